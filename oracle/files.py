@@ -1,0 +1,117 @@
+"""Reading and writing files without losing any of them."""
+
+import codecs
+import json
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+_PACKAGE = Path(__file__).parent
+# The wheel carries tables/ and templates/ inside the package; a checkout has them beside it.
+BUILTIN = _PACKAGE / "builtin" if (_PACKAGE / "builtin").is_dir() else _PACKAGE.parent
+
+
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("windows-1252", _as_windows_1252)
+
+
+def encoding_of(head: bytes) -> str:
+    """The encoding of a file that starts with these bytes."""
+    return {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}.get(head[:2], "utf-8")
+
+
+def decode(data: bytes) -> str:
+    """Text however it was saved, with plain line ends. Bytes that are not UTF-8 are read as Windows-1252."""
+    encoding = encoding_of(data)
+    text = data.decode(encoding, "windows-1252" if encoding == "utf-8" else "replace")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def harmless(text: str) -> str:
+    """Text that can be stored and shown: no lone surrogate, and no control character but tab and newline."""
+    if text.isprintable():
+        return text
+    # Python carries bytes that the locale could not read as these surrogates.
+    text = re.sub("[\udc80-\udcff]+", lambda raw: _recovered(raw[0]), text)
+    text = re.sub("\r\n|[\r\v\f\x85\u2028\u2029]", "\n", text)
+    text = re.sub("\x1b\\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\ufeff]", "", text)
+    return re.sub("[\ud800-\udfff\ufffe\uffff]", "\ufffd", text)
+
+
+def _recovered(escaped: str) -> str:
+    return escaped.encode("utf-8", "surrogateescape").decode("utf-8", "windows-1252")
+
+
+def write_all(descriptor: int, data: bytes) -> None:
+    """Write every byte or raise: a full disk may take only some."""
+    while data:
+        data = data[os.write(descriptor, data) :]
+
+
+def open_raw(path: Path, flags: int) -> int:
+    """A descriptor that never translates line ends, as Windows otherwise would."""
+    return os.open(path, flags | getattr(os, "O_BINARY", 0), 0o666)
+
+
+def replace(path: Path, data: bytes, *, sync: bool = True) -> None:
+    """Give a file new contents, all or nothing. A symlink stays one, and the file keeps its permissions."""
+    path = Path(os.path.realpath(path))
+    draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.tmp")
+    try:
+        descriptor = open_raw(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
+        try:
+            write_all(descriptor, data)
+            if sync:
+                os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+        if path.exists():
+            # A rename would get round a file that the player made read-only.
+            os.close(open_raw(path, os.O_WRONLY))
+            os.chmod(draft, path.stat().st_mode)
+        os.replace(draft, path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    if sync:
+        sync_folder(path.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a new file's name as durable as its contents. Windows cannot open a folder, and has no need to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def stamp(status: os.stat_result) -> list[int]:
+    """What changes whenever a file does."""
+    return [status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino]
+
+
+def read_cache(path: Path) -> Any:
+    """What `write_cache` stored, or None if it is gone or damaged."""
+    try:
+        checksum, _, body = path.read_bytes()[1:-1].partition(b",")
+        return json.loads(body) if int(checksum) == crc32(body) else None
+    except (OSError, ValueError):
+        return None
+
+
+def write_cache(path: Path, value: object) -> None:
+    """Store something that can be worked out again. Failing to is no fault."""
+    body = json.dumps(value, separators=(",", ":")).encode()
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        replace(path, b"[%d,%s]" % (crc32(body), body), sync=False)

@@ -1,0 +1,1 @@
+"""The rules of the game. They are pure: state, dice and tables in; events or a refusal out."""
