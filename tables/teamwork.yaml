@@ -1,0 +1,33 @@
+# Drawn once for each six that a helper rolls. Each entry follows "And…", whether the answer was Yes or No.
+# Here <ally> is the helper who rolled the six.
+teamwork:
+  - <ally> can point out something that everyone else has missed
+  - you and <ally> fall into a rhythm that needs no words
+  - a joke from <ally> takes the fear out of the moment
+  - thanks to <ally>, you have a way out ready
+  - a warning from <ally> comes just in time to head off fresh trouble
+  - you pick up a trick from <ally> that you will use again
+  - any unwelcome attention goes to <ally>, and is neatly shrugged off
+  - quick thinking by <ally> buys you a little more time
+  - you discover a talent in <ally> that you never suspected
+  - an old grievance between you and <ally> stops mattering
+  - <ally> can lay hands on exactly what you need next
+  - a chance remark from <ally> gives you your next move
+  - with <ally> at your back, nothing can take you by surprise
+  - a steadying word from <ally> stays with you all day
+  - <ally> will make sure that the story is told your way
+  - a friend of <ally> turns out to be close at hand
+  - some forethought by <ally> spares you a tiresome chore
+  - you and <ally> now have a signal that nobody else can read
+  - <ally> can take the next burden off your shoulders
+  - a question from <ally> throws new light on “<thread>”
+  - the part played by <ally> will impress <npc>
+  - <ally> can show you a better way to handle your <gear>
+  - you owe <ally> for a moment's confusion in <foe>
+  - between you, you seem far more formidable than you are
+  - a second pair of eyes finds a short cut for later
+  - sharing the strain leaves you both with something in reserve
+  - the sight of you pulling together moves someone else to help
+  - comparing notes, you find that two odd details fit together
+  - one of you is left perfectly placed for what comes next
+  - you each learn how far the other can be trusted, and it is far

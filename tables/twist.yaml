@@ -1,0 +1,39 @@
+# Something to throw into a scene when you are stuck. Each entry is a whole sentence.
+# One that names a person or a thread is passed over until the campaign has one.
+twist:
+  - Someone arrives out of breath, with news meant for somebody else.
+  - Word goes round that nobody is to leave until further notice.
+  - A stranger greets you warmly by the wrong name.
+  - The weather turns, and everyone's plans turn with it.
+  - Something you are carrying is recognised by its former owner.
+  - The deadline you were counting on has been brought forward.
+  - Whoever is in charge here is suddenly replaced.
+  - A debt you had forgotten is called in, in public.
+  - Two enemies of yours turn out to be enemies of each other.
+  - A child has seen everything, and is not afraid to say so.
+  - The thing you came for has just been taken by someone else.
+  - Everything goes quiet, and the locals know what that means.
+  - A small kindness you once did comes back at an awkward moment.
+  - Someone begs you to hide them, and there is no time to ask why.
+  - A celebration spills into the scene and sweeps everyone along.
+  - You find your own name written where it has no business to be.
+  - Somebody has been here ahead of you, claiming to be you.
+  - An accident nearby forces you to choose between helping and hurrying on.
+  - A message arrives from <npc>, and half of it is missing.
+  - You catch sight of <npc> in the worst possible company.
+  - Something you were told by <npc> proves to be a lie.
+  - Somebody is offering a reward for news of <npc>.
+  - You come across something belonging to <npc>, a long way from where it should be.
+  - A plea for help comes from <npc>, with a condition attached.
+  - A stranger is asking careful questions about <npc> and about you.
+  - A witness comes forward about “<thread>”, and wants protection first.
+  - Someone else is pursuing “<thread>”, and is further along than you.
+  - You are offered a handsome sum to forget about “<thread>”.
+  - What is happening here turns out to be part of “<thread>”.
+  - Time is running out for “<thread>”, and the first sign of it is here.
+  - A clue to “<thread>” points straight at <npc>.
+  - Someone from the past comes looking for <ally>.
+  - A promise made by <ally> falls due, here and now.
+  - You learn that you and <ally> want different things from this.
+  - An unexpected chance appears to make peace with <foe>.
+  - Something turns up that is a danger to you and <foe> alike.
