@@ -1,0 +1,1 @@
+"""Random tables: reading them as people write them, layering them and drawing from them."""

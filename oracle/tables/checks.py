@@ -1,0 +1,70 @@
+"""The problems that show only when tables are seen together: references to nothing, loops and runaways."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from oracle.names import brief, fold, nearest
+from oracle.tables.filling import DEEPEST, LONGEST_RESULT, MOST_REFERENCES, RUNAWAY, Reach, passed_over
+from oracle.tables.library import Library
+from oracle.tables.model import Entry, Problem, Table, key_of
+from oracle.tables.references import CAST, dice_in, names_nothing, references
+
+StatLineProblem = Callable[[str, str, str], str | None]
+
+_MOST_SUGGESTIONS = 50  # looking for a near name is slow
+
+
+class Checker:
+    """Checks tables against the library, with `newcomers` from a file that is not in it yet."""
+
+    def __init__(self, library: Library, newcomers: Sequence[Table] = ()) -> None:
+        self._library = library
+        self._newcomers = {key_of(table.name): table for table in newcomers}
+        self._reach = Reach(self._lookup, {who: [who] for who in CAST}, None)
+        self._nearest: dict[str, str | None] = {}
+        self._least: dict[tuple[str, int], tuple[int, int]] = {}
+
+    def _lookup(self, name: str) -> Table | None:
+        table = self._newcomers.get(key_of(name))
+        if table and table.extend and (base := self._library.get(name)):
+            return table._replace(entries=base.entries + table.entries)
+        return table or self._library.get(name)
+
+    def problems(self, table: Table, stat_line_problem: StatLineProblem | None = None) -> Iterator[Problem]:
+        for entry in table.entries:
+            if entry.stats and stat_line_problem:
+                if message := stat_line_problem(key_of(table.name), entry.text, entry.stats):
+                    yield Problem(entry.line, f"{brief(entry.text)}: {message}", entry.file)
+            elif "<" in entry.text:
+                yield from (Problem(entry.line, message, entry.file) for message in self._messages(table, entry))
+
+    def suggestion(self, name: str) -> str | None:
+        if name not in self._nearest and len(self._nearest) < _MOST_SUGGESTIONS:
+            known = [*CAST, *self._library.names(), *(table.name for table in self._newcomers.values())]
+            self._nearest[name] = nearest(name, (other for other in known if key_of(other) != key_of(name)))
+        return self._nearest.get(name)
+
+    def _messages(self, table: Table, entry: Entry) -> Iterator[str]:
+        for reference in dict.fromkeys(references(entry.text)):
+            if not (self._reach.table(reference) or fold(reference) in CAST or dice_in(reference)):
+                close = self.suggestion(reference)
+                yield names_nothing(reference, None if close == table.name else close)
+        if not self._reach.usable(entry, DEEPEST):
+            yield passed_over(entry, self._reach.obstacle(table, entry).message)
+            return
+        rolls, length = self._least_cost(entry, DEEPEST)
+        if rolls > MOST_REFERENCES or length > LONGEST_RESULT:
+            yield passed_over(entry, RUNAWAY)
+
+    def _least_cost(self, entry: Entry, room: int) -> tuple[int, int]:
+        """The fewest rolls that can fill in a usable entry, and how long it then is."""
+        rolls, length = 0, len(entry.text)
+        for reference in references(entry.text):
+            rolls, length = rolls + 1, length - len(reference) - 2
+            if table := self._reach.table(reference):
+                if (table.name, room) not in self._least:
+                    usable = [inner for inner in table.entries if self._reach.usable(inner, room - 1)]
+                    plain = [inner for inner in usable if "<" not in inner.text]
+                    self._least[table.name, room] = min(self._least_cost(inner, room - 1) for inner in plain or usable)
+                more_rolls, more_length = self._least[table.name, room]
+                rolls, length = rolls + more_rolls, length + more_length
+        return rolls, length

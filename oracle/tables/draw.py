@@ -1,0 +1,130 @@
+"""Drawing an entry: the plain roll of /table, and the rules' draw that avoids repeats."""
+
+from collections.abc import Collection, Sequence
+from itertools import islice
+from typing import NamedTuple
+from zlib import crc32
+
+from oracle.errors import Refusal
+from oracle.files import harmless
+from oracle.names import fold, nearest
+from oracle.rules.dice import Dice
+from oracle.tables.filling import DEEPEST, Cast, Filling, Odds, Reach, passed_over
+from oracle.tables.library import Library
+from oracle.tables.model import Entry, Problem, Table
+from oracle.tables.references import CAST, names_nothing
+
+_MOST_TRIES = 20
+_MOST_REPORTED = 3
+
+
+class Drawn(NamedTuple):
+    text: str
+    condition: str | None
+    key: str  # stands for the entry, however it was filled in
+    total: int | None
+    dice: str | None
+
+
+def roll(library: Library, name: str, dice: Dice, *, cast: Cast, tags: Collection[str] | None = None) -> Drawn:
+    """A plain roll. Without `tags`, every entry fits."""
+    table = library.find(name)
+    reach = Reach(library.get, cast, tags)
+    usable, blocked = _sorted_out(table, reach)
+    library.warn(table.problems)
+    if not usable:
+        raise Refusal(_nothing_to_roll(table, reach, blocked))
+    _warn_of_faults(library, table, reach, blocked)
+    entry, way = Odds(usable).pick(dice)
+    try:
+        return _filled(library, table, entry, way, Filling(reach, cast, dice))
+    except Refusal as runaway:
+        raise Refusal(f"Cannot roll {table.name} ({entry.file}:{entry.line}): {runaway}") from None
+
+
+def draw(
+    library: Library,
+    name: str,
+    dice: Dice,
+    *,
+    cast: Cast,
+    tags: Collection[str],
+    seen: Sequence[str],
+    avoid: Collection[str] = (),
+) -> Drawn | None:
+    """An entry that has not come up lately. Nothing wrong with a table stops play: there is just no detail."""
+    table = library.get(name)
+    if table is None:
+        return None
+    reach = Reach(library.get, cast, tags)
+    usable, blocked = _sorted_out(table, reach)
+    library.warn(table.problems)
+    _warn_of_faults(library, table, reach, blocked)
+    keys = {entry.text: _key(entry) for entry in usable}
+    resting = _resting(set(keys.values()), seen)
+    left = [entry for entry in usable if not avoid or fold(entry.text) not in avoid]
+    for _ in range(_MOST_TRIES):
+        if not left:
+            break
+        while not (fresh := [entry for entry in left if keys[entry.text] not in resting]):
+            del resting[next(iter(resting))]
+        entry, way = Odds(fresh).pick(dice)
+        try:
+            # What the references give may be one of the texts to avoid, and something else next time.
+            for _ in range(_MOST_TRIES):
+                drawn = _filled(library, table, entry, way, Filling(reach, cast, dice))
+                if fold(drawn.text) not in avoid:
+                    return drawn if drawn.text else None
+        except Refusal as runaway:
+            library.warn([Problem(entry.line, passed_over(entry, str(runaway)), entry.file)])
+        left.remove(entry)
+    return None
+
+
+def _resting(keys: Collection[str], seen: Sequence[str]) -> dict[str, None]:
+    """The half of the entries, rounded up, that were seen last, oldest first. Never all of them."""
+    count = min((len(keys) + 1) // 2, len(keys) - 1)
+    return dict.fromkeys([key for key in seen if key in keys][-count:] if count > 0 else [])
+
+
+def _key(entry: Entry) -> str:
+    return f"{crc32(entry.text.encode()):08x}"
+
+
+def _sorted_out(table: Table, reach: Reach) -> tuple[list[Entry], list[Entry]]:
+    """The entries that fit: those that can be filled in, and those that cannot."""
+    usable: list[Entry] = []
+    blocked: list[Entry] = []
+    for entry in filter(reach.fits, table.entries):
+        (usable if reach.usable(entry, DEEPEST) else blocked).append(entry)
+    return usable, blocked
+
+
+def _filled(library: Library, table: Table, entry: Entry, way: int, filling: Filling) -> Drawn:
+    text = harmless(filling.fill(entry)).strip()
+    for inner in filling.tables.values():
+        library.warn(inner.problems)
+    for reference, holder in islice(filling.unknown.items(), _MOST_REPORTED):
+        message = names_nothing(reference, nearest(reference, [*CAST, *library.names()]))
+        library.warn([Problem(holder.line, message, holder.file)])
+    total = None
+    if table.dice:
+        from oracle.tables.totals import totals_of
+
+        total = totals_of(table.dice, min(row.spans[0][0] for row in table.entries)).nth(entry.spans, way)
+    return Drawn(text, filling.condition, _key(entry), total, table.dice)
+
+
+def _warn_of_faults(library: Library, table: Table, reach: Reach, blocked: Sequence[Entry]) -> None:
+    causes = ((entry, reach.obstacle(table, entry)) for entry in blocked)
+    faults = (Problem(at.line, passed_over(at, cause.message), at.file) for at, cause in causes if cause.fault)
+    library.warn(islice(faults, _MOST_REPORTED))
+
+
+def _nothing_to_roll(table: Table, reach: Reach, blocked: Sequence[Entry]) -> str:
+    if not table.entries:
+        return f"{table.name} has no entries. Add one with /tables add {table.name}: …"
+    if not blocked:
+        return f'No entry of {table.name} fits here. /tables show {table.name} gives the "when" of each.'
+    entry = blocked[0]
+    return f"Cannot roll {table.name} ({entry.file}:{entry.line}): {reach.obstacle(table, entry).message}"

@@ -1,0 +1,174 @@
+"""Working out which entries can be filled in, and filling them in."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from oracle.errors import Refusal
+from oracle.names import brief, fold
+from oracle.rules import expression
+from oracle.rules.dice import Dice, choose
+from oracle.tables.model import Entry, Table, key_of, shares
+from oracle.tables.references import CAST, REFERENCE, dice_in, references
+
+DEEPEST = 20
+MOST_REFERENCES = 5_000
+LONGEST_RESULT = 100_000
+
+Cast = Mapping[str, Sequence[str]]
+Lookup = Callable[[str], Table | None]
+
+
+class Obstacle(NamedTuple):
+    """Why an entry cannot be filled in."""
+
+    message: str
+    fault: bool  # the table is wrong, rather than the campaign not ready for it
+
+
+class Reach:
+    """Which entries fit, and can be filled in with `room` more levels of references.
+
+    A table that names itself, as "roll twice" does, is no loop so long as some entry lets it stop.
+    """
+
+    def __init__(self, lookup: Lookup, cast: Cast, tags: Collection[str] | None) -> None:
+        self._lookup = lookup
+        self._cast = cast
+        self._tags = tags
+        self._named: dict[str, Table | None] = {}
+        self._usable: dict[tuple[str, int], bool] = {}
+
+    def table(self, reference: str) -> Table | None:
+        """The table that a reference rolls. The cast and dice win over tables."""
+        if reference not in self._named:
+            other = fold(reference) in CAST or dice_in(reference)
+            self._named[reference] = None if other else self._lookup(reference)
+        return self._named[reference]
+
+    def fits(self, entry: Entry) -> bool:
+        return not entry.when or self._tags is None or any(tag in self._tags for tag in entry.when)
+
+    def usable(self, entry: Entry, room: int) -> bool:
+        return self.fits(entry) and all(self._fillable(reference, room) for reference in references(entry.text))
+
+    def _fillable(self, reference: str, room: int) -> bool:
+        table = self.table(reference)
+        if table is None:
+            return fold(reference) not in CAST or bool(self._cast.get(fold(reference)))
+        if room and (table.name, room) not in self._usable:
+            self._usable[table.name, room] = any(self.usable(entry, room - 1) for entry in table.entries)
+        return room > 0 and self._usable[table.name, room]
+
+    def obstacle(self, table: Table, entry: Entry) -> Obstacle:
+        """Follow an entry that fits but is not usable down to the cause."""
+        path = [table.name]
+        for room in range(DEEPEST, 0, -1):
+            reference = next(name for name in references(entry.text) if not self._fillable(name, room))
+            inner = self.table(reference)
+            if inner is None:
+                return Obstacle(f"it needs <{reference}>, and the campaign has none just now.", False)
+            fitting = [entry for entry in inner.entries if self.fits(entry)]
+            if not fitting:
+                return Obstacle(f"it needs {inner.name}, which has no entry that fits.", False)
+            # An entry that leads somewhere new says more than one that only comes back here.
+            onward = [entry for entry in fitting if not self._leads_to(entry, [*path, inner.name])]
+            if inner.name in path and not onward:
+                loop = " → ".join([*path[path.index(inner.name) :], inner.name])
+                return Obstacle(f"it goes round in a loop, {loop}. Give one of them an entry that ends it.", True)
+            path.append(inner.name)
+            entry = (onward or fitting)[0]
+        route = " → ".join(path[:3])
+        return Obstacle(f"its references go more than {DEEPEST} deep: {route} → … Shorten the chain.", True)
+
+    def _leads_to(self, entry: Entry, names: Sequence[str]) -> bool:
+        return any(table.name in names for name in references(entry.text) if (table := self.table(name)))
+
+
+class Odds:
+    """Some entries, ready to be drawn from by weight."""
+
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self._entries = entries
+        self._below = [0, *accumulate(shares(entries))]
+
+    def pick(self, dice: Dice) -> tuple[Entry, int]:
+        """An entry, and which of its ways came up, counting from 0."""
+        face = dice.roll(self._below[-1])
+        place = bisect_left(self._below, face) - 1
+        return self._entries[place], face - self._below[place] - 1
+
+
+class Filling:
+    """One entry being filled in. What is put in is never looked at again, so a name can hold any text."""
+
+    def __init__(self, reach: Reach, cast: Cast, dice: Dice) -> None:
+        self.condition: str | None = None
+        self.tables: dict[str, Table] = {}
+        self.unknown: dict[str, Entry] = {}
+        self._reach = reach
+        self._cast = cast
+        self._dice = dice
+        self._chosen: dict[str, str] = {}
+        self._odds: dict[tuple[str, int], Odds] = {}
+        self._references = 0
+        self._length = 0
+
+    def fill(self, entry: Entry, room: int = DEEPEST) -> str:
+        self.condition = self.condition or entry.condition
+        if "<" not in entry.text and room == DEEPEST:
+            return entry.text
+        text, *rest = REFERENCE.split(entry.text)
+        self._spend(len(rest) // 2, len(text) + sum(map(len, rest[1::2])))
+        if rest and not text and fold(rest[0]) == "gear" and re.search(r"\byour?\b", entry.text, re.IGNORECASE):
+            text = "your "
+        for reference, after in zip(rest[::2], rest[1::2], strict=True):
+            text = self._joined(text, reference, self._value(reference, entry, room)) + after
+        return text
+
+    def _value(self, reference: str, entry: Entry, room: int) -> str:
+        if table := self._reach.table(reference):
+            self.tables[table.name] = table
+            if (table.name, room) not in self._odds:
+                usable = [inner for inner in table.entries if self._reach.usable(inner, room - 1)]
+                self._odds[table.name, room] = Odds(usable)
+            return self.fill(self._odds[table.name, room].pick(self._dice)[0], room - 1)
+        if (who := key_of(reference)) in CAST:
+            if who not in self._chosen:
+                self._chosen[who] = choose(self._cast[who], self._dice)
+            self._spend(0, len(self._chosen[who]))
+            return self._chosen[who]
+        if wanted := dice_in(reference):
+            rolled = expression.roll(wanted, self._dice)
+            self._spend(len(rolled.faces) // 20, 0)
+            return str(rolled.total)
+        self.unknown.setdefault(reference, entry)
+        return f"<{reference}>"
+
+    def _joined(self, text: str, reference: str, value: str) -> str:
+        """Make the words agree: "a(n) <beast>" picks its article, and "<Beast>" opens a sentence with a capital."""
+        if text[-5:].lower() == "a(n) " and not text[-6:-5].isalpha():
+            return f"{text[:-4]}{'n' if re.match('(?i)(?!uni|use|eu|one )[aeiou]', value) else ''} {value}"
+        table = self._reach.table(reference)
+        opens_sentence = not text or text[-2:] in (". ", "! ", "? ")
+        if table and opens_sentence and reference[0].isupper() and table.name[0].islower():
+            return text + value[:1].upper() + value[1:]
+        return text + value
+
+    def _spend(self, count: int, length: int) -> None:
+        self._references += count
+        self._length += length
+        if self._references > MOST_REFERENCES or self._length > LONGEST_RESULT:
+            raise Refusal(RUNAWAY)
+
+
+RUNAWAY = (
+    f"its references run away, past {MOST_REFERENCES:,} rolls or {LONGEST_RESULT:,} characters. "
+    "Use fewer in each entry."
+)
+
+
+def passed_over(entry: Entry, cause: str) -> str:
+    return f'"{brief(entry.text, 40)}" cannot be rolled: {cause}'

@@ -1,0 +1,173 @@
+"""All the tables in play: the campaign's over the home's over the built-in ones."""
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from oracle.errors import Refusal
+from oracle.names import counted, pick
+from oracle.tables.layer import Heading, Layer
+from oracle.tables.model import STAT_TABLES, Problem, Table, key_of
+
+BUILT_IN = "built-in"
+_TITLES = (BUILT_IN, "home", "campaign")
+_MOST_WARNINGS = 3
+
+
+class Part(NamedTuple):
+    """One file's share of a table."""
+
+    layer: Layer
+    file: str
+    heading: Heading
+
+    @property
+    def path(self) -> Path:
+        return self.layer.folder / self.file
+
+    @property
+    def label(self) -> str:
+        return self.layer.label(self.file)
+
+    def load(self) -> Table:
+        return self.layer.load(self.file, key_of(self.heading.name))
+
+    def problem(self, message: str) -> Problem:
+        return Problem(self.heading.line, message, self.label)
+
+
+class Library:
+    def __init__(self, folders: Sequence[Path], cache: Path | None) -> None:
+        self._folders = folders
+        self._cache = cache
+        self._layers: list[Layer] | None = None
+        self._fresh = False
+        self._tables: dict[str, Table] = {}
+        self._pending: dict[str, None] = {}
+        self._reported: set[str] = set()
+
+    def stale(self) -> None:
+        """Have the next lookup see whatever has been edited."""
+        self._fresh = False
+
+    def layers(self) -> list[Layer]:
+        """Lowest first, and up to date."""
+        if self._layers is None:
+            # A checkout can be the home. Its tables are then the player's, so the later title stands.
+            layers: dict[str, Layer] = {}
+            for place, folder in enumerate(self._folders):
+                real = os.path.realpath(folder)
+                layers[real] = Layer(folder, real, _TITLES[min(place, len(_TITLES) - 1)], self._cache)
+            self._layers = list(layers.values())
+        if not self._fresh:
+            self._fresh = True
+            for layer in self._layers:
+                if layer.refresh():
+                    self._tables.clear()
+                    self.warn([*layer.problems(), *notices(layer)])
+        return self._layers
+
+    def warn(self, problems: Iterable[Problem]) -> None:
+        self._pending.update((line, None) for line in map(str, problems) if line not in self._reported)
+
+    def take_warnings(self) -> list[str]:
+        """The problems met in play since the last call. Each is given only once."""
+        lines, self._pending = list(self._pending), {}
+        self._reported.update(lines)
+        if len(lines) > _MOST_WARNINGS:
+            rest = counted(len(lines) - _MOST_WARNINGS + 1, "more problem")
+            return [*lines[: _MOST_WARNINGS - 1], f"The tables have {rest}: see /tables check."]
+        return [*lines[:-1], f"{lines[-1]} (See /tables check.)"] if lines else []
+
+    def names(self) -> list[str]:
+        spelt: dict[str, str] = {}
+        for layer in self.layers():
+            for key, homes in layer.homes.items():
+                if key not in spelt:
+                    spelt[key] = layer.heading(homes[0], key).name
+        return [spelt[key] for key in sorted(spelt)]
+
+    def has(self, name: str) -> bool:
+        key = key_of(name)
+        return any(key in layer.homes for layer in self.layers())
+
+    def about(self, name: str) -> str:
+        parts, _ = self.parts(name)
+        if not parts:
+            return ""
+        size = sum(part.heading.size for part in parts)
+        if len(parts) > 1 and key_of(name) in STAT_TABLES:
+            size = len(self.texts(name))
+        return f"{counted(size, 'entry', 'entries')}, {' + '.join(part.layer.title for part in parts)}"
+
+    def parts(self, name: str) -> tuple[list[Part], list[Problem]]:
+        """The files that make up a table as it stands, lowest first, and what is wrong with the layering."""
+        key = key_of(name)
+        standing: list[Part] = []
+        problems = []
+        for layer in self.layers():
+            if key not in layer.homes:
+                continue
+            part, *others = (Part(layer, file, layer.heading(file, key)) for file in layer.homes[key])
+            for other in others:
+                where = f"{part.label}:{part.heading.line}"
+                cure = "Rename this one, or move its entries there."
+                problems.append(other.problem(f"{other.heading.name} is also in {where}, which stands. {cure}"))
+            if not (standing and part.heading.extend):
+                standing = [part]
+            elif standing[0].heading.ranges or part.heading.ranges:
+                problems.append(part.problem(_cannot_extend(standing[0], part)))
+            else:
+                standing.append(part)
+        return standing, problems
+
+    def get(self, name: str) -> Table | None:
+        """The table with this whole name."""
+        self.layers()
+        key = key_of(name)
+        if key not in self._tables:
+            parts, problems = self.parts(name)
+            if not parts:
+                return None
+            tables = [part.load() for part in parts]
+            entries = [entry for table in tables for entry in table.entries]
+            if key in STAT_TABLES:
+                entries = list({key_of(entry.text): entry for entry in entries}.values())
+            problems += [problem for table in tables for problem in table.problems]
+            self._tables[key] = tables[0]._replace(entries=tuple(entries), problems=tuple(problems))
+        return self._tables[key]
+
+    def find(self, typed: str) -> Table:
+        """The table that a player means, by its name or the start of it."""
+        if not typed.strip():
+            raise Refusal("Name a table. /tables lists them.")
+        table = self.get(typed) or self.get(pick(typed, self.names(), "There is no table", "/tables lists them."))
+        assert table
+        return table
+
+    def texts(self, name: str) -> list[str]:
+        table = self._in_play(name)
+        return [entry.text for entry in table.entries] if table else []
+
+    def stat_lines(self, name: str) -> dict[str, str]:
+        table = self._in_play(name)
+        return {entry.text: entry.stats or "" for entry in table.entries} if table else {}
+
+    def _in_play(self, name: str) -> Table | None:
+        if table := self.get(name):
+            self.warn(table.problems)
+        return table
+
+
+def notices(layer: Layer) -> list[Problem]:
+    message = "skipped, as a copy left by a sync conflict. Move what you want to the real file, and delete it."
+    return [Problem(1, message, layer.label(file)) for file in layer.conflict_copies]
+
+
+def _cannot_extend(base: Part, part: Part) -> str:
+    name = part.heading.name
+    if base.heading.ranges:
+        cure = 'Take out "extend" to replace it, or add rows to it there.'
+        return f"{name} is a table of ranges, which cannot be extended, so {base.label} stands. {cure}"
+    return f'ranges cannot extend {name}, so {base.label} stands. List them under "entries:", or take out "extend".'

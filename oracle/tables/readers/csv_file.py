@@ -1,0 +1,140 @@
+"""CSV and TSV, as spreadsheets save them."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from oracle.names import brief
+from oracle.tables.model import Entry, Problem, Reading, Table, Unreadable, slug, unused
+from oracle.tables.readers import LARGEST_FILE, grid
+from oracle.tables.readers.grid import Cells
+
+_SEPARATORS = "\t;,|"
+_MOST_CELLS = 5_000_000
+
+
+def read(text: str, stem: str) -> Reading:
+    name = slug(stem) or "table"
+    if hint := re.match(r'"?sep=([^\n"])"?[,;\t]*\n', text):
+        text = "\n" + text[hint.end() :]
+    separator = hint[1] if hint else max(_SEPARATORS, key=lambda separator: _fit(text[:50_000], separator))
+    raw, problems = _rows(text, separator)
+    if len(raw) * max((len(row.cells) for row in raw), default=0) > _MOST_CELLS:
+        raise Unreadable(1, f"this sheet has over {_MOST_CELLS:,} cells. Split it into smaller ones.")
+    notes = [row for row in raw if row.cells and row.cells[0].startswith("# ")]
+    rows = grid.squared([row for row in raw if not (row.cells and row.cells[0].startswith("# "))])
+    if not rows:
+        return Reading(problems=problems)
+    start = _start(rows)
+    title, rows = rows[:start], grid.squared(rows[start:])
+    if found := grid.range_column(rows):
+        column, first = found
+        header = rows[first - 1].cells if first and sum(map(bool, rows[first - 1].cells)) > 1 else []
+        if first and not header and grid.dice_in_heading(rows[first - 1].cells[column]):
+            header = rows[first - 1].cells
+        title += rows[: first - bool(header)]
+        tables = [grid.with_ranges(name, header, _uncut(rows[first:], header, separator), column)]
+    elif (weights := grid.weight_column(rows[0].cells, rows[1:])) is not None:
+        tables = [grid.with_weights(name, rows[1:], weights)]
+    else:
+        tables = _columns(rows, name)
+    problems += [problem for table in tables if not table.entries for problem in table.problems]
+    credit = [" ".join(filter(None, row.cells)).removeprefix("# ") for row in [*notes, *title]]
+    return Reading([table for table in tables if table.entries], problems, credit)
+
+
+def _rows(text: str, separator: str) -> tuple[list[Cells], list[Problem]]:
+    csv.field_size_limit(LARGEST_FILE)
+    lines = io.StringIO(text).readlines()
+    rows, problems = [], []
+    done = 0
+    while done < len(lines):
+        start = done
+        rest = (lines[at] for at in range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            for cells in reader:
+                rows.append(Cells(done + 1, [cell.strip() for cell in cells]))
+                done = start + reader.line_num
+        except csv.Error:
+            # Typed by hand: `"Halt!" she cries`, or a quote that would swallow the rows below.
+            rows.append(Cells(done + 1, _loosely(lines[done], separator)))
+            if lines[done].count('"') % 2:
+                problems.append(Problem(done + 1, 'a " on this line is never closed. Close it, or take it out.'))
+            if len(problems) > 20:
+                raise Unreadable(problems[0].line, problems[0].message) from None
+            done += 1
+    return rows, problems
+
+
+def _loosely(line: str, separator: str) -> list[str]:
+    cut = re.escape(separator)
+    cells = re.finditer(rf'(?:^|{cut})(?: *"((?:[^"]|"")*+)" *(?={cut}|$)|([^{cut}]*))', line.rstrip("\n"))
+    return [(cell[2] if cell[1] is None else cell[1].replace('""', '"')).strip() for cell in cells]
+
+
+def _fit(sample: str, separator: str) -> tuple[float, bool]:
+    """How well a separator cuts the rows to one width. Text has commas and semicolons too, but with a space after."""
+    try:
+        rows = [row for row in csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True) if any(row)]
+    except csv.Error:
+        return 0, False
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    if not widths:
+        return 0, separator == ","
+    ranges = sum(len(row) > 1 and grid.cell_bounds(row[0].strip()) is not None for row in rows)
+    unquoted = re.sub(r'"[^"]*"', "", sample)
+    tight = 1 - unquoted.count(separator + " ") / max(unquoted.count(separator), 1)
+    headed = any(len(row) > 1 for row in rows[:1])
+    even = (max(widths.values()) + sum(widths.values())) / 2 / len(rows)
+    if not (ranges or headed or tight > 0.5 or even > 0.6):
+        return -1, False
+    return even + ranges / len(rows) + tight / 2 + headed / 4, False
+
+
+def _start(rows: Sequence[Cells]) -> int:
+    """How many rows of title stand above the table: narrower than its first row, or set off from one column."""
+    filled = [sum(map(bool, row.cells)) for row in rows[:8]]
+    set_off = [at for at in range(1, min(len(rows) - 1, 6)) if rows[at].line > rows[at - 1].line + 1]
+    if len(rows[0].cells) == 1:
+        return 1 if set_off == [1] else 0
+    if any(grid.cell_bounds(cell) for cell in rows[0].cells[:1]):
+        return 0
+    start = next((at for at, count in enumerate(filled) if count > 1), 0)
+    if start and 2 * sum(sum(map(bool, row.cells)) > 1 for row in rows[start : start + 2]) < 3:
+        start = 0  # one column, in which an entry has a stray separator
+    return max([start, *(at for at in set_off if max(filled[:at]) < filled[at] == len(rows[0].cells))])
+
+
+def _uncut(rows: Sequence[Cells], header: Sequence[str], separator: str) -> list[Cells]:
+    """Put back together the text of a last column that was typed with separators in it, and without quotes."""
+    if header:
+        width = max(at for at, cell in enumerate(header) if cell) + 1
+    else:
+        width = min(max((at for at, cell in enumerate(row.cells) if cell), default=0) + 1 for row in rows)
+    if width < 2 or separator not in ",;":
+        return list(rows)
+    return [
+        Cells(line, [*cells[: width - 1], f"{separator} ".join(filter(None, rest)), *[""] * (len(rest) - 1)])
+        for line, cells in rows
+        if (rest := cells[width - 1 :])
+    ]
+
+
+def _columns(rows: Sequence[Cells], name: str) -> list[Table]:
+    (line, header), *body = rows
+    taken: set[str] = set()
+    tables = []
+    for column, heading in enumerate(header):
+        entries = tuple(Entry(row.cells[column], row.line) for row in body if row.cells[column] and row.cells != header)
+        problems = []
+        if not entries:
+            problems.append(Problem(line, f'"{brief(heading)}" has no entries. The first row names the tables.'))
+        elif not heading:
+            cure = "Name it in the first row, or put quotes round text that has a separator in it."
+            problems.append(Problem(entries[0].line, f"column {column + 1} has no name. {cure}"))
+        called = unused(slug(heading) or f"{name}-{column + 1}", taken)
+        tables.append(Table(called, line, entries, problems=tuple(problems)))
+    return tables

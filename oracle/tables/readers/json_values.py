@@ -1,0 +1,77 @@
+"""JSON whose objects know their lines, and ways to take fields that may be missing or of the wrong kind."""
+
+import json
+import re
+from typing import Any
+
+from oracle.files import harmless
+from oracle.tables.model import Unreadable
+
+_DEEPEST = 100
+
+
+class Record(dict[str, Any]):
+    line = 1
+
+    def text(self, *keys: str) -> str:
+        """The first of these fields that holds any."""
+        return next((harmless(value) for key in keys if isinstance(value := self.get(key), str) and value.strip()), "")
+
+    def number(self, key: str) -> int | None:
+        return whole(self.get(key))
+
+    def record(self, key: str) -> "Record":
+        value = self.get(key)
+        return value if isinstance(value, Record) else Record()
+
+    def records(self, key: str) -> list["Record"]:
+        """The objects in a list, or in a mapping of them."""
+        value = self.get(key)
+        items = value.values() if isinstance(value, Record) else value if isinstance(value, list) else []
+        return [item for item in items if isinstance(item, Record)]
+
+
+def whole(value: object) -> int | None:
+    found = re.fullmatch(r"(-?[0-9]{1,9})(?:\.0)?", str(value)) if isinstance(value, int | float | str) else None
+    return int(found[1]) if found else None
+
+
+def documents(text: str) -> list[Any]:
+    """The one value in a file, or one for each line as in a Foundry pack."""
+    lines = iter(_lines_of_objects(text))
+
+    def record(pairs: list[tuple[str, Any]]) -> Record:
+        made = Record(pairs)
+        made.line = next(lines, 1)
+        return made
+
+    decoder = json.JSONDecoder(object_pairs_hook=record, parse_int=lambda digits: int(digits[:18]), strict=False)
+    found = []
+    position = 0
+    while start := re.compile(r"\S").search(text, position):
+        try:
+            value, position = decoder.raw_decode(text, start.start())
+        except json.JSONDecodeError as error:
+            cure = "Look for a missing or extra comma, quote or bracket, or export it again."
+            raise Unreadable(error.lineno, f"this is not JSON, from column {error.colno}. {cure}") from None
+        found.append(value)
+    return found
+
+
+def _lines_of_objects(text: str) -> list[int]:
+    """The line on which each object opens, in the order in which they close."""
+    lines, unclosed = [], []
+    line = 1
+    for token in re.finditer(r'"(?:[^"\\]++|\\.?)*+"?|[\[\]{}\n]', text):
+        mark = token[0]
+        if mark == "\n":
+            line += 1
+        elif mark in ("{", "["):
+            unclosed.append(line)
+            if len(unclosed) > _DEEPEST:
+                raise Unreadable(line, f"this is nested more than {_DEEPEST} deep, which no table is. Export it again.")
+        elif mark in ("}", "]") and unclosed:
+            opened = unclosed.pop()
+            if mark == "}":
+                lines.append(opened)
+    return lines

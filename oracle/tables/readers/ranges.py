@@ -1,0 +1,165 @@
+"""Rows that cover totals: reading "01-05", assuming the dice, and giving each total to one row."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from math import inf
+from typing import NamedTuple
+
+from oracle.errors import Refusal
+from oracle.names import brief
+from oracle.rules import expression
+from oracle.tables.model import Entry, Problem, Span, Table
+from oracle.tables.totals import Totals, spelt, totals_of
+
+Bounds = tuple[float, float]  # a span whose ends may be open
+
+_MOST_PROBLEMS = 200
+_NUMBER = r"[-+−]?\d{1,9}"
+_ONE = rf"""(?:
+    (?:≤|<=)\s?{_NUMBER} | (?:≥|>=)\s?{_NUMBER} | [<>]\s?{_NUMBER}
+  | {_NUMBER} (?: \s{{0,3}}(?:--?(?=\s{{0,3}}\d)|[-‐‑‒–—−~]|\.\.\.?|…|to)\s{{0,3}}{_NUMBER}
+                | \s?\+ | \s(?:or|and)\s(?:more|higher|above|over|up|less|lower|below|under|fewer) )?
+)"""
+RANGE = rf"(?xi:{_ONE}(?:\s?,\s?{_ONE})*)"
+_WHOLE = re.compile(rf"{RANGE}[-.)%]?")
+
+
+class Row(NamedTuple):
+    bounds: Sequence[Bounds]
+    entry: Entry
+
+
+def bounds_of(label: str) -> list[Bounds] | None:
+    """The totals that a label such as "95–00", "10+" or "1, 3" covers, or None if it is not one."""
+    label = label.strip()
+    if label.isdecimal() and len(label) < 10 and label[0] != "0":
+        return [(int(label), int(label))]
+    if len(label) > 1000 or not _WHOLE.fullmatch(label):
+        return None
+    return [bounds for part in label.lower().replace("−", "-").split(",") for bounds in _bounds(part.strip())]
+
+
+def _bounds(label: str) -> list[Bounds]:
+    first, *second = re.findall(r"(?:(?<![\d\s])-|^-|(?<=[^\d\s]\s)-)?\d+", label)
+    low = _total(first)
+    if second:
+        high = _total(second[0])
+        if high == 0 and 0 < low < 10:
+            return [(low, 10)]  # the 0 of a d10
+        if low > high > 0 and not first.strip("0"):
+            return [(1, high), (low, low)]  # 00-09
+        return [(min(low, high), max(low, high))]
+    if re.search(r"≤|<|less|lower|below|under|fewer|-$", label):
+        return [(-inf, low - bool(re.match("<(?!=)", label)))]
+    if re.search(r"≥|>|\+$|more|higher|above|over|up", label):
+        return [(low + bool(re.match(">(?!=)", label)), inf)]
+    return [(low, low)]
+
+
+def _total(digits: str) -> int:
+    return int(f"1{digits}") if len(digits) > 1 and not digits.strip("0") else int(digits)
+
+
+def assumed_dice(rows: Sequence[Row]) -> str:
+    bounds = [pair for row in rows for pair in row.bounds]
+    ends = [int(end) for pair in bounds for end in pair if abs(end) != inf]
+    low, high = min(ends), max(ends)
+    open_low, open_high = any(pair[0] == -inf for pair in bounds), any(pair[1] == inf for pair in bounds)
+    for dice, least, most in (("2d6", 2, 12), ("3d6", 3, 18), ("d66", 11, 66), ("d666", 111, 666)):
+        middle = (least + most) / 2
+        starts = low == least or (open_low and least < low < middle)
+        stops = high == most or (open_high and middle < high < most)
+        if starts and stops and (least < 11 or all(set(str(end)) <= set("123456") for end in ends)):
+            return dice
+    return f"d{high}" if low > 0 else f"d{high - low + 1}{low - 1}"
+
+
+def table_of(name: str, line: int, rows: Sequence[Row], dice: str | None, dice_line: int = 0) -> Table:
+    """A table of ranges. Each row's weight is the number of ways to roll it."""
+    problems: list[Problem] = []
+    lowest = min((low for row in rows for low, _ in row.bounds if low != -inf), default=inf)
+    totals = None
+    if dice is not None:
+        try:
+            dice = expression.parse(dice).text
+            totals = totals_of(dice, lowest)
+        except Refusal as refusal:
+            problems.append(Problem(dice_line or line, f"{refusal} Until then the dice are assumed from the rows."))
+    assumed = totals is None
+    if dice is None or totals is None:
+        dice = assumed_dice(rows)
+        try:
+            totals = totals_of(dice, lowest)
+        except Refusal:
+            message = f"the rows of {name} go too high for any die, so they have equal chances. Check the numbers."
+            entries = tuple(row.entry._replace(weight=1) for row in rows)
+            return Table(name, line, entries, problems=(*problems, Problem(line, message)))
+    if dice in ("d10", "1d10") and not any(high >= 10 for row in rows for _, high in row.bounds):
+        rows = [row._replace(bounds=[(10, 10)]) if row.bounds == [(0, 0)] else row for row in rows]
+    cover = _Cover(totals, dice, problems)
+    entries = tuple(entry for row in rows if (entry := cover.give(row)))
+    if entries and (gaps := cover.gaps()):
+        which = f"{dice}, which is assumed," if assumed else dice
+        cure = 'Add a row, widen one, or set "dice".'
+        problems.append(Problem(line, f"{which} can give {brief(spelt(gaps))}, and {name} has no row for that, "
+                                      f"so it is rolled again. {cure}"))  # fmt: skip
+    return Table(name, line, entries, dice if entries else None, assumed, problems=tuple(problems))
+
+
+class _Cover:
+    """Which row has each total so far, as sorted runs of places among the totals."""
+
+    def __init__(self, totals: Totals, dice: str, problems: list[Problem]) -> None:
+        self._totals = totals
+        self._dice = dice
+        self._problems = problems
+        self._runs: list[tuple[int, int, int]] = []  # start, stop and the row's line
+
+    def give(self, row: Row) -> Entry | None:
+        """The row's entry with the totals that no earlier row has, if there are any."""
+        values, line = self._totals.values, row.entry.line
+        spans: list[Span] = []
+        for low, high in row.bounds:
+            places = self._totals.within(low, high)
+            if places:
+                spans += self._claim(places, line)
+            if not places or -inf < low < values[0] or values[-1] < high < inf:
+                reach = f"{self._dice} gives {values[0]} to {values[-1]}"
+                part = "part of this row" if places or len(row.bounds) > 1 else "this row"
+                self._report(line, f'{reach}, and never {part}. Change the row or the "dice".')
+        if not spans:
+            return None
+        return row.entry._replace(spans=tuple(sorted(spans)), weight=sum(map(self._totals.ways, spans)))
+
+    def _claim(self, places: range, line: int) -> list[Span]:
+        start, stop = places.start, places.stop
+        free = []
+        at = bisect_right(self._runs, start, key=lambda run: run[1])
+        while at < len(self._runs) and self._runs[at][0] < stop:
+            begin, end, owner = self._runs[at]
+            if len(self._problems) >= _MOST_PROBLEMS:
+                return []
+            if start < begin:
+                free.append((start, begin))
+            twice = spelt([self._span(max(start, begin), min(stop, end))])
+            stands = f"Line {owner} stands. Change one of them."
+            self._report(line, f"{twice} is covered twice, here and on line {owner}. {stands}")
+            start = end
+            at += 1
+        if start < stop:
+            free.append((start, stop))
+        for begin, end in free:
+            self._runs.insert(bisect_right(self._runs, (begin,)), (begin, end, line))
+        return [self._span(*run) for run in free]
+
+    def gaps(self) -> list[Span]:
+        ends = [0, *(end for run in self._runs for end in run[:2]), len(self._totals.values)]
+        return [self._span(start, stop) for start, stop in zip(ends[::2], ends[1::2], strict=True) if start < stop]
+
+    def _span(self, start: int, stop: int) -> Span:
+        return self._totals.values[start], self._totals.values[stop - 1]
+
+    def _report(self, line: int, message: str) -> None:
+        if len(self._problems) < _MOST_PROBLEMS:
+            self._problems.append(Problem(line, message))

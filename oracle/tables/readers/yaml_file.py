@@ -1,0 +1,230 @@
+"""Our own format: tables as YAML."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+
+from oracle.names import brief, fold, listed, nearest
+from oracle.tables.model import STAT_TABLES, WEIGHT_PLACES, Entry, Problem, Reading, Table, key_of
+from oracle.tables.readers.ranges import Row, bounds_of, table_of
+from oracle.tables.readers.yaml_lines import TABLE_KEYS
+from oracle.tables.readers.yaml_nodes import Node, documents
+
+Pair = tuple[Node, Node]
+
+_ENTRY_KEYS = ("text", "weight", "when", "condition")
+_CREDIT_KEYS = ("credit", "licence", "license", "author", "authors", "source", "url", "copyright")
+_NOTE_KEYS = (*_CREDIT_KEYS, "title", "name", "description", "note", "notes")
+_HEAVIEST = 1_000_000_000
+
+
+def read(text: str, stem: str) -> Reading:
+    roots, slips = documents(text)
+    credit = [line.lstrip("# ").rstrip() for line in re.findall(r"\A(?:#.*\n|\s*?\n)*+", text)[0].split("\n")]
+    found = [(name, line, node) for root in roots for name, line, node in _named(root, stem, credit)]
+    found.sort(key=lambda table: table[1])
+    # A slip is put down to the table above it, so that it is mentioned in play only when that table is rolled.
+    starts = [line for _, line, _ in found]
+    slips_of: list[list[Problem]] = [[] for _ in range(len(found) + 1)]
+    for slip in slips:
+        slips_of[bisect_right(starts, slip.line) if "as YAML" not in slip.message else 0].append(slip)
+    loose = slips_of[0]
+    tables: dict[str, Table] = {}
+    for (name, line, node), problems in zip(found, slips_of[1:], strict=True):
+        key = key_of(name)
+        if not key:
+            loose.append(Problem(line, 'this table has no name. Write one before the ":".'))
+        elif first := tables.get(key):
+            cure = f"Line {first.line} stands. Rename one, or join them."
+            twice = Problem(line, f"{name} is named twice, here and on line {first.line}. {cure}")
+            tables[key] = first._replace(problems=(*first.problems[:200], twice))
+        else:
+            table = _TableReader(name, line, problems, credit).table(node)
+            # "name: []" switches a table off. One that is empty by mistake must not hide the table below it.
+            if table.entries or node.items == []:
+                tables[key] = table
+            elif table.problems or not table.extend:
+                empty = f'{name} has no entries. Put them under it, each indented and starting with "- ".'
+                loose += table.problems or [Problem(line, empty)]
+    return Reading(list(tables.values()), loose, [line for line in dict.fromkeys(credit) if line])
+
+
+def _named(root: Node, stem: str, credit: list[str]) -> Iterator[tuple[str, int, Node]]:
+    """Each table in a document. What has no name of its own is a table named after the file."""
+    if root.pairs is None:
+        yield stem, root.line, root
+        return
+    own = [pair for pair in root.pairs if _is_nameless(*pair, stem)]
+    mine = {id(key) for key, _ in own}
+    for key, value in root.pairs:
+        if id(key) in mine:
+            continue
+        if value.text and _word(key) in (_NOTE_KEYS if own else _CREDIT_KEYS):
+            credit.append(f"{key.text}: {value.text}")
+        else:
+            yield " ".join((key.text or "").split()), key.line, value
+    if own:
+        yield stem, own[0][0].line, Node(own[0][0].line, pairs=own)
+
+
+def _is_nameless(key: Node, value: Node, stem: str) -> bool:
+    if _word(key) == "entries" or (key_of(stem) in STAT_TABLES and value.text):
+        return True
+    if _word(key) in TABLE_KEYS:
+        return value.text is not None
+    is_entry = value.text is not None or any(_word(inner) == "text" for inner, _ in value.pairs or [])
+    return is_entry and bounds_of(key.text or "") is not None
+
+
+def _word(key: Node) -> str:
+    return (key.text or "").strip().lower()
+
+
+class _TableReader:
+    def __init__(self, name: str, line: int, problems: list[Problem], credit: list[str]) -> None:
+        self._name = name
+        self._line = line
+        self._problems = problems
+        self._credit = credit
+        self._has_stats = key_of(name) in STAT_TABLES
+        self._entries: list[Entry] = []
+        self._rows: list[Row] = []
+        self._settings: dict[str, Node] = {}
+
+    def table(self, node: Node) -> Table:
+        self._gather(node)
+        name, line, dice = self._name, self._line, self._settings.get("dice")
+        if self._rows:
+            if self._entries:
+                cure = "Give each a range, or make them all a list."
+                self._report(self._entries[0].line, f"{name} has ranges, so entries without one are left out. {cure}")
+            table = table_of(name, line, self._rows, (dice.text or "") if dice else None, dice.line if dice else 0)
+        elif dice and self._entries:
+            table = self._list_with_dice(dice)
+        else:
+            table = Table(name, line, tuple(self._once_each() if self._has_stats else self._entries))
+        return table._replace(extend=self._extends(), problems=(*self._problems, *table.problems))
+
+    def _report(self, line: int, message: str) -> None:
+        self._problems.append(Problem(line, message))
+
+    def _gather(self, node: Node) -> None:
+        for item in node.items or ([node] if node.text else []):
+            if entry := self._entry(item, item.line):
+                name, colon, stats = entry.text.partition(":")
+                has_stats = self._has_stats and colon
+                self._entries.append(entry._replace(text=name.strip(), stats=stats.strip()) if has_stats else entry)
+        for key, value in node.pairs or []:
+            self._pair(key, value)
+
+    def _pair(self, key: Node, value: Node) -> None:
+        word, label = _word(key), (key.text or "").strip()
+        if word in TABLE_KEYS and (first := self._settings.get(word)):
+            self._report(key.line, f'"{word}" is given twice, here and on line {first.line}. The first stands.')
+        elif word in TABLE_KEYS:
+            self._settings[word] = value
+            if word == "entries":
+                self._gather(value)
+        elif self._has_stats:
+            if label and value.text and value.text.strip():
+                self._entries.append(Entry(label, key.line, stats=value.text.strip()))
+            else:
+                self._report(key.line, f'"{brief(label)}" needs a stat line after its name, all on one line.')
+        elif bounds := bounds_of(label):
+            if entry := self._entry(value, key.line):
+                if entry.weight != 1:
+                    self._report(key.line, "a row's chance comes from its range, not from a weight. Take it out.")
+                self._rows.append(Row(bounds, entry))
+        elif word in _NOTE_KEYS and value.text is not None:
+            self._credit.append(f"{label}: {value.text}")
+        elif close := nearest(word, TABLE_KEYS) if len(self._problems) < 100 else None:
+            self._report(key.line, f'a table has no "{brief(label)}". Did you mean "{close}"?')
+        elif value.text is None:
+            cure = "Move its name to the left margin."
+            self._report(key.line, f"{brief(label)} is inside {self._name}, and tables do not nest. {cure}")
+        else:
+            cure = 'Write a range such as "1-3:", or start each entry with "- ".'
+            self._report(key.line, f'"{brief(label)}" is not a range, so this line is left out. {cure}')
+
+    def _entry(self, node: Node, line: int) -> Entry | None:
+        if node.pairs is not None:
+            return self._long_entry(node.pairs, line)
+        if node.text is None:
+            self._report(line, "an entry cannot be a list. Make that a table of its own, and put its <name> here.")
+        elif not node.text.strip():
+            self._report(line, "this entry is empty. Write its text, or delete the line.")
+        else:
+            return Entry(node.text, line)
+        return None
+
+    def _long_entry(self, pairs: Sequence[Pair], line: int) -> Entry | None:
+        fields: dict[str, Node] = {}
+        for key, value in pairs:
+            word = _word(key)
+            if word in fields:
+                self._report(key.line, f'"{word}" is given twice, here and on line {fields[word].line}. Keep one.')
+            elif word not in _ENTRY_KEYS:
+                close = nearest(word, _ENTRY_KEYS) if len(self._problems) < 100 else None
+                cure = f'Did you mean "{close}"?' if close else f"It can have {listed(_ENTRY_KEYS)}."
+                self._report(key.line, f'an entry has no "{brief(word)}". {cure}')
+            elif value.text is None and (word != "when" or any(tag.text is None for tag in value.items or [value])):
+                if value.items != []:
+                    self._report(key.line, f'"{word}" takes plain words, not a list or keys. Put them on its line.')
+            elif word == "text" or value.text not in ("", "~", "null"):
+                fields[word] = value
+        text, weight, when, condition = (fields.get(key) for key in _ENTRY_KEYS)
+        if text is None or text.missing:
+            self._report(line, 'this entry is empty. Write its words after "text:", or delete it.')
+            return None
+        share = self._weight(weight) if weight else 1
+        tags = [
+            fold(tag) for item in (when.items or [when] if when else []) for tag in re.split("[,#]", item.text or "")
+        ]
+        brings = (condition.text or "").strip() if condition else ""
+        entry = Entry(text.text or "", line, share, tuple(dict.fromkeys(filter(None, tags))), brings or None)
+        return entry if share else None
+
+    def _weight(self, node: Node) -> float:
+        text = (node.text or "").strip()
+        if re.fullmatch(r"\+?(?:\d{1,10}(?:\.\d*)?|\.\d+)", text) and float(text) <= _HEAVIEST:
+            weight = round(float(text), WEIGHT_PLACES)
+            if not weight:
+                self._report(node.line, "with a weight of 0 this entry never comes up. Raise it, or delete the entry.")
+            return int(weight) if weight.is_integer() else weight
+        cure = f"Write a number above 0 and up to {_HEAVIEST:,}, such as 2 or 0.5."
+        self._report(node.line, f'"{brief(text)}" is not a weight, so it counts as 1. {cure}')
+        return 1
+
+    def _extends(self) -> bool:
+        node = self._settings.get("extend")
+        if node is None or _word(node) in ("false", "no", "off", "n", "0"):
+            return False
+        if _word(node) not in ("true", "yes", "on", "y", "1"):
+            self._report(node.line, '"extend" is true or false. Until it says which, it is taken as true.')
+        return True
+
+    def _list_with_dice(self, dice: Node) -> Table:
+        """A list under "dice" has an entry for each total, in order."""
+        from oracle.errors import Refusal
+        from oracle.rules.expression import parse, ways
+
+        try:
+            totals = list(ways(parse(dice.text or "")))
+        except Refusal:
+            totals = []
+        if len(totals) == len(self._entries) and all(entry.weight == 1 for entry in self._entries):
+            rows = [Row([(total, total)], entry) for total, entry in zip(totals, self._entries, strict=True)]
+            return table_of(self._name, self._line, rows, dice.text)
+        cure = 'Take out "dice", or give each entry a range.'
+        self._report(dice.line, f"these dice do not give one total for each entry, so they are not used. {cure}")
+        return Table(self._name, self._line, tuple(self._entries))
+
+    def _once_each(self) -> list[Entry]:
+        named: dict[str, Entry] = {}
+        for entry in self._entries:
+            if not entry.stats:
+                self._report(entry.line, f'"{brief(entry.text)}" has no stat line. Write it as "name: stat line".')
+            elif (first := named.setdefault(key_of(entry.text), entry)) is not entry:
+                stands = f"Line {first.line} stands. Rename one."
+                self._report(entry.line, f"{entry.text} is named twice, here and on line {first.line}. {stands}")
+        return list(named.values())

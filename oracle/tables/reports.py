@@ -1,0 +1,184 @@
+"""What `tables list`, `show`, `check`, `import` and `copy` do and say, in the shell and at the prompt alike."""
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from oracle.errors import Refusal
+from oracle.files import harmless
+from oracle.names import brief, counted, listed
+from oracle.tables.checks import Checker, StatLineProblem
+from oracle.tables.describing import as_data, as_text
+from oracle.tables.editing import own_part, write_copy
+from oracle.tables.folder import YAML, scan, shown
+from oracle.tables.importing import fitted, linked
+from oracle.tables.library import BUILT_IN, Library, Part, notices
+from oracle.tables.model import Problem, Reading, Table
+from oracle.tables.readers import READERS, read_file
+from oracle.tables.writing import write_new
+
+
+class Report(NamedTuple):
+    text: str
+    data: dict[str, Any]
+    ok: bool
+
+
+def listing(library: Library) -> Report:
+    names = library.names()
+    width = min(max(map(len, names), default=0), 40)
+    lines = [f"{name:<{width}}  {library.about(name)}" for name in names] or ["There are no tables."]
+    rows = [
+        {"name": name, "about": library.about(name), "files": [part.label for part in library.parts(name)[0]]}
+        for name in names
+    ]
+    problems = [problem for layer in library.layers() for problem in layer.problems()]
+    return _report("\n".join(lines), problems, True, _notices(library), tables=rows)
+
+
+def show(library: Library, name_or_file: str) -> Report:
+    """A table in play, or a preview of a file in any format."""
+    path = _path(name_or_file)
+    is_file = os.path.exists(path) and not (os.path.isdir(path) and library.has(name_or_file))
+    if (is_file and name_or_file.strip()) or (path.suffix.lower() in READERS and not library.has(name_or_file)):
+        reading = _read(library, path)
+        tables, problems = reading.tables, _problems_of(reading, library)
+        text = "\n\n".join([*map(as_text, tables), *filter(None, ["\n".join(reading.credit)])])
+        return _report(text, problems, bool(tables), tables=list(map(as_data, tables)), credit=list(reading.credit))
+    try:
+        table = library.find(name_or_file)
+    except Refusal as refusal:
+        broken = [str(problem) for layer in library.layers() for problem in layer.problems()]
+        return Report("\n".join([str(refusal), *broken]), {"tables": [], "problems": [str(refusal), *broken]}, False)
+    problems = [*table.problems, *Checker(library).problems(table)]
+    return _report(as_text(table), problems, True, tables=[as_data(table)])
+
+
+def check(library: Library, file: str | None, stat_line_problem: StatLineProblem) -> Report:
+    """Every problem in one file, or in all the folders."""
+    if file is None:
+        count, problems, notes = len(library.names()), _all_problems(library, stat_line_problem), _notices(library)
+    elif not os.path.exists(_path(file)) and (table := library.get(file)):
+        count, problems, notes = 1, [*table.problems, *Checker(library).problems(table, stat_line_problem)], []
+    else:
+        reading = _read(library, _path(file))
+        count, problems, notes = len(reading.tables), _problems_of(reading, library, stat_line_problem), []
+        problems += _layering_problems(library, reading.tables, _path(file))
+    found = counted(len(set(problems)), "problem") if problems else "no problems"
+    return _report(f"Checked {counted(count, 'table')}: {found}.", problems, not problems, notes, checked=count)
+
+
+def import_file(library: Library, file: str, folder: Path) -> Report:
+    library.stale()
+    source = _path(file)
+    inside = any(Path(os.path.realpath(source)).is_relative_to(layer.real) for layer in library.layers())
+    if inside and source.suffix.lower() in YAML and os.path.exists(source):
+        already = Problem(1, "this file is in play already, so there is nothing to import.", shown(source))
+        return _report("", [already], False, tables=[])
+    reading = _read(library, source)
+    tables, renamed, problems = fitted(reading, library, source.stem, folder)
+    problems += reading.all_problems()
+    if not tables:
+        return _report("Nothing was imported.", problems, False, tables=[])
+    checker = Checker(library, tables)
+    problems += [problem for table in tables for problem in checker.problems(table)]
+    try:
+        path = write_new(folder, source.stem, tables, [f"Imported from {harmless(source.name)}", *reading.credit])
+    except Refusal as refusal:
+        return _report("Nothing was imported.", [*problems, Problem(1, str(refusal), shown(source))], False, tables=[])
+    library.stale()
+    names = listed([table.name for table in tables])
+    lines = [f"Imported {counted(len(tables), 'table')} to {shown(path)}: {names}."]
+    lines += [f"The name {brief(old)} is taken, so that table is now {new}." for old, new in renamed.items()]
+    data: dict[str, Any] = {"tables": list(map(as_data, tables)), "file": str(path), "renamed": renamed}
+    return _report("\n".join(lines), problems, True, credit=list(reading.credit), **data)
+
+
+def copy(library: Library, name: str, folder: Path) -> Report:
+    library.stale()
+    name = library.find(name).name
+    part = own_part(library, name)
+    if part is None:
+        path = write_copy(library, name, folder)
+        text = f"Copied {name} to {shown(path)}. Edits there count from the next roll."
+    elif len(library.parts(name)[0]) > 1:
+        path, text = part.path, f'{name} is yours to edit already: {part.label} adds to it, with "extend".'
+    else:
+        path, text = part.path, f"{name} is yours already, in {part.label}."
+    return Report(text, {"name": name, "file": str(path), "copied": part is None, "problems": []}, True)
+
+
+def _report(text: str, problems: Iterable[Problem], ok: bool, notes: Sequence[Problem] = (), **data: Any) -> Report:
+    ordered = sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line))
+    data["problems"] = [str(problem) for problem in ordered]
+    if notes:
+        data["notices"] = [str(note) for note in notes]
+    remarks = "\n".join([*data["problems"], *data.get("notices", [])])
+    return Report("\n\n".join(filter(None, [text, remarks])), data, ok)
+
+
+def _path(typed: str) -> Path:
+    """A path typed at the prompt has had no shell to take off its quotes or to read its ~."""
+    typed = typed.replace("\0", "")
+    if not os.path.exists(typed):
+        typed = os.path.expanduser(typed.strip().strip("\"'“”"))
+    return Path(typed)
+
+
+def _read(library: Library, path: Path) -> Reading:
+    return linked(read_file(path, shown(path)), library)
+
+
+def _problems_of(reading: Reading, library: Library, stat_line: StatLineProblem | None = None) -> list[Problem]:
+    checker = Checker(library, reading.tables)
+    found = [problem for table in reading.tables for problem in checker.problems(table, stat_line)]
+    empty = [_empty(table) for table in reading.tables if not table.entries]
+    return [*reading.all_problems(), *found, *empty]
+
+
+def _empty(table: Table) -> Problem:
+    return Problem(table.line, f"{table.name} has no entries, so it gives nothing. Add some, or delete it.", table.file)
+
+
+def _layering_problems(library: Library, tables: Sequence[Table], path: Path) -> list[Problem]:
+    """What is wrong with how a file that is in play sits among the others."""
+    real = os.path.realpath(path)
+    found = [problem for table in tables for problem in library.parts(table.name)[1]]
+    return [problem for problem in found if os.path.realpath(problem.file) == real]
+
+
+def _all_problems(library: Library, stat_line_problem: StatLineProblem) -> list[Problem]:
+    """Those of replaced tables too, which would come back with them."""
+    library.stale()
+    checker = Checker(library)
+    problems = [problem for name in library.names() for problem in library.parts(name)[1]]
+    below: set[str] = set()
+    for layer in library.layers():
+        problems += layer.problems()
+        for key, homes in layer.homes.items():
+            for part in (Part(layer, file, layer.heading(file, key)) for file in homes):
+                table = part.load()
+                problems += table.problems
+                if part in library.parts(key)[0] or layer.title != BUILT_IN:
+                    problems += checker.problems(table, stat_line_problem)
+                if not table.entries:
+                    problems.append(_empty(table))
+                if table.extend and key not in below and len(homes) == 1:
+                    close = checker.suggestion(table.name)
+                    cure = f"Did you mean {close}?" if close else 'Take out "extend".'
+                    problems.append(part.problem(f"there is no {table.name} for this to extend. {cure}"))
+        below.update(layer.homes)
+    return problems
+
+
+def _notices(library: Library) -> list[Problem]:
+    found = []
+    for layer in library.layers():
+        found += notices(layer)
+        imported = {os.path.splitext(file)[0].lower() for homes in layer.homes.values() for file in homes}
+        for file in sorted(scan(layer.real, tuple(READERS.keys() - YAML))):
+            path = Path(file)
+            if path.suffix and not {path.stem.lower()} & {*imported, "readme", "license", "licence"}:
+                found.append(Problem(1, "only YAML files are in play. /tables import brings it in.", layer.label(file)))
+    return found

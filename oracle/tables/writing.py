@@ -1,0 +1,103 @@
+"""Writing tables as tidy YAML, which any other YAML reader takes the same way."""
+
+import json
+import os
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from oracle import files
+from oracle.errors import Refusal, reason
+from oracle.tables.folder import shown
+from oracle.tables.model import WEIGHT_PLACES, Entry, Table, key_of, shares, slug
+from oracle.tables.readers import LARGEST_FILE, read_yaml
+from oracle.tables.totals import spelt
+
+_RETYPED = ("yes", "no", "y", "n", "true", "false", "on", "off", "null")
+_WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
+
+
+def scalar(text: str) -> str:
+    """Text as it is, or in quotes where YAML might take it for something else."""
+    starts_well = re.match(r"[^\W\d_]|<(?!<)|\(|\d+d\d|\d+ [^\W\d_]", text)
+    plain = starts_well and text.isprintable() and not re.search(r": | #|[: ]$", text) and text.lower() not in _RETYPED
+    return text if plain else json.dumps(text, ensure_ascii=False)
+
+
+def as_yaml(tables: Sequence[Table], comments: Sequence[str] = ()) -> str:
+    heading = "".join(f"# {line}".rstrip() + "\n" for comment in comments for line in comment.split("\n"))
+    return "\n".join(filter(None, [heading, *("\n".join(_table(table)) + "\n" for table in tables)]))
+
+
+def _table(table: Table) -> list[str]:
+    if not table.entries:
+        return [f"{scalar(table.name)}: []"]
+    body = [line for entry in table.entries for line in _entry(entry)]
+    if table.dice:
+        body.insert(0, f"dice: {table.dice}")
+    elif table.extend:
+        body = ["entries:", *(f"  {line}" for line in body)]
+    if table.extend:
+        body.insert(0, "extend: true")
+    return [f"{scalar(table.name)}:", *(f"  {line}" for line in body)]
+
+
+def _entry(entry: Entry) -> list[str]:
+    if entry.stats is not None:
+        return [f"{scalar(entry.text)}: {scalar(entry.stats)}"]
+    more = []
+    if entry.weight != 1 and not entry.spans:
+        more.append(f"weight: {entry.weight:.{WEIGHT_PLACES}f}".rstrip("0").rstrip("."))
+    if entry.when:
+        tags = (tag if re.fullmatch(r"[\w ]+", tag) and scalar(tag) == tag else json.dumps(tag) for tag in entry.when)
+        more.append(f"when: [{', '.join(tags)}]")
+    if entry.condition:
+        more.append(f"condition: {scalar(entry.condition)}")
+    text = scalar(entry.text)
+    if not more and entry.text.strip():
+        return [f"{spelt(entry.spans)}: {text}" if entry.spans else f"- {text}"]
+    opening = [f"{spelt(entry.spans)}:", f"  text: {text}"] if entry.spans else [f"- text: {text}"]
+    return [*opening, *(f"  {line}" for line in more)]
+
+
+def meaning(table: Table) -> object:
+    """All that matters in a table, leaving out where it was written."""
+    entries = [entry._replace(line=0, file="", weight=0) for entry in table.entries]
+    return key_of(table.name), table.extend, entries, shares(table.entries)
+
+
+def write_new(folder: Path, stem: str, tables: Sequence[Table], comments: Sequence[str] = ()) -> Path:
+    """Write tables to a file that did not exist, once it is sure that they read back the same."""
+    data = as_yaml(tables, comments).encode()
+    stem = slug(stem) or "table"
+    if re.fullmatch(_WINDOWS_DEVICES, stem):
+        stem += "-table"
+    if len(data) > LARGEST_FILE:
+        raise Refusal(f"As YAML that would be over {LARGEST_FILE // 10**6} MB. Split it into smaller files.")
+    if list(map(meaning, read_yaml(data, stem).tables)) != list(map(meaning, tables)):
+        raise Refusal("That would not read back the same from YAML, so nothing was written. Try another table name.")
+    path = None
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path = _claim(folder, stem)
+        files.replace(path, data)
+    except OSError as error:
+        if path:
+            with suppress(OSError):
+                path.unlink()
+        raise Refusal(f"Cannot write in {shown(folder)}: {reason(error)}.") from None
+    return path
+
+
+def _claim(folder: Path, stem: str) -> Path:
+    numbers = count(2)
+    path = folder / f"{stem}.yaml"
+    while True:
+        try:
+            os.close(files.open_raw(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL))
+        except FileExistsError:
+            path = folder / f"{stem}-{next(numbers)}.yaml"
+        else:
+            return path
