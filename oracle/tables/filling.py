@@ -16,6 +16,10 @@ from oracle.tables.references import CAST, REFERENCE, dice_in, references
 DEEPEST = 20
 MOST_REFERENCES = 5_000
 LONGEST_RESULT = 100_000
+RUNAWAY = (
+    f"its references run away, past {MOST_REFERENCES:,} rolls or {LONGEST_RESULT:,} characters. "
+    "Use fewer in each entry."
+)
 
 Cast = Mapping[str, Sequence[str]]
 Lookup = Callable[[str], Table | None]
@@ -162,12 +166,6 @@ class Filling:
         self._length += length
         if self._references > MOST_REFERENCES or self._length > LONGEST_RESULT:
             raise Refusal(RUNAWAY)
-
-
-RUNAWAY = (
-    f"its references run away, past {MOST_REFERENCES:,} rolls or {LONGEST_RESULT:,} characters. "
-    "Use fewer in each entry."
-)
 
 
 def passed_over(entry: Entry, cause: str) -> str:

@@ -53,7 +53,7 @@ class Table(NamedTuple):
 
     def found_in(self, file: str) -> "Table":
         return self._replace(
-            entries=tuple(entry._replace(file=file) for entry in self.entries),
+            entries=tuple(Entry(*entry[:-1], file) for entry in self.entries),
             problems=tuple(problem._replace(file=file) for problem in self.problems),
             file=file,
         )

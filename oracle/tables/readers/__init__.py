@@ -68,9 +68,18 @@ def read_yaml(data: bytes, stem: str) -> Reading:
 def _read(reader: str, data: bytes, stem: str) -> Reading:
     read: Callable[[str, str], Reading] = import_module(f"{__name__}.{reader}").read
     try:
-        return read(_text(data), harmless(stem))
+        text = _text(data)
+        return read(text if reader == "markdown_file" else _unfenced(text), harmless(stem))
     except Unreadable as fault:
         return Reading(problems=[fault.problem])
+
+
+def _unfenced(text: str) -> str:
+    """Text copied from a forum or a chat may bring its code fence along."""
+    opening = re.match(r"(\s*+)```\w*(?=\n)", text)
+    if opening and text.rstrip().endswith("\n```"):
+        return opening[1] + text.rstrip()[opening.end() : -3]
+    return text
 
 
 def _text(data: bytes) -> str:

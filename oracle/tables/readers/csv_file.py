@@ -4,14 +4,15 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from oracle.names import brief
-from oracle.tables.model import Entry, Problem, Reading, Table, Unreadable, slug, unused
-from oracle.tables.readers import LARGEST_FILE, grid
+from oracle.tables.model import Entry, Problem, Reading, Table, Unreadable, key_of, slug, unused
+from oracle.tables.readers import LARGEST_FILE, grid, markup
 from oracle.tables.readers.grid import Cells
 
 _SEPARATORS = "\t;,|"
+_MOST_COLUMNS = 2_000
 _MOST_CELLS = 5_000_000
 
 
@@ -21,8 +22,10 @@ def read(text: str, stem: str) -> Reading:
         text = "\n" + text[hint.end() :]
     separator = hint[1] if hint else max(_SEPARATORS, key=lambda separator: _fit(text[:50_000], separator))
     raw, problems = _rows(text, separator)
-    if len(raw) * max((len(row.cells) for row in raw), default=0) > _MOST_CELLS:
-        raise Unreadable(1, f"this sheet has over {_MOST_CELLS:,} cells. Split it into smaller ones.")
+    width = max((len(row.cells) for row in raw), default=0)
+    if width > _MOST_COLUMNS or len(raw) * width > _MOST_CELLS:
+        size = f"{_MOST_COLUMNS:,} columns or {_MOST_CELLS:,} cells"
+        raise Unreadable(1, f"this sheet has over {size}. Split it into smaller ones.")
     notes = [row for row in raw if row.cells and row.cells[0].startswith("# ")]
     rows = grid.squared([row for row in raw if not (row.cells and row.cells[0].startswith("# "))])
     if not rows:
@@ -30,12 +33,7 @@ def read(text: str, stem: str) -> Reading:
     start = _start(rows)
     title, rows = rows[:start], grid.squared(rows[start:])
     if found := grid.range_column(rows):
-        column, first = found
-        header = rows[first - 1].cells if first and sum(map(bool, rows[first - 1].cells)) > 1 else []
-        if first and not header and grid.dice_in_heading(rows[first - 1].cells[column]):
-            header = rows[first - 1].cells
-        title += rows[: first - bool(header)]
-        tables = [grid.with_ranges(name, header, _uncut(rows[first:], header, separator), column)]
+        tables = list(_stacked(name, rows, *found, separator, title))
     elif (weights := grid.weight_column(rows[0].cells, rows[1:])) is not None:
         tables = [grid.with_weights(name, rows[1:], weights)]
     else:
@@ -43,6 +41,37 @@ def read(text: str, stem: str) -> Reading:
     problems += [problem for table in tables if not table.entries for problem in table.problems]
     credit = [" ".join(filter(None, row.cells)).removeprefix("# ") for row in [*notes, *title]]
     return Reading([table for table in tables if table.entries], problems, credit)
+
+
+def _stacked(
+    name: str, rows: Sequence[Cells], column: int, first: int, separator: str, title: list[Cells]
+) -> Iterator[Table]:
+    """A table of ranges, and any below it that start with a header of their own."""
+    header = _header(rows[:first], column)
+    title += [row for row in rows[:first] if row.cells is not header]
+    taken = {key_of(name)}
+    called = name
+    body: list[Cells] = []
+    for row in rows[first:]:
+        has_title = bool(body) and sum(map(bool, body[-1].cells)) == 1 and not grid.cell_bounds(body[-1].cells[column])
+        if body[has_title:] and (has_title or row.cells != header) and grid.dice_in_heading(row.cells[column]):
+            above = "".join(body.pop().cells) if has_title else ""
+            yield grid.with_ranges(called, header, _uncut(body, header, separator), column)
+            called, header, body = unused(slug(above) or name, taken), row.cells, []
+        else:
+            body.append(row)
+    if body:
+        yield grid.with_ranges(called, header, _uncut(body, header, separator), column)
+
+
+def _header(above: Sequence[Cells], column: int) -> list[str]:
+    """The row that names the dice, or else the one just above the ranges unless it is only a title."""
+    named = [row.cells for row in above if grid.names_a_roll(row.cells[column])]
+    return (named or [row.cells for row in above[-1:] if sum(map(bool, row.cells)) > 1] or [[]])[-1]
+
+
+def _tidy(cell: str) -> str:
+    return markup.without_html(cell) if re.search(r"</\w+>|<br ?/?>|&#?\w+;", cell) else cell.strip()
 
 
 def _rows(text: str, separator: str) -> tuple[list[Cells], list[Problem]]:
@@ -56,7 +85,7 @@ def _rows(text: str, separator: str) -> tuple[list[Cells], list[Problem]]:
         reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
         try:
             for cells in reader:
-                rows.append(Cells(done + 1, [cell.strip() for cell in cells]))
+                rows.append(Cells(done + 1, [_tidy(cell) for cell in cells]))
                 done = start + reader.line_num
         except csv.Error:
             # Typed by hand: `"Halt!" she cries`, or a quote that would swallow the rows below.
@@ -105,7 +134,14 @@ def _start(rows: Sequence[Cells]) -> int:
     start = next((at for at, count in enumerate(filled) if count > 1), 0)
     if start and 2 * sum(sum(map(bool, row.cells)) > 1 for row in rows[start : start + 2]) < 3:
         start = 0  # one column, in which an entry has a stray separator
+    if start + 2 < len(filled) and filled[start] < filled[start + 1] == filled[start + 2] and _spans(rows[start]):
+        start += 1
     return max([start, *(at for at in set_off if max(filled[:at]) < filled[at] == len(rows[0].cells))])
+
+
+def _spans(row: Cells) -> bool:
+    """Whether a row has headings merged over several columns, which leave gaps between them."""
+    return re.search("1.*0.*1", "".join(str(int(bool(cell))) for cell in row.cells[:100])) is not None
 
 
 def _uncut(rows: Sequence[Cells], header: Sequence[str], separator: str) -> list[Cells]:
@@ -124,11 +160,12 @@ def _uncut(rows: Sequence[Cells], header: Sequence[str], separator: str) -> list
 
 
 def _columns(rows: Sequence[Cells], name: str) -> list[Table]:
-    (line, header), *body = rows
+    line, header = rows[0]
+    body = [row for row in rows[1:] if row.cells != header]
     taken: set[str] = set()
     tables = []
     for column, heading in enumerate(header):
-        entries = tuple(Entry(row.cells[column], row.line) for row in body if row.cells[column] and row.cells != header)
+        entries = tuple(Entry(cells[column], at) for at, cells in body if cells[column].strip("-–—"))
         problems = []
         if not entries:
             problems.append(Problem(line, f'"{brief(heading)}" has no entries. The first row names the tables.'))

@@ -60,7 +60,7 @@ def _two_dice(dice: str | None) -> tuple[str, int, int]:
     return "d66" if first == second == 6 else f"d{first}x{base}+d{second}", base, second
 
 
-def _names_a_roll(cell: str) -> bool:
+def names_a_roll(cell: str) -> bool:
     return cell.lower() in _ROLL_WORDS or dice_in_heading(cell) is not None
 
 
@@ -71,10 +71,13 @@ def range_column(rows: Sequence[Cells]) -> tuple[int, int] | None:
         cells = [row.cells[column] for row in rows[:1000]]
         bounds = [cell_bounds(cell) or bool(re.fullmatch(_DATE, cell)) for cell in cells]
         first = next((at for at, found in enumerate(bounds) if found), None)
-        if first is None or 2 * sum(map(bool, bounds)) <= sum(map(bool, cells[first:])):
+        if first is None:
             continue
         heading = cells[first - 1] if first else ""
-        if _names_a_roll(heading):
+        if not dice_in_heading(heading) and 2 * sum(map(bool, bounds)) <= sum(map(bool, cells[first:])):
+            continue
+        two_ends = first and tuple(cell.lower() for cell in rows[first - 1].cells[column : column + 2]) in _ENDS
+        if any(map(names_a_roll, cells[:first][-2:])) or (two_ends and width > 2):
             return column, first
         # A column of ages or prices is numbers too, but they do not count up from the lowest face.
         spans = sorted(pair for found in bounds if isinstance(found, list) for pair in found)

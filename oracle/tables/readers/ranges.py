@@ -127,7 +127,7 @@ class _Cover:
             if not places or -inf < low < values[0] or values[-1] < high < inf:
                 reach = f"{self._dice} gives {values[0]} to {values[-1]}"
                 part = "part of this row" if places or len(row.bounds) > 1 else "this row"
-                self._report(line, f'{reach}, and never {part}. Change the row or the "dice".')
+                self._report(line, f'{reach}, so {part} never comes up. Change the row or the "dice".')
         if not spans:
             return None
         return row.entry._replace(spans=tuple(sorted(spans)), weight=sum(map(self._totals.ways, spans)))

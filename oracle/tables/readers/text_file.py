@@ -3,14 +3,15 @@
 import re
 from collections.abc import Sequence
 from itertools import pairwise
-from math import inf
 from typing import NamedTuple
 
 from oracle.tables.model import Entry, Problem, Reading, Table, slug
+from oracle.tables.readers import markup
 from oracle.tables.readers.grid import dice_in_heading
 from oracle.tables.readers.ranges import RANGE, Bounds, Row, bounds_of, table_of
 
 _BULLET = re.compile(r"[-*+–—](?:\s+|$)|[•◦▪▫‣·●○■□►▶\uf0b7]\s*")
+_DASHED = r"(\d+) [-–—] "
 _NUMBERED = re.compile(
     rf"[(\[]?(?P<label>{RANGE})"
     r"(?:(?P<mark>(?:\.\)?|[)\]:])(?:\s+|$|(?=[^\W\d]))|\s+[-–—|=:]\s+|,(?=\D)\s*|\s*\t\s*|\s\s+)|\s|$)"
@@ -36,7 +37,10 @@ def read(text: str, stem: str) -> Reading:
 
 def list_of(name: str, lines: Sequence[tuple[int, str]]) -> tuple[Table, list[str]]:
     """Lines as a table, of ranges if they are numbered, and any title above the first number."""
-    numbered = [_numbered(line) for _, line in lines]
+    # After "1 - salt", the line "2 - 10 ft pole" is not the range 2-10.
+    dashed = any(re.match(rf"{_DASHED}\D", line) for _, line in lines)
+    dashed = dashed and not any(re.match(rf"{_DASHED}\d+ [-–—] ", line) for _, line in lines)
+    numbered = [_numbered(re.sub(f"^{_DASHED}", r"\1\t", line) if dashed else line) for _, line in lines]
     if 2 * sum(row.marked for row in numbered if row) > sum(row is not None for row in numbered):
         # Beside "3." or "4)", a line that starts "10 feet" has only wrapped, unless it is the next in order.
         expected: float = 1
@@ -67,10 +71,14 @@ def _counts_up(rows: Sequence[_Numbered], lines: int) -> bool:
         return False
     spans = sorted(pair for row in rows for pair in row.bounds)
     joined = sum(low - high == 1 or (high % 10 == 6 and low % 10 == 1) for (_, high), (low, _) in pairwise(spans))
-    starts_low = -inf <= spans[0][0] <= 3 or spans[0][0] in (11, 111)
+    starts_low = spans[0][0] <= 3 or spans[0][0] in (11, 111)
     if all(row.marked for row in rows):
         return len(rows) == lines or starts_low
-    return starts_low and len(spans) > 1 and 3 * joined >= 2 * (len(spans) - 1) - (spans[0][0] == 1 and joined > 0)
+    if not starts_low or len(spans) < 2 or (len(rows) < 4 and 2 * len(rows) <= lines and spans[-1][1] < 4):
+        return False
+    apart = all(high < low for (_, high), (low, _) in pairwise(spans))
+    is_wide = spans[-1][1] - spans[-1][0] >= 10 or spans[0][1] - spans[0][0] >= 10
+    return (apart and is_wide) or 3 * joined >= 2 * (len(spans) - 1) - (spans[0][0] == 1 and joined > 0)
 
 
 def _ranges(name: str, lines: Sequence[tuple[int, str]], numbered: list[_Numbered | None]) -> tuple[Table, list[str]]:
@@ -83,6 +91,8 @@ def _ranges(name: str, lines: Sequence[tuple[int, str]], numbered: list[_Numbere
         elif not parts:
             title.append(line)
             dice = dice_in_heading(line) or dice_in_heading(line.split()[0]) or dice
+        elif markup.is_credit(line):
+            title.append(line)
         elif line not in title:  # a heading comes again at the top of each page
             parts[-1][2].append(line)
     rows, problems = [], []

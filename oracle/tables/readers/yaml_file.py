@@ -4,7 +4,9 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
+from oracle.errors import Refusal
 from oracle.names import brief, fold, listed, nearest
+from oracle.rules.expression import parse, ways
 from oracle.tables.model import STAT_TABLES, WEIGHT_PLACES, Entry, Problem, Reading, Table, key_of
 from oracle.tables.readers.ranges import Row, bounds_of, table_of
 from oracle.tables.readers.yaml_lines import TABLE_KEYS
@@ -19,7 +21,7 @@ _HEAVIEST = 1_000_000_000
 
 
 def read(text: str, stem: str) -> Reading:
-    roots, slips = documents(text)
+    roots, slips, losses = documents(text)
     credit = [line.lstrip("# ").rstrip() for line in re.findall(r"\A(?:#.*\n|\s*?\n)*+", text)[0].split("\n")]
     found = [(name, line, node) for root in roots for name, line, node in _named(root, stem, credit)]
     found.sort(key=lambda table: table[1])
@@ -27,8 +29,8 @@ def read(text: str, stem: str) -> Reading:
     starts = [line for _, line, _ in found]
     slips_of: list[list[Problem]] = [[] for _ in range(len(found) + 1)]
     for slip in slips:
-        slips_of[bisect_right(starts, slip.line) if "as YAML" not in slip.message else 0].append(slip)
-    loose = slips_of[0]
+        slips_of[bisect_right(starts, slip.line)].append(slip)
+    loose = slips_of[0] + losses
     tables: dict[str, Table] = {}
     for (name, line, node), problems in zip(found, slips_of[1:], strict=True):
         key = key_of(name)
@@ -205,9 +207,6 @@ class _TableReader:
 
     def _list_with_dice(self, dice: Node) -> Table:
         """A list under "dice" has an entry for each total, in order."""
-        from oracle.errors import Refusal
-        from oracle.rules.expression import parse, ways
-
         try:
             totals = list(ways(parse(dice.text or "")))
         except Refusal:
@@ -222,8 +221,8 @@ class _TableReader:
     def _once_each(self) -> list[Entry]:
         named: dict[str, Entry] = {}
         for entry in self._entries:
-            if not entry.stats:
-                self._report(entry.line, f'"{brief(entry.text)}" has no stat line. Write it as "name: stat line".')
+            if not entry.stats or not key_of(entry.text):
+                self._report(entry.line, f'"{brief(entry.text)}" must be written as "name: stat line".')
             elif (first := named.setdefault(key_of(entry.text), entry)) is not entry:
                 stands = f"Line {first.line} stands. Rename one."
                 self._report(entry.line, f"{entry.text} is named twice, here and on line {first.line}. {stands}")

@@ -13,7 +13,7 @@ TABLE_KEYS = ("dice", "extend", "entries")
 
 # Word processors turn the dash into other marks, and people leave out its space.
 _DASH = re.compile(r"-(?:\s+|$|(?=[^\W\d]|<))|[–—•*]\s+")
-_QUOTED_KEY = re.compile(rf"({QUOTED})\s*:(?:\s+|$)", re.VERBOSE)
+_QUOTED_KEY = re.compile(rf"(?:!(?:![a-z]+)?[ ])?({QUOTED})\s*:(?:\s+|$)", re.VERBOSE)
 _KEY = re.compile(rf"((?:(?!\s#\s).){{1,{LONGEST_NAME}}}?)\s?:(?:\s+|$)")
 _TIGHT_KEY = re.compile(rf"({RANGE}|{'|'.join(ENTRY_KEYS + TABLE_KEYS)})(?::(?!\d\d\b)|(?<=\d)[.)]\s+|\t+)")
 _BLANKS = " \t\xa0\u2002\u2003\u2009\u202f\u3000"
@@ -41,12 +41,16 @@ class Key(NamedTuple):
     value: str
 
     @property
-    def holds_text(self) -> bool:
-        return self.name.lower() in ("text", "condition") or bounds_of(self.name) is not None
+    def holds_words(self) -> bool:
+        return self.name.lower() in ("text", "condition")
+
+    @property
+    def is_range(self) -> bool:
+        return bounds_of(self.name) is not None
 
     @property
     def is_ours(self) -> bool:
-        return self.name in ENTRY_KEYS + TABLE_KEYS or bounds_of(self.name) is not None
+        return self.name in ENTRY_KEYS + TABLE_KEYS or self.is_range
 
 
 def lines_of(raw: list[str]) -> list[Line]:
@@ -65,7 +69,7 @@ def after_dash(text: str) -> str | None:
 
 
 def key_in(text: str) -> Key | None:
-    if text[:1] in "\"'" and (found := _QUOTED_KEY.match(text)):
+    if text[:1] in "\"'!" and (found := _QUOTED_KEY.match(text)):
         short = len(found[1]) <= LONGEST_NAME + 2
         return Key(found[1][1:-1], quoted(found[1]) or "", text[found.end() :]) if short else None
     if text[:1] in "[{" or (text[:1] in "\"'" and quoted(text)):

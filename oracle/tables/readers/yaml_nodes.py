@@ -12,7 +12,9 @@ import yaml
 
 from oracle.files import harmless
 from oracle.tables.model import Problem, Unreadable
-from oracle.tables.readers.yaml_tidy import DEEPEST, TOO_DEEP, Tidy
+from oracle.tables.readers.yaml_cursor import TOO_DEEP
+from oracle.tables.readers.yaml_tidy import Tidy
+from oracle.tables.readers.yaml_values import DEEPEST
 
 LOADER: type = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -38,13 +40,14 @@ class _Open:
     children: list[Node] = field(default_factory=list)
 
 
-def documents(text: str) -> tuple[list[Node], list[Problem]]:
-    """Where even the tidied file is not YAML, only the table that holds the fault is lost."""
+def documents(text: str) -> tuple[list[Node], list[Problem], list[Problem]]:
+    """The trees, the slips that tidying got round, and the faults that it did not, each of which costs one table."""
     tidy = Tidy(text)
-    lines, problems = tidy.yaml, tidy.problems
+    lines = tidy.yaml
+    losses: list[Problem] = []
     for _ in range(_MOST_RETRIES):
         try:
-            return _tree("\n".join(lines) + "\n", tidy.origins), problems
+            return _tree("\n".join(lines) + "\n", tidy.origins), tidy.problems, losses
         except yaml.YAMLError as error:
             mark = getattr(error, "problem_mark", None)
             at = min(mark.line if mark else 0, len(lines) - 1)
@@ -53,8 +56,8 @@ def documents(text: str) -> tuple[list[Node], list[Problem]]:
             start, stop = starts[after - 1], [*starts, len(lines)][after]
             lines[start:stop] = [""] * (stop - start)
             cure = "Check its commas and brackets, or put each entry on a line of its own after a dash."
-            problems.append(Problem(tidy.origins[at], f"this cannot be read as YAML, and is left out. {cure}"))
-    return [], problems
+            losses.append(Problem(tidy.origins[at], f"this cannot be read as YAML, and is left out. {cure}"))
+    return [], tidy.problems, losses
 
 
 def _tree(text: str, origins: Sequence[int]) -> list[Node]:

@@ -3,8 +3,11 @@
 import json
 import re
 
+DEEPEST = 20
+
 _ESCAPE = r"""[0abtnvfre "/\\N_LP\t\n]|x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00(?:0[0-9a-fA-F]|10)[0-9a-fA-F]{4}"""
 QUOTED = r""" "(?:[^"\\]|\\(?s:.))*+" | '(?:[^']|'')*+' """
+_JSON = json.JSONEncoder(ensure_ascii=False)
 _QUOTED = re.compile(QUOTED, re.VERBOSE)
 _WELL_ESCAPED = re.compile(rf"(?:[^\\]|\\(?:{_ESCAPE}))*+")
 _LINE_END = re.compile(r"(?:[ \t]++#.*|[ \t]*+)(?=\n|\Z)")
@@ -12,7 +15,7 @@ _FLOW_TOKEN = re.compile(
     rf"""
     (?P<space> [ \t]+ | \n | (?<!\S)\#(?!\S).* )
   | (?P<mark> [\[\]{{}},] | :(?=[\s\[\]{{}},"']) | (?<=["']): | [&*][A-Za-z0-9_-]+(?=[\s\]}},]) )
-  | (?P<tag> !!(?:str|int|float|bool|seq|map)(?=\s) )
+  | (?P<tag> !!(?:str|int|float|bool|seq|map)(?=\s) | !(?=\s++["']) )
   | (?P<quoted> (?:{QUOTED}) (?=\s*+[\]}},:\#]) )
   | (?P<plain> (?: [^\s\[\]{{}},:] | :(?![\s\[\]{{}},]) | \s++(?![\[\]{{}},]|:\s|\#(?!\S)) )++ )
     """,
@@ -21,7 +24,7 @@ _FLOW_TOKEN = re.compile(
 
 
 def quote(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+    return _JSON.encode(text)
 
 
 def uncommented(text: str) -> str:
@@ -66,6 +69,10 @@ class Unclosed(Exception):
     """A bracket opens and never closes."""
 
 
+class TooDeep(Exception):
+    """Brackets inside brackets, past what any table needs."""
+
+
 def flow(text: str, anchors: set[str]) -> str | None:
     """The YAML for a [list] or {mapping}, on as many lines, with its words quoted. None for `[2d6] rats`."""
     pieces = []
@@ -82,6 +89,8 @@ def flow(text: str, anchors: set[str]) -> str | None:
         elif token.lastgroup == "mark":
             pieces.append(piece + " ")
             depth += (piece in "[{") - (piece in "]}")
+            if depth > DEEPEST:
+                raise TooDeep
             if piece[0] == "&":
                 anchors.add(piece[1:])
             if depth == 0:
