@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from oracle.errors import Refusal
 
-QUOTES = "\"“”«»„"
+QUOTES = '"“”«»„'
 
 # Letters whose accent is part of the letter, so that Unicode does not take it off.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "‘": "'"})

@@ -1,0 +1,156 @@
+"""Who is in a roll, and with how many dice."""
+
+from typing import NamedTuple
+
+from oracle.errors import Refusal
+from oracle.names import exact, listed, matches, nearest
+from oracle.rules import characters, fights
+from oracle.rules.events import Contest, Move, Side
+from oracle.rules.pool import MOST_DICE, Pool, capped, pool_for
+from oracle.rules.state import Character, Cliche, State
+
+
+class Mention(NamedTuple):
+    """`@Bo:Smith` as typed. A name alone may be a cliché, and no name means the active character."""
+
+    name: str = ""
+    cliche: str = ""
+
+
+class Modifiers(NamedTuple):
+    actor: Mention | None = None
+    versus: Mention | int | None = None
+    bonus: int = 0
+    reasons: tuple[str, ...] = ()
+    helpers: tuple[Mention, ...] = ()
+    kinds: tuple[str, ...] = ()
+    faces: tuple[int, ...] | None = None
+    points: int = 0
+    unaware: bool = False
+
+
+def question(state: State, words: str, modifiers: Modifiers) -> Contest:
+    """A closed question. One that names nobody is about the world."""
+    asker = None
+    personal = modifiers.versus is not None or modifiers.helpers
+    if modifiers.actor or (personal and state.hero):
+        who, cliche = _actor(state, modifiers.actor)
+        asker = _side(who, cliche or who.highest)
+    return _contest(state, "question", words, modifiers, asker, _versus(state, modifiers.versus))
+
+
+def risk(state: State, threat: int, words: str, modifiers: Modifiers) -> Contest:
+    who, cliche = _actor(state, modifiers.actor)
+    fights.require_stamina(who)
+    contest = _contest(state, "risk", words, modifiers, _side(who, cliche), _versus(state, modifiers.versus))
+    return contest._replace(threat=threat)
+
+
+def fight_round(state: State, move: Move, foe: str, words: str, modifiers: Modifiers) -> Contest:
+    fight = fights.current(state)
+    if modifiers.versus is not None:
+        raise Refusal(f'A round needs no "vs". Name the foe first, as in /{move} {fight.foes[0]}.')
+    who, cliche = _actor(state, modifiers.actor, fighting=True)
+    opponent = fights.opponent_of(state, who, foe)
+    theirs = fights.cliche_in_use(fight, opponent)
+    if fight.kind == "dice":
+        cliche = cliche or fights.cliche_in_use(fight, who)
+        for each, used in ((who, cliche), (opponent, theirs)):
+            if used is None:
+                raise fights.lacks(each, "dice")
+    else:
+        fights.require_stamina(who if move == "defend" else opponent)
+        theirs = theirs if cliche else None
+    return _contest(state, move, words, modifiers, _side(who, cliche), _side(opponent, theirs))
+
+
+def pool(state: State, contest: Contest, mirrored: bool = False) -> Pool:
+    """When the opponent rolls, every die that helped the asker is a die against the roller."""
+    found = pool_for(-contest.edge if mirrored else contest.edge, state.settings)
+    if found.size > MOST_DICE:
+        raise Refusal(f"That makes a pool of {found.size:,} dice, and the most is {MOST_DICE}.")
+    return found
+
+
+def _contest(
+    state: State, move: Move, words: str, given: Modifiers, asker: Side | None, opponent: Side | None
+) -> Contest:
+    if given.unaware and move != "defend":
+        raise Refusal('"unaware" belongs to /defend, where it keeps a shield from counting.')
+    fighting = move in ("attack", "defend")
+    # With stamina at stake, a cliché counts only where it is named.
+    by_name = move == "risk" or (fighting and fights.current(state).kind == "stamina")
+    helpers = tuple(_helper(state, mention, fighting, by_name) for mention in given.helpers)
+    names = [side.name for side in (asker, opponent, *helpers) if side and side.name]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise Refusal(f"{twice} is in this roll twice. One can act, oppose or help, but only one of these.")
+    return Contest(
+        move, words, asker, opponent, given.bonus, given.reasons, helpers, given.kinds, given.points, given.unaware
+    )
+
+
+def _side(who: Character, cliche: Cliche | None) -> Side:
+    if cliche and not cliche.left:
+        raise Refusal(f"{who.name}'s {cliche.name} is at 0 dice. /heal, /rest or a new /scene brings it back.")
+    return Side(who.name, cliche.name, cliche.left) if cliche else Side(who.name)
+
+
+def _actor(state: State, mention: Mention | None, fighting: bool = False) -> tuple[Character, Cliche | None]:
+    who, cliche = _mentioned(state, mention or Mention())
+    _require_able(who, fighting)
+    return who, cliche
+
+
+def _helper(state: State, mention: Mention, fighting: bool, by_name: bool) -> Side:
+    who, cliche = _other(state, mention)
+    _require_able(who, fighting)
+    if fighting and who in state.foes:
+        raise Refusal(f"{who.name} is on the other side of this fight, and will not help.")
+    side = _side(who, cliche if by_name else cliche or who.highest)
+    return side._replace(dice=capped(side.dice, state.settings))
+
+
+def _versus(state: State, versus: Mention | int | None) -> Side | None:
+    if versus is None:
+        return None
+    if isinstance(versus, int):
+        if not 1 <= versus <= MOST_DICE:
+            raise Refusal(f"An opponent has from 1 to {MOST_DICE} dice, not {versus:,}.")
+        return Side(None, None, versus)
+    who, cliche = _other(state, versus)
+    _require_able(who, fighting=False)
+    return _side(who, cliche or who.highest or next(iter(who.cliches), None))
+
+
+def _require_able(who: Character, fighting: bool) -> None:
+    if who.spent:
+        raise Refusal(f"{who.name} is at 0 stamina and can do nothing. /heal, /rest or a new /scene changes that.")
+    if fighting:
+        fights.require_standing(who)
+
+
+def _other(state: State, mention: Mention) -> tuple[Character, Cliche | None]:
+    who = characters.find(state, mention.name)
+    return who, characters.find_cliche(who, mention.cliche) if mention.cliche else None
+
+
+def _mentioned(state: State, mention: Mention) -> tuple[Character, Cliche | None]:
+    """A whole name beats the start of one; between equals, the active character's cliché beats a character."""
+    typed, hero = mention.name, state.hero
+    if mention.cliche or not typed or hero is None:
+        return _other(state, mention)
+    cliches = [each.name for each in hero.cliches]
+    people = [each.name for each in state.present]
+    if exact(typed, cliches) or (matches(typed, cliches) and not exact(typed, people)):
+        return hero, characters.find_cliche(hero, typed)
+    if matches(typed, people):
+        return _other(state, mention)
+    for other in state.present:
+        if theirs := exact(typed, (each.name for each in other.cliches)):
+            raise Refusal(f'{hero.name} has no cliché "{theirs}", but {other.name} has: @{other.name}:{theirs}')
+    close = nearest(typed, [*cliches, *people])
+    if close:
+        way_out = f"Did you mean {hero.cliche(close) if close in cliches else close}?"
+    else:
+        way_out = f"Choose {listed([*cliches, *people], 'or')}."
+    raise Refusal(f'{hero.name} has no cliché "{typed[:60]}", and nobody is called that. {way_out}')

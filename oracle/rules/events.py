@@ -1,0 +1,332 @@
+"""What can happen. Events hold results, so replaying them never rolls a die or reads a table.
+
+Their names and fields are the record's format and the templates' variables: add to them, but rename nothing.
+"""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from oracle.rules.chart import Outcome
+from oracle.rules.pool import Pool
+from oracle.rules.state import Character, Cliche, Clock, Condition, FightKind, Gear, Stamina
+
+Move = Literal["question", "attack", "defend", "risk"]
+Swap = Literal["double", "graze"]
+
+
+class Side(NamedTuple):
+    """Someone in a roll, and the dice they bring. A bare `vs 3` has no name."""
+
+    name: str | None
+    cliche: str | None = None
+    dice: int = 1
+    faces: tuple[int, ...] = ()  # a helper's own
+
+
+class Contest(NamedTuple):
+    """A roll before the dice fall."""
+
+    move: Move
+    words: str = ""
+    asker: Side | None = None
+    opponent: Side | None = None
+    bonus: int = 0  # less the penalty dice
+    reasons: tuple[str, ...] = ()  # the bonus and penalty dice, as typed
+    helpers: tuple[Side, ...] = ()
+    kinds: tuple[str, ...] = ()
+    points: int = 0  # FU points spent on bonus dice
+    unaware: bool = False
+    threat: int = 0
+
+    @property
+    def edge(self) -> int:
+        return (self.asker.dice if self.asker else 1) - (self.opponent.dice if self.opponent else 1) + self.bonus
+
+
+class Detail(NamedTuple):
+    text: str
+    condition: str | None = None
+
+
+class Blow(NamedTuple):
+    """Harm on its way to someone, who has `stamina` before it lands."""
+
+    who: str
+    force: int
+    stopped: int
+    stamina: Stamina
+    player: bool
+    swap: Swap | None = None
+    condition: str | None = None  # taken in place of the loss
+
+
+class Rolled(NamedTuple):
+    contest: Contest
+    pool: Pool
+    dice: tuple[int, ...]
+    kept: int  # a position in `dice`
+    outcome: Outcome  # the asker's, whoever rolled
+    mirrored: bool = False  # the opponent rolled
+    coin: bool = False
+    fight: FightKind | None = None  # for a round
+    twist_dice: bool = False
+    detail: Detail | None = None
+    teamwork: tuple[Detail, ...] = ()
+    blow: Blow | None = None
+    rerolled: tuple[int, ...] = ()  # the faces that FU points threw again
+
+    @property
+    def roller(self) -> str | None:
+        side = self.contest.opponent if self.mirrored else self.contest.asker
+        return side.name if side else None
+
+    @property
+    def details(self) -> list[Detail]:
+        return [*filter(None, [self.detail]), *self.teamwork]
+
+
+class Harmed(NamedTuple):
+    blow: Blow
+    cause: str = ""
+
+
+class Wrote(NamedTuple):
+    text: str
+
+
+class Wondered(NamedTuple):
+    question: str
+    result: str
+
+
+class DiceRolled(NamedTuple):
+    expression: str
+    dice: tuple[int, ...]
+    kept: tuple[bool, ...]
+    total: int
+
+
+class TableRolled(NamedTuple):
+    table: str
+    result: str
+    dice: str | None = None
+    total: int | None = None
+
+
+class SessionBegan(NamedTuple):
+    number: int
+    title: str = ""
+
+
+class SceneBegan(NamedTuple):
+    number: int
+    title: str
+
+
+class SettingChanged(NamedTuple):
+    name: str
+    value: str
+
+
+class TemplatesChosen(NamedTuple):
+    name: str
+
+
+class Joined(NamedTuple):
+    character: Character
+
+
+class Restated(NamedTuple):
+    character: Character
+
+
+class Activated(NamedTuple):
+    who: str
+
+
+class Renamed(NamedTuple):
+    who: str
+    name: str
+
+
+class Retired(NamedTuple):
+    who: str
+
+
+class Forgotten(NamedTuple):
+    who: str
+
+
+class Noted(NamedTuple):
+    who: str
+    note: str
+
+
+class Helped(NamedTuple):
+    who: str
+
+
+class ClicheChanged(NamedTuple):
+    """Added, raised, renamed or dropped."""
+
+    who: str
+    old: Cliche | None
+    new: Cliche | None
+
+
+class Equipped(NamedTuple):
+    who: str
+    gear: Gear
+
+
+class Unequipped(NamedTuple):
+    who: str
+    name: str
+
+
+class Dropped(NamedTuple):
+    """Gear, a descriptor or a note."""
+
+    who: str
+    name: str
+
+
+class PointsChanged(NamedTuple):
+    who: str
+    change: int
+    left: int
+
+
+class DieLost(NamedTuple):
+    who: str
+    cliche: str
+    left: int
+    condition: str | None = None
+
+
+class DieRegained(NamedTuple):
+    who: str
+    cliche: str
+    left: int
+    condition: str | None = None
+
+
+class StaminaLost(NamedTuple):
+    who: str
+    amount: int
+    left: int
+
+
+class StaminaRegained(NamedTuple):
+    who: str
+    amount: int
+    left: int
+
+
+class ConditionGained(NamedTuple):
+    who: str
+    condition: Condition
+    spared: int = 0  # the stamina that it stands in for
+
+
+class ConditionCleared(NamedTuple):
+    who: str
+    name: str
+
+
+class TakenOut(NamedTuple):
+    who: str
+    condition: str | None = None
+
+
+class CameBack(NamedTuple):
+    who: str
+
+
+class Rested(NamedTuple):
+    who: str
+
+
+class FightBegan(NamedTuple):
+    kind: FightKind
+
+
+class FoesEntered(NamedTuple):
+    foes: tuple[Character, ...]
+    cliches: Mapping[str, str]
+    kinds: tuple[str, ...] = ()
+    first: bool = True
+
+
+class RoundFought(NamedTuple):
+    hero: str
+    foe: str
+    cliches: Mapping[str, str]
+
+
+class FightEnded(NamedTuple):
+    result: Literal["won", "lost", "drawn", "ended"]
+    kind: FightKind
+    rounds: int
+    heroes: tuple[str, ...]
+    foes: tuple[str, ...]
+    losses: Mapping[str, int]
+
+
+class ThreadOpened(NamedTuple):
+    title: str
+
+
+class ThreadClosed(NamedTuple):
+    title: str
+    how: str = ""
+
+
+class ClockSet(NamedTuple):
+    clock: Clock
+
+
+class ClockDropped(NamedTuple):
+    name: str
+
+
+SheetEvent = (
+    Retired
+    | Noted
+    | Helped
+    | ClicheChanged
+    | Equipped
+    | Unequipped
+    | Dropped
+    | PointsChanged
+    | DieLost
+    | DieRegained
+    | StaminaLost
+    | StaminaRegained
+    | ConditionGained
+    | ConditionCleared
+    | TakenOut
+    | CameBack
+)
+# These are told, and change nothing by themselves.
+Told = Rolled | Harmed | Wrote | Wondered | DiceRolled | TableRolled | SessionBegan | Rested
+Event = (
+    SheetEvent
+    | Told
+    | SceneBegan
+    | SettingChanged
+    | TemplatesChosen
+    | Joined
+    | Restated
+    | Activated
+    | Renamed
+    | Forgotten
+    | FightBegan
+    | FoesEntered
+    | RoundFought
+    | FightEnded
+    | ThreadOpened
+    | ThreadClosed
+    | ClockSet
+    | ClockDropped
+)

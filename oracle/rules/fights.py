@@ -1,0 +1,121 @@
+"""How a fight starts, who is in it, and how it ends."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from oracle.errors import Refusal
+from oracle.names import fold, pick
+from oracle.rules import characters
+from oracle.rules.characters import Stats
+from oracle.rules.events import FightBegan, FightEnded, FoesEntered
+from oracle.rules.state import Character, Cliche, Fight, FightKind, Stamina, State
+from oracle.rules.turn import Turn, unused
+
+
+class Foe(NamedTuple):
+    """A character's whole name, or a name with a stat line."""
+
+    name: str
+    stats: Stats | None = None
+
+
+def current(state: State) -> Fight:
+    if state.fight is None:
+        raise Refusal("There is no fight. Start one, as in /fight Ninja (3) or /fight ogre.")
+    return state.fight
+
+
+def begin(turn: Turn, foes: Sequence[Foe], kinds: Sequence[str]) -> None:
+    """Start a fight, or add foes to the one going on."""
+    state, entering = turn.state, list[Character]()
+    for foe in foes:
+        entering.append(_entering(state, foe, entering))
+    if state.fight is None:
+        turn.happens(FightBegan(kind_against(entering[0], state)))
+    fight = current(turn.state)
+    for each in entering:
+        if not (each.highest if fight.kind == "dice" else each.stamina):
+            raise lacks(each, fight.kind)
+    cliches = {each.name: each.highest.name for each in entering if each.highest}
+    turn.happens(FoesEntered(tuple(entering), cliches, tuple(kinds) or fight.kinds, first=state.fight is None))
+
+
+def kind_against(foe: Character, state: State) -> FightKind:
+    if foe.cliches and foe.stamina:
+        return "stamina" if state.settings.combat == "stamina" else "dice"
+    if not (foe.cliches or foe.stamina):
+        raise Refusal(
+            f"{foe.name} has neither a cliché nor stamina to fight with. "
+            f"Give one, as in /fight {foe.name}: Brawler (3) or /fight {foe.name}: stamina 6."
+        )
+    return "dice" if foe.cliches else "stamina"
+
+
+def lacks(who: Character, kind: FightKind) -> Refusal:
+    command = {"player": "/pc", "npc": "/npc"}.get(who.role, "/fight")
+    if kind == "dice":
+        return Refusal(f"This is a cliché fight, and {who.name} has no cliché. Try {command} {who.name}: Brawler (3).")
+    return Refusal(f"{who.name} has no stamina to lose. Try {command} {who.name}: stamina 6.")
+
+
+def require_stamina(who: Character) -> Stamina:
+    if who.stamina is None:
+        raise lacks(who._replace(role="npc"), "stamina")
+    return who.stamina
+
+
+def require_standing(who: Character) -> None:
+    if who.out:
+        raise Refusal(f"{who.name} is out, and cannot fight or be attacked until the next /scene.")
+
+
+def cliche_in_use(fight: Fight, who: Character) -> Cliche | None:
+    return who.cliche(fight.cliches[who.name]) if who.name in fight.cliches else who.highest
+
+
+def opponent_of(state: State, who: Character, typed: str) -> Character:
+    """The foe named; else the last one fought, if still standing; else the first who is."""
+    fight = current(state)
+    others = fight.foes
+    if who.name in fight.foes:
+        if who.role != "player":
+            raise Refusal(f"{who.name} is a foe, and foes do not roll. Use /defend {who.name} for their attack.")
+        players = (each.name for each in state.present if each.role == "player" and each.name not in fight.foes)
+        others = tuple(dict.fromkeys([*fight.heroes, *players]))
+    if typed:
+        opponent = state.characters[pick(typed, others, "This fight has no foe", 'Your own words go after ": ".')]
+        require_standing(opponent)
+        return opponent
+    standing = [name for name in others if not state.characters[name].out]
+    if not standing:
+        raise Refusal(f"Nobody is left to face {who.name}. /end the fight.")
+    return state.characters[fight.last_foe if fight.last_foe in standing else standing[0]]
+
+
+def end(turn: Turn, result: Literal["won", "lost", "drawn", "ended"] = "ended") -> None:
+    fight = current(turn.state)
+    turn.happens(FightEnded(result, fight.kind, fight.rounds, fight.heroes, fight.foes, fight.losses))
+
+
+def end_if_decided(turn: Turn) -> None:
+    """A fight is over when every foe is out, or everyone who has rolled against them is."""
+    if fight := turn.state.fight:
+        won = all(turn.sheet(name).out for name in fight.foes)
+        lost = bool(fight.heroes) and all(turn.sheet(name).out for name in fight.heroes)
+        if won or lost:
+            end(turn, "drawn" if won and lost else "won" if won else "lost")
+
+
+def _entering(state: State, foe: Foe, others: Sequence[Character]) -> Character:
+    known = characters.named(state, characters.checked_name(foe.name))
+    fighting = [*(each.name for each in others), *(state.fight.foes + state.fight.heroes if state.fight else ())]
+    # A stat line restates a kept character who is free to fight; otherwise it makes another of the kind.
+    if known and (foe.stats is None or (known.role in ("player", "npc") and known.name not in fighting)):
+        if known.name in fighting:
+            raise Refusal(f"{known.name} is in this fight already.")
+        if known.name == state.active:
+            raise Refusal(f"{known.name} is the active character, and cannot be the foe too. First /pc someone else.")
+        require_standing(known)
+        return characters.with_stats(known, foe.stats or Stats())
+    taken = {fold(name) for name in (*state.characters, *fighting)}
+    return characters.with_stats(Character(unused(foe.name, taken), "foe"), foe.stats or Stats())

@@ -1,0 +1,150 @@
+"""Rolling a contest on the chart, and all that follows from the result."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from oracle.errors import Refusal
+from oracle.names import counted, exact, listed
+from oracle.rules import characters, cliche_fights, contests, fights, stamina
+from oracle.rules.chart import has_detail, mirror, outcome_of
+from oracle.rules.dice import Dice
+from oracle.rules.events import ConditionGained, Contest, Detail, Helped, Rolled, RoundFought
+from oracle.rules.pool import Pool, kept
+from oracle.rules.state import Character, Condition, State
+from oracle.rules.turn import Turn, cast_for, scene_tags
+
+
+def roll(turn: Turn, contest: Contest, faces: Sequence[int] | None = None) -> None:
+    """`faces` are real dice: the roller's, then each helper's."""
+    state = turn.state
+    # Refuse before any die is thrown, so that a slip does not change what a seed gives next.
+    _check_faces(faces, contests.pool(state, contest), contest)
+    if contest.points:
+        characters.change_points(Turn(state, turn.dice, turn.tables), payer(state, contest), -contest.points)
+    coin = _between_players(state, contest) and state.settings.pvp == "coin"
+    mirrored = _opponent_rolls(state, contest, turn.dice)
+    pool = contests.pool(state, contest, mirrored)
+    thrown = iter(faces or [turn.dice.roll(6) for _ in range(_dice_needed(pool, contest))])
+    dice = tuple(islice(thrown, pool.size))
+    helpers = tuple(helper._replace(faces=tuple(islice(thrown, helper.dice))) for helper in contest.helpers)
+    fight = fights.current(state).kind if contest.move in ("attack", "defend") else None
+    twist_dice = fight == "dice" and state.settings.twist_dice == "on"
+    rolled = Rolled(contest._replace(helpers=helpers), pool, dice, 0, "no", mirrored, coin, fight, twist_dice)
+    rolled = read(state, rolled)
+    settle(turn, rolled._replace(detail=draw_detail(turn, rolled), teamwork=_teamwork(turn, rolled)))
+
+
+def read(state: State, rolled: Rolled) -> Rolled:
+    """The outcome that the dice show, and the plain blow that goes with it."""
+    at = kept(rolled.dice, rolled.pool.keeps, state.settings.chart)
+    outcome = outcome_of(rolled.dice[at], state.settings.chart)
+    outcome = mirror(outcome) if rolled.mirrored else outcome
+    hit = risks_stamina(rolled) and stamina.hits(rolled.contest.move, outcome)
+    return rolled._replace(kept=at, outcome=outcome, blow=stamina.blow_in(state, rolled.contest) if hit else None)
+
+
+def risks_stamina(rolled: Rolled) -> bool:
+    return rolled.fight == "stamina" or rolled.contest.move == "risk"
+
+
+def takes_detail(rolled: Rolled) -> bool:
+    return has_detail(rolled.outcome) and not rolled.twist_dice
+
+
+def draw_detail(turn: Turn, rolled: Rolled) -> Detail | None:
+    return _draw(turn, rolled.outcome, rolled.contest) if takes_detail(rolled) else None
+
+
+def settle(turn: Turn, rolled: Rolled) -> None:
+    """Apply a roll whose dice and choices are all known."""
+    contest = rolled.contest
+    turn.happens(rolled)
+    if contest.points:
+        characters.change_points(turn, payer(turn.state, contest), -contest.points)
+    if rolled.rerolled:
+        characters.change_points(turn, payer(turn.state, contest, rolled.roller), -len(rolled.rerolled))
+    for helper in contest.helpers:
+        if helper.name and not turn.sheet(helper.name).helped:
+            turn.happens(Helped(helper.name))
+    if rolled.fight:
+        turn.happens(_round(turn.state, contest))
+    if rolled.blow:
+        stamina.land(turn, rolled.blow)
+    if rolled.fight == "dice":
+        cliche_fights.take_dice(turn, rolled)
+    for detail in rolled.details:
+        _bring_condition(turn, contest, detail)
+    fights.end_if_decided(turn)
+
+
+def payer(state: State, contest: Contest, roller: str | None = None) -> Character:
+    """Whose FU points pay: the one rolling, or the active character for the world and for companions."""
+    who = state.characters.get(roller or (contest.asker and contest.asker.name) or "")
+    return who if who and who.role == "player" else characters.find(state)
+
+
+def checked_face(face: int) -> int:
+    if not 1 <= face <= 6:
+        raise Refusal(f"A die shows 1 to 6, not {face}.")
+    return face
+
+
+def _between_players(state: State, contest: Contest) -> bool:
+    sides = (contest.asker, contest.opponent)
+    return all(side and side.name and state.characters[side.name].role == "player" for side in sides)
+
+
+def _opponent_rolls(state: State, contest: Contest, dice: Dice) -> bool:
+    if not (contest.asker and contest.opponent and _between_players(state, contest)):
+        return False
+    if state.settings.pvp == "coin":
+        return dice.roll(2) == 2
+    return state.settings.pvp == "highest" and contest.opponent.dice > contest.asker.dice
+
+
+def _dice_needed(pool: Pool, contest: Contest) -> int:
+    return pool.size + sum(helper.dice for helper in contest.helpers)
+
+
+def _check_faces(faces: Sequence[int] | None, pool: Pool, contest: Contest) -> None:
+    if faces is None:
+        return
+    needed = _dice_needed(pool, contest)
+    if len(faces) != needed:
+        shares = [f"{pool.size} for the roll", *(f"{helper.dice} for {helper.name}" for helper in contest.helpers)]
+        split = f" ({listed(shares)})" if contest.helpers else ""
+        raise Refusal(f"This roll takes {counted(needed, 'die', 'dice')}{split}, and you gave {len(faces)}.")
+    for face in faces:
+        checked_face(face)
+
+
+def _draw(turn: Turn, table: str, contest: Contest, helper: str | None = None) -> Detail | None:
+    asker, opponent = (side.name if side else None for side in (contest.asker, contest.opponent))
+    cast = cast_for(turn.state, asker, opponent)
+    if allies := [helper] if helper else [each.name for each in contest.helpers if each.name]:
+        cast["ally"] = allies
+    return turn.tables.draw(table, cast, scene_tags(turn.state, asker is not None, contest.kinds))
+
+
+def _teamwork(turn: Turn, rolled: Rolled) -> tuple[Detail, ...]:
+    """Every helper's 6 adds a good "and", unless it takes a die instead."""
+    if rolled.twist_dice:
+        return ()
+    sixes = [helper.name for helper in rolled.contest.helpers for face in helper.faces if face == 6]
+    return tuple(filter(None, (_draw(turn, "teamwork", rolled.contest, name) for name in sixes)))
+
+
+def _round(state: State, contest: Contest) -> RoundFought:
+    asker, opponent = contest.asker, contest.opponent
+    assert asker and asker.name and opponent and opponent.name
+    fight = fights.current(state)
+    used = {side.name: side.cliche for side in (asker, opponent) if side.name and side.cliche and fight.kind == "dice"}
+    if asker.name in fight.foes:
+        return RoundFought(opponent.name, asker.name, used)
+    return RoundFought(asker.name, opponent.name, used)
+
+
+def _bring_condition(turn: Turn, contest: Contest, detail: Detail) -> None:
+    name = contest.asker.name if contest.asker else turn.state.active
+    if name and detail.condition and not exact(detail.condition, (each.name for each in turn.sheet(name).conditions)):
+        turn.happens(ConditionGained(name, Condition(detail.condition, "minor")))

@@ -1,0 +1,72 @@
+"""A campaign's optional rules."""
+
+from typing import NamedTuple
+
+from oracle.names import pick
+
+
+class Settings(NamedTuple):
+    chart: str = "ladder"
+    two_dice: str = "off"
+    twist_dice: str = "off"
+    conditions: str = "on"
+    pvp: str = "highest"
+    combat: str = "dice"
+    style: str = "standard"
+
+    def value(self, name: str) -> str:
+        return str(getattr(self, name.replace("-", "_")))
+
+    def changed(self, name: str, value: str) -> "Settings":
+        return self._replace(**{name.replace("-", "_"): value})
+
+
+class Style(NamedTuple):
+    """What a new player character starts with."""
+
+    stamina: int
+    points: int
+
+
+STYLES = {"standard": Style(12, 2), "gritty": Style(6, 1), "heroic": Style(18, 3)}
+
+# Each setting's values, the default first, with what they do.
+MEANINGS = {
+    "chart": {
+        "ladder": "6, 5 and 4 say Yes; 3, 2 and 1 say No",
+        "evens": "even faces say Yes and odd faces No, as in FU Classic",
+    },
+    "two-dice": {
+        "off": "pools have no cap. Four dice say Yes 94% of the time: turn this on for more doubt",
+        "on": "no pool is larger than two dice, so Yes comes at most 75% of the time",
+    },
+    "twist-dice": {
+        "off": "the loser of a cliché round loses one die",
+        "on": 'in a cliché fight, "and" and "but" cost dice in place of a detail',
+    },
+    "conditions": {
+        "on": "every lost cliché die is a named condition",
+        "off": "lost cliché dice bring no conditions",
+    },
+    "pvp": {
+        "highest": "between player characters, the higher cliché rolls",
+        "agreed": "between player characters, the one acting rolls",
+        "coin": "between player characters, a coin says who rolls",
+    },
+    "combat": {
+        "dice": "a foe with both clichés and stamina is fought with cliché dice",
+        "stamina": "a foe with both clichés and stamina is fought with stamina",
+    },
+    "style": {
+        name: f"new player characters have {style.stamina} stamina and {style.points} FU point{'s' * (style.points > 1)}"
+        for name, style in STYLES.items()
+    },
+}
+
+
+def setting(typed: str) -> str:
+    return pick(typed, MEANINGS, "There is no setting")
+
+
+def value_of(name: str, typed: str) -> str:
+    return pick(typed, MEANINGS[name], f"The setting {name} cannot be")

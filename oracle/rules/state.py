@@ -1,0 +1,145 @@
+"""What is true in a campaign right now. Every value is immutable; events make the next one."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from oracle.rules.settings import Settings
+
+Severity = Literal["minor", "moderate", "major"]
+GearKind = Literal["weapon", "armour", "shield", "item"]
+GearClass = Literal["light", "medium", "heavy"]
+FightKind = Literal["dice", "stamina"]
+# A "foe" is made by /fight and forgotten with the scene; an "npc" is kept.
+Role = Literal["player", "npc", "foe", "retired"]
+
+
+class Cliche(NamedTuple):
+    name: str
+    dice: int
+    left: int
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.left})" if self.left == self.dice else f"{self.name} ({self.left}/{self.dice})"
+
+
+class Stamina(NamedTuple):
+    start: int
+    left: int
+
+    def __str__(self) -> str:
+        return f"stamina {self.left}" if self.left == self.start else f"stamina {self.left}/{self.start}"
+
+
+class Condition(NamedTuple):
+    name: str
+    severity: Severity
+    cliche: str | None = None  # whose lost die this is
+
+
+class Gear(NamedTuple):
+    name: str
+    kind: GearKind
+    size: GearClass | None = None
+    tags: tuple[str, ...] = ()  # each with its sign
+    magic: bool = False
+    natural: bool = False
+    ready: bool = True  # in hand or worn, not just carried
+    common: bool = False  # "a dagger", not "Sting"
+
+    @property
+    def nature(self) -> str:
+        return " ".join(filter(None, ["magic" * self.magic, "natural" * self.natural, self.size, self.kind]))
+
+    def __str__(self) -> str:
+        line = " ".join([self.nature, *self.tags])
+        return line if self.name.lower() == self.nature else f"{self.name} ({line})"
+
+
+class Character(NamedTuple):
+    name: str
+    role: Role
+    cliches: tuple[Cliche, ...] = ()
+    stamina: Stamina | None = None
+    conditions: tuple[Condition, ...] = ()  # oldest first
+    gear: tuple[Gear, ...] = ()
+    descriptors: tuple[str, ...] = ()  # each with its sign
+    points: int = 0
+    out: bool = False
+    helped: bool = False
+    notes: tuple[str, ...] = ()
+
+    @property
+    def spent(self) -> bool:
+        """At 0 stamina, and so unable even to act or help."""
+        return self.stamina is not None and self.stamina.left == 0
+
+    @property
+    def highest(self) -> Cliche | None:
+        """The cliché with the most dice left; the first listed on a tie."""
+        return max((each for each in self.cliches if each.left), key=lambda each: each.left, default=None)
+
+    @property
+    def stats(self) -> str:
+        parts = [*self.cliches, self.stamina, *(gear for gear in self.gear if gear.ready), *self.descriptors]
+        return ", ".join(str(part) for part in parts if part)
+
+    def cliche(self, name: str) -> Cliche:
+        return {each.name: each for each in self.cliches}[name]
+
+    def using(self, kind: GearKind) -> Gear | None:
+        return next((gear for gear in self.gear if gear.kind == kind and gear.ready), None)
+
+
+class Fight(NamedTuple):
+    kind: FightKind
+    kinds: tuple[str, ...] = ()  # of scene, such as "chase"
+    foes: tuple[str, ...] = ()
+    heroes: tuple[str, ...] = ()  # everyone who has rolled against the foes
+    cliches: Mapping[str, str] = {}  # the one each fighter is using
+    losses: Mapping[str, int] = {}  # dice or stamina, for the closing summary
+    last_foe: str | None = None
+    rounds: int = 0
+
+
+class Thread(NamedTuple):
+    title: str
+    open: bool = True
+
+
+class Clock(NamedTuple):
+    name: str
+    filled: int
+    segments: int
+
+    def __str__(self) -> str:
+        return f"{self.name} {'●' * self.filled}{'○' * (self.segments - self.filled)} {self.filled}/{self.segments}"
+
+
+class State(NamedTuple):
+    settings: Settings = Settings()
+    characters: Mapping[str, Character] = {}
+    active: str | None = None
+    scene: str | None = None
+    scenes: int = 0
+    fight: Fight | None = None
+    threads: tuple[Thread, ...] = ()
+    clocks: tuple[Clock, ...] = ()
+    templates: str = "standard"
+
+    @property
+    def hero(self) -> Character | None:
+        return self.characters.get(self.active or "")
+
+    @property
+    def present(self) -> list[Character]:
+        """All who have not retired, in an order that undo cannot disturb."""
+        present = [each for each in self.characters.values() if each.role != "retired"]
+        return sorted(present, key=lambda each: (each.role != "player", each.name))
+
+    @property
+    def foes(self) -> list[Character]:
+        return [self.characters[name] for name in self.fight.foes] if self.fight else []
+
+    @property
+    def open_threads(self) -> list[str]:
+        return [thread.title for thread in self.threads if thread.open]
