@@ -4,6 +4,7 @@ import codecs
 import json
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -60,8 +61,11 @@ def open_raw(path: Path, flags: int) -> int:
     return os.open(path, flags | getattr(os, "O_BINARY", 0), 0o666)
 
 
-def replace(path: Path, data: bytes, *, sync: bool = True) -> None:
-    """Give a file new contents, all or nothing. A symlink stays one, and the file keeps its permissions."""
+def replace(path: Path, data: bytes, *, sync: bool = True, last_look: Callable[[], None] | None = None) -> None:
+    """Give a file new contents, all or nothing. A symlink stays one, and the file keeps its permissions.
+
+    `last_look` may still call it off, by raising, when the slow part is done.
+    """
     path = Path(os.path.realpath(path))
     draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.tmp")
     try:
@@ -76,6 +80,8 @@ def replace(path: Path, data: bytes, *, sync: bool = True) -> None:
             # A rename would get round a file that the player made read-only.
             os.close(open_raw(path, os.O_WRONLY))
             os.chmod(draft, path.stat().st_mode)
+        if last_look:
+            last_look()
         os.replace(draft, path)
     except BaseException:
         with suppress(OSError):

@@ -1,0 +1,107 @@
+"""The player's folder, and the campaigns in it."""
+
+import os
+import re
+from functools import cached_property
+from pathlib import Path
+
+from oracle.errors import Refusal, reason
+from oracle.files import BUILTIN, harmless, sync_folder
+from oracle.names import brief, exact, pick
+
+RECORD = "record.jsonl"
+
+# Folders travel between systems, so Windows' rules hold everywhere.
+_FORBIDDEN = '/\\:*?"<>|\t\n'
+_DEVICES = r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?"
+
+
+class Home:
+    def __init__(self, root: str | os.PathLike[str] | None = None) -> None:
+        root = root or os.environ.get("FU_ORACLE_HOME")
+        if not root:
+            from platformdirs import user_documents_dir
+
+            root = os.path.join(user_documents_dir(), "fu-oracle")
+        self.root = Path(os.path.abspath(os.path.expanduser(root)))
+        self.journals = self.root / "journals"
+
+    @cached_property
+    def cache(self) -> Path:
+        """For what can be worked out again. It is safe to delete."""
+        if os.path.isabs(chosen := os.environ.get("XDG_CACHE_HOME", "")):
+            return Path(chosen, "fu-oracle")
+        from platformdirs import user_cache_dir
+
+        return Path(user_cache_dir("fu-oracle", appauthor=False))
+
+    def layers(self, kind: str, campaign: Path | None = None) -> list[Path]:
+        """The folders of "tables" or "templates", with the one that wins last."""
+        return [folder / kind for folder in (BUILTIN, self.root, campaign) if folder]
+
+    def campaigns(self) -> list[str]:
+        """The one last played comes first."""
+        try:
+            folders = [each for each in self.journals.iterdir() if each.is_dir() and not each.name.startswith(".")]
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        return [each.name for each in sorted(folders, key=lambda each: (-last_played(each), each.name))]
+
+    def find(self, typed: str) -> Path:
+        """The folder of a campaign that exists."""
+        return self.journals / pick(typed, self.campaigns(), "There is no campaign", "Start one with oracle play NAME.")
+
+    def open(self, name: str) -> tuple[Path, bool]:
+        """The folder of the campaign with this whole name, and whether it had to be made."""
+        if known := exact(name, self.campaigns()):
+            return self.journals / known, False
+        folder = self.journals / checked_name(name)
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            os.close(os.open(folder / RECORD, os.O_WRONLY | os.O_CREAT, 0o666))
+        except OSError as error:
+            raise Refusal(f"Cannot make {folder}: {reason(error)}. Choose another home with --home.") from error
+        sync_folder(folder)
+        sync_folder(self.journals)
+        return folder, True
+
+    def rename(self, folder: Path, name: str) -> Path:
+        if taken := exact(checked_name(name), (each for each in self.campaigns() if each != folder.name)):
+            raise Refusal(f"There is already a campaign called {taken}. Choose another name.")
+        try:
+            return folder.rename(self.journals / name)
+        except OSError as error:
+            raise Refusal(f"Cannot rename {folder}: {reason(error)}. Close whatever has it open.") from error
+
+
+def last_played(folder: Path) -> float:
+    try:
+        return (folder / RECORD).stat().st_mtime
+    except OSError:
+        return 0
+
+
+def checked_name(name: str) -> str:
+    """A campaign's name is a folder's, and must stay inside the home on any system."""
+    if not name.strip(" -_"):
+        fault = "is empty"
+    elif harmless(name) != name:
+        fault = "has characters that cannot be read"
+    elif bad := [each for each in name if each in _FORBIDDEN]:
+        fault = f"has {bad[0]!r} in it"
+    elif name[0] in ". " or name[-1] in ". ":
+        fault = "starts or ends with a dot or a space"
+    elif re.fullmatch(_DEVICES, name):
+        fault = "is the name of a device on Windows"
+    elif len(name.encode()) > 120:
+        fault = "is too long"
+    else:
+        return name
+    shown = brief(harmless(name))
+    raise Refusal(f'"{shown}" cannot name a campaign, since it {fault}. Try something like "the-salt-road".')
+
+
+def shown(path: Path) -> str:
+    """A path as the player would type it."""
+    home = os.path.expanduser("~").rstrip(os.sep)
+    return f"~{str(path)[len(home) :]}" if home and str(path).startswith(home + os.sep) else str(path)

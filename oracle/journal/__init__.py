@@ -1,0 +1,1 @@
+"""The record, the Markdown pages, and the templates that write them."""

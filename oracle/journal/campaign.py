@@ -1,0 +1,161 @@
+"""A campaign's folder: its record and its pages, kept in step under one lock."""
+
+import os
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from oracle.errors import Refusal, reason
+from oracle.home import RECORD, Home
+from oracle.journal.ledger import Ledger
+from oracle.journal.page import Page
+from oracle.journal.record import Record
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+    from oracle.journal.entry import Entry
+
+_PATIENCE = 30  # seconds to wait for another process
+_IDLE = 4 * 60 * 60
+
+
+class Campaign:
+    def __init__(self, home: Home, folder: Path) -> None:
+        self.home = home
+        self.folder = folder
+        self.name = folder.name
+        self.record = Record(folder / RECORD)
+        self.ledger = Ledger(self.record, home.cache)
+        self._notices = [
+            f"{each.name} looks like a sync conflict. It is left alone: see /check." for each in self.conflict_copies()
+        ]
+        self._told_damage = 0
+        self._cannot_write: OSError | None = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Catch up with other processes, and mend what a crash left. The lock is only needed for mending."""
+        self._catch_up()
+        if self.ledger.unfinished or self.ledger.torn:
+            with self.locked():
+                pass
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """The right to write. A folder that cannot give it can still be read, so only `commit` is refused."""
+        from filelock import Timeout
+
+        self._require_folder()
+        self._cannot_write = None
+        try:
+            self._lock.acquire(timeout=_PATIENCE, poll_interval=0.002)
+        except Timeout as error:
+            raise Refusal(
+                f"Another program has held {self.name} for {_PATIENCE} seconds. Close it, and try again."
+            ) from error
+        except OSError as error:
+            self._cannot_write = error
+        try:
+            self._catch_up()
+            self._mend()
+            yield
+        finally:
+            if self._lock.is_locked:
+                self._lock.release()
+
+    def commit(self, entry: "Entry") -> None:
+        """Put an entry on disk, in the record and on its page, or in neither."""
+        try:
+            self.require_writable()
+            self.record.append(entry.encoded(), lambda: self._edit_page(entry))
+        except OSError as error:
+            where = Path(error.filename).parent if error.filename else self.folder
+            raise Refusal(
+                f"Not saved: {reason(error)} in {where}. Nothing has changed; mend that, and try the line again."
+            ) from error
+        self.ledger.catch_up(ours=True)
+
+    def require_writable(self) -> None:
+        if self._cannot_write:
+            raise self._cannot_write
+
+    def page(self, number: int | None = None) -> Page:
+        """The page with this number, or the latest."""
+        return Page(self.folder, number or self.ledger.cursor.page or 1)
+
+    def next_page(self) -> Page:
+        """Where the next entry goes: four idle hours start a new play session."""
+        cursor = self.ledger.cursor
+        return self.page(cursor.page + (time.time() - cursor.played >= _IDLE))
+
+    def conflict_copies(self) -> list[Path]:
+        """What Syncthing, Dropbox, iCloud and their like leave when two machines have changed one file."""
+        copy = (
+            r"record[-. _(].*jsonl.*|record\.jsonl.+|session-\d+[-. _(].*(conflict|Conflict).*|session-\d+ \(?\d\)?\.md"
+        )
+        names = (name for name in os.listdir(self.folder) if name != RECORD and re.fullmatch(copy, name))
+        return [self.folder / name for name in sorted(names) if not name.endswith((".bak", "~"))]
+
+    def take_notices(self) -> list[str]:
+        """What the player should hear of, once."""
+        damage = self.ledger.damage[self._told_damage :]
+        more = [f"{len(damage) - 3:,} more lines of the record cannot be read: see /check."] * (len(damage) > 3)
+        notices, self._notices, self._told_damage = [*self._notices, *damage[:3], *more], [], len(self.ledger.damage)
+        return notices
+
+    @cached_property
+    def _lock(self) -> "BaseFileLock":
+        from filelock import FileLock
+
+        return FileLock(self.folder / ".lock", thread_local=False)
+
+    def _require_folder(self) -> None:
+        if not self.folder.is_dir():
+            raise Refusal(f"{self.folder} has been moved or deleted. Put it back, or switch with /campaign NAME.")
+
+    def _catch_up(self) -> None:
+        self._require_folder()
+        try:
+            self.ledger.catch_up()
+        except OSError as error:
+            raise Refusal(f"Cannot read {self.record.path}: {reason(error)}.") from error
+
+    def _mend(self) -> None:
+        try:
+            if entry := self.ledger.unfinished:
+                self.require_writable()
+                self._edit_page(entry, resuming=True)
+                self.record.finish()
+            elif self.ledger.torn:
+                self.require_writable()
+                kept = self.record.set_aside(self.ledger.offset)
+                self._notices.append(
+                    f"The last line was cut off before it was saved. What there was of it is in {kept.name}."
+                )
+            else:
+                return
+        except OSError as error:
+            self._cannot_write = error
+        with suppress(OSError):
+            self.ledger.catch_up(ours=True)
+
+    def _edit_page(self, entry: "Entry", resuming: bool = False) -> None:
+        """Doing this twice is the same as doing it once."""
+        edit = entry.edit
+        if edit is None or edit.skipped:
+            return
+        page = self.page(edit.page)
+        if edit.old and edit.new:
+            page.change(edit.block, edit.old.text, edit.new.text)
+        elif edit.old:
+            page.remove(edit.block, edit.old.text, entry.opening)
+        elif edit.new and not (resuming and page.has(edit.block)):
+            if edit.below and page.has(edit.below):
+                page.add_below(edit.below, edit.block, edit.new.text)
+            else:
+                page.add(edit.block, edit.new.text, entry.opening, resuming=resuming)

@@ -1,0 +1,162 @@
+"""The campaign as its record tells it, kept up to date without reading the whole record again."""
+
+import os
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+from zlib import crc32
+
+from oracle import __version__
+from oracle.files import read_cache, stamp, write_cache
+from oracle.journal.record import Record
+from oracle.journal.stored import dump, load, restored
+from oracle.rules.state import State
+
+if TYPE_CHECKING:
+    from oracle.journal.entry import Entry
+
+_SAVE_EVERY = 200  # lines; the most that a start replays after a crash
+_REMEMBERED = 2_000  # entries seen, for each table
+
+
+class Cursor(NamedTuple):
+    """Where play stands, apart from the game. The last three are entry numbers."""
+
+    page: int = 0
+    played: int = 0  # when, in seconds since 1970
+    undo: int | None = None
+    redo: int | None = None
+    latest: int | None = None  # the roll or harm that /instead would settle again
+
+
+class Ledger:
+    def __init__(self, record: Record, cache: Path | None) -> None:
+        self.record = record
+        name = f"{crc32(os.fsencode(os.path.realpath(record.path))):08x}.json"
+        self._snapshot = cache / "campaigns" / name if cache else None
+        self._reset()
+        self._load()
+
+    def _reset(self) -> None:
+        self.state = State()
+        self.cursor = Cursor()
+        self.seen: dict[str, list[str]] = {}  # oldest first. Undo leaves it, so that an undone detail is not the next.
+        self.last = 0  # the highest entry number in use
+        self.damage: list[str] = []
+        self.unfinished: Entry | None = None  # on the record, but perhaps not on its page
+        self.torn = False  # the record ends in part of a line, from `offset` on
+        self.offset = self._lines = self._checksum = self._unsaved = 0
+        self._stamp: list[int] | None = None
+
+    def catch_up(self, *, ours: bool = False) -> None:
+        """Read what has been added. `ours` says that this process added it, so the rest needs no checking."""
+        try:
+            now = stamp(self.record.path.stat())
+        except FileNotFoundError:
+            now = []
+        if now == self._stamp:
+            return
+        if not ours and self.record.checksum(self.offset) != self._checksum:
+            self._reset()
+        self.torn = False
+        for line in self.record.lines(self.offset):
+            self._take(line)
+        self._stamp = now
+        if self._unsaved >= _SAVE_EVERY:
+            self.save()
+
+    def entry(self, n: int) -> "Entry | None":
+        from oracle.journal.entry import Entry
+
+        try:
+            return load(Entry, self.record.find(n))
+        except ValueError:
+            return None
+
+    def save(self) -> None:
+        if self._snapshot and self._unsaved and not (self.unfinished or self.torn):
+            place = [self.last, self.offset, self._lines, self._checksum]
+            write_cache(
+                self._snapshot,
+                [__version__, self._stamp, place, dump(self.state), dump(self.cursor), self.seen, self.damage],
+            )
+            self._unsaved = 0
+
+    def _load(self) -> None:
+        saved = read_cache(self._snapshot) if self._snapshot else None
+        if isinstance(saved, list) and saved[:1] == [__version__]:
+            try:
+                _, self._stamp, place, state, cursor, self.seen, self.damage = saved
+                self.last, self.offset, self._lines, self._checksum = place
+                self.state, self.cursor = load(State, state), load(Cursor, cursor)
+            except ValueError:
+                self._reset()
+
+    def _take(self, line: bytes) -> None:
+        whole = line.endswith(b"\n")
+        entry = self._read(line) if line.strip() else None
+        if not whole and entry is None:
+            self.torn = True
+            return
+        self.unfinished = None if whole else entry
+        self.offset += len(line)
+        self._checksum = crc32(line, self._checksum)
+        self._lines += whole
+        self._unsaved += 1
+
+    def _read(self, line: bytes) -> "Entry | None":
+        from oracle.journal.entry import Entry
+
+        try:
+            entry = load(Entry, self.record.parse(line))
+            self.state = self._replayed(entry)
+        except (ValueError, LookupError, TypeError):
+            self._note_damage(line)
+            return None
+        self.cursor, self.last = entry.after, max(self.last, entry.n)
+        for table, keys in entry.seen.items():
+            older = [key for key in self.seen.get(table, ()) if key not in keys]
+            self.seen[table] = [*older, *keys][-_REMEMBERED:]
+        return entry
+
+    def _replayed(self, entry: "Entry") -> State:
+        from functools import reduce
+
+        from oracle.rules.evolve import evolve
+
+        state = self.state
+        if self.damage:
+            # An entry knows how the parts that it changes stood before it, which makes up for lost lines.
+            state = restored(state, entry.was)
+        state = restored(state, entry.restores)
+        events = entry.happened()
+        try:
+            state = reduce(evolve, events, state)
+        except LookupError:
+            if not self.damage:
+                raise
+        return _consistent(state) if self.damage else state
+
+    def _note_damage(self, line: bytes) -> None:
+        # Its number may be on a page, and must not be given out again.
+        if number := re.search(rb'"n": ?(\d{1,12}),', line):
+            self.last = max(self.last, int(number[1]))
+        if line.endswith(b"\n"):
+            marker = line.startswith((b"<<<<<<<", b"=======", b">>>>>>>", b"|||||||"))
+            what = (
+                "a merge marker; the entries on both sides of it are read"
+                if marker
+                else "this line is damaged and is skipped; the rest is read"
+            )
+            self.damage.append(
+                f"{self.record.path.name}:{self._lines + 1}: {what}. Delete or mend the line to clear this."
+            )
+
+
+def _consistent(state: State) -> State:
+    """Without any mention of a character whose own lines were lost."""
+    fight, known = state.fight, state.characters
+    if fight and not all(name in known for name in (*fight.foes, *fight.heroes)):
+        fight = None
+    players = [each.name for each in state.present if each.role == "player"]
+    return state._replace(fight=fight, active=state.active if state.active in known else next(iter(players), None))

@@ -1,0 +1,69 @@
+"""The little that the journal must know about Markdown: its comments, and how to keep text from becoming markup."""
+
+import re
+
+# A pattern, and not a compiled one, since compiling at import would delay the first prompt.
+COMMENT = r"[ \t]*<!--(\d{1,12})-->"
+
+_FENCE = r" {0,3}(`{3,}(?!.*`)|~{3,})(.*)"
+# A comment at the end of one of these lines would change what it is.
+_WHOLE_LINE = r"[ \t>]*(```.*|~~~.*|[-*_= \t]+|\|.*\||\$\$)"
+_EMPHASIS = r"(?<![\w*\\])(\*{1,3}|_{1,3})(?=[^\s*_])([^*_]*?[^\s*_\\])\1(?![\w*])"
+
+
+def comment(number: int) -> str:
+    return f"<!--{number}-->"
+
+
+def tied(text: str, number: int) -> str:
+    """A block with the comment that ties it to the record."""
+    alone = re.fullmatch(_WHOLE_LINE, text.rpartition("\n")[2])
+    return f"{text}{chr(10) if alone else ' '}{comment(number)}"
+
+
+def sealed(text: str) -> str:
+    """Rendered text as a block: it cannot forge a comment, or leave a code fence open over what follows."""
+    text = re.sub(r"<!--(?=\d+-->)", r"<\\!--", text).strip("\n").rstrip()
+    fence = ""
+    for line in text.split("\n") if "```" in text or "~~~" in text else ():
+        if found := re.fullmatch(_FENCE, line):
+            if not fence:
+                fence = found[1]
+            elif found[1].startswith(fence) and not found[2].strip():
+                fence = ""
+    return f"{text}\n{fence}" if fence else text
+
+
+def as_prose(text: str) -> str:
+    """Prose is the player's Markdown, as typed. Only a comment's opening is defused, since it would hide words."""
+    return text.replace("<!--", "<\\!--")
+
+
+def as_inline(text: str) -> str:
+    """Text to set inside our markup. The player's own emphasis works; a stray sign stays the sign that it is."""
+    text = " ".join(text.split())
+    if not re.search(r"[\\*_`<&\[]", text):
+        return text
+    text = re.sub(r"\\(?!\w)|<(?=[A-Za-z/!?])|&(?=#?\w+;)|\[(?=.*\]\()", r"\\\g<0>", text)
+    if text.count("`") % 2 or "``" in text:
+        text = text.replace("`", "\\`")
+    # One star inside a word, as in 2*3, has nothing to pair with.
+    harmless = r"(?<=\w)\*(?=\w)|" if text.count("*") == 1 else ""
+    signs = rf"{_EMPHASIS}|{harmless}(?<= )\*(?= )|(?<=[^\W_])_+(?=[^\W_])|([*_])"
+    return re.sub(signs, lambda found: f"\\{found[3]}" if found[3] else found[0], text)
+
+
+def plain(markdown: str) -> str:
+    """A passage of the journal as a terminal shows it."""
+    text = re.sub(rf"(?m){COMMENT}|^ {{0,3}}(>[ ]?|#{{1,6}} )+|(?<!\\)\\$", "", markdown)
+    for stars in (r"\*\*", r"\*"):
+        text = re.sub(
+            rf"(?<![\w\\]){stars}(?=[^\s*]|\*\S)((?:\\.|[^\\\n]){{1,2000}}?)(?<!\s){stars}(?![\w*])", r"\1", text
+        )
+    return re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", text).strip()
+
+
+def without_front_matter(page: str) -> str:
+    """A page's text. Dashes around prose are rules, not front matter, so it must open with a YAML key."""
+    found = re.match(r"---[ \t]*\n(?=[\w\"'#][^\n]*:|#|---)(?:[^\n]*\n)*?(?:---|\.\.\.)[ \t]*(?:\n|\Z)", page)
+    return page[found.end() :] if found and not re.search(COMMENT, found[0]) else page

@@ -1,0 +1,202 @@
+"""One session-NNN.md. It is the player's file: opened by path each time, with no byte of theirs ever changed."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from oracle.errors import Refusal
+from oracle.files import decode, encoding_of, open_raw, replace, stamp, write_all
+from oracle.journal.markup import COMMENT, comment, tied
+
+_TAIL = 1 << 13  # bytes; play happens at the end of a page, however long it is
+
+
+class View(NamedTuple):
+    """A page's bytes from `start` to its end, and the way its editor saves it."""
+
+    data: bytes = b""
+    start: int = 0
+    encoding: str = "utf-8"
+    stamp: list[int] | None = None
+
+    @property
+    def line_end(self) -> str:
+        return (
+            "\r\n"
+            if 2 * self.data.count("\r\n".encode(self.encoding)) > self.data.count("\n".encode(self.encoding))
+            else "\n"
+        )
+
+    def encode(self, text: str, line_end: str | None = None) -> bytes:
+        return text.replace("\n", line_end or self.line_end).encode(self.encoding)
+
+    def text(self, start: int = 0, end: int | None = None) -> str:
+        return (
+            self.data[start:end]
+            .decode(self.encoding, "windows-1252" if self.encoding == "utf-8" else "replace")
+            .replace("\r\n", "\n")
+            .lstrip("\ufeff")
+        )
+
+    def gap(self, at: int) -> str:
+        """The line ends that make a blank line before position `at`."""
+        before = self.text(max(0, at - 8), at)
+        return "\n" * (2 - min(2, len(before) - len(before.rstrip("\n")))) if before else ""
+
+    def span(self, block: str) -> tuple[int, int] | None:
+        """Where `block` stands, exactly as written and on lines of its own."""
+        for line_end in ("\n", "\r\n"):
+            wanted = self.encode(block, line_end)
+            if (start := self.data.rfind(wanted)) >= 0:
+                end = start + len(wanted)
+                if self.text(max(0, start - 4), start)[-1:] in "\n" and self.text(end, end + 4)[:1] in "\n":
+                    return start, end
+        return None
+
+    def line_after(self, at: int) -> int:
+        """The start of the next line."""
+        newline = "\n".encode(self.encoding)
+        found = self.data.find(newline, at)
+        return len(self.data) if found < 0 else found + len(newline)
+
+
+class Page:
+    def __init__(self, folder: Path, number: int) -> None:
+        self.number = number
+        self.path = folder / f"session-{number:03}.md"
+
+    def text(self) -> str:
+        try:
+            return decode(self.path.read_bytes())
+        except FileNotFoundError:
+            return ""
+
+    def ending(self) -> str:
+        """The last part of the page, from the start of a paragraph if it has one."""
+        view = self._view(_TAIL)
+        return view.text().partition("\n\n")[2] or view.text() if view.start else view.text()
+
+    def highest(self) -> int:
+        """The highest comment near the end, which may be past the record's if that came from an older backup."""
+        return max(map(int, re.findall(COMMENT, self._view(_TAIL // 8).text())), default=0)
+
+    def is_blank(self) -> bool:
+        return not self._view(8).data
+
+    def has(self, number: int) -> bool:
+        view = self._around(number)
+        return view.encode(comment(number)) in view.data
+
+    def holds(self, number: int, text: str) -> bool:
+        """Whether the block is untouched."""
+        return self._around(number, text).span(tied(text, number)) is not None
+
+    def add(self, number: int, text: str, opening: str = "", *, resuming: bool = False) -> None:
+        """Add a block at the end. When `resuming` after a crash, its first bytes may be there already."""
+        block = tied(text, number) + "\n"
+        view = self._view(_TAIL + 4 * len(block) * resuming)
+        if not view.data:
+            replace(self.path, (f"{opening}\n\n{block}" if opening else block).encode())
+            return
+        begun = _begun(view, block) if resuming else 0
+        self._append(view.encode(block)[begun:] if begun else view.encode(view.gap(len(view.data)) + block))
+
+    def add_below(self, other: int, number: int, text: str) -> None:
+        view = self._view()
+        at = view.line_after(view.data.rindex(view.encode(comment(other))))
+        block = view.gap(at) + tied(text, number) + "\n" + "\n" * bool(view.text(at, at + 4)[:1].strip("\n"))
+        self._rewrite(view, view.data[:at] + view.encode(block) + view.data[at:])
+
+    def change(self, number: int, old: str, new: str) -> None:
+        view = self._view()
+        if span := view.span(tied(old, number)):
+            self._rewrite(view, view.data[: span[0]] + view.encode(tied(new, number)) + view.data[span[1] :])
+
+    def remove(self, number: int, text: str, opening: str = "") -> None:
+        """Take out an untouched block. A page left with only its own `opening` goes too."""
+        view = self._around(number, text)
+        if not (span := view.span(tied(text, number))):
+            return
+        start, end = span[0], view.line_after(span[1])
+        if view.text(max(0, start - 8), start).endswith("\n\n") and not view.text(end, end + 4)[:1].strip("\n"):
+            crlf = view.data[:start].endswith(view.encode("\r\n", "\n"))
+            start -= len(view.encode("\r\n" if crlf else "\n", "\n"))
+        if end < len(view.data):
+            whole = self._view()
+            self._rewrite(view, whole.data[: view.start + start] + view.data[end:])
+        elif opening and not view.start and view.text(0, start) == opening + "\n" and not self.path.is_symlink():
+            self._unchanged_since(view)
+            self.path.unlink()
+        else:
+            with self.path.open("r+b") as file:
+                self._unchanged_since(view)
+                file.truncate(view.start + start)
+                os.fsync(file.fileno())
+
+    def insert(self, additions: list[tuple[int, int, str]]) -> None:
+        """Put back blocks: each (line, number, text) goes before that line of the page, counted from 0."""
+        view = self._view()
+        starts = [0, *(found.end() for found in re.finditer(re.escape(view.encode("\n", "\n")), view.data))]
+        line_end, parts, done = view.line_end, list[bytes](), 0
+        for line, number, text in additions:
+            at = starts[line] if line < len(starts) else len(view.data)
+            if at > done or not parts:
+                parts += [view.data[done:at], view.encode(view.gap(at), line_end)]
+            else:
+                parts[-1] = view.encode("\n", line_end)
+            following = view.text(at, at + 4)[:1].strip("\n")
+            parts += [view.encode(tied(text, number) + "\n", line_end), view.encode("\n" * bool(following), line_end)]
+            done = at
+        self._rewrite(view, b"".join([*parts, view.data[done:]]))
+
+    def _view(self, most: int | None = None) -> View:
+        try:
+            with self.path.open("rb") as file:
+                status = os.fstat(file.fileno())
+                encoding = encoding_of(file.read(2))
+                # An even start keeps UTF-16 in step.
+                start = file.seek(0 if most is None else max(0, status.st_size - most) // 2 * 2)
+                return View(file.read(), start, encoding, stamp(self.path.stat()))
+        except FileNotFoundError:
+            return View()
+
+    def _around(self, number: int, text: str = "") -> View:
+        """The end of the page if the whole of this block would be in it, or else all of the page."""
+        room = 4 * len(text) + 64
+        view = self._view(_TAIL + room)
+        return view if not view.start or view.data.rfind(view.encode(comment(number))) > room else self._view()
+
+    def _append(self, data: bytes) -> None:
+        descriptor = open_raw(self.path, os.O_WRONLY | os.O_APPEND)
+        try:
+            size = os.fstat(descriptor).st_size
+            try:
+                write_all(descriptor, data)
+                os.fsync(descriptor)
+            except OSError:
+                with suppress(OSError):
+                    os.ftruncate(descriptor, size)
+                raise
+        finally:
+            os.close(descriptor)
+
+    def _rewrite(self, view: View, data: bytes) -> None:
+        replace(self.path, data, last_look=lambda: self._unchanged_since(view))
+
+    def _unchanged_since(self, view: View) -> None:
+        if view.stamp is not None and stamp(self.path.stat()) != view.stamp:
+            raise Refusal(f"{self.path.name} was being saved by another program just then. Try again.")
+
+
+def pages_in(folder: Path) -> list[Page]:
+    found = (re.fullmatch(r"session-(\d{3,9})\.md", name) for name in os.listdir(folder))
+    return [Page(folder, number) for number in sorted({int(each[1]) for each in found if each})]
+
+
+def _begun(view: View, block: str) -> int:
+    """How many of the block's bytes the page already ends with."""
+    wanted, blank = view.encode(block), view.encode("\n\n")
+    starts = (found.end() for found in re.finditer(re.escape(blank), view.data))
+    return next((len(view.data) - at for at in starts if wanted.startswith(view.data[at:])), 0)

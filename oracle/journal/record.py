@@ -1,0 +1,108 @@
+"""record.jsonl as a file: one JSON object a line, only ever added to.
+
+A line gets its newline once its page has been written too. So a last line without one marks a crash, which is
+mended, and a block missing for any other line marks a deletion, which is respected.
+"""
+
+import json
+import os
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+from oracle.errors import Refusal
+from oracle.files import open_raw, sync_folder, write_all
+
+VERSION = 1
+
+_CHUNK = 1 << 16
+
+
+class Record:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def lines(self, offset: int = 0) -> Iterator[bytes]:
+        with suppress(FileNotFoundError), self.path.open("rb") as file:
+            file.seek(offset)
+            yield from file
+
+    def parse(self, line: bytes) -> dict[str, Any]:
+        """Raises ValueError for a damaged line, and refuses one from a later release."""
+        try:
+            data = json.loads(line.removeprefix(BOM_UTF8).decode())
+        except RecursionError as error:
+            raise ValueError("nested too deep") from error
+        if not isinstance(data, dict) or type(data.get("version")) is not int:
+            raise ValueError("not an entry")
+        if data["version"] > VERSION:
+            raise Refusal(
+                f"{self.path} was written by a newer fu-oracle (format {data['version']}; this one reads {VERSION}). "
+                "It has been left untouched. Upgrade to go on with it."
+            )
+        return data
+
+    def checksum(self, size: int) -> int | None:
+        """Of the first `size` bytes, if there are that many."""
+        found = 0
+        with suppress(FileNotFoundError), self.path.open("rb") as file:
+            while size and (chunk := file.read(min(size, _CHUNK))):
+                found, size = crc32(chunk, found), size - len(chunk)
+        return None if size else found
+
+    def find(self, n: int) -> dict[str, Any] | None:
+        """The last line with this number. It is looked for from the end, where undo's entries are."""
+        digits = b"%d" % n
+        for line in self._backwards():
+            if digits in line[:40]:
+                with suppress(ValueError):
+                    if (data := self.parse(line)).get("n") == n:
+                        return data
+        return None
+
+    def append(self, line: bytes, write_page: Callable[[], None]) -> None:
+        """Both files are written, or neither."""
+        descriptor = open_raw(self.path, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+        try:
+            size = os.fstat(descriptor).st_size
+            try:
+                write_all(descriptor, line)
+                os.fsync(descriptor)
+                if not size:
+                    sync_folder(self.path.parent)
+                write_page()
+            except (OSError, Refusal):
+                os.ftruncate(descriptor, size)
+                raise
+            # The entry is safe. Without this newline, the next start only looks at the page once more.
+            with suppress(OSError):
+                os.write(descriptor, b"\n")
+        finally:
+            os.close(descriptor)
+
+    def finish(self) -> None:
+        with self.path.open("ab") as file:
+            file.write(b"\n")
+
+    def set_aside(self, offset: int) -> Path:
+        """Move a torn last line to a file of its own, since it may hold words."""
+        kept = self.path.with_name("torn-lines.txt")
+        with kept.open("ab") as file:
+            file.write(b"".join(self.lines(offset)) + b"\n")
+            file.flush()
+            os.fsync(file.fileno())
+        os.truncate(self.path, offset)
+        return kept
+
+    def _backwards(self) -> Iterator[bytes]:
+        with suppress(FileNotFoundError), self.path.open("rb") as file:
+            end, rest = file.seek(0, os.SEEK_END), b""
+            while end:
+                start = file.seek(max(0, end - _CHUNK))
+                rest, *whole = (file.read(end - start) + rest).split(b"\n")
+                yield from reversed(whole)
+                end = start
+            yield rest

@@ -1,0 +1,116 @@
+"""The pages as they are now, cut at their comments and matched to the record."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from oracle.journal.campaign import Campaign
+from oracle.journal.markup import COMMENT, without_front_matter
+
+
+class Written(NamedTuple):
+    """A block that the record expects on a page."""
+
+    number: int
+    text: str
+    kind: str
+    at: str
+    events: Sequence[Mapping[str, Any]]  # as stored; entry.load_event gives the values
+    below: int | None = None  # the block whose result this one corrects
+
+
+class Recorded(NamedTuple):
+    blocks: dict[int, list[Written]]  # by page, in page order
+    left: dict[int, Written]  # undone, but perhaps still on a page, since the player had reworded them
+    openings: dict[int, str]
+    numbers: set[int]
+
+
+class Piece(NamedTuple):
+    """A stretch of a page, without comments. With no block, it is what the player added in an editor."""
+
+    text: str
+    block: Written | None = None
+    mechanics: bool = False
+    untouched: bool = False
+
+
+def recorded(campaign: Campaign) -> Recorded:
+    """Reads plain JSON and not entries, which is several times as fast."""
+    found = Recorded({}, {}, {}, set())
+    told: dict[int, tuple[str, str, Any]] = {}
+    for line in campaign.record.lines():
+        try:
+            _take(campaign.record.parse(line), found, told)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            continue  # The ledger reports damaged lines.
+    return found
+
+
+def _take(data: dict[str, Any], found: Recorded, told: dict[int, tuple[str, str, Any]]) -> None:
+    n, edit = int(data["n"]), data["edit"]
+    found.numbers.add(n)
+    page, number, old, new = int(edit["page"]), int(edit["block"]), edit.get("old"), edit.get("new")
+    blocks = found.blocks.setdefault(page, [])
+    if "opening" in data:
+        found.openings.setdefault(page, str(data["opening"]))
+    if "events" in data:
+        told[n] = (str(data["kind"]), str(data["at"]), data["events"])
+    at = _position(blocks, number) if old else None
+    if at is not None:
+        found.left[number] = blocks.pop(at)
+    if new:
+        if at is None and (above := edit.get("below") and _position(blocks, edit["below"])) is not None:
+            at = above + 1
+        written = Written(number, str(new["text"]), *told[new["entry"]], edit.get("below"))
+        blocks.insert(len(blocks) if at is None else at, written)
+        found.left.pop(number, None)
+
+
+def _position(blocks: Sequence[Written], number: int) -> int | None:
+    return next((at for at in range(len(blocks) - 1, -1, -1) if blocks[at].number == number), None)
+
+
+def missing(text: str, blocks: Sequence[Written]) -> list[Written]:
+    """An entry is missing only when its comment is. After a merge, two may share a number."""
+    absent = Counter(block.number for block in blocks) - Counter(map(int, re.findall(COMMENT, text)))
+    gone = []
+    for block in sorted((each for each in blocks if each.number in absent), key=lambda each: each.text in text):
+        if absent[block.number]:
+            absent[block.number] -= 1
+            gone.append(id(block))
+    lost = set(gone)
+    return [block for block in blocks if id(block) in lost]
+
+
+def pieces(text: str, blocks: Mapping[int, Written]) -> Iterator[Piece]:
+    """A page's text, without its front matter. `blocks` are by number."""
+    *parts, rest = re.split(COMMENT.removeprefix(r"[ \t]*"), without_front_matter(text))
+    for before, number in zip(parts[::2], parts[1::2], strict=True):
+        before, block = before.rstrip(), blocks.get(int(number))
+        start = block_start(before, block)
+        if before[:start].strip():
+            yield Piece(before[:start].strip("\n"))
+        if own := before[start:].strip("\n"):
+            yield from _told(own, block)
+    if rest.strip():
+        yield Piece(rest.strip("\n"))
+
+
+def block_start(before: str, block: Written | None) -> int:
+    """Where the block that ends this text starts: it is as written, or else the last run of non-blank lines."""
+    if block and before.endswith(block.text) and before[: -len(block.text)][-1:] in "\n":
+        return len(before) - len(block.text)
+    return max((blank.end() for blank in re.finditer(r"\n[ \t]*(?=\n)", before)), default=-1) + 1
+
+
+def _told(text: str, block: Written | None) -> Iterator[Piece]:
+    untouched = block is not None and text == block.text
+    if block and block.kind in ("scene", "session"):
+        # The heading is story, and the quotes around it are mechanics.
+        for at, part in enumerate(re.split(r"(?m)((?:^>.*\n?)+)", text)):
+            if part.strip():
+                yield Piece(part.strip("\n"), block, bool(at % 2), untouched)
+    else:
+        yield Piece(text, block, block is not None and block.kind != "prose", untouched)

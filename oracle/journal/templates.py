@@ -1,0 +1,170 @@
+"""Finding and running templates. Campaign folders get shared, so they run in a sandbox, on a budget."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.exceptions import SecurityError
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
+
+from oracle.errors import Refusal, reason
+from oracle.files import decode, harmless, replace
+from oracle.names import brief, exact, listed, pick
+
+SETS = ("standard", "compact")
+SUFFIX = ".j2"
+
+_LONGEST = 1_000_000  # characters from one journal template; a line has at most a tenth of that
+_STEPS = 200_000  # calls, and turns of range(), in one rendering
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**"})
+    steps = 0
+
+    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
+        result = super().call(context, function, *arguments, **named)
+        self.steps -= 1 + (len(result) if function is safe_range else 0)
+        if self.steps < 0:
+            raise SecurityError("it does too much work")
+        return result
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        sizes = [abs(each) if isinstance(each, int | float) else len(each) for each in (left, right)]
+        if sizes[0] * sizes[1] > _LONGEST * 100 or (operator == "**" and sizes[1] > 100):
+            raise SecurityError("it makes too large a value")
+        return super().call_binop(context, operator, left, right)
+
+
+class Folders(BaseLoader):
+    """The first of these folders that has the file. It is looked for each time, so that edits count at once."""
+
+    def __init__(self, folders: Sequence[Path]) -> None:
+        self.folders = [str(folder) for folder in folders]
+
+    def find(self, name: str) -> str | None:
+        if ".." in name or "\\" in name or ":" in name or name.startswith("/"):
+            return None
+        return next(filter(os.path.isfile, (os.path.join(folder, name) for folder in self.folders)), None)
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        def current() -> tuple[str, bytes]:
+            if (path := self.find(template)) is None:
+                raise TemplateNotFound(template)
+            with open(path, "rb") as file:
+                return path, file.read()
+
+        def unchanged() -> bool:
+            try:
+                return current() == (path, source)
+            except OSError:
+                return False
+
+        path, source = current()
+        return decode(source), path, unchanged
+
+
+class Templates:
+    def __init__(self, layers: Sequence[Path], chosen: str = "standard", *, autoescape: bool = False) -> None:
+        """`layers` start with the built-in folder, and the last wins. `chosen` is one of SETS."""
+        builtin = [layers[0] / chosen, layers[0]] if chosen != "standard" else [layers[0]]
+        own = [folder for folder in reversed(layers[1:]) if os.path.realpath(folder) != os.path.realpath(layers[0])]
+        self.warnings: list[str] = []
+        self._environments = [_environment(folders, autoescape) for folders in ([*own, *builtin], builtin)]
+
+    def render(
+        self, name: str, variables: Mapping[str, Any], *, longest: int = _LONGEST, may_be_empty: bool = False
+    ) -> str:
+        """The player's template if it works, or else the built-in one, with a warning."""
+        players, builtin = self._environments
+        try:
+            text = _rendered(players, name, variables, longest)
+            if not (text.strip() or may_be_empty):
+                raise ValueError("it writes nothing")
+        except Exception as error:  # A template can raise anything, and the entry must not be lost.
+            warning = f"{_place(error, players, name)}: {_cause(error)}. The built-in template was used."
+            self.warnings += [warning] * (warning not in self.warnings)
+            text = _rendered(builtin, name, variables, longest)
+        return harmless(text)
+
+
+def names(builtin: Path) -> list[str]:
+    """Every template that a player can override, as "question.md.j2" or "events/die-lost.md.j2"."""
+    found = (path.relative_to(builtin) for path in builtin.rglob(f"*{SUFFIX}"))
+    return sorted(
+        (path.as_posix() for path in found if path.parts[0] not in SETS), key=lambda name: ("/" in name, name)
+    )
+
+
+def listing(layers: Sequence[Path]) -> list[tuple[str, str | None]]:
+    """Each template, with the player's file that overrides it."""
+    own = Folders([folder for folder in reversed(layers[1:]) if folder != layers[0]])
+    return [(name, own.find(name)) for name in names(layers[0])]
+
+
+def copy(layers: Sequence[Path], typed: str, folder: Path, chosen: str = "standard") -> Path:
+    """Give the player a template of their own to edit."""
+    full = names(layers[0])
+    short = {name.rpartition("/")[2].partition(".")[0]: name for name in reversed(full)}
+    name = exact(typed, full) or exact(typed + ".md.j2", full)
+    name = (
+        name
+        or short[
+            pick(
+                typed.rpartition("/")[2].partition(".")[0], short, "There is no template", "See oracle templates list."
+            )
+        ]
+    )
+    target, source = folder / name, Folders([layers[0] / chosen, layers[0]]).find(name)
+    if os.path.lexists(target):
+        raise Refusal(f"{target} is yours already. Edit it, or delete it to start again.")
+    assert source
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        replace(target, Path(source).read_bytes())
+    except OSError as error:
+        raise Refusal(f"Cannot write {target}: {reason(error)}.") from error
+    return target
+
+
+def _environment(folders: Sequence[Path], autoescape: bool) -> Sandbox:
+    environment = Sandbox(
+        loader=Folders(folders), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, autoescape=autoescape
+    )
+    environment.filters["listed"] = lambda names: listed(list(names), most=1_000)
+    environment.globals.pop("lipsum")
+    return environment
+
+
+def _rendered(environment: Sandbox, name: str, variables: Mapping[str, Any], longest: int) -> str:
+    def within_bounds(parts: Iterator[str], room: int) -> Iterator[str]:
+        for part in parts:
+            if (room := room - len(part)) < 0:
+                raise SecurityError("it writes too much")
+            yield part
+
+    environment.steps = _STEPS
+    return "".join(within_bounds(environment.get_template(name).generate(variables), longest))
+
+
+def _place(error: Exception, environment: Sandbox, name: str) -> str:
+    if isinstance(error, TemplateSyntaxError):
+        return f"{error.filename}:{error.lineno}"
+    assert isinstance(environment.loader, Folders)
+    place, trace = f"{environment.loader.find(name)}:1", error.__traceback__
+    while trace:
+        if (file := trace.tb_frame.f_code.co_filename).endswith(SUFFIX):
+            place = f"{file}:{trace.tb_lineno}"
+        trace = trace.tb_next
+    return place
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, TemplateNotFound):
+        return f"there is no template {error.name}"
+    if isinstance(error, RecursionError):
+        return "it calls itself without end"
+    return brief(str(getattr(error, "message", None) or error), 200).rstrip(".")
