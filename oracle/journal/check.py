@@ -51,8 +51,9 @@ def check(campaign: Campaign, restore: bool = False) -> Findings:
             absent = absent or bool(gone)
             if unknown := sorted(set(map(int, re.findall(COMMENT, text))) - record.numbers):
                 problems.append(
-                    f"{page.path.name}: the record has no entry {listed(list(map(str, unknown)), 'or')}. The text is safe, but "
-                    "the game knows nothing of it. Bring back a newer record, or delete those <!--n--> comments."
+                    f"{page.path.name}: the record has no entry {listed(list(map(str, unknown)), 'or')}. "
+                    "The text is safe, but the game knows nothing of it. "
+                    "Bring back a newer record, or delete those <!--n--> comments."
                 )
         problems += [_conflict(campaign, copy) for copy in campaign.conflict_copies()]
         problems += [f'To put back what is missing: oracle check "{campaign.name}" --restore'] * absent
@@ -72,7 +73,7 @@ def _restore(page: Page, blocks: Sequence[Written], gone: Sequence[Written], ope
             additions.append((line, block.number, harmless(block.text)))
         else:
             line = starts.get(block.number, line)
-    page.insert(sorted(reversed(additions), key=lambda each: each[0]))
+    page.insert(sorted(additions[::-1], key=lambda each: each[0]))
 
 
 def _starts(text: str, blocks: dict[int, Written]) -> dict[int, int]:

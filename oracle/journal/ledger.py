@@ -34,6 +34,10 @@ class Ledger:
         self.record = record
         name = f"{crc32(os.fsencode(os.path.realpath(record.path))):08x}.json"
         self._snapshot = cache / "campaigns" / name if cache else None
+        self.reload()
+
+    def reload(self) -> None:
+        """Start again from the snapshot, as after an interruption halfway through a line."""
         self._reset()
         self._load()
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from oracle.errors import Refusal
-from oracle.names import exact, fold, pick
+from oracle.names import counted, exact, fold, pick
 from oracle.rules import events as e
 from oracle.rules import gear as gear_rules
 from oracle.rules.evolve import evolve
@@ -83,7 +83,7 @@ def player(turn: Turn, name: str, stats: Stats | None) -> None:
     if who.role != "player":
         points = who.points if who.role == "retired" else style.points
         who = who._replace(role="player", stamina=who.stamina or Stamina(style.stamina, style.stamina), points=points)
-    _write_sheet(turn, known, with_stats(who, stats or Stats()))
+    restate(turn, known, with_stats(who, stats or Stats()))
     if turn.state.active != who.name and (turn.state.active is None or (known and stats is None)):
         turn.happens(e.Activated(who.name))
 
@@ -93,7 +93,7 @@ def non_player(turn: Turn, name: str, stats: Stats | None) -> None:
     known = named(turn.state, checked_name(name))
     if known and known.role == "player":
         raise Refusal(f"{known.name} is a player character. Change the sheet with /pc, or first /retire {known.name}.")
-    _write_sheet(turn, known, with_stats((known or Character(name, "npc"))._replace(role="npc"), stats or Stats()))
+    restate(turn, known, with_stats((known or Character(name, "npc"))._replace(role="npc"), stats or Stats()))
 
 
 def raise_cliche(turn: Turn, who: Character, typed: str) -> None:
@@ -146,12 +146,12 @@ def change_points(turn: Turn, who: Character, change: int) -> None:
         raise Refusal(f"Only player characters have FU points, and {who.name} is not one.")
     if who.points + change < 0:
         raise Refusal(
-            f"That takes {-change} FU point{'s' * (change < -1)}, and {who.name} has {who.points}. Award one with /point."
+            f"That takes {counted(-change, 'FU point')}, and {who.name} has {who.points}. Award one with /point."
         )
     turn.happens(e.PointsChanged(who.name, change, who.points + change))
 
 
-def _write_sheet(turn: Turn, known: Character | None, who: Character) -> None:
+def restate(turn: Turn, known: Character | None, who: Character) -> None:
     if known is None:
         turn.happens(e.Joined(who))
     elif who != known:

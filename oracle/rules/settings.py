@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from oracle.names import pick
+from oracle.names import counted, pick
 
 
 class Settings(NamedTuple):
@@ -58,7 +58,7 @@ MEANINGS = {
         "stamina": "a foe with both clichés and stamina is fought with stamina",
     },
     "style": {
-        name: f"new player characters have {style.stamina} stamina and {style.points} FU point{'s' * (style.points > 1)}"
+        name: f"new player characters have {style.stamina} stamina and {counted(style.points, 'FU point')}"
         for name, style in STYLES.items()
     },
 }

@@ -1,0 +1,134 @@
+"""The `oracle` command: its arguments, and the one place where errors become a message and a status."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
+
+from oracle import __version__
+from oracle.errors import Refusal, reason
+from oracle.files import harmless
+from oracle.home import Home
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
+
+_DEFAULTS = {
+    "command": None,
+    "campaign": None,
+    "home": None,
+    "seed": None,
+    "json": False,
+    "plain": False,
+    "debug": False,
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    options = _options(list(sys.argv[1:] if arguments is None else arguments))
+    try:
+        status = _run(options)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Whoever was reading has gone. Python would complain again as it shuts down.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except Exception as error:
+        if options.debug:
+            raise
+        return _fail(error, options)
+    return status
+
+
+def _run(options: Any) -> int:
+    home = Home(options.home)
+    if options.command in (None, "play"):
+        from oracle.repl.start import start
+
+        return start(home, options)
+    from oracle import shell
+
+    return shell.COMMANDS[options.command](home, options)
+
+
+def _fail(error: Exception, options: Any) -> int:
+    from oracle.commands.reply import Reply
+    from oracle.repl.lines import fault, report
+
+    if isinstance(error, OSError):
+        error = Refusal(f"{harmless(str(error.filename or 'Stopped'))}: {reason(error)}.")
+    report(Reply(str(error), ok=False) if isinstance(error, Refusal) else fault(error), options.json)
+    return 1
+
+
+def _options(arguments: list[str]) -> Any:
+    options = SimpleNamespace(**_DEFAULTS)
+    # The two everyday calls skip argparse, which would take a quarter of the time allowed before the first prompt.
+    if not arguments:
+        return options
+    if len(arguments) == 2 and arguments[0] == "play" and not arguments[1].startswith("-"):
+        options.command, options.campaign = arguments
+        return options
+    return parser().parse_args(arguments, options)
+
+
+def parser() -> "ArgumentParser":
+    from argparse import SUPPRESS, ArgumentParser
+
+    # With no defaults of their own, these may come before the command or after it.
+    common = ArgumentParser(add_help=False, argument_default=SUPPRESS)
+    common.add_argument(
+        "--home", metavar="DIR", help="where your journals are (else $FU_ORACLE_HOME, else Documents/fu-oracle)"
+    )
+    common.add_argument("--json", action="store_true", help="reply in JSON, one object a line")
+    common.add_argument("--seed", type=int, metavar="N", help="roll the same dice every time")
+    common.add_argument("--plain", action="store_true", help="simple line input, which suits a screen reader")
+    common.add_argument("--debug", action="store_true", help="show a traceback when something goes wrong")
+    top = ArgumentParser(
+        prog="oracle",
+        parents=[common],
+        description="An oracle and journal for playing role-playing games alone. "
+        "With no command, it opens the campaign that you played last.",
+    )
+    top.add_argument("--version", action="version", version=f"fu-oracle {__version__}")
+    commands = top.add_subparsers(dest="command", metavar="COMMAND")
+
+    def add(group: Any, name: str, help: str, *positionals: str) -> Any:
+        added = group.add_parser(name, parents=[common], help=help, description=help)
+        for each in positionals:
+            dest, _, shown = each.rstrip("?").partition(":")
+            added.add_argument(dest, metavar=shown or dest.upper(), nargs="?" if each.endswith("?") else None)
+        return added
+
+    add(commands, "play", "open a campaign at the prompt, or play lines from standard input", "campaign?")
+    add(commands, "say", "play one line", "campaign", "line")
+    add(commands, "list", "list your campaigns")
+    add(commands, "rename", "rename a campaign", "campaign", "name")
+    export = add(commands, "export", "make a book of a journal", "campaign")
+    export.add_argument("--format", choices=("md", "html", "epub", "pdf", "lonelog"), help="else from FILE's ending")
+    export.add_argument("--session", metavar="N|N-M", help="only these play sessions")
+    export.add_argument("--story", action="store_true", help="leave out the mechanics")
+    export.add_argument("-o", "--output", metavar="FILE", help="else in the exports folder of your home")
+    check = add(commands, "check", "compare a journal with its record", "campaign")
+    check.add_argument("--restore", action="store_true", help="put back what is missing")
+    tables = add(commands, "tables", "list, show, roll, check, import or copy tables").add_subparsers(dest="action")
+    templates = add(commands, "templates", "list or copy the journal's templates").add_subparsers(dest="action")
+    for action in (
+        add(tables, "list", "list every table"),
+        add(tables, "show", "a table's entries and exact chances, or a file's", "name:NAME|FILE"),
+        add(tables, "roll", "roll on a table, without a journal", "name"),
+        add(tables, "check", "report every problem in the tables, or in one file", "name:FILE?"),
+        add(tables, "import", "bring in text, CSV, Markdown, Datasworn, Foundry or Tracery", "name:FILE"),
+        add(tables, "copy", "copy a table to your home, to edit", "name"),
+        add(templates, "list", "list every template"),
+        add(templates, "copy", "copy a template to your home, to edit", "name"),
+    ):
+        action.add_argument("--campaign", metavar="NAME", help="use this campaign's folder as well as your home")
+    return top

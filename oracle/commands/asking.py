@@ -1,0 +1,128 @@
+"""Questions, and their odds."""
+
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from oracle.commands import line, modifiers
+from oracle.commands.play import Play
+from oracle.commands.registry import Misused, command
+from oracle.commands.reply import Reply, Styled, lines
+from oracle.errors import Refusal
+from oracle.journal.telling import basis
+from oracle.rules import contests, odds, rolls
+from oracle.rules.chart import ANSWERS, is_yes
+from oracle.rules.events import Contest, Wondered
+from oracle.rules.state import State
+from oracle.rules.turn import cast_for
+from oracle.tables import draw
+
+_BAR = 30  # columns, for the likeliest outcome
+
+
+def closed_question(play: Play, words: str, rest: str) -> None:
+    try:
+        given = modifiers.parse(rest)
+        contest = contests.question(play.state, words, given)
+    except Refusal as error:
+        if play.line.lstrip().startswith("/"):
+            raise
+        raise Refusal(f"{error}\n{line.AS_PROSE}") from error
+    rolls.roll(play.turn, contest, given.faces)
+
+
+def open_question(play: Play, words: str) -> None:
+    prompts = (
+        draw.roll(play.library, table, play.dice, cast=cast_for(play.state)) for table in ("prompt-verb", "prompt-noun")
+    )
+    play.turn.happens(Wondered(words, " · ".join(each.text for each in prompts)))
+
+
+def question_and_modifiers(text: str) -> tuple[str, str]:
+    """For a command that is a question whether or not it has a question mark."""
+    words, rest = line.split_question(text)
+    return (words, rest) if words else modifiers.split_name(text)
+
+
+@command("/ask QUESTION [modifiers]", "/ask Who would dare?", rolls=True)
+def ask(play: Play, text: str) -> None:
+    """Roll for Yes or No, whatever the question starts with."""
+    words, rest = question_and_modifiers(text)
+    if not words:
+        raise Misused
+    closed_question(play, words, rest)
+
+
+@command("/open QUESTION", "/open Is there anything odd, here?")
+def open_(play: Play, text: str) -> None:
+    """Get two prompt words, whatever the question starts with."""
+    if not text:
+        raise Misused
+    open_question(play, text)
+
+
+@command("/odds [modifiers]", "/odds likely", "/odds @Swashbuckler vs 3", writes=False, rolls=True)
+def odds_(play: Play, text: str) -> Reply:
+    """Show the exact chance of each answer, and of winning the fight.
+
+    In a fight it is for the next attack, and can name the foe. With "vs" it is for that single roll.
+    """
+    state = play.state
+    contest = contest_for_odds(state, text)
+    chances = odds.chances(state, contest)
+    rows: list[str | Styled] = [[("faint", f"{basis(contest)}, {contests.pool(state, contest)}")]]
+    for outcome, chance in chances.items():
+        bar = "█" * round(_BAR * chance / max(chances.values())) or "▏"
+        style = "yes" if is_yes(outcome) else "no"
+        rows.append([("", f"{ANSWERS[outcome]:<10}{percent(chance):>7} "), (style, bar), ("faint", _short(chance))])
+    rows.append(f"Any Yes: {percent(odds.chance_of_yes(state, contest))}")
+    fight_rows, fight_fields = _fight_odds(state, contest)
+    return Reply(
+        lines([*rows, *fight_rows]), odds={name: _exact(each) for name, each in chances.items()}, **fight_fields
+    )
+
+
+def contest_for_odds(state: State, text: str) -> Contest:
+    foe, rest = modifiers.split_name(text) if state.fight else ("", text)
+    given = modifiers.parse(rest)
+    if state.fight and given.versus is None:
+        return contests.fight_round(state, "attack", foe, "", given)
+    return contests.question(state, "", given)
+
+
+def percent(chance: Fraction, places: int = 1) -> str:
+    """Rounding never makes a chance look certain or impossible."""
+    step = Fraction(1, 10**places)
+    if 0 < chance * 100 < step:
+        return f"<{float(step):g}%"
+    if 100 - step < chance * 100 < 100:
+        return f">{float(100 - step):g}%"
+    return f"{float(chance) * 100:.{places}f}%"
+
+
+def _fight_odds(state: State, contest: Contest) -> tuple[list[str | Styled], dict[str, Any]]:
+    if not (state.fight and contest.move == "attack"):
+        return [], {}
+    if sum(not foe.out for foe in state.foes) > 1:
+        return [[("hint", "The chance of winning is given once one foe is left standing.")]], {}
+    assumed = "This assumes the same cliché and modifiers to the end, and no helpers"
+    if state.fight.kind == "dice":
+        ends: odds.FightOdds | None = odds.cliche_fight(state, contest)
+    else:
+        ends, assumed = odds.stamina_fight(state, contest), f"{assumed}; attack and defence in turn, and no /instead"
+    if ends is None:
+        return [[("hint", "This fight is too long for its odds to be worked out exactly.")]], {}
+    shown = " · ".join(f"{name} {percent(each)}" for name, each in ends._asdict().items() if each or name != "draw")
+    return [[("result", f"The fight: {shown}")], [("hint", f"{assumed}.")]], {
+        name: _exact(each) for name, each in ends._asdict().items()
+    }
+
+
+def _exact(chance: Fraction) -> str:
+    # Python refuses to print an int of over 4,300 digits, but not a Decimal.
+    top, bottom = (format(Decimal(each), "f") for each in chance.as_integer_ratio())
+    return top if bottom == "1" else f"{top}/{bottom}"
+
+
+def _short(chance: Fraction) -> str:
+    return f" {chance}" if chance.denominator < 10**6 else ""

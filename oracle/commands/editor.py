@@ -1,0 +1,43 @@
+"""Opening a real file in the player's editor. There is no copy to read back, so an editor may return at once."""
+
+import os
+import sys
+from pathlib import Path
+
+from oracle.commands.reply import Reply
+from oracle.errors import Refusal, reason
+from oracle.home import shown
+
+
+def open_in_editor(path: Path) -> Reply:
+    import subprocess
+
+    program = _editor(path)
+    # When lines are piped in, the editor must neither eat them nor write among the replies.
+    piped = not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+    try:
+        quiet = subprocess.DEVNULL if piped else None
+        status = subprocess.run([*program, str(path)], stdin=quiet, stdout=quiet, check=False).returncode
+    except OSError as error:
+        raise Refusal(f"Cannot start {program[0]}: {reason(error)}. Set VISUAL or EDITOR, or open {path}.") from error
+    reply = Reply(f"Whatever you save in {shown(path)} counts at once.")
+    reply.warnings += [f"{program[0]} ended with status {status}."] * bool(status)
+    return reply
+
+
+def _editor(path: Path) -> list[str]:
+    import shlex
+    import shutil
+
+    chosen = os.environ.get("VISUAL", "").strip() or os.environ.get("EDITOR", "").strip()
+    for name in [chosen] if chosen else ["notepad", "nano", "vi"]:
+        if found := shutil.which(name):
+            return [found]
+    try:
+        # On Windows a backslash is part of a path, and "code" is code.cmd.
+        words = [word.strip('"') for word in shlex.split(chosen, posix=os.name != "nt")]
+    except ValueError:
+        words = []
+    if not words:
+        raise Refusal(f"No editor was found. Set VISUAL or EDITOR, or open {path} in any program.")
+    return [shutil.which(words[0]) or words[0], *words[1:]]

@@ -1,0 +1,155 @@
+"""Fights, rounds, and harm."""
+
+import re
+from collections.abc import Sequence
+
+from oracle.commands import modifiers, stat_lines
+from oracle.commands.arguments import about, nothing, of_sheet, who_and_rest
+from oracle.commands.asking import question_and_modifiers
+from oracle.commands.play import Play
+from oracle.commands.registry import Misused, Offers, command, no_arguments
+from oracle.errors import Refusal
+from oracle.names import exact, fold, matches, pick
+from oracle.rules import contests, fights, rolls, stamina
+from oracle.rules.contests import Modifiers
+from oracle.rules.events import Contest, Harmed, Move
+from oracle.rules.fights import Foe
+from oracle.rules.state import State
+
+_KIND = r"(?:^|(?<=[\s)]))#([^\W\d][\w-]*)"
+
+
+def _possible_foes(play: Play, text: str) -> Offers:
+    lead = text[: len(text) - len(text.rpartition(";")[2].lstrip())]
+    known = [(each.name, about(each)) for each in play.state.present if each.name != play.state.active and not each.out]
+    return [(lead + name, help) for name, help in [*known, *play.library.stat_lines("bestiary").items()]]
+
+
+def _standing_foes(play: Play, _: str) -> Offers:
+    return [(foe.name, foe.stats) for foe in play.state.foes if not foe.out]
+
+
+@command(
+    "/fight FOE[; FOE…] [#KIND]",
+    "/fight Ninja (3)",
+    "/fight ogre; goblins",
+    "/fight Imp: stamina 4, light weapon",
+    "/fight Guards (2) #chase",
+    offer=_possible_foes,
+)
+def fight(play: Play, text: str) -> None:
+    """Start a fight, or add foes to it.
+
+    A foe is a character, a stat line, or a name from the bestiary. One with clichés makes a cliché fight,
+    and one with stamina a stamina fight. Anything can be a foe: a storm, a trial, a rotten bridge.
+    """
+    foes: list[Foe] = []
+    for typed in filter(None, modifiers.split_at(";", re.sub(_KIND, "", text))):
+        foes.append(_foe(play, typed.removeprefix("@"), foes))
+    if not foes:
+        raise Misused
+    fights.begin(play.turn, foes, [fold(kind) for kind in re.findall(_KIND, text)])
+
+
+@command(
+    "/attack [FOE] [modifiers][: WORDS]",
+    "/attack",
+    "/attack Ninja @Swashbuckler +high-ground: I drive him to the rail",
+    offer=_standing_foes,
+    aliases=["a"],
+    rolls=True,
+)
+def attack(play: Play, text: str) -> None:
+    """Fight one round, as the attacker."""
+    _roll(play, *round_in(play.state, "attack", text))
+
+
+@command(
+    "/defend [FOE] [unaware] [modifiers][: WORDS]",
+    "/defend",
+    "/defend ogre unaware: it comes from behind",
+    offer=_standing_foes,
+    aliases=["d"],
+    rolls=True,
+)
+def defend(play: Play, text: str) -> None:
+    """Fight one round, as the defender. With "unaware", a shield does not count."""
+    _roll(play, *round_in(play.state, "defend", text))
+
+
+@command("/end")
+def end(play: Play, text: str) -> None:
+    """Break off the fight."""
+    no_arguments(text)
+    fights.end(play.turn)
+
+
+@command("/harm [@WHO] AMOUNT [CAUSE]", "/harm 3 a night in the snow", offer=of_sheet(nothing))
+def harm(play: Play, text: str) -> None:
+    """Lose stamina outright. Armour does not count."""
+    who, rest = who_and_rest(play.state, text, r"\d+([\s:,].*)?")
+    amount, cause = _amount_and_rest(rest)
+    stamina.harm(play.turn, Harmed(stamina.direct(who, amount), cause))
+
+
+@command("/risk AMOUNT QUESTION [modifiers]", "/risk 4 Do I clear the gap?", rolls=True)
+def risk(play: Play, text: str) -> None:
+    """Ask a question with stamina at stake: any No costs that much."""
+    _roll(play, *risk_in(play.state, text))
+
+
+def round_in(state: State, move: Move, text: str) -> tuple[Contest, Modifiers]:
+    head, words = modifiers.split_words(text)
+    foe, rest = modifiers.split_name(head)
+    given = modifiers.parse(rest)
+    return contests.fight_round(state, move, modifiers.unquoted(foe), words, given), given
+
+
+def risk_in(state: State, text: str) -> tuple[Contest, Modifiers]:
+    amount, question = _amount_and_rest(text)
+    words, rest = question_and_modifiers(question)
+    if not words:
+        raise Misused
+    given = modifiers.parse(rest)
+    return contests.risk(state, stamina.checked_amount(amount), words, given), given
+
+
+def _roll(play: Play, contest: Contest, given: Modifiers) -> None:
+    rolls.roll(play.turn, contest, given.faces)
+
+
+def _amount_and_rest(text: str) -> tuple[int, str]:
+    if not (found := re.fullmatch(r"(\d+)(?:[\s:,]+(.*))?", text)):
+        raise Misused
+    return modifiers.number(found[1]), found[2] or ""
+
+
+def _foe(play: Play, typed: str, others: Sequence[Foe]) -> Foe:
+    def armoury() -> dict[str, str]:
+        return play.library.stat_lines("armoury")
+
+    name, stats = stat_lines.named_stats(typed, armoury)
+    if stats:
+        return Foe(name, stats)
+    state, bestiary = play.state, play.library.stat_lines("bestiary")
+    people = [each.name for each in state.present]
+    beast = exact(name, bestiary)
+    if not (beast or exact(name, people)):
+        way_out = f"Give a stat line, as in /fight {name[:40]} (3) or /fight {name[:40]}: stamina 6"
+        name = pick(
+            name,
+            people if matches(name, people) else [*people, *bestiary],
+            "The cast and the bestiary have no",
+            way_out,
+        )
+        beast = exact(name, bestiary)
+    if known := state.characters.get(exact(name, people) or ""):
+        busy = known.out or known in state.foes or exact(known.name, (each.name for each in others))
+        # A second orc comes from the bestiary; so do the numbers of someone who has none.
+        if not (beast and known.role != "player" and (busy or not (known.cliches or known.stamina))):
+            return Foe(known.name)
+    assert beast
+    try:
+        return Foe(beast[:1].upper() + beast[1:], stat_lines.stats(bestiary[beast], armoury))
+    except Refusal as error:
+        raise Refusal(f"The bestiary's {beast} cannot be read. {error}") from error

@@ -1,0 +1,65 @@
+"""Help, from the registry."""
+
+from itertools import groupby
+
+from oracle.commands import registry
+from oracle.commands.play import Play
+from oracle.commands.registry import Offers, command, no_arguments
+from oracle.commands.reply import Reply, Styled, lines
+
+LINES = {
+    "The gate is shut.": "prose, written down as typed",
+    "Is it locked?": "a closed question: dice answer it",
+    "What lies beyond?": "an open question: two prompt words",
+}
+MODIFIERS = {
+    "@Swashbuckler": "use a cliché; or @Bo, @Bo:Smith, or @ for your best",
+    "vs 3": "opposed; or vs Ninja, vs Ninja:Thief",
+    "+1 -2": "bonus and penalty dice",
+    "+high-ground -tired": "any word is one die: descriptors, tags, conditions",
+    "likely": "+1; unlikely is -1, and very doubles either",
+    "+fu": "spend an FU point for a bonus die",
+    "with @Bo @Ida:Scout": 'helpers: each 6 they roll adds a good "and"',
+    "#chase": "the kind of scene; or #social, #stealth, #explore",
+    "[6 2 4]": "faces from real dice: yours, then each helper's",
+}
+KEYS = {
+    "Tab": "complete a command, name, tag or table",
+    "Up, Down, Ctrl-R": "this campaign's earlier lines",
+    "Alt-Enter or Ctrl-O": "a new paragraph; Enter writes them all down",
+    "Ctrl-C": "clear the line (Up brings it back)",
+    "Ctrl-D": "quit",
+}
+_TOPICS = {"modifiers": MODIFIERS, "keys": KEYS}
+
+
+def _topics(_: Play, __: str) -> Offers:
+    return [*((name, "") for name in _TOPICS), *((each.name, each.summary) for each in registry.commands().values())]
+
+
+@command("/help [COMMAND | modifiers | keys]", "/help", "/help fight", offer=_topics, aliases=["h", "?"], writes=False)
+def help_(play: Play, text: str) -> Reply:
+    """List the commands, or explain one."""
+    if topic := _TOPICS.get(text.lower()):
+        return Reply(lines(_pairs(topic)))
+    if text:
+        found = registry.find(text.removeprefix("/"))
+        aliases = [f"Also /{', /'.join(found.aliases)}"] if found.aliases else []
+        said: list[str | Styled] = [[("result", found.usage)], f"{found.summary} {found.more}".strip(), *aliases]
+        return Reply(lines([*said, *([("hint", f"  {each}")] for each in found.examples if each != found.usage)]))
+    families = groupby(registry.commands().values(), lambda each: each.family)
+    names = {family: " ".join(f"/{each.name}" for each in members) for family, members in families}
+    closing: Styled = [("hint", "More: /help COMMAND, /help modifiers, /help keys")]
+    return Reply(lines([*_pairs(LINES, 24), "", *_pairs(names, 24, "faint"), "", closing]))
+
+
+@command("/quit", aliases=["q", "exit"], writes=False)
+def quit_(play: Play, text: str) -> Reply:
+    """Leave. Everything is saved already."""
+    no_arguments(text)
+    play.quits = True
+    return Reply("Everything is saved.")
+
+
+def _pairs(pairs: dict[str, str], width: int = 21, style: str = "result") -> list[Styled]:
+    return [[(style, f"{left:<{width - 1}}  "), ("", right)] for left, right in pairs.items()]

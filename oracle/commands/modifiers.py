@@ -1,0 +1,162 @@
+"""The words after a question or in a round: @Swashbuckler vs 3 +1 likely with @Bo #chase [6 2]."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from oracle.errors import Refusal
+from oracle.names import QUOTES, brief, fold, nearest
+from oracle.rules.contests import Mention, Modifiers
+
+LIKELIHOODS = {"likely": 1, "unlikely": -1, "very likely": 2, "very unlikely": -2}
+FU_POINT = "+fu"
+
+_QUOTED = f"[{QUOTES}][^{QUOTES}]*[{QUOTES}]"
+_KEYWORD = r"(?:(?:very[\s-]+)?(?:un)?likely|unaware)(?![^\s,\[])"
+_START = rf"[@#\[]|[-+−][\w{QUOTES}]|vs(?:\.?\s|\d|$)|(?:with|and)\s+@|{_KEYWORD}"
+# A name runs on over spaces, until something that starts another modifier.
+_WORD = r"[^\s,:@\[]+"
+_NAME = rf"(?:{_QUOTED}|{_WORD}(?:\s+(?!{_START}){_WORD})*)"
+_MENTION = rf"(?:{_NAME})?(?:\s*:\s*{_NAME})?"
+_TOKEN = re.compile(
+    rf"""(?ix) [\s,]* (?:
+        (?P<faces> \[ [^\]]* \] )
+      | (?P<helper> (?:with|and) \s+ @ {_MENTION} )
+      | (?P<actor> @ {_MENTION} )
+      | (?P<versus> vs (?:\.?\s+|(?=\d)) @? (?!{_START}) (?=\S) {_MENTION} )
+      | (?P<kind> \# [\w-]+ )
+      | (?P<dice> [-+−] (?:{_QUOTED}|\w[\w'’-]*) )
+      | (?P<keyword> {_KEYWORD} )
+    )"""
+)
+
+
+class Token(NamedTuple):
+    kind: str
+    text: str
+
+
+def parse(text: str) -> Modifiers:
+    found, previous = Modifiers(), ""
+    for kind, word in _tokens(text):
+        kind = "helper" if kind == "actor" and previous == "helper" else kind
+        found, previous = _with(found, kind, word), kind
+    return found
+
+
+def parses(text: str) -> bool:
+    try:
+        return not parse(text).unaware and bool(text.strip(" ,"))
+    except Refusal:
+        return False
+
+
+def split_name(text: str) -> tuple[str, str]:
+    """The plain words at the start, and the modifiers after them."""
+    found = re.search(rf"(?i)(?:^|(?<=\s)|(?=\[))(?:{_START})", _masked(text))
+    at = found.start() if found else len(text)
+    return text[:at].strip(), text[at:]
+
+
+def split_words(text: str) -> tuple[str, str]:
+    """A round's modifiers, and the player's words after ": ". Final faces belong with the modifiers."""
+    colon = re.search(r"^:|:(?:\s|$)", _masked(text))
+    if not colon:
+        return text, ""
+    words, faces = split_faces(text[colon.end() :])
+    return f"{text[: colon.start()]} {faces}".strip(), words
+
+
+def split_faces(text: str) -> tuple[str, str]:
+    text = text.strip()
+    at = text.rfind("[")
+    return (
+        (text[:at].strip(), text[at:]) if at >= 0 and re.fullmatch(r"\[[-+\d\s,]*\d[\s,]*\]", text[at:]) else (text, "")
+    )
+
+
+def faces_in(brackets: str) -> tuple[int, ...]:
+    words = brackets.strip("[]").replace(",", " ").split()
+    if not words or not all(re.fullmatch(r"[-+]?\d+", word) for word in words):
+        raise Refusal(f'"{brief(brackets)}" is not a list of faces, as in [6 2 4].')
+    return tuple(map(number, words))
+
+
+def number(digits: str) -> int:
+    if len(digits) > 10:
+        raise Refusal(f"{brief(digits, 20)} is too large a number.")
+    return int(digits)
+
+
+def unquoted(name: str) -> str:
+    name = " ".join(name.split())
+    return name[1:-1].strip() if re.fullmatch(_QUOTED, name) else name
+
+
+def split_at(separator: str, text: str, most: int = -1) -> list[str]:
+    """As str.split, but never inside quotes."""
+    parts, done = [], 0
+    for part in _masked(text).split(separator, most):
+        parts.append(text[done : done + len(part)].strip())
+        done += len(part) + len(separator)
+    return parts
+
+
+def _masked(text: str) -> str:
+    return re.sub(_QUOTED, lambda found: "_" * len(found[0]), text)
+
+
+def _tokens(text: str) -> Iterator[Token]:
+    text, at = " ".join(text.split()).rstrip(", "), 0
+    while at < len(text):
+        found = _TOKEN.match(text, at)
+        if not (found and found.lastgroup):
+            raise _stray(text[:at], text[at:].lstrip(", "))
+        yield Token(found.lastgroup, found[found.lastgroup])
+        at = found.end()
+
+
+def _stray(before: str, rest: str) -> Refusal:
+    word = rest.split()[0]
+    if close := nearest(" ".join(rest.split()[: 2 if fold(word).startswith("v") else 1]), LIKELIHOODS):
+        way_out = f"Did you mean {close}?"
+    elif tag := re.search(r"(?:^|\s)([-+]\w\S*)$", before[-100:]):
+        way_out = f"A tag is one word, as in {tag[1]}-{brief(word)}."
+    elif word.startswith("["):
+        way_out = "Close the faces with ]."
+    else:
+        way_out = "/help modifiers lists them."
+    return Refusal(f'"{brief(word)}" is not a modifier. {way_out}')
+
+
+def _mention(text: str) -> Mention:
+    return Mention(*map(unquoted, split_at(":", text, 1)))
+
+
+def _with(found: Modifiers, kind: str, word: str) -> Modifiers:
+    if kind in ("faces", "actor", "versus") and getattr(found, kind) is not None:
+        what = {"faces": "list of faces", "actor": '@ for who acts (helpers follow "with")', "versus": '"vs"'}[kind]
+        raise Refusal(f'A roll takes one {what}, and "{brief(word)}" is a second.')
+    match kind:
+        case "faces":
+            return found._replace(faces=faces_in(word))
+        case "actor":
+            return found._replace(actor=_mention(word[1:]))
+        case "helper":
+            return found._replace(helpers=(*found.helpers, _mention(word.partition("@")[2])))
+        case "versus":
+            name = word[2:].lstrip(". @")
+            if not name:
+                raise Refusal('"vs" needs an opponent, as in vs 3 or vs Ninja.')
+            return found._replace(versus=number(name) if name.isdecimal() else _mention(name))
+        case "kind":
+            return found._replace(kinds=(*found.kinds, fold(word[1:])))
+    if fold(word) == "unaware" and kind == "keyword":
+        return found._replace(unaware=True)
+    if kind == "keyword":
+        dice, word = LIKELIHOODS[fold(word)], fold(word)
+    else:
+        word = word[0].replace("−", "-") + unquoted(word[1:])
+        dice = number(word) if word[1:].isdecimal() else 1 if word[0] == "+" else -1
+    points = found.points + (word.lower() == FU_POINT)
+    return found._replace(bonus=found.bonus + dice, reasons=(*found.reasons, word), points=points)

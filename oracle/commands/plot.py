@@ -1,0 +1,129 @@
+"""Scenes, play sessions, threads, clocks and twists."""
+
+import re
+
+from oracle.commands.arguments import keyword
+from oracle.commands.modifiers import number, split_at, unquoted
+from oracle.commands.play import Play
+from oracle.commands.recap import recap
+from oracle.commands.registry import Misused, Offers, command, no_arguments
+from oracle.commands.reply import Reply
+from oracle.errors import Refusal
+from oracle.names import exact, fold, matches
+from oracle.rules import characters, recovery, story
+from oracle.rules.dice import choose
+from oracle.rules.events import SessionBegan, TableRolled
+from oracle.rules.turn import cast_for, scene_tags
+
+
+@command("/scene [TITLE]", "/scene The rope bridge")
+def scene(play: Play, text: str) -> None:
+    """Start a new scene.
+
+    It ends any fight, clears minor conditions, brings back those who are out, and lifts whatever is at 0 to 1.
+    """
+    recovery.new_scene(play.turn, text or f"Scene {play.state.scenes + 1}")
+
+
+@command("/session [TITLE]", "/session Into the marsh")
+def session(play: Play, text: str) -> None:
+    """Start a new play session, on a new page. Four idle hours do the same."""
+    play.turn.happens(SessionBegan(play.campaign.ledger.cursor.page + 1, text))
+
+
+def _threads(play: Play, text: str) -> Offers:
+    if " " not in text:
+        return [("open ", "a new thread"), ("close ", "one that is settled"), ("pick", "one at random"), ("list", "")]
+    return [(f"{'close' if each.open else 'open'} {each.title}", "") for each in play.state.threads]
+
+
+@command(
+    "/thread [TITLE | close TITLE[: HOW] | pick]",
+    "/thread Find the missing courier",
+    "/thread pick",
+    "/thread close Find: she was never lost",
+    offer=_threads,
+    aliases=["threads"],
+)
+def thread(play: Play, text: str) -> Reply | None:
+    """Open a loose end of the story, close one, or pick one at random.
+
+    Alone, it lists them. Open threads turn up in details and twists.
+    """
+    action, title = keyword(text, "open", "close")
+    state = play.state
+    if text in ("", "list"):
+        rows = [
+            f"{'open  ' if each.open else 'closed'}  {each.title}"
+            for each in sorted(state.threads, key=lambda each: not each.open)
+        ]
+        return Reply("\n".join(rows) or "There are no threads yet. Open one, as in /thread Find the missing courier")
+    if text == "pick":
+        if not state.open_threads:
+            raise Refusal("No thread is open. Open one, as in /thread Find the missing courier")
+        play.turn.happens(TableRolled("thread", choose(state.open_threads, play.dice)))
+    elif not fold(title):
+        raise Misused
+    elif action == "close":
+        name, *how = [title] if matches(title, state.open_threads) else split_at(":", title, 1)
+        story.close_thread(play.turn, name, "".join(how))
+    else:
+        story.open_thread(play.turn, unquoted(title))
+    return None
+
+
+def _clocks(play: Play, text: str) -> Offers:
+    lead = "drop " if text.startswith("drop ") else ""
+    clocks = [(lead + each.name, f"{each.filled} of {each.segments}") for each in play.state.clocks]
+    return [*clocks, *[("drop ", "stop a clock")] * bool(clocks and not lead)]
+
+
+@command(
+    "/clock [NAME [SEGMENTS | +N | -N] | drop NAME]",
+    "/clock Alarm 6",
+    "/clock Alarm",
+    "/clock Alarm +2",
+    offer=_clocks,
+    aliases=["clocks"],
+)
+def clock(play: Play, text: str) -> Reply | None:
+    """Start a progress clock, or move one on.
+
+    A name alone fills one segment, and 2/6 sets both numbers. With nothing after it, it lists the clocks.
+    """
+    clocks = play.state.clocks
+    action, name = keyword(text, "drop")
+    if text in ("", "list"):
+        return Reply("\n".join(map(str, clocks)) or "There are no clocks yet. Start one, as in /clock Alarm 6")
+    found = re.fullmatch(r"(.*[^\s:]):? (?:([-+]\d+)|(?:(\d+)/)?(\d+))", " ".join(text.split()))
+    if action == "drop":
+        story.drop_clock(play.turn, name)
+    elif not found or exact(text, (each.name for each in clocks)):
+        story.tick(play.turn, text, 1)
+    elif found[2]:
+        story.tick(play.turn, found[1], number(found[2]))
+    else:
+        story.set_clock(
+            play.turn,
+            characters.checked_name(unquoted(found[1])),
+            number(found[4]),
+            number(found[3]) if found[3] else None,
+        )
+    return None
+
+
+@command("/twist", aliases=["stuck"])
+def twist(play: Play, text: str) -> None:
+    """When you are stuck: a twist, drawn from your threads and cast."""
+    no_arguments(text)
+    drawn = play.draw("twist", cast_for(play.state), scene_tags(play.state, acting=bool(play.state.fight)))
+    if drawn is None:
+        raise Refusal("Nothing in the table twist fits here. See /tables show twist.")
+    play.turn.happens(TableRolled("twist", drawn.text))
+
+
+@command("/recap", writes=False)
+def recap_(play: Play, text: str) -> Reply:
+    """Show where the story stands."""
+    no_arguments(text)
+    return Reply(recap(play.campaign) or "Nothing has happened yet.")

@@ -1,0 +1,116 @@
+"""Plain dice, and tables."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from oracle.commands import modifiers, stat_lines
+from oracle.commands.arguments import keyword
+from oracle.commands.editor import open_in_editor
+from oracle.commands.play import Play
+from oracle.commands.registry import Misused, Offers, command
+from oracle.commands.reply import Reply
+from oracle.commands.showing import written
+from oracle.home import shown
+from oracle.rules import expression
+from oracle.rules.events import DiceRolled, TableRolled
+from oracle.rules.turn import cast_for
+from oracle.tables import draw
+from oracle.tables.library import Library
+
+if TYPE_CHECKING:
+    from oracle.tables.reports import Report
+
+_ACTIONS = {
+    "list": "every table",
+    "show": "entries and exact chances",
+    "roll": "the same as /table",
+    "add": "one entry: NAME: TEXT",
+    "edit": "open it in your editor",
+    "copy": "make a built-in table yours",
+    "import": "from text, CSV, Markdown or JSON",
+    "check": "find every problem",
+}
+
+
+@command("/roll DICE [[FACES]]", "/roll 2d6+1", "/roll 4d6kh3 [1 6 5 3]", "/roll d66", aliases=["r"])
+def roll(play: Play, text: str) -> None:
+    """Roll any dice: sums, kh and kl, d%, d66 and dF."""
+    typed, faces = modifiers.split_faces(text)
+    if not typed:
+        raise Misused
+    parsed = expression.parse(typed)
+    rolled = expression.roll(parsed, play.dice, modifiers.faces_in(faces) if faces else None)
+    play.turn.happens(DiceRolled(parsed.text, rolled.faces, rolled.kept, rolled.total))
+
+
+def _names(play: Play, _: str) -> Offers:
+    return [(name, play.library.about(name)) for name in play.library.names()]
+
+
+@command("/table NAME", "/table stranger", "/table place", offer=_names, aliases=["t"])
+def table(play: Play, text: str) -> None:
+    """Roll on a table: a name, a stranger, a place, a find, or your own."""
+    if not text:
+        raise Misused
+    name = play.library.find(text).name
+    drawn = draw.roll(play.library, name, play.dice, cast=cast_for(play.state))
+    play.turn.happens(TableRolled(name, drawn.text, drawn.dice, drawn.total))
+
+
+def _actions(play: Play, text: str) -> Offers:
+    action, space, _ = text.partition(" ")
+    if not space:
+        return [(f"{name} ", help) for name, help in _ACTIONS.items()]
+    names = _names(play, text) if action in ("show", "roll", "add", "edit", "copy") else ()
+    return [(f"{action} {name}{': ' * (action == 'add')}", help) for name, help in names]
+
+
+@command(
+    "/tables [list | show NAME | add NAME: TEXT | edit NAME | copy NAME | import FILE | check [FILE]]",
+    "/tables add yes-but: the tide turns early",
+    "/tables show yes-but",
+    offer=_actions,
+    writes=False,
+)
+def tables(play: Play, text: str) -> Reply | None:
+    """List, read, change or import tables.
+
+    What you add, copy or import goes to your home's tables folder, for all your campaigns.
+    """
+    from oracle.tables import editing
+
+    action, argument = keyword(text or "list", *_ACTIONS)
+    library, folder = play.library, play.home.root / "tables"
+    if not action or not (argument or action in ("list", "check")):
+        raise Misused
+    if action == "roll":
+        with play.campaign.locked():
+            table(play, argument)
+            return written(play)
+    if action == "add":
+        name, _, entry = (part.strip() for part in argument.partition(":"))
+        if not entry:
+            raise Misused
+        return Reply(f"Added to {name}, in {shown(editing.add_entry(library, name, entry, folder))}.")
+    if action == "edit":
+        return open_in_editor(editing.editable(library, argument, folder))
+    report = table_report(library, action, modifiers.unquoted(argument) if argument[:1] == '"' else argument, folder)
+    return Reply(report.text, ok=report.ok, **report.data)
+
+
+def table_report(library: Library, action: str, argument: str, folder: Path) -> "Report":
+    """What the prompt and the shell have in common."""
+    from oracle.tables import reports
+
+    def stat_line_problem(table: str, name: str, line: str) -> str | None:
+        return stat_lines.problem(table, name, line, lambda: library.stat_lines("armoury"))
+
+    run: dict[str, Callable[[], Report]] = {
+        "list": lambda: reports.listing(library),
+        "show": lambda: reports.show(library, argument),
+        "copy": lambda: reports.copy(library, argument, folder),
+        "import": lambda: reports.import_file(library, argument, folder),
+        "check": lambda: reports.check(library, argument or None, stat_line_problem),
+    }
+    return run[action]()

@@ -1,0 +1,108 @@
+"""Optional rules, templates, and moving between campaigns."""
+
+from oracle.commands.arguments import keyword
+from oracle.commands.campaign_list import campaign_list
+from oracle.commands.modifiers import unquoted
+from oracle.commands.play import Play
+from oracle.commands.recap import recap
+from oracle.commands.registry import Misused, Offers, command
+from oracle.commands.reply import Reply, Styled, lines
+from oracle.errors import Refusal
+from oracle.home import shown
+from oracle.journal import templates as template_files
+from oracle.journal.campaign import Campaign
+from oracle.names import exact, pick
+from oracle.rules import settings
+from oracle.rules.events import SettingChanged, TemplatesChosen
+
+
+def _settings(play: Play, text: str) -> Offers:
+    name, space, _ = text.partition(" ")
+    if space:
+        return [(f"{name} {value}", meaning) for value, meaning in settings.MEANINGS.get(name, {}).items()]
+    return [(f"{name} ", values[play.state.settings.value(name)]) for name, values in settings.MEANINGS.items()]
+
+
+@command("/rules [NAME VALUE]", "/rules", "/rules two-dice on", offer=_settings)
+def rules(play: Play, text: str) -> Reply | None:
+    """Show the campaign's optional rules, or change one from here on."""
+    now = {name: play.state.settings.value(name) for name in settings.MEANINGS}
+    typed, _, value = (text, "", "") if exact(text, now) or " " not in text else text.rpartition(" ")
+    names = [settings.setting(typed.rstrip(":= "))] if typed else list(now)
+    if value:
+        if (value := settings.value_of(names[0], value)) != now[names[0]]:
+            play.turn.happens(SettingChanged(names[0], value))
+        return None
+    rows: list[Styled] = []
+    for name in names:
+        others = [each for each in settings.MEANINGS[name] if each != now[name]]
+        rows.append([("result", f"{name} {now[name]}"), ("faint", f"  (or {', '.join(others)})")])
+        rows.append([("", f"  {settings.MEANINGS[name][now[name]]}")])
+        rows += [[("faint", f"  {each}: {settings.MEANINGS[name][each]}")] for each in others if typed]
+    return Reply(lines(rows), rules=now)
+
+
+def _templates(play: Play, text: str) -> Offers:
+    if text.startswith("copy "):
+        return [(f"copy {name}", "") for name in template_files.names(play.home.layers("templates")[0])]
+    return [
+        ("standard", "rolls as short quotes"),
+        ("compact", "one line a roll"),
+        ("copy ", "one, to edit"),
+        ("list", ""),
+    ]
+
+
+@command(
+    "/templates [standard | compact | copy NAME]", "/templates compact", "/templates copy question", offer=_templates
+)
+def templates(play: Play, text: str) -> Reply | None:
+    """Choose how this campaign's journal is written, or copy a template to edit."""
+    layers = play.home.layers("templates", play.campaign.folder)
+    action, name = keyword(text, "copy")
+    if text in ("", "list"):
+        own = [f"Yours: {path}" for _, path in template_files.listing(layers) if path]
+        return Reply("\n".join([f"This campaign uses the {play.state.templates} templates.", *own]))
+    if action:
+        if not name:
+            raise Misused
+        copied = template_files.copy(layers, name, play.home.root / "templates", play.state.templates)
+        return Reply(f"Copied to {shown(copied)}. Your edits count from the next entry.")
+    if (chosen := pick(name, template_files.SETS, "There is no template set")) != play.state.templates:
+        play.turn.happens(TemplatesChosen(chosen))
+    return None
+
+
+def _campaigns(play: Play, _: str) -> Offers:
+    others = [(name, "switch to it") for name in play.home.campaigns() if name != play.campaign.name]
+    return [*others, ("new ", "start a campaign"), ("rename ", "this campaign")]
+
+
+@command(
+    "/campaign [NAME | new NAME | rename NAME]",
+    "/campaign",
+    "/campaign new deep-space",
+    offer=_campaigns,
+    writes=False,
+    aliases=["campaigns"],
+)
+def campaign(play: Play, text: str) -> Reply:
+    """List your campaigns, switch to one, start one, or rename this one."""
+    home = play.home
+    action, name = keyword(text, "new", "rename")
+    name = unquoted(name)
+    if text in ("", "list"):
+        return campaign_list(home)
+    if not name:
+        raise Misused
+    if action == "new":
+        folder, created = home.open(name)
+        if not created:
+            raise Refusal(
+                f"There is already a campaign called {folder.name}. Switch to it with /campaign {folder.name}"
+            )
+    else:
+        folder = home.rename(play.campaign.folder, name) if action == "rename" else home.find(name)
+    play.moves_to = Campaign(home, folder)
+    said: Styled = [("heading", folder.name), ("faint", f"  {shown(folder)}")]
+    return Reply(lines(filter(None, [said, [] if action else recap(play.moves_to)])), campaign=folder.name)

@@ -1,0 +1,194 @@
+"""Characters and their sheets."""
+
+import re
+
+from oracle.commands import stat_lines
+from oracle.commands.arguments import about, cliches, nothing, of_sheet, people, someone, who_and_rest
+from oracle.commands.modifiers import number, split_at, unquoted
+from oracle.commands.play import Play
+from oracle.commands.registry import Misused, Offers, command, no_arguments
+from oracle.commands.reply import Reply, Styled, lines
+from oracle.errors import Refusal
+from oracle.names import brief, exact, matches, nearest
+from oracle.rules import characters
+from oracle.rules.characters import Stats
+from oracle.rules.events import ClicheChanged, Noted
+from oracle.rules.state import Character
+
+_ROLES = {"player": "player character", "npc": "in the cast", "foe": "a foe of this scene", "retired": "retired"}
+
+
+def _players(play: Play, _: str) -> Offers:
+    return [(each.name, each.stats) for each in play.state.present if each.role == "player"]
+
+
+def _others(play: Play, _: str) -> Offers:
+    return [(each.name, about(each)) for each in play.state.present if each.role != "player"]
+
+
+def _named_stats(play: Play, text: str) -> tuple[str, Stats | None]:
+    if not text:
+        raise Misused
+    return stat_lines.named_stats(text.removeprefix("@"), lambda: play.library.stat_lines("armoury"))
+
+
+@command("/pc NAME[: STATS]", "/pc Mara: Swashbuckler (4), Poet (2), +nimble, -proud", "/pc Finn", offer=_players)
+def pc(play: Play, text: str) -> None:
+    """Make a player character, change a sheet, or switch to one.
+
+    A stat line lists clichés, stamina, gear, +descriptors and -descriptors, and "points 3" for FU points.
+    It changes only what it names. The name alone makes an existing character the active one.
+    """
+    name, stats = _named_stats(play, text)
+    if stats and ":" not in text:
+        raise Refusal("Put a colon after the name, as in /pc Mara: Swashbuckler (4)")
+    characters.player(play.turn, name, stats)
+
+
+@command(
+    "/npc NAME[: STATS]", "/npc Bo: Smith (3)", "/npc Troll: stamina 14, heavy weapon, light armour", offer=_others
+)
+def npc(play: Play, text: str) -> None:
+    """Add someone to the cast, or keep a foe past this scene."""
+    characters.non_player(play.turn, *_named_stats(play, text))
+
+
+@command("/sheet [NAME]", "/sheet", "/sheet Bo", offer=people, writes=False)
+def sheet(play: Play, text: str) -> Reply:
+    """Show a character's sheet."""
+    name, state = text.removeprefix("@"), play.state
+    who = characters.named(state, name) if name else characters.find(state)
+    if who is None:
+        close = next(iter(matches(name, state.characters)), None) or nearest(name, state.characters)
+        raise Refusal(
+            f'There is nobody called "{brief(name)}". '
+            + (f"Did you mean {close}?" if close else "/cast lists everyone.")
+        )
+    rows = {
+        "Clichés": ", ".join(map(str, who.cliches)),
+        "Stamina": f"{who.stamina.left} of {who.stamina.start}" if who.stamina else "",
+        "Conditions": ", ".join(f"{each.name} ({each.severity})" for each in who.conditions),
+        "Descriptors": " ".join(who.descriptors),
+        "Gear": ", ".join(str(each) for each in who.gear if each.ready),
+        "Carried": ", ".join(str(each) for each in who.gear if not each.ready),
+        "FU points": str(who.points) if who.role == "player" else "",
+        "Notes": "; ".join(who.notes),
+    }
+    body = [[("faint", f"{label:<13}"), ("", value)] for label, value in rows.items() if value]
+    return Reply(
+        lines([_heading(who, state.active), *body]),
+        name=who.name,
+        cliches={each.name: each.left for each in who.cliches},
+        stamina=who.stamina.left if who.stamina else None,
+        conditions=[{"name": each.name, "severity": each.severity} for each in who.conditions],
+        out=who.out,
+        points=who.points,
+        descriptors=list(who.descriptors),
+        gear=[each.name for each in who.gear],
+        notes=list(who.notes),
+    )
+
+
+def _heading(who: Character, active: str | None) -> Styled:
+    standing = [_ROLES[who.role], *["active"] * (who.name == active), *["out until the next scene"] * who.out]
+    return [("heading", who.name), ("faint", f"  {', '.join(standing)}")]
+
+
+@command("/cast", writes=False)
+def cast(play: Play, text: str) -> Reply:
+    """List everyone in the campaign, with their notes."""
+    no_arguments(text)
+    state, rows = play.state, list[str | Styled]()
+    for who in [*state.present, *(each for each in state.characters.values() if each.role == "retired")]:
+        rows += [_heading(who, state.active), *(f"  {each}" for each in (who.stats, *who.notes) if each)]
+    return Reply(lines(rows) or "There is nobody yet. Add someone with /pc, /npc or /note.")
+
+
+@command(
+    "/note NAME: WORDS",
+    "/note Bo: owes Mara a boat",
+    offer=lambda play, text: [(f"{name}: ", help) for name, help in people(play, text)],
+)
+def note(play: Play, text: str) -> None:
+    """Keep a note about someone. A new name joins the cast, and so does a foe."""
+    name, *words = split_at(":", text.removeprefix("@"), 1)
+    if not (name and any(words)):
+        raise Misused
+    who = characters.named(play.state, name)
+    if who is None or who.role == "foe":
+        characters.non_player(play.turn, unquoted(name), None)
+    play.turn.happens(Noted(who.name if who else unquoted(name), words[0]))
+
+
+@command("/cliche [@WHO] NAME (DICE)", "/cliche Smuggler (1)", offer=of_sheet(nothing))
+def cliche(play: Play, text: str) -> None:
+    """Add a cliché, or set its dice."""
+    who, rest = who_and_rest(play.state, text, r".+\(\s*\d+\s*\)")
+    for name, dice in stat_lines.stats(rest, dict).cliches:
+        known = exact(name, (each.name for each in who.cliches))
+        new = characters.with_stats(who, Stats(((name, dice),)))
+        if known:
+            characters.restate(play.turn, who, new)
+        else:
+            play.turn.happens(ClicheChanged(who.name, None, new.cliches[-1]))
+        who = play.turn.sheet(who.name)
+
+
+@command("/raise [@WHO] CLICHÉ", "/raise Poet", offer=of_sheet(cliches))
+def raise_(play: Play, text: str) -> None:
+    """Raise a cliché by one die, for good."""
+    characters.raise_cliche(play.turn, *who_and_rest(play.state, text))
+
+
+def _renamable(play: Play, text: str) -> Offers:
+    return [
+        (name if name.endswith(" ") else f"{name}: ", help)
+        for name, help in [*of_sheet(cliches)(play, text), *people(play, text)]
+    ]
+
+
+@command("/rename [@WHO] OLD: NEW", "/rename Poet: Laureate", "/rename Finn: Finn the Red", offer=_renamable)
+def rename(play: Play, text: str) -> None:
+    """Rename a character, or one of their clichés."""
+    old, *new = split_at(":", text, 1)
+    if not (old and any(new)):
+        raise Misused
+    state, name = play.state, unquoted(new[0])
+    own = [each.name for each in state.hero.cliches] if state.hero else []
+    if who := characters.named(state, old.removeprefix("@")):
+        characters.rename(play.turn, who, name)
+    elif old.startswith("@") or matches(old, own):
+        characters.rename_cliche(play.turn, *who_and_rest(state, old), name)
+    else:
+        characters.rename(play.turn, characters.find(state, old), name)
+
+
+@command(
+    "/drop [@WHO] NAME",
+    "/drop Smuggler",
+    "/drop -proud",
+    offer=of_sheet(lambda _, who: [(name, "") for name in characters.droppable(who)]),
+)
+def drop(play: Play, text: str) -> None:
+    """Strike a cliché, gear, a descriptor or a note from a sheet."""
+    characters.drop(play.turn, *who_and_rest(play.state, text))
+
+
+@command("/retire NAME", "/retire Troll", offer=people)
+def retire(play: Play, text: str) -> None:
+    """Take a character out of the story. /pc or /npc brings them back."""
+    if not text:
+        raise Misused
+    characters.retire(play.turn, someone(play.state, text))
+
+
+@command("/point [@WHO] [NUMBER]", "/point", "/point @Mara 2", offer=of_sheet(nothing), aliases=["points"])
+def point(play: Play, text: str) -> None:
+    """Award an FU point, for good play or a goal met.
+
+    Spend one with +fu for a bonus die before a roll, or with /reroll after it.
+    """
+    who, amount = who_and_rest(play.state, text, r"([-+]?\d+)?")
+    if re.fullmatch(r"[-+]?0+", amount):
+        raise Misused
+    characters.change_points(play.turn, who, number(amount or "1"))

@@ -1,0 +1,53 @@
+"""What has been typed in one campaign: earlier lines, and the one not yet entered. Failing to keep them is no fault."""
+
+import json
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from prompt_toolkit.history import History
+
+from oracle.files import decode, harmless, replace
+
+_RECENT = 1 << 15  # bytes read at the start, however long the campaign has run
+
+
+class CampaignHistory(History):
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.folder = folder
+        self._lines = folder / ".history"
+        self._draft = folder / ".draft"
+        self._drafting = False
+        self._offered = False
+
+    def load_history_strings(self) -> Iterable[str]:
+        with suppress(OSError), self._lines.open("rb") as file:
+            file.seek(max(0, file.seek(0, os.SEEK_END) - _RECENT))
+            for line in reversed(file.read().splitlines()):
+                with suppress(ValueError):
+                    if line.startswith(b'"'):
+                        yield harmless(json.loads(line))
+
+    def store_string(self, string: str) -> None:
+        with suppress(OSError), self._lines.open("ab") as file:
+            file.write(json.dumps(harmless(string), ensure_ascii=False).encode() + b"\n")
+
+    def draft(self) -> str:
+        """What was being typed when the window last closed. It is given once."""
+        if not self._offered:
+            self._offered = True
+            with suppress(OSError):
+                text, self._drafting = harmless(decode(self._draft.read_bytes())), True
+                return text
+        return ""
+
+    def keep_draft(self, text: str) -> None:
+        with suppress(OSError):
+            if text.strip():
+                self._drafting = True
+                replace(self._draft, harmless(text).encode(), sync=False)
+            elif self._drafting:
+                self._drafting = False
+                self._draft.unlink()

@@ -1,0 +1,62 @@
+"""Ask, play, show: the same at the full prompt and with plain line input."""
+
+from typing import Protocol
+
+from oracle.commands.recap import recap
+from oracle.commands.reply import Styled, lines, styled
+from oracle.files import harmless
+from oracle.game import Seat
+from oracle.home import shown
+from oracle.repl.lines import attempt, progress_meter
+
+READY_MADE = "/pc Mara: Swashbuckler (4), Smuggler (3), Poet (2)"
+
+_WELCOME: list[str | Styled] = [
+    "Write your story. Each line goes into the journal.",
+    [("", "  The gate is shut.   "), ("faint", "is prose")],
+    [("question", "  Is it locked?       "), ("faint", "ends in ?, so the dice answer")],
+    [("command", "  /help               "), ("faint", "starts with /, so it is a command")],
+    "",
+    [("", "Press Enter to play as "), ("result", "Mara"), ("", ": Swashbuckler (4), Smuggler (3), Poet (2).")],
+    "Or just start writing, and make your own later with /pc.",
+]
+_FIRST_STEPS: list[str | Styled] = [
+    [("hint", "Ask with a cliché:  "), ("question", "Do I leap the gap? @Swashbuckler")],
+    [("hint", "Or draw steel:      "), ("command", "/fight Ninja (3)"), ("hint", " and then "), ("command", "/attack")],
+]
+
+
+class Terminal(Protocol):
+    def ask(self, start: str) -> str:
+        """A line, with `start` there to edit. Raises EOFError when the player leaves."""
+
+    def show(self, text: Styled) -> None: ...
+
+
+def play_at(terminal: Terminal, seat: Seat, newcomer: bool, debug: bool) -> None:
+    campaign = seat.campaign
+    title: Styled = [("heading", campaign.name), ("faint", f"  {shown(campaign.next_page().path)}")]
+    greeting = lines(_WELCOME) if newcomer else recap(campaign)
+    terminal.show(lines(filter(None, [title, greeting, *_warnings(campaign.take_notices())])))
+    refused = ""
+    while not seat.over:
+        try:
+            line = terminal.ask(refused)
+        except EOFError:
+            return
+        offered, newcomer, refused = newcomer and not line.strip(), False, ""
+        seat.progress = progress_meter()
+        try:
+            reply = attempt(seat, READY_MADE if offered else line, debug)
+        except KeyboardInterrupt:
+            terminal.show([("warning", "Stopped.")])
+            continue
+        if not reply.ok:
+            refused = line
+        said = styled(reply) if reply.ok else [("refusal", "Refused: "), *styled(reply)]
+        rows = [said if reply.text else [], *_warnings(reply.warnings), *(_FIRST_STEPS if offered and reply.ok else [])]
+        terminal.show(lines(filter(None, rows)))
+
+
+def _warnings(warnings: list[str]) -> list[Styled]:
+    return [[("warning", "Warning: "), ("", harmless(each))] for each in warnings]

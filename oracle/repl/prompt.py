@@ -1,0 +1,177 @@
+"""The full prompt. What is not needed to draw it for the first time is imported afterwards."""
+
+import asyncio
+import threading
+from collections.abc import Callable, Iterable
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.formatted_text import FormattedText, StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.lexers import Lexer
+from prompt_toolkit.renderer import print_formatted_text
+from prompt_toolkit.styles import Style
+
+from oracle.commands.reply import Styled
+from oracle.files import harmless
+from oracle.game import Seat
+from oracle.repl.history import CampaignHistory
+from oracle.repl.soft_wrap import SoftWrap
+from oracle.repl.toolbar import toolbar
+from oracle.repl.wrapping import wrapped
+
+_MARK = "› "
+_MARGIN = " " * len(_MARK)
+_DRAFT_PAUSE = 0.5  # seconds from a key to the draft being kept
+
+# The terminal's own sixteen colours, which its owner has chosen to suit a light or a dark ground.
+_STYLE = Style(
+    [
+        ("mark", "ansicyan bold"),
+        ("question", "ansicyan bold"),
+        ("modifier", "ansimagenta"),
+        ("command", "ansiblue bold"),
+        ("yes", "ansigreen bold"),
+        ("no", "ansired bold"),
+        ("kept", "bold"),
+        ("result", "bold"),
+        ("heading", "bold underline"),
+        ("faint", "ansibrightblack"),
+        ("hint", "ansibrightblack italic"),
+        ("warning", "ansiyellow bold"),
+        ("refusal", "ansired bold"),
+        ("bottom-toolbar", "noreverse"),
+    ]
+)
+
+
+class Prompt:
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+        self._warming: threading.Thread | None = None
+        self._saving: asyncio.TimerHandle | None = None
+        self._open()
+
+    def ask(self, start: str) -> str:
+        if self._history.folder != self._seat.campaign.folder:
+            self._open()
+        try:
+            line = self._session.prompt(default=start or self._history.draft(), pre_run=self._warm_up_soon)
+        except BaseException:
+            self._keep_draft()
+            raise
+        self._saving = None
+        self._history.keep_draft("")
+        if line.strip():
+            self._print(
+                [("mark", _MARK), *wrapped(self._highlighted(harmless(line).strip()), self._columns, _MARGIN)[1:]]
+            )
+        return line
+
+    def show(self, text: Styled) -> None:
+        if text:
+            self._print(wrapped([(style, harmless(words)) for style, words in text], self._columns, _MARGIN))
+        self._print([])
+
+    def _open(self) -> None:
+        self._history = CampaignHistory(self._seat.campaign.folder)
+        self._session: PromptSession[str] = PromptSession(
+            _formatted([("mark", _MARK)]),
+            prompt_continuation=_MARGIN,
+            history=self._history,
+            completer=_Completer(self._seat),
+            lexer=_Lexer(self._highlighted),
+            input_processors=[SoftWrap(len(_MARK))],
+            bottom_toolbar=self._toolbar,
+            key_bindings=self._keys(),
+            style=_STYLE,
+            include_default_pygments_style=False,
+            reserve_space_for_menu=5,
+            enable_suspend=True,
+            erase_when_done=True,  # The line is printed again, broken between words.
+        )
+        self._session.app.renderer.cpr_not_supported_callback = None
+        self._session.default_buffer.on_text_changed += lambda _: self._keep_draft_soon()
+
+    def _keys(self) -> KeyBindings:
+        keys = KeyBindings()
+
+        @keys.add("c-c")
+        def clear(event: KeyPressEvent) -> None:
+            buffer = event.current_buffer
+            buffer.reset(append_to_history=True)
+            event.app.layout.focus(self._session.default_buffer)
+            self._keep_draft()
+
+        @keys.add("c-o")
+        @keys.add("escape", "enter")
+        def paragraph(event: KeyPressEvent) -> None:
+            event.current_buffer.insert_text("\n\n")
+
+        return keys
+
+    @property
+    def _columns(self) -> int:
+        return self._session.output.get_size().columns
+
+    def _print(self, text: Styled) -> None:
+        print_formatted_text(self._session.output, _formatted([*text, ("", "\n")]), _STYLE)
+
+    def _highlighted(self, text: str) -> Styled:
+        if not text:
+            return []
+        from oracle.repl.preview import highlighted
+
+        return highlighted(self._seat, text)
+
+    def _toolbar(self) -> FormattedText:
+        return _formatted(toolbar(self._seat, self._session.default_buffer.text, self._columns))
+
+    def _keep_draft_soon(self) -> None:
+        if self._saving is None and (loop := self._session.app.loop):
+            self._saving = loop.call_later(_DRAFT_PAUSE, self._keep_draft)
+
+    def _keep_draft(self) -> None:
+        self._saving = None
+        self._history.keep_draft(self._session.default_buffer.text)
+
+    def _warm_up_soon(self) -> None:
+        if self._warming is None:
+            self._warming = threading.Thread(target=_warm_up)
+            asyncio.get_running_loop().call_later(0.05, self._warming.start)
+
+
+def _warm_up() -> None:
+    """Load the game while the player is reading the recap, so that the first line is as quick as the rest."""
+    from importlib import import_module
+
+    for module in ("oracle.repl.preview", "oracle.repl.completion", "oracle.commands.dispatch", "filelock"):
+        import_module(module)
+    import_module("oracle.commands.registry").commands()
+
+
+class _Completer(Completer):
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterable[Completion]:
+        from oracle.repl.completion import suggestions
+
+        for each in suggestions(self._seat, document.text_before_cursor, complete_event.completion_requested):
+            yield Completion(each.text, -each.replaces, display=each.label, display_meta=each.help)
+
+
+class _Lexer(Lexer):
+    def __init__(self, highlighted: Callable[[str], Styled]) -> None:
+        self._highlighted = highlighted
+
+    def lex_document(self, document: Document) -> Callable[[int], StyleAndTextTuples]:
+        rows = document.lines
+        return lambda at: _formatted(
+            self._highlighted(rows[0]) if len(rows) == 1 else [("", "".join(rows[at : at + 1]))]
+        )
+
+
+def _formatted(text: Styled) -> FormattedText:
+    return FormattedText([(style and f"class:{style}", words) for style, words in text])
