@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from oracle.journal.campaign import Campaign
-from oracle.journal.markup import COMMENT, without_front_matter
+from oracle.journal.markup import COMMENT, sealed, without_front_matter
 
 
 class Written(NamedTuple):
@@ -84,18 +84,45 @@ def missing(text: str, blocks: Sequence[Written]) -> list[Written]:
     return [block for block in blocks if id(block) in lost]
 
 
-def pieces(text: str, blocks: Mapping[int, Written]) -> Iterator[Piece]:
-    """A page's text, without its front matter. `blocks` are by number."""
+def by_number(record: Recorded) -> dict[int, list[Written]]:
+    """Every block that may be on some page, since the player can move them. One that was undone tells no events."""
+    found = {number: [block._replace(events=())] for number, block in record.left.items()}
+    for blocks in record.blocks.values():
+        for block in blocks:
+            found.setdefault(block.number, []).append(block)
+    return found
+
+
+def pieces(text: str, blocks: Mapping[int, Sequence[Written]]) -> Iterator[Piece]:
+    """A page's text, without its front matter. `blocks` are from `by_number`."""
     *parts, rest = re.split(COMMENT.removeprefix(r"[ \t]*"), without_front_matter(text))
     for before, number in zip(parts[::2], parts[1::2], strict=True):
-        before, block = before.rstrip(), blocks.get(int(number))
+        before = before.rstrip().lstrip(" \t")
+        block = _meant(before, blocks.get(int(number), ()))
         start = block_start(before, block)
-        if before[:start].strip():
-            yield Piece(before[:start].strip("\n"))
+        if added := before[:start].strip() and before[:start].strip("\n"):
+            if _one_passage(before, block):
+                start = 0
+            else:
+                yield Piece(added)
         if own := before[start:].strip("\n"):
             yield from _told(own, block)
     if rest.strip():
-        yield Piece(rest.strip("\n"))
+        yield Piece(rest.lstrip(" \t").strip("\n"))
+
+
+def _meant(before: str, blocks: Sequence[Written]) -> Written | None:
+    """After a merge, two blocks may share a number. In doubt it is the prose, which no export leaves out."""
+    if len(blocks) < 2:
+        return blocks[0] if blocks else None
+    return max(blocks, key=lambda each: (before.endswith(each.text), each.kind == "prose"))
+
+
+def _one_passage(before: str, block: Written | None) -> bool:
+    """Reworded prose may have a blank line inside a list or a code fence, and must not be cut there."""
+    if block and (block.kind != "prose" or before.endswith(block.text)):
+        return False
+    return sealed(before) == before.strip("\n")
 
 
 def block_start(before: str, block: Written | None) -> int:

@@ -1,0 +1,197 @@
+"""What every format starts from: the chosen pages, in pieces, with a title."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from oracle.errors import Refusal
+from oracle.export.links import definitions
+from oracle.export.pictures import Pictures
+from oracle.files import harmless
+from oracle.journal.campaign import Campaign
+from oracle.journal.markup import as_inline, without_front_matter
+from oracle.journal.page import pages_in
+from oracle.journal.story import Piece, Recorded, by_number, missing, pieces, recorded
+from oracle.names import brief, counted, listed
+
+Progress = Callable[[int, int], None]
+
+_STRIDE = 100  # pieces between two reports of progress
+_SMALL_WORDS = {"a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "the", "to"}
+# The tags that a browser, an e-reader and typst all accept: en, pt-BR, zh-Hant.
+_LANGUAGE = r"[A-Za-z]{2,3}(-[A-Za-z]{4})?(-[A-Za-z]{2}|-\d{3})?"
+_BOLD_OPENING = r"> ?\*\*((?:\\.|[^\\\n])+?)\*\*(?!\*)"
+
+
+class Chapter(NamedTuple):
+    """One play session."""
+
+    number: int
+    date: str
+    pieces: list[Piece]
+    definitions: dict[str, str]  # of the page's reference links, by label
+
+
+class Meter:
+    """Progress in pieces, and one more step for writing the file."""
+
+    def __init__(self, pieces: int, progress: Progress | None) -> None:
+        self.done, self.total = 0, pieces + 1
+        self._progress = progress
+
+    def over(self, chapter: Chapter) -> Iterator[Piece]:
+        for piece in chapter.pieces:
+            if self.done % _STRIDE == 0:
+                self.report()
+            yield piece
+            self.done += 1
+
+    def report(self) -> None:
+        if self._progress:
+            self._progress(self.done, self.total)
+
+    def finish(self) -> None:
+        self.done = self.total
+        self.report()
+
+
+class Book(NamedTuple):
+    campaign: Campaign
+    record: Recorded
+    target: Path
+    title: str
+    author: str
+    lang: str
+    story: bool
+    chapters: list[Chapter]
+    pictures: Pictures
+    meter: Meter
+    warnings: list[str]
+
+    @property
+    def span(self) -> str:
+        first, last = self.chapters[0].number, self.chapters[-1].number
+        return f"Session {first}" if first == last else f"Sessions {first}–{last}"
+
+
+def gather(campaign: Campaign, target: Path, sessions: str | None, story: bool, progress: Progress | None) -> Book:
+    wanted = _range(sessions)
+    campaign.refresh()
+    pages = pages_in(campaign.folder)
+    # The pages come before the record, so that the record knows every block on them even during play.
+    texts = {page.number: harmless(page.text()) for page in pages if page.number in wanted or page is pages[0]}
+    record = recorded(campaign)
+    warnings = _missing(campaign, record, texts, wanted)
+    heads = {number: _front_matter(text, campaign.page(number).path, warnings) for number, text in texts.items()}
+    blocks, chapters = by_number(record), []
+    for number, text in texts.items():
+        if number in wanted and text.strip():
+            kept = list(_story(pieces(text, blocks)) if story else pieces(text, blocks))
+            chapters.append(Chapter(number, heads[number].get("date", ""), kept, definitions(text)))
+    if not chapters:
+        raise Refusal(_nothing(campaign.name, sessions, [page.number for page in pages], warnings))
+    head = heads[pages[0].number]
+    lang = head.get("lang", "en").replace("_", "-")
+    if not re.fullmatch(_LANGUAGE, lang, re.ASCII):
+        warnings.append(f'{pages[0].path.name}: "{brief(lang)}" is not a language tag such as fr or pt-BR. en stands.')
+        lang = "en"
+    return Book(
+        campaign,
+        record,
+        target,
+        title=head.get("title") or title_of(campaign.name),
+        author=head.get("author", ""),
+        lang=lang,
+        story=story,
+        chapters=chapters,
+        pictures=Pictures(campaign.home.root, campaign.folder),
+        meter=Meter(sum(len(each.pieces) for each in chapters), progress),
+        warnings=warnings,
+    )
+
+
+def title_of(name: str) -> str:
+    """the-salt-road is The Salt Road. A name with spaces and capitals is a title already."""
+    if " " in name and not name.islower():
+        return harmless(name)
+    words = re.sub("[-_]", " ", harmless(name)).split()
+    return " ".join(
+        word if word in _SMALL_WORDS and 0 < at < len(words) - 1 else word[0].upper() + word[1:]
+        for at, word in enumerate(words)
+    )
+
+
+def _range(sessions: str | None) -> range:
+    if sessions is None:
+        return range(10**9)
+    if not (found := re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", sessions)):
+        raise Refusal(f'"{brief(sessions)}" names no session. Give a number, such as 3, or a range, such as 2-5.')
+    first, last = int(found[1]), int(found[2] or found[1])
+    if first > last:
+        raise Refusal(f"The range {first}-{last} runs backwards. Try {last}-{first}.")
+    return range(first, last + 1)
+
+
+def _nothing(name: str, sessions: str | None, there: Sequence[int], warnings: Sequence[str]) -> str:
+    if sessions is not None and there:
+        choices = f"from {there[0]} to {there[-1]}" if len(there) > 8 else listed(list(map(str, there)), "or")
+        return " ".join([f"{name} has nothing in session {sessions.strip()}. Choose {choices}.", *warnings])
+    return " ".join([f"{name} has nothing to export yet.", *(warnings or ["Play a little first."])])
+
+
+def _missing(campaign: Campaign, record: Recorded, texts: dict[int, str], wanted: range) -> list[str]:
+    """A deletion looks the same as a save from a stale editor, so the player should hear of it."""
+    gone = {
+        campaign.page(number).path.name: count
+        for number, blocks in sorted(record.blocks.items())
+        if number in wanted and (count := len(missing(texts.get(number, ""), blocks)))
+    }
+    if not gone:
+        return []
+    total = sum(gone.values())
+    return [
+        f"{counted(total, 'entry is', 'entries are')} missing from {listed(list(gone))}, and so from the export. "
+        f'To put back what you did not mean to delete: oracle check "{campaign.name}" --restore'
+    ]
+
+
+def _front_matter(text: str, path: Path, warnings: list[str]) -> dict[str, str]:
+    lines = text[: len(text) - len(without_front_matter(text))].splitlines()[1:-1]
+    try:
+        # This loader reads every value as text, so that `lang: no` is Norwegian and `title: 1984` a title.
+        data = yaml.load("\n".join(lines), yaml.BaseLoader)
+    except (yaml.YAMLError, RecursionError, ValueError):
+        warnings.append(f"{path.name}: its front matter is not YAML, and is left out. Put any title in quotes.")
+        return {}
+    fields = {}
+    for key, value in data.items() if isinstance(data, dict) else ():
+        parts = [each for each in (value if isinstance(value, list) else [value]) if isinstance(each, str)]
+        if words := " ".join(harmless(listed(parts)).split()):
+            fields[key.lower()] = words
+    return fields
+
+
+def _story(told: Iterator[Piece]) -> Iterator[Piece]:
+    for piece in told:
+        if not piece.mechanics:
+            yield piece
+        elif words := _words(piece):
+            # They stood inside a line, where a leading "1." or "#" began no list and no heading.
+            yield Piece(re.sub(r"^(\d+(?=[.)](?: |$))|(?=[-#>+~]|\* ))", r"\1\\", words))
+
+
+def _words(piece: Piece) -> str:
+    """What the player wrote for a round, as it now stands in the block."""
+    block = piece.block
+    contest = block.events[0].get("contest") if block and block.events and block.below is None else None
+    if not (block and isinstance(contest, dict) and contest.get("move") in ("attack", "defend")):
+        return ""
+    words = as_inline(str(contest.get("words", "")))
+    if words and block.text.startswith(f"> **{words}**") and not piece.untouched:
+        reworded = re.match(_BOLD_OPENING, piece.text)
+        if reworded and f"**{words}**" not in piece.text:
+            return reworded[1]
+    return words if words in piece.text else ""

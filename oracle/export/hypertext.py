@@ -1,0 +1,104 @@
+"""What HTML and EPUB share: trees as markup that is both HTML and XML, and the templates' common variables."""
+
+from collections.abc import Callable, Mapping, Sequence
+from html import escape
+from typing import Any
+
+from markupsafe import Markup
+
+from oracle.export.appendix import appendix
+from oracle.export.book import Book
+from oracle.export.parsing import Node, Nodes, text_of
+from oracle.export.setting import Heading, Part, dates
+from oracle.journal.templates import Templates
+from oracle.rules.chart import OUTCOMES
+
+APPENDIX = Heading("appendix", "Appendix")
+
+_BLOCKS = {"p", "blockquote", "ul", "li", "pre", "thead", "tbody", "tr"}
+# The book's title is the only h1.
+_DEMOTED = {"h1": "h3", "h2": "h3", "h3": "h4", "h4": "h5", "h5": "h6", "h6": "h6"}
+
+
+class Hypertext:
+    def __init__(self, source: Callable[[str], str]) -> None:
+        """`source` gives the address of a picture, from its name."""
+        self.source = source
+
+    def of(self, nodes: Nodes) -> str:
+        return "".join([escape(each, quote=False) if isinstance(each, str) else self._element(each) for each in nodes])
+
+    def head(self, part: Part) -> str:
+        label = f'<span class="label">{part.label}<span class="unseen">: </span></span>' if part.label else ""
+        date = f'<p class="date">{escape(part.date)}</p>' if part.date else ""
+        return f'<header><h2 id="{part.heading.id}">{label}{self.of(part.name)}</h2>{date}</header>\n'
+
+    def _element(self, node: Node) -> str:
+        tag, children, value = node
+        inner = self.of(children)
+        if tag in _BLOCKS:
+            return f"<{tag}>{inner}</{tag}>\n"
+        match tag:
+            case "strong" | "em" | "s" | "code":
+                return f"<{tag}>{inner}</{tag}>"
+            case "br" | "hr":
+                return f"<{tag}/>\n"
+            case "die" | "kept":
+                # The numeral is there for screen readers, for copying, and for e-readers that cannot draw the pips.
+                classes = f"die d{inner}" if value else "die"
+                if tag == "kept":
+                    return f'<b class="{classes} kept" title="kept">{inner}</b>'
+                return f'<span class="{classes}">{inner}</span>'
+            case "basis":
+                return f'<span class="basis">{inner}</span>'
+            case "roll":
+                return f'<blockquote class="roll{f" {value}" if value in OUTCOMES else ""}">{inner}</blockquote>\n'
+            case "a":
+                return f'<a href="{escape(value)}">{inner}</a>'
+            case "img":
+                return f'<img src="{self.source(value)}" alt="{escape(text_of(children))}"/>'
+            case "ol":
+                return f'<ol start="{value}">{inner}</ol>\n' if value else f"<ol>{inner}</ol>\n"
+            case "table":
+                return f'<div class="wide"><table>{inner}</table></div>\n'
+            case "th" | "td":
+                return f'<{tag} class="{value}">{inner}</{tag}>' if value else f"<{tag}>{inner}</{tag}>"
+        tag = _DEMOTED[tag]
+        return f'<{tag} id="{value}">{inner}</{tag}>\n' if value else f"<{tag}>{inner}</{tag}>\n"
+
+
+def contents(outline: Sequence[tuple[Heading, Sequence[Heading]]], files: Mapping[str, str]) -> Markup:
+    """`files` says which file each heading is in, where there are several."""
+
+    def link(heading: Heading) -> str:
+        return f'<a href="{files.get(heading.id, "")}#{heading.id}">{escape(heading.text, quote=False)}</a>'
+
+    def nested(scenes: Sequence[Heading]) -> str:
+        return f"<ol>{''.join(f'<li>{link(each)}</li>' for each in scenes)}</ol>" if scenes else ""
+
+    items = "".join(f"<li>{link(heading)}{nested(scenes)}</li>\n" for heading, scenes in outline)
+    return Markup(f"<ol>\n{items}</ol>")
+
+
+def common_variables(book: Book) -> dict[str, Any]:
+    back = appendix(book)
+    return {
+        "title": book.title,
+        "author": book.author,
+        "lang": book.lang,
+        "campaign": book.campaign.name,
+        "span": book.span,
+        "dates": dates(book),
+        "story": book.story,
+        "has_appendix": any(back.values()),
+        **back,
+    }
+
+
+def templates_for(book: Book) -> Templates:
+    return Templates(book.campaign.home.layers("templates", book.campaign.folder), autoescape=True)
+
+
+def room_for(size: int) -> int:
+    """How much a template may write, given this many characters of finished markup."""
+    return 50_000_000 + 2 * size
