@@ -39,7 +39,7 @@ class Seat:
         try:
             reply = dispatch.run(play)
         except Refusal as refusal:
-            reply = Reply(str(refusal), ok=False)
+            reply = Reply(str(refusal), ok=False, line=line)
         except OSError as error:
             reply = Reply(
                 f"Cannot use {error.filename or self.campaign.folder}: {reason(error)}. Nothing has changed.", ok=False

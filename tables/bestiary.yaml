@@ -14,6 +14,8 @@ bestiary:
   bandits: Unlicensed Toll Collectors (2), stamina 9, medium weapon, -greedy
   basilisk: Undefeated at Staring Contests (4), stamina 14, heavy weapon, natural light armour, -sluggish
   black knight: Sworn Enemy of Through Traffic (4), stamina 14, medium weapon, medium armour, shield, -proud
+  cave troll: Damp and Enormous Appetite (4), stamina 16, heavy weapon, natural light armour, -dim
+  dragon: Hoarder with Heartburn (5), stamina 24, heavy weapon, natural light armour, +winged, -vain
   duellist: Collector of Small Insults (4), stamina 10, medium weapon, +quick, -vain
   giant: Landscape with a Temper (5), stamina 24, heavy weapon, +towering, -slow
   golem: Masonry Under Orders (4), stamina 16, heavy weapon, natural medium armour, -literal
@@ -24,6 +26,7 @@ bestiary:
   minotaur: Horned Local Guide (4), stamina 16, heavy weapon, -headlong
   necromancer: Employer of the Departed (4), stamina 8, medium weapon, +prepared, -frail
   skeletons: Veterans with Nothing Left to Lose (2), stamina 6, medium weapon, +tireless, -brittle
+  town guards: Paid by the Hour (2), stamina 9, medium weapon, light armour, -bored
   witch: Neighbour Best Not Crossed (4), stamina 8, medium weapon, +sly
   wyvern: Dragon Without the Conversation (4), stamina 18, heavy weapon, natural light armour, +winged
 
@@ -96,6 +99,7 @@ bestiary:
   shark: Fin with a Single Idea (3), stamina 12, heavy weapon, +fast
   snake: Short Fuse in Long Grass (2), stamina 3, medium weapon, +venomous
   tiger: Stripes You Saw Too Late (4), stamina 12, heavy weapon, +silent
+  wolf: Lean and Patient Follower (2), stamina 5, light weapon, +swift
   wolves: Hungry Family Business (3), stamina 9, medium weapon, +tireless
 
   # Hazards and contests: cliché fights only. Try `/fight tribunal #social`.

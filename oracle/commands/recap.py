@@ -53,7 +53,7 @@ def _last_entries(campaign: Campaign) -> list[str]:
             passages = re.split(r"\n\s*\n", without_front_matter(campaign.page(number).ending()))
         except OSError:
             continue
-        found = [*(each for each in passages if each.strip() and not each.startswith("#")), *found]
+        found = [*(each for each in passages if each.strip() and not each.lstrip().startswith("#")), *found]
         if len(found) >= _ENTRIES:
             break
     return [brief(plain(each[:1000]), 150) for each in found[-_ENTRIES:]]

@@ -73,7 +73,8 @@ def _restore(page: Page, blocks: Sequence[Written], gone: Sequence[Written], ope
             additions.append((line, block.number, harmless(block.text)))
         else:
             line = starts.get(block.number, line)
-    page.insert(sorted(additions[::-1], key=lambda each: each[0]))
+    additions.reverse()
+    page.insert(sorted(additions, key=lambda each: each[0]))
 
 
 def _starts(text: str, blocks: dict[int, Written]) -> dict[int, int]:

@@ -44,7 +44,7 @@ def as_inline(text: str) -> str:
     text = " ".join(text.split())
     if not re.search(r"[\\*_`<&\[]", text):
         return text
-    text = re.sub(r"\\(?!\w)|<(?=[A-Za-z/!?])|&(?=#?\w+;)|\[(?=.*\]\()", r"\\\g<0>", text)
+    text = re.sub(r"\\(?!\w)|<(?=[A-Za-z/!?])|&(?=#?\w+;)|(?<=\])\(", r"\\\g<0>", text)
     if text.count("`") % 2 or "``" in text:
         text = text.replace("`", "\\`")
     # One star inside a word, as in 2*3, has nothing to pair with.

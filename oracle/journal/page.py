@@ -133,7 +133,9 @@ class Page:
             with self.path.open("r+b") as file:
                 self._unchanged_since(view)
                 file.truncate(view.start + start)
-                os.fsync(file.fileno())
+                # The block is gone either way, so a refusal now would put the record out of step with the page.
+                with suppress(OSError):
+                    os.fsync(file.fileno())
 
     def insert(self, additions: list[tuple[int, int, str]]) -> None:
         """Put back blocks: each (line, number, text) goes before that line of the page, counted from 0."""

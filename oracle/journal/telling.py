@@ -1,6 +1,7 @@
 """Events as Markdown: which template tells them, and the variables that it gets (see docs/templates.md)."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from datetime import date
 from pathlib import Path
@@ -48,7 +49,10 @@ class Teller:
         lead = next((each for each in events if kind_of(each)), None)
         kind = kind_of(lead) or "note"
         told = [each for each in events if each is not lead and not isinstance(each, _UNTOLD)]
-        lines = [self._render(f"events/{stored_name(type(each))}", _fields(each), state) for each in told]
+        if isinstance(events[0], e.Joined):
+            # That the first player character is the active one goes without saying.
+            told = [each for each in told if not isinstance(each, e.Activated)]
+        lines = [self._event(each, state) for each in told]
         earlier = sum(isinstance(each, e.FightEnded) for each in told) if kind == "scene" else 0
         variables = {**_variables(lead), "events": _kept(lines[earlier:]), "earlier": _kept(lines[:earlier])}
         if isinstance(lead, e.Rolled):
@@ -74,6 +78,12 @@ class Teller:
             templates.warnings.clear()
         return warnings
 
+    def _event(self, event: e.Event, state: State) -> str:
+        who = state.characters.get(getattr(event, "who", ""))
+        # Goblins lose, but a player's Marcus or Ms Jones loses.
+        many = bool(who and who.role == "foe" and re.search(r"(?i)([^isu']s|men|folk|people)( \d+)?$", who.name))
+        return self._render(f"events/{stored_name(type(event))}", {**_fields(event), "many": many}, state)
+
     def _render(self, name: str, variables: Mapping[str, Any], state: State) -> str:
         if state.templates not in self._sets:
             self._sets[state.templates] = Templates(self.layers, state.templates)
@@ -90,20 +100,20 @@ def kind_of(event: e.Event | None) -> str | None:
     return _KINDS.get(type(event))
 
 
-def basis(contest: e.Contest, rolled: e.Rolled | None = None) -> str:
+def basis(contest: e.Contest, rolled: e.Rolled | None = None, *, named: bool = True) -> str:
     """Where a pool came from, as in "Mara: Swashbuckler (4) vs Ninja (3), +high-ground"."""
-    sides = " vs ".join(_side(side) for side in (contest.asker, contest.opponent) if side)
+    sides = " vs ".join(filter(None, (_side(side, named) for side in (contest.asker, contest.opponent) if side)))
     parts = [sides if contest.asker else f"world vs {sides}" if sides else "world", *contest.reasons]
     parts += ["unaware"] * contest.unaware
     if rolled and (rolled.mirrored or rolled.coin):
         parts.append(f"{'a coin says ' * rolled.coin}{rolled.roller} rolls")
-    return ", ".join(parts)
+    return ", ".join(filter(None, parts))
 
 
-def _side(side: e.Side) -> str:
+def _side(side: e.Side, named: bool) -> str:
     if side.cliche is None:
-        return side.name or str(side.dice)
-    return f"{side.name} ({side.dice})" if side.name == side.cliche else f"{side.name}: {side.cliche} ({side.dice})"
+        return (side.name or str(side.dice)) * named
+    return f"{side.name}: " * (named and side.name != side.cliche) + f"{side.cliche} ({side.dice})"
 
 
 def _variables(lead: e.Event | None) -> dict[str, Any]:
@@ -130,6 +140,7 @@ def _roll_variables(rolled: e.Rolled) -> dict[str, Any]:
         "foe": contest.opponent and contest.opponent.name,
         "roller": rolled.roller,
         "basis": basis(contest, rolled),
+        "using": basis(contest, rolled, named=False),
         "pool": str(rolled.pool),
         "dice": rolled.dice,
         "kept": rolled.kept,

@@ -57,9 +57,10 @@ def _suggestions(seat: Seat, typed: str, asked: bool, prose: bool) -> Iterator[S
         elif command := registry.lookup(found[1]):
             yield from _arguments(seat, command, found[3], asked)
         return
-    if question and not prose and not typed.lstrip().startswith("\\"):
-        yield from _modifiers(state, typed[len(question) :], asked)
-    if asked and (word := re.search(r"\w+$", typed)):
+    asking = question and not prose and not typed.lstrip().startswith("\\")
+    if asking and (offered := list(_modifiers(state, typed[len(question) :], asked))):
+        yield from offered
+    elif asked and (word := re.search(r"\w+$", typed)):
         yield from _matching(word[0], ((each.name, about(each)) for each in state.present))
 
 

@@ -53,7 +53,9 @@ def play_at(terminal: Terminal, seat: Seat, newcomer: bool, debug: bool) -> None
             continue
         if not reply.ok:
             refused = line
-        said = styled(reply) if reply.ok else [("refusal", "Refused: "), *styled(reply)]
+        said = (
+            styled(reply) if reply.ok or "problems" in reply.as_dict() else [("refusal", "Refused: "), *styled(reply)]
+        )
         rows = [said if reply.text else [], *_warnings(reply.warnings), *(_FIRST_STEPS if offered and reply.ok else [])]
         terminal.show(lines(filter(None, rows)))
 

@@ -31,14 +31,14 @@ _STYLE = Style(
         ("mark", "ansicyan bold"),
         ("question", "ansicyan bold"),
         ("modifier", "ansimagenta"),
-        ("command", "ansiblue bold"),
+        ("command", "ansibrightblue bold"),
         ("yes", "ansigreen bold"),
         ("no", "ansired bold"),
         ("kept", "bold"),
         ("result", "bold"),
         ("heading", "bold underline"),
-        ("faint", "ansibrightblack"),
-        ("hint", "ansibrightblack italic"),
+        ("faint", "dim"),
+        ("hint", "dim italic"),
         ("warning", "ansiyellow bold"),
         ("refusal", "ansired bold"),
         ("bottom-toolbar", "noreverse"),
@@ -103,6 +103,19 @@ class Prompt:
             buffer.reset(append_to_history=True)
             event.app.layout.focus(self._session.default_buffer)
             self._keep_draft()
+
+        @keys.add("tab")
+        def complete(event: KeyPressEvent) -> None:
+            # At once, since the usual Tab is dropped when it comes hard on the heels of a letter.
+            buffer, menu = event.current_buffer, event.current_buffer.complete_state
+            if menu and len(menu.completions) > 1:
+                buffer.complete_next()
+                return
+            found = list(buffer.completer.get_completions(buffer.document, CompleteEvent(completion_requested=True)))
+            if len(found) == 1:
+                buffer.apply_completion(found[0])
+            else:
+                buffer.start_completion(select_first=True)
 
         @keys.add("c-o")
         @keys.add("escape", "enter")

@@ -42,7 +42,9 @@ def begin(turn: Turn, foes: Sequence[Foe], kinds: Sequence[str]) -> None:
 
 def kind_against(foe: Character, state: State) -> FightKind:
     if foe.cliches and foe.stamina:
-        return "stamina" if state.settings.combat == "stamina" else "dice"
+        # A hero with no cliché could not roll a single round of the other kind.
+        no_cliche = state.hero is not None and not state.hero.cliches
+        return "stamina" if state.settings.combat == "stamina" or no_cliche else "dice"
     if not (foe.cliches or foe.stamina):
         raise Refusal(
             f"{foe.name} has neither a cliché nor stamina to fight with. "

@@ -1,5 +1,6 @@
 """Rolling a contest on the chart, and all that follows from the result."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
@@ -59,10 +60,9 @@ def settle(turn: Turn, rolled: Rolled) -> None:
     """Apply a roll whose dice and choices are all known."""
     contest = rolled.contest
     turn.happens(rolled)
-    if contest.points:
-        characters.change_points(turn, payer(turn.state, contest), -contest.points)
-    if rolled.rerolled:
-        characters.change_points(turn, payer(turn.state, contest, rolled.roller), -len(rolled.rerolled))
+    spenders = [None] * contest.points + [rolled.roller] * len(rolled.rerolled)
+    for name, spent in Counter(payer(turn.state, contest, each).name for each in spenders).items():
+        characters.change_points(turn, turn.sheet(name), -spent)
     for helper in contest.helpers:
         if helper.name and not turn.sheet(helper.name).helped:
             turn.happens(Helped(helper.name))

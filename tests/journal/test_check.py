@@ -1,0 +1,153 @@
+"""What editors, sync services and version control do to a campaign, met by the real program."""
+
+import json
+import shutil
+
+import pytest
+from playing import files, journal, oracle, page, play, record, replies, reword, sheet
+
+from oracle import Game
+
+LINES = ("/pc Mara: Thief (3)", "One.", "Two.\n\nAnd a half.", "Is it three? [4]", "/harm 2", "Five.")
+
+
+@pytest.fixture
+def played(game):
+    play(game, *LINES)
+    game.close()
+    return game
+
+
+def test_a_sound_journal_passes(played):
+    reword(played, "One.", "One, reworded.")
+    done = oracle("check", "test")
+    assert (done.returncode, done.stdout) == (0, "The journal and the record agree: 6 entries.\n")
+
+
+def test_a_stale_editor_buffer_is_mended_around_the_players_text(played):
+    whole = journal(played)
+    stale = whole[: whole.index("Two.")].replace("One.", "One, reworded.") + "Typed in the editor."
+    page(played).write_text(stale, encoding="utf-8")
+    oracle("say", "test", "Six.")
+    done = oracle("check", "test")
+    assert done.returncode == 1
+    assert 'entry 4 is missing: "Is it three?' in done.stdout
+    assert oracle("check", "test", "--restore").returncode == 0
+    assert journal(played) == f"{stale}\n\n{whole[whole.index('Two.') :]}\nSix. <!--7-->\n"
+
+
+@pytest.mark.parametrize("cut", [[0], [1], [2, 3], [5], [0, 2, 4], [0, 1, 2, 3, 4, 5]])
+def test_restore_puts_each_block_back_in_its_place(played, cut):
+    whole = journal(played)
+    head, _, rest = whole.partition("# Session 1\n")
+    blocks = [each + "-->\n" for each in rest.split("-->\n")[:-1]]
+    page(played).write_text(
+        f"{head}# Session 1\n" + "".join(each for at, each in enumerate(blocks) if at not in cut), encoding="utf-8"
+    )
+    assert len(played.play("/check").problems) == len(cut) + 1
+    play(played, "/check --restore")
+    assert journal(played) == whole
+
+
+@pytest.mark.parametrize("written_since", [False, True])
+def test_a_deleted_page_is_named_and_comes_back_whole(played, written_since):
+    whole = journal(played)
+    page(played).unlink()
+    if written_since:
+        oracle("say", "test", "Six.")
+    assert "session-001.md: entry 1 is missing" in oracle("check", "test").stdout
+    oracle("check", "test", "--restore")
+    assert journal(played) == whole + "\nSix. <!--7-->\n" * written_since
+
+
+def test_restore_brings_back_the_latest_settling_and_nothing_undone(game):
+    play(game, "Is it? [4]", "/instead detail mine", "Taken back.", "/undo")
+    whole = journal(game)
+    page(game).unlink()
+    play(game, "/check --restore")
+    assert journal(game) == whole
+
+
+@pytest.mark.parametrize(
+    "damage", [b'{"version":1,"n":1,"at', b"\x00" * 40, b"\xff\xfe", b"[1]", b'{"version":1,"n":"x"}', b"[" * 100_000]
+)
+def test_a_damaged_line_is_named_and_all_the_rest_is_kept(played, damage):
+    lines = record(played).read_bytes().splitlines(keepends=True)
+    damaged = b"".join([damage + b"\n", *lines[1:]])
+    record(played).write_bytes(damaged)
+    looked, wrote = replies(oracle("play", "test", "--json", stdin="/sheet\nSix.\n"))
+    assert "record.jsonl:1: " in looked["warnings"][0]
+    # The line that made Mara is gone, but a later one knows how her sheet stood.
+    assert (looked["cliches"], looked["stamina"], wrote["ok"]) == ({"Thief": 3}, 10, True)
+    assert record(played).read_bytes().startswith(damaged)
+    assert oracle("check", "test").returncode == 1
+
+
+def test_both_sides_of_a_merge_are_read(played, tmp_path):
+    shutil.copytree(played.folder, tmp_path / "laptop/journals/test")
+    laptop, common = Game("test", home=tmp_path / "laptop"), record(played).read_bytes()
+    play(played, "/npc Bo")
+    play(laptop, "/npc Ida")
+    ours, theirs = (record(each).read_bytes().removeprefix(common) for each in (played, laptop))
+    record(played).write_bytes(common + b"<<<<<<< HEAD\n" + ours + b"=======\n" + theirs + b">>>>>>> laptop\n")
+    found = oracle("check", "test", "--restore").stdout
+    assert "record.jsonl:7: a merge marker" in found
+    assert all(name in play(played, "/cast").text and name in journal(played) for name in ("Bo", "Ida"))
+
+
+@pytest.mark.parametrize(
+    "name", ["record.sync-conflict-20260101-ABC.jsonl", "record (conflicted copy 2026-01-01).jsonl", "record 2.jsonl"]
+)
+def test_a_sync_conflict_copy_is_named_with_what_only_it_has_and_left_alone(played, name):
+    older = record(played).read_bytes()
+    play(played, "Written on the laptop.")
+    copy = record(played).rename(played.folder / name)
+    record(played).write_bytes(older)
+    kept = copy.read_bytes()
+    assert name in oracle("say", "test", "Written here.").stderr
+    assert 'Only it has "Written on the laptop."' in oracle("check", "test", "--restore").stdout
+    assert copy.read_bytes() == kept
+    assert journal(played).endswith("Written on the laptop. <!--7-->\n\nWritten here. <!--8-->\n")
+
+
+@pytest.mark.parametrize("ending", ["\n", ""])
+def test_a_record_from_a_newer_version_is_refused_and_left_untouched(played, ending):
+    with record(played).open("a") as file:
+        file.write(json.dumps({"version": 2, "n": 7}) + ending)
+    before = files(played)
+    for call in (["say", "test", "More."], ["check", "test", "--restore"], ["play", "test"]):
+        done = oracle(*call, stdin="More.\n")
+        assert (done.returncode, "newer" in done.stderr) == (1, True)
+    assert "newer" in played.play("More.").text
+    assert "newer" in played.play("Still more.").text
+    assert files(played) == before
+
+
+def test_a_record_that_git_or_an_editor_has_resaved_still_plays(played):
+    lines = [json.dumps(json.loads(line)) for line in record(played).read_bytes().splitlines()]
+    record(played).write_bytes("\r\n".join(lines).encode("utf-8-sig"))
+    assert play(played, "/undo", "/undo").warnings == []
+    assert (sheet(played).stamina, play(played, "/check").problems) == (12, [])
+
+
+def test_a_lost_record_is_reported_and_no_number_is_used_twice(played):
+    record(played).unlink()
+    oracle("say", "test", "Anew.")
+    assert journal(played).endswith("Five. <!--6-->\n\nAnew. <!--7-->\n")
+    assert "the record has no entry 1, 2" in oracle("check", "test").stdout
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda data: b"", lambda data: data[:-9], lambda data: data.replace(b"Thief", b"Thiev"), None]
+)
+def test_the_cache_can_be_spoilt_or_deleted(home, tmp_path, monkeypatch, spoil):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    oracle("play", "test", stdin="/pc Mara: Thief (3)\n")
+    [snapshot] = (tmp_path / "cache").rglob("campaigns/*")
+    snapshot.write_bytes(spoil(snapshot.read_bytes())) if spoil else snapshot.unlink()
+    assert sheet(Game("test")).cliches == {"Thief": 3}
+
+
+def test_the_cache_never_hides_a_change_to_the_record(played):
+    record(played).write_bytes(record(played).read_bytes().replace(b"Thief", b"Rogue"))
+    assert sheet(Game("test")).cliches == {"Rogue": 3}
