@@ -23,7 +23,7 @@ _STRIDE = 100  # pieces between two reports of progress
 _SMALL_WORDS = {"a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "the", "to"}
 # The tags that a browser, an e-reader and typst all accept: en, pt-BR, zh-Hant.
 _LANGUAGE = r"[A-Za-z]{2,3}(-[A-Za-z]{4})?(-[A-Za-z]{2}|-\d{3})?"
-_BOLD_OPENING = r"> ?\*\*((?:\\.|[^\\\n])+?)\*\*(?!\*)"
+_BOLD_OPENING = r"> ?\*\*((?:\\.|[^\\\n])+?)\*\*(?!\*)(.*)"
 
 
 class Chapter(NamedTuple):
@@ -102,7 +102,7 @@ def gather(campaign: Campaign, target: Path, sessions: str | None, story: bool, 
         campaign,
         record,
         target,
-        title=head.get("title") or title_of(campaign.name),
+        title=head.get("title") or title_of(campaign.name) or campaign.name,
         author=head.get("author", ""),
         lang=lang,
         story=story,
@@ -190,8 +190,7 @@ def _words(piece: Piece) -> str:
     if not (block and isinstance(contest, dict) and contest.get("move") in ("attack", "defend")):
         return ""
     words = as_inline(str(contest.get("words", "")))
-    if words and block.text.startswith(f"> **{words}**") and not piece.untouched:
-        reworded = re.match(_BOLD_OPENING, piece.text)
-        if reworded and f"**{words}**" not in piece.text:
-            return reworded[1]
+    then, now = (re.match(_BOLD_OPENING, text) for text in (block.text, piece.text))
+    if words and then and now and words in then[1] and now[1] != then[1] and now[2] == then[2]:
+        return now[1]  # Only the words were changed.
     return words if words in piece.text else ""

@@ -8,15 +8,19 @@
 // Where each face has its pips, on a grid of three by three.
 #let pips = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 #let die(face, kept, has-pips) = {
-  let (side, fore, back) = if kept { (10.5pt, white, ink) } else { (9pt, faint, white) }
+  let (side, fore, back) = if kept { (10.5pt, white, ink) } else { (9pt, ink, white) }
   let tile = box.with(height: side, radius: 1.8pt, fill: back, stroke: 0.5pt + if kept { ink } else { faint })
   if has-pips {
-    tile(width: side, baseline: side / 2 - 3pt, for at in pips.at(int(face) - 1) {
-      let (x, y) = (calc.rem(at, 3), calc.quo(at, 3)).map(step => side * (0.165 + 0.245 * step))
-      place(top + left, dx: x, dy: y, circle(radius: side * 0.09, fill: fore))
+    tile(width: side, baseline: side / 2 - 3pt, {
+      // Unseen, but there for searching, copying and screen readers.
+      place(center + horizon, text(size: 7pt, fill: back, face))
+      for at in pips.at(int(face) - 1) {
+        let (x, y) = (calc.rem(at, 3), calc.quo(at, 3)).map(step => side * (0.165 + 0.245 * step))
+        place(top + left, dx: x, dy: y, circle(radius: side * 0.09, fill: fore))
+      }
     })
   } else {
-    let numeral = text(size: 7.5pt, fill: if kept { fore } else { ink }, number-type: "lining", face)
+    let numeral = text(size: 7.5pt, fill: fore, number-type: "lining", face)
     tile(height: auto, inset: (x: 2.5pt), outset: (y: 2pt), numeral)
   }
 }
@@ -36,7 +40,8 @@
   } else if tag == "em" { emph(set-nodes(children))
   } else if tag == "br" { linebreak()
   } else if tag in ("die", "kept") { die(children.first(), tag == "kept", value == "pips")
-  } else if tag == "basis" { text(size: 8.5pt, fill: faint, set-nodes(children))
+  } else if tag == "dice" { if children.len() < 20 { box(set-nodes(children)) } else { set-nodes(children) }
+  } else if tag == "basis" { text(size: 8.5pt, fill: faint, set-nodes(children)); h(0.25em)
   } else if tag == "roll" {
     // A long one must be able to cross pages.
     let long = repr(children).len() > 3000

@@ -37,7 +37,8 @@ class Defuser:
     def defused(self, text: str) -> str:
         if not re.search(r"[<\[]|```|~~~", text):
             return text
-        careful = "\n".join(self._rewritten(text))
+        # If it began indented, a list above would take it in, and what was code might be markup there.
+        careful = "\n".join(self._rewritten(text.lstrip())).lstrip()
         if self._inert(careful):
             return careful
         # The patterns above only come close to Markdown's grammar. This is sure, though it shows inside code.

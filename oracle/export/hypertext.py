@@ -49,8 +49,8 @@ class Hypertext:
                 if tag == "kept":
                     return f'<b class="{classes} kept" title="kept">{inner}</b>'
                 return f'<span class="{classes}">{inner}</span>'
-            case "basis":
-                return f'<span class="basis">{inner}</span>'
+            case "basis" | "dice":
+                return f'<span class="{tag}">{inner}</span>'
             case "roll":
                 return f'<blockquote class="roll{f" {value}" if value in OUTCOMES else ""}">{inner}</blockquote>\n'
             case "a":

@@ -56,15 +56,17 @@ def _chapter(book: Book, chapter: Chapter, notation: Notation) -> Iterator[Passa
     for heading in lacking_heading(chapter):
         yield Passage(heading + date)
         date = ""
+    previous = None
     for piece in book.meter.over(chapter):
         if date:
             heading, _, rest = demoted(piece.text).partition("\n")
             yield from (Passage(text) for text in (heading + date, rest.strip("\n")) if text)
             date = ""
         elif piece.mechanics:
-            yield from _mechanics(piece, notation)
+            yield from _mechanics(piece, notation, first=piece.block is not previous)
         else:
             yield Passage(_prose(piece))
+        previous = piece.block
 
 
 def _prose(piece: Piece) -> str:
@@ -77,15 +79,14 @@ def _prose(piece: Piece) -> str:
     return text
 
 
-def _mechanics(piece: Piece, notation: Notation) -> Iterator[Passage]:
-    """The record knows nothing of a rewording, so that follows the notation."""
+def _mechanics(piece: Piece, notation: Notation, first: bool) -> Iterator[Passage]:
+    """The record knows nothing of a rewording, so that follows the notation. `first` is among its block's pieces."""
     assert piece.block
     events, as_written = _events(piece.block), piece.untouched
     if piece.block.kind == "scene":
         # It has a quote before its heading for a fight that it breaks off, and one after for the rest.
         as_written = piece.text in piece.block.text
-        before = piece.block.text.startswith(piece.text[:12])
-        events = [each for each in events if isinstance(each, e.FightEnded) == before]
+        events = [each for each in events if isinstance(each, e.FightEnded) == first]
     if lines := notation.lines(events, afterthought=piece.block.below is not None):
         yield Passage("\n".join(lines), notation=True)
     if not (lines and as_written):

@@ -32,9 +32,7 @@ class Notation:
                 yield f"? {_words(question)}"
                 yield f"gen: Prompt words -> {_words(result)}"
             case e.DiceRolled(expression, dice, kept, total):
-                faces = ", ".join(
-                    str(face) if counts else f"({face})" for face, counts in zip(dice, kept, strict=False)
-                )
+                faces = ",".join(str(face) if counts else f"({face})" for face, counts in zip(dice, kept, strict=False))
                 yield f"d: {expression}{f'={faces}' if dice else ''} -> {total}"
             case e.TableRolled(table, result, dice, total):
                 roll = f" {dice}={total}" if dice and total is not None else ""

@@ -23,7 +23,7 @@ _SIGN = re.compile(r"[\n\\`*_~\[<&]")
 
 
 class Node(NamedTuple):
-    """`tag` is HTML's, or one of "roll", "basis", "die" and "kept".
+    """`tag` is HTML's, or one of "roll", "basis", "dice", "die" and "kept".
 
     `value` is a link's address, a picture's name, a list's start, a cell's alignment, a heading's id, a roll's
     outcome, or "pips" for a die that has them.
@@ -85,7 +85,9 @@ class Parser:
         above: list[tuple[Token, Nodes]] = []
         for token in tokens:
             if token.type in ("text", "text_special"):
-                if token.content:
+                if children and isinstance(children[-1], str):
+                    children[-1] += token.content
+                elif token.content:
                     children.append(token.content)
             elif token.nesting > 0:
                 above.append((token, children))

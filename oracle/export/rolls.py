@@ -55,8 +55,8 @@ def _chart_roll(text: str, event: Mapping[str, Any]) -> Iterator[Swap]:
         if basis > 2 and not re.search(r"[\n\\`*_~\[\]<&]", text[basis:start]):
             yield Swap(basis, start + 2, [Node("basis", [text[basis:start]])])
         start += 3
-    elif found := _elsewhere(text, faces, bold):
-        start, end = found.span(1)
+    elif span := _elsewhere(text, faces, bold):
+        start, end = span
     else:
         return
     yield Swap(start, end, _dice(faces, [at == kept for at in range(len(faces))]))
@@ -68,15 +68,18 @@ def _chart_roll(text: str, event: Mapping[str, Any]) -> Iterator[Swap]:
             yield Swap(start, end, _dice(faces, [False] * len(faces)))
 
 
-def _elsewhere(text: str, faces: Sequence[str], bold: str) -> re.Match[str] | None:
-    """The compact set's "(2 5) **Yes**", or else the one place where the faces stand in a row."""
-    for found in re.finditer(r"\(([1-6 ]+)(?:, [^\n]{1,200}? rolls)?\) \*\*(?=Yes|No)", text):
+def _elsewhere(text: str, faces: Sequence[str], bold: str) -> tuple[int, int] | None:
+    """Right after the bold words, in the compact set's "(2 5) **Yes**", or else the only row of these faces."""
+    for ending in ("\\\n", " · ", " (threw "):
+        if (start := text.find(f"** {bold}{ending}")) >= 0:
+            return start + 3, start + 3 + len(bold)
+    for found in re.finditer(r"\(([1-6 ]+)(, [^\n]{1,200}? rolls)?\) \*\*(?=Yes|No)", text):
         if found[1].split() == faces:
-            return found
+            return found.span(1) if found[2] else (found.start(), found.end(1) + 1)
     rows = re.finditer(r"(?<![\w*])((?:[1-6]|\*\*[1-6]\*\*)(?:,? (?:[1-6]|\*\*[1-6]\*\*))*)(?![\w*])", text)
     # A lone plain number could be anything, such as a cliché's dice.
     same = [row for row in rows if re.findall("[1-6]", row[1]) == faces and (len(faces) > 1 or row[1] == bold)]
-    return same[0] if len(same) == 1 else None
+    return same[0].span() if len(same) == 1 else None
 
 
 def _free_roll(text: str, event: Mapping[str, Any]) -> Iterator[Swap]:
@@ -93,7 +96,7 @@ def _dice(faces: Sequence[str], kept: Sequence[bool], pips: bool = True) -> Node
     for at, face in enumerate(faces):
         has_pips = pips and face in ("1", "2", "3", "4", "5", "6")
         row += [Node("kept" if kept[at] else "die", [face], "pips" * has_pips), " "]
-    return row[:-1]
+    return [Node("dice", row[:-1])]
 
 
 def _filled(nodes: Nodes, waiting: list[Nodes]) -> Nodes:
