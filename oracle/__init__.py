@@ -14,13 +14,13 @@ The public API is the three names below, and keeps working in every later releas
 from typing import TYPE_CHECKING
 
 from oracle.errors import Refusal
+from oracle.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from oracle.commands.reply import Reply
     from oracle.game import Game
 
 __all__ = ["Game", "Refusal", "Reply"]
-__version__ = "1.0.0"
 
 
 def __getattr__(name: str) -> object:

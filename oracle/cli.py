@@ -2,15 +2,16 @@
 
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
-from oracle import __version__
 from oracle.errors import Refusal, reason
 from oracle.files import harmless
 from oracle.home import Home
+from oracle.version import __version__
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
@@ -79,6 +80,12 @@ def _options(arguments: list[str]) -> Any:
     return parser().parse_args(arguments, options)
 
 
+def session_range(typed: str) -> str:
+    if not re.fullmatch(r"\d+( ?[-–] ?\d+)?", typed.strip()):
+        raise ValueError(typed)
+    return typed
+
+
 def parser() -> "ArgumentParser":
     from argparse import SUPPRESS, ArgumentParser
 
@@ -113,7 +120,7 @@ def parser() -> "ArgumentParser":
     add(commands, "rename", "rename a campaign", "campaign", "name")
     export = add(commands, "export", "make a book of a journal", "campaign")
     export.add_argument("--format", choices=("md", "html", "epub", "pdf", "lonelog"), help="else from FILE's ending")
-    export.add_argument("--session", metavar="N|N-M", help="only these play sessions")
+    export.add_argument("--session", type=session_range, metavar="N|N-M", help="only these play sessions")
     export.add_argument("--story", action="store_true", help="leave out the mechanics")
     export.add_argument("-o", "--output", metavar="FILE", help="else in the exports folder of your home")
     check = add(commands, "check", "compare a journal with its record", "campaign")

@@ -49,6 +49,7 @@ class Seat:
             raise
         assert self._desk
         reply.warnings += [*self.campaign.take_notices(), *self._desk.take_warnings()]
+        reply.warnings += play.warnings if reply.ok else []
         self.over = play.quits
         if play.moves_to:
             self.close()

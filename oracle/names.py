@@ -21,7 +21,9 @@ def unaccented(text: str) -> str:
 
 def fold(name: str) -> str:
     """What two spellings of one name have in common."""
-    words = unaccented(name).strip().strip(QUOTES).replace("-", " ").replace("_", " ").split()
+    name = unaccented(name).strip()
+    name = name[1:-1] if len(name) > 2 and name[0] == name[-1] == "'" else name
+    words = name.strip(QUOTES).replace("-", " ").replace("_", " ").split()
     return " ".join("armour" if word == "armor" else word for word in words)
 
 
@@ -47,7 +49,7 @@ def nearest(wanted: str, names: Iterable[str]) -> str | None:
 
     spelt = {fold(name): name for name in names}
     folded = fold(wanted)[:100]
-    close = get_close_matches(folded, spelt, n=1) or [name for name in spelt if folded in name.split()]
+    close = get_close_matches(folded, spelt, n=1, cutoff=0.65) or [name for name in spelt if folded in name.split()]
     return spelt[close[0]] if close else None
 
 

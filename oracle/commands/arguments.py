@@ -14,6 +14,10 @@ from oracle.rules.state import Character, State
 def who_and_rest(state: State, text: str, rest: str = ".+") -> tuple[Character, str]:
     """The "[@WHO] REST" of a command. A name may have spaces, so the longest one that leaves a fitting rest wins."""
     if not text.startswith("@"):
+        # A question takes its @ last, so players will put it last here too.
+        late = re.search(r"\s@(\S+)", text)
+        if late and matches(late[1], (each.name for each in state.present)):
+            raise Refusal(f"Put @{late[1]} first, straight after the command.")
         if not re.fullmatch(rest, text):
             raise Misused
         return characters.find(state), text

@@ -83,6 +83,9 @@ def odds_(play: Play, text: str) -> Reply:
 
 
 def contest_for_odds(state: State, text: str) -> Contest:
+    question, rest = line.split_question(text)
+    if question:
+        return contests.question(state, question, modifiers.parse(rest))
     foe, rest = modifiers.split_name(text) if state.fight else ("", text)
     given = modifiers.parse(rest)
     if state.fight and given.versus is None:

@@ -12,9 +12,9 @@ from oracle.home import shown
 def open_in_editor(path: Path) -> Reply:
     import subprocess
 
-    program = _editor(path)
     # When lines are piped in, the editor must neither eat them nor write among the replies.
     piped = not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+    program = _editor(path, piped)
     try:
         quiet = subprocess.DEVNULL if piped else None
         status = subprocess.run([*program, str(path)], stdin=quiet, stdout=quiet, check=False).returncode
@@ -25,12 +25,12 @@ def open_in_editor(path: Path) -> Reply:
     return reply
 
 
-def _editor(path: Path) -> list[str]:
+def _editor(path: Path, piped: bool) -> list[str]:
     import shlex
     import shutil
 
     chosen = os.environ.get("VISUAL", "").strip() or os.environ.get("EDITOR", "").strip()
-    for name in [chosen] if chosen else ["notepad", "nano", "vi"]:
+    for name in [chosen] if chosen or piped else ["notepad", "nano", "vi"]:
         if found := shutil.which(name):
             return [found]
     try:

@@ -10,7 +10,8 @@ from oracle.commands.play import Play
 from oracle.commands.registry import Misused, Offers, command, no_arguments
 from oracle.errors import Refusal
 from oracle.names import exact, fold, matches, pick
-from oracle.rules import contests, fights, rolls, stamina
+from oracle.rules import characters, contests, fights, rolls, stamina
+from oracle.rules.characters import Stats
 from oracle.rules.contests import Modifiers
 from oracle.rules.events import Contest, Harmed, Move
 from oracle.rules.fights import Foe
@@ -115,6 +116,10 @@ def risk_in(state: State, text: str) -> tuple[Contest, Modifiers]:
 
 
 def _roll(play: Play, contest: Contest, given: Modifiers) -> None:
+    if given.faces is None and re.search(r"\[[\d ,]+(\]\W+)?$", contest.words[-300:]):
+        play.warnings.append(
+            "The dice were rolled for you, since real faces come last of all, as in [5]. You can /undo."
+        )
     rolls.roll(play.turn, contest, given.faces)
 
 
@@ -130,12 +135,16 @@ def _foe(play: Play, typed: str, others: Sequence[Foe]) -> Foe:
 
     name, stats = stat_lines.named_stats(typed, armoury)
     if stats:
+        if ":" not in typed:
+            _check_bare_cliche(play, name, stats)
         return Foe(name, stats)
     state, bestiary = play.state, play.library.stat_lines("bestiary")
     people = [each.name for each in state.present]
     beast = exact(name, bestiary)
     if not (beast or exact(name, people)):
         way_out = f"Give a stat line, as in /fight {name[:40]} (3) or /fight {name[:40]}: stamina 6"
+        if "," in name:
+            raise Refusal(f"Put a semicolon between foes: /fight {name[:100].replace(',', ';')}")
         name = pick(
             name,
             people if matches(name, people) else [*people, *bestiary],
@@ -153,3 +162,18 @@ def _foe(play: Play, typed: str, others: Sequence[Foe]) -> Foe:
         return Foe(beast[:1].upper() + beast[1:], stat_lines.stats(bestiary[beast], armoury))
     except Refusal as error:
         raise Refusal(f"The bestiary's {beast} cannot be read. {error}") from error
+
+
+def _check_bare_cliche(play: Play, name: str, stats: Stats) -> None:
+    """ "Ninja (3)" is a name and a cliché at once, which is not what is meant of someone with other clichés."""
+    known = characters.named(play.state, name)
+    if (
+        known
+        and known.role in ("player", "npc")
+        and known.cliches
+        and not exact(name, (each.name for each in known.cliches))
+    ):
+        restated = f"{known.name}: {known.cliches[0].name} ({stats.cliches[0][1]})"
+        raise Refusal(f"{known.name} has clichés already. Say /fight {known.name}, or /fight {restated}")
+    if len(stats.cliches) > 1:
+        play.warnings.append(f"{name} is one foe with {len(stats.cliches)} clichés. Several foes have ; between them.")

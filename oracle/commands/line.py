@@ -12,7 +12,10 @@ LONGEST_LINE = 100_000
 AS_PROSE = "To keep the line as prose, start it with \\"
 
 _LIKELIHOODS = ("likely", "unlikely", "very likely", "very unlikely")
-_MEANT_AS_MODIFIERS = r"(?i)[@\[#]|vs\.?\s|with\s+@|[-+−][\w\"“]|[-+−]\s+\d+\s*(\[.*\])?$"
+_MEANT_AS_MODIFIERS = (
+    r"(?i)[@\[#＠［＃]|vs\.?(\s|$)|with\s+@|[-+−＋－][\w\"“]|[-+−–]\s*\d+\s*(\[.*\])?$"
+    r"|[^.,;]{0,30}\[[\d\s,]+\]$"  # a few stray words, and then faces
+)
 
 
 class Line(NamedTuple):
@@ -67,7 +70,9 @@ def _is_likelihood(rest: str) -> bool:
     """Whether this is "likely" or its like, perhaps misspelt, then nothing or more modifiers. A sentence is not."""
     from difflib import get_close_matches
 
-    words = re.split(r"(?i)[\s,]+(?=[@\[#]|[-+]\w|vs\s|with\s+@)", rest[:200], maxsplit=1)[0].lower().split()
+    head = re.split(r"(?i)[\s,]+(?=[@\[#\d]|[-+]\w|vs\s|with\s)", rest[:200], maxsplit=1)[0]
+    # "Unlikely." is a sentence; "likely." is a slip.
+    words = (head.removesuffix(".") if head.islower() else head.lower()).split()
     if not all(word.replace("-", "").isalpha() for word in words):
         return False
     alike = [each for each in _LIKELIHOODS if len(words) <= 2 and len(each.split()) >= len(words)]

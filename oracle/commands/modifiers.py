@@ -15,20 +15,20 @@ _QUOTED = f"[{QUOTES}][^{QUOTES}]*[{QUOTES}]"
 _KEYWORD = r"(?:(?:very[\s-]+)?(?:un)?likely|unaware)(?![^\s,\[])"
 _START = rf"[@#\[]|[-+−][\w{QUOTES}]|vs(?:\.?\s|\d|$)|(?:with|and)\s+@|{_KEYWORD}"
 # A name runs on over spaces, until something that starts another modifier.
-_WORD = r"[^\s,:@\[]+"
+_WORD = r"(?:(?!\+\d)[^\s,:@\[])+"
+_WIDE = str.maketrans("＠［］＃＋－−", "@[]#+--")
 _NAME = rf"(?:{_QUOTED}|{_WORD}(?:\s+(?!{_START}){_WORD})*)"
 _MENTION = rf"(?:{_NAME})?(?:\s*:\s*{_NAME})?"
-_TOKEN = re.compile(
-    rf"""(?ix) [\s,]* (?:
-        (?P<faces> \[ [^\]]* \] )
-      | (?P<helper> (?:with|and) \s+ @ {_MENTION} )
-      | (?P<actor> @ {_MENTION} )
-      | (?P<versus> vs (?:\.?\s+|(?=\d)) @? (?!{_START}) (?=\S) {_MENTION} )
-      | (?P<kind> \# [\w-]+ )
-      | (?P<dice> [-+−] (?:{_QUOTED}|\w[\w'’-]*) )
-      | (?P<keyword> {_KEYWORD} )
-    )"""
-)
+# Tried in turn. Each is compiled only when a line gets that far, as compiling them all takes longer than a roll.
+_TOKENS = {
+    "faces": r"\[[^\]]*\]",
+    "dice": rf"[-+](?:{_QUOTED}|\w[\w'’-]*)",
+    "keyword": f"(?i){_KEYWORD}",
+    "kind": r"#[\w-]+",
+    "actor": f"(?i)@{_MENTION}",
+    "versus": rf"(?i)vs(?:\.?\s+|(?=\d))@?(?!{_START})(?=\S){_MENTION}",
+    "helper": rf"(?i)(?:with|and)\s+@{_MENTION}",
+}
 
 
 class Token(NamedTuple):
@@ -90,7 +90,7 @@ def number(digits: str) -> int:
 
 def unquoted(name: str) -> str:
     name = " ".join(name.split())
-    return name[1:-1].strip() if re.fullmatch(_QUOTED, name) else name
+    return name[1:-1].strip() if re.fullmatch(f"{_QUOTED}|'.+'|‘.+’", name) else name
 
 
 def split_at(separator: str, text: str, most: int = -1) -> list[str]:
@@ -107,29 +107,39 @@ def _masked(text: str) -> str:
 
 
 def _tokens(text: str) -> Iterator[Token]:
-    text, at = " ".join(text.split()).rstrip(", "), 0
+    text, at = re.sub(r"(?<!\S)–", "-", " ".join(text.translate(_WIDE).split())).rstrip(", "), 0
     while at < len(text):
-        found = _TOKEN.match(text, at)
-        if not (found and found.lastgroup):
-            raise _stray(text[:at], text[at:].lstrip(", "))
-        yield Token(found.lastgroup, found[found.lastgroup])
-        at = found.end()
+        if text[at] in ", ":
+            at += 1
+            continue
+        for kind, pattern in _TOKENS.items():
+            if found := re.compile(pattern).match(text, at):
+                yield Token(kind, found[0])
+                at = found.end()
+                break
+        else:
+            raise _stray(text[:at].rstrip(", "), text[at:])
 
 
 def _stray(before: str, rest: str) -> Refusal:
     word = rest.split()[0]
-    if close := nearest(" ".join(rest.split()[: 2 if fold(word).startswith("v") else 1]), LIKELIHOODS):
-        way_out = f"Did you mean {close}?"
-    elif tag := re.search(r"(?:^|\s)([-+]\w\S*)$", before[-100:]):
+    phrase = " ".join(rest.split()[: 2 if fold(word).startswith("v") else 1])
+    if close := nearest(phrase, LIKELIHOODS):
+        word, way_out = phrase, f"Did you mean {close}?"
+    elif (tag := re.search(r"(?:^|\s)([-+][^\W\d]\S*)$", before[-100:])) and word.islower():
         way_out = f"A tag is one word, as in {tag[1]}-{brief(word)}."
     elif word.startswith("["):
         way_out = "Close the faces with ]."
     else:
-        way_out = "/help modifiers lists them."
+        way_out = '/help modifiers lists them. In a round, the foe comes first, and your words after ": ".'
     return Refusal(f'"{brief(word)}" is not a modifier. {way_out}')
 
 
 def _mention(text: str) -> Mention:
+    if slip := re.search(r" ((?:un)?l(?:ik|ki|iek)[ikel]{1,3}y)$", text):
+        raise _stray("", slip[1])
+    # A cliché copied from the sheet may have its dice with it.
+    text = re.sub(r" ?\([\d/]+\)$", "", text)
     return Mention(*map(unquoted, split_at(":", text, 1)))
 
 
@@ -156,7 +166,10 @@ def _with(found: Modifiers, kind: str, word: str) -> Modifiers:
     if kind == "keyword":
         dice, word = LIKELIHOODS[fold(word)], fold(word)
     else:
-        word = word[0].replace("−", "-") + unquoted(word[1:])
+        word = word[0] + unquoted(word[1:])
+        word = re.sub(r"(?i)^(.\d+)-?(d6?|dice|die)$", r"\1", word)
+        if re.fullmatch(r".\d+-\d+", word):
+            raise Refusal(f'"{brief(word)}" is two modifiers. Put a space between them.')
         dice = number(word) if word[1:].isdecimal() else 1 if word[0] == "+" else -1
     points = found.points + (word.lower() == FU_POINT)
     return found._replace(bonus=found.bonus + dice, reasons=(*found.reasons, word), points=points)

@@ -45,6 +45,7 @@ class Play:
         self.line = line
         self.progress = progress
         self.seen: dict[str, tuple[str, ...]] = {}
+        self.warnings: list[str] = []
         self.moves_to: Campaign | None = None
         self.quits = False
 

@@ -58,7 +58,7 @@ def thread(play: Play, text: str) -> Reply | None:
             for each in sorted(state.threads, key=lambda each: not each.open)
         ]
         return Reply("\n".join(rows) or "There are no threads yet. Open one, as in /thread Find the missing courier")
-    if text == "pick":
+    if text in ("pick", "random"):
         if not state.open_threads:
             raise Refusal("No thread is open. Open one, as in /thread Find the missing courier")
         play.turn.happens(TableRolled("thread", choose(state.open_threads, play.dice)))

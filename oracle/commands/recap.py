@@ -14,7 +14,7 @@ _MOST_LISTED = 5
 
 def recap(campaign: Campaign) -> Styled:
     state = campaign.ledger.state
-    rows: list[Styled] = [[("heading", f"Scene {state.scenes}: {state.scene}")]] if state.scene else []
+    rows: list[Styled] = [[("heading", scene_name(state.scenes, state.scene))]] if state.scene else []
     rows += [[("faint", "│ "), ("", each)] for each in _last_entries(campaign)]
     hurt = [each for each in state.present if each.role == "player" or (_is_hurt(each) and each not in state.foes)]
     rows += [[("result", f"{who.name}: "), ("", standing(who))] for who in hurt[:_MOST_LISTED]]
@@ -27,6 +27,10 @@ def recap(campaign: Campaign) -> Styled:
     if state.clocks:
         rows.append([("result", "Clocks: "), ("", " · ".join(map(str, state.clocks[-_MOST_LISTED:])))])
     return lines(rows)
+
+
+def scene_name(number: int, title: str) -> str:
+    return title if title == f"Scene {number}" else f"Scene {number}: {title}"
 
 
 def standing(who: Character) -> str:

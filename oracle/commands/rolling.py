@@ -1,5 +1,6 @@
 """Plain dice, and tables."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,6 +37,8 @@ _ACTIONS = {
 @command("/roll DICE [[FACES]]", "/roll 2d6+1", "/roll 4d6kh3 [1 6 5 3]", "/roll d66", aliases=["r"])
 def roll(play: Play, text: str) -> None:
     """Roll any dice: sums, kh and kl, d%, d66 and dF."""
+    # Fudge dice show signs: [+ - 0 +].
+    text = re.sub(r"\[[-+0 ,]+\]$", lambda signs: signs[0].replace("+", "+1").replace("-", "-1"), text)
     typed, faces = modifiers.split_faces(text)
     if not typed:
         raise Misused

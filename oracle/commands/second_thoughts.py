@@ -11,7 +11,8 @@ from oracle.errors import Refusal
 from oracle.journal.entry import Edit, Entry
 from oracle.journal.scribe import Latest
 from oracle.names import brief, pick
-from oracle.rules import instead
+from oracle.rules import instead, rolls
+from oracle.rules.events import Rolled
 from oracle.rules.turn import Turn
 
 
@@ -56,6 +57,8 @@ def reroll(play: Play, text: str) -> Reply:
     if not (found := re.fullmatch(r"(\d)?\s*(?:\[\s*(\d)\s*\])?", text)):
         raise Misused
     latest, turn = _again(play)
+    if isinstance(latest.settled, Rolled):
+        rolls.check_points(play.state, latest.settled.contest, 1, latest.settled.roller)
     showing, face = (int(each) if each else None for each in found.groups())
     instead.reroll(turn, latest.settled, showing, face)
     return _settled(play, latest, turn)

@@ -141,24 +141,23 @@ def raise_(play: Play, text: str) -> None:
 
 
 def _renamable(play: Play, text: str) -> Offers:
-    return [
-        (name if name.endswith(" ") else f"{name}: ", help)
-        for name, help in [*of_sheet(cliches)(play, text), *people(play, text)]
-    ]
+    parts = of_sheet(lambda _, who: [(name, who.name) for name in characters.renamable(who)])
+    offers = [*parts(play, text), *people(play, text)]
+    return [(name if name.endswith(" ") else f"{name}: ", help) for name, help in offers]
 
 
 @command("/rename [@WHO] OLD: NEW", "/rename Poet: Laureate", "/rename Finn: Finn the Red", offer=_renamable)
 def rename(play: Play, text: str) -> None:
-    """Rename a character, or one of their clichés."""
+    """Rename a character, or one of their clichés or conditions."""
     old, *new = split_at(":", text, 1)
     if not (old and any(new)):
         raise Misused
     state, name = play.state, unquoted(new[0])
-    own = [each.name for each in state.hero.cliches] if state.hero else []
+    own = characters.renamable(state.hero) if state.hero else []
     if who := characters.named(state, old.removeprefix("@")):
         characters.rename(play.turn, who, name)
     elif old.startswith("@") or matches(old, own):
-        characters.rename_cliche(play.turn, *who_and_rest(state, old), name)
+        characters.rename_part(play.turn, *who_and_rest(state, old), name)
     else:
         characters.rename(play.turn, characters.find(state, old), name)
 

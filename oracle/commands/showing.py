@@ -3,6 +3,7 @@
 from typing import Any
 
 from oracle.commands.play import Play
+from oracle.commands.recap import scene_name
 from oracle.commands.reply import Reply, Styled, lines
 from oracle.journal.markup import plain
 from oracle.journal.telling import Passage, basis
@@ -39,7 +40,7 @@ def reply_to(passage: Passage, state: State) -> Reply:
             shown = " ".join(str(face) if counts else f"({face})" for face, counts in zip(faces, kept, strict=True))
             return Reply([("result", str(total)), ("faint", f"  {expression}: {shown}")], total=total, dice=list(faces))
         case e.SceneBegan(number, title):
-            return Reply(lines([[("heading", f"Scene {number}: {title}")], *told]))
+            return Reply(lines([[("heading", scene_name(number, title))], *told]))
         case e.FoesEntered():
             way = "cliché dice" if state.fight and state.fight.kind == "dice" else "stamina"
             return Reply(lines([plain(passage.text), [("hint", f"Fought with {way}: /attack, /defend, /odds, /end")]]))

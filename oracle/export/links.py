@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from markdown_it.common.utils import normalizeReference
 
-from oracle.journal.story import BARE_COMMENT
+from oracle.journal.markup import COMMENT
 
 PICTURE_NAME = r"(?i).*\.(png|jpe?g|gif|webp|svg|bmp|avif|tiff?|heic)"
 DEFINITION = r"""(?m)^ {0,3}\[([^\[\]\\\n^]{1,200})\]:[ \t]*<?([^\s<>]+)>?(?:[ \t]+"[^"<\n]*")?[ \t]*$"""
@@ -29,7 +29,7 @@ def definitions(page: str) -> dict[str, str]:
     """The page's `[label]: address` lines that a link or a picture uses. Any other, as `[note]: gone`, is prose."""
     if "]:" not in page:
         return {}
-    page = re.sub(BARE_COMMENT, "", page)
+    page = re.sub(COMMENT, "", page)
     used = {normalizeReference(label) for label in re.findall(r"\[([^\[\]\n]{1,200})\](?![:(])", page)}
     found: dict[str, str] = {}
     for label, address in re.findall(DEFINITION, page):

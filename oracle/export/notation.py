@@ -27,7 +27,7 @@ class Notation:
     def _told(self, event: e.Event) -> Iterator[str]:
         match event:
             case e.Rolled():
-                yield from _rolled(event)
+                yield from _rolled(event, self.players)
             case e.Wondered(question, result):
                 yield f"? {_words(question)}"
                 yield f"gen: Prompt words -> {_words(result)}"
@@ -90,12 +90,14 @@ class Notation:
         return _tag("PC" if who in self.players else "N", who, *fields)
 
 
-def _rolled(rolled: e.Rolled) -> Iterator[str]:
+def _rolled(rolled: e.Rolled, players: set[str]) -> Iterator[str]:
     contest, pool = rolled.contest, rolled.pool
     if contest.move in ("attack", "defend"):
         who, foe = (side.name if side else "" for side in (contest.asker, contest.opponent))
         plain = f"{who} {'attacks' if contest.move == 'attack' else 'defends against'} {foe}"
-        yield f"@ {_words(contest.words or plain)}"
+        # A bare @ is the one player character, and the plain wording names its own actor.
+        actor = f"({_words(who or '')})" if contest.words and players != {who} else ""
+        yield f"@{actor} {_words(contest.words or plain)}"
     else:
         yield f"? {_words(contest.words)}"
     dice = f"{pool.size}d6" if pool.size > 1 else "d6"
@@ -133,6 +135,8 @@ def _changes(event: e.SheetEvent) -> list[str]:
             return [f"+{gained.name} ({gained.severity})"]
         case e.ConditionCleared(_, name) | e.Unequipped(_, name) | e.Dropped(_, name):
             return [f"-{name.lstrip('+-')}"]
+        case e.ConditionRenamed(_, old_name, new_name):
+            return [f"-{old_name}", f"+{new_name}"]
         case e.TakenOut(_, condition):
             return ["+out", *signed("+", condition)]
         case e.CameBack():

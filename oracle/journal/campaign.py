@@ -4,23 +4,20 @@ import os
 import re
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import cached_property
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from oracle.errors import Refusal, reason
 from oracle.home import RECORD, Home
+from oracle.journal import lock
 from oracle.journal.ledger import Ledger
 from oracle.journal.page import Page
 from oracle.journal.record import Record
 
 if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
     from oracle.journal.entry import Entry
 
-_PATIENCE = 30  # seconds to wait for another process
 _IDLE = 4 * 60 * 60
 
 
@@ -48,25 +45,16 @@ class Campaign:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """The right to write. A folder that cannot give it can still be read, so only `commit` is refused."""
-        from filelock import Timeout
-
         self._require_folder()
-        self._cannot_write = None
-        try:
-            self._lock.acquire(timeout=_PATIENCE, poll_interval=0.002)
-        except Timeout as error:
-            raise Refusal(
-                f"Another program has held {self.name} for {_PATIENCE} seconds. Close it, and try again."
-            ) from error
-        except OSError as error:
-            self._cannot_write = error
-        try:
+        with ExitStack() as held:
+            try:
+                held.callback(lock.acquire(self.folder / ".lock"))
+                self._cannot_write = None
+            except OSError as error:
+                self._cannot_write = error
             self._catch_up()
             self._mend()
             yield
-        finally:
-            if self._lock.is_locked:
-                self._lock.release()
 
     def commit(self, entry: "Entry") -> None:
         """Put an entry on disk, in the record and on its page, or in neither."""
@@ -107,12 +95,6 @@ class Campaign:
         more = [f"{len(damage) - 3:,} more lines of the record cannot be read: see /check."] * (len(damage) > 3)
         notices, self._notices, self._told_damage = [*self._notices, *damage[:3], *more], [], len(self.ledger.damage)
         return notices
-
-    @cached_property
-    def _lock(self) -> "BaseFileLock":
-        from filelock import FileLock
-
-        return FileLock(self.folder / ".lock", thread_local=False)
 
     def _require_folder(self) -> None:
         if not self.folder.is_dir():

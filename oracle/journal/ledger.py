@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 from zlib import crc32
 
-from oracle import __version__
 from oracle.files import read_cache, stamp, write_cache
 from oracle.journal.record import Record
 from oracle.journal.stored import dump, load, restored
 from oracle.rules.state import State
+from oracle.version import __version__
 
 if TYPE_CHECKING:
     from oracle.journal.entry import Entry

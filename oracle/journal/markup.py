@@ -3,11 +3,15 @@
 import re
 
 # A pattern, and not a compiled one, since compiling at import would delay the first prompt.
-COMMENT = r"[ \t]*<!--(\d{1,12})-->"
+COMMENT = r"<!--(\d{1,12})-->"
 
 _FENCE = r" {0,3}(`{3,}(?!.*`)|~{3,})(.*)"
 # A comment at the end of one of these lines would change what it is.
 _WHOLE_LINE = r"[ \t>]*(```.*|~~~.*|[-*_= \t]+|\|.*\||\$\$)"
+_CODE_OR_HIDING = (
+    r"(?ims)(^```.*?(?:^```|\Z)|(?<![`\\])`[^`\n]{1,500}`(?!`)|\\.)"
+    r"|<!--|<(?=[!?]|(?:script|style|textarea|pre|title|iframe|xmp|plaintext|template|noscript)\b)"
+)
 _EMPHASIS = r"(?<![\w*\\])(\*{1,3}|_{1,3})(?=[^\s*_])([^*_]*?[^\s*_\\])\1(?![\w*])"
 
 
@@ -35,13 +39,25 @@ def sealed(text: str) -> str:
 
 
 def as_prose(text: str) -> str:
-    """Prose is the player's Markdown, as typed. Only a comment's opening is defused, since it would hide words."""
-    return text.replace("<!--", "<\\!--")
+    """Prose is the player's Markdown, as typed. Only HTML that would hide the words after it is defused."""
+
+    def defused(found: re.Match[str]) -> str:
+        return found[0] if found[1] else "<\\!--" if found[0] == "<!--" else "\\<"
+
+    return re.sub(_CODE_OR_HIDING, defused, text) if "<" in text else text
 
 
 def as_inline(text: str) -> str:
     """Text to set inside our markup. The player's own emphasis works; a stray sign stays the sign that it is."""
     text = " ".join(text.split())
+    # It may start a line, where these would start a list, a quote, a heading or a fence.
+    if opening := re.match(r"\d{0,9}(?=(?<=\d)[.)] )|(?=[-+] |>|#+ |~~~)", text):
+        at = opening.end()
+        return f"{text[:at]}\\{text[at]}{_escaped(text[at + 1 :])}"
+    return _escaped(text)
+
+
+def _escaped(text: str) -> str:
     if not re.search(r"[\\*_`<&\[]", text):
         return text
     text = re.sub(r"\\(?!\w)|<(?=[A-Za-z/!?])|&(?=#?\w+;)|(?<=\])\(", r"\\\g<0>", text)
@@ -55,7 +71,7 @@ def as_inline(text: str) -> str:
 
 def plain(markdown: str) -> str:
     """A passage of the journal as a terminal shows it."""
-    text = re.sub(rf"(?m){COMMENT}|^ {{0,3}}(>[ ]?|#{{1,6}} )+|(?<!\\)\\$", "", markdown)
+    text = re.sub(rf"(?m) ?{COMMENT}|^ {{0,3}}(>[ ]?|#{{1,6}} )+|(?<!\\)\\$", "", markdown)
     for stars in (r"\*\*", r"\*"):
         text = re.sub(
             rf"(?<![\w\\]){stars}(?=[^\s*]|\*\S)((?:\\.|[^\\\n]){{1,2000}}?)(?<!\s){stars}(?![\w*])", r"\1", text

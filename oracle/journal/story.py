@@ -8,9 +8,6 @@ from typing import Any, NamedTuple
 from oracle.journal.campaign import Campaign
 from oracle.journal.markup import COMMENT, sealed, without_front_matter
 
-# Without its leading spaces, whose search takes quadratic time in a long run of them.
-BARE_COMMENT = COMMENT.removeprefix(r"[ \t]*")
-
 
 class Written(NamedTuple):
     """A block that the record expects on a page."""
@@ -77,7 +74,7 @@ def _position(blocks: Sequence[Written], number: int) -> int | None:
 
 def missing(text: str, blocks: Sequence[Written]) -> list[Written]:
     """An entry is missing only when its comment is. After a merge, two may share a number."""
-    absent = Counter(block.number for block in blocks) - Counter(map(int, re.findall(BARE_COMMENT, text)))
+    absent = Counter(block.number for block in blocks) - Counter(map(int, re.findall(COMMENT, text)))
     gone = []
     for block in sorted((each for each in blocks if each.number in absent), key=lambda each: each.text in text):
         if absent[block.number]:
@@ -98,7 +95,7 @@ def by_number(record: Recorded) -> dict[int, list[Written]]:
 
 def pieces(text: str, blocks: Mapping[int, Sequence[Written]]) -> Iterator[Piece]:
     """A page's text, without its front matter. `blocks` are from `by_number`."""
-    *parts, rest = re.split(BARE_COMMENT, without_front_matter(text))
+    *parts, rest = re.split(COMMENT, without_front_matter(text))
     for before, number in zip(parts[::2], parts[1::2], strict=True):
         before = before.rstrip().lstrip(" \t")
         block = _meant(before, blocks.get(int(number), ()))

@@ -5,12 +5,15 @@ import threading
 from collections.abc import Callable, Iterable
 
 from prompt_toolkit import PromptSession
+from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition, is_done
 from prompt_toolkit.formatted_text import FormattedText, StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import ConditionalContainer, FormattedTextControl, HSplit, Window
 from prompt_toolkit.lexers import Lexer
-from prompt_toolkit.renderer import print_formatted_text
+from prompt_toolkit.renderer import CPR_Support, print_formatted_text
 from prompt_toolkit.styles import Style
 
 from oracle.commands.reply import Styled
@@ -41,7 +44,6 @@ _STYLE = Style(
         ("hint", "dim italic"),
         ("warning", "ansiyellow bold"),
         ("refusal", "ansired bold"),
-        ("bottom-toolbar", "noreverse"),
     ]
 )
 
@@ -83,7 +85,6 @@ class Prompt:
             completer=_Completer(self._seat),
             lexer=_Lexer(self._highlighted),
             input_processors=[SoftWrap(len(_MARK))],
-            bottom_toolbar=self._toolbar,
             key_bindings=self._keys(),
             style=_STYLE,
             include_default_pygments_style=False,
@@ -91,7 +92,7 @@ class Prompt:
             enable_suspend=True,
             erase_when_done=True,  # The line is printed again, broken between words.
         )
-        self._session.app.renderer.cpr_not_supported_callback = None
+        _add_toolbar(self._session, self._toolbar)
         self._session.default_buffer.on_text_changed += lambda _: self._keep_draft_soon()
 
     def _keys(self) -> KeyBindings:
@@ -155,11 +156,30 @@ class Prompt:
             asyncio.get_running_loop().call_later(0.05, self._warming.start)
 
 
+def _add_toolbar(session: PromptSession[str], text: Callable[[], FormattedText]) -> None:
+    """Unlike the stock toolbar, this one shows, and Enter is not kept waiting, where the cursor cannot be asked for."""
+    renderer, buffer, root = session.app.renderer, session.default_buffer, session.layout.container
+    accept = buffer.accept_handler
+    assert isinstance(root, HSplit) and accept
+
+    def accept_at_once(buffer: Buffer) -> bool:
+        if renderer.waiting_for_cpr and renderer.cpr_support != CPR_Support.SUPPORTED:
+            renderer.report_absolute_cursor_row(renderer.output.get_size().rows)
+            renderer.cpr_support = CPR_Support.NOT_SUPPORTED
+        return accept(buffer)
+
+    placed = Condition(lambda: renderer.height_is_known or renderer.cpr_support != CPR_Support.SUPPORTED)
+    root.children.append(
+        ConditionalContainer(Window(FormattedTextControl(text), dont_extend_height=True), placed & ~is_done)
+    )
+    buffer.accept_handler, renderer.cpr_not_supported_callback = accept_at_once, None
+
+
 def _warm_up() -> None:
     """Load the game while the player is reading the recap, so that the first line is as quick as the rest."""
     from importlib import import_module
 
-    for module in ("oracle.repl.preview", "oracle.repl.completion", "oracle.commands.dispatch", "filelock"):
+    for module in ("oracle.repl.preview", "oracle.repl.completion", "oracle.commands.dispatch"):
         import_module(module)
     import_module("oracle.commands.registry").commands()
 

@@ -101,11 +101,19 @@ def raise_cliche(turn: Turn, who: Character, typed: str) -> None:
     turn.happens(e.ClicheChanged(who.name, old, _resized(old, old.name, old.dice + 1)))
 
 
-def rename_cliche(turn: Turn, who: Character, typed: str, name: str) -> None:
-    old = find_cliche(who, typed)
-    if taken := exact(checked_name(name), (each.name for each in who.cliches if each != old)):
-        raise Refusal(f"{who.name} already has a cliché called {taken}. Choose another name.")
-    turn.happens(e.ClicheChanged(who.name, old, old._replace(name=name)))
+def renamable(who: Character) -> list[str]:
+    return [*(each.name for each in who.cliches), *(each.name for each in who.conditions)]
+
+
+def rename_part(turn: Turn, who: Character, typed: str, name: str) -> None:
+    """A cliché, or a condition: the narrator may know better than the table what a blow did."""
+    old = pick(typed, renamable(who), f"{who.name} has no cliché or condition")
+    if taken := exact(checked_name(name), (each for each in renamable(who) if each != old)):
+        raise Refusal(f"{who.name} already has {taken} on the sheet. Choose another name.")
+    if old in (each.name for each in who.cliches):
+        turn.happens(e.ClicheChanged(who.name, who.cliche(old), who.cliche(old)._replace(name=name)))
+    else:
+        turn.happens(e.ConditionRenamed(who.name, old, name))
 
 
 def rename(turn: Turn, who: Character, name: str) -> None:
@@ -141,13 +149,17 @@ def drop(turn: Turn, who: Character, typed: str) -> None:
         turn.happens(e.ClicheChanged(who.name, who.cliche(name), None))
 
 
+def require_points(who: Character, cost: int) -> None:
+    if who.points < cost:
+        raise Refusal(
+            f"That takes {counted(cost, 'FU point')}, and {who.name} has {who.points}. Award one with /point."
+        )
+
+
 def change_points(turn: Turn, who: Character, change: int) -> None:
     if who.role != "player":
         raise Refusal(f"Only player characters have FU points, and {who.name} is not one.")
-    if who.points + change < 0:
-        raise Refusal(
-            f"That takes {counted(-change, 'FU point')}, and {who.name} has {who.points}. Award one with /point."
-        )
+    require_points(who, -change)
     turn.happens(e.PointsChanged(who.name, change, who.points + change))
 
 

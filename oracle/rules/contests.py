@@ -31,7 +31,7 @@ class Modifiers(NamedTuple):
 
 def question(state: State, words: str, modifiers: Modifiers) -> Contest:
     """A closed question. One that names nobody is about the world."""
-    asker = None
+    asker, modifiers = None, _sorted_out(state, modifiers)
     personal = modifiers.versus is not None or modifiers.helpers
     if modifiers.actor or (personal and state.hero):
         who, cliche = _actor(state, modifiers.actor)
@@ -40,6 +40,7 @@ def question(state: State, words: str, modifiers: Modifiers) -> Contest:
 
 
 def risk(state: State, threat: int, words: str, modifiers: Modifiers) -> Contest:
+    modifiers = _sorted_out(state, modifiers)
     who, cliche = _actor(state, modifiers.actor)
     fights.require_stamina(who)
     contest = _contest(state, "risk", words, modifiers, _side(who, cliche), _versus(state, modifiers.versus))
@@ -47,7 +48,7 @@ def risk(state: State, threat: int, words: str, modifiers: Modifiers) -> Contest
 
 
 def fight_round(state: State, move: Move, foe: str, words: str, modifiers: Modifiers) -> Contest:
-    fight = fights.current(state)
+    fight, modifiers = fights.current(state), _sorted_out(state, modifiers)
     if modifiers.versus is not None:
         raise Refusal(f'A round needs no "vs". Name the foe first, as in /{move} {fight.foes[0]}.')
     who, cliche = _actor(state, modifiers.actor, fighting=True)
@@ -72,15 +73,23 @@ def pool(state: State, contest: Contest, mirrored: bool = False) -> Pool:
     return found
 
 
+def _sorted_out(state: State, given: Modifiers) -> Modifiers:
+    """In "with @Bo @Swashbuckler", the last is no helper but the cliché of the one acting."""
+    if given.actor is None and len(given.helpers) > 1 and state.hero:
+        last, cliches = given.helpers[-1], [each.name for each in state.hero.cliches]
+        nobody = not matches(last.name, (each.name for each in state.present))
+        if not last.name or (not last.cliche and nobody and matches(last.name, cliches)):
+            return given._replace(actor=last, helpers=given.helpers[:-1])
+    return given
+
+
 def _contest(
     state: State, move: Move, words: str, given: Modifiers, asker: Side | None, opponent: Side | None
 ) -> Contest:
     if given.unaware and move != "defend":
         raise Refusal('"unaware" belongs to /defend, where it keeps a shield from counting.')
     fighting = move in ("attack", "defend")
-    # With stamina at stake, a cliché counts only where it is named.
-    by_name = move == "risk" or (fighting and fights.current(state).kind == "stamina")
-    helpers = tuple(_helper(state, mention, fighting, by_name) for mention in given.helpers)
+    helpers = tuple(_helper(state, mention, fighting) for mention in given.helpers)
     names = [side.name for side in (asker, opponent, *helpers) if side and side.name]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise Refusal(f"{twice} is in this roll twice. One can act, oppose or help, but only one of these.")
@@ -91,7 +100,8 @@ def _contest(
 
 def _side(who: Character, cliche: Cliche | None) -> Side:
     if cliche and not cliche.left:
-        raise Refusal(f"{who.name}'s {cliche.name} is at 0 dice. /heal, /rest or a new /scene brings it back.")
+        whose = "" if who.name == cliche.name else f"{who.name}'s "
+        raise Refusal(f"{whose}{cliche.name} is at 0 dice. /heal, /rest or a new /scene brings it back.")
     return Side(who.name, cliche.name, cliche.left) if cliche else Side(who.name)
 
 
@@ -101,12 +111,12 @@ def _actor(state: State, mention: Mention | None, fighting: bool = False) -> tup
     return who, cliche
 
 
-def _helper(state: State, mention: Mention, fighting: bool, by_name: bool) -> Side:
+def _helper(state: State, mention: Mention, fighting: bool) -> Side:
     who, cliche = _other(state, mention)
     _require_able(who, fighting)
     if fighting and who in state.foes:
         raise Refusal(f"{who.name} is on the other side of this fight, and will not help.")
-    side = _side(who, cliche if by_name else cliche or who.highest)
+    side = _side(who, cliche or who.highest)
     return side._replace(dice=capped(side.dice, state.settings))
 
 
@@ -123,10 +133,10 @@ def _versus(state: State, versus: Mention | int | None) -> Side | None:
 
 
 def _require_able(who: Character, fighting: bool) -> None:
-    if who.spent:
-        raise Refusal(f"{who.name} is at 0 stamina and can do nothing. /heal, /rest or a new /scene changes that.")
     if fighting:
         fights.require_standing(who)
+    if who.spent:
+        raise Refusal(f"{who.name} is at 0 stamina and can do nothing. /heal, /rest or a new /scene changes that.")
 
 
 def _other(state: State, mention: Mention) -> tuple[Character, Cliche | None]:

@@ -234,6 +234,12 @@ class ConditionCleared(NamedTuple):
     name: str
 
 
+class ConditionRenamed(NamedTuple):
+    who: str
+    old: str
+    new: str
+
+
 class TakenOut(NamedTuple):
     who: str
     condition: str | None = None
@@ -305,6 +311,7 @@ SheetEvent = (
     | StaminaRegained
     | ConditionGained
     | ConditionCleared
+    | ConditionRenamed
     | TakenOut
     | CameBack
 )

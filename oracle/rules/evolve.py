@@ -92,6 +92,8 @@ def _sheet(who: Character, event: e.SheetEvent) -> Character:
             return _gains(who, condition)
         case e.ConditionCleared(_, name):
             return _clears(who, name)
+        case e.ConditionRenamed(_, old, new):
+            return who._replace(conditions=tuple(c._replace(name=new) if c.name == old else c for c in who.conditions))
         case e.TakenOut(_, name):
             return _gains(who._replace(out=True), Condition(name, "major") if name else None)
         case e.CameBack():

@@ -61,7 +61,9 @@ def equipping(who: Character, gear: Gear) -> Equipped:
         raise _grown_on(who, hide)
     weapon, shield = who.using("weapon"), who.using("shield")
     if gear.kind == "shield" and weapon and has_tag(weapon, "two-handed"):
-        raise Refusal(f"{weapon.name} is two-handed, which leaves no hand for a shield. First /unequip {weapon.name}.")
+        raise Refusal(
+            f"{weapon.name} is two-handed, which leaves no hand for a shield. Do without, or /unequip {weapon.name}."
+        )
     if gear.kind == "weapon" and shield and has_tag(gear, "two-handed"):
         raise Refusal(f"{gear.name} is two-handed, and {who.name} holds a shield. First /unequip {shield.name}.")
     return Equipped(who.name, gear)

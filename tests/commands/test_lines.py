@@ -67,6 +67,14 @@ def test_open_questions(text):
         "with @",
         "-very tired",
         "+ 1",
+        "likley.",
+        "likely.",
+        "vs",
+        "unlikely 2",
+        "likely with Bo",
+        "Thief [2 3]",
+        "@Thief likley",
+        "+1-1",
         "@ @",
     ],
 )
@@ -127,3 +135,30 @@ def test_a_long_line_of_signs_is_answered(game, unit):
     play(game, "/pc Mara: Thief (2)", f"Is {filler} it?", "/recap", "/search it")
     for opening in ("Is it? @", "/pc Bo: ", "/fight ", "/harm @", "/clock ", "/equip ", "/attack "):
         assert game.play(f"{opening}{filler}x").text
+
+
+@pytest.mark.parametrize(
+    ("typed", "dice"),
+    [
+        ("@Thief+1", 3),
+        ("vs 3+2", 2),
+        ("+2dice", 3),
+        ("–1", 2),
+        ("＋1［5 5］", 2),
+        ("vs 'Bo'", 2),
+        ("@Thief (2)", 2),
+        ("with @Bo @Poet", 1),
+    ],
+)
+def test_modifiers_as_people_really_type_them(game, typed, dice):
+    assert len(play(game, "/pc Mara: Thief (2), Poet (1)", "/npc Bo: Smith (3)", f"Do I? {typed}").dice) == dice
+
+
+def test_a_slip_never_lands_on_the_wrong_sheet(game):
+    play(game, "/pc Mara: Thief (2)", "/npc Bo: Smith (3), stamina 6")
+    for slip in ("/harm 3 @Bo", "/condition Soaked @Bo"):
+        assert "Put @Bo first" in refused(game, slip)
+    assert "/fight Bo: Smith (2)" in refused(game, "/fight Bo (2)")
+    assert "/fight ogre; goblins" in refused(game, "/fight ogre, goblins")
+    assert "one foe" in play(game, "/fight Guards (2), Dogs (3)").warnings[0]
+    assert "rolled for you" in play(game, "/attack: I lunge [5].").warnings[0]

@@ -119,5 +119,5 @@ def test_plain_dice_are_journaled_with_the_dropped_ones_marked(game):
     reply = play(game, "/roll 4D6kh3+1 [1 6 5 3]")
     assert (reply.total, reply.dice) == (15, [1, 6, 5, 3])
     assert "(1) 6 5 3 → **15**" in journal(game)
-    assert play(game, "/roll 4dF [-1 0 1 1]").total == 1
+    assert play(game, "/roll 4dF [-1 0 1 1]").total == play(game, "/roll 4dF [- 0 + +]").total == 1
     assert "1,000" in refused(game, "/roll 1001d6")

@@ -168,3 +168,17 @@ def test_a_block_far_from_the_end_of_a_long_page_is_still_found(game):
     reword(game, "", "\nMine.\n" * 20_000)
     play(game, "/instead detail far away", "/undo", "/undo")
     assert body(game) == "Mine.\n" + "\nMine.\n" * 19_999
+
+
+@pytest.mark.parametrize("name", ["1. Wave", "- Dash", "> Q", "# One"])
+def test_a_name_at_the_start_of_a_line_starts_no_list_or_heading(game, name):
+    play(game, "/pc Mara: Thief (2)", f"/fight {name} (2)", "/attack [5]")
+    assert f"<br />\n{name.replace('>', '&gt;')} loses a die" in html(game)
+
+
+@pytest.mark.parametrize("opening", ["<script>", "<style>", "<?php", "<![CDATA[", "<!--"])
+def test_html_left_open_in_prose_hides_nothing_in_a_viewer_that_allows_html(game, opening):
+    play(game, f"{opening} here, but `{opening}` in code.", "*Next*.")
+    escaped = opening.replace("<", "&lt;").replace(">", "&gt;")
+    assert f"<p>{escaped} here, but <code>{escaped}</code>" in html(game)
+    assert "<em>Next</em>" in html(game)

@@ -142,3 +142,12 @@ def test_plain_input_has_no_colour_and_no_redrawing(game, flags, env):
         assert terminal.status() == 0
         assert b"\x1b" not in terminal.raw
     assert (sheet(game).stamina, record(game).read_text().count("\n")) == (9, 2)
+
+
+def test_a_terminal_that_never_says_where_its_cursor_is_still_has_a_toolbar(game):
+    with Terminal("play", "test") as terminal:
+        terminal.screen.write_process_input = lambda _: None
+        terminal.sees(READY)
+        terminal.enter("/pc Finn", "Finn stamina 12")
+        terminal.enter("/harm 2", "Finn stamina 10/12")
+        assert terminal.raw.count(b"\x1b[6n") == 1

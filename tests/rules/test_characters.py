@@ -79,3 +79,11 @@ def test_notes_keep_someone_in_the_cast(game):
     assert sheet(game, "Orc").notes == ["has my ring"]
     play(game, "/drop @Old Tam runs")
     assert state(game).characters["Old Tam"].notes == ()
+
+
+def test_a_drawn_condition_can_be_given_the_players_words_and_keeps_its_die(game):
+    play(game, "/pc Mara: Thief (3)", "/fight Ninja (3)", "/attack [2]")
+    play(game, f"/rename {conditions(game)[0][0]}: Hatless")
+    assert conditions(game) == [("Hatless", "moderate")]
+    play(game, "/clear hatless")
+    assert sheet(game).cliches == {"Thief": 3}

@@ -87,6 +87,6 @@ def test_every_built_in_foe_can_be_fought_and_all_gear_taken_up(game):
 
 
 def test_the_bestiary_and_the_armoury_can_be_extended(game):
-    mine = "bestiary:\n  extend: true\n  mire cat: stamina 5, Claws\narmoury:\n  extend: true\n  Claws: medium weapon -short\n"
-    write(game.folder / "tables/mine.yaml", mine)
+    write(game.folder / "tables/beasts.yaml", "bestiary:\n  extend: true\n  mire cat: stamina 5, Claws\n")
+    write(game.folder / "tables/gear.yaml", "armoury:\n  extend: true\n  Claws: medium weapon -short\n")
     assert play(game, "/fight mire cat; ogre", "/defend [2]").damage == 3

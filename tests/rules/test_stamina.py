@@ -99,7 +99,7 @@ def test_a_cliche_counts_only_when_named_and_is_then_opposed(game):
         for line in ("/attack @Swash", "/attack", "/attack @Mara", "/risk 1 Do I?", "/risk 1 Do I? @Swash")
     ]
     assert sizes == [2, 1, 1, 1, 4]
-    reply = play(game, "/attack with @Bo:Smith [5 6 6 1]")
+    reply = play(game, "/attack with @Bo [5 6 6 1]")
     assert (reply.damage, reply.details) == (2, ["TEAMWORK", "TEAMWORK"])
     assert sheet(game, "Kage").cliches == {"Ninja": 3}
 

@@ -1,0 +1,3 @@
+"""The version, in a module that any layer may import."""
+
+__version__ = "1.0.0"
