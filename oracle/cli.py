@@ -1,5 +1,7 @@
 """The `oracle` command: its arguments, and the one place where errors become a message and a status."""
 
+import atexit
+import gc
 import io
 import os
 import re
@@ -28,6 +30,9 @@ _DEFAULTS = {
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Starting up makes many objects and little garbage. Looking for it then, and at exit, is a tenth of a `say`.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -71,11 +76,10 @@ def _fail(error: Exception, options: Any) -> int:
 
 def _options(arguments: list[str]) -> Any:
     options = SimpleNamespace(**_DEFAULTS)
-    # The two everyday calls skip argparse, which would take a quarter of the time allowed before the first prompt.
-    if not arguments:
-        return options
-    if len(arguments) == 2 and arguments[0] == "play" and not arguments[1].startswith("-"):
-        options.command, options.campaign = arguments
+    # The everyday calls skip argparse, which takes longer to set up than a line takes to play.
+    shape = (*arguments[:1], len(arguments))
+    if shape in ((0,), ("play", 2), ("say", 3)) and not any(each.startswith("-") for each in arguments):
+        vars(options).update(zip(("command", "campaign", "line"), arguments, strict=False))
         return options
     return parser().parse_args(arguments, options)
 

@@ -1,5 +1,3 @@
-
-
 def test_a_companions_action_names_its_actor(game):
     for line in ("/pc Mara: Thief (2)", "/npc Bo: Smith (3)", "/fight Ninja (3)", "/attack @Bo: a hammer blow [5]"):
         assert game.play(line).ok

@@ -1,0 +1,73 @@
+"""A campaign stored by each released format must open, whole, for ever. Never edit or regenerate a fixture."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from playing import files, journal, play, sheet, state
+
+from oracle import Game
+from oracle.journal.record import VERSION
+
+FIXTURES = Path(__file__).with_name("fixtures")
+
+
+@pytest.fixture
+def kept(tmp_path):
+    return Game("kept", home=shutil.copytree(FIXTURES / "format-1", tmp_path / "home"), seed=1)
+
+
+def test_each_format_has_its_fixture():
+    assert {path.name for path in FIXTURES.iterdir()} == {f"format-{number}" for number in range(1, VERSION + 1)}
+
+
+def test_it_opens_whole_and_is_not_changed_by_looking(kept):
+    before = files(kept)
+    for line, fields in json.loads((FIXTURES / "format-1/replies.json").read_text(encoding="utf-8")).items():
+        reply = play(kept, line)
+        assert ({name: reply.as_dict()[name] for name in fields}, reply.warnings) == (fields, [])
+    now = state(kept)
+    assert (now.scene, now.templates, now.open_threads, now.clocks) == (
+        "The cave",
+        "compact",
+        ["The debt"],
+        (("Tide", 1, 4),),
+    )
+    assert play(kept, "/check").problems == []
+    assert files(kept) == before
+
+
+def test_play_goes_on_from_the_middle_of_its_fight(kept):
+    play(kept, "/redo")
+    assert "Also taken back." in journal(kept)
+    assert (play(kept, "/instead double").damage, sheet(kept).stamina) == (7, 13)
+    assert play(kept, "/attack [5]").damage == 4
+
+
+def test_its_tables_and_templates_still_work(kept):
+    assert play(kept, "Do I? @Laureate [1 1 1]").details == ["Mara is left gasping: twice"]
+    assert play(kept, "/roll d6 [2]").warnings == []
+    assert "[2] [True] for 2 in The cave of kept" in journal(kept)
+
+
+def test_it_can_be_undone_to_its_first_line(kept):
+    while kept.play("/undo").ok:
+        pass
+    assert state(kept) == type(state(kept))()
+    assert journal(kept).endswith("---\n\nProse, reworded in an editor, with *emphasis* and 🎲. <!--16-->\n")
+
+
+def test_its_pages_can_be_restored_from_its_record(kept):
+    whole = journal(kept)
+    for page in kept.folder.glob("*.md"):
+        page.unlink()
+    play(kept, "/check --restore")
+    assert journal(kept) == whole.replace("reworded in an editor, ", "")
+
+
+@pytest.mark.parametrize("format", ["html", "md", "lonelog"])
+def test_it_exports(kept, format):
+    reply = play(kept, f"/export {format}")
+    assert "only a drizzle" in Path(reply.path).read_text(encoding="utf-8")
+    assert reply.warnings == []
