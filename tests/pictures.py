@@ -43,7 +43,8 @@ def prompt():
         )
         for row in rows
     )
-    return f'<meta charset="utf-8"><body style="margin:20px;background:#1b1d23"><pre style="font:15px/20px DejaVu Sans Mono,monospace">{body}</pre>'
+    font = "font:15px/20px DejaVu Sans Mono,monospace"
+    return f'<meta charset="utf-8"><body style="margin:20px;background:#1b1d23"><pre style="{font}">{body}</pre>'
 
 
 def style(cell):
