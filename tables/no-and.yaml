@@ -8,7 +8,7 @@ no-and:
     when: world
   - text: anyone who knows this place would laugh at the question
     when: world
-  - text: nothing you could do would make it so
+  - text: somebody has taken great pains to make sure of that
     when: world
   - text: the evidence against it is staring you in the face
     when: world
@@ -22,7 +22,7 @@ no-and:
     when: world
   - text: every plan that counted on it will need rethinking
     when: world
-  - text: the closer you look, the more certain that becomes
+  - text: people here have learnt not to bring the subject up
     when: world
   - text: somebody has already acted on that knowledge
     when: world
@@ -30,7 +30,7 @@ no-and:
     when: world
   - text: whatever made you think so has quite another explanation
     when: world
-  - text: you are about to be shown just how far off you were
+  - text: a stranger is about to set you right, at length
     when: world
   - text: the real state of affairs is far stranger
     when: world
@@ -100,9 +100,9 @@ no-and:
     when: action
   - text: you are left with two choices, both of them bad
     when: action
-  - text: something you took for granted lets you down as well
+  - text: you find that one of your pockets has been emptied
     when: action
-  - text: you cannot stop going over it in your mind
+  - text: you go on replaying it when you should be watching
     when: action
     condition: preoccupied
   - text: you drag <ally> into the mess with you
@@ -111,7 +111,7 @@ no-and:
     when: action
   - text: it will cost you a chance you needed in “<thread>”
     when: action
-  - text: in your fluster you catch your <gear> on something, noisily
+  - text: somebody has started taking an interest in your <gear>
     when: action
   - text: you can see the doubt growing in <ally>
     when: action
@@ -160,7 +160,7 @@ no-and:
   - text: your plan goes clean out of your head
     when: fight
     condition: rattled
-  - text: you realise that the worst has been held back until now
+  - text: a crack runs through something that you were counting on to hold
     when: fight
   - text: you are being steered somewhere, and cannot see where
     when: fight

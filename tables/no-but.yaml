@@ -24,17 +24,17 @@ no-but:
     when: world
   - text: in finding out, you notice something else of interest
     when: world
-  - text: there is a grain of truth in the idea
+  - text: that may change by tomorrow morning
     when: world
   - text: somebody has made plans as though it were so
     when: world
   - text: one small accident is all that prevented it
     when: world
-  - text: it may come to much the same thing in the end
+  - text: somebody has gone to real trouble to make it look that way
     when: world
   - text: one stubborn sign still suggests otherwise
     when: world
-  - text: you are asking very nearly the right question
+  - text: somebody nearby looks startled that you should wonder
     when: world
   - text: the reason why not is worth looking into
     when: world
@@ -82,13 +82,13 @@ no-but:
     when: action
   - text: you know one thing now that you will never try again
     when: action
-  - text: things will be more in your favour a little later
+  - text: you learn at what hour it would be easier
     when: action
   - text: you have laid the groundwork for a better try
     when: action
-  - text: the thing you feared most does not follow
+  - text: you find signs that someone else tried, and got further
     when: action
-  - text: something unexpected gives you a little breathing space
+  - text: a commotion elsewhere draws every eye away from you
     when: action
   - text: you have an excuse that anyone would accept
     when: action
@@ -124,7 +124,7 @@ no-but:
     when: fight
   - text: you keep your head when it would be easy to panic
     when: fight
-  - text: you gain a little room to think
+  - text: a cloud of dust hides you for a moment
     when: fight
   - text: you notice a way out that was not there before
     when: fight

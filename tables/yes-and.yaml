@@ -12,13 +12,13 @@ yes-and:
     when: world
   - text: you could safely stake your life on it
     when: world
-  - text: it goes further than you had imagined
+  - text: a child could have told you, and one is about to
     when: world
   - text: a second sign confirms it, plainer than the first
     when: world
   - text: the consequences are already starting to show
     when: world
-  - text: you are about to see just how true that is
+  - text: a messenger is already on the way with the news
     when: world
   - text: for once, the wildest rumour had it exactly right
     when: world
@@ -30,15 +30,15 @@ yes-and:
     when: world
   - text: it will matter even more by nightfall
     when: world
-  - text: somebody has thought it worth putting on record
+  - text: somebody has left a scribbled note to that effect
     when: world
   - text: it is so plain that you wonder how you doubted it
     when: world
   - text: whatever happens next here will turn on that fact
     when: world
-  - text: it touches more lives than you realised
+  - text: two people nearby are already quarrelling over what to do about it
     when: world
-  - text: what you know so far is only the smallest part of it
+  - text: the locals have a rude saying on the subject
     when: world
   - text: somebody told you so once, and was right in every particular
     when: world
@@ -77,14 +77,14 @@ yes-and:
     when: action
   - text: you spot a danger ahead while it is still easy to avoid
     when: action
-  - text: it could not have come at a better moment
+  - text: you finish just as footsteps come round the corner
     when: action
   - text: the thrill of it sweeps your tiredness away
     when: action
     condition: invigorated
-  - text: a half-forgotten lesson comes back, and with it another trick
+  - text: your old teacher's voice comes back to you, with one more trick
     when: action
-  - text: you pick up one extra detail that will prove valuable
+  - text: you come away with a name that you were not meant to have
     when: action
   - text: you are a step ahead of anyone working against you
     when: action
@@ -97,11 +97,11 @@ yes-and:
     condition: clear-headed
   - text: a precaution you took earlier pays off handsomely
     when: action
-  - text: luck throws in something small that you will need later
+  - text: luck throws in a dropped key, and you pocket it
     when: action
   - text: you still have your best trick in reserve
     when: action
-  - text: you realise that something you were dreading will be simple
+  - text: an onlooker decides on the spot to take your side
     when: action
   - text: <ally> can follow your lead without a word of explanation
     when: action
@@ -142,7 +142,7 @@ yes-and:
     when: fight
   - text: your feint works so well that you can use it again
     when: fight
-  - text: an advantage you had overlooked turns out to be within easy reach
+  - text: something loose and heavy lies within easy reach
     when: fight
   - text: you find a rhythm that costs you almost no effort
     when: fight
@@ -157,7 +157,7 @@ yes-and:
     when: fight
   - text: you have time for one perfect remark
     when: fight
-  - text: the surroundings shift, and entirely in your favour
+  - text: something topples exactly where it helps you most
     when: fight
   - text: you glimpse a way to settle this on your own terms
     when: fight

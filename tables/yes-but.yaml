@@ -16,19 +16,19 @@ yes-but:
     when: world
   - text: not for the reason you would expect
     when: world
-  - text: it counts for less than you would think
+  - text: somebody is being paid to change that
     when: world
   - text: one small detail does not fit
     when: world
   - text: somebody would give a lot to have it otherwise
     when: world
-  - text: it would take very little to turn the situation around
+  - text: one careless word in the wrong ear could change that
     when: world
   - text: you would have a hard time proving it to anyone
     when: world
   - text: gossip has made far more of it than there is
     when: world
-  - text: that is only half the story
+  - text: a stranger is watching to see what you do about it
     when: world
   - text: few people know it, and fewer believe it
     when: world
@@ -38,7 +38,7 @@ yes-but:
     when: world
   - text: somebody has reasons for claiming otherwise
     when: world
-  - text: something is about to happen that makes it matter less
+  - text: a shout from somewhere close gives you other things to think about
     when: world
   - text: only just, and a stickler might argue the point
     when: world
@@ -65,13 +65,13 @@ yes-but:
     when: action
   - text: the same trick will not work a second time
     when: action
-  - text: you are so intent on it that you miss something else
+  - text: you are too intent on it to notice who has come up behind you
     when: action
   - text: it is ugly work, and you know how close you came
     when: action
   - text: you give away more about yourself than you meant to
     when: action
-  - text: you will have to act on it at once or lose the benefit
+  - text: you have to leave something of yours behind
     when: action
   - text: it stirs a memory you would rather have left alone
     when: action
@@ -83,7 +83,7 @@ yes-but:
     when: action
   - text: somebody else will end up paying for it
     when: action
-  - text: you leave a loose end that will come back to trouble you
+  - text: you leave a mark that anyone who knows you will recognise
     when: action
   - text: you have used up your luck for the day, and you know it
     when: action
@@ -91,7 +91,7 @@ yes-but:
     when: action
   - text: you are committed now, with no easy way back
     when: action
-  - text: you will get no thanks for it
+  - text: somebody else steps forward to take the credit
     when: action
   - text: it costs you a promise that you made to yourself
     when: action
@@ -176,7 +176,7 @@ yes-but:
     when: fight
   - text: you have badly misjudged one thing about <foe>
     when: fight
-  - text: your <gear> digs in and cramps your next move
+  - text: your <gear> catches on something and cramps your next move
     when: fight
   - text: crossing <foe> like this will not please <npc>
     when: fight
