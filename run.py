@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Set up .venv in this checkout, then play or test. Further arguments go to oracle or to pytest.
+"""Set up .venv in this checkout, then play, test, or run any other oracle command.
 
 python3 run.py play
 python3 run.py test
+python3 run.py export first-story
 """
 
 import os
@@ -35,13 +36,14 @@ def main(action: str = "", *arguments: str) -> int:
     if action == "test":
         set_up("[dev]")
         return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments], cwd=ROOT)
-    if action != "play":
+    if not action:
         print(__doc__, file=sys.stderr)
         return 2
     set_up("")
     # Ctrl-C is for the game to handle.
     signal.signal(signal.SIGINT, lambda *_: None)
-    command = ["play"] if arguments and not arguments[0].startswith("-") else []
+    # Alone, "play" is a bare `oracle`, which welcomes a newcomer.
+    command = [] if action == "play" and (not arguments or arguments[0].startswith("-")) else [action]
     return subprocess.call([str(PYTHON), "-m", "oracle", *command, *arguments])
 
 

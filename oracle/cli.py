@@ -35,7 +35,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Windows would write a file or a pipe in an old code page, with no room for most of a story's letters.
+            redirected = sys.platform == "win32" and not stream.isatty()
+            stream.reconfigure(encoding="utf-8" if redirected else None, errors="replace")
     options = _options(list(sys.argv[1:] if arguments is None else arguments))
     try:
         status = _run(options)

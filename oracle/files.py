@@ -4,6 +4,8 @@ import codecs
 import json
 import os
 import re
+import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -56,6 +58,26 @@ def write_all(descriptor: int, data: bytes) -> None:
         data = data[os.write(descriptor, data) :]
 
 
+def flush(descriptor: int) -> None:
+    """To the disk itself. On macOS, fsync stops at the drive's own cache."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def patiently(change: Callable[[], None]) -> None:
+    """Windows will not replace or delete a file while an indexer or a sync service has it open, as they briefly do."""
+    for _ in range(20 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            return change()
+        time.sleep(0.05)
+    return change()
+
+
 def open_raw(path: Path, flags: int) -> int:
     """A descriptor that never translates line ends, as Windows otherwise would."""
     return os.open(path, flags | getattr(os, "O_BINARY", 0), 0o666)
@@ -73,7 +95,7 @@ def replace(path: Path, data: bytes, *, sync: bool = True, last_look: Callable[[
         try:
             write_all(descriptor, data)
             if sync:
-                os.fsync(descriptor)
+                flush(descriptor)
         finally:
             os.close(descriptor)
         if path.exists():
@@ -82,7 +104,7 @@ def replace(path: Path, data: bytes, *, sync: bool = True, last_look: Callable[[
             os.chmod(draft, path.stat().st_mode)
         if last_look:
             last_look()
-        os.replace(draft, path)
+        patiently(lambda: os.replace(draft, path))
     except BaseException:
         with suppress(OSError):
             draft.unlink()

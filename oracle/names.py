@@ -34,13 +34,25 @@ def exact(wanted: str, names: Iterable[str]) -> str | None:
     return wanted if wanted in same else next(iter(same), None)
 
 
-def matches(wanted: str, names: Iterable[str]) -> list[str]:
+def begun(wanted: str, names: Iterable[str]) -> list[str]:
     """The name that `wanted` spells in full, or else all that it begins."""
     names = list(names)
     if (found := exact(wanted, names)) is not None:
         return [found]
     folded = fold(wanted)
     return [name for name in names if folded and fold(name).startswith(folded)]
+
+
+def with_word(wanted: str, names: Iterable[str]) -> list[str]:
+    """The names that have `wanted` among their words, as Old Tam has Tam."""
+    words = re.findall(r"\w+", fold(wanted))
+    return [name for name in names if words and f" {' '.join(words)} " in re.sub(r"\W+", " ", f" {fold(name)} ")]
+
+
+def matches(wanted: str, names: Iterable[str]) -> list[str]:
+    """A whole name comes before the start of one, and that before a word of one."""
+    names = list(names)
+    return begun(wanted, names) or with_word(wanted, names)
 
 
 def nearest(wanted: str, names: Iterable[str]) -> str | None:
@@ -64,7 +76,7 @@ def pick(wanted: str, names: Iterable[str], missing: str, way_out: str = "") -> 
     if close := nearest(wanted, names):
         way_out = f"Did you mean {close}?"
     elif 0 < len(names) <= 8:
-        way_out = f"Choose {listed(names, 'or')}. {way_out}"
+        way_out = f"Choose {listed(names, 'or')}{'.' * (names[-1][-1:] not in '.?!')} {way_out}"
     raise Refusal(f'{missing} "{brief(wanted)}". {way_out}'.strip())
 
 

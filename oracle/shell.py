@@ -53,10 +53,14 @@ def export(home: Home, options: Any) -> int:
 def check(home: Home, options: Any) -> int:
     from oracle.journal.check import check as compare
 
-    findings = compare(Campaign(home, home.find(options.campaign)), options.restore)
-    return report(
-        Reply(str(findings), ok=not findings.problems, problems=findings.problems), options.json, findings=True
-    )
+    campaign = Campaign(home, home.find(options.campaign))
+    findings = compare(campaign, options.restore)
+    reply = Reply(str(findings), ok=not findings.problems, problems=findings.problems)
+    # The findings already have all that points to them.
+    reply.warnings += [
+        each for each in campaign.take_notices() if each not in findings.problems and "/check" not in each
+    ]
+    return report(reply, options.json, findings=True)
 
 
 def tables(home: Home, options: Any) -> int:

@@ -2,7 +2,7 @@
 # `when` says which questions it suits. A `world` entry only strengthens the No, which may be good news or bad.
 no-and:
   # Questions about the world
-  - text: the truth is very nearly the opposite
+  - text: by the look of things, not for a very long time
     when: world
   - text: there was never the slightest chance of it
     when: world
@@ -34,11 +34,11 @@ no-and:
     when: world
   - text: the real state of affairs is far stranger
     when: world
-  - text: others have made the same guess, and been just as wrong
+  - text: you find the leavings of someone who made the same mistake
     when: world
   - text: you will be running into the consequences for days
     when: world
-  - text: somebody has just lost a large bet on the matter
+  - text: a passer-by laughs out loud at the very idea
     when: world
   - text: that one fact will shape the rest of the day
     when: world
@@ -69,7 +69,7 @@ no-and:
     when: action
   - text: you have made the next attempt harder, whoever makes it
     when: action
-  - text: for one costly moment you believe that all is well
+  - text: a voice behind you asks what you think you are doing
     when: action
   - text: the strain leaves your head pounding
     when: action
@@ -135,7 +135,7 @@ no-and:
     condition: frightened
   - text: you are a beat behind now, and cannot seem to catch up
     when: fight
-  - text: your favourite move has become completely predictable
+  - text: your next move is written all over your face
     when: fight
   - text: more trouble is on its way, and you can hear it coming
     when: fight

@@ -8,15 +8,15 @@ no-but:
     when: world
   - text: it is a much nearer thing than anyone realises
     when: world
-  - text: you once heard someone reliable say so
+  - text: voices are coming this way, and that could change things
     when: world
-  - text: there is something here that would explain the mistake
+  - text: something has been dropped here that is worth a closer look
     when: world
   - text: somebody would very much like you to think so
     when: world
   - text: it would not have taken much to make it so
     when: world
-  - text: there is a rumour to that effect, and it started somewhere
+  - text: a half-erased chalk mark hints that it once was so
     when: world
   - text: at first glance, anyone would swear to it
     when: world
@@ -28,7 +28,7 @@ no-but:
     when: world
   - text: somebody has made plans as though it were so
     when: world
-  - text: one small accident is all that prevented it
+  - text: someone is quietly working to bring that about
     when: world
   - text: somebody has gone to real trouble to make it look that way
     when: world
@@ -50,7 +50,7 @@ no-but:
     when: world
   - text: <npc> can explain how the idea got about
     when: world
-  - text: someone caught up in “<thread>” is acting as if it were so
+  - text: while you look, you come across a trace of “<thread>”
     when: world
   - text: <foe> may not know that yet
     when: world
@@ -112,9 +112,9 @@ no-but:
     when: action
   - text: the story will win you some sympathy from <npc>
     when: action
-  - text: someone nearby has reason to wish <hero> well
+  - text: someone nearby knows the name of <hero>, and means you well
     when: action
-  - text: the lesson will serve you well in “<thread>”
+  - text: the delay brings you a scrap of news about “<thread>”
     when: action
 
   # Rounds of a fight, in attack or defence

@@ -20,13 +20,13 @@ yes-and:
     when: world
   - text: a messenger is already on the way with the news
     when: world
-  - text: for once, the wildest rumour had it exactly right
+  - text: a small crowd is gathering on account of it
     when: world
   - text: that explains something odd you noticed earlier
     when: world
   - text: you can tell at once how it came about
     when: world
-  - text: people have already changed their plans because of it
+  - text: someone is hurrying off to spread the word
     when: world
   - text: it will matter even more by nightfall
     when: world

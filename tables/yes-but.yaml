@@ -24,27 +24,27 @@ yes-but:
     when: world
   - text: one careless word in the wrong ear could change that
     when: world
-  - text: you would have a hard time proving it to anyone
+  - text: you are not the only one who has just found that out
     when: world
-  - text: gossip has made far more of it than there is
+  - text: someone has been here before you, and not long ago
     when: world
   - text: a stranger is watching to see what you do about it
     when: world
-  - text: few people know it, and fewer believe it
+  - text: a sound close by leaves you no time to make sure
     when: world
   - text: the first signs you come across point the other way
     when: world
   - text: you learn it a little later than you would have liked
     when: world
-  - text: somebody has reasons for claiming otherwise
+  - text: there is a smell in the air that you cannot account for
     when: world
   - text: a shout from somewhere close gives you other things to think about
     when: world
-  - text: only just, and a stickler might argue the point
+  - text: only just, and less so by the minute
     when: world
   - text: <npc> will swear to the opposite
     when: world
-  - text: someone involved in “<thread>” has been told otherwise
+  - text: it may be a decoy to draw you off “<thread>”
     when: world
   - text: <ally> will take some convincing of it
     when: world

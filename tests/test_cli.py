@@ -141,3 +141,13 @@ def test_the_first_prompt_waits_for_no_rule_table_or_template(home):
         subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     )
     assert loaded & {"jinja2", "yaml", "filelock", "markdown_it", "argparse", "oracle.rules.events"} == set()
+
+
+def test_a_script_saved_as_utf16_plays(home):
+    done = oracle("play", "test", "--json", stdin="Café.\r\nIs it? [5]\r\n".encode("utf-16"))
+    assert (replies(done)[1]["outcome"], "\nCafé. <!--1-->" in journal(Game("test"))) == ("yes", True)
+
+
+def test_a_new_campaign_with_a_name_like_an_old_one_is_pointed_out(home):
+    oracle("say", "harbour", "Hello.")
+    assert "If you meant harbour" in oracle("say", "harbuor", "Hello.").stderr

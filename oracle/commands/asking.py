@@ -17,7 +17,7 @@ from oracle.rules.state import State
 from oracle.rules.turn import cast_for
 from oracle.tables import draw
 
-_BAR = 30  # columns, for the likeliest outcome
+_BAR = 20  # columns, for the likeliest outcome
 
 
 def closed_question(play: Play, words: str, rest: str) -> None:

@@ -20,7 +20,8 @@ def run(play: Play) -> Reply:
     kind, text, rest = read(play)
     command = registry.find(text) if kind == "command" else None
     writes = command is None or command.writes
-    if not writes:
+    # These are the way out of a campaign that can no longer be read.
+    if not (writes or (command and command.name in ("campaign", "help", "quit"))):
         play.campaign.refresh()
     with play.campaign.locked() if writes else nullcontext():
         if command:
@@ -36,6 +37,9 @@ def run(play: Play) -> Reply:
             asking.open_question(play, text)
         elif text:
             play.turn.happens(Wrote(text))
+            if line.nearly_a_question(play.line):
+                written(play)
+                return Reply([("hint", "Written as prose, since what follows the ? is no modifier. You can /undo.")])
         else:
             raise Refusal("There is nothing after the \\ to write down.")
         return written(play)

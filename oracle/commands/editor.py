@@ -8,6 +8,9 @@ from oracle.commands.reply import Reply
 from oracle.errors import Refusal, reason
 from oracle.home import shown
 
+# These open at the end, where the writing goes on, when given a line past it.
+_GO_TO_A_LINE = ("vi", "vim", "nvim", "nano", "emacs", "emacsclient")
+
 
 def open_in_editor(path: Path) -> Reply:
     import subprocess
@@ -17,7 +20,14 @@ def open_in_editor(path: Path) -> Reply:
     program = _editor(path, piped)
     try:
         quiet = subprocess.DEVNULL if piped else None
-        status = subprocess.run([*program, str(path)], stdin=quiet, stdout=quiet, check=False).returncode
+        # A batch file, as "code" is on Windows, would cut the path of a campaign called D&D in two.
+        folder = path.parent if program[0].lower().endswith((".cmd", ".bat")) else None
+        command = [
+            *program,
+            *["+9999999"] * (Path(program[0]).stem in _GO_TO_A_LINE),
+            path.name if folder else str(path),
+        ]
+        status = subprocess.run(command, stdin=quiet, stdout=quiet, cwd=folder, check=False).returncode
     except OSError as error:
         raise Refusal(f"Cannot start {program[0]}: {reason(error)}. Set VISUAL or EDITOR, or open {path}.") from error
     reply = Reply(f"Whatever you save in {shown(path)} counts at once.")

@@ -82,6 +82,8 @@ def defend(play: Play, text: str) -> None:
 def end(play: Play, text: str) -> None:
     """Break off the fight."""
     no_arguments(text)
+    if play.state.fight is None:
+        raise Refusal("There is no fight to end. To leave the program, /quit.")
     fights.end(play.turn)
 
 
@@ -102,7 +104,10 @@ def risk(play: Play, text: str) -> None:
 def round_in(state: State, move: Move, text: str) -> tuple[Contest, Modifiers]:
     head, words = modifiers.split_words(text)
     foe, rest = modifiers.split_name(head)
-    given = modifiers.parse(rest)
+    try:
+        given = modifiers.parse(rest)
+    except Refusal as error:
+        raise Refusal(f'{error} The foe comes first, and your own words go after ": ".') from error
     return contests.fight_round(state, move, modifiers.unquoted(foe), words, given), given
 
 

@@ -25,7 +25,7 @@ MODIFIERS = {
 }
 KEYS = {
     "Tab": "complete a command, name, tag or table",
-    "Up, Down, Ctrl-R": "this campaign's earlier lines",
+    "Up, Down, Ctrl-R": "move by rows, then through this campaign's earlier lines",
     "Alt-Enter or Ctrl-O": "a new paragraph; Enter writes them all down",
     "Ctrl-C": "clear the line (Up brings it back)",
     "Ctrl-D": "quit",

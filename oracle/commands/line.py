@@ -47,6 +47,13 @@ def split_question(text: str) -> tuple[str, str]:
     return text[:end], text[end:].strip()
 
 
+def nearly_a_question(prose: str) -> bool:
+    """Such as "Is it raining? probably", which may have been meant for the dice."""
+    return (
+        "\n" not in prose and prose.lstrip()[0] != "\\" and bool(re.search(r"\? +[a-z\d][\w/]*( \w+)? *$", prose[-60:]))
+    )
+
+
 def check_length(line: str) -> None:
     if len(line) > LONGEST_LINE:
         raise Refusal(
@@ -70,7 +77,7 @@ def _is_likelihood(rest: str) -> bool:
     """Whether this is "likely" or its like, perhaps misspelt, then nothing or more modifiers. A sentence is not."""
     from difflib import get_close_matches
 
-    head = re.split(r"(?i)[\s,]+(?=[@\[#\d]|[-+]\w|vs\s|with\s)", rest[:200], maxsplit=1)[0]
+    head = re.split(r"(?i)[\s,]+(?=[@\[#\d]|[-+]\w|vs\s|with\s)", rest[:200].strip("()"), maxsplit=1)[0]
     # "Unlikely." is a sentence; "likely." is a slip.
     words = (head.removesuffix(".") if head.islower() else head.lower()).split()
     if not all(word.replace("-", "").isalpha() for word in words):

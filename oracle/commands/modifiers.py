@@ -131,7 +131,7 @@ def _stray(before: str, rest: str) -> Refusal:
     elif word.startswith("["):
         way_out = "Close the faces with ]."
     else:
-        way_out = '/help modifiers lists them. In a round, the foe comes first, and your words after ": ".'
+        way_out = "/help modifiers lists them."
     return Refusal(f'"{brief(word)}" is not a modifier. {way_out}')
 
 

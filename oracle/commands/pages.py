@@ -1,5 +1,6 @@
 """The journal itself: searching, editing, checking and exporting it."""
 
+import os
 import re
 from collections import deque
 from collections.abc import Iterator
@@ -120,7 +121,7 @@ def export(play: Play, text: str) -> Reply:
         raise Misused
     made = publish.export(
         play.campaign,
-        Path(options["-o"]).expanduser() if "-o" in options else None,
+        Path(os.path.expanduser(options["-o"])) if "-o" in options else None,
         format=options.get("--format", "").lower() or None,
         sessions=options.get("--session"),
         story="--story" in options,

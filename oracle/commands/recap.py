@@ -16,7 +16,11 @@ def recap(campaign: Campaign) -> Styled:
     state = campaign.ledger.state
     rows: list[Styled] = [[("heading", scene_name(state.scenes, state.scene))]] if state.scene else []
     rows += [[("faint", "│ "), ("", each)] for each in _last_entries(campaign)]
-    hurt = [each for each in state.present if each.role == "player" or (_is_hurt(each) and each not in state.foes)]
+    hurt = [
+        each
+        for each in state.present
+        if each.role == "player" or (each.role == "npc" and _is_hurt(each) and each not in state.foes)
+    ]
     rows += [[("result", f"{who.name}: "), ("", standing(who))] for who in hurt[:_MOST_LISTED]]
     if state.fight:
         foes = "; ".join(foe_standing(foe) for foe in state.foes)
@@ -60,4 +64,7 @@ def _last_entries(campaign: Campaign) -> list[str]:
         found = [*(each for each in passages if each.strip() and not each.lstrip().startswith("#")), *found]
         if len(found) >= _ENTRIES:
             break
-    return [brief(plain(each[:1000]), 150) for each in found[-_ENTRIES:]]
+    # The player's own last words bring the story back better than any amount of bookkeeping.
+    prose = [at for at, each in enumerate(found) if not each.lstrip().startswith(">")]
+    chosen = sorted({*prose[-1:], *range(len(found))[-_ENTRIES:]})
+    return [brief(plain(found[at][:1000]), 150) for at in chosen]

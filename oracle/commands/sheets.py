@@ -9,7 +9,7 @@ from oracle.commands.play import Play
 from oracle.commands.registry import Misused, Offers, command, no_arguments
 from oracle.commands.reply import Reply, Styled, lines
 from oracle.errors import Refusal
-from oracle.names import brief, exact, matches, nearest
+from oracle.names import brief, exact, matches, nearest, with_word
 from oracle.rules import characters
 from oracle.rules.characters import Stats
 from oracle.rules.events import ClicheChanged, Noted
@@ -114,9 +114,10 @@ def note(play: Play, text: str) -> None:
     name, *words = split_at(":", text.removeprefix("@"), 1)
     if not (name and any(words)):
         raise Misused
-    who = characters.named(play.state, name)
+    known = with_word(name, play.state.characters)
+    who = characters.named(play.state, name) or (play.state.characters[known[0]] if len(known) == 1 else None)
     if who is None or who.role == "foe":
-        characters.non_player(play.turn, unquoted(name), None)
+        characters.non_player(play.turn, who.name if who else unquoted(name), None)
     play.turn.happens(Noted(who.name if who else unquoted(name), words[0]))
 
 

@@ -17,7 +17,13 @@ def written(play: Play) -> Reply:
     """Put the turn's events on disk, and only then show them."""
     if not play.turn.events:
         return Reply("That is how it stands already.")
-    return reply_to(play.scribe.write(play.line, play.turn, play.seen), play.turn.state)
+    state, first = play.turn.state, play.turn.events[0]
+    reply = reply_to(play.scribe.write(play.line, play.turn, play.seen), state)
+    if isinstance(first, e.Joined) and first.character.role == "player" and state.active != first.character.name:
+        return Reply(
+            lines([reply.text, [("hint", f"{state.active} is still active. To switch: /pc {first.character.name}")]])
+        )
+    return reply
 
 
 def reply_to(passage: Passage, state: State) -> Reply:
@@ -32,7 +38,9 @@ def reply_to(passage: Passage, state: State) -> Reply:
         case e.Wrote():
             return Reply()
         case e.Wondered(_, result):
-            return Reply([("result", result), ("faint", "  (open question: make of it what you will)")], result=result)
+            return Reply(
+                [("result", result), ("faint", "  (words to think with; /ask rolls for Yes or No)")], result=result
+            )
         case e.TableRolled(table, result, dice, total):
             source = f"{table}, {dice}: {total}" if dice and total is not None else table
             return Reply([("result", result), ("faint", f"  ({source})")], result=result)
@@ -62,7 +70,10 @@ def _answer(rolled: e.Rolled) -> list[Styled]:
         rolled.detail.text if rolled.detail else {"double": "double damage", "graze": "only a graze"}.get(swap or "")
     )
     answer = [("yes" if is_yes(rolled.outcome) else "no", ANSWERS[rolled.outcome]), ("", f" {words}" if words else "")]
-    return [answer, *([("yes", "And…"), ("", f" {each.text}")] for each in rolled.teamwork)]
+    return [
+        answer,
+        *([("yes", "And…" if is_yes(rolled.outcome) else "Still…"), ("", f" {each.text}")] for each in rolled.teamwork),
+    ]
 
 
 def _next_steps(settled: instead.Settled, state: State) -> list[Styled]:

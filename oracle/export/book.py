@@ -82,9 +82,10 @@ def gather(campaign: Campaign, target: Path, sessions: str | None, story: bool, 
     campaign.refresh()
     pages = pages_in(campaign.folder)
     # The pages come before the record, so that the record knows every block on them even during play.
-    texts = {page.number: harmless(page.text()) for page in pages if page.number in wanted or page is pages[0]}
+    texts = {page.number: harmless(page.text()) for page in pages}
     record = recorded(campaign)
     warnings = _missing(campaign, record, texts, wanted)
+    texts = {number: text for number, text in texts.items() if number in wanted or number == pages[0].number}
     heads = {number: _front_matter(text, campaign.page(number).path, warnings) for number, text in texts.items()}
     blocks, chapters = by_number(record), []
     for number, text in texts.items():
@@ -145,9 +146,9 @@ def _nothing(name: str, sessions: str | None, there: Sequence[int], warnings: Se
 def _missing(campaign: Campaign, record: Recorded, texts: dict[int, str], wanted: range) -> list[str]:
     """A deletion looks the same as a save from a stale editor, so the player should hear of it."""
     gone = {
-        campaign.page(number).path.name: count
-        for number, blocks in sorted(record.blocks.items())
-        if number in wanted and (count := len(missing(texts.get(number, ""), blocks)))
+        campaign.page(number).path.name: len(blocks)
+        for number, blocks in sorted(missing(texts, record).items())
+        if number in wanted
     }
     if not gone:
         return []

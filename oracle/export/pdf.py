@@ -5,8 +5,10 @@ book.typ is not among the player's templates: Typst can download packages, and c
 
 import json
 import re
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
@@ -19,18 +21,24 @@ from oracle.export.pictures import Picture
 from oracle.export.setting import dates, parts
 from oracle.names import brief
 
-_INSTALL = """PDF export needs typst, which is not installed. Add it with one of:
-  pip install 'fu-oracle[pdf]'
-  pipx inject fu-oracle typst
-  pip install -e '.[pdf]'    (in a checkout)
-Or export html, and print that from a browser."""
+
+def _install_command() -> str:
+    """The one that reaches this copy of the program, since the player's own pip may belong to another Python."""
+    if Path(sys.prefix, "pipx_metadata.json").exists():
+        return "pipx inject fu-oracle typst"
+    if find_spec("pip") is None:
+        return f'uv pip install --python "{sys.executable}" typst'
+    return f'"{sys.executable}" -m pip install "fu-oracle[pdf]"'
 
 
 def write(book: Book) -> bytes:
     try:
         import typst
     except ImportError as error:
-        raise Refusal(_INSTALL) from error
+        raise Refusal(
+            f"PDF export needs typst, which is the extra fu-oracle[pdf]. Add it with:\n  {_install_command()}\n"
+            "Or export html, and print that from a browser."
+        ) from error
 
     # Typst can read no file outside this folder.
     with TemporaryDirectory(prefix="fu-oracle-", ignore_cleanup_errors=True) as folder:

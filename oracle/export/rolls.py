@@ -69,12 +69,12 @@ def _chart_roll(text: str, event: Mapping[str, Any]) -> Iterator[Swap]:
 
 
 def _elsewhere(text: str, faces: Sequence[str], bold: str) -> tuple[int, int] | None:
-    """Right after the bold words, in the compact set's "(2 5) **Yes**", or else the only row of these faces."""
+    """Right after the bold words, in the compact set's "(2 **5**) **Yes**", or else the only row of these faces."""
     for ending in ("\\\n", " · ", " (threw "):
         if (start := text.find(f"** {bold}{ending}")) >= 0:
             return start + 3, start + 3 + len(bold)
-    for found in re.finditer(r"\(([1-6 ]+)(, [^\n]{1,200}? rolls)?\) \*\*(?=Yes|No)", text):
-        if found[1].split() == faces:
+    for found in re.finditer(r"\(([1-6* ]+)(, [^\n]{1,200}? rolls)?\) \*\*(?=Yes|No)", text):
+        if found[1].replace("*", "").split() == faces:
             return found.span(1) if found[2] else (found.start(), found.end(1) + 1)
     rows = re.finditer(r"(?<![\w*])((?:[1-6]|\*\*[1-6]\*\*)(?:,? (?:[1-6]|\*\*[1-6]\*\*))*)(?![\w*])", text)
     # A lone plain number could be anything, such as a cliché's dice.

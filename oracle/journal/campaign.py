@@ -12,8 +12,9 @@ from oracle.errors import Refusal, reason
 from oracle.home import RECORD, Home
 from oracle.journal import lock
 from oracle.journal.ledger import Ledger
-from oracle.journal.page import Page
+from oracle.journal.page import Page, pages_in
 from oracle.journal.record import Record
+from oracle.names import brief
 
 if TYPE_CHECKING:
     from oracle.journal.entry import Entry
@@ -31,7 +32,7 @@ class Campaign:
         self._notices = [
             f"{each.name} looks like a sync conflict. It is left alone: see /check." for each in self.conflict_copies()
         ]
-        self._told_damage = 0
+        self._told: set[str] = set()
         self._cannot_write: OSError | None = None
         self.refresh()
 
@@ -83,17 +84,14 @@ class Campaign:
 
     def conflict_copies(self) -> list[Path]:
         """What Syncthing, Dropbox, iCloud and their like leave when two machines have changed one file."""
-        copy = (
-            r"record[-. _(].*jsonl.*|record\.jsonl.+|session-\d+[-. _(].*(conflict|Conflict).*|session-\d+ \(?\d\)?\.md"
-        )
-        names = (name for name in os.listdir(self.folder) if name != RECORD and re.fullmatch(copy, name))
-        return [self.folder / name for name in sorted(names) if not name.endswith((".bak", "~"))]
+        copy = r"(record|session-\d+)(.*(?i:conflict).*|( \(?\d\)?|-[A-Z][A-Z0-9-]{3,})\.(md|jsonl))"
+        return [self.folder / name for name in sorted(os.listdir(self.folder)) if re.fullmatch(copy, name)]
 
     def take_notices(self) -> list[str]:
         """What the player should hear of, once."""
-        damage = self.ledger.damage[self._told_damage :]
+        damage = [each for each in self.ledger.damage if each not in self._told]
         more = [f"{len(damage) - 3:,} more lines of the record cannot be read: see /check."] * (len(damage) > 3)
-        notices, self._notices, self._told_damage = [*self._notices, *damage[:3], *more], [], len(self.ledger.damage)
+        notices, self._notices, self._told = [*self._notices, *damage[:3], *more], [], set(self.ledger.damage)
         return notices
 
     def _require_folder(self) -> None:
@@ -103,9 +101,20 @@ class Campaign:
     def _catch_up(self) -> None:
         self._require_folder()
         try:
-            self.ledger.catch_up()
+            if self.ledger.catch_up():
+                self._look_for_newer_pages()
         except OSError as error:
-            raise Refusal(f"Cannot read {self.record.path}: {reason(error)}.") from error
+            raise Refusal(f"Cannot read {error.filename or self.record.path}: {reason(error)}.") from error
+
+    def _look_for_newer_pages(self) -> None:
+        """A record from an older backup, or a lost one, must not give out numbers that the pages already have."""
+        highest = 0
+        for page in pages_in(self.folder):
+            with suppress(OSError):
+                highest = max(highest, page.highest(whole=True))
+        if highest > self.ledger.last:
+            self.ledger.reserve(highest)
+            self._notices.append("The pages have entries that the record lacks, so the game may be behind: see /check.")
 
     def _mend(self) -> None:
         try:
@@ -113,6 +122,7 @@ class Campaign:
                 self.require_writable()
                 self._edit_page(entry, resuming=True)
                 self.record.finish()
+                self._notices.append(f'The last line was cut short, and has now been saved: "{brief(entry.line)}"')
             elif self.ledger.torn:
                 self.require_writable()
                 kept = self.record.set_aside(self.ledger.offset)
@@ -136,7 +146,8 @@ class Campaign:
             page.change(edit.block, edit.old.text, edit.new.text)
         elif edit.old:
             page.remove(edit.block, edit.old.text, entry.opening)
-        elif edit.new and not (resuming and page.has(edit.block)):
+        # A stale editor may already have brought back what a redo is about to.
+        elif edit.new and not ((resuming or entry.kind == "redo") and page.has(edit.block)):
             if edit.below and page.has(edit.below):
                 page.add_below(edit.below, edit.block, edit.new.text)
             else:

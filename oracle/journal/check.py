@@ -1,17 +1,18 @@
-"""Compare the pages with the record, and put back what is missing."""
+"""Compare the pages with the record."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from oracle.errors import Refusal, reason
-from oracle.files import harmless, replace
+from oracle.files import decode
 from oracle.journal.campaign import Campaign
-from oracle.journal.markup import COMMENT, plain, without_front_matter
+from oracle.journal.markup import COMMENT, plain, tied
 from oracle.journal.page import Page, pages_in
-from oracle.journal.story import Written, block_start, missing, recorded
+from oracle.journal.restore import restore as put_back
+from oracle.journal.story import Recorded, Written, missing, recorded
 from oracle.names import brief, counted, listed
 
 _MOST_NAMED = 50  # missing entries, for each page
@@ -30,64 +31,82 @@ class Findings(NamedTuple):
 
 def check(campaign: Campaign, restore: bool = False) -> Findings:
     with campaign.locked():
-        record = recorded(campaign)
-        problems, restored, absent = list(campaign.ledger.damage), 0, False
-        for number in sorted({*record.blocks, *(page.number for page in pages_in(campaign.folder))}):
-            page, blocks = campaign.page(number), record.blocks.get(number, [])
-            try:
-                text = page.text()
-                gone = missing(text, blocks)
-                if gone and restore:
-                    campaign.require_writable()
-                    _restore(page, blocks, gone, record.openings.get(number, ""))
-                    restored, gone = restored + len(gone), []
-            except OSError as error:
-                raise Refusal(f"Cannot {'mend' if restore else 'read'} {page.path}: {reason(error)}.") from error
-            problems += [
-                f'{page.path.name}: entry {each.number} is missing: "{brief(plain(each.text))}"'
-                for each in gone[:_MOST_NAMED]
-            ]
-            problems += [f"{page.path.name}: {len(gone) - _MOST_NAMED:,} more are missing."] * (len(gone) > _MOST_NAMED)
-            absent = absent or bool(gone)
-            if unknown := sorted(set(map(int, re.findall(COMMENT, text))) - record.numbers):
-                problems.append(
-                    f"{page.path.name}: the record has no entry {listed(list(map(str, unknown)), 'or')}. "
-                    "The text is safe, but the game knows nothing of it. "
-                    "Bring back a newer record, or delete those <!--n--> comments."
-                )
-        problems += [_conflict(campaign, copy) for copy in campaign.conflict_copies()]
-        problems += [f'To put back what is missing: oracle check "{campaign.name}" --restore'] * absent
-        return Findings(problems, restored, sum(map(len, record.blocks.values())))
+        try:
+            return _compared(campaign, recorded(campaign), restore)
+        except OSError as error:
+            where = error.filename or campaign.folder
+            raise Refusal(f"Cannot {'mend' if restore else 'read'} {where}: {reason(error)}.") from error
 
 
-def _restore(page: Page, blocks: Sequence[Written], gone: Sequence[Written], opening: str) -> None:
-    """Each block goes just before the next one that is there, so after any text of the player's own."""
-    if page.is_blank() and opening:
-        replace(page.path, harmless(opening).encode() + b"\n")
-    text = page.text()
-    starts = _starts(text, {block.number: block for block in blocks})
-    lost, additions = set(map(id, gone)), []
-    line = text.count("\n") + 1
-    for block in reversed(blocks):
-        if id(block) in lost:
-            additions.append((line, block.number, harmless(block.text)))
-        else:
-            line = starts.get(block.number, line)
-    additions.reverse()
-    page.insert(sorted(additions, key=lambda each: each[0]))
+def _compared(campaign: Campaign, record: Recorded, restore: bool) -> Findings:
+    texts = {page.number: page.text() for page in pages_in(campaign.folder)}
+    absent, renamed = missing(texts, record), _renamed_pages(campaign)
+    problems, restored, restorable = list(campaign.ledger.damage), 0, False
+    for number in sorted({*texts, *absent}):
+        page, text, gone = campaign.page(number), texts.get(number, ""), absent.get(number, [])
+        holder = next((name for name, numbers in renamed.items() if any(each.number in numbers for each in gone)), None)
+        if holder and not text:
+            # Restoring would make a second page, without what the player had added to the first.
+            problems.append(f"{holder} holds the entries of {page.path.name}. Give it that name again.")
+            continue
+        outdated = list(_outdated(text, record.blocks.get(number, []), record.replaced))
+        if restore and (gone or outdated):
+            campaign.require_writable()
+            for block, old in outdated:
+                page.change(block.number, old, block.text)
+            if gone:
+                put_back(page, record.blocks[number], gone, record.openings.get(number, ""))
+            restored, gone, outdated = restored + len(gone) + len(outdated), [], []
+        restorable = restorable or bool(gone or outdated)
+        problems += [_about(page, each, "is missing") for each in gone[:_MOST_NAMED]]
+        problems += [f"{page.path.name}: {len(gone) - _MOST_NAMED:,} more are missing."] * (len(gone) > _MOST_NAMED)
+        problems += [_about(page, each, "is as it was before /instead, and should be") for each, _ in outdated]
+        problems += _strays(page, text, record)
+    problems += [_conflict(campaign, copy) for copy in campaign.conflict_copies()]
+    problems += [f'To put back what is missing: oracle check "{campaign.name}" --restore'] * restorable
+    return Findings(problems, restored, sum(map(len, record.blocks.values())))
 
 
-def _starts(text: str, blocks: dict[int, Written]) -> dict[int, int]:
-    """The line on which each block starts."""
-    done = len(text) - len(without_front_matter(text))
-    line, starts = text.count("\n", 0, done), {}
-    for found in re.compile(COMMENT).finditer(text, done):
-        before = text[done : found.start()].rstrip()
-        start = block_start(before, blocks.get(int(found[1])))
-        # What precedes the first newline is still the line of the comment before.
-        starts[int(found[1])] = line + (before.count("\n", 0, start) or before.startswith("\n"))
-        line, done = line + text.count("\n", done, found.end()), found.end()
-    return starts
+def _about(page: Page, block: Written, what: str) -> str:
+    return f'{page.path.name}: entry {block.number} {what}: "{brief(plain(block.text))}"'
+
+
+def _outdated(text: str, blocks: Sequence[Written], replaced: Mapping[int, set[str]]) -> Iterator[tuple[Written, str]]:
+    """Blocks that a stale editor has put back, word for word, to an earlier result."""
+    candidates = [block for block in blocks if block.number in replaced]
+    endings = set(text.split("\n")) if candidates else set()
+    for block in candidates:
+        for old in replaced[block.number] - {block.text}:
+            whole = tied(old, block.number)
+            if (
+                whole.rpartition("\n")[2] in endings
+                and f"\n{whole}\n" in f"\n{text}\n"
+                and tied(block.text, block.number) not in text
+            ):
+                yield block, old
+
+
+def _strays(page: Page, text: str, record: Recorded) -> Iterator[str]:
+    """What is on a page and should not be. It is the player's to remove."""
+    numbers = set(map(int, re.findall(COMMENT, text)))
+    if unknown := sorted(numbers - record.numbers):
+        yield (
+            f"{page.path.name}: the record has no entry {listed(list(map(str, unknown)), 'or')}. "
+            "The text is safe, but the game knows nothing of it. Bring back a newer record, or delete those comments."
+        )
+    for number in sorted(numbers & record.left.keys()):
+        if f"\n{tied(record.left[number].text, number)}\n" in f"\n{text}\n":
+            yield _about(page, record.left[number], "was undone, yet is on the page. Delete it, or just its comment")
+    if marker := re.search(r"(?m)^<{7} ", text):
+        line = text.count("\n", 0, marker.start()) + 1
+        yield f"{page.path.name}:{line}: a merge marker. Keep what you want, and delete the markers."
+
+
+def _renamed_pages(campaign: Campaign) -> dict[str, set[int]]:
+    """The comments in each Markdown file that is not a page."""
+    known = {*(page.path for page in pages_in(campaign.folder)), *campaign.conflict_copies()}
+    others = (path for path in sorted(campaign.folder.glob("*.md")) if path not in known and path.is_file())
+    return {path.name: set(map(int, re.findall(COMMENT, decode(path.read_bytes())))) for path in others}
 
 
 def _conflict(campaign: Campaign, copy: Path) -> str:

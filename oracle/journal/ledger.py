@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 from zlib import crc32
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from oracle.journal.entry import Entry
 
 _SAVE_EVERY = 200  # lines; the most that a start replays after a crash
+_SAVED = ("seen", "last", "damage", "barred", "offset", "_gaps", "_merged", "_lines", "_checksum", "_stamp")
 _REMEMBERED = 2_000  # entries seen, for each table
 
 
@@ -47,27 +49,35 @@ class Ledger:
         self.seen: dict[str, list[str]] = {}  # oldest first. Undo leaves it, so that an undone detail is not the next.
         self.last = 0  # the highest entry number in use
         self.damage: list[str] = []
+        self.barred: list[int] = []  # entries from the far side of a merge, whose undoing would undo the near side too
+        self._gaps = False  # lines have been lost
+        self._merged = False
         self.unfinished: Entry | None = None  # on the record, but perhaps not on its page
         self.torn = False  # the record ends in part of a line, from `offset` on
         self.offset = self._lines = self._checksum = self._unsaved = 0
         self._stamp: list[int] | None = None
 
-    def catch_up(self, *, ours: bool = False) -> None:
-        """Read what has been added. `ours` says that this process added it, so the rest needs no checking."""
+    def catch_up(self, *, ours: bool = False) -> bool:
+        """Read what has been added, and say if that was everything. `ours` says that this process added it."""
         try:
             now = stamp(self.record.path.stat())
         except FileNotFoundError:
             now = []
         if now == self._stamp:
-            return
+            return False
         if not ours and self.record.checksum(self.offset) != self._checksum:
             self._reset()
-        self.torn = False
+        self.torn, anew = False, not (ours or self.offset)
         for line in self.record.lines(self.offset):
             self._take(line)
         self._stamp = now
         if self._unsaved >= _SAVE_EVERY:
             self.save()
+        return anew
+
+    def reserve(self, number: int) -> None:
+        """Never give out this entry number, or one below it."""
+        self.last, self._unsaved = max(self.last, number), self._unsaved + 1
 
     def entry(self, n: int) -> "Entry | None":
         from oracle.journal.entry import Entry
@@ -79,21 +89,18 @@ class Ledger:
 
     def save(self) -> None:
         if self._snapshot and self._unsaved and not (self.unfinished or self.torn):
-            place = [self.last, self.offset, self._lines, self._checksum]
-            write_cache(
-                self._snapshot,
-                [__version__, self._stamp, place, dump(self.state), dump(self.cursor), self.seen, self.damage],
-            )
+            plain = {name: getattr(self, name) for name in _SAVED}
+            write_cache(self._snapshot, [__version__, plain, dump(self.state), dump(self.cursor)])
             self._unsaved = 0
 
     def _load(self) -> None:
         saved = read_cache(self._snapshot) if self._snapshot else None
         if isinstance(saved, list) and saved[:1] == [__version__]:
             try:
-                _, self._stamp, place, state, cursor, self.seen, self.damage = saved
-                self.last, self.offset, self._lines, self._checksum = place
+                _, plain, state, cursor = saved
+                vars(self).update({name: plain[name] for name in _SAVED})
                 self.state, self.cursor = load(State, state), load(Cursor, cursor)
-            except ValueError:
+            except (ValueError, KeyError):
                 self._reset()
 
     def _take(self, line: bytes) -> None:
@@ -128,39 +135,40 @@ class Ledger:
 
         from oracle.rules.evolve import evolve
 
-        state = self.state
-        if self.damage:
-            # An entry knows how the parts that it changes stood before it, which makes up for lost lines.
-            state = restored(state, entry.was)
-        state = restored(state, entry.restores)
         events = entry.happened()
-        try:
+        self._merged = self._merged or entry.before != self.cursor
+        if not self._gaps:
+            if self._merged and restored(self.state, entry.was) != self.state:
+                self.barred.append(entry.n)
+            with suppress(LookupError):
+                return consistent(reduce(evolve, events, restored(self.state, entry.restores)))
+        # An entry knows how the parts that it changes stood before it, which makes up for lost lines.
+        state = restored(restored(self.state, entry.was), entry.restores)
+        with suppress(LookupError):
             state = reduce(evolve, events, state)
-        except LookupError:
-            if not self.damage:
-                raise
-        return _consistent(state) if self.damage else state
+        return consistent(state)
 
     def _note_damage(self, line: bytes) -> None:
         # Its number may be on a page, and must not be given out again.
-        if number := re.search(rb'"n": ?(\d{1,12}),', line):
+        if number := re.search(rb'"n": ?(\d{1,9}),', line):
             self.last = max(self.last, int(number[1]))
-        if line.endswith(b"\n"):
-            marker = line.startswith((b"<<<<<<<", b"=======", b">>>>>>>", b"|||||||"))
-            what = (
-                "a merge marker; the entries on both sides of it are read"
-                if marker
-                else "this line is damaged and is skipped; the rest is read"
-            )
-            self.damage.append(
-                f"{self.record.path.name}:{self._lines + 1}: {what}. Delete or mend the line to clear this."
-            )
+        if not line.endswith(b"\n"):
+            return
+        what = "a merge marker; the entries on both sides of it are read"
+        if not line.startswith((b"<<<<<<<", b"=======", b">>>>>>>", b"|||||||")):
+            what, self._gaps = "this line is damaged and is skipped; the rest is read", True
+            if number or b'"version"' in line:
+                # Undo must not reach past an entry that it cannot take back.
+                self.cursor = Cursor(self.cursor.page, self.cursor.played)
+        where = f"{self.record.path.name}:{self._lines + 1}"
+        self.damage.append(f"{where}: {what}. Delete or mend the line to clear this.")
 
 
-def _consistent(state: State) -> State:
+def consistent(state: State) -> State:
     """Without any mention of a character whose own lines were lost."""
     fight, known = state.fight, state.characters
     if fight and not all(name in known for name in (*fight.foes, *fight.heroes)):
-        fight = None
-    players = [each.name for each in state.present if each.role == "player"]
-    return state._replace(fight=fight, active=state.active if state.active in known else next(iter(players), None))
+        state = state._replace(fight=None)
+    if state.active not in known:
+        state = state._replace(active=next((each.name for each in state.present if each.role == "player"), None))
+    return state

@@ -22,6 +22,8 @@ if sys.platform == "win32":
     def acquire(path: Path) -> Callable[[], None]:
         from filelock import FileLock, Timeout
 
+        # Some versions of filelock take a read-only folder for a lock that is held.
+        os.close(os.open(path.with_name("record.jsonl"), os.O_WRONLY | os.O_CREAT))
         lock = FileLock(path)
         try:
             lock.acquire(timeout=_PATIENCE, poll_interval=_POLL)

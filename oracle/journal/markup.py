@@ -3,7 +3,7 @@
 import re
 
 # A pattern, and not a compiled one, since compiling at import would delay the first prompt.
-COMMENT = r"<!--(\d{1,12})-->"
+COMMENT = r"<!--(\d{1,9})-->"
 
 _FENCE = r" {0,3}(`{3,}(?!.*`)|~{3,})(.*)"
 # A comment at the end of one of these lines would change what it is.

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from oracle.errors import Refusal
-from oracle.files import decode, encoding_of, open_raw, replace, stamp, write_all
+from oracle.files import decode, encoding_of, flush, open_raw, patiently, replace, stamp, write_all
 from oracle.journal.markup import COMMENT, comment, tied
 
 _TAIL = 1 << 13  # bytes; play happens at the end of a page, however long it is
@@ -78,9 +78,9 @@ class Page:
         view = self._view(_TAIL)
         return view.text().partition("\n\n")[2] or view.text() if view.start else view.text()
 
-    def highest(self) -> int:
-        """The highest comment near the end, which may be past the record's if that came from an older backup."""
-        return max(map(int, re.findall(COMMENT, self._view(_TAIL // 8).text())), default=0)
+    def highest(self, whole: bool = False) -> int:
+        """The highest number in a comment near the end, or on the whole page."""
+        return max(map(int, re.findall(COMMENT, self._view(None if whole else _TAIL // 8).text())), default=0)
 
     def is_blank(self) -> bool:
         return not self._view(8).data
@@ -114,6 +114,13 @@ class Page:
         if span := view.span(tied(old, number)):
             self._rewrite(view, view.data[: span[0]] + view.encode(tied(new, number)) + view.data[span[1] :])
 
+    def tie(self, number: int, text: str) -> bool:
+        """Give a block its comment again, if it is still there without one."""
+        view = self._view()
+        if span := view.span(text):
+            self._rewrite(view, view.data[: span[0]] + view.encode(tied(text, number)) + view.data[span[1] :])
+        return span is not None
+
     def remove(self, number: int, text: str, opening: str = "") -> None:
         """Take out an untouched block. A page left with only its own `opening` goes too."""
         view = self._around(number, text)
@@ -128,14 +135,14 @@ class Page:
             self._rewrite(view, whole.data[: view.start + start] + view.data[end:])
         elif opening and not view.start and view.text(0, start) == opening + "\n" and not self.path.is_symlink():
             self._unchanged_since(view)
-            self.path.unlink()
+            patiently(self.path.unlink)
         else:
             with self.path.open("r+b") as file:
                 self._unchanged_since(view)
                 file.truncate(view.start + start)
                 # The block is gone either way, so a refusal now would put the record out of step with the page.
                 with suppress(OSError):
-                    os.fsync(file.fileno())
+                    flush(file.fileno())
 
     def insert(self, additions: list[tuple[int, int, str]]) -> None:
         """Put back blocks: each (line, number, text) goes before that line of the page, counted from 0."""
@@ -176,7 +183,7 @@ class Page:
             size = os.fstat(descriptor).st_size
             try:
                 write_all(descriptor, data)
-                os.fsync(descriptor)
+                flush(descriptor)
             except OSError:
                 with suppress(OSError):
                     os.ftruncate(descriptor, size)

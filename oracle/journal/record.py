@@ -14,7 +14,7 @@ from typing import Any
 from zlib import crc32
 
 from oracle.errors import Refusal
-from oracle.files import open_raw, sync_folder, write_all
+from oracle.files import flush, open_raw, sync_folder, write_all
 
 VERSION = 1
 
@@ -70,7 +70,7 @@ class Record:
             size = os.fstat(descriptor).st_size
             try:
                 write_all(descriptor, line)
-                os.fsync(descriptor)
+                flush(descriptor)
                 if not size:
                     sync_folder(self.path.parent)
                 write_page()
@@ -93,7 +93,7 @@ class Record:
         with kept.open("ab") as file:
             file.write(b"".join(self.lines(offset)) + b"\n")
             file.flush()
-            os.fsync(file.fileno())
+            flush(file.fileno())
         os.truncate(self.path, offset)
         return kept
 

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from oracle.errors import Refusal
 from oracle.journal.campaign import Campaign
 from oracle.journal.entry import Block, Edit, Entry, dump_event
-from oracle.journal.ledger import Cursor
+from oracle.journal.ledger import Cursor, consistent
 from oracle.journal.page import Page
 from oracle.journal.stored import differing, restored
 from oracle.journal.telling import Passage, Teller
+from oracle.rules import instead
 from oracle.rules.events import Event, Harmed, Rolled, SessionBegan, Wrote
 from oracle.rules.state import State
 from oracle.rules.turn import Turn
@@ -56,9 +57,11 @@ class Scribe:
         events = entry.happened() if entry else []
         if not (entry and events and isinstance(events[0], Rolled | Harmed)):
             return None
-        return Latest(
-            entry, events, events[0], restored(self.ledger.state, entry.was if entry.base is None else entry.base)
-        )
+        settled, base = events[0], restored(self.ledger.state, entry.was if entry.base is None else entry.base)
+        # After a merge or a damaged line, the game before the roll may be past finding.
+        if entry.n in self.ledger.barred or consistent(base) != base or not instead.fits(settled, base):
+            return None
+        return Latest(entry, events, settled, base)
 
     def settle_again(self, line: str, latest: Latest, turn: Turn, seen: Seen) -> Passage:
         """Put the new result in the old one's place, or below it if the player has reworded that."""
@@ -101,6 +104,8 @@ class Scribe:
     def _to_reverse(self, n: int | None, verb: str) -> Entry:
         if n is None:
             raise Refusal(f"There is nothing to {verb}.")
+        if n in self.ledger.barred:
+            raise Refusal(f"Entry {n} came from a merge with another copy, so there is no safe way to {verb} it.")
         if (entry := self.ledger.entry(n)) is None:
             raise Refusal(f"Entry {n} of the record cannot be read, so there is no way to {verb} it. See /check.")
         return entry

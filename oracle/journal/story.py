@@ -25,6 +25,7 @@ class Recorded(NamedTuple):
     left: dict[int, Written]  # undone, but perhaps still on a page, since the player had reworded them
     openings: dict[int, str]
     numbers: set[int]
+    replaced: dict[int, set[str]]  # the texts that a block has had before /instead
 
 
 class Piece(NamedTuple):
@@ -38,7 +39,7 @@ class Piece(NamedTuple):
 
 def recorded(campaign: Campaign) -> Recorded:
     """Reads plain JSON and not entries, which is several times as fast."""
-    found = Recorded({}, {}, {}, set())
+    found = Recorded({}, {}, {}, set(), {})
     told: dict[int, tuple[str, str, Any]] = {}
     for line in campaign.record.lines():
         try:
@@ -57,6 +58,8 @@ def _take(data: dict[str, Any], found: Recorded, told: dict[int, tuple[str, str,
         found.openings.setdefault(page, str(data["opening"]))
     if "events" in data:
         told[n] = (str(data["kind"]), str(data["at"]), data["events"])
+    if old and new and not edit.get("skipped"):
+        found.replaced.setdefault(number, set()).add(str(old["text"]))
     at = _position(blocks, number) if old else None
     if at is not None:
         found.left[number] = blocks.pop(at)
@@ -72,16 +75,24 @@ def _position(blocks: Sequence[Written], number: int) -> int | None:
     return next((at for at in range(len(blocks) - 1, -1, -1) if blocks[at].number == number), None)
 
 
-def missing(text: str, blocks: Sequence[Written]) -> list[Written]:
-    """An entry is missing only when its comment is. After a merge, two may share a number."""
-    absent = Counter(block.number for block in blocks) - Counter(map(int, re.findall(COMMENT, text)))
-    gone = []
-    for block in sorted((each for each in blocks if each.number in absent), key=lambda each: each.text in text):
+def missing(texts: Mapping[int, str], record: Recorded) -> dict[int, list[Written]]:
+    """By page. An entry is missing only when its comment is on no page; after a merge, two may share a number."""
+    absent = Counter(block.number for blocks in record.blocks.values() for block in blocks)
+    shared = {number for number, count in absent.items() if count > 1}
+    absent -= Counter(int(number) for text in texts.values() for number in re.findall(COMMENT, text))
+    doubtful = [(page, block) for page, blocks in record.blocks.items() for block in blocks if block.number in absent]
+    gone = set()
+    for _, block in sorted(
+        doubtful, key=lambda each: each[1].number in shared and each[1].text in texts.get(each[0], "")
+    ):
         if absent[block.number]:
             absent[block.number] -= 1
-            gone.append(id(block))
-    lost = set(gone)
-    return [block for block in blocks if id(block) in lost]
+            gone.add(id(block))
+    found: dict[int, list[Written]] = {}
+    for page, block in doubtful:
+        if id(block) in gone:
+            found.setdefault(page, []).append(block)
+    return found
 
 
 def by_number(record: Recorded) -> dict[int, list[Written]]:

@@ -57,7 +57,10 @@ class Teller:
         variables = {**_variables(lead), "events": _kept(lines[earlier:]), "earlier": _kept(lines[:earlier])}
         if isinstance(lead, e.Rolled):
             variables["extras"] = _kept(
-                [self._render("teamwork", {"detail": _safe(each.text)}, state) for each in lead.teamwork]
+                [
+                    self._render("teamwork", {"detail": _safe(each.text), "outcome": lead.outcome}, state)
+                    for each in lead.teamwork
+                ]
             )
         text = self._render("instead" if afterthought else kind, variables, state)
         return Passage(kind, sealed(text), lead, _kept(lines))

@@ -19,7 +19,7 @@ class CampaignHistory(History):
         self.folder = folder
         self._lines = folder / ".history"
         self._draft = folder / ".draft"
-        self._drafting = False
+        self._kept = b""  # what this window last put in the draft
         self._offered = False
 
     def load_history_strings(self) -> Iterable[str]:
@@ -39,15 +39,13 @@ class CampaignHistory(History):
         if not self._offered:
             self._offered = True
             with suppress(OSError):
-                text, self._drafting = harmless(decode(self._draft.read_bytes())), True
-                return text
+                return harmless(decode(self._draft.read_bytes()))
         return ""
 
     def keep_draft(self, text: str) -> None:
+        kept, self._kept = self._kept, harmless(text).encode() * bool(text.strip())
         with suppress(OSError):
-            if text.strip():
-                self._drafting = True
-                replace(self._draft, harmless(text).encode(), sync=False)
-            elif self._drafting:
-                self._drafting = False
+            if self._kept:
+                replace(self._draft, self._kept, sync=False)
+            elif kept and self._draft.read_bytes() == kept:  # If not, it is another window's.
                 self._draft.unlink()

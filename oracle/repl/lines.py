@@ -1,26 +1,36 @@
 """Lines in and replies out, for scripts and pipes."""
 
+import io
 import json
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from oracle.commands.reply import Reply
-from oracle.files import decode, harmless
+from oracle.files import decode, encoding_of, harmless
 from oracle.game import Seat
 from oracle.home import shown
+from oracle.names import nearest
 
 _QUIET_FOR = 0.5  # seconds, before work counts as long
 
 
 def play_piped(seat: Seat, as_json: bool, debug: bool) -> int:
     status = 0
-    for raw in sys.stdin.buffer if sys.stdin else ():
-        if line := decode(raw).strip():
+    for line in map(str.strip, _piped()):
+        if line:
             status |= report(attempt(seat, line, debug), as_json)
         if seat.over:
             break
     return status
+
+
+def _piped() -> Iterable[str]:
+    """Each line as it comes, whatever the locale. PowerShell saves scripts as UTF-16."""
+    stream = sys.stdin.buffer if sys.stdin else io.BytesIO()
+    if isinstance(stream, io.BufferedReader) and encoding_of(stream.peek(2)) != "utf-8":
+        return io.TextIOWrapper(stream, "utf-16", "replace")
+    return map(decode, stream)
 
 
 def attempt(seat: Seat, line: str, debug: bool) -> Reply:
@@ -54,7 +64,10 @@ def report(reply: Reply, as_json: bool, *, findings: bool = False) -> int:
 
 def announce(seat: Seat) -> None:
     if seat.created:
-        print(f"Created the campaign {seat.campaign.name}, in {shown(seat.campaign.folder)}", file=sys.stderr)
+        name = seat.campaign.name
+        close = nearest(name, (each for each in seat.campaign.home.campaigns() if each != name))
+        slip = f"\nIf you meant {close}, delete that folder." if close else ""
+        print(f"Created the campaign {name}, in {shown(seat.campaign.folder)}{slip}", file=sys.stderr)
 
 
 def progress_meter() -> Callable[[int, int], None]:

@@ -1,9 +1,11 @@
 """Ask, play, show: the same at the full prompt and with plain line input."""
 
+from contextlib import suppress
 from typing import Protocol
 
 from oracle.commands.recap import recap
 from oracle.commands.reply import Styled, lines, styled
+from oracle.errors import Refusal
 from oracle.files import harmless
 from oracle.game import Seat
 from oracle.home import shown
@@ -49,7 +51,10 @@ def play_at(terminal: Terminal, seat: Seat, newcomer: bool, debug: bool) -> None
         try:
             reply = attempt(seat, READY_MADE if offered else line, debug)
         except KeyboardInterrupt:
-            terminal.show([("warning", "Stopped.")])
+            # If the line had reached the record, it is finished now, and the player must not type it twice.
+            with suppress(Refusal):
+                seat.campaign.refresh()
+            terminal.show(lines([[("warning", "Stopped.")], *_warnings(seat.campaign.take_notices())]))
             continue
         if not reply.ok:
             refused = line

@@ -3,6 +3,7 @@
 import io
 import sys
 from contextlib import suppress
+from importlib import import_module
 from shutil import get_terminal_size
 
 from oracle.commands.reply import Styled
@@ -11,23 +12,19 @@ from oracle.repl.wrapping import wrapped
 
 class Plain:
     def __init__(self) -> None:
-        self._start = ""
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="surrogateescape")
         # Without readline, a terminal silently cuts a line at a few thousand bytes. Windows edits lines by itself.
         if sys.platform != "win32":
             with suppress(ImportError):
-                import readline
-
-                readline.set_startup_hook(lambda: readline.insert_text(self._start))
+                import_module("readline")
 
     def ask(self, start: str) -> str:
-        self._start = start if start.isprintable() else ""
+        """A refused line is not typed out again, which a screen reader might miss: the Up key has it."""
         while True:
             try:
                 return input("> ")
             except KeyboardInterrupt:
-                self._start = ""
                 print()
             except EOFError:
                 print()

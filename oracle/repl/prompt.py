@@ -10,7 +10,6 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition, is_done
 from prompt_toolkit.formatted_text import FormattedText, StyleAndTextTuples
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import ConditionalContainer, FormattedTextControl, HSplit, Window
 from prompt_toolkit.lexers import Lexer
 from prompt_toolkit.renderer import CPR_Support, print_formatted_text
@@ -20,6 +19,7 @@ from oracle.commands.reply import Styled
 from oracle.files import harmless
 from oracle.game import Seat
 from oracle.repl.history import CampaignHistory
+from oracle.repl.keys import key_bindings
 from oracle.repl.soft_wrap import SoftWrap
 from oracle.repl.toolbar import toolbar
 from oracle.repl.wrapping import wrapped
@@ -58,13 +58,14 @@ class Prompt:
     def ask(self, start: str) -> str:
         if self._history.folder != self._seat.campaign.folder:
             self._open()
+        start = start or self._history.draft()
+        self._history.keep_draft(start)
         try:
-            line = self._session.prompt(default=start or self._history.draft(), pre_run=self._warm_up_soon)
+            line = self._session.prompt(default=start, pre_run=self._warm_up_soon)
         except BaseException:
             self._keep_draft()
             raise
         self._saving = None
-        self._history.keep_draft("")
         if line.strip():
             self._print(
                 [("mark", _MARK), *wrapped(self._highlighted(harmless(line).strip()), self._columns, _MARGIN)[1:]]
@@ -72,6 +73,8 @@ class Prompt:
         return line
 
     def show(self, text: Styled) -> None:
+        # By now the line is either on disk or about to come back.
+        self._history.keep_draft("")
         if text:
             self._print(wrapped([(style, harmless(words)) for style, words in text], self._columns, _MARGIN))
         self._print([])
@@ -85,7 +88,7 @@ class Prompt:
             completer=_Completer(self._seat),
             lexer=_Lexer(self._highlighted),
             input_processors=[SoftWrap(len(_MARK))],
-            key_bindings=self._keys(),
+            key_bindings=key_bindings(len(_MARK)),
             style=_STYLE,
             include_default_pygments_style=False,
             reserve_space_for_menu=5,
@@ -94,36 +97,6 @@ class Prompt:
         )
         _add_toolbar(self._session, self._toolbar)
         self._session.default_buffer.on_text_changed += lambda _: self._keep_draft_soon()
-
-    def _keys(self) -> KeyBindings:
-        keys = KeyBindings()
-
-        @keys.add("c-c")
-        def clear(event: KeyPressEvent) -> None:
-            buffer = event.current_buffer
-            buffer.reset(append_to_history=True)
-            event.app.layout.focus(self._session.default_buffer)
-            self._keep_draft()
-
-        @keys.add("tab")
-        def complete(event: KeyPressEvent) -> None:
-            # At once, since the usual Tab is dropped when it comes hard on the heels of a letter.
-            buffer, menu = event.current_buffer, event.current_buffer.complete_state
-            if menu and len(menu.completions) > 1:
-                buffer.complete_next()
-                return
-            found = list(buffer.completer.get_completions(buffer.document, CompleteEvent(completion_requested=True)))
-            if len(found) == 1:
-                buffer.apply_completion(found[0])
-            else:
-                buffer.start_completion(select_first=True)
-
-        @keys.add("c-o")
-        @keys.add("escape", "enter")
-        def paragraph(event: KeyPressEvent) -> None:
-            event.current_buffer.insert_text("\n\n")
-
-        return keys
 
     @property
     def _columns(self) -> int:
@@ -148,7 +121,9 @@ class Prompt:
 
     def _keep_draft(self) -> None:
         self._saving = None
-        self._history.keep_draft(self._session.default_buffer.text)
+        # Looking through the history does not replace the draft.
+        if (text := self._session.default_buffer.text) not in self._history.get_strings():
+            self._history.keep_draft(text)
 
     def _warm_up_soon(self) -> None:
         if self._warming is None:

@@ -33,13 +33,15 @@ class SoftWrap(Processor):
 
 
 def padding(line: str, columns: int) -> dict[int, int]:
-    """How many spaces to show before each position, so that a word and its space stay on one row."""
+    """Where each row after the first starts, and the spaces to show before it, so that no word is split."""
     pads, used = {}, 0
     for found in re.finditer(r"\S+\s?|\s", line):
         # The word being typed needs room for the cursor.
         needs = width(found[0]) + (not found[0][-1].isspace())
         if used and used + needs > columns >= needs:
             pads[found.start()], used = columns - used, 0
-        for letter in found[0]:
-            used = width(letter) + (used if used + width(letter) <= columns else 0)
+        for at, letter in enumerate(found[0], found.start()):
+            if used + width(letter) > columns:
+                pads[at], used = 0, 0
+            used += width(letter)
     return pads

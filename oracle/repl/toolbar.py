@@ -5,7 +5,7 @@ from oracle.files import harmless
 from oracle.game import Seat
 from oracle.names import brief
 from oracle.repl.wrapping import clipped, width
-from oracle.rules.state import Character, State
+from oracle.rules.state import Character, Fight, State
 
 _IDLE = "Write, or ask with ?, or type / for commands. Ctrl-D quits."
 
@@ -15,9 +15,9 @@ def toolbar(seat: Seat, typed: str, columns: int) -> Styled:
     title = f"── {brief(state.scene or seat.campaign.name, columns - 8)} "
     rows: list[Styled] = [[("faint", title + "─" * (columns - 1 - width(title)))]]
     if hero := state.hero:
-        rows.append([*_fighter(hero), ("faint", f" · {hero.points} FU")])
+        rows.append(_fitted([], [hero], state.fight, [("faint", f" · {hero.points} FU")], columns))
     if state.fight:
-        rows.append([("no", "vs "), *[part for foe in state.foes for part in [("", "; "), *_fighter(foe)]][1:]])
+        rows.append(_fitted([("no", "vs ")], sorted(state.foes, key=lambda foe: foe.out), state.fight, [], columns))
     if tags := invocable(state):
         rows.append([("faint", "invoke "), ("modifier", " ".join(tags))])
     if typed.strip():
@@ -43,10 +43,24 @@ def as_tag(sign: str, words: str) -> str:
     return sign + "-".join(kept.split())
 
 
-def _fighter(who: Character) -> Styled:
+def _fitted(start: Styled, people: list[Character], fight: Fight | None, end: Styled, columns: int) -> Styled:
+    """Names are cut short before any number is lost."""
+    for longest in (100, 18, 13, 9, 6, 4):
+        row = [*start, *[part for who in people for part in [("", "; "), *_fighter(who, fight, longest)]][1:], *end]
+        if width("".join(text for _, text in row)) < columns:
+            break
+    return row
+
+
+def _fighter(who: Character, fight: Fight | None, longest: int) -> Styled:
+    name = brief(who.name, max(longest, 8))
     if who.out and who.role == "foe":
-        return [("faint", f"{who.name} out")]
-    parts = [str(each).removeprefix(f"{who.name} ") for each in who.cliches]
-    # Stamina first: a long list of clichés is what gets cut off.
-    parts = [str(who.stamina), *parts] if who.stamina else parts
-    return [("result", who.name), ("no", " OUT" * who.out), ("", f" {' · '.join(parts)}")]
+        return [("faint", f"{name} out")]
+    dice = [
+        str(each._replace(name="" if each.name == who.name else brief(each.name, longest))).strip()
+        for each in who.cliches
+    ]
+    stamina = [str(who.stamina)] if who.stamina else []
+    # What this fight takes away comes first.
+    parts = [*dice, *stamina * (who.role == "player")] if fight and fight.kind == "dice" else [*stamina, *dice]
+    return [("result", name), ("no", " OUT" * who.out), ("", f" {' · '.join(parts)}")]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from oracle.errors import Refusal
-from oracle.names import exact, listed, matches, nearest
+from oracle.names import begun, exact, listed, matches, nearest
 from oracle.rules import characters, fights
 from oracle.rules.events import Contest, Move, Side
 from oracle.rules.pool import MOST_DICE, Pool, capped, pool_for
@@ -151,10 +151,11 @@ def _mentioned(state: State, mention: Mention) -> tuple[Character, Cliche | None
         return _other(state, mention)
     cliches = [each.name for each in hero.cliches]
     people = [each.name for each in state.present]
-    if exact(typed, cliches) or (matches(typed, cliches) and not exact(typed, people)):
-        return hero, characters.find_cliche(hero, typed)
-    if matches(typed, people):
-        return _other(state, mention)
+    for fits in (exact, begun, matches):
+        if fits(typed, cliches):
+            return hero, characters.find_cliche(hero, typed)
+        if fits(typed, people):
+            return _other(state, mention)
     for other in state.present:
         if theirs := exact(typed, (each.name for each in other.cliches)):
             raise Refusal(f'{hero.name} has no cliché "{theirs}", but {other.name} has: @{other.name}:{theirs}')

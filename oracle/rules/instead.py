@@ -8,6 +8,7 @@ from oracle.names import exact, fold, listed
 from oracle.rules import characters, rolls, stamina
 from oracle.rules.chart import rank
 from oracle.rules.events import Blow, Detail, DieLost, Event, Harmed, Rolled, Swap, TakenOut
+from oracle.rules.state import State
 from oracle.rules.turn import Cast, Tables, Turn, scene_tags
 
 Settled = Rolled | Harmed
@@ -33,6 +34,15 @@ class SameAgain:
         return self.tables.draw(table, cast, tags, avoid)
 
 
+def fits(settled: Settled, state: State) -> bool:
+    """Whether `state` has the people, and the fight, that this needs."""
+    if isinstance(settled, Harmed):
+        return settled.blow.who in state.characters
+    sides = (settled.contest.asker, settled.contest.opponent, *settled.contest.helpers)
+    present = all(side.name in state.characters for side in sides if side and side.name)
+    return present and (settled.fight is None or state.fight is not None)
+
+
 def choices(latest: Settled) -> list[Choice]:
     """What /instead can still do, and to what effect."""
     blow, found = latest.blow, []
@@ -41,8 +51,8 @@ def choices(latest: Settled) -> list[Choice]:
     if blow and _may_take_condition(blow) and not blow.condition:
         found.append(Choice("condition", f"{stamina.severity(stamina.loss(blow), blow.stamina)}, no damage"))
     if isinstance(latest, Rolled) and rolls.takes_detail(latest):
-        plain = f", {stamina.loss(blow._replace(swap=None))} damage" if blow and blow.swap else ""
-        found.append(Choice("detail", f"another or your own{plain}"))
+        undone = f"back to {stamina.loss(blow._replace(swap=None))} damage" if blow and blow.swap else ""
+        found.append(Choice("detail", undone or "draws again, or takes your words"))
     return found
 
 

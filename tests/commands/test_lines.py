@@ -162,3 +162,9 @@ def test_a_slip_never_lands_on_the_wrong_sheet(game):
     assert "/fight ogre; goblins" in refused(game, "/fight ogre, goblins")
     assert "one foe" in play(game, "/fight Guards (2), Dogs (3)").warnings[0]
     assert "rolled for you" in play(game, "/attack: I lunge [5].").warnings[0]
+
+
+def test_prose_that_was_nearly_a_question_says_so(game):
+    assert "Written as prose" in play(game, "Is it raining? probably").text
+    assert play(game, "Was it raining? Probably.").text == ""
+    assert "Did you mean likely" in refused(game, "Is it safe? (likely)")

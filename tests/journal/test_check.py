@@ -1,6 +1,7 @@
 """What editors, sync services and version control do to a campaign, met by the real program."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -151,3 +152,92 @@ def test_the_cache_can_be_spoilt_or_deleted(home, tmp_path, monkeypatch, spoil):
 def test_the_cache_never_hides_a_change_to_the_record(played):
     record(played).write_bytes(record(played).read_bytes().replace(b"Thief", b"Rogue"))
     assert sheet(Game("test")).cliches == {"Rogue": 3}
+
+
+def test_an_older_record_gives_out_no_number_that_any_page_has(game):
+    play(game, "One.")
+    older = record(game).read_bytes()
+    play(game, "/session", "Precious.")
+    record(game).write_bytes(older)
+    assert "the record lacks" in oracle("say", "test", "Is it? [5]").stderr
+    oracle("say", "test", "Is it so? [5]")
+    assert re.findall(r"<!--(\d+)-->", journal(game)) == ["1", "4", "5", "2", "3"]
+
+
+def test_a_block_moved_to_another_page_is_not_missing(played):
+    play(played, "/session")
+    reword(played, "One. <!--2-->\n\n", "")
+    with page(played, 2).open("a") as file:
+        file.write("\nOne. <!--2-->\n")
+    assert play(played, "/check").problems == play(played, "/export md --session 1").warnings == []
+
+
+def test_a_renamed_page_is_named_and_not_made_a_second_time(played):
+    page(played).rename(played.folder / "The gate.md")
+    assert "The gate.md holds the entries of session-001.md" in oracle("check", "test", "--restore").stdout
+    assert not page(played).exists()
+
+
+def test_a_stale_editor_that_brings_back_an_earlier_result_is_found_out(game):
+    play(game, "Is it? [4]")
+    stale = journal(game)
+    play(game, "/instead detail my own words")
+    whole = journal(game)
+    page(game).write_text(stale, encoding="utf-8")
+    assert "before /instead" in game.play("/check").text
+    play(game, "/check --restore")
+    assert journal(game) == whole
+
+
+def test_a_stale_editor_that_brings_back_an_undone_line_is_found_out_and_redo_adds_no_second(played):
+    stale = journal(played)
+    play(played, "/undo")
+    page(played).write_text(stale, encoding="utf-8")
+    assert "entry 6 was undone" in played.play("/check").text
+    assert (play(played, "/redo", "/check").problems, journal(played)) == ([], stale)
+
+
+def test_where_only_the_comment_was_lost_only_the_comment_comes_back(played):
+    whole = journal(played)
+    reword(played, " <!--3-->", "")
+    play(played, "/check --restore")
+    assert journal(played) == whole
+
+
+def test_restore_never_lands_inside_a_reworded_passage(played):
+    reword(played, "And a half.", "And a bit.")
+    whole = journal(played)
+    reword(played, "One. <!--2-->\n\n", "")
+    play(played, "/check --restore")
+    assert journal(played) == whole
+
+
+@pytest.mark.parametrize("markers", [True, False])
+def test_a_merge_keeps_what_both_sides_did_to_one_sheet(played, markers):
+    common = record(played).read_bytes()
+    sides = []
+    for line in ("/harm 3", "/condition Wet"):
+        record(played).write_bytes(common)
+        play(played, line)
+        sides.append(record(played).read_bytes().removeprefix(common))
+    record(played).write_bytes(common + (b"<<<<<<< a\n%s=======\n%s>>>>>>> b\n" if markers else b"%s%s") % tuple(sides))
+    assert "merge" in played.play("/undo").text
+    assert (sheet(played).stamina, len(sheet(played).conditions)) == (7, 1)
+    play(played, "/harm 1", "/undo")
+
+
+def test_undo_does_not_reach_past_a_damaged_last_line(played):
+    record(played).write_bytes(record(played).read_bytes()[:-40] + b"\n")
+    assert not played.play("/undo").ok
+    assert sheet(played).stamina == 10
+
+
+@pytest.mark.parametrize("lost", range(3))
+@pytest.mark.parametrize("left", [b"", b"?\n"])
+def test_play_goes_on_whichever_line_of_a_fight_is_lost(game, lost, left):
+    play(game, "/pc Mara: Thief (3)", "/fight orc", "/attack [6]", "Prose.")
+    lines = record(game).read_bytes().splitlines(keepends=True)
+    record(game).write_bytes(b"".join([*lines[:lost], left, *lines[lost + 1 :]]))
+    said = replies(oracle("play", "test", "--json", stdin="/reroll\n/instead double\n/attack\n/undo\n/undo\nOn.\n"))
+    assert said[-1]["ok"]
+    assert sum("is damaged" in each for each in said[0].get("warnings", [])) == bool(left)

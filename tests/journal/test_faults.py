@@ -191,3 +191,10 @@ def test_a_folder_that_goes_away_is_not_silently_made_again(game):
     game.folder.rename(game.folder.with_name("elsewhere"))
     assert "moved or deleted" in game.play("Second.").text
     assert not game.folder.exists()
+    play(game, "/campaign elsewhere", "Second.")
+
+
+def test_the_player_is_told_when_a_cut_off_line_has_been_saved_after_all(game):
+    play(game, "First.", "Second.")
+    record(game).write_bytes(record(game).read_bytes()[:-1])
+    assert 'has now been saved: "Second."' in oracle("check", "test").stderr

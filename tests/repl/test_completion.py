@@ -80,3 +80,9 @@ def test_text_wraps_by_display_width_and_loses_nothing(text, columns):
     shown = "".join(words for _, words in wrapped([("bold", text[:7]), ("", text[7:])], columns, "  "))
     assert max(map(width, shown.split("\n"))) < columns
     assert "".join(shown.split()) == "".join(text.split())
+
+
+def test_a_narrow_toolbar_shortens_names_and_keeps_the_numbers(game):
+    play(game, "/end", "/fight bandits")
+    rows = "".join(text for _, text in toolbar(game._seat, "", 50)).split("\n")
+    assert rows[1:3] == ["Mara Swa… (4) · Kni… (2) · stamina 8/12 · 2 FU", "vs Bandits Unlicensed Toll Collectors (2)"]

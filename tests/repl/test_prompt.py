@@ -110,7 +110,7 @@ def test_a_line_half_typed_when_the_window_closes_is_there_next_time(terminal, g
         again.sees("› She opened the")
         again.type(" door.\r")
         again.until(lambda: "She opened the door." in journal(game))
-    assert not (game.folder / ".draft").exists()
+        again.until(lambda: not (game.folder / ".draft").exists())
 
 
 def test_text_wraps_between_words_in_a_narrow_window(game):
@@ -151,3 +151,23 @@ def test_a_terminal_that_never_says_where_its_cursor_is_still_has_a_toolbar(game
         terminal.enter("/pc Finn", "Finn stamina 12")
         terminal.enter("/harm 2", "Finn stamina 10/12")
         assert terminal.raw.count(b"\x1b[6n") == 1
+
+
+def test_up_moves_by_rows_and_never_loses_what_it_pushes_aside(game):
+    with Terminal("play", "test", columns=30) as terminal:
+        terminal.sees("›")
+        terminal.enter("/roll d6 [3]", "d6: 3")
+        terminal.type("The planks had gone soft with rain and the dogs were closer\x1b[Athe ")
+        terminal.sees("  with rthe ain and")
+        terminal.type("\x1b[A\x1b[A\r")
+        terminal.until(lambda: journal(game).count("**3**") == 2)
+        terminal.sees("Write, or ask")
+        terminal.type("\x1b[A\x1b[A")
+        terminal.sees("› The planks had gone soft")
+
+
+def test_a_refused_line_is_still_there_after_the_window_closes(terminal):
+    terminal.enter("/atack with all my might", "Refused:", "command ·")
+    terminal.process.kill(9)
+    with Terminal("play", "test") as again:
+        again.sees("› /atack with all my might")

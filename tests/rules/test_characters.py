@@ -87,3 +87,10 @@ def test_a_drawn_condition_can_be_given_the_players_words_and_keeps_its_die(game
     assert conditions(game) == [("Hatless", "moderate")]
     play(game, "/clear hatless")
     assert sheet(game).cliches == {"Thief": 3}
+
+
+def test_one_word_of_a_name_is_enough_when_nothing_starts_with_it(game):
+    play(game, "/pc Mara: Disgraced Bell-Founder (3)", "/npc Old Tam: Ferryman (2)", "/note Tam: owes me")
+    assert (play(game, "Does he? @Tam").roller, sheet(game, "Old Tam").notes) == ("Old Tam", ["owes me"])
+    assert len(play(game, "Do I? @bell").dice) == 3
+    assert play(game, "/npc Bella", "Does she? @bell").roller == "Bella"

@@ -1,0 +1,68 @@
+"""The keys that differ from prompt_toolkit's own."""
+
+from bisect import bisect_right
+
+from prompt_toolkit.completion import CompleteEvent
+from prompt_toolkit.filters import has_completions, has_focus
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+
+from oracle.repl.soft_wrap import padding
+
+
+def key_bindings(margin: int) -> KeyBindings:
+    keys, writing = KeyBindings(), has_focus("DEFAULT_BUFFER")
+
+    @keys.add("c-c", filter=writing)
+    def clear(event: KeyPressEvent) -> None:
+        buffer = event.current_buffer
+        buffer.reset(append_to_history=True)
+        buffer.on_text_changed.fire()
+
+    @keys.add("tab", filter=writing)
+    def complete(event: KeyPressEvent) -> None:
+        # At once, since the usual Tab is dropped when it comes hard on the heels of a letter.
+        buffer, menu = event.current_buffer, event.current_buffer.complete_state
+        if menu and len(menu.completions) > 1:
+            buffer.complete_next()
+            return
+        found = list(buffer.completer.get_completions(buffer.document, CompleteEvent(completion_requested=True)))
+        if len(found) == 1:
+            buffer.apply_completion(found[0])
+        else:
+            buffer.start_completion(select_first=True)
+
+    @keys.add("c-o", filter=writing)
+    @keys.add("escape", "enter", filter=writing)
+    def paragraph(event: KeyPressEvent) -> None:
+        event.current_buffer.insert_text("\n\n")
+
+    @keys.add("up", filter=writing & ~has_completions)
+    @keys.add("down", filter=writing & ~has_completions)
+    def move(event: KeyPressEvent) -> None:
+        """By rows on the screen, and into the history only from the first or the last."""
+        buffer, up = event.current_buffer, event.key_sequence[0].key == "up"
+        at = row_away(
+            buffer.text, buffer.cursor_position, event.app.output.get_size().columns - margin, -1 if up else 1
+        )
+        if at is not None:
+            buffer.cursor_position = at
+            return
+        # What an earlier line pushes aside can be had back the same way.
+        if buffer.text.strip() and buffer.text not in buffer.history.get_strings():
+            buffer.append_to_history()
+        (buffer.history_backward if up else buffer.history_forward)()
+        buffer.cursor_position = len(buffer.text)
+
+    return keys
+
+
+def row_away(text: str, at: int, columns: int, rows: int) -> int | None:
+    """The position so many rows down from `at`, if there is such a row."""
+    starts, done = [], 0
+    for line in text.split("\n"):
+        starts += [done + each for each in (0, *padding(line, max(columns, 2)))]
+        done += len(line) + 1
+    row = bisect_right(starts, at) - 1
+    if not 0 <= row + rows < len(starts):
+        return None
+    return min(starts[row + rows] + at - starts[row], [*starts, done][row + rows + 1] - 1)
