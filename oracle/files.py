@@ -8,10 +8,12 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 from zlib import crc32
 
+STAMPED = attrgetter("st_size", "st_mtime_ns", "st_ctime_ns", "st_ino")
 _PACKAGE = Path(__file__).parent
 # The wheel carries tables/ and templates/ inside the package; a checkout has them beside it.
 BUILTIN = _PACKAGE / "builtin" if (_PACKAGE / "builtin").is_dir() else _PACKAGE.parent
@@ -125,7 +127,7 @@ def sync_folder(folder: Path) -> None:
 
 def stamp(status: os.stat_result) -> list[int]:
     """What changes whenever a file does."""
-    return [status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino]
+    return list(STAMPED(status))
 
 
 def read_cache(path: Path) -> Any:

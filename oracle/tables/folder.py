@@ -4,14 +4,40 @@ import os
 import re
 from pathlib import Path
 
-from oracle.files import harmless, stamp
+from oracle.files import STAMPED, harmless, stamp
 
 Stamps = dict[str, list[int]]  # by path within the folder; empty for what cannot be looked at
 
 YAML = (".yaml", ".yml")
 
 
-def scan(folder: str, endings: tuple[str, ...] = YAML) -> Stamps:
+class Watch:
+    """Says whether a folder is still as `scan` found it, in half the time of another scan."""
+
+    def __init__(self, folder: str, stamps: Stamps, listings: dict[str, list[str]]) -> None:
+        self._folder = folder
+        self._listings = listings
+        self._files = list(map(os.fsencode, stamps))
+        self._stamps = list(map(tuple, stamps.values()))
+
+    def quiet(self) -> bool:
+        # Windows cannot open a folder, but there a listing brings the stamps with it, and a scan is quick.
+        if not self._files or os.name == "nt":
+            return False
+        try:
+            if any(os.listdir(f"{self._folder}/{prefix}") != names for prefix, names in self._listings.items()):
+                return False
+            folder = os.open(self._folder, os.O_RDONLY)
+            try:
+                return [STAMPED(os.stat(file, dir_fd=folder)) for file in self._files] == self._stamps
+            finally:
+                os.close(folder)
+        except OSError:
+            return False
+
+
+def scan(folder: str, endings: tuple[str, ...] = YAML, listings: dict[str, list[str]] | None = None) -> Stamps:
+    """`listings` is filled with the names in each folder, for a Watch."""
     found: Stamps = {}
     pending = [("", folder)]
     visited = {folder}
@@ -25,6 +51,8 @@ def scan(folder: str, endings: tuple[str, ...] = YAML) -> Stamps:
         except OSError:
             found[prefix or "."] = []
             continue
+        if listings is not None:
+            listings[prefix] = [item.name for item in items]
         for item in items:
             name = item.name
             if name[0] == ".":

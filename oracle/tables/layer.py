@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from zlib import adler32, crc32
 
 from oracle import files, names
-from oracle.tables.folder import Stamps, is_conflict_copy, scan, shown
+from oracle.tables.folder import Stamps, Watch, is_conflict_copy, scan, shown
 from oracle.tables.model import Problem, Reading, Table, Unreadable, key_of, packed, unpacked
 from oracle.tables.readers import contents, read_yaml
 
@@ -51,11 +51,16 @@ class Layer:
         self._sources: dict[str, Source] = {}
         self._stamps: Stamps | None = None
         self._settled = True
+        self._watch: Watch | None = None
         self._bundles: dict[tuple[str, str, int], dict[str, Any]] = {}
 
     def refresh(self) -> bool:
         """Look at the folder again, and say whether any table may have changed."""
-        stamps = scan(self.real)
+        if self._settled and self._watch and self._watch.quiet():
+            return False
+        listings: dict[str, list[str]] = {}
+        stamps = scan(self.real, listings=listings)
+        self._watch = Watch(self.real, stamps, listings)
         if stamps == self._stamps and self._settled:
             return False
         if self._stamps is None and stamps:
