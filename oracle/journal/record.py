@@ -14,7 +14,7 @@ from typing import Any
 from zlib import crc32
 
 from oracle.errors import Refusal
-from oracle.files import flush, open_raw, sync_folder, write_all
+from oracle.files import encoding_of, flush, open_raw, sync_folder, write_all
 
 VERSION = 1
 
@@ -89,9 +89,15 @@ class Record:
 
     def set_aside(self, offset: int) -> Path:
         """Move a torn last line to a file of its own, since it may hold words."""
-        kept = self.path.with_name("torn-lines.txt")
+        kept, torn = self.path.with_name("torn-lines.txt"), b"".join(self.lines(offset))
+        # Only a newline byte ends a line here, so a whole record saved another way would pass for one torn line.
+        if b"}\r{" in torn or encoding_of(self.path.read_bytes()[:2]) != "utf-8":
+            raise Refusal(
+                f"{self.path} has been saved as UTF-16, or with CR line ends, and is left untouched. "
+                "Save it again as UTF-8, with LF or CRLF line ends."
+            )
         with kept.open("ab") as file:
-            file.write(b"".join(self.lines(offset)) + b"\n")
+            file.write(torn + b"\n")
             file.flush()
             flush(file.fileno())
         os.truncate(self.path, offset)

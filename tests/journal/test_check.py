@@ -241,3 +241,18 @@ def test_play_goes_on_whichever_line_of_a_fight_is_lost(game, lost, left):
     said = replies(oracle("play", "test", "--json", stdin="/reroll\n/instead double\n/attack\n/undo\n/undo\nOn.\n"))
     assert said[-1]["ok"]
     assert sum("is damaged" in each for each in said[0].get("warnings", [])) == bool(left)
+
+
+@pytest.mark.parametrize(
+    "resaved", [lambda text: text.replace("\n", "\r").encode(), lambda text: text.encode("utf-16")]
+)
+def test_a_record_resaved_in_a_way_that_cannot_be_read_is_refused_and_left_untouched(played, resaved):
+    sound = record(played).read_bytes()
+    record(played).write_bytes(resaved(sound.decode()))
+    before = files(played)
+    for call in (["say", "test", "More."], ["check", "test", "--restore"]):
+        done = oracle(*call)
+        assert (done.returncode, "Save it again as UTF-8" in done.stderr) == (1, True)
+    assert files(played) == before
+    record(played).write_bytes(sound)
+    assert sheet(Game("test")).stamina == 10
