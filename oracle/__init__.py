@@ -17,7 +17,7 @@ from oracle.errors import Refusal
 from oracle.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from oracle.commands.reply import Reply
+    from oracle.framework.reply import Reply
     from oracle.game import Game
 
 __all__ = ["Game", "Refusal", "Reply"]

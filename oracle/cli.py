@@ -7,26 +7,16 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from oracle.errors import Refusal, reason
-from oracle.files import harmless
+from oracle.files import clean_text
 from oracle.home import Home
+from oracle.options import Options
 from oracle.version import __version__
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
-
-_DEFAULTS = {
-    "command": None,
-    "campaign": None,
-    "home": None,
-    "seed": None,
-    "json": False,
-    "plain": False,
-    "debug": False,
-}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -55,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _run(options: Any) -> int:
+def _run(options: Options) -> int:
     home = Home(options.home)
     if options.command in (None, "play"):
         from oracle.repl.start import start
@@ -66,18 +56,19 @@ def _run(options: Any) -> int:
     return shell.COMMANDS[options.command](home, options)
 
 
-def _fail(error: Exception, options: Any) -> int:
-    from oracle.commands.reply import Reply
+def _fail(error: Exception, options: Options) -> int:
+    from oracle.framework.reply import Reply
+    from oracle.framework.ways_out import explained
     from oracle.repl.lines import fault, report
 
     if isinstance(error, OSError):
-        error = Refusal(f"{harmless(str(error.filename or 'Stopped'))}: {reason(error)}.")
-    report(Reply(str(error), ok=False) if isinstance(error, Refusal) else fault(error), options.json)
+        error = Refusal(f"{clean_text(str(error.filename or 'Stopped'))}: {reason(error)}.")
+    report(Reply(explained(error), ok=False) if isinstance(error, Refusal) else fault(error), options.json)
     return 1
 
 
-def _options(arguments: list[str]) -> Any:
-    options = SimpleNamespace(**_DEFAULTS)
+def _options(arguments: list[str]) -> Options:
+    options = Options()
     # The everyday calls skip argparse, which takes longer to set up than a line takes to play.
     shape = (*arguments[:1], len(arguments))
     if shape in ((0,), ("play", 2), ("say", 3)) and not any(each.startswith("-") for each in arguments):
@@ -128,7 +119,9 @@ def parser() -> "ArgumentParser":
     export.add_argument("--format", choices=("md", "html", "epub", "pdf", "lonelog"), help="else from FILE's ending")
     export.add_argument("--session", type=session_range, metavar="N|N-M", help="only these play sessions")
     export.add_argument("--story", action="store_true", help="leave out the mechanics")
-    export.add_argument("-o", "--output", metavar="FILE", help="else in the exports folder of your home")
+    export.add_argument(
+        "-o", "--output", metavar="FILE", help="- for standard output; else in the exports folder of your home"
+    )
     check = add(commands, "check", "compare a journal with its record", "campaign")
     check.add_argument("--restore", action="store_true", help="put back what is missing")
     tables = add(commands, "tables", "list, show, roll, check, import or copy tables").add_subparsers(dest="action")

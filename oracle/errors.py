@@ -1,8 +1,19 @@
 """The one error that a player is meant to see."""
 
 
+class Cause:
+    """Why a rule refuses, by name. Rules know no commands, so framework/ways_out.py adds what to type next."""
+
+    def __init__(self, name: str, /, **facts: str) -> None:
+        self.name, self.facts = name, facts
+
+
 class Refusal(Exception):
-    """Something that cannot be done. The message names the cause and the way out, and nothing has changed."""
+    """Something that cannot be done. The message says why, and nothing has changed."""
+
+    def __init__(self, message: str = "", cause: Cause | None = None) -> None:
+        super().__init__(message)
+        self.cause = cause
 
 
 def reason(error: OSError) -> str:

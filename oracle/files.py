@@ -39,9 +39,9 @@ def decode(data: bytes) -> str:
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def harmless(text: str) -> str:
+def clean_text(text: str) -> str:
     """Text that can be stored and shown: no lone surrogate, and no control character but tab and newline."""
-    if text.isprintable():
+    if text.isprintable() or text.replace("\n", "").isprintable():
         return text
     # Python carries bytes that the locale could not read as these surrogates.
     text = re.sub("[\udc80-\udcff]+", lambda raw: _recovered(raw[0]), text)
@@ -71,7 +71,7 @@ def flush(descriptor: int) -> None:
     os.fsync(descriptor)
 
 
-def patiently(change: Callable[[], None]) -> None:
+def with_retries(change: Callable[[], None]) -> None:
     """Windows will not replace or delete a file while an indexer or a sync service has it open, as they briefly do."""
     for _ in range(20 if sys.platform == "win32" else 0):
         with suppress(PermissionError):
@@ -85,10 +85,10 @@ def open_raw(path: Path, flags: int) -> int:
     return os.open(path, flags | getattr(os, "O_BINARY", 0), 0o666)
 
 
-def replace(path: Path, data: bytes, *, sync: bool = True, last_look: Callable[[], None] | None = None) -> None:
+def replace(path: Path, data: bytes, *, sync: bool = True, just_before: Callable[[], None] | None = None) -> None:
     """Give a file new contents, all or nothing. A symlink stays one, and the file keeps its permissions.
 
-    `last_look` may still call it off, by raising, when the slow part is done.
+    `just_before` may still call it off, by raising, when the slow part is done.
     """
     path = Path(os.path.realpath(path))
     draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.tmp")
@@ -104,9 +104,9 @@ def replace(path: Path, data: bytes, *, sync: bool = True, last_look: Callable[[
             # A rename would get round a file that the player made read-only.
             os.close(open_raw(path, os.O_WRONLY))
             os.chmod(draft, path.stat().st_mode)
-        if last_look:
-            last_look()
-        patiently(lambda: os.replace(draft, path))
+        if just_before:
+            just_before()
+        with_retries(lambda: os.replace(draft, path))
     except BaseException:
         with suppress(OSError):
             draft.unlink()

@@ -1,23 +1,23 @@
-"""One open campaign. The prompt, piped input, `say` and --json are all thin faces on `Game.play`."""
+"""One open campaign. The prompt, piped input, `say` and --json all play their lines here."""
 
 import os
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from oracle.commands.reply import Reply
 from oracle.errors import Refusal, reason
-from oracle.files import harmless
+from oracle.files import clean_text
+from oracle.framework.reply import Reply
+from oracle.framework.ways_out import explained
 from oracle.home import Home
 from oracle.journal.campaign import Campaign
 
 if TYPE_CHECKING:
-    from oracle.commands.play import Chance, Desk, Play
+    from oracle.framework.context import Context, RandomDice, Resources
 
 
-class Seat:
-    """A campaign in play, as the faces see it. Rules, tables and templates load with the first line, not before."""
+class RunningGame:
+    """What is behind `Game`, with the parts that the prompt needs. Rules and templates load with the first line."""
 
     def __init__(self, home: Home, name: str, seed: int | None = None) -> None:
         try:
@@ -28,73 +28,68 @@ class Seat:
         self.progress: Callable[[int, int], None] | None = None
         self.over = False
         self._seed = seed
-        self._desk: Desk | None = None
+        self._dice: RandomDice | None = None
+        self._resources: Resources | None = None
 
     def play(self, line: str) -> Reply:
-        from oracle.commands import dispatch
+        from oracle import dispatch
 
-        if not (line := harmless(line)).strip():
+        if not (line := clean_text(line)).strip():
             return Reply()
-        play = self.glance(line)
+        context = self.context(line)
         try:
-            reply = dispatch.run(play)
+            reply = dispatch.run(context)
         except Refusal as refusal:
-            reply = Reply(str(refusal), ok=False, line=line)
+            reply = Reply(explained(refusal), ok=False, line=line)
         except OSError as error:
-            reply = Reply(
-                f"Cannot use {error.filename or self.campaign.folder}: {reason(error)}. Nothing has changed.", ok=False
-            )
+            where = error.filename or self.campaign.folder
+            reply = Reply(f"Cannot use {where}: {reason(error)}. Nothing has changed.", ok=False)
         except BaseException:
-            self.campaign.ledger.reload()
+            self.campaign.replay.reload()
             raise
-        assert self._desk
-        reply.warnings += [*self.campaign.take_notices(), *self._desk.take_warnings()]
-        reply.warnings += play.warnings if reply.ok else []
-        self.over = play.quits
-        if play.moves_to:
+        reply.warnings += self.campaign.take_notices()
+        reply.warnings += [*context.library.take_warnings(), *context.writer.renderer.take_warnings()]
+        reply.warnings += context.warnings if reply.ok else []
+        self.over = context.quits
+        if context.moves_to:
             self.close()
-            self.campaign, self._desk = play.moves_to, None
+            self.campaign, self._resources = context.moves_to, None
             reply.warnings += self.campaign.take_notices()
         return reply
 
-    def glance(self, line: str = "") -> "Play":
+    def context(self, line: str = "") -> "Context":
         """What a command would see, for completing and previewing a line too."""
-        from oracle.commands.play import Desk, Play
+        from oracle.framework.context import Context, RandomDice, Resources
 
-        self._desk = self._desk or Desk(self.campaign, self._dice)
-        return Play(self._desk, line, self.progress)
+        self._dice = self._dice or RandomDice(self._seed)
+        self._resources = self._resources or Resources(self.campaign)
+        return Context(self._resources, self._dice, line, self.progress)
 
     def close(self) -> None:
-        self.campaign.ledger.save()
-
-    @cached_property
-    def _dice(self) -> "Chance":
-        from oracle.commands.play import Chance
-
-        return Chance(self._seed)
+        self.campaign.replay.save()
 
 
 class Game:
     """A campaign, made if it does not exist. `home` defaults as it does for the `oracle` command."""
 
     def __init__(self, campaign: str, *, home: str | os.PathLike[str] | None = None, seed: int | None = None) -> None:
-        self._seat = Seat(Home(home), campaign, seed)
+        self._running = RunningGame(Home(home), campaign, seed)
 
     @property
     def name(self) -> str:
-        return self._seat.campaign.name
+        return self._running.campaign.name
 
     @property
     def folder(self) -> Path:
-        return self._seat.campaign.folder
+        return self._running.campaign.folder
 
     def play(self, line: str) -> Reply:
         """Play one line, as typed at the prompt. Its entry is on disk before this returns."""
-        return self._seat.play(line)
+        return self._running.play(line)
 
     def close(self) -> None:
         """Make the next start faster. Nothing is lost without it."""
-        self._seat.close()
+        self._running.close()
 
     def __enter__(self) -> Self:
         return self

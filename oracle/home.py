@@ -4,16 +4,26 @@ import os
 import re
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from oracle.errors import Refusal, reason
-from oracle.files import BUILTIN, harmless, sync_folder
+from oracle.files import BUILTIN, clean_text, sync_folder
 from oracle.names import brief, exact, pick
 
 RECORD = "record.jsonl"
+BUILT_IN = "built-in"
 
 # Folders travel between systems, so Windows' rules hold everywhere.
 _FORBIDDEN = '/\\:*?"<>|\t\n'
 _DEVICES = r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?"
+
+
+class Layer(NamedTuple):
+    """A folder of tables or templates, which wins over the layers below it."""
+
+    title: str
+    folder: Path
+    writable: bool = True
 
 
 class Home:
@@ -35,9 +45,10 @@ class Home:
 
         return Path(user_cache_dir("fu-oracle", appauthor=False))
 
-    def layers(self, kind: str, campaign: Path | None = None) -> list[Path]:
-        """The folders of "tables" or "templates", with the one that wins last."""
-        return [folder / kind for folder in (BUILTIN, self.root, campaign) if folder]
+    def layers(self, kind: str, campaign: Path | None = None) -> list[Layer]:
+        """The layers of "tables" or "templates", with the one that wins last."""
+        layers = [Layer(BUILT_IN, BUILTIN / kind, writable=False), Layer("home", self.root / kind)]
+        return [*layers, Layer("campaign", campaign / kind)] if campaign else layers
 
     def campaigns(self) -> list[str]:
         """The one last played comes first."""
@@ -85,7 +96,7 @@ def checked_name(name: str) -> str:
     """A campaign's name is a folder's, and must stay inside the home on any system."""
     if not name.strip(" -_"):
         fault = "is empty"
-    elif harmless(name) != name:
+    elif clean_text(name) != name:
         fault = "has characters that cannot be read"
     elif bad := [each for each in name if each in _FORBIDDEN]:
         fault = f"has {bad[0]!r} in it"
@@ -97,7 +108,7 @@ def checked_name(name: str) -> str:
         fault = "is too long"
     else:
         return name
-    shown = brief(harmless(name))
+    shown = brief(clean_text(name))
     raise Refusal(f'"{shown}" cannot name a campaign, since it {fault}. Try something like "the-salt-road".')
 
 

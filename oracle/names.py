@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from oracle.errors import Refusal
+from oracle.errors import Cause, Refusal
 
 QUOTES = '"“”«»„'
 
@@ -65,7 +65,7 @@ def nearest(wanted: str, names: Iterable[str]) -> str | None:
     return spelt[close[0]] if close else None
 
 
-def pick(wanted: str, names: Iterable[str], missing: str, way_out: str = "") -> str:
+def pick(wanted: str, names: Iterable[str], missing: str, way_out: str = "", cause: Cause | None = None) -> str:
     """The one name that `wanted` means. `missing` opens the refusal, as in "Mara has no cliché"."""
     names = list(names)
     found = matches(wanted, names)
@@ -76,8 +76,9 @@ def pick(wanted: str, names: Iterable[str], missing: str, way_out: str = "") -> 
     if close := nearest(wanted, names):
         way_out = f"Did you mean {close}?"
     elif 0 < len(names) <= 8:
-        way_out = f"Choose {listed(names, 'or')}{'.' * (names[-1][-1:] not in '.?!')} {way_out}"
-    raise Refusal(f'{missing} "{brief(wanted)}". {way_out}'.strip())
+        stop = "" if names[-1][-1:] in ".?!" else "."
+        way_out = f"Choose {listed(names, 'or')}{stop} {way_out}"
+    raise Refusal(f'{missing} "{brief(wanted)}". {way_out}'.strip(), None if close else cause)
 
 
 def listed(names: Sequence[str], joint: str = "and", most: int = 8) -> str:

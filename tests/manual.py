@@ -11,7 +11,7 @@ from pathlib import Path
 
 from oracle import Game
 from oracle.commands.helping import KEYS, MODIFIERS
-from oracle.commands.registry import commands
+from oracle.framework.registry import commands
 from oracle.repl.wrapping import wrapped
 from oracle.rules.settings import MEANINGS
 

@@ -34,7 +34,7 @@ def conditions(game, name=""):
 
 
 def state(game):
-    return game._seat.campaign.ledger.state
+    return game._running.campaign.replay.state
 
 
 def files(game):

@@ -10,9 +10,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from playing import files, journal, play, restarted, state
 
 from oracle import Game
-from oracle.commands.registry import commands
-from oracle.journal.ledger import Ledger
+from oracle.framework.registry import commands
 from oracle.journal.record import Record
+from oracle.journal.replay import Replay
 from oracle.repl.completion import suggestions
 from oracle.repl.preview import highlighted
 from oracle.repl.toolbar import toolbar
@@ -99,7 +99,7 @@ class AnyGame(RuleBasedStateMachine):
     @rule()
     def replay(self):
         live = state(self.game)
-        replayed = Ledger(Record(self.game.folder / "record.jsonl"), cache=None)
+        replayed = Replay(Record(self.game.folder / "record.jsonl"), cache=None)
         replayed.catch_up()
         self.game = restarted(self.game)
         assert (replayed.state, replayed.damage, state(self.game)) == (live, [], live)
@@ -164,9 +164,9 @@ def test_any_line_gives_a_result_or_a_refusal(typed, foe):
         game = Game("test", home=home, seed=1)
         play(game, "/pc Mara: Thief (3)", f"/fight {foe}", "/attack")
         for line in typed:
-            toolbar(game._seat, line, 80)
-            suggestions(game._seat, line)
-            assert "".join(text for _, text in highlighted(game._seat, line)) == line
+            toolbar(game._running, line, 80)
+            suggestions(game._running, line)
+            assert "".join(text for _, text in highlighted(game._running, line)) == line
             before = files(game)
             reply = game.play(line)
             assert reply.ok or (reply.text and files(game) == before)

@@ -134,7 +134,8 @@ def test_the_first_prompt_waits_for_no_rule_table_or_template(home):
     oracle("play", "test", stdin="/pc Mara: Thief (3)\n/fight Ninja (3)\n")
     script = (
         "import sys, oracle.cli, oracle.repl.start, oracle.repl.loop as loop, oracle.repl.prompt as prompt\n"
-        "seat = prompt.Seat(oracle.cli.Home(), 'test'); loop.recap(seat.campaign); prompt.toolbar(seat, '', 80)\n"
+        "game = prompt.RunningGame(oracle.cli.Home(), 'test'); loop.recap(game.campaign)\n"
+        "prompt.toolbar(game, '', 80)\n"
         "print(*sys.modules)"
     )
     loaded = set(

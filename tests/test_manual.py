@@ -7,7 +7,7 @@ import pytest
 from playing import journal, play, write
 
 from oracle import Game
-from oracle.commands.registry import commands
+from oracle.framework.registry import commands
 
 each_page = pytest.mark.parametrize("page", manual.PAGES, ids=lambda page: page.name)
 
@@ -47,6 +47,8 @@ SET_UP = [
     *("/equip Maul: light weapon", "/harm 3"),
 ]
 NEEDS = {
+    "many": ["/fight Watch (2)"],
+    "one": ["/fight Bones (2)"],
     "attack": ["/fight Ninja (3)"],
     "defend": ["/fight ogre"],
     "end": ["/fight ogre"],

@@ -1,1 +1,1 @@
-"""What a line means: the parser, the registry, and one module for each family of commands."""
+"""The prompt's commands, one module for each family."""

@@ -4,14 +4,15 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from oracle.commands import line, modifiers
-from oracle.commands.play import Play
-from oracle.commands.registry import Misused, command
-from oracle.commands.reply import Reply, Styled, lines
 from oracle.errors import Refusal
-from oracle.journal.telling import basis
+from oracle.framework.context import Context
+from oracle.framework.registry import Misused, command
+from oracle.framework.reply import Reply, Styled, lines
+from oracle.framework.ways_out import explained
+from oracle.narration.wording import basis, pool_text
+from oracle.parser import line, modifiers
 from oracle.rules import contests, odds, rolls
-from oracle.rules.chart import ANSWERS, is_yes
+from oracle.rules.chart import is_yes
 from oracle.rules.events import Contest, Wondered
 from oracle.rules.state import State
 from oracle.rules.turn import cast_for
@@ -20,22 +21,23 @@ from oracle.tables import draw
 _BAR = 20  # columns, for the likeliest outcome
 
 
-def closed_question(play: Play, words: str, rest: str) -> None:
+def closed_question(context: Context, words: str, rest: str) -> None:
     try:
         given = modifiers.parse(rest)
-        contest = contests.question(play.state, words, given)
+        contest = contests.question(context.state, words, given)
     except Refusal as error:
-        if play.line.lstrip().startswith("/"):
+        if context.line.lstrip().startswith("/"):
             raise
-        raise Refusal(f"{error}\n{line.AS_PROSE}") from error
-    rolls.roll(play.turn, contest, given.faces)
+        raise Refusal(f"{explained(error)}\n{line.AS_PROSE}") from error
+    rolls.roll(context.turn, contest, given.faces)
 
 
-def open_question(play: Play, words: str) -> None:
+def open_question(context: Context, words: str) -> None:
     prompts = (
-        draw.roll(play.library, table, play.dice, cast=cast_for(play.state)) for table in ("prompt-verb", "prompt-noun")
+        draw.roll(context.library, table, context.dice, cast=cast_for(context.state))
+        for table in ("prompt-verb", "prompt-noun")
     )
-    play.turn.happens(Wondered(words, " · ".join(each.text for each in prompts)))
+    context.turn.happens(Wondered(words, " · ".join(each.text for each in prompts)))
 
 
 def question_and_modifiers(text: str) -> tuple[str, str]:
@@ -45,36 +47,39 @@ def question_and_modifiers(text: str) -> tuple[str, str]:
 
 
 @command("/ask QUESTION [modifiers]", "/ask Who would dare?", rolls=True)
-def ask(play: Play, text: str) -> None:
+def ask(context: Context, text: str) -> None:
     """Roll for Yes or No, whatever the question starts with."""
     words, rest = question_and_modifiers(text)
     if not words:
         raise Misused
-    closed_question(play, words, rest)
+    closed_question(context, words, rest)
 
 
 @command("/open QUESTION", "/open Is there anything odd, here?")
-def open_(play: Play, text: str) -> None:
+def open_(context: Context, text: str) -> None:
     """Get two prompt words, whatever the question starts with."""
     if not text:
         raise Misused
-    open_question(play, text)
+    open_question(context, text)
 
 
 @command("/odds [modifiers]", "/odds likely", "/odds @Swashbuckler vs 3", writes=False, rolls=True)
-def odds_(play: Play, text: str) -> Reply:
+def odds_(context: Context, text: str) -> Reply:
     """Show the exact chance of each answer, and of winning the fight.
 
     In a fight it is for the next attack, and can name the foe. With "vs" it is for that single roll.
     """
-    state = play.state
+    state, phrase = context.state, context.phrase
     contest = contest_for_odds(state, text)
     chances = odds.chances(state, contest)
-    rows: list[str | Styled] = [[("faint", f"{basis(contest)}, {contests.pool(state, contest)}")]]
+    rows: list[str | Styled] = [
+        [("faint", f"{basis(contest, phrase)}, {pool_text(contests.pool(state, contest), phrase)}")]
+    ]
     for outcome, chance in chances.items():
         bar = "█" * round(_BAR * chance / max(chances.values())) or "▏"
         style = "yes" if is_yes(outcome) else "no"
-        rows.append([("", f"{ANSWERS[outcome]:<10}{percent(chance):>7} "), (style, bar), ("faint", _short(chance))])
+        answer = phrase(f"answers.{outcome}")
+        rows.append([("", f"{answer:<10}{percent(chance):>7} "), (style, bar), ("faint", _short(chance))])
     rows.append(f"Any Yes: {percent(odds.chance_of_yes(state, contest))}")
     fight_rows, fight_fields = _fight_odds(state, contest)
     return Reply(
@@ -116,9 +121,8 @@ def _fight_odds(state: State, contest: Contest) -> tuple[list[str | Styled], dic
     if ends is None:
         return [[("hint", "This fight is too long for its odds to be worked out exactly.")]], {}
     shown = " · ".join(f"{name} {percent(each)}" for name, each in ends._asdict().items() if each or name != "draw")
-    return [[("result", f"The fight: {shown}")], [("hint", f"{assumed}.")]], {
-        name: _exact(each) for name, each in ends._asdict().items()
-    }
+    fields = {name: _exact(each) for name, each in ends._asdict().items()}
+    return [[("result", f"The fight: {shown}")], [("hint", f"{assumed}.")]], fields
 
 
 def _exact(chance: Fraction) -> str:

@@ -1,24 +1,27 @@
 """Taking up gear and putting it away."""
 
-from oracle.commands import stat_lines
-from oracle.commands.arguments import of_sheet, who_and_rest
-from oracle.commands.modifiers import split_at, unquoted
-from oracle.commands.play import Play
-from oracle.commands.registry import Offers, command
+from oracle.framework.arguments import of_sheet, who_and_rest
+from oracle.framework.context import Context
+from oracle.framework.registry import Offers, command
 from oracle.names import exact, matches, pick
+from oracle.parser import stat_lines
+from oracle.parser.modifiers import split_at, unquoted
 from oracle.rules import gear as gear_rules
 from oracle.rules.state import Character, Gear
 
 
-def _equippable(play: Play, who: Character) -> Offers:
+def _equippable(context: Context, who: Character) -> Offers:
     carried = {each.name: f"carried: {each.nature}" for each in who.gear if not each.ready}
-    return [*carried.items(), *(each for each in play.library.stat_lines("armoury").items() if each[0] not in carried)]
+    return [
+        *carried.items(),
+        *(each for each in context.library.stat_lines("armoury").items() if each[0] not in carried),
+    ]
 
 
-def _offer(play: Play, text: str) -> Offers:
+def _offer(context: Context, text: str) -> Offers:
     lead, _, word = text.rpartition(" ")
     if ":" not in lead:
-        return of_sheet(_equippable)(play, text)
+        return of_sheet(_equippable)(context, text)
     kind = "armour" if "armo" in lead.rpartition(":")[2] else "weapon"
     if word.startswith(("+", "-")):
         return [(f"{lead} {tag}", f"{kind} tag") for tag in gear_rules.SUGGESTED_TAGS[kind]]
@@ -34,15 +37,17 @@ def _offer(play: Play, text: str) -> Offers:
     "/equip Maul: heavy weapon -two-handed -obvious",
     offer=_offer,
 )
-def equip(play: Play, text: str) -> None:
+def equip(context: Context, text: str) -> None:
     """Take up a weapon, armour, a shield or an item.
 
     Name something carried or in the armoury, or describe it: magic or natural, then light, medium or heavy,
     then weapon or armour, then tags.
     """
-    who, rest = who_and_rest(play.state, text, "[^:].*")
+    who, rest = who_and_rest(context.state, text, "[^:].*")
     name, *line = split_at(":", rest, 1)
-    gear_rules.equip(play.turn, who, stat_lines.gear(unquoted(name), line[0]) if line else _known(play, who, name))
+    gear_rules.equip(
+        context.turn, who, stat_lines.gear(unquoted(name), line[0]) if line else _known(context, who, name)
+    )
 
 
 @command(
@@ -50,15 +55,15 @@ def equip(play: Play, text: str) -> None:
     "/unequip Maul",
     offer=of_sheet(lambda _, who: [(each.name, each.nature) for each in who.gear if each.ready]),
 )
-def unequip(play: Play, text: str) -> None:
+def unequip(context: Context, text: str) -> None:
     """Put gear away. It is still carried, until you /drop it."""
-    gear_rules.unequip(play.turn, *who_and_rest(play.state, text))
+    gear_rules.unequip(context.turn, *who_and_rest(context.state, text))
 
 
-def _known(play: Play, who: Character, text: str) -> Gear:
+def _known(context: Context, who: Character, text: str) -> Gear:
     """What is carried comes before the armoury, and a whole name before the start of one."""
     typed, tags = stat_lines.split_tags(text)
-    own, armoury = {each.name: each for each in who.gear}, play.library.stat_lines("armoury")
+    own, armoury = {each.name: each for each in who.gear}, context.library.stat_lines("armoury")
     name = exact(typed, own) or exact(typed, armoury)
     if name is None and stat_lines.is_gear_line(text):
         return stat_lines.gear("", text)

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from oracle.commands import modifiers, stat_lines
-from oracle.commands.arguments import about, nothing, of_sheet, who_and_rest
 from oracle.commands.asking import question_and_modifiers
-from oracle.commands.play import Play
-from oracle.commands.registry import Misused, Offers, command, no_arguments
 from oracle.errors import Refusal
+from oracle.framework.arguments import about, nothing, of_sheet, who_and_rest
+from oracle.framework.context import Context
+from oracle.framework.registry import Misused, Offers, command, no_arguments
 from oracle.names import exact, fold, matches, pick
+from oracle.parser import modifiers, stat_lines
 from oracle.rules import characters, contests, fights, rolls, stamina
 from oracle.rules.characters import Stats
 from oracle.rules.contests import Modifiers
@@ -20,14 +20,16 @@ from oracle.rules.state import State
 _KIND = r"(?:^|(?<=[\s)]))#([^\W\d][\w-]*)"
 
 
-def _possible_foes(play: Play, text: str) -> Offers:
+def _possible_foes(context: Context, text: str) -> Offers:
     lead = text[: len(text) - len(text.rpartition(";")[2].lstrip())]
-    known = [(each.name, about(each)) for each in play.state.present if each.name != play.state.active and not each.out]
-    return [(lead + name, help) for name, help in [*known, *play.library.stat_lines("bestiary").items()]]
+    known = [
+        (each.name, about(each)) for each in context.state.present if each.name != context.state.active and not each.out
+    ]
+    return [(lead + name, help) for name, help in [*known, *context.library.stat_lines("bestiary").items()]]
 
 
-def _standing_foes(play: Play, _: str) -> Offers:
-    return [(foe.name, foe.stats) for foe in play.state.foes if not foe.out]
+def _standing_foes(context: Context, _: str) -> Offers:
+    return [(foe.name, foe.stats) for foe in context.state.foes if not foe.out]
 
 
 @command(
@@ -38,7 +40,7 @@ def _standing_foes(play: Play, _: str) -> Offers:
     "/fight Guards (2) #chase",
     offer=_possible_foes,
 )
-def fight(play: Play, text: str) -> None:
+def fight(context: Context, text: str) -> None:
     """Start a fight, or add foes to it.
 
     A foe is a character, a stat line, or a name from the bestiary. One with clichés makes a cliché fight,
@@ -46,10 +48,12 @@ def fight(play: Play, text: str) -> None:
     """
     foes: list[Foe] = []
     for typed in filter(None, modifiers.split_at(";", re.sub(_KIND, "", text))):
-        foes.append(_foe(play, typed.removeprefix("@"), foes))
+        foes.append(_foe(context, typed.removeprefix("@"), foes))
     if not foes:
         raise Misused
-    fights.begin(play.turn, foes, [fold(kind) for kind in re.findall(_KIND, text)])
+    fights.begin(context.turn, foes, [fold(kind) for kind in re.findall(_KIND, text)])
+    way = "cliché dice" if fights.current(context.turn.state).kind == "dice" else "stamina"
+    context.hints.append(f"Fought with {way}: /attack, /defend, /odds, /end")
 
 
 @command(
@@ -60,9 +64,9 @@ def fight(play: Play, text: str) -> None:
     aliases=["a"],
     rolls=True,
 )
-def attack(play: Play, text: str) -> None:
+def attack(context: Context, text: str) -> None:
     """Fight one round, as the attacker."""
-    _roll(play, *round_in(play.state, "attack", text))
+    _roll(context, *round_in(context.state, "attack", text))
 
 
 @command(
@@ -73,32 +77,32 @@ def attack(play: Play, text: str) -> None:
     aliases=["d"],
     rolls=True,
 )
-def defend(play: Play, text: str) -> None:
+def defend(context: Context, text: str) -> None:
     """Fight one round, as the defender. With "unaware", a shield does not count."""
-    _roll(play, *round_in(play.state, "defend", text))
+    _roll(context, *round_in(context.state, "defend", text))
 
 
 @command("/end")
-def end(play: Play, text: str) -> None:
+def end(context: Context, text: str) -> None:
     """Break off the fight."""
     no_arguments(text)
-    if play.state.fight is None:
+    if context.state.fight is None:
         raise Refusal("There is no fight to end. To leave the program, /quit.")
-    fights.end(play.turn)
+    fights.end(context.turn)
 
 
 @command("/harm [@WHO] AMOUNT [CAUSE]", "/harm 3 a night in the snow", offer=of_sheet(nothing))
-def harm(play: Play, text: str) -> None:
+def harm(context: Context, text: str) -> None:
     """Lose stamina outright. Armour does not count."""
-    who, rest = who_and_rest(play.state, text, r"\d+([\s:,].*)?")
+    who, rest = who_and_rest(context.state, text, r"\d+([\s:,].*)?")
     amount, cause = _amount_and_rest(rest)
-    stamina.harm(play.turn, Harmed(stamina.direct(who, amount), cause))
+    stamina.harm(context.turn, Harmed(stamina.direct(who, amount), cause))
 
 
 @command("/risk AMOUNT QUESTION [modifiers]", "/risk 4 Do I clear the gap?", rolls=True)
-def risk(play: Play, text: str) -> None:
+def risk(context: Context, text: str) -> None:
     """Ask a question with stamina at stake: any No costs that much."""
-    _roll(play, *risk_in(play.state, text))
+    _roll(context, *risk_in(context.state, text))
 
 
 def round_in(state: State, move: Move, text: str) -> tuple[Contest, Modifiers]:
@@ -120,12 +124,12 @@ def risk_in(state: State, text: str) -> tuple[Contest, Modifiers]:
     return contests.risk(state, stamina.checked_amount(amount), words, given), given
 
 
-def _roll(play: Play, contest: Contest, given: Modifiers) -> None:
+def _roll(context: Context, contest: Contest, given: Modifiers) -> None:
     if given.faces is None and re.search(r"\[[\d ,]+(\]\W+)?$", contest.words[-300:]):
-        play.warnings.append(
+        context.warnings.append(
             "The dice were rolled for you, since real faces come last of all, as in [5]. You can /undo."
         )
-    rolls.roll(play.turn, contest, given.faces)
+    rolls.roll(context.turn, contest, given.faces)
 
 
 def _amount_and_rest(text: str) -> tuple[int, str]:
@@ -134,28 +138,24 @@ def _amount_and_rest(text: str) -> tuple[int, str]:
     return modifiers.number(found[1]), found[2] or ""
 
 
-def _foe(play: Play, typed: str, others: Sequence[Foe]) -> Foe:
+def _foe(context: Context, typed: str, others: Sequence[Foe]) -> Foe:
     def armoury() -> dict[str, str]:
-        return play.library.stat_lines("armoury")
+        return context.library.stat_lines("armoury")
 
     name, stats = stat_lines.named_stats(typed, armoury)
     if stats:
         if ":" not in typed:
-            _check_bare_cliche(play, name, stats)
+            _check_bare_cliche(context, name, stats)
         return Foe(name, stats)
-    state, bestiary = play.state, play.library.stat_lines("bestiary")
+    state, bestiary = context.state, context.library.stat_lines("bestiary")
     people = [each.name for each in state.present]
     beast = exact(name, bestiary)
     if not (beast or exact(name, people)):
         way_out = f"Give a stat line, as in /fight {name[:40]} (3) or /fight {name[:40]}: stamina 6"
         if "," in name:
             raise Refusal(f"Put a semicolon between foes: /fight {name[:100].replace(',', ';')}")
-        name = pick(
-            name,
-            people if matches(name, people) else [*people, *bestiary],
-            "The cast and the bestiary have no",
-            way_out,
-        )
+        candidates = people if matches(name, people) else [*people, *bestiary]
+        name = pick(name, candidates, "The cast and the bestiary have no", way_out)
         beast = exact(name, bestiary)
     if known := state.characters.get(exact(name, people) or ""):
         busy = known.out or known in state.foes or exact(known.name, (each.name for each in others))
@@ -169,16 +169,14 @@ def _foe(play: Play, typed: str, others: Sequence[Foe]) -> Foe:
         raise Refusal(f"The bestiary's {beast} cannot be read. {error}") from error
 
 
-def _check_bare_cliche(play: Play, name: str, stats: Stats) -> None:
+def _check_bare_cliche(context: Context, name: str, stats: Stats) -> None:
     """ "Ninja (3)" is a name and a cliché at once, which is not what is meant of someone with other clichés."""
-    known = characters.named(play.state, name)
-    if (
-        known
-        and known.role in ("player", "npc")
-        and known.cliches
-        and not exact(name, (each.name for each in known.cliches))
-    ):
+    known = characters.named(context.state, name)
+    kept = known and known.role in ("player", "npc")
+    if known and kept and known.cliches and not exact(name, (each.name for each in known.cliches)):
         restated = f"{known.name}: {known.cliches[0].name} ({stats.cliches[0][1]})"
         raise Refusal(f"{known.name} has clichés already. Say /fight {known.name}, or /fight {restated}")
     if len(stats.cliches) > 1:
-        play.warnings.append(f"{name} is one foe with {len(stats.cliches)} clichés. Several foes have ; between them.")
+        context.warnings.append(
+            f"{name} is one foe with {len(stats.cliches)} clichés. Several foes have ; between them."
+        )

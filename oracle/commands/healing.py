@@ -2,11 +2,11 @@
 
 from typing import get_args
 
-from oracle.commands.arguments import cliches, of_sheet, people, someone, who_and_rest
-from oracle.commands.modifiers import number, split_at, unquoted
-from oracle.commands.play import Play
-from oracle.commands.registry import Offers, command
+from oracle.framework.arguments import cliches, of_sheet, people, someone, who_and_rest
+from oracle.framework.context import Context
+from oracle.framework.registry import Offers, command
 from oracle.names import pick
+from oracle.parser.modifiers import number, split_at, unquoted
 from oracle.rules import recovery
 from oracle.rules.state import Severity
 
@@ -17,10 +17,12 @@ _LASTS: dict[Severity, str] = {
 }
 
 
-def _conditions(play: Play, text: str) -> Offers:
+def _conditions(context: Context, text: str) -> Offers:
     if ":" in text:
         return [(f"{text.partition(':')[0]}: {severity}", lasts) for severity, lasts in _LASTS.items()]
-    return of_sheet(lambda *_: [(name, "") for name in play.library.texts("conditions") if "<" not in name])(play, text)
+    return of_sheet(lambda *_: [(name, "") for name in context.library.texts("conditions") if "<" not in name])(
+        context, text
+    )
 
 
 @command(
@@ -29,16 +31,18 @@ def _conditions(play: Play, text: str) -> Offers:
     "/condition Broken arm: major",
     offer=_conditions,
 )
-def condition(play: Play, text: str) -> None:
+def condition(context: Context, text: str) -> None:
     """Put a condition on a sheet. It is minor unless you say.
 
     A minor one lasts until the scene ends, a moderate one until rest, and a major one until /clear.
     A condition changes a roll only when you invoke it, as in -soaked.
     """
-    who, rest = who_and_rest(play.state, text, "[^:].*")
+    who, rest = who_and_rest(context.state, text, "[^:].*")
     name, *severity = split_at(":", rest, 1)
     chosen = pick(severity[0], _LASTS, "A condition cannot be") if any(severity) else "minor"
-    recovery.give_condition(play.turn, who, unquoted(name), next(each for each in get_args(Severity) if each == chosen))
+    recovery.give_condition(
+        context.turn, who, unquoted(name), next(each for each in get_args(Severity) if each == chosen)
+    )
 
 
 @command(
@@ -46,22 +50,24 @@ def condition(play: Play, text: str) -> None:
     "/clear Broken arm",
     offer=of_sheet(lambda _, who: [(each.name, each.severity) for each in who.conditions]),
 )
-def clear(play: Play, text: str) -> None:
+def clear(context: Context, text: str) -> None:
     """Clear a condition. One that stands for a lost die brings the die back."""
-    recovery.clear(play.turn, *who_and_rest(play.state, text))
+    recovery.clear(context.turn, *who_and_rest(context.state, text))
 
 
 @command("/heal [@WHO] AMOUNT|CLICHÉ", "/heal 3", "/heal Swashbuckler", offer=of_sheet(cliches))
-def heal(play: Play, text: str) -> None:
+def heal(context: Context, text: str) -> None:
     """Get back some stamina, or one die of a cliché."""
-    who, what = who_and_rest(play.state, text)
+    who, what = who_and_rest(context.state, text)
     if what.isdecimal():
-        recovery.heal_stamina(play.turn, who, number(what))
+        recovery.heal_stamina(context.turn, who, number(what))
     else:
-        recovery.heal_cliche(play.turn, who, what)
+        recovery.heal_cliche(context.turn, who, what)
 
 
-@command("/rest [@WHO]", "/rest", offer=lambda play, text: [(f"@{name}", help) for name, help in people(play, text)])
-def rest(play: Play, text: str) -> None:
+@command(
+    "/rest [@WHO]", "/rest", offer=lambda context, text: [(f"@{name}", help) for name, help in people(context, text)]
+)
+def rest(context: Context, text: str) -> None:
     """Restore all dice and stamina, and clear all but major conditions."""
-    recovery.rest(play.turn, someone(play.state, text))
+    recovery.rest(context.turn, someone(context.state, text))

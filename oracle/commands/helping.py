@@ -2,10 +2,10 @@
 
 from itertools import groupby
 
-from oracle.commands import registry
-from oracle.commands.play import Play
-from oracle.commands.registry import Offers, command, no_arguments
-from oracle.commands.reply import Reply, Styled, lines
+from oracle.framework import registry
+from oracle.framework.context import Context
+from oracle.framework.registry import Offers, command, no_arguments
+from oracle.framework.reply import Reply, Styled, lines
 
 LINES = {
     "The gate is shut.": "prose, written down as typed",
@@ -33,12 +33,12 @@ KEYS = {
 _TOPICS = {"modifiers": MODIFIERS, "keys": KEYS}
 
 
-def _topics(_: Play, __: str) -> Offers:
+def _topics(_: Context, __: str) -> Offers:
     return [*((name, "") for name in _TOPICS), *((each.name, each.summary) for each in registry.commands().values())]
 
 
 @command("/help [COMMAND | modifiers | keys]", "/help", "/help fight", offer=_topics, aliases=["h", "?"], writes=False)
-def help_(play: Play, text: str) -> Reply:
+def help_(context: Context, text: str) -> Reply:
     """List the commands, or explain one."""
     if topic := _TOPICS.get(text.lower()):
         return Reply(lines(_pairs(topic)))
@@ -54,10 +54,10 @@ def help_(play: Play, text: str) -> Reply:
 
 
 @command("/quit", aliases=["q", "exit"], writes=False)
-def quit_(play: Play, text: str) -> Reply:
+def quit_(context: Context, text: str) -> Reply:
     """Leave. Everything is saved already."""
     no_arguments(text)
-    play.quits = True
+    context.quits = True
     return Reply("Everything is saved.")
 
 

@@ -5,25 +5,29 @@ import re
 from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from oracle.commands.editor import open_in_editor
-from oracle.commands.modifiers import unquoted
-from oracle.commands.play import Play
-from oracle.commands.registry import Misused, Offers, command
-from oracle.commands.reply import Reply, Styled, lines
 from oracle.errors import Refusal
 from oracle.files import replace
+from oracle.framework.context import Context
+from oracle.framework.editor import open_in_editor
+from oracle.framework.registry import Misused, Offers, command
+from oracle.framework.reply import Reply, Styled, lines
 from oracle.home import shown
 from oracle.journal.markup import plain, without_front_matter
 from oracle.journal.page import pages_in
 from oracle.names import brief, counted, unaccented
+from oracle.parser.modifiers import unquoted
+
+if TYPE_CHECKING:
+    from oracle.export.publish import Exported
 
 _MOST_HITS = 20
 _CONTEXT = 50  # characters before a hit
 
 
 @command("/search WORDS", "/search courier", '/search "missing courier"', writes=False, aliases=["find"])
-def search(play: Play, text: str) -> Reply:
+def search(context: Context, text: str) -> Reply:
     """Find paragraphs in the pages, whatever their case and accents.
 
     All the words must be there, in any order; put a phrase in quotes.
@@ -31,7 +35,7 @@ def search(play: Play, text: str) -> Reply:
     wanted = [unaccented(quoted or word) for quoted, word in re.findall(r'"([^"]+)"|(\S+)', text)]
     if not wanted:
         raise Misused
-    hits = deque(enumerate(_hits(play.campaign.folder, wanted), 1), _MOST_HITS)
+    hits = deque(enumerate(_hits(context.campaign.folder, wanted), 1), _MOST_HITS)
     if not hits:
         return Reply(f'Nothing in the journal has "{brief(unquoted(text))}".', hits=[], count=0)
     count, rows, found = hits[-1][0], list[str | Styled](), []
@@ -39,9 +43,8 @@ def search(play: Play, text: str) -> Reply:
         excerpt = _excerpt(passage, wanted[0])
         found.append({"page": page, "scene": scene, "text": excerpt})
         rows += [[("result", page), ("faint", f" · {scene}" if scene else "")], f"  {excerpt}"]
-    rows += [[("hint", f"These are the last {len(hits)} of {count:,}. Add a word to narrow them.")]] * (
-        count > len(hits)
-    )
+    if count > len(hits):
+        rows.append([("hint", f"These are the last {len(hits)} of {count:,}. Add a word to narrow them.")])
     return Reply(lines(rows), hits=found, count=count)
 
 
@@ -51,7 +54,7 @@ def _hits(folder: Path, wanted: list[str]) -> Iterator[tuple[str, str | None, st
         for passage in re.split(r"\n\s*\n", without_front_matter(page.text())):
             if "## " in passage and (headings := re.findall(r"(?m)^## .*", passage)):
                 scene = plain(headings[-1])
-            # The cheap test first: marks and escapes fall between words, not inside them.
+            # Markup falls between words, so most paragraphs can be ruled out before it is taken off.
             letters = unaccented(passage)
             if all(word in letters for each in wanted for word in re.findall(r"[^\W_]+", each)):
                 passage = " ".join(plain(passage).split())
@@ -63,24 +66,33 @@ def _excerpt(passage: str, word: str) -> str:
     at = unaccented(passage).find(word)
     start = passage.rfind(" ", 0, at - _CONTEXT) + 1 if at > _CONTEXT else 0
     start = start if at - start < 2 * _CONTEXT else at - _CONTEXT
-    return "…" * bool(start) + brief(passage[start:], 150)
+    return ("…" if start else "") + brief(passage[start:], 150)
 
 
 @command("/edit [SESSION]", "/edit", "/edit 1", writes=False)
-def edit(play: Play, text: str) -> Reply:
+def edit(context: Context, text: str) -> Reply:
     """Open the latest page, or an earlier one, in $VISUAL or $EDITOR."""
     if not re.fullmatch(r"\d{0,9}", text):
         raise Misused
-    page = play.campaign.page(int(text or 0))
+    page = context.campaign.page(int(text or 0))
     if text and not page.path.exists():
-        raise Refusal(f"There is no {page.path.name}. The latest session is {play.campaign.page().number}.")
-    with play.campaign.locked():
+        raise Refusal(f"There is no {page.path.name}. The latest session is {context.campaign.page().number}.")
+    with context.campaign.locked():
         if page.is_blank():
-            replace(page.path, play.scribe.teller.opening(page.number, play.state, False).encode() + b"\n")
+            replace(page.path, context.writer.renderer.opening(page.number, context.state, False).encode() + b"\n")
     return open_in_editor(page.path)
 
 
-def _export_words(_: Play, text: str) -> Offers:
+def export_reply(made: "Exported") -> Reply:
+    if made.path is None:
+        reply = Reply(made.data.decode())
+    else:
+        reply = Reply(f"Wrote {counted(made.sessions, 'session')} to {shown(made.path)}", path=str(made.path))
+    reply.warnings += made.warnings
+    return reply
+
+
+def _export_words(_: Context, text: str) -> Offers:
     lead = text[: text.rfind(" ") + 1]
     words = {
         "html": "one file, for any browser",
@@ -100,7 +112,7 @@ def _export_words(_: Play, text: str) -> Offers:
     offer=_export_words,
     writes=False,
 )
-def export(play: Play, text: str) -> Reply:
+def export(context: Context, text: str) -> Reply:
     """Make a book of the journal: html, epub, pdf, md or lonelog.
 
     With no file named, it goes to the exports folder of your home.
@@ -112,7 +124,7 @@ def export(play: Play, text: str) -> Reply:
     for word in words:
         if word in ("--session", "--format", "-o"):
             options[word] = next(words, "")
-        elif word == "--story" or not word.startswith("-"):
+        elif word == "--story" or word == "-" or not word.startswith("-"):
             key = word if word == "--story" else "--format" if word.lower() in publish.FORMATS else "-o"
             options[key] = f"{options.get(key, '')} {word}".strip()
         else:
@@ -120,24 +132,22 @@ def export(play: Play, text: str) -> Reply:
     if not all(options.values()):
         raise Misused
     made = publish.export(
-        play.campaign,
-        Path(os.path.expanduser(options["-o"])) if "-o" in options else None,
+        context.campaign,
+        os.path.expanduser(options["-o"]) if "-o" in options else None,
         format=options.get("--format", "").lower() or None,
         sessions=options.get("--session"),
         story="--story" in options,
-        progress=play.progress,
+        progress=context.progress,
     )
-    reply = Reply(f"Wrote {counted(made.sessions, 'session')} to {shown(made.path)}", path=str(made.path))
-    reply.warnings += made.warnings
-    return reply
+    return export_reply(made)
 
 
 @command("/check [--restore]", "/check", offer=lambda *_: [("--restore", "put back what is missing")], writes=False)
-def check(play: Play, text: str) -> Reply:
+def check(context: Context, text: str) -> Reply:
     """Compare the pages with the record, and put back what is missing."""
     from oracle.journal.check import check as compare
 
     if text not in ("", "--restore", "restore"):
         raise Misused
-    findings = compare(play.campaign, restore=bool(text))
+    findings = compare(context.campaign, restore=bool(text))
     return Reply(str(findings), ok=not findings.problems, problems=findings.problems)

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from oracle.commands import modifiers, stat_lines
-from oracle.commands.arguments import keyword
-from oracle.commands.editor import open_in_editor
-from oracle.commands.play import Play
-from oracle.commands.registry import Misused, Offers, command
-from oracle.commands.reply import Reply
-from oracle.commands.showing import written
+from oracle.framework.arguments import keyword
+from oracle.framework.context import Context
+from oracle.framework.editor import open_in_editor
+from oracle.framework.registry import Misused, Offers, command
+from oracle.framework.reply import Reply
+from oracle.framework.showing import written
 from oracle.home import shown
+from oracle.parser import modifiers, stat_lines
 from oracle.rules import expression
 from oracle.rules.events import DiceRolled, TableRolled
 from oracle.rules.turn import cast_for
@@ -35,7 +35,7 @@ _ACTIONS = {
 
 
 @command("/roll DICE [[FACES]]", "/roll 2d6+1", "/roll 4d6kh3 [1 6 5 3]", "/roll d66", aliases=["r"])
-def roll(play: Play, text: str) -> None:
+def roll(context: Context, text: str) -> None:
     """Roll any dice: sums, kh and kl, d%, d66 and dF."""
     # Fudge dice show signs: [+ - 0 +].
     text = re.sub(r"\[[-+0 ,]+\]$", lambda signs: signs[0].replace("+", "+1").replace("-", "-1"), text)
@@ -43,30 +43,30 @@ def roll(play: Play, text: str) -> None:
     if not typed:
         raise Misused
     parsed = expression.parse(typed)
-    rolled = expression.roll(parsed, play.dice, modifiers.faces_in(faces) if faces else None)
-    play.turn.happens(DiceRolled(parsed.text, rolled.faces, rolled.kept, rolled.total))
+    rolled = expression.roll(parsed, context.dice, modifiers.faces_in(faces) if faces else None)
+    context.turn.happens(DiceRolled(parsed.text, rolled.faces, rolled.kept, rolled.total))
 
 
-def _names(play: Play, _: str) -> Offers:
-    return [(name, play.library.about(name)) for name in play.library.names()]
+def _names(context: Context, _: str) -> Offers:
+    return [(name, context.library.about(name)) for name in context.library.names()]
 
 
 @command("/table NAME", "/table stranger", "/table place", offer=_names, aliases=["t"])
-def table(play: Play, text: str) -> None:
+def table(context: Context, text: str) -> None:
     """Roll on a table: a name, a stranger, a place, a find, or your own."""
     if not text:
         raise Misused
-    name = play.library.find(text).name
-    drawn = draw.roll(play.library, name, play.dice, cast=cast_for(play.state))
-    play.turn.happens(TableRolled(name, drawn.text, drawn.dice, drawn.total))
+    name = context.library.find(text).name
+    drawn = draw.roll(context.library, name, context.dice, cast=cast_for(context.state))
+    context.turn.happens(TableRolled(name, drawn.text, drawn.dice, drawn.total))
 
 
-def _actions(play: Play, text: str) -> Offers:
+def _actions(context: Context, text: str) -> Offers:
     action, space, _ = text.partition(" ")
     if not space:
         return [(f"{name} ", help) for name, help in _ACTIONS.items()]
-    names = _names(play, text) if action in ("show", "roll", "add", "edit", "copy") else ()
-    return [(f"{action} {name}{': ' * (action == 'add')}", help) for name, help in names]
+    names = _names(context, text) if action in ("show", "roll", "add", "edit", "copy") else ()
+    return [(f"add {name}: " if action == "add" else f"{action} {name}", help) for name, help in names]
 
 
 @command(
@@ -76,7 +76,7 @@ def _actions(play: Play, text: str) -> Offers:
     offer=_actions,
     writes=False,
 )
-def tables(play: Play, text: str) -> Reply | None:
+def tables(context: Context, text: str) -> Reply | None:
     """List, read, change or import tables.
 
     What you add, copy or import goes to your home's tables folder, for all your campaigns.
@@ -84,13 +84,13 @@ def tables(play: Play, text: str) -> Reply | None:
     from oracle.tables import editing
 
     action, argument = keyword(text or "list", *_ACTIONS)
-    library, folder = play.library, play.home.root / "tables"
+    library, folder = context.library, context.home.root / "tables"
     if not action or not (argument or action in ("list", "check")):
         raise Misused
     if action == "roll":
-        with play.campaign.locked():
-            table(play, argument)
-            return written(play)
+        with context.campaign.locked():
+            table(context, argument)
+            return written(context)
     if action == "add":
         name, _, entry = (part.strip() for part in argument.partition(":"))
         if not entry:

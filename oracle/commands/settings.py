@@ -1,37 +1,37 @@
 """Optional rules, templates, and moving between campaigns."""
 
-from oracle.commands.arguments import keyword
-from oracle.commands.campaign_list import campaign_list
-from oracle.commands.modifiers import unquoted
-from oracle.commands.play import Play
-from oracle.commands.recap import recap
-from oracle.commands.registry import Misused, Offers, command
-from oracle.commands.reply import Reply, Styled, lines
 from oracle.errors import Refusal
+from oracle.framework.arguments import keyword
+from oracle.framework.campaign_list import campaign_list
+from oracle.framework.context import Context
+from oracle.framework.recap import recap
+from oracle.framework.registry import Misused, Offers, command
+from oracle.framework.reply import Reply, Styled, lines
 from oracle.home import shown
 from oracle.journal import templates as template_files
 from oracle.journal.campaign import Campaign
 from oracle.names import exact, pick
+from oracle.parser.modifiers import unquoted
 from oracle.rules import settings
 from oracle.rules.events import SettingChanged, TemplatesChosen
 
 
-def _settings(play: Play, text: str) -> Offers:
+def _settings(context: Context, text: str) -> Offers:
     name, space, _ = text.partition(" ")
     if space:
         return [(f"{name} {value}", meaning) for value, meaning in settings.MEANINGS.get(name, {}).items()]
-    return [(f"{name} ", values[play.state.settings.value(name)]) for name, values in settings.MEANINGS.items()]
+    return [(f"{name} ", values[context.state.settings.value(name)]) for name, values in settings.MEANINGS.items()]
 
 
 @command("/rules [NAME VALUE]", "/rules", "/rules two-dice on", offer=_settings)
-def rules(play: Play, text: str) -> Reply | None:
+def rules(context: Context, text: str) -> Reply | None:
     """Show the campaign's optional rules, or change one from here on."""
-    now = {name: play.state.settings.value(name) for name in settings.MEANINGS}
+    now = {name: context.state.settings.value(name) for name in settings.MEANINGS}
     typed, _, value = (text, "", "") if exact(text, now) or " " not in text else text.rpartition(" ")
     names = [settings.setting(typed.rstrip(":= "))] if typed else list(now)
     if value:
         if (value := settings.value_of(names[0], value)) != now[names[0]]:
-            play.turn.happens(SettingChanged(names[0], value))
+            context.turn.happens(SettingChanged(names[0], value))
         return None
     rows: list[Styled] = []
     for name in names:
@@ -42,9 +42,9 @@ def rules(play: Play, text: str) -> Reply | None:
     return Reply(lines(rows), rules=now)
 
 
-def _templates(play: Play, text: str) -> Offers:
+def _templates(context: Context, text: str) -> Offers:
     if text.startswith("copy "):
-        return [(f"copy {name}", "") for name in template_files.names(play.home.layers("templates")[0])]
+        return [(f"copy {name}", "") for name in template_files.names()]
     return [
         ("standard", "rolls as short quotes"),
         ("compact", "one line a roll"),
@@ -56,25 +56,25 @@ def _templates(play: Play, text: str) -> Offers:
 @command(
     "/templates [standard | compact | copy NAME]", "/templates compact", "/templates copy question", offer=_templates
 )
-def templates(play: Play, text: str) -> Reply | None:
+def templates(context: Context, text: str) -> Reply | None:
     """Choose how this campaign's journal is written, or copy a template to edit."""
-    layers = play.home.layers("templates", play.campaign.folder)
+    layers = context.home.layers("templates", context.campaign.folder)
     action, name = keyword(text, "copy")
     if text in ("", "list"):
         own = [f"Yours: {path}" for _, path in template_files.listing(layers) if path]
-        return Reply("\n".join([f"This campaign uses the {play.state.templates} templates.", *own]))
+        return Reply("\n".join([f"This campaign uses the {context.state.templates} templates.", *own]))
     if action:
         if not name:
             raise Misused
-        copied = template_files.copy(layers, name, play.home.root / "templates", play.state.templates)
+        copied = template_files.copy(name, context.home.root / "templates", context.state.templates)
         return Reply(f"Copied to {shown(copied)}. Your edits count from the next entry.")
-    if (chosen := pick(name, template_files.SETS, "There is no template set")) != play.state.templates:
-        play.turn.happens(TemplatesChosen(chosen))
+    if (chosen := pick(name, template_files.SETS, "There is no template set")) != context.state.templates:
+        context.turn.happens(TemplatesChosen(chosen))
     return None
 
 
-def _campaigns(play: Play, _: str) -> Offers:
-    others = [(name, "switch to it") for name in play.home.campaigns() if name != play.campaign.name]
+def _campaigns(context: Context, _: str) -> Offers:
+    others = [(name, "switch to it") for name in context.home.campaigns() if name != context.campaign.name]
     return [*others, ("new ", "start a campaign"), ("rename ", "this campaign")]
 
 
@@ -86,9 +86,9 @@ def _campaigns(play: Play, _: str) -> Offers:
     writes=False,
     aliases=["campaigns"],
 )
-def campaign(play: Play, text: str) -> Reply:
+def campaign(context: Context, text: str) -> Reply:
     """List your campaigns, switch to one, start one, or rename this one."""
-    home = play.home
+    home = context.home
     action, name = keyword(text, "new", "rename")
     name = unquoted(name)
     if text in ("", "list"):
@@ -102,7 +102,7 @@ def campaign(play: Play, text: str) -> Reply:
                 f"There is already a campaign called {folder.name}. Switch to it with /campaign {folder.name}"
             )
     else:
-        folder = home.rename(play.campaign.folder, name) if action == "rename" else home.find(name)
-    play.moves_to = Campaign(home, folder)
+        folder = home.rename(context.campaign.folder, name) if action == "rename" else home.find(name)
+    context.moves_to = Campaign(home, folder)
     said: Styled = [("heading", folder.name), ("faint", f"  {shown(folder)}")]
-    return Reply(lines(filter(None, [said, [] if action else recap(play.moves_to)])), campaign=folder.name)
+    return Reply(lines(filter(None, [said, [] if action else recap(context.moves_to)])), campaign=folder.name)

@@ -2,61 +2,72 @@
 
 import re
 
-from oracle.commands import stat_lines
-from oracle.commands.arguments import about, cliches, nothing, of_sheet, people, someone, who_and_rest
-from oracle.commands.modifiers import number, split_at, unquoted
-from oracle.commands.play import Play
-from oracle.commands.registry import Misused, Offers, command, no_arguments
-from oracle.commands.reply import Reply, Styled, lines
 from oracle.errors import Refusal
+from oracle.framework.arguments import about, cliches, nothing, of_sheet, people, someone, who_and_rest
+from oracle.framework.context import Context
+from oracle.framework.registry import Misused, Offers, command, no_arguments
+from oracle.framework.reply import Reply, Styled, lines
 from oracle.names import brief, exact, matches, nearest, with_word
+from oracle.narration.wording import is_many
+from oracle.parser import stat_lines
+from oracle.parser.modifiers import number, split_at, unquoted
 from oracle.rules import characters
 from oracle.rules.characters import Stats
-from oracle.rules.events import ClicheChanged, Noted
+from oracle.rules.events import ClicheChanged, Counted, Noted
 from oracle.rules.state import Character
 
 _ROLES = {"player": "player character", "npc": "in the cast", "foe": "a foe of this scene", "retired": "retired"}
 
 
-def _players(play: Play, _: str) -> Offers:
-    return [(each.name, each.stats) for each in play.state.present if each.role == "player"]
+def _players(context: Context, _: str) -> Offers:
+    return [(each.name, each.stats) for each in context.state.present if each.role == "player"]
 
 
-def _others(play: Play, _: str) -> Offers:
-    return [(each.name, about(each)) for each in play.state.present if each.role != "player"]
+def _others(context: Context, _: str) -> Offers:
+    return [(each.name, about(each)) for each in context.state.present if each.role != "player"]
 
 
-def _named_stats(play: Play, text: str) -> tuple[str, Stats | None]:
+def _named_stats(context: Context, text: str) -> tuple[str, Stats | None]:
     if not text:
         raise Misused
-    return stat_lines.named_stats(text.removeprefix("@"), lambda: play.library.stat_lines("armoury"))
+    return stat_lines.named_stats(text.removeprefix("@"), lambda: context.library.stat_lines("armoury"))
 
 
 @command("/pc NAME[: STATS]", "/pc Mara: Swashbuckler (4), Poet (2), +nimble, -proud", "/pc Finn", offer=_players)
-def pc(play: Play, text: str) -> None:
+def pc(context: Context, text: str) -> None:
     """Make a player character, change a sheet, or switch to one.
 
     A stat line lists clichés, stamina, gear, +descriptors and -descriptors, and "points 3" for FU points.
     It changes only what it names. The name alone makes an existing character the active one.
     """
-    name, stats = _named_stats(play, text)
+    name, stats = _named_stats(context, text)
     if stats and ":" not in text:
         raise Refusal("Put a colon after the name, as in /pc Mara: Swashbuckler (4)")
-    characters.player(play.turn, name, stats)
+    characters.player(context.turn, name, stats)
+    if not characters.named(context.state, name) and (active := context.turn.state.active) != name:
+        context.hints.append(f"{active} is still active. To switch: /pc {name}")
 
 
 @command(
     "/npc NAME[: STATS]", "/npc Bo: Smith (3)", "/npc Troll: stamina 14, heavy weapon, light armour", offer=_others
 )
-def npc(play: Play, text: str) -> None:
+def npc(context: Context, text: str) -> None:
     """Add someone to the cast, or keep a foe past this scene."""
-    characters.non_player(play.turn, *_named_stats(play, text))
+    _keep(context, *_named_stats(context, text))
+
+
+def _keep(context: Context, name: str, stats: Stats | None) -> None:
+    """Only a foe goes by the look of its name, so a band that joins the cast is marked as one."""
+    known, stats = characters.named(context.state, name), stats or Stats()
+    if known and stats.many is None and is_many(known, context.phrase):
+        stats = stats._replace(many=True)
+    characters.non_player(context.turn, name, stats)
 
 
 @command("/sheet [NAME]", "/sheet", "/sheet Bo", offer=people, writes=False)
-def sheet(play: Play, text: str) -> Reply:
+def sheet(context: Context, text: str) -> Reply:
     """Show a character's sheet."""
-    name, state = text.removeprefix("@"), play.state
+    name, state = text.removeprefix("@"), context.state
     who = characters.named(state, name) if name else characters.find(state)
     if who is None:
         close = next(iter(matches(name, state.characters)), None) or nearest(name, state.characters)
@@ -90,15 +101,19 @@ def sheet(play: Play, text: str) -> Reply:
 
 
 def _heading(who: Character, active: str | None) -> Styled:
-    standing = [_ROLES[who.role], *["active"] * (who.name == active), *["out until the next scene"] * who.out]
+    standing = [
+        _ROLES[who.role],
+        *(["active"] if who.name == active else []),
+        *(["out until the next scene"] if who.out else []),
+    ]
     return [("heading", who.name), ("faint", f"  {', '.join(standing)}")]
 
 
 @command("/cast", writes=False)
-def cast(play: Play, text: str) -> Reply:
+def cast(context: Context, text: str) -> Reply:
     """List everyone in the campaign, with their notes."""
     no_arguments(text)
-    state, rows = play.state, list[str | Styled]()
+    state, rows = context.state, list[str | Styled]()
     for who in [*state.present, *(each for each in state.characters.values() if each.role == "retired")]:
         rows += [_heading(who, state.active), *(f"  {each}" for each in (who.stats, *who.notes) if each)]
     return Reply(lines(rows) or "There is nobody yet. Add someone with /pc, /npc or /note.")
@@ -107,60 +122,60 @@ def cast(play: Play, text: str) -> Reply:
 @command(
     "/note NAME: WORDS",
     "/note Bo: owes Mara a boat",
-    offer=lambda play, text: [(f"{name}: ", help) for name, help in people(play, text)],
+    offer=lambda context, text: [(f"{name}: ", help) for name, help in people(context, text)],
 )
-def note(play: Play, text: str) -> None:
+def note(context: Context, text: str) -> None:
     """Keep a note about someone. A new name joins the cast, and so does a foe."""
     name, *words = split_at(":", text.removeprefix("@"), 1)
     if not (name and any(words)):
         raise Misused
-    known = with_word(name, play.state.characters)
-    who = characters.named(play.state, name) or (play.state.characters[known[0]] if len(known) == 1 else None)
+    known = with_word(name, context.state.characters)
+    who = characters.named(context.state, name) or (context.state.characters[known[0]] if len(known) == 1 else None)
     if who is None or who.role == "foe":
-        characters.non_player(play.turn, who.name if who else unquoted(name), None)
-    play.turn.happens(Noted(who.name if who else unquoted(name), words[0]))
+        _keep(context, who.name if who else unquoted(name), None)
+    context.turn.happens(Noted(who.name if who else unquoted(name), words[0]))
 
 
 @command("/cliche [@WHO] NAME (DICE)", "/cliche Smuggler (1)", offer=of_sheet(nothing))
-def cliche(play: Play, text: str) -> None:
+def cliche(context: Context, text: str) -> None:
     """Add a cliché, or set its dice."""
-    who, rest = who_and_rest(play.state, text, r".+\(\s*\d+\s*\)")
+    who, rest = who_and_rest(context.state, text, r".+\(\s*\d+\s*\)")
     for name, dice in stat_lines.stats(rest, dict).cliches:
         known = exact(name, (each.name for each in who.cliches))
         new = characters.with_stats(who, Stats(((name, dice),)))
         if known:
-            characters.restate(play.turn, who, new)
+            characters.restate(context.turn, who, new)
         else:
-            play.turn.happens(ClicheChanged(who.name, None, new.cliches[-1]))
-        who = play.turn.sheet(who.name)
+            context.turn.happens(ClicheChanged(who.name, None, new.cliches[-1]))
+        who = context.turn.sheet(who.name)
 
 
 @command("/raise [@WHO] CLICHÉ", "/raise Poet", offer=of_sheet(cliches))
-def raise_(play: Play, text: str) -> None:
+def raise_(context: Context, text: str) -> None:
     """Raise a cliché by one die, for good."""
-    characters.raise_cliche(play.turn, *who_and_rest(play.state, text))
+    characters.raise_cliche(context.turn, *who_and_rest(context.state, text))
 
 
-def _renamable(play: Play, text: str) -> Offers:
+def _renamable(context: Context, text: str) -> Offers:
     parts = of_sheet(lambda _, who: [(name, who.name) for name in characters.renamable(who)])
-    offers = [*parts(play, text), *people(play, text)]
+    offers = [*parts(context, text), *people(context, text)]
     return [(name if name.endswith(" ") else f"{name}: ", help) for name, help in offers]
 
 
 @command("/rename [@WHO] OLD: NEW", "/rename Poet: Laureate", "/rename Finn: Finn the Red", offer=_renamable)
-def rename(play: Play, text: str) -> None:
+def rename(context: Context, text: str) -> None:
     """Rename a character, or one of their clichés or conditions."""
     old, *new = split_at(":", text, 1)
     if not (old and any(new)):
         raise Misused
-    state, name = play.state, unquoted(new[0])
+    state, name = context.state, unquoted(new[0])
     own = characters.renamable(state.hero) if state.hero else []
     if who := characters.named(state, old.removeprefix("@")):
-        characters.rename(play.turn, who, name)
+        characters.rename(context.turn, who, name)
     elif old.startswith("@") or matches(old, own):
-        characters.rename_part(play.turn, *who_and_rest(state, old), name)
+        characters.rename_part(context.turn, *who_and_rest(state, old), name)
     else:
-        characters.rename(play.turn, characters.find(state, old), name)
+        characters.rename(context.turn, characters.find(state, old), name)
 
 
 @command(
@@ -169,26 +184,38 @@ def rename(play: Play, text: str) -> None:
     "/drop -proud",
     offer=of_sheet(lambda _, who: [(name, "") for name in characters.droppable(who)]),
 )
-def drop(play: Play, text: str) -> None:
+def drop(context: Context, text: str) -> None:
     """Strike a cliché, gear, a descriptor or a note from a sheet."""
-    characters.drop(play.turn, *who_and_rest(play.state, text))
+    characters.drop(context.turn, *who_and_rest(context.state, text))
+
+
+@command("/many NAME", "/many Watch", offer=people)
+def many(context: Context, text: str) -> None:
+    """Say that someone is a band, so that the journal has "the Watch lose". A stat line can say "many" too."""
+    context.turn.happens(Counted(someone(context.state, text).name, True))
+
+
+@command("/one NAME", "/one Bones", offer=people)
+def one(context: Context, text: str) -> None:
+    """Say that someone is no band, so that the journal has "Bones loses". A stat line can say "one" too."""
+    context.turn.happens(Counted(someone(context.state, text).name, False))
 
 
 @command("/retire NAME", "/retire Troll", offer=people)
-def retire(play: Play, text: str) -> None:
+def retire(context: Context, text: str) -> None:
     """Take a character out of the story. /pc or /npc brings them back."""
     if not text:
         raise Misused
-    characters.retire(play.turn, someone(play.state, text))
+    characters.retire(context.turn, someone(context.state, text))
 
 
 @command("/point [@WHO] [NUMBER]", "/point", "/point @Mara 2", offer=of_sheet(nothing), aliases=["points"])
-def point(play: Play, text: str) -> None:
+def point(context: Context, text: str) -> None:
     """Award an FU point, for good play or a goal met.
 
     Spend one with +fu for a bonus die before a roll, or with /reroll after it.
     """
-    who, amount = who_and_rest(play.state, text, r"([-+]?\d+)?")
+    who, amount = who_and_rest(context.state, text, r"([-+]?\d+)?")
     if re.fullmatch(r"[-+]?0+", amount):
         raise Misused
-    characters.change_points(play.turn, who, number(amount or "1"))
+    characters.change_points(context.turn, who, number(amount or "1"))

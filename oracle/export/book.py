@@ -10,17 +10,18 @@ import yaml
 from oracle.errors import Refusal
 from oracle.export.links import definitions
 from oracle.export.pictures import Pictures
-from oracle.files import harmless
+from oracle.files import clean_text
+from oracle.journal.blocks import Piece, Recorded, Written, by_number, missing, pieces, recorded
 from oracle.journal.campaign import Campaign
 from oracle.journal.markup import as_inline, without_front_matter
 from oracle.journal.page import pages_in
-from oracle.journal.story import Piece, Recorded, by_number, missing, pieces, recorded
 from oracle.names import brief, counted, listed
+from oracle.narration.phrases import Phrases
+from oracle.narration.steps import Step, steps_of
 
 Progress = Callable[[int, int], None]
 
 _STRIDE = 100  # pieces between two reports of progress
-_SMALL_WORDS = {"a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "the", "to"}
 # The tags that a browser, an e-reader and typst all accept: en, pt-BR, zh-Hant.
 _LANGUAGE = r"[A-Za-z]{2,3}(-[A-Za-z]{4})?(-[A-Za-z]{2}|-\d{3})?"
 _BOLD_OPENING = r"> ?\*\*((?:\\.|[^\\\n])+?)\*\*(?!\*)(.*)"
@@ -69,12 +70,23 @@ class Book(NamedTuple):
     chapters: list[Chapter]
     pictures: Pictures
     meter: Meter
+    phrase: Phrases
     warnings: list[str]
+    told: dict[int, list[Step]]  # by the identity of a block
+
+    def steps(self, block: Written) -> list[Step]:
+        if id(block) not in self.told:
+            self.told[id(block)] = steps_of(block.events, self.phrase)
+        return self.told[id(block)]
 
     @property
     def span(self) -> str:
         first, last = self.chapters[0].number, self.chapters[-1].number
-        return f"Session {first}" if first == last else f"Sessions {first}–{last}"
+        return (
+            self.phrase("session", number=first)
+            if first == last
+            else self.phrase("book.sessions", first=first, last=last)
+        )
 
 
 def gather(campaign: Campaign, target: Path, sessions: str | None, story: bool, progress: Progress | None) -> Book:
@@ -82,20 +94,21 @@ def gather(campaign: Campaign, target: Path, sessions: str | None, story: bool, 
     campaign.refresh()
     pages = pages_in(campaign.folder)
     # The pages come before the record, so that the record knows every block on them even during play.
-    texts = {page.number: harmless(page.text()) for page in pages}
+    texts = {page.number: clean_text(page.text()) for page in pages}
     record = recorded(campaign)
     warnings = _missing(campaign, record, texts, wanted)
     texts = {number: text for number, text in texts.items() if number in wanted or number == pages[0].number}
     heads = {number: _front_matter(text, campaign.page(number).path, warnings) for number, text in texts.items()}
     blocks, chapters = by_number(record), []
+    phrase = Phrases(campaign.home.layers("templates", campaign.folder), campaign.home.cache)
     for number, text in texts.items():
         if number in wanted and text.strip():
-            kept = list(_story(pieces(text, blocks)) if story else pieces(text, blocks))
+            kept = list(_story(pieces(text, blocks), phrase) if story else pieces(text, blocks))
             chapters.append(Chapter(number, heads[number].get("date", ""), kept, definitions(text)))
     if not chapters:
         raise Refusal(_nothing(campaign.name, sessions, [page.number for page in pages], warnings))
     head = heads[pages[0].number]
-    lang = head.get("lang", "en").replace("_", "-")
+    lang = head.get("lang", phrase("book.lang")).replace("_", "-")
     if not re.fullmatch(_LANGUAGE, lang, re.ASCII):
         warnings.append(f'{pages[0].path.name}: "{brief(lang)}" is not a language tag such as fr or pt-BR. en stands.')
         lang = "en"
@@ -103,24 +116,26 @@ def gather(campaign: Campaign, target: Path, sessions: str | None, story: bool, 
         campaign,
         record,
         target,
-        title=head.get("title") or title_of(campaign.name) or campaign.name,
+        title=head.get("title") or title_of(campaign.name, phrase.words("book.small-words")) or campaign.name,
         author=head.get("author", ""),
         lang=lang,
         story=story,
         chapters=chapters,
-        pictures=Pictures(campaign.home.root, campaign.folder),
+        pictures=Pictures(campaign.home.root, campaign.folder, phrase("book.picture")),
         meter=Meter(sum(len(each.pieces) for each in chapters), progress),
+        phrase=phrase,
         warnings=warnings,
+        told={},
     )
 
 
-def title_of(name: str) -> str:
+def title_of(name: str, small_words: Sequence[str]) -> str:
     """the-salt-road is The Salt Road. A name with spaces and capitals is a title already."""
     if " " in name and not name.islower():
-        return harmless(name)
-    words = re.sub("[-_]", " ", harmless(name)).split()
+        return clean_text(name)
+    words = re.sub("[-_]", " ", clean_text(name)).split()
     return " ".join(
-        word if word in _SMALL_WORDS and 0 < at < len(words) - 1 else word[0].upper() + word[1:]
+        word if word in small_words and 0 < at < len(words) - 1 else word[0].upper() + word[1:]
         for at, word in enumerate(words)
     )
 
@@ -170,27 +185,27 @@ def _front_matter(text: str, path: Path, warnings: list[str]) -> dict[str, str]:
     fields = {}
     for key, value in data.items() if isinstance(data, dict) else ():
         parts = [each for each in (value if isinstance(value, list) else [value]) if isinstance(each, str)]
-        if words := " ".join(harmless(listed(parts)).split()):
+        if words := " ".join(clean_text(listed(parts)).split()):
             fields[key.lower()] = words
     return fields
 
 
-def _story(told: Iterator[Piece]) -> Iterator[Piece]:
+def _story(told: Iterator[Piece], phrase: Phrases) -> Iterator[Piece]:
     for piece in told:
         if not piece.mechanics:
             yield piece
-        elif words := _words(piece):
-            # They stood inside a line, where a leading "1." or "#" began no list and no heading.
+        elif words := _words(piece, phrase):
+            # The words stood inside a line, where a leading "1." or "#" began no list and no heading.
             yield Piece(re.sub(r"^(\d+(?=[.)](?: |$))|(?=[-#>+~]|\* ))", r"\1\\", words))
 
 
-def _words(piece: Piece) -> str:
+def _words(piece: Piece, phrase: Phrases) -> str:
     """What the player wrote for a round, as it now stands in the block."""
     block = piece.block
-    contest = block.events[0].get("contest") if block and block.events and block.below is None else None
-    if not (block and isinstance(contest, dict) and contest.get("move") in ("attack", "defend")):
+    if block is None or block.below is not None:
         return ""
-    words = as_inline(str(contest.get("words", "")))
+    rounds = [step.roll.words for step in steps_of(block.events, phrase) if step.roll and step.kind == "round"]
+    words = as_inline(next(filter(None, rounds), ""))
     then, now = (re.match(_BOLD_OPENING, text) for text in (block.text, piece.text))
     if words and then and now and words in then[1] and now[1] != then[1] and now[2] == then[2]:
         return now[1]  # Only the words were changed.

@@ -121,7 +121,7 @@
 
 #page({
   v(14mm)
-  block(width: 100%, below: 9mm, align(center, text(size: 20pt, "Contents")))
+  block(width: 100%, below: 9mm, align(center, text(size: 20pt, book.words.contents)))
   outline(title: none, depth: 2, indent: 1.2em)
 })
 
@@ -133,12 +133,12 @@
 }
 
 #if (book.cast + book.threads + book.clocks + book.outcomes).len() > 0 {
-  chapter("Appendix")
+  chapter(book.words.appendix)
   set par(justify: false, first-line-indent: 0pt)
   let section(title, items, body) = if items.len() > 0 { heading(level: 2, outlined: false, title); body() }
   let aside(words) = text(size: 9pt, fill: faint, words)
 
-  section("Cast", book.cast, () => for who in book.cast {
+  section(book.words.cast, book.cast, () => for who in book.cast {
     let sheet = (who.stats, ..who.conditions).filter(words => words != "").join("; ")
     block(spacing: 1.1em, {
       strong(who.name); h(0.6em); aside(emph(who.role))
@@ -146,10 +146,10 @@
       for note in who.notes { linebreak(); note }
     })
   })
-  section("Threads", book.threads, () => for thread in book.threads {
-    block(spacing: 0.8em, { thread.title; h(0.6em); aside(emph(if thread.open { "open" } else { "closed" })) })
+  section(book.words.threads, book.threads, () => for thread in book.threads {
+    block(spacing: 0.8em, { thread.title; h(0.6em); aside(emph(if thread.open { book.words.open } else { book.words.closed })) })
   })
-  section("Clocks", book.clocks, () => for clock in book.clocks {
+  section(book.words.clocks, book.clocks, () => for clock in book.clocks {
     block(spacing: 0.8em, {
       clock.name; h(0.6em)
       for at in range(clock.segments) {
@@ -158,7 +158,7 @@
       aside(str(clock.filled) + "/" + str(clock.segments))
     })
   })
-  section("Outcomes rolled", book.outcomes, () => block(breakable: false, grid(
+  section(book.words.outcomes, book.outcomes, () => block(breakable: false, grid(
     columns: (auto, auto, 1fr), column-gutter: 1em, row-gutter: 0.7em, align: (left + horizon, right + horizon, left + horizon),
     ..book.outcomes.map(row => (row.answer, str(row.count), rect(width: row.width * 1%, height: 7pt, fill: colour(row.outcome)))).sum(),
   )))

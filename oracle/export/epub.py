@@ -11,9 +11,9 @@ from xml.parsers import expat
 from markupsafe import Markup
 
 from oracle.export.book import Book
-from oracle.export.hypertext import APPENDIX, Hypertext, common_variables, contents, room_for, templates_for
+from oracle.export.hypertext import Hypertext, common_variables, contents, room_for, templates_for
 from oracle.export.parsing import Node
-from oracle.export.setting import Part, parts
+from oracle.export.typeset import Heading, TypesetChapter, typeset_chapters
 from oracle.journal.templates import Templates
 
 _FILE_SIZE = 200_000  # characters; e-readers lay out a whole file before they show any of it
@@ -47,26 +47,28 @@ class Pages:
                 f"{name}, or a template that it includes, does not write XML as EPUB needs: "
                 f"{expat.ErrorString(error.code)}. The built-in template was used."
             )
-            self.templates.warnings += [warning] * (warning not in self.templates.warnings)
-            builtin = Templates(self.book.campaign.home.layers("templates")[:1], autoescape=True)
+            if warning not in self.templates.warnings:
+                self.templates.warnings.append(warning)
+            builtin = Templates([], self.book.phrase, autoescape=True)
             return builtin.render(name, variables, longest=room)
         return text
 
 
 def write(book: Book) -> bytes:
-    pages, hypertext = Pages(book), Hypertext(lambda name: name)
+    pages, hypertext = Pages(book), Hypertext(lambda name: name, book.phrase("book.kept"))
     outline, places, texts = [], dict[str, str](), dict[str, str]()
-    for part in parts(book):
+    for part in typeset_chapters(book):
         outline.append((part.heading, part.scenes))
         for name, body in _files(part, hypertext, places):
             texts[name] = pages.page("chapter", part.heading.text, body)
     if pages.variables["has_appendix"]:
-        outline.append((APPENDIX, []))
-        places[APPENDIX.id] = "appendix.xhtml"
-        texts["appendix.xhtml"] = pages.page("appendix", APPENDIX.text)
+        appendix = Heading("appendix", book.phrase("book.appendix"))
+        outline.append((appendix, []))
+        places[appendix.id] = "appendix.xhtml"
+        texts["appendix.xhtml"] = pages.page("appendix", appendix.text)
     texts = {
         "title.xhtml": pages.page("title", book.title),
-        "contents.xhtml": pages.page("contents", "Contents", contents(outline, places)),
+        "contents.xhtml": pages.page("contents", book.phrase("book.contents"), contents(outline, places)),
         **texts,
     }
     pictures = book.pictures.used.values()
@@ -89,7 +91,7 @@ def write(book: Book) -> bytes:
     return _zipped(files)
 
 
-def _files(part: Part, hypertext: Hypertext, places: dict[str, str]) -> Iterator[tuple[str, str]]:
+def _files(part: TypesetChapter, hypertext: Hypertext, places: dict[str, str]) -> Iterator[tuple[str, str]]:
     """A chapter as (name, body), cut where it grows long. `places` learns which file each heading is in."""
     name, body = f"{part.heading.id}.xhtml", [hypertext.head(part)]
     places[part.heading.id], size, count = name, 0, 1

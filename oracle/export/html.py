@@ -5,8 +5,8 @@ from base64 import b64encode
 from markupsafe import Markup
 
 from oracle.export.book import Book
-from oracle.export.hypertext import APPENDIX, Hypertext, common_variables, contents, room_for, templates_for
-from oracle.export.setting import parts
+from oracle.export.hypertext import Hypertext, common_variables, contents, room_for, templates_for
+from oracle.export.typeset import Heading, typeset_chapters
 
 
 def write(book: Book) -> bytes:
@@ -14,15 +14,15 @@ def write(book: Book) -> bytes:
         picture = book.pictures.used[name]
         return f"data:{picture.media_type};base64,{b64encode(picture.data).decode()}"
 
-    hypertext, outline, sessions, size = Hypertext(embedded), [], [], 0
-    for chapter, part in zip(book.chapters, parts(book), strict=True):
+    hypertext, outline, sessions, size = Hypertext(embedded, book.phrase("book.kept")), [], [], 0
+    for chapter, part in zip(book.chapters, typeset_chapters(book), strict=True):
         html = Markup(hypertext.head(part) + hypertext.of(part.body))
         outline.append((part.heading, part.scenes))
         sessions.append({"number": chapter.number, "title": part.heading.text, "date": part.date, "html": html})
         size += len(html)
     variables = common_variables(book)
     if variables["has_appendix"]:
-        outline.append((APPENDIX, []))
+        outline.append((Heading("appendix", book.phrase("book.appendix")), []))
     variables |= {"sessions": sessions, "contents": contents(outline, {})}
     templates = templates_for(book)
     page = templates.render("export/book.html.j2", variables, longest=room_for(size))

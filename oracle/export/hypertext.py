@@ -9,11 +9,9 @@ from markupsafe import Markup
 from oracle.export.appendix import appendix
 from oracle.export.book import Book
 from oracle.export.parsing import Node, Nodes, text_of
-from oracle.export.setting import Heading, Part, dates
+from oracle.export.typeset import Heading, TypesetChapter, dates
 from oracle.journal.templates import Templates
 from oracle.rules.chart import OUTCOMES
-
-APPENDIX = Heading("appendix", "Appendix")
 
 _BLOCKS = {"p", "blockquote", "ul", "li", "pre", "thead", "tbody", "tr"}
 # The book's title is the only h1.
@@ -21,15 +19,15 @@ _DEMOTED = {"h1": "h3", "h2": "h3", "h3": "h4", "h4": "h5", "h5": "h6", "h6": "h
 
 
 class Hypertext:
-    def __init__(self, source: Callable[[str], str]) -> None:
-        """`source` gives the address of a picture, from its name."""
-        self.source = source
+    def __init__(self, source: Callable[[str], str], kept: str = "") -> None:
+        """`source` gives the address of a picture, from its name. `kept` is the word for the die that counts."""
+        self.source, self.kept = source, escape(kept)
 
     def of(self, nodes: Nodes) -> str:
         return "".join([escape(each, quote=False) if isinstance(each, str) else self._element(each) for each in nodes])
 
-    def head(self, part: Part) -> str:
-        label = f'<span class="label">{part.label}<span class="unseen">: </span></span>' if part.label else ""
+    def head(self, part: TypesetChapter) -> str:
+        label = f'<span class="label">{escape(part.label)}<span class="unseen">: </span></span>' if part.label else ""
         date = f'<p class="date">{escape(part.date)}</p>' if part.date else ""
         return f'<header><h2 id="{part.heading.id}">{label}{self.of(part.name)}</h2>{date}</header>\n'
 
@@ -47,7 +45,7 @@ class Hypertext:
                 # The numeral is there for screen readers, for copying, and for e-readers that cannot draw the pips.
                 classes = f"die d{inner}" if value else "die"
                 if tag == "kept":
-                    return f'<b class="{classes} kept" title="kept">{inner}</b>'
+                    return f'<b class="{classes} kept" title="{self.kept}">{inner}</b>'
                 return f'<span class="{classes}">{inner}</span>'
             case "basis" | "dice":
                 return f'<span class="{tag}">{inner}</span>'
@@ -96,7 +94,7 @@ def common_variables(book: Book) -> dict[str, Any]:
 
 
 def templates_for(book: Book) -> Templates:
-    return Templates(book.campaign.home.layers("templates", book.campaign.folder), autoescape=True)
+    return Templates(book.campaign.home.layers("templates", book.campaign.folder), book.phrase, autoescape=True)
 
 
 def room_for(size: int) -> int:

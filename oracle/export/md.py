@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from oracle.export.book import Book
-from oracle.export.defusing import Defuser
-from oracle.export.manuscript import demoted, lacking_heading, manuscript
+from oracle.export.escaping import MarkdownEscaper
+from oracle.export.single_file import demoted, lacking_heading, under_title
 
 
 def write(book: Book) -> bytes:
-    return manuscript(book, _passages(book)).encode()
+    return under_title(book, _passages(book)).encode()
 
 
 def _passages(book: Book) -> Iterator[str]:
-    defuser = Defuser(book)
+    escaper = MarkdownEscaper(book)
     for chapter in book.chapters:
-        defuser.definitions = chapter.definitions
-        yield from lacking_heading(chapter)
+        escaper.definitions = chapter.definitions
+        yield from lacking_heading(book, chapter)
         for piece in book.meter.over(chapter):
-            yield defuser.defused(demoted(piece.text))
+            yield escaper.escaped(demoted(piece.text))

@@ -110,27 +110,22 @@ class Parser:
             case "code_inline":
                 return [Node("code", [token.content])]
             case "fence" | "code_block":
-                info = [token.info.strip()] * has_words_on_fence(token)
+                info = [token.info.strip()] if has_words_on_fence(token) else []
                 return [Node("pre", ["\n".join([*info, token.content]).rstrip("\n")])]
             case "image" | "embed":
                 address = str(token.attrs["src"])
                 alt = text_of(self._tree(token.children)) if token.children else token.content
                 if picture := self.pictures.find(address, anywhere=token.type == "embed"):
                     return [Node("img", [alt], picture.name)]
-                return [alt or stand_in(address)]
+                return [alt or self.pictures.stand_in(address)]
             case _:
                 return [Node(token.tag, [])]
 
 
 def text_of(nodes: Nodes) -> str:
     return "".join(
-        each if isinstance(each, str) else text_of(each.children) + " " * (each.tag == "br") for each in nodes
+        each if isinstance(each, str) else text_of(each.children) + (" " if each.tag == "br" else "") for each in nodes
     )
-
-
-def stand_in(address: str) -> str:
-    """What shows for a picture that is left out and has no alt text."""
-    return "picture" if address.lower().startswith("data:") else address.rstrip("/").rpartition("/")[2]
 
 
 def embed_alt(option: str | None) -> str:

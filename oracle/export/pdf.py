@@ -18,12 +18,14 @@ from oracle.errors import Refusal
 from oracle.export.appendix import appendix
 from oracle.export.book import Book
 from oracle.export.pictures import Picture
-from oracle.export.setting import dates, parts
+from oracle.export.typeset import dates, typeset_chapters
 from oracle.names import brief
+
+_WORDS = ("contents", "appendix", "cast", "threads", "clocks", "outcomes", "open", "closed")
 
 
 def _install_command() -> str:
-    """The one that reaches this copy of the program, since the player's own pip may belong to another Python."""
+    """The command that reaches this copy of the program, since the player's own pip may belong to another Python."""
     if Path(sys.prefix, "pipx_metadata.json").exists():
         return "pipx inject fu-oracle typst"
     if find_spec("pip") is None:
@@ -58,7 +60,7 @@ def write(book: Book) -> bytes:
         Path(folder, "book.json").write_text(json.dumps(_breakable(_data(book))), "utf-8")
         main.write_bytes(Path(__file__).with_name("book.typ").read_bytes())
         try:
-            return _patiently(lambda: typst.compile(str(main), root=folder), book.meter.report)
+            return _in_background(lambda: typst.compile(str(main), root=folder), book.meter.report)
         except RuntimeError as error:
             raise Refusal(
                 f"typst could not set the book: {brief(str(error), 200)}. "
@@ -72,10 +74,11 @@ def _data(book: Book) -> dict[str, Any]:
         "author": book.author,
         "lang": book.lang.partition("-")[0].lower(),
         "span": book.span,
+        "words": {key: book.phrase(f"book.{key}") for key in _WORDS},
         "dates": dates(book),
         "parts": [
             {"title": each.heading.text, "label": each.label, "name": each.name, "date": each.date, "body": each.body}
-            for each in parts(book)
+            for each in typeset_chapters(book)
         ],
         **appendix(book),
     }
@@ -92,7 +95,7 @@ def _breakable(value: Any) -> Any:
     return {key: _breakable(each) for key, each in value.items()} if isinstance(value, dict) else value
 
 
-def _patiently(work: Callable[[], Any], report: Callable[[], None]) -> bytes:
+def _in_background(work: Callable[[], Any], report: Callable[[], None]) -> bytes:
     """Typst reports no progress and ignores Ctrl-C, so it runs in a thread that the program need not wait for."""
     result: Future[bytes] = Future()
 

@@ -2,7 +2,6 @@
 
 import re
 from xml.etree import ElementTree
-from zlib import crc32
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _HELD_INSIDE = r"\s*(#|data:image/(png|jpeg|gif|webp)[;,])"
@@ -13,13 +12,13 @@ class Unfit(Exception):
 
 
 def identified(data: bytes) -> tuple[str, str, bytes]:
-    """The file ending, the media type and the bytes to embed."""
+    """The file ending, the media type and the bytes to embed. A picture is whole if it has its closing mark."""
     if data.startswith(b"\x89PNG\r\n\x1a\n"):
-        ending, whole = "png", _whole_png(data)
+        ending, whole = "png", b"IEND\xaeB`\x82" in data
     elif data.startswith(b"\xff\xd8\xff"):
-        ending, whole = "jpeg", _whole_jpeg(data)
+        ending, whole = "jpeg", b"\xff\xd9" in data.partition(b"\xff\xda")[2]
     elif data.startswith((b"GIF87a", b"GIF89a")):
-        ending, whole = "gif", _whole_gif(data)
+        ending, whole = "gif", data.rstrip(b"\0\r\n").endswith(b";")
     elif data.startswith(b"RIFF") and data[8:15] == b"WEBPVP8":
         ending, whole = "webp", 20 < int.from_bytes(data[4:8], "little") + 8 <= len(data)
     elif b"<svg" in data[:4096]:
@@ -29,45 +28,6 @@ def identified(data: bytes) -> tuple[str, str, bytes]:
     if not whole:
         raise Unfit("it is damaged. Save it again")
     return ending, f"image/{ending}", data
-
-
-def _whole_png(data: bytes) -> bool:
-    at, chunks = 8, list[bytes]()
-    while chunks[-1:] != [b"IEND"]:
-        end = at + 8 + int.from_bytes(data[at : at + 4])
-        if data[end : end + 4] != crc32(data[at + 4 : end]).to_bytes(4):
-            return False
-        chunks.append(data[at + 4 : at + 8])
-        at = end + 4
-    return chunks[0] == b"IHDR" and b"IDAT" in chunks and bytes(4) not in (data[16:20], data[20:24])
-
-
-def _whole_jpeg(data: bytes) -> bool:
-    at, sized = 2, False
-    while at + 4 < len(data) and data[at] == 0xFF:
-        marker = data[at + 1]
-        if marker == 0xDA:
-            return sized and data.find(b"\xff\xd9", at) > 0
-        sized = sized or marker in (0xC0, 0xC1, 0xC2)
-        at += 1 if marker == 0xFF else 2 + int.from_bytes(data[at + 2 : at + 4])
-    return False
-
-
-def _whole_gif(data: bytes) -> bool:
-    def palette(flags: int) -> int:
-        return 6 << (flags & 7) if flags & 0x80 else 0
-
-    try:
-        at, frames = 13 + palette(data[10]), 0
-        while data[at] in b"!,":
-            frames += data[at] == ord(",")
-            at += 11 + palette(data[at + 9]) if data[at] == ord(",") else 2
-            while data[at]:
-                at += 1 + data[at]
-            at += 1
-    except IndexError:
-        return False
-    return frames > 0 and data[at] == ord(";")
 
 
 def _still_svg(data: bytes) -> bytes:
@@ -87,7 +47,8 @@ def _still_svg(data: bytes) -> bytes:
         for name, value in element.items():
             if name.startswith("on") or (name.endswith("href") and not re.match(_HELD_INSIDE, value)):
                 raise active
-        styles = " ".join([*element.attrib.values(), "".join(element.itertext()) * (element.tag == _SVG + "style")])
+        sheet = "".join(element.itertext()) if element.tag == _SVG + "style" else ""
+        styles = " ".join([*element.attrib.values(), sheet])
         if re.search(rf"(?i)@import|image-set|\\\w*\s?\w*\(|url\((?![\s\"']*{_HELD_INSIDE})", styles):
             raise active
     # EPUB forbids the DOCTYPE that older drawing programs write.

@@ -24,10 +24,11 @@ class Picture(NamedTuple):
 
 
 class Pictures:
-    def __init__(self, home: Path, campaign: Path) -> None:
+    def __init__(self, home: Path, campaign: Path, unnamed: str = "") -> None:
         self.home, self.campaign = Path(os.path.realpath(home)), campaign
+        self.unnamed = unnamed  # the word for a picture that has no name
         self.used: dict[str, Picture] = {}  # by name
-        self.readable: Callable[[Picture], bool] = lambda _: True  # a format may have a stricter eye
+        self.readable: Callable[[Picture], bool] = lambda _: True  # a format may refuse more pictures
         self._found: dict[tuple[str, bool], Picture | None] = {}
         self._left_out: dict[str, str] = {}
 
@@ -43,10 +44,16 @@ class Pictures:
                 self._left_out[address] = reason(error)
         return self._found[address, anywhere]
 
+    def stand_in(self, address: str) -> str:
+        """What shows for a picture that is left out and has no alt text."""
+        return self.unnamed if address.lower().startswith("data:") else address.rstrip("/").rpartition("/")[2]
+
     def warnings(self) -> list[str]:
         told = [f'The picture "{brief(address)}" is left out: {why}.' for address, why in self._left_out.items()]
         more = len(told) - _MOST_NAMED
-        return told[:_MOST_NAMED] + [f"{counted(more, 'more picture is', 'more pictures are')} left out."] * (more > 0)
+        return told[:_MOST_NAMED] + (
+            [f"{counted(more, 'more picture is', 'more pictures are')} left out."] if more > 0 else []
+        )
 
     def _located(self, address: str, anywhere: bool) -> Path:
         way_out = "Copy it into the campaign's folder"

@@ -27,38 +27,45 @@ _ENDINGS = {
 
 
 class Exported(NamedTuple):
-    path: Path
+    path: Path | None  # None for standard output
     format: str
+    data: bytes
     sessions: int
     warnings: list[str]
 
 
 def export(
     campaign: Campaign,
-    target: Path | None,
+    target: str | Path | None,
     *,
     format: str | None = None,
     sessions: str | None = None,
     story: bool = False,
     progress: Progress | None = None,
 ) -> Exported:
-    """Write the pages as they are now. `sessions` is as typed, "3" or "2-5"; no `target` means the home's exports."""
-    format = _format(format, target)
+    """Write the pages as they are now. No `target` means the home's exports, and "-" means no file at all."""
+    to_file = target != "-"
+    format = _format(format, Path(target) if target and to_file else None)
+    if not to_file and format in ("epub", "pdf"):
+        raise Refusal(f"Only html, md and lonelog can go to standard output. Name a file, such as book.{format}.")
     ending = next(ending for ending, meant in _ENDINGS.items() if meant == format)
-    path = (target or campaign.home.root / "exports" / (campaign.name + ending)).absolute()
+    path = Path(target or campaign.home.root / "exports" / (campaign.name + ending)).absolute()
     try:
-        check_target(path, campaign.home, new_folder=target is None)
+        if to_file:
+            check_target(path, campaign.home, new_folder=target is None)
         book = gather(campaign, path, sessions, story, progress)
         data = import_module(f"oracle.export.{format}").write(book)
     except OSError as error:
         raise Refusal(f"Cannot use {error.filename or path}: {reason(error)}. Mend that, and export again.") from error
     try:
-        path.parent.mkdir(exist_ok=True)
-        replace(path, data)
+        if to_file:
+            path.parent.mkdir(exist_ok=True)
+            replace(path, data)
     except OSError as error:
         raise Refusal(f"Cannot write {path}: {reason(error)}. Mend that, or name another file.") from error
     book.meter.finish()
-    return Exported(path, format, len(book.chapters), [*book.warnings, *book.pictures.warnings()])
+    warnings = [*book.warnings, *book.phrase.warnings, *book.pictures.warnings()]
+    return Exported(path if to_file else None, format, data, len(book.chapters), warnings)
 
 
 def _format(given: str | None, target: Path | None) -> str:

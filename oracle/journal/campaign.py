@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING
 from oracle.errors import Refusal, reason
 from oracle.home import RECORD, Home
 from oracle.journal import lock
-from oracle.journal.ledger import Ledger
 from oracle.journal.page import Page, pages_in
 from oracle.journal.record import Record
+from oracle.journal.replay import Replay
 from oracle.names import brief
 
 if TYPE_CHECKING:
-    from oracle.journal.entry import Entry
+    from oracle.journal.entry import RecordEntry
 
 _IDLE = 4 * 60 * 60
 
@@ -28,7 +28,7 @@ class Campaign:
         self.folder = folder
         self.name = folder.name
         self.record = Record(folder / RECORD)
-        self.ledger = Ledger(self.record, home.cache)
+        self.replay = Replay(self.record, home.cache)
         self._notices = [
             f"{each.name} looks like a sync conflict. It is left alone: see /check." for each in self.conflict_copies()
         ]
@@ -39,7 +39,7 @@ class Campaign:
     def refresh(self) -> None:
         """Catch up with other processes, and mend what a crash left. The lock is only needed for mending."""
         self._catch_up()
-        if self.ledger.unfinished or self.ledger.torn:
+        if self.replay.unfinished or self.replay.torn:
             with self.locked():
                 pass
 
@@ -57,7 +57,7 @@ class Campaign:
             self._mend()
             yield
 
-    def commit(self, entry: "Entry") -> None:
+    def commit(self, entry: "RecordEntry") -> None:
         """Put an entry on disk, in the record and on its page, or in neither."""
         try:
             self.require_writable()
@@ -67,7 +67,7 @@ class Campaign:
             raise Refusal(
                 f"Not saved: {reason(error)} in {where}. Nothing has changed; mend that, and try the line again."
             ) from error
-        self.ledger.catch_up(ours=True)
+        self.replay.catch_up(ours=True)
 
     def require_writable(self) -> None:
         if self._cannot_write:
@@ -75,12 +75,12 @@ class Campaign:
 
     def page(self, number: int | None = None) -> Page:
         """The page with this number, or the latest."""
-        return Page(self.folder, number or self.ledger.cursor.page or 1)
+        return Page(self.folder, number or self.replay.cursor.page or 1)
 
     def next_page(self) -> Page:
         """Where the next entry goes: four idle hours start a new play session."""
-        cursor = self.ledger.cursor
-        return self.page(cursor.page + (time.time() - cursor.played >= _IDLE))
+        cursor = self.replay.cursor
+        return self.page(cursor.page + 1 if time.time() - cursor.played >= _IDLE else cursor.page)
 
     def conflict_copies(self) -> list[Path]:
         """What Syncthing, Dropbox, iCloud and their like leave when two machines have changed one file."""
@@ -89,9 +89,9 @@ class Campaign:
 
     def take_notices(self) -> list[str]:
         """What the player should hear of, once."""
-        damage = [each for each in self.ledger.damage if each not in self._told]
-        more = [f"{len(damage) - 3:,} more lines of the record cannot be read: see /check."] * (len(damage) > 3)
-        notices, self._notices, self._told = [*self._notices, *damage[:3], *more], [], set(self.ledger.damage)
+        damage = [each for each in self.replay.damage if each not in self._told]
+        more = [f"{len(damage) - 3:,} more lines of the record cannot be read: see /check."] if len(damage) > 3 else []
+        notices, self._notices, self._told = [*self._notices, *damage[:3], *more], [], set(self.replay.damage)
         return notices
 
     def _require_folder(self) -> None:
@@ -101,7 +101,7 @@ class Campaign:
     def _catch_up(self) -> None:
         self._require_folder()
         try:
-            if self.ledger.catch_up():
+            if self.replay.catch_up():
                 self._look_for_newer_pages()
         except OSError as error:
             raise Refusal(f"Cannot read {error.filename or self.record.path}: {reason(error)}.") from error
@@ -112,20 +112,20 @@ class Campaign:
         for page in pages_in(self.folder):
             with suppress(OSError):
                 highest = max(highest, page.highest(whole=True))
-        if highest > self.ledger.last:
-            self.ledger.reserve(highest)
+        if highest > self.replay.last:
+            self.replay.reserve(highest)
             self._notices.append("The pages have entries that the record lacks, so the game may be behind: see /check.")
 
     def _mend(self) -> None:
         try:
-            if entry := self.ledger.unfinished:
+            if entry := self.replay.unfinished:
                 self.require_writable()
                 self._edit_page(entry, resuming=True)
                 self.record.finish()
                 self._notices.append(f'The last line was cut short, and has now been saved: "{brief(entry.line)}"')
-            elif self.ledger.torn:
+            elif self.replay.torn:
                 self.require_writable()
-                kept = self.record.set_aside(self.ledger.offset)
+                kept = self.record.set_aside(self.replay.offset)
                 self._notices.append(
                     f"The last line was cut off before it was saved. What there was of it is in {kept.name}."
                 )
@@ -134,10 +134,10 @@ class Campaign:
         except OSError as error:
             self._cannot_write = error
         with suppress(OSError):
-            self.ledger.catch_up(ours=True)
+            self.replay.catch_up(ours=True)
 
-    def _edit_page(self, entry: "Entry", resuming: bool = False) -> None:
-        """Doing this twice is the same as doing it once."""
+    def _edit_page(self, entry: "RecordEntry", resuming: bool = False) -> None:
+        """Make the entry's change to its page. After a crash this runs again, so it never makes a change twice."""
         edit = entry.edit
         if edit is None or edit.skipped:
             return

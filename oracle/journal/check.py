@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from oracle.errors import Refusal, reason
 from oracle.files import decode
+from oracle.journal.blocks import Recorded, Written, missing, recorded
 from oracle.journal.campaign import Campaign
 from oracle.journal.markup import COMMENT, plain, tied
 from oracle.journal.page import Page, pages_in
 from oracle.journal.restore import restore as put_back
-from oracle.journal.story import Recorded, Written, missing, recorded
 from oracle.names import brief, counted, listed
 
 _MOST_NAMED = 50  # missing entries, for each page
@@ -24,7 +24,7 @@ class Findings(NamedTuple):
     entries: int
 
     def __str__(self) -> str:
-        done = [f"Put back {counted(self.restored, 'entry', 'entries')}."] * bool(self.restored)
+        done = [f"Put back {counted(self.restored, 'entry', 'entries')}."] if self.restored else []
         sound = [f"The journal and the record agree: {counted(self.entries, 'entry', 'entries')}."]
         return "\n".join([*done, *(self.problems or sound)])
 
@@ -41,7 +41,7 @@ def check(campaign: Campaign, restore: bool = False) -> Findings:
 def _compared(campaign: Campaign, record: Recorded, restore: bool) -> Findings:
     texts = {page.number: page.text() for page in pages_in(campaign.folder)}
     absent, renamed = missing(texts, record), _renamed_pages(campaign)
-    problems, restored, restorable = list(campaign.ledger.damage), 0, False
+    problems, restored, restorable = list(campaign.replay.damage), 0, False
     for number in sorted({*texts, *absent}):
         page, text, gone = campaign.page(number), texts.get(number, ""), absent.get(number, [])
         holder = next((name for name, numbers in renamed.items() if any(each.number in numbers for each in gone)), None)
@@ -59,11 +59,13 @@ def _compared(campaign: Campaign, record: Recorded, restore: bool) -> Findings:
             restored, gone, outdated = restored + len(gone) + len(outdated), [], []
         restorable = restorable or bool(gone or outdated)
         problems += [_about(page, each, "is missing") for each in gone[:_MOST_NAMED]]
-        problems += [f"{page.path.name}: {len(gone) - _MOST_NAMED:,} more are missing."] * (len(gone) > _MOST_NAMED)
+        if len(gone) > _MOST_NAMED:
+            problems.append(f"{page.path.name}: {len(gone) - _MOST_NAMED:,} more are missing.")
         problems += [_about(page, each, "is as it was before /instead, and should be") for each, _ in outdated]
         problems += _strays(page, text, record)
     problems += [_conflict(campaign, copy) for copy in campaign.conflict_copies()]
-    problems += [f'To put back what is missing: oracle check "{campaign.name}" --restore'] * restorable
+    if restorable:
+        problems.append(f'To put back what is missing: oracle check "{campaign.name}" --restore')
     return Findings(problems, restored, sum(map(len, record.blocks.values())))
 
 
@@ -117,6 +119,7 @@ def _conflict(campaign: Campaign, copy: Path) -> str:
     with suppress(OSError):
         for line in copy.read_bytes().splitlines():
             with suppress(ValueError, KeyError, Refusal):
-                typed += [f'"{brief(str(campaign.record.parse(line)["line"]))}"'] * (line.strip() not in ours)
+                if line.strip() not in ours:
+                    typed.append(f'"{brief(str(campaign.record.parse(line)["line"]))}"')
     only = f"Only it has {listed(typed)}" if typed else "It has nothing that the record lacks"
     return f"{copy.name} is a sync-conflict copy of the record. {only}. {way_out}"

@@ -2,14 +2,13 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple
 
-from oracle.journal.ledger import Cursor
-from oracle.journal.record import VERSION
-from oracle.journal.stored import Parts, dump, load, stored_name
+from oracle.journal.cursor import Cursor
+from oracle.journal.stored import Parts, dump, lowest_version, restored, stored_name
 from oracle.rules.events import Event
-
-EVENTS: dict[str, type[Event]] = {stored_name(kind): kind for kind in get_args(Event)}
+from oracle.rules.since import SINCE
+from oracle.rules.state import State
 
 
 class Block(NamedTuple):
@@ -33,7 +32,7 @@ class Edit(NamedTuple):
         return self._replace(old=self.new, new=self.old)
 
 
-class Entry(NamedTuple):
+class RecordEntry(NamedTuple):
     n: int
     at: str
     kind: str
@@ -41,23 +40,22 @@ class Entry(NamedTuple):
     before: Cursor
     after: Cursor
     restores: Parts = {}  # put back before the events, by undo, redo and /instead
-    events: tuple[Mapping[str, Any], ...] = ()
+    events: tuple[Event, ...] = ()
     was: Parts = {}  # what undo puts back
     base: Parts | None = None  # what the next /instead puts back, where that is not `was`
     seen: Mapping[str, tuple[str, ...]] = {}  # the table entries drawn
     edit: Edit | None = None
     opening: str = ""  # the head of the page, if this entry starts one
 
-    def happened(self) -> list[Event]:
-        return [load_event(each) for each in self.events]
+    def version(self) -> int:
+        """The lowest format that can read this line, so that only what is used shuts an older program out."""
+        parts = [self.restores, self.was, self.base or {}]
+        named = [SINCE.get(State, {}).get(name, 1) for each in parts for name in each]
+        return max([lowest_version((self.events, *(restored(State(), each) for each in parts if each))), *named])
 
     def encoded(self) -> bytes:
-        return json.dumps({"version": VERSION, **dump(self)}, ensure_ascii=False, separators=(",", ":")).encode()
-
-
-def dump_event(event: Event) -> dict[str, Any]:
-    return {"event": stored_name(type(event)), **dump(event)}
-
-
-def load_event(data: Mapping[str, Any]) -> Event:
-    return load(EVENTS[data["event"]], data)
+        fields = {"version": self.version(), **dump(self)}
+        if self.events:
+            named = zip(self.events, fields["events"], strict=True)
+            fields["events"] = [{"event": stored_name(type(event)), **stored} for event, stored in named]
+        return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()

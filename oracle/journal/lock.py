@@ -37,10 +37,8 @@ else:
         """Take the lock, and give the way to let go. filelock does the same, but takes a third of `say` to import."""
         import fcntl
 
-        descriptor, deadline = (
-            os.open(path, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o666),
-            time.monotonic() + _PATIENCE,
-        )
+        descriptor = os.open(path, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o666)
+        deadline = time.monotonic() + _PATIENCE
         try:
             while time.monotonic() < deadline:
                 try:

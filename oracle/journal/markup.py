@@ -25,7 +25,7 @@ def tied(text: str, number: int) -> str:
     return f"{text}{chr(10) if alone else ' '}{comment(number)}"
 
 
-def sealed(text: str) -> str:
+def as_block(text: str) -> str:
     """Rendered text as a block: it cannot forge a comment, or leave a code fence open over what follows."""
     text = re.sub(r"<!--(?=\d+-->)", r"<\\!--", text).strip("\n").rstrip()
     fence = ""
@@ -39,12 +39,12 @@ def sealed(text: str) -> str:
 
 
 def as_prose(text: str) -> str:
-    """Prose is the player's Markdown, as typed. Only HTML that would hide the words after it is defused."""
+    """Prose is the player's Markdown, as typed. Only HTML that would hide the words after it is escaped."""
 
-    def defused(found: re.Match[str]) -> str:
+    def escaped(found: re.Match[str]) -> str:
         return found[0] if found[1] else "<\\!--" if found[0] == "<!--" else "\\<"
 
-    return re.sub(_CODE_OR_HIDING, defused, text) if "<" in text else text
+    return re.sub(_CODE_OR_HIDING, escaped, text) if "<" in text else text
 
 
 def as_inline(text: str) -> str:
@@ -64,8 +64,8 @@ def _escaped(text: str) -> str:
     if text.count("`") % 2 or "``" in text:
         text = text.replace("`", "\\`")
     # One star inside a word, as in 2*3, has nothing to pair with.
-    harmless = r"(?<=\w)\*(?=\w)|" if text.count("*") == 1 else ""
-    signs = rf"{_EMPHASIS}|{harmless}(?<= )\*(?= )|(?<=[^\W_])_+(?=[^\W_])|([*_])"
+    lone_star = r"(?<=\w)\*(?=\w)|" if text.count("*") == 1 else ""
+    signs = rf"{_EMPHASIS}|{lone_star}(?<= )\*(?= )|(?<=[^\W_])_+(?=[^\W_])|([*_])"
     return re.sub(signs, lambda found: f"\\{found[3]}" if found[3] else found[0], text)
 
 

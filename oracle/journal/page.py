@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from oracle.errors import Refusal
-from oracle.files import decode, encoding_of, flush, open_raw, patiently, replace, stamp, write_all
+from oracle.files import decode, encoding_of, flush, open_raw, replace, stamp, with_retries, write_all
 from oracle.journal.markup import COMMENT, comment, tied
 
 _TAIL = 1 << 13  # bytes; play happens at the end of a page, however long it is
@@ -23,22 +23,15 @@ class View(NamedTuple):
 
     @property
     def line_end(self) -> str:
-        return (
-            "\r\n"
-            if 2 * self.data.count("\r\n".encode(self.encoding)) > self.data.count("\n".encode(self.encoding))
-            else "\n"
-        )
+        windows, all_ends = (self.data.count(each.encode(self.encoding)) for each in ("\r\n", "\n"))
+        return "\r\n" if 2 * windows > all_ends else "\n"
 
     def encode(self, text: str, line_end: str | None = None) -> bytes:
         return text.replace("\n", line_end or self.line_end).encode(self.encoding)
 
     def text(self, start: int = 0, end: int | None = None) -> str:
-        return (
-            self.data[start:end]
-            .decode(self.encoding, "windows-1252" if self.encoding == "utf-8" else "replace")
-            .replace("\r\n", "\n")
-            .lstrip("\ufeff")
-        )
+        text = self.data[start:end].decode(self.encoding, "windows-1252" if self.encoding == "utf-8" else "replace")
+        return text.replace("\r\n", "\n").lstrip("\ufeff")
 
     def gap(self, at: int) -> str:
         """The line ends that make a blank line before position `at`."""
@@ -96,7 +89,7 @@ class Page:
     def add(self, number: int, text: str, opening: str = "", *, resuming: bool = False) -> None:
         """Add a block at the end. When `resuming` after a crash, its first bytes may be there already."""
         block = tied(text, number) + "\n"
-        view = self._view(_TAIL + 4 * len(block) * resuming)
+        view = self._view(_TAIL + 4 * len(block) if resuming else _TAIL)
         if not view.data:
             replace(self.path, (f"{opening}\n\n{block}" if opening else block).encode())
             return
@@ -106,7 +99,7 @@ class Page:
     def add_below(self, other: int, number: int, text: str) -> None:
         view = self._view()
         at = view.line_after(view.data.rindex(view.encode(comment(other))))
-        block = view.gap(at) + tied(text, number) + "\n" + "\n" * bool(view.text(at, at + 4)[:1].strip("\n"))
+        block = view.gap(at) + tied(text, number) + "\n" + ("\n" if view.text(at, at + 4)[:1].strip("\n") else "")
         self._rewrite(view, view.data[:at] + view.encode(block) + view.data[at:])
 
     def change(self, number: int, old: str, new: str) -> None:
@@ -135,7 +128,7 @@ class Page:
             self._rewrite(view, whole.data[: view.start + start] + view.data[end:])
         elif opening and not view.start and view.text(0, start) == opening + "\n" and not self.path.is_symlink():
             self._unchanged_since(view)
-            patiently(self.path.unlink)
+            with_retries(self.path.unlink)
         else:
             with self.path.open("r+b") as file:
                 self._unchanged_since(view)
@@ -156,7 +149,10 @@ class Page:
             else:
                 parts[-1] = view.encode("\n", line_end)
             following = view.text(at, at + 4)[:1].strip("\n")
-            parts += [view.encode(tied(text, number) + "\n", line_end), view.encode("\n" * bool(following), line_end)]
+            parts += [
+                view.encode(tied(text, number) + "\n", line_end),
+                view.encode("\n" if following else "", line_end),
+            ]
             done = at
         self._rewrite(view, b"".join([*parts, view.data[done:]]))
 
@@ -192,7 +188,7 @@ class Page:
             os.close(descriptor)
 
     def _rewrite(self, view: View, data: bytes) -> None:
-        replace(self.path, data, last_look=lambda: self._unchanged_since(view))
+        replace(self.path, data, just_before=lambda: self._unchanged_since(view))
 
     def _unchanged_since(self, view: View) -> None:
         if view.stamp is not None and stamp(self.path.stat()) != view.stamp:

@@ -16,7 +16,7 @@ from zlib import crc32
 from oracle.errors import Refusal
 from oracle.files import encoding_of, flush, open_raw, sync_folder, write_all
 
-VERSION = 1
+VERSION = 2  # the latest format that this program reads
 
 _CHUNK = 1 << 16
 

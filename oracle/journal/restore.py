@@ -3,16 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from oracle.files import harmless, replace
+from oracle.files import clean_text, replace
+from oracle.journal.blocks import Written, block_start
 from oracle.journal.markup import COMMENT, without_front_matter
 from oracle.journal.page import Page
-from oracle.journal.story import Written, block_start
 
 
 def restore(page: Page, blocks: Sequence[Written], gone: Sequence[Written], opening: str) -> None:
     """Each block goes just before the next one that is there, so after any text of the player's own."""
     if opening and not page.text().strip():
-        replace(page.path, harmless(opening).encode() + b"\n")
+        replace(page.path, clean_text(opening).encode() + b"\n")
     # Where only the comment was lost, only the comment goes back.
     lines = set(page.text().split("\n"))
     lost = {
@@ -23,7 +23,7 @@ def restore(page: Page, blocks: Sequence[Written], gone: Sequence[Written], open
     line = text.count("\n") + 1
     for block in reversed(blocks):
         if id(block) in lost:
-            additions.append((line, block.number, harmless(block.text)))
+            additions.append((line, block.number, clean_text(block.text)))
         else:
             line = starts.get(block.number, line)
     additions.reverse()

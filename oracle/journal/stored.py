@@ -6,7 +6,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
-from oracle.files import harmless
+from oracle.files import clean_text
+from oracle.rules.since import SINCE
 from oracle.rules.state import Character, State
 
 T = TypeVar("T")
@@ -30,6 +31,15 @@ def load(kind: type[T], data: Any) -> T:
     """Raises ValueError if `data` has another shape."""
     loaded: T = _reader(kind)(data)  # type: ignore[arg-type]
     return loaded
+
+
+def lowest_version(value: Any) -> int:
+    """The lowest format that has every class in `value`, and every field of it that is not at its default."""
+    if not isinstance(value, tuple | dict):
+        return 1
+    since, defaults = SINCE.get(type(value), {}), getattr(value, "_field_defaults", {})
+    own = [since[name] for name in since if not name or getattr(value, name) != defaults.get(name, _REQUIRED)]
+    return max([1, *own, *map(lowest_version, value.values() if isinstance(value, dict) else value)])
 
 
 def stored_name(kind: type) -> str:
@@ -67,14 +77,17 @@ def _reader(kind: Any) -> Reader:
     if kind is Any:
         return lambda data: data
     if kind is str:
-        return lambda data: harmless(_shaped(data, str))
+        return lambda data: clean_text(_shaped(data, str))
     if kind in (int, bool):
         return lambda data: _shaped(data, kind)
     if origin is Literal:
         return lambda data: arguments[arguments.index(data)]
-    if origin in (Union, UnionType):
+    if origin in (Union, UnionType) and NoneType in arguments:
         [present] = [_reader(each) for each in arguments if each is not NoneType]
         return lambda data: None if data is None else present(data)
+    if origin is UnionType:
+        events = {stored_name(each): each for each in arguments}
+        return lambda data: _reader(events[data["event"]])(data)
     if origin is tuple:
         item = _reader(arguments[0])
         return lambda data: tuple(map(item, _shaped(data, list)))
@@ -85,15 +98,21 @@ def _reader(kind: Any) -> Reader:
 
 
 def _record_reader(kind: Any) -> Reader:
-    fields = kind.__annotations__
+    """A field that this version does not know is passed over."""
+    readers = {name: _reader(field) for name, field in kind.__annotations__.items()}
+    # Most fields are numbers, and checking those without a call halves the time to read a long record.
+    numbers = {name for name, field in kind.__annotations__.items() if field in (int, int | None)}
 
     def read(data: Any) -> Any:
         try:
-            return kind(
-                **{name: _reader(fields[name])(each) for name, each in _shaped(data, dict).items() if name in fields}
-            )
-        except TypeError as error:
-            raise ValueError(f"a field of {stored_name(kind)} is missing") from error
+            fields = {
+                name: each if name in numbers and type(each) is int else readers[name](each)
+                for name, each in data.items()
+                if name in readers
+            }
+            return kind(**fields)
+        except (TypeError, KeyError, AttributeError) as error:
+            raise ValueError(f"this is no {stored_name(kind)}") from error
 
     return read
 

@@ -11,12 +11,16 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
 
 from oracle.errors import Refusal, reason
-from oracle.files import decode, harmless, replace
+from oracle.files import BUILTIN, clean_text, decode, replace
+from oracle.home import Layer
 from oracle.names import brief, exact, listed, pick
+from oracle.narration.phrases import FILE as PHRASES
+from oracle.narration.phrases import Phrases
 
 SETS = ("standard", "compact")
 SUFFIX = ".j2"
 
+_BUILTIN = BUILTIN / "templates"
 _LONGEST = 1_000_000  # characters from one journal template; a line has at most a tenth of that
 _STEPS = 200_000  # calls, and turns of range(), in one rendering
 
@@ -68,12 +72,13 @@ class Folders(BaseLoader):
 
 
 class Templates:
-    def __init__(self, layers: Sequence[Path], chosen: str = "standard", *, autoescape: bool = False) -> None:
-        """`layers` start with the built-in folder, and the last wins. `chosen` is one of SETS."""
-        builtin = [layers[0] / chosen, layers[0]] if chosen != "standard" else [layers[0]]
-        own = [folder for folder in reversed(layers[1:]) if os.path.realpath(folder) != os.path.realpath(layers[0])]
+    def __init__(
+        self, layers: Sequence[Layer], phrase: Phrases, chosen: str = "standard", *, autoescape: bool = False
+    ) -> None:
+        """The last layer wins. `chosen` is one of SETS."""
+        builtin = _builtin(chosen)
         self.warnings: list[str] = []
-        self._environments = [_environment(folders, autoescape) for folders in ([*own, *builtin], builtin)]
+        self._environments = [_environment(each, phrase, autoescape) for each in ([*_own(layers), *builtin], builtin)]
 
     def render(
         self, name: str, variables: Mapping[str, Any], *, longest: int = _LONGEST, may_be_empty: bool = False
@@ -86,39 +91,33 @@ class Templates:
                 raise ValueError("it writes nothing")
         except Exception as error:  # A template can raise anything, and the entry must not be lost.
             warning = f"{_place(error, players, name)}: {_cause(error)}. The built-in template was used."
-            self.warnings += [warning] * (warning not in self.warnings)
+            if warning not in self.warnings:
+                self.warnings.append(warning)
             text = _rendered(builtin, name, variables, longest)
-        return harmless(text)
+        return clean_text(text)
 
 
-def names(builtin: Path) -> list[str]:
-    """Every template that a player can override, as "question.md.j2" or "events/die-lost.md.j2"."""
-    found = (path.relative_to(builtin) for path in builtin.rglob(f"*{SUFFIX}"))
+def names() -> list[str]:
+    """Every file that a player can override, as "question.md.j2" or "events/die-lost.md.j2"."""
+    found = (path.relative_to(_BUILTIN) for path in [*_BUILTIN.rglob(f"*{SUFFIX}"), _BUILTIN / PHRASES])
     return sorted(
         (path.as_posix() for path in found if path.parts[0] not in SETS), key=lambda name: ("/" in name, name)
     )
 
 
-def listing(layers: Sequence[Path]) -> list[tuple[str, str | None]]:
+def listing(layers: Sequence[Layer]) -> list[tuple[str, str | None]]:
     """Each template, with the player's file that overrides it."""
-    own = Folders([folder for folder in reversed(layers[1:]) if folder != layers[0]])
-    return [(name, own.find(name)) for name in names(layers[0])]
+    own = Folders(_own(layers))
+    return [(name, own.find(name)) for name in names()]
 
 
-def copy(layers: Sequence[Path], typed: str, folder: Path, chosen: str = "standard") -> Path:
+def copy(typed: str, folder: Path, chosen: str = "standard") -> Path:
     """Give the player a template of their own to edit."""
-    full = names(layers[0])
-    short = {name.rpartition("/")[2].partition(".")[0]: name for name in reversed(full)}
+    full = names()
+    short = {_stem(name): name for name in reversed(full)}
     name = exact(typed, full) or exact(typed + ".md.j2", full)
-    name = (
-        name
-        or short[
-            pick(
-                typed.rpartition("/")[2].partition(".")[0], short, "There is no template", "See oracle templates list."
-            )
-        ]
-    )
-    target, source = folder / name, Folders([layers[0] / chosen, layers[0]]).find(name)
+    name = name or short[pick(_stem(typed), short, "There is no template", "See oracle templates list.")]
+    target, source = folder / name, Folders(_builtin(chosen)).find(name)
     if os.path.lexists(target):
         raise Refusal(f"{target} is yours already. Edit it, or delete it to start again.")
     assert source
@@ -130,11 +129,25 @@ def copy(layers: Sequence[Path], typed: str, folder: Path, chosen: str = "standa
     return target
 
 
-def _environment(folders: Sequence[Path], autoescape: bool) -> Sandbox:
+def _stem(name: str) -> str:
+    return name.rpartition("/")[2].partition(".")[0]
+
+
+def _builtin(chosen: str) -> list[Path]:
+    return [_BUILTIN] if chosen == "standard" else [_BUILTIN / chosen, _BUILTIN]
+
+
+def _own(layers: Sequence[Layer]) -> list[Path]:
+    """The folders above the built-in one, the winner first. A checkout can be the home, and then does not count."""
+    return [each.folder for each in reversed(layers) if os.path.realpath(each.folder) != os.path.realpath(_BUILTIN)]
+
+
+def _environment(folders: Sequence[Path], phrase: Phrases, autoescape: bool) -> Sandbox:
     environment = Sandbox(
         loader=Folders(folders), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, autoescape=autoescape
     )
-    environment.filters["listed"] = lambda names: listed(list(names), most=1_000)
+    environment.filters["listed"] = lambda names: listed(list(names), phrase("and"), most=1_000)
+    environment.globals["phrase"] = lambda key, **values: phrase(key, **values)
     environment.globals.pop("lipsum")
     return environment
 
@@ -165,6 +178,8 @@ def _place(error: Exception, environment: Sandbox, name: str) -> str:
 def _cause(error: Exception) -> str:
     if isinstance(error, TemplateNotFound):
         return f"there is no template {error.name}"
+    if isinstance(error, KeyError):
+        return f"there is no phrase or key {brief(str(error))}"
     if isinstance(error, RecursionError):
         return "it calls itself without end"
     return brief(str(getattr(error, "message", None) or error), 200).rstrip(".")

@@ -1,1 +1,1 @@
-"""The faces of the game: the prompt, plain line input, and piped lines."""
+"""The ways to play: the prompt, plain line input, and piped lines."""

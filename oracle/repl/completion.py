@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from oracle.commands import line, modifiers, registry
-from oracle.commands.arguments import about
-from oracle.commands.registry import Offers
 from oracle.errors import Refusal
-from oracle.files import harmless
-from oracle.game import Seat
+from oracle.files import clean_text
+from oracle.framework import registry
+from oracle.framework.arguments import about
+from oracle.framework.registry import Offers
+from oracle.game import RunningGame
 from oracle.names import brief, fold, unaccented
+from oracle.parser import line, modifiers
 from oracle.repl.toolbar import as_tag, invocable
 from oracle.rules.state import State
 
@@ -34,28 +35,28 @@ class Suggestion(NamedTuple):
     help: str
 
 
-def suggestions(seat: Seat, typed: str, asked: bool = True) -> list[Suggestion]:
+def suggestions(running: RunningGame, typed: str, asked: bool = True) -> list[Suggestion]:
     """`asked` is for Tab. Without it, no menu opens over what may be prose."""
     try:
         found = list(
-            _suggestions(seat, typed[-2000:].rpartition("\n")[2], asked, prose="\n" in typed or len(typed) > 2000)
+            _suggestions(running, typed[-2000:].rpartition("\n")[2], asked, prose="\n" in typed or len(typed) > 2000)
         )
     except (Refusal, OSError):
         return []
     return [
-        each._replace(text=harmless(each.text), label=brief(harmless(each.label), 36), help=harmless(each.help))
+        each._replace(text=clean_text(each.text), label=brief(clean_text(each.label), 36), help=clean_text(each.help))
         for each in found
     ]
 
 
-def _suggestions(seat: Seat, typed: str, asked: bool, prose: bool) -> Iterator[Suggestion]:
-    state = seat.campaign.ledger.state
+def _suggestions(running: RunningGame, typed: str, asked: bool, prose: bool) -> Iterator[Suggestion]:
+    state = running.campaign.replay.state
     question, _ = line.split_question(typed)
     if not prose and (found := re.fullmatch(r"\s*/(\S*)(\s+(.*))?", typed)):
         if found[2] is None:
             yield from _matching(found[1], ((each.name, each.summary) for each in registry.commands().values()))
         elif command := registry.lookup(found[1]):
-            yield from _arguments(seat, command, found[3], asked)
+            yield from _arguments(running, command, found[3], asked)
         return
     asking = question and not prose and not typed.lstrip().startswith("\\")
     if asking and (offered := list(_modifiers(state, typed[len(question) :], asked))):
@@ -64,14 +65,14 @@ def _suggestions(seat: Seat, typed: str, asked: bool, prose: bool) -> Iterator[S
         yield from _matching(word[0], ((each.name, about(each)) for each in state.present))
 
 
-def _arguments(seat: Seat, command: registry.Command, text: str, asked: bool) -> Iterator[Suggestion]:
-    play = seat.glance()
-    play.library.stale()
+def _arguments(running: RunningGame, command: registry.Command, text: str, asked: bool) -> Iterator[Suggestion]:
+    context = running.context()
+    context.library.stale()
     if command.offer:
-        yield from _matching(text, command.offer(play, text))
+        yield from _matching(text, command.offer(context, text))
     if command.rolls and not re.search(r"^:|: ", text.rpartition("?")[2]):
         yield from _modifiers(
-            play.state, text.rpartition("?")[2], asked, {"unaware": "no shield"} if command.name == "defend" else {}
+            context.state, text.rpartition("?")[2], asked, {"unaware": "no shield"} if command.name == "defend" else {}
         )
 
 
@@ -94,7 +95,7 @@ def _modifiers(state: State, text: str, asked: bool, more: dict[str, str] | None
             if not word and "@" not in text
             else []
         )
-        gap = " " * (not text and not word and more is None)
+        gap = " " if not text and not word and more is None else ""
         yield from (
             each._replace(text=gap + each.text) for each in _matching(word, [*own, *(_KEYWORDS | (more or {})).items()])
         )
@@ -127,7 +128,7 @@ def _tags(state: State, sign: str) -> Offers:
 
 def _matching(typed: str, offers: Offers) -> Iterator[Suggestion]:
     """The offers that go on from what is typed."""
-    start = fold(typed) + " " * (typed.endswith(" ") and bool(fold(typed)))
+    start = fold(typed) + (" " if typed.endswith(" ") and bool(fold(typed)) else "")
     offered = {unaccented(typed)}
     for text, help in offers:
         if fold(text).startswith(start) and unaccented(text) not in offered:

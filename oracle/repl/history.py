@@ -8,7 +8,7 @@ from pathlib import Path
 
 from prompt_toolkit.history import History
 
-from oracle.files import decode, harmless, replace
+from oracle.files import clean_text, decode, replace
 
 _RECENT = 1 << 15  # bytes read at the start, however long the campaign has run
 
@@ -28,22 +28,22 @@ class CampaignHistory(History):
             for line in reversed(file.read().splitlines()):
                 with suppress(ValueError):
                     if line.startswith(b'"'):
-                        yield harmless(json.loads(line))
+                        yield clean_text(json.loads(line))
 
     def store_string(self, string: str) -> None:
         with suppress(OSError), self._lines.open("ab") as file:
-            file.write(json.dumps(harmless(string), ensure_ascii=False).encode() + b"\n")
+            file.write(json.dumps(clean_text(string), ensure_ascii=False).encode() + b"\n")
 
     def draft(self) -> str:
         """What was being typed when the window last closed. It is given once."""
         if not self._offered:
             self._offered = True
             with suppress(OSError):
-                return harmless(decode(self._draft.read_bytes()))
+                return clean_text(decode(self._draft.read_bytes()))
         return ""
 
     def keep_draft(self, text: str) -> None:
-        kept, self._kept = self._kept, harmless(text).encode() * bool(text.strip())
+        kept, self._kept = self._kept, clean_text(text).encode() if text.strip() else b""
         with suppress(OSError):
             if self._kept:
                 replace(self._draft, self._kept, sync=False)

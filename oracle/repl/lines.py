@@ -6,21 +6,21 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 
-from oracle.commands.reply import Reply
-from oracle.files import decode, encoding_of, harmless
-from oracle.game import Seat
+from oracle.files import clean_text, decode, encoding_of
+from oracle.framework.reply import Reply
+from oracle.game import RunningGame
 from oracle.home import shown
 from oracle.names import nearest
 
 _QUIET_FOR = 0.5  # seconds, before work counts as long
 
 
-def play_piped(seat: Seat, as_json: bool, debug: bool) -> int:
+def play_piped(running: RunningGame, as_json: bool, debug: bool) -> int:
     status = 0
     for line in map(str.strip, _piped()):
         if line:
-            status |= report(attempt(seat, line, debug), as_json)
-        if seat.over:
+            status |= report(attempt(running, line, debug), as_json)
+        if running.over:
             break
     return status
 
@@ -33,10 +33,10 @@ def _piped() -> Iterable[str]:
     return map(decode, stream)
 
 
-def attempt(seat: Seat, line: str, debug: bool) -> Reply:
+def attempt(running: RunningGame, line: str, debug: bool) -> Reply:
     """A fault of ours must not end the evening."""
     try:
-        return seat.play(line)
+        return running.play(line)
     except Exception as error:
         if debug:
             raise
@@ -56,18 +56,18 @@ def report(reply: Reply, as_json: bool, *, findings: bool = False) -> int:
         print(json.dumps(reply.as_dict()), flush=True)
     else:
         for warning in reply.warnings:
-            print(f"Warning: {harmless(warning)}", file=sys.stderr)
+            print(f"Warning: {clean_text(warning)}", file=sys.stderr)
         if reply.text:
             print(reply.text, file=sys.stdout if reply.ok or findings else sys.stderr, flush=True)
     return int(not reply.ok)
 
 
-def announce(seat: Seat) -> None:
-    if seat.created:
-        name = seat.campaign.name
-        close = nearest(name, (each for each in seat.campaign.home.campaigns() if each != name))
+def announce(running: RunningGame) -> None:
+    if running.created:
+        name = running.campaign.name
+        close = nearest(name, (each for each in running.campaign.home.campaigns() if each != name))
         slip = f"\nIf you meant {close}, delete that folder." if close else ""
-        print(f"Created the campaign {name}, in {shown(seat.campaign.folder)}{slip}", file=sys.stderr)
+        print(f"Created the campaign {name}, in {shown(running.campaign.folder)}{slip}", file=sys.stderr)
 
 
 def progress_meter() -> Callable[[int, int], None]:

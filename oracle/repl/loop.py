@@ -3,11 +3,11 @@
 from contextlib import suppress
 from typing import Protocol
 
-from oracle.commands.recap import recap
-from oracle.commands.reply import Styled, lines, styled
 from oracle.errors import Refusal
-from oracle.files import harmless
-from oracle.game import Seat
+from oracle.files import clean_text
+from oracle.framework.recap import recap
+from oracle.framework.reply import Styled, lines, styled
+from oracle.game import RunningGame
 from oracle.home import shown
 from oracle.repl.lines import attempt, progress_meter
 
@@ -35,26 +35,26 @@ class Terminal(Protocol):
     def show(self, text: Styled) -> None: ...
 
 
-def play_at(terminal: Terminal, seat: Seat, newcomer: bool, debug: bool) -> None:
-    campaign = seat.campaign
+def play_at(terminal: Terminal, running: RunningGame, newcomer: bool, debug: bool) -> None:
+    campaign = running.campaign
     title: Styled = [("heading", campaign.name), ("faint", f"  {shown(campaign.next_page().path)}")]
     greeting = lines(_WELCOME) if newcomer else recap(campaign)
     terminal.show(lines(filter(None, [title, greeting, *_warnings(campaign.take_notices())])))
     refused = ""
-    while not seat.over:
+    while not running.over:
         try:
             line = terminal.ask(refused)
         except EOFError:
             return
         offered, newcomer, refused = newcomer and not line.strip(), False, ""
-        seat.progress = progress_meter()
+        running.progress = progress_meter()
         try:
-            reply = attempt(seat, READY_MADE if offered else line, debug)
+            reply = attempt(running, READY_MADE if offered else line, debug)
         except KeyboardInterrupt:
             # If the line had reached the record, it is finished now, and the player must not type it twice.
             with suppress(Refusal):
-                seat.campaign.refresh()
-            terminal.show(lines([[("warning", "Stopped.")], *_warnings(seat.campaign.take_notices())]))
+                running.campaign.refresh()
+            terminal.show(lines([[("warning", "Stopped.")], *_warnings(running.campaign.take_notices())]))
             continue
         if not reply.ok:
             refused = line
@@ -66,4 +66,4 @@ def play_at(terminal: Terminal, seat: Seat, newcomer: bool, debug: bool) -> None
 
 
 def _warnings(warnings: list[str]) -> list[Styled]:
-    return [[("warning", "Warning: "), ("", harmless(each))] for each in warnings]
+    return [[("warning", "Warning: "), ("", clean_text(each))] for each in warnings]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from importlib import import_module
 from shutil import get_terminal_size
 
-from oracle.commands.reply import Styled
+from oracle.framework.reply import Styled
 from oracle.repl.wrapping import wrapped
 
 

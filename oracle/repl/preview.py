@@ -1,17 +1,21 @@
 """What a line will be, shown before Enter: its colours, and a row of the toolbar."""
 
-from oracle.commands import asking, dispatch, fighting, modifiers, registry
-from oracle.commands.reply import Styled
+from oracle import dispatch
+from oracle.commands import asking, fighting
 from oracle.errors import Refusal
-from oracle.game import Seat
-from oracle.journal.telling import basis
+from oracle.framework import registry
+from oracle.framework.reply import Styled
+from oracle.framework.ways_out import explained
+from oracle.game import RunningGame
+from oracle.narration.wording import basis, pool_text
+from oracle.parser import modifiers
 from oracle.rules import contests, odds
 from oracle.rules.events import Contest
 from oracle.rules.state import State
 
 
-def highlighted(seat: Seat, typed: str) -> Styled:
-    kind, text, _ = dispatch.read(seat.glance(typed))
+def highlighted(running: RunningGame, typed: str) -> Styled:
+    kind, text, _ = dispatch.read(running.context(typed))
     if kind == "prose":
         return [("", typed)]
     end = typed.index(text) + len(text) if text else len(typed)
@@ -20,9 +24,9 @@ def highlighted(seat: Seat, typed: str) -> Styled:
     return [("question", typed[:end]), ("modifier", typed[end:])]
 
 
-def preview(seat: Seat, typed: str) -> Styled:
-    kind, text, rest = dispatch.read(seat.glance(typed))
-    state = seat.campaign.ledger.state
+def preview(running: RunningGame, typed: str) -> Styled:
+    context = running.context(typed)
+    state, (kind, text, rest) = context.state, dispatch.read(context)
     if kind == "prose":
         return [("faint", "prose · Alt-Enter or Ctrl-O for a new paragraph")]
     if kind == "open":
@@ -42,11 +46,11 @@ def preview(seat: Seat, typed: str) -> Styled:
         return [
             label,
             ("result", f" · Yes {yes}"),
-            ("", f" · {contests.pool(state, contest)}"),
-            ("faint", f" · {basis(contest)}"),
+            ("", f" · {pool_text(contests.pool(state, contest), context.phrase)}"),
+            ("faint", f" · {basis(contest, context.phrase)}"),
         ]
     except Refusal as refusal:
-        return [label, ("faint", f" · {refusal}")]
+        return [label, ("faint", f" · {explained(refusal)}")]
     except registry.Misused:
         assert found
         return [label, ("faint", found.usage.removeprefix(label[1]))]

@@ -15,9 +15,9 @@ from prompt_toolkit.lexers import Lexer
 from prompt_toolkit.renderer import CPR_Support, print_formatted_text
 from prompt_toolkit.styles import Style
 
-from oracle.commands.reply import Styled
-from oracle.files import harmless
-from oracle.game import Seat
+from oracle.files import clean_text
+from oracle.framework.reply import Styled
+from oracle.game import RunningGame
 from oracle.repl.history import CampaignHistory
 from oracle.repl.keys import key_bindings
 from oracle.repl.soft_wrap import SoftWrap
@@ -49,14 +49,14 @@ _STYLE = Style(
 
 
 class Prompt:
-    def __init__(self, seat: Seat) -> None:
-        self._seat = seat
+    def __init__(self, running: RunningGame) -> None:
+        self._running = running
         self._warming: threading.Thread | None = None
         self._saving: asyncio.TimerHandle | None = None
         self._open()
 
     def ask(self, start: str) -> str:
-        if self._history.folder != self._seat.campaign.folder:
+        if self._history.folder != self._running.campaign.folder:
             self._open()
         start = start or self._history.draft()
         self._history.keep_draft(start)
@@ -68,7 +68,7 @@ class Prompt:
         self._saving = None
         if line.strip():
             self._print(
-                [("mark", _MARK), *wrapped(self._highlighted(harmless(line).strip()), self._columns, _MARGIN)[1:]]
+                [("mark", _MARK), *wrapped(self._highlighted(clean_text(line).strip()), self._columns, _MARGIN)[1:]]
             )
         return line
 
@@ -76,16 +76,16 @@ class Prompt:
         # By now the line is either on disk or about to come back.
         self._history.keep_draft("")
         if text:
-            self._print(wrapped([(style, harmless(words)) for style, words in text], self._columns, _MARGIN))
+            self._print(wrapped([(style, clean_text(words)) for style, words in text], self._columns, _MARGIN))
         self._print([])
 
     def _open(self) -> None:
-        self._history = CampaignHistory(self._seat.campaign.folder)
+        self._history = CampaignHistory(self._running.campaign.folder)
         self._session: PromptSession[str] = PromptSession(
             _formatted([("mark", _MARK)]),
             prompt_continuation=_MARGIN,
             history=self._history,
-            completer=_Completer(self._seat),
+            completer=_Completer(self._running),
             lexer=_Lexer(self._highlighted),
             input_processors=[SoftWrap(len(_MARK))],
             key_bindings=key_bindings(len(_MARK)),
@@ -110,10 +110,10 @@ class Prompt:
             return []
         from oracle.repl.preview import highlighted
 
-        return highlighted(self._seat, text)
+        return highlighted(self._running, text)
 
     def _toolbar(self) -> FormattedText:
-        return _formatted(toolbar(self._seat, self._session.default_buffer.text, self._columns))
+        return _formatted(toolbar(self._running, self._session.default_buffer.text, self._columns))
 
     def _keep_draft_soon(self) -> None:
         if self._saving is None and (loop := self._session.app.loop):
@@ -154,19 +154,19 @@ def _warm_up() -> None:
     """Load the game while the player is reading the recap, so that the first line is as quick as the rest."""
     from importlib import import_module
 
-    for module in ("oracle.repl.preview", "oracle.repl.completion", "oracle.commands.dispatch"):
+    for module in ("oracle.repl.preview", "oracle.repl.completion", "oracle.dispatch"):
         import_module(module)
-    import_module("oracle.commands.registry").commands()
+    import_module("oracle.framework.registry").commands()
 
 
 class _Completer(Completer):
-    def __init__(self, seat: Seat) -> None:
-        self._seat = seat
+    def __init__(self, running: RunningGame) -> None:
+        self._running = running
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterable[Completion]:
         from oracle.repl.completion import suggestions
 
-        for each in suggestions(self._seat, document.text_before_cursor, complete_event.completion_requested):
+        for each in suggestions(self._running, document.text_before_cursor, complete_event.completion_requested):
             yield Completion(each.text, -each.replaces, display=each.label, display_meta=each.help)
 
 

@@ -1,8 +1,8 @@
 """The toolbar, as a function of the game and of what is being typed."""
 
-from oracle.commands.reply import Styled, lines
-from oracle.files import harmless
-from oracle.game import Seat
+from oracle.files import clean_text
+from oracle.framework.reply import Styled, lines
+from oracle.game import RunningGame
 from oracle.names import brief
 from oracle.repl.wrapping import clipped, width
 from oracle.rules.state import Character, Fight, State
@@ -10,9 +10,9 @@ from oracle.rules.state import Character, Fight, State
 _IDLE = "Write, or ask with ?, or type / for commands. Ctrl-D quits."
 
 
-def toolbar(seat: Seat, typed: str, columns: int) -> Styled:
-    state = seat.campaign.ledger.state
-    title = f"── {brief(state.scene or seat.campaign.name, columns - 8)} "
+def toolbar(running: RunningGame, typed: str, columns: int) -> Styled:
+    state = running.campaign.replay.state
+    title = f"── {brief(state.scene or running.campaign.name, columns - 8)} "
     rows: list[Styled] = [[("faint", title + "─" * (columns - 1 - width(title)))]]
     if hero := state.hero:
         rows.append(_fitted([], [hero], state.fight, [("faint", f" · {hero.points} FU")], columns))
@@ -23,11 +23,11 @@ def toolbar(seat: Seat, typed: str, columns: int) -> Styled:
     if typed.strip():
         from oracle.repl.preview import preview
 
-        rows.append(preview(seat, typed))
+        rows.append(preview(running, typed))
     else:
         rows.append([("faint", _IDLE)])
     return lines(
-        clipped([(style, harmless(text).replace("\n", " ")) for style, text in row], columns - 1) for row in rows
+        clipped([(style, clean_text(text).replace("\n", " ")) for style, text in row], columns - 1) for row in rows
     )
 
 
@@ -62,5 +62,5 @@ def _fighter(who: Character, fight: Fight | None, longest: int) -> Styled:
     ]
     stamina = [str(who.stamina)] if who.stamina else []
     # What this fight takes away comes first.
-    parts = [*dice, *stamina * (who.role == "player")] if fight and fight.kind == "dice" else [*stamina, *dice]
-    return [("result", name), ("no", " OUT" * who.out), ("", f" {' · '.join(parts)}")]
+    parts = [*dice, *(stamina if who.role == "player" else [])] if fight and fight.kind == "dice" else [*stamina, *dice]
+    return [("result", name), ("no", " OUT" if who.out else ""), ("", f" {' · '.join(parts)}")]

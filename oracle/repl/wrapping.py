@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from wcwidth import wcwidth
 
-from oracle.commands.reply import Styled
+from oracle.framework.reply import Styled
 
 WIDEST = 100  # columns; longer lines are hard to read
 
@@ -43,7 +43,7 @@ def wrapped(text: Styled, columns: int, indent: str = "") -> Styled:
         hanging = _hanging(line, columns)
         starts = [0, *breaks(line, columns, hanging), len(line)]
         for start, end in pairwise(starts):
-            margin = indent + " " * hanging * bool(start)
+            margin = indent + " " * hanging if start else indent
             result += [("", f"\n{margin}"), *_slice(row, start, start + len(line[start:end].rstrip()))]
     return [("", indent), *result[1:]]
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from oracle.errors import Refusal
+from oracle.errors import Cause, Refusal
 from oracle.names import counted, exact, fold, pick
 from oracle.rules import events as e
 from oracle.rules import gear as gear_rules
@@ -14,7 +14,6 @@ from oracle.rules.turn import Turn
 
 MOST_STAMINA = 1_000_000
 LONGEST_NAME = 100
-NOBODY = "There is no player character yet. Make one, as in /pc Mara: Swashbuckler (4), Poet (2)"
 
 
 class Stats(NamedTuple):
@@ -25,15 +24,16 @@ class Stats(NamedTuple):
     gear: tuple[Gear, ...] = ()
     descriptors: tuple[str, ...] = ()
     points: int | None = None
+    many: bool | None = None
 
 
 def find(state: State, typed: str | None = None) -> Character:
     """The character meant, or the active one."""
     if typed:
         names = (each.name for each in state.present)
-        return state.characters[pick(typed, names, "There is nobody called", "Add them with /npc or /pc.")]
+        return state.characters[pick(typed, names, "There is nobody called", cause=Cause("nobody"))]
     if state.hero is None:
-        raise Refusal(NOBODY)
+        raise Refusal("There is no player character yet.", Cause("no-player"))
     return state.hero
 
 
@@ -44,7 +44,7 @@ def named(state: State, name: str) -> Character | None:
 
 def find_cliche(who: Character, typed: str) -> Cliche:
     names = [each.name for each in who.cliches]
-    return who.cliche(pick(typed, names, f"{who.name} has no cliché", f"Add one with /pc or /npc {who.name}: …"))
+    return who.cliche(pick(typed, names, f"{who.name} has no cliché", cause=Cause("unknown-cliche", who=who.name)))
 
 
 def checked_name(name: str) -> str:
@@ -68,6 +68,8 @@ def with_stats(who: Character, stats: Stats) -> Character:
     for gear in stats.gear:
         gear_rules.check_tags(gear, counting=who.role == "player")
         who = _applied(who, gear_rules.equipping(who, gear))
+    if stats.many is not None:
+        who = who._replace(many=stats.many)
     restated = {fold(each[1:]) for each in stats.descriptors}
     kept = [each for each in who.descriptors if fold(each[1:]) not in restated]
     return _without_spare_conditions(who)._replace(
@@ -92,7 +94,7 @@ def non_player(turn: Turn, name: str, stats: Stats | None) -> None:
     """Make, restate or keep someone that the player does not play."""
     known = named(turn.state, checked_name(name))
     if known and known.role == "player":
-        raise Refusal(f"{known.name} is a player character. Change the sheet with /pc, or first /retire {known.name}.")
+        raise Refusal(f"{known.name} is a player character.", Cause("is-a-player", who=known.name))
     restate(turn, known, with_stats((known or Character(name, "npc"))._replace(role="npc"), stats or Stats()))
 
 
@@ -125,7 +127,7 @@ def rename(turn: Turn, who: Character, name: str) -> None:
 def retire(turn: Turn, who: Character) -> None:
     fight = turn.state.fight
     if fight and who.name in (*fight.foes, *fight.heroes):
-        raise Refusal(f"{who.name} is in the fight. First /end it.")
+        raise Refusal(f"{who.name} is in the fight.", Cause("in-a-fight"))
     turn.happens(e.Retired(who.name))
     heir = next((each for each in turn.state.present if each.role == "player"), None)
     if turn.state.active is None and heir:
@@ -144,16 +146,14 @@ def drop(turn: Turn, who: Character, typed: str) -> None:
         gear_rules.check_removable(who, name)
         turn.happens(e.Dropped(who.name, name))
     elif turn.state.fight and turn.state.fight.cliches.get(who.name) == name:
-        raise Refusal(f"{who.name} is fighting with {name}. First /end the fight.")
+        raise Refusal(f"{who.name} is fighting with {name}.", Cause("cliche-in-use"))
     else:
         turn.happens(e.ClicheChanged(who.name, who.cliche(name), None))
 
 
 def require_points(who: Character, cost: int) -> None:
     if who.points < cost:
-        raise Refusal(
-            f"That takes {counted(cost, 'FU point')}, and {who.name} has {who.points}. Award one with /point."
-        )
+        raise Refusal(f"That takes {counted(cost, 'FU point')}, and {who.name} has {who.points}.", Cause("no-points"))
 
 
 def change_points(turn: Turn, who: Character, change: int) -> None:

@@ -6,7 +6,6 @@ Outcome = Literal["yes-and", "yes", "yes-but", "no-but", "no", "no-and"]
 
 # Best first.
 OUTCOMES: tuple[Outcome, ...] = ("yes-and", "yes", "yes-but", "no-but", "no", "no-and")
-ANSWERS = dict(zip(OUTCOMES, ("Yes, and…", "Yes", "Yes, but…", "No, but…", "No", "No, and…"), strict=True))
 FACES = {"ladder": (6, 5, 4, 3, 2, 1), "evens": (6, 4, 2, 5, 3, 1)}
 
 

@@ -8,7 +8,7 @@ _TWISTED = {"yes-and": (0, 2), "yes": (0, 1), "yes-but": (1, 1), "no-but": (1, 1
 
 
 def dice_lost(outcome: Outcome, twist_dice: bool) -> tuple[int, int]:
-    """By the one acting, and by the opponent."""
+    """The dice lost by the one acting, and by the opponent."""
     if twist_dice:
         return _TWISTED[outcome]
     return (0, 1) if is_yes(outcome) else (1, 0)
@@ -29,7 +29,7 @@ def _lose(turn: Turn, side: Side, count: int, tags: set[str]) -> None:
     assert side.name and side.cliche
     named = turn.state.settings.conditions == "on"
     for lost in range(1, min(count, side.dice) + 1):
-        condition = turn.new_condition("conditions", side.name, tags, "worn down") if named else None
+        condition = turn.new_condition("conditions", side.name, tags, "worn-down") if named else None
         turn.happens(DieLost(side.name, side.cliche, side.dice - lost, condition))
     if count >= side.dice:
         turn.happens(TakenOut(side.name))

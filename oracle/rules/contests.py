@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from oracle.errors import Refusal
+from oracle.errors import Cause, Refusal
 from oracle.names import begun, exact, listed, matches, nearest
 from oracle.rules import characters, fights
 from oracle.rules.events import Contest, Move, Side
@@ -31,7 +31,7 @@ class Modifiers(NamedTuple):
 
 def question(state: State, words: str, modifiers: Modifiers) -> Contest:
     """A closed question. One that names nobody is about the world."""
-    asker, modifiers = None, _sorted_out(state, modifiers)
+    asker, modifiers = None, _actor_from_helpers(state, modifiers)
     personal = modifiers.versus is not None or modifiers.helpers
     if modifiers.actor or (personal and state.hero):
         who, cliche = _actor(state, modifiers.actor)
@@ -40,7 +40,7 @@ def question(state: State, words: str, modifiers: Modifiers) -> Contest:
 
 
 def risk(state: State, threat: int, words: str, modifiers: Modifiers) -> Contest:
-    modifiers = _sorted_out(state, modifiers)
+    modifiers = _actor_from_helpers(state, modifiers)
     who, cliche = _actor(state, modifiers.actor)
     fights.require_stamina(who)
     contest = _contest(state, "risk", words, modifiers, _side(who, cliche), _versus(state, modifiers.versus))
@@ -48,9 +48,9 @@ def risk(state: State, threat: int, words: str, modifiers: Modifiers) -> Contest
 
 
 def fight_round(state: State, move: Move, foe: str, words: str, modifiers: Modifiers) -> Contest:
-    fight, modifiers = fights.current(state), _sorted_out(state, modifiers)
+    fight, modifiers = fights.current(state), _actor_from_helpers(state, modifiers)
     if modifiers.versus is not None:
-        raise Refusal(f'A round needs no "vs". Name the foe first, as in /{move} {fight.foes[0]}.')
+        raise Refusal('A round needs no "vs".', Cause("versus-in-a-round", move=move, foe=fight.foes[0]))
     who, cliche = _actor(state, modifiers.actor, fighting=True)
     opponent = fights.opponent_of(state, who, foe)
     theirs = fights.cliche_in_use(fight, opponent)
@@ -73,7 +73,7 @@ def pool(state: State, contest: Contest, mirrored: bool = False) -> Pool:
     return found
 
 
-def _sorted_out(state: State, given: Modifiers) -> Modifiers:
+def _actor_from_helpers(state: State, given: Modifiers) -> Modifiers:
     """In "with @Bo @Swashbuckler", the last is no helper but the cliché of the one acting."""
     if given.actor is None and len(given.helpers) > 1 and state.hero:
         last, cliches = given.helpers[-1], [each.name for each in state.hero.cliches]
@@ -87,7 +87,7 @@ def _contest(
     state: State, move: Move, words: str, given: Modifiers, asker: Side | None, opponent: Side | None
 ) -> Contest:
     if given.unaware and move != "defend":
-        raise Refusal('"unaware" belongs to /defend, where it keeps a shield from counting.')
+        raise Refusal('"unaware" belongs to a defence, where it keeps a shield from counting.', Cause("not-defending"))
     fighting = move in ("attack", "defend")
     helpers = tuple(_helper(state, mention, fighting) for mention in given.helpers)
     names = [side.name for side in (asker, opponent, *helpers) if side and side.name]
@@ -101,7 +101,7 @@ def _contest(
 def _side(who: Character, cliche: Cliche | None) -> Side:
     if cliche and not cliche.left:
         whose = "" if who.name == cliche.name else f"{who.name}'s "
-        raise Refusal(f"{whose}{cliche.name} is at 0 dice. /heal, /rest or a new /scene brings it back.")
+        raise Refusal(f"{whose}{cliche.name} is at 0 dice.", Cause("no-dice-left"))
     return Side(who.name, cliche.name, cliche.left) if cliche else Side(who.name)
 
 
@@ -136,7 +136,7 @@ def _require_able(who: Character, fighting: bool) -> None:
     if fighting:
         fights.require_standing(who)
     if who.spent:
-        raise Refusal(f"{who.name} is at 0 stamina and can do nothing. /heal, /rest or a new /scene changes that.")
+        raise Refusal(f"{who.name} is at 0 stamina and can do nothing.", Cause("no-stamina-left"))
 
 
 def _other(state: State, mention: Mention) -> tuple[Character, Cliche | None]:

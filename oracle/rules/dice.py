@@ -1,4 +1,4 @@
-"""Where faces come from. A seed, the system's entropy and the dice on the player's desk are all sources."""
+"""What the rules ask of dice, so that they never touch a random number themselves."""
 
 from collections.abc import Sequence
 from typing import Protocol, TypeVar

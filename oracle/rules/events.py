@@ -4,10 +4,11 @@ Their names and fields are the record's format and the templates' variables: add
 """
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from oracle.rules.chart import Outcome
 from oracle.rules.pool import Pool
+from oracle.rules.since import since
 from oracle.rules.state import Character, Cliche, Clock, Condition, FightKind, Gear, Stamina
 
 Move = Literal["question", "attack", "defend", "risk"]
@@ -20,7 +21,7 @@ class Side(NamedTuple):
     name: str | None
     cliche: str | None = None
     dice: int = 1
-    faces: tuple[int, ...] = ()  # a helper's own
+    faces: tuple[int, ...] = ()  # what a helper rolled
 
 
 class Contest(NamedTuple):
@@ -30,7 +31,7 @@ class Contest(NamedTuple):
     words: str = ""
     asker: Side | None = None
     opponent: Side | None = None
-    bonus: int = 0  # less the penalty dice
+    bonus: int = 0  # bonus dice, less penalty dice
     reasons: tuple[str, ...] = ()  # the bonus and penalty dice, as typed
     helpers: tuple[Side, ...] = ()
     kinds: tuple[str, ...] = ()
@@ -68,7 +69,7 @@ class Rolled(NamedTuple):
     outcome: Outcome  # the asker's, whoever rolled
     mirrored: bool = False  # the opponent rolled
     coin: bool = False
-    fight: FightKind | None = None  # for a round
+    fight: FightKind | None = None  # the kind of fight, if this is a round of one
     twist_dice: bool = False
     detail: Detail | None = None
     teamwork: tuple[Detail, ...] = ()
@@ -162,12 +163,20 @@ class Noted(NamedTuple):
     note: str
 
 
+@since(2)
+class Counted(NamedTuple):
+    """The player has said whether someone is a band or one."""
+
+    who: str
+    many: bool
+
+
 class Helped(NamedTuple):
     who: str
 
 
 class ClicheChanged(NamedTuple):
-    """Added, raised, renamed or dropped."""
+    """A cliché was added, raised, renamed or dropped."""
 
     who: str
     old: Cliche | None
@@ -185,7 +194,7 @@ class Unequipped(NamedTuple):
 
 
 class Dropped(NamedTuple):
-    """Gear, a descriptor or a note."""
+    """Gear, a descriptor or a note was struck from a sheet."""
 
     who: str
     name: str
@@ -299,6 +308,7 @@ class ClockDropped(NamedTuple):
 SheetEvent = (
     Retired
     | Noted
+    | Counted
     | Helped
     | ClicheChanged
     | Equipped
@@ -337,3 +347,12 @@ Event = (
     | ClockSet
     | ClockDropped
 )
+
+
+def _same(one: Event, other: object) -> bool:
+    return type(one) is type(other) and tuple.__eq__(one, other)
+
+
+# As plain tuples, Retired("Bo") would equal Rested("Bo"). Dataclasses would not, but take far longer to import.
+for _kind in get_args(Event):
+    _kind.__eq__, _kind.__ne__ = _same, lambda one, other: not _same(one, other)

@@ -63,6 +63,8 @@ def _sheet(who: Character, event: e.SheetEvent) -> Character:
             return who._replace(role="retired")
         case e.Noted(_, note):
             return who._replace(notes=(*who.notes, note))
+        case e.Counted(_, many):
+            return who._replace(many=many)
         case e.Helped():
             return who._replace(helped=True)
         case e.ClicheChanged():
@@ -174,7 +176,7 @@ def _clears(who: Character, name: str | None) -> Character:
 
 
 def _put(items: tuple[T, ...], item: T, same: Callable[[T], bool]) -> tuple[T, ...]:
-    """`item` in the place of its like, or else at the end."""
+    """`item` in the place of the one that is the `same`, or else at the end."""
     if any(map(same, items)):
         return tuple(item if same(each) else each for each in items)
     return (*items, item)

@@ -63,7 +63,7 @@ class Expression(NamedTuple):
     constant: int
 
 
-class Rolled(NamedTuple):
+class Thrown(NamedTuple):
     total: int
     faces: tuple[int, ...]
     kept: tuple[bool, ...]
@@ -123,7 +123,7 @@ def _term(found: re.Match[str], factor: int) -> tuple[Term, str]:
     return Term(count, die, keep, found["end"] != "l", factor), f"{spelt}k{found['end'] or 'h'}{keep}"
 
 
-def roll(expression: Expression, dice: Dice, faces: Sequence[int] | None = None) -> Rolled:
+def roll(expression: Expression, dice: Dice, faces: Sequence[int] | None = None) -> Thrown:
     """Roll the dice, or add up the `faces` of real ones."""
     thrown = [term.die for term in expression.terms for _ in range(term.count_of_dice * term.die.digits)]
     if faces is None:
@@ -139,7 +139,7 @@ def roll(expression: Expression, dice: Dice, faces: Sequence[int] | None = None)
         best = set(sorted(range(count), key=values.__getitem__, reverse=highest)[:keep])
         total += factor * sum(values[index] for index in best)
         kept += [index in best for index in range(count) for _ in range(die.digits)]
-    return Rolled(total, shown, tuple(kept))
+    return Thrown(total, shown, tuple(kept))
 
 
 def _real(face: int, die: Die) -> int:

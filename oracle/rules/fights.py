@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from oracle.errors import Refusal
+from oracle.errors import Cause, Refusal
 from oracle.names import fold, pick
 from oracle.rules import characters
 from oracle.rules.characters import Stats
@@ -21,7 +21,7 @@ class Foe(NamedTuple):
 
 def current(state: State) -> Fight:
     if state.fight is None:
-        raise Refusal("There is no fight. Start one, as in /fight Ninja (3) or /fight ogre.")
+        raise Refusal("There is no fight.", Cause("no-fight"))
     return state.fight
 
 
@@ -46,18 +46,15 @@ def kind_against(foe: Character, state: State) -> FightKind:
         no_cliche = state.hero is not None and not state.hero.cliches
         return "stamina" if state.settings.combat == "stamina" or no_cliche else "dice"
     if not (foe.cliches or foe.stamina):
-        raise Refusal(
-            f"{foe.name} has neither a cliché nor stamina to fight with. "
-            f"Give one, as in /fight {foe.name}: Brawler (3) or /fight {foe.name}: stamina 6."
-        )
+        raise Refusal(f"{foe.name} has neither a cliché nor stamina to fight with.", Cause("no-stats", who=foe.name))
     return "dice" if foe.cliches else "stamina"
 
 
 def lacks(who: Character, kind: FightKind) -> Refusal:
-    command = {"player": "/pc", "npc": "/npc"}.get(who.role, "/fight")
+    facts = {"who": who.name, "role": who.role}
     if kind == "dice":
-        return Refusal(f"This is a cliché fight, and {who.name} has no cliché. Try {command} {who.name}: Brawler (3).")
-    return Refusal(f"{who.name} has no stamina to lose. Try {command} {who.name}: stamina 6.")
+        return Refusal(f"This is a cliché fight, and {who.name} has no cliché.", Cause("no-cliche", **facts))
+    return Refusal(f"{who.name} has no stamina to lose.", Cause("no-stamina", **facts))
 
 
 def require_stamina(who: Character) -> Stamina:
@@ -68,7 +65,7 @@ def require_stamina(who: Character) -> Stamina:
 
 def require_standing(who: Character) -> None:
     if who.out:
-        raise Refusal(f"{who.name} is out, and cannot fight or be attacked until the next /scene.")
+        raise Refusal(f"{who.name} is out, and cannot fight or be attacked until the next scene.", Cause("out"))
 
 
 def cliche_in_use(fight: Fight, who: Character) -> Cliche | None:
@@ -81,7 +78,7 @@ def opponent_of(state: State, who: Character, typed: str) -> Character:
     others = fight.foes
     if who.name in fight.foes:
         if who.role != "player":
-            raise Refusal(f"{who.name} is a foe, and foes do not roll. Use /defend {who.name} for their attack.")
+            raise Refusal(f"{who.name} is a foe, and foes do not roll.", Cause("foe-cannot-roll", who=who.name))
         players = (each.name for each in state.present if each.role == "player" and each.name not in fight.foes)
         others = tuple(dict.fromkeys([*fight.heroes, *players]))
     if typed:
@@ -90,7 +87,7 @@ def opponent_of(state: State, who: Character, typed: str) -> Character:
         return opponent
     standing = [name for name in others if not state.characters[name].out]
     if not standing:
-        raise Refusal(f"Nobody is left to face {who.name}. /end the fight.")
+        raise Refusal(f"Nobody is left to face {who.name}.", Cause("no-opponent"))
     return state.characters[fight.last_foe if fight.last_foe in standing else standing[0]]
 
 
@@ -116,7 +113,7 @@ def _entering(state: State, foe: Foe, others: Sequence[Character]) -> Character:
         if known.name in fighting:
             raise Refusal(f"{known.name} is in this fight already.")
         if known.name == state.active:
-            raise Refusal(f"{known.name} is the active character, and cannot be the foe too. First /pc someone else.")
+            raise Refusal(f"{known.name} is the active character, and cannot be the foe too.", Cause("is-active"))
         require_standing(known)
         return characters.with_stats(known, foe.stats or Stats())
     taken = {fold(name) for name in (*state.characters, *fighting)}

@@ -1,6 +1,6 @@
 """Weapons, armour and shields."""
 
-from oracle.errors import Refusal
+from oracle.errors import Cause, Refusal
 from oracle.names import counted, exact, fold, listed, pick
 from oracle.rules.events import Equipped, Unequipped
 from oracle.rules.state import Character, Gear
@@ -35,7 +35,7 @@ def has_tag(gear: Gear | None, word: str) -> bool:
 def negative_tags_needed(gear: Gear) -> int:
     if gear.size is None or (gear.kind == "weapon" and gear.magic):
         return 0
-    fewer = gear.kind == "armour" and (gear.magic or gear.natural)
+    fewer = 1 if gear.kind == "armour" and (gear.magic or gear.natural) else 0
     return NEGATIVE_TAGS[gear.kind][gear.size] - fewer
 
 
@@ -48,8 +48,9 @@ def check_tags(gear: Gear, *, counting: bool = True) -> None:
         ideas = [tag for tag in SUGGESTED_TAGS[gear.kind] if tag.startswith("-") and not has_tag(gear, tag[1:])]
         if has_tag(gear, "small") and "-two-handed" in ideas:
             ideas.remove("-two-handed")
+        nature = f"a {gear.nature}" if gear.kind == "weapon" else gear.nature
         raise Refusal(
-            f"{gear.name} needs {counted(needed, 'negative tag')} as {'a ' * (gear.kind == 'weapon')}{gear.nature}, "
+            f"{gear.name} needs {counted(needed, 'negative tag')} as {nature}, "
             f"and has {has or 'none'}. Add {needed - has}, such as {listed(ideas or ['-rusty'], 'or')}."
         )
 
@@ -58,14 +59,17 @@ def equipping(who: Character, gear: Gear) -> Equipped:
     """Take `gear` in hand or put it on, if what `who` already has allows it."""
     gear = gear._replace(name=exact(gear.name, (each.name for each in who.gear)) or gear.name, ready=True)
     if (hide := natural_armour(who)) and (gear.kind == "armour" or gear.name == hide.name) and gear != hide:
-        raise _grown_on(who, hide)
+        raise _never_comes_off(who, hide)
     weapon, shield = who.using("weapon"), who.using("shield")
     if gear.kind == "shield" and weapon and has_tag(weapon, "two-handed"):
         raise Refusal(
-            f"{weapon.name} is two-handed, which leaves no hand for a shield. Do without, or /unequip {weapon.name}."
+            f"{weapon.name} is two-handed, which leaves no hand for a shield.",
+            Cause("weapon-in-hand", gear=weapon.name),
         )
     if gear.kind == "weapon" and shield and has_tag(gear, "two-handed"):
-        raise Refusal(f"{gear.name} is two-handed, and {who.name} holds a shield. First /unequip {shield.name}.")
+        raise Refusal(
+            f"{gear.name} is two-handed, and {who.name} holds a shield.", Cause("shield-in-hand", gear=shield.name)
+        )
     return Equipped(who.name, gear)
 
 
@@ -79,7 +83,7 @@ def unequip(turn: Turn, who: Character, typed: str) -> None:
     name = pick(typed, (gear.name for gear in who.gear), f"{who.name} has no")
     check_removable(who, name)
     if not any(gear.name == name and gear.ready for gear in who.gear):
-        raise Refusal(f"{name} is already put away. To be rid of it, /drop {name}.")
+        raise Refusal(f"{name} is already put away.", Cause("put-away", gear=name))
     turn.happens(Unequipped(who.name, name))
 
 
@@ -90,8 +94,8 @@ def natural_armour(who: Character) -> Gear | None:
 
 def check_removable(who: Character, name: str) -> None:
     if (hide := natural_armour(who)) and hide.name == name:
-        raise _grown_on(who, hide)
+        raise _never_comes_off(who, hide)
 
 
-def _grown_on(who: Character, hide: Gear) -> Refusal:
+def _never_comes_off(who: Character, hide: Gear) -> Refusal:
     return Refusal(f"{who.name} has natural armour ({hide.name}), which can never be taken off or replaced.")

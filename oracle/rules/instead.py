@@ -1,11 +1,12 @@
-"""Second thoughts: the latest roll or harm, settled again from the state before it."""
+"""The latest roll or harm, settled again from the state before it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from oracle.errors import Refusal
+from oracle.errors import Cause, Refusal
 from oracle.names import exact, fold, listed
-from oracle.rules import characters, rolls, stamina
+from oracle.rules import characters, fights, rolls, stamina
 from oracle.rules.chart import rank
 from oracle.rules.events import Blow, Detail, DieLost, Event, Harmed, Rolled, Swap, TakenOut
 from oracle.rules.state import State
@@ -19,11 +20,11 @@ class Choice(NamedTuple):
     effect: str
 
 
-class SameAgain:
-    """Tables that first give back the conditions drawn last time: a second thought changes only what it names."""
+class SameConditions:
+    """Tables that first give back the conditions drawn last time: settling again changes only what it names."""
 
     def __init__(self, tables: Tables, earlier: Sequence[Event]) -> None:
-        self.tables = tables
+        self.tables, self.phrase = tables, tables.phrase
         self.earlier = [event for event in earlier if isinstance(event, DieLost | TakenOut) and event.condition]
 
     def draw(self, table: str, cast: Cast, tags: Collection[str], avoid: Collection[str] = ()) -> Detail | None:
@@ -34,17 +35,54 @@ class SameAgain:
         return self.tables.draw(table, cast, tags, avoid)
 
 
+def settled_in(events: Sequence[Event]) -> list[Settled]:
+    return [each for each in events if isinstance(each, Settled)]
+
+
+def open_choices(events: Sequence[Event]) -> list[Choice]:
+    """Each choice that is open in an entry, with its effect on the roll that it would settle."""
+    names = ("double", "graze", "condition", "detail")
+    return [each for name in names for each in choices(meant_by(name, events)) if each.name == name]
+
+
+def meant_by(choice: str, events: Sequence[Event]) -> Settled:
+    """Of an entry's rolls, a condition or a graze goes to the latest that it fits, and all else to the first."""
+    settled = settled_in(events)
+    fitting = [each for each in settled if choice in (open_.name for open_ in choices(each))]
+    return fitting[-1] if fitting and choice in ("condition", "graze") else settled[0]
+
+
+@contextmanager
+def in_place_of(turn: Turn, events: Sequence[Event], changed: Settled) -> Iterator[None]:
+    """Around the settling of one roll: what came before it stands, and later rolls keep their dice."""
+    at = next(at for at, each in enumerate(events) if each is changed)
+    for event in events[:at]:
+        turn.happens(event)
+    yield
+    for later in settled_in(events[at + 1 :]):
+        if fits(later, turn.state) and not any(turn.sheet(name).out for name in _people_in(later)):
+            if later.blow:
+                later = later._replace(
+                    blow=later.blow._replace(stamina=fights.require_stamina(turn.sheet(later.blow.who)))
+                )
+            _settle(turn, later)
+
+
 def fits(settled: Settled, state: State) -> bool:
     """Whether `state` has the people, and the fight, that this needs."""
+    needs_fight = isinstance(settled, Rolled) and settled.fight is not None
+    return all(name in state.characters for name in _people_in(settled)) and not (needs_fight and state.fight is None)
+
+
+def _people_in(settled: Settled) -> list[str]:
     if isinstance(settled, Harmed):
-        return settled.blow.who in state.characters
+        return [settled.blow.who]
     sides = (settled.contest.asker, settled.contest.opponent, *settled.contest.helpers)
-    present = all(side.name in state.characters for side in sides if side and side.name)
-    return present and (settled.fight is None or state.fight is not None)
+    return [side.name for side in sides if side and side.name]
 
 
 def choices(latest: Settled) -> list[Choice]:
-    """What /instead can still do, and to what effect."""
+    """The other ways in which this can still be settled, each with its effect."""
     blow, found = latest.blow, []
     if blow and isinstance(latest, Rolled) and not blow.swap and (swapped := stamina.swap_for(latest.outcome)):
         found.append(Choice(swapped, f"{stamina.loss(blow._replace(swap=swapped))} damage"))
@@ -59,14 +97,14 @@ def choices(latest: Settled) -> list[Choice]:
 def swap(turn: Turn, latest: Settled, wanted: Swap) -> None:
     if not (isinstance(latest, Rolled) and latest.blow and wanted in (each.name for each in choices(latest))):
         twist = "and" if wanted == "double" else "but"
-        raise _closed(latest, f'Only a hit with "{twist}" can swap its detail for a {wanted}, and only once.')
+        raise _not_open(latest, f'Only a hit with "{twist}" can swap its detail for a {wanted}, and only once.')
     _settle(turn, latest._replace(detail=None, blow=latest.blow._replace(swap=wanted)))
 
 
 def condition(turn: Turn, latest: Settled, name: str) -> None:
     blow = latest.blow
     if not (blow and _may_take_condition(blow)):
-        raise _closed(latest, "Only a player character who is about to lose stamina can take a condition instead.")
+        raise _not_open(latest, "Only a player character who is about to lose stamina can take a condition instead.")
     if name and (had := exact(characters.checked_name(name), (c.name for c in turn.sheet(blow.who).conditions))):
         raise Refusal(f"{blow.who} is already {had}. Name a new condition, or leave the name out to draw one.")
     kinds = latest.contest.kinds if isinstance(latest, Rolled) else ()
@@ -76,10 +114,10 @@ def condition(turn: Turn, latest: Settled, name: str) -> None:
 
 def detail(turn: Turn, latest: Settled, words: str) -> None:
     if not (isinstance(latest, Rolled) and rolls.takes_detail(latest)):
-        raise _closed(latest, 'Only an "and" or a "but" has a detail, and not when it costs a die.')
+        raise _not_open(latest, 'Only an "and" or a "but" has a detail, and not when it costs a die.')
     new = Detail(words) if words else rolls.draw_detail(turn, latest)
     if new is None:
-        raise Refusal(f"Nothing in the table {latest.outcome} fits here. Give your own: /instead detail WORDS")
+        raise Refusal(f"Nothing in the table {latest.outcome} fits here.", Cause("no-detail-fits"))
     _settle(turn, latest._replace(detail=new, blow=latest.blow and latest.blow._replace(swap=None)))
 
 
@@ -113,6 +151,6 @@ def _settle(turn: Turn, settled: Settled) -> None:
         stamina.harm(turn, settled)
 
 
-def _closed(latest: Settled, why: str) -> Refusal:
+def _not_open(latest: Settled, why: str) -> Refusal:
     still = [each.name for each in choices(latest)]
     return Refusal(f"{why} " + (f"Open now: {listed(still, 'or')}." if still else "No choice is open now."))

@@ -46,7 +46,7 @@ def chance_of_yes(state: State, contest: Contest) -> Fraction:
 
 
 def cliche_fight(state: State, attack: Contest) -> FightOdds:
-    """With the same cliché and modifiers to the end, and no helpers."""
+    """The fight's odds, with the same cliché and modifiers to the end, and no helpers."""
     assert attack.asker and attack.opponent
     settings = state.settings
     # Every chance is a whole number over a power of six, kept as that pair: Fractions would be far slower here.
@@ -68,7 +68,7 @@ def cliche_fight(state: State, attack: Contest) -> FightOdds:
 
 
 def stamina_fight(state: State, attack: Contest) -> FightOdds | None:
-    """Attack and defence in turn, with no /instead. None if the fight is too long to work out."""
+    """Attack and defence in turn, each settled the plain way. None if the fight is too long to work out."""
     assert attack.asker and attack.asker.name
     needed = _hits_to_fell(stamina.blow_in(state, attack))
     can_be_hurt = state.characters[attack.asker.name].stamina is not None

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from oracle.names import counted
 from oracle.rules.chart import rank
 from oracle.rules.settings import Settings
 
@@ -13,9 +12,6 @@ MOST_DICE = 100
 class Pool(NamedTuple):
     size: int
     keeps: Literal["best", "worst"]
-
-    def __str__(self) -> str:
-        return counted(self.size, "die", "dice") + (f", keep {self.keeps}" if self.size > 1 else "")
 
 
 def pool_for(edge: int, settings: Settings) -> Pool:

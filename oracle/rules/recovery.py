@@ -1,6 +1,6 @@
 """Conditions, healing, rest, and the fresh start of a new scene."""
 
-from oracle.errors import Refusal
+from oracle.errors import Cause, Refusal
 from oracle.names import exact, pick
 from oracle.rules import characters, fights, stamina
 from oracle.rules import events as e
@@ -40,13 +40,13 @@ def heal_stamina(turn: Turn, who: Character, amount: int) -> None:
 def heal_cliche(turn: Turn, who: Character, typed: str) -> None:
     cliche = characters.find_cliche(who, typed)
     if cliche.left == cliche.dice:
-        raise Refusal(f"{who.name}'s {cliche} has all its dice, and healing never passes that. To grow, /raise it.")
+        raise Refusal(f"{who.name}'s {cliche} has all its dice, and healing never passes that.", Cause("all-dice-left"))
     _regain_die(turn, who.name, cliche.name)
 
 
 def rest(turn: Turn, who: Character) -> None:
     if turn.state.fight:
-        raise Refusal("Nobody can rest during a fight. First /end it.")
+        raise Refusal("Nobody can rest during a fight.", Cause("in-a-fight"))
     turn.happens(e.Rested(who.name))
     for cliche in who.cliches:
         for _ in range(cliche.dice - cliche.left):

@@ -77,5 +77,5 @@ def land(turn: Turn, blow: Blow) -> None:
     turn.happens(StaminaLost(blow.who, amount, left))
     if not left:
         tags = scene_tags(turn.state, acting=True)
-        scar = turn.new_condition("taken-out", blow.who, tags, "badly hurt") if blow.player else None
+        scar = turn.new_condition("taken-out", blow.who, tags, "badly-hurt") if blow.player else None
         turn.happens(TakenOut(blow.who, scar))

@@ -9,7 +9,7 @@ Severity = Literal["minor", "moderate", "major"]
 GearKind = Literal["weapon", "armour", "shield", "item"]
 GearClass = Literal["light", "medium", "heavy"]
 FightKind = Literal["dice", "stamina"]
-# A "foe" is made by /fight and forgotten with the scene; an "npc" is kept.
+# A "foe" is made for a fight and forgotten with the scene; an "npc" is kept.
 Role = Literal["player", "npc", "foe", "retired"]
 
 
@@ -26,14 +26,18 @@ class Stamina(NamedTuple):
     start: int
     left: int
 
+    @property
+    def amount(self) -> str:
+        return str(self.left) if self.left == self.start else f"{self.left}/{self.start}"
+
     def __str__(self) -> str:
-        return f"stamina {self.left}" if self.left == self.start else f"stamina {self.left}/{self.start}"
+        return f"stamina {self.amount}"
 
 
 class Condition(NamedTuple):
     name: str
     severity: Severity
-    cliche: str | None = None  # whose lost die this is
+    cliche: str | None = None  # the cliché whose lost die it stands for
 
 
 class Gear(NamedTuple):
@@ -48,11 +52,16 @@ class Gear(NamedTuple):
 
     @property
     def nature(self) -> str:
-        return " ".join(filter(None, ["magic" * self.magic, "natural" * self.natural, self.size, self.kind]))
+        return " ".join(
+            filter(None, ["magic" if self.magic else "", "natural" if self.natural else "", self.size, self.kind])
+        )
+
+    def described(self, nature: str) -> str:
+        line = " ".join([nature, *self.tags])
+        return line if self.name.lower() == self.nature else f"{self.name} ({line})"
 
     def __str__(self) -> str:
-        line = " ".join([self.nature, *self.tags])
-        return line if self.name.lower() == self.nature else f"{self.name} ({line})"
+        return self.described(self.nature)
 
 
 class Character(NamedTuple):
@@ -67,6 +76,7 @@ class Character(NamedTuple):
     out: bool = False
     helped: bool = False
     notes: tuple[str, ...] = ()
+    many: bool | None = None  # a band, which takes plural verbs; until that is stated, the name decides
 
     @property
     def spent(self) -> bool:
@@ -92,7 +102,7 @@ class Character(NamedTuple):
 
 class Fight(NamedTuple):
     kind: FightKind
-    kinds: tuple[str, ...] = ()  # of scene, such as "chase"
+    kinds: tuple[str, ...] = ()  # the kinds of scene, such as "chase"
     foes: tuple[str, ...] = ()
     heroes: tuple[str, ...] = ()  # everyone who has rolled against the foes
     cliches: Mapping[str, str] = {}  # the one each fighter is using

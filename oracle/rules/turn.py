@@ -1,6 +1,6 @@
 """What a rule is given, and where it leaves its decisions."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Protocol
 
 from oracle.names import fold
@@ -15,6 +15,10 @@ Cast = Mapping[str, Sequence[str]]
 class Tables(Protocol):
     def draw(self, table: str, cast: Cast, tags: Collection[str], avoid: Collection[str] = ()) -> Detail | None:
         """An entry that fits `tags`, filled in from `cast`; None if there is none."""
+
+    @property
+    def phrase(self) -> Callable[[str], str]:
+        """The phrase book, for when a table has nothing to give."""
 
 
 class Turn:
@@ -37,10 +41,10 @@ class Turn:
         return self.state.characters[name]
 
     def new_condition(self, table: str, who: str, tags: Collection[str], otherwise: str) -> str:
-        """A condition that `who` does not have yet, even when the table has run out."""
+        """A condition that `who` does not have yet, or the phrase `otherwise` if the table has run out."""
         had = {fold(condition.name) for condition in self.sheet(who).conditions}
         drawn = self.tables.draw(table, cast_for(self.state, who), tags, had)
-        return drawn.text if drawn else unused(otherwise, had)
+        return drawn.text if drawn else unused(self.tables.phrase(f"conditions.{otherwise}"), had)
 
 
 def unused(name: str, taken: Collection[str]) -> str:

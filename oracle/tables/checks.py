@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from oracle.names import brief, fold, nearest
-from oracle.tables.filling import DEEPEST, LONGEST_RESULT, MOST_REFERENCES, RUNAWAY, Reach, passed_over
+from oracle.tables.filling import DEEPEST, LONGEST_RESULT, MOST_REFERENCES, RUNAWAY, EntryFilter, passed_over
 from oracle.tables.library import Library
 from oracle.tables.model import Entry, Problem, Table, key_of
 from oracle.tables.references import CAST, dice_in, names_nothing, references
@@ -19,7 +19,7 @@ class Checker:
     def __init__(self, library: Library, newcomers: Sequence[Table] = ()) -> None:
         self._library = library
         self._newcomers = {key_of(table.name): table for table in newcomers}
-        self._reach = Reach(self._lookup, {who: [who] for who in CAST}, None)
+        self._filter = EntryFilter(self._lookup, {who: [who] for who in CAST}, None)
         self._nearest: dict[str, str | None] = {}
         self._least: dict[tuple[str, int], tuple[int, int]] = {}
 
@@ -45,11 +45,11 @@ class Checker:
 
     def _messages(self, table: Table, entry: Entry) -> Iterator[str]:
         for reference in dict.fromkeys(references(entry.text)):
-            if not (self._reach.table(reference) or fold(reference) in CAST or dice_in(reference)):
+            if not (self._filter.table(reference) or fold(reference) in CAST or dice_in(reference)):
                 close = self.suggestion(reference)
                 yield names_nothing(reference, None if close == table.name else close)
-        if not self._reach.usable(entry, DEEPEST):
-            yield passed_over(entry, self._reach.obstacle(table, entry).message)
+        if not self._filter.usable(entry, DEEPEST):
+            yield passed_over(entry, self._filter.obstacle(table, entry).message)
             return
         rolls, length = self._least_cost(entry, DEEPEST)
         if rolls > MOST_REFERENCES or length > LONGEST_RESULT:
@@ -60,9 +60,9 @@ class Checker:
         rolls, length = 0, len(entry.text)
         for reference in references(entry.text):
             rolls, length = rolls + 1, length - len(reference) - 2
-            if table := self._reach.table(reference):
+            if table := self._filter.table(reference):
                 if (table.name, room) not in self._least:
-                    usable = [inner for inner in table.entries if self._reach.usable(inner, room - 1)]
+                    usable = [inner for inner in table.entries if self._filter.usable(inner, room - 1)]
                     plain = [inner for inner in usable if "<" not in inner.text]
                     self._least[table.name, room] = min(self._least_cost(inner, room - 1) for inner in plain or usable)
                 more_rolls, more_length = self._least[table.name, room]

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from zlib import crc32
 
 from oracle.errors import Refusal
-from oracle.files import harmless
+from oracle.files import clean_text
 from oracle.names import fold, nearest
 from oracle.rules.dice import Dice
-from oracle.tables.filling import DEEPEST, Cast, Filling, Odds, Reach, passed_over
+from oracle.tables.filling import DEEPEST, Cast, EntryFilter, Filling, WeightedEntries, passed_over
 from oracle.tables.library import Library
 from oracle.tables.model import Entry, Problem, Table
 from oracle.tables.references import CAST, names_nothing
@@ -29,15 +29,15 @@ class Drawn(NamedTuple):
 def roll(library: Library, name: str, dice: Dice, *, cast: Cast, tags: Collection[str] | None = None) -> Drawn:
     """A plain roll. Without `tags`, every entry fits."""
     table = library.find(name)
-    reach = Reach(library.get, cast, tags)
-    usable, blocked = _sorted_out(table, reach)
+    entry_filter = EntryFilter(library.get, cast, tags)
+    usable, blocked = _sorted_out(table, entry_filter)
     library.warn(table.problems)
     if not usable:
-        raise Refusal(_nothing_to_roll(table, reach, blocked))
-    _warn_of_faults(library, table, reach, blocked)
-    entry, way = Odds(usable).pick(dice)
+        raise Refusal(_nothing_to_roll(table, entry_filter, blocked))
+    _warn_of_faults(library, table, entry_filter, blocked)
+    entry, way = WeightedEntries(usable).pick(dice)
     try:
-        return _filled(library, table, entry, way, Filling(reach, cast, dice))
+        return _filled(library, table, entry, way, Filling(entry_filter, cast, dice))
     except Refusal as runaway:
         raise Refusal(f"Cannot roll {table.name} ({entry.file}:{entry.line}): {runaway}") from None
 
@@ -56,10 +56,10 @@ def draw(
     table = library.get(name)
     if table is None:
         return None
-    reach = Reach(library.get, cast, tags)
-    usable, blocked = _sorted_out(table, reach)
+    entry_filter = EntryFilter(library.get, cast, tags)
+    usable, blocked = _sorted_out(table, entry_filter)
     library.warn(table.problems)
-    _warn_of_faults(library, table, reach, blocked)
+    _warn_of_faults(library, table, entry_filter, blocked)
     keys = {entry.text: _key(entry) for entry in usable}
     resting = _resting(set(keys.values()), seen)
     left = [entry for entry in usable if not avoid or fold(entry.text) not in avoid]
@@ -68,11 +68,11 @@ def draw(
             break
         while not (fresh := [entry for entry in left if keys[entry.text] not in resting]):
             del resting[next(iter(resting))]
-        entry, way = Odds(fresh).pick(dice)
+        entry, way = WeightedEntries(fresh).pick(dice)
         try:
             # What the references give may be one of the texts to avoid, and something else next time.
             for _ in range(_MOST_TRIES):
-                drawn = _filled(library, table, entry, way, Filling(reach, cast, dice))
+                drawn = _filled(library, table, entry, way, Filling(entry_filter, cast, dice))
                 if fold(drawn.text) not in avoid:
                     return drawn if drawn.text else None
         except Refusal as runaway:
@@ -91,17 +91,17 @@ def _key(entry: Entry) -> str:
     return f"{crc32(entry.text.encode()):08x}"
 
 
-def _sorted_out(table: Table, reach: Reach) -> tuple[list[Entry], list[Entry]]:
+def _sorted_out(table: Table, entry_filter: EntryFilter) -> tuple[list[Entry], list[Entry]]:
     """The entries that fit: those that can be filled in, and those that cannot."""
     usable: list[Entry] = []
     blocked: list[Entry] = []
-    for entry in filter(reach.fits, table.entries):
-        (usable if reach.usable(entry, DEEPEST) else blocked).append(entry)
+    for entry in filter(entry_filter.fits, table.entries):
+        (usable if entry_filter.usable(entry, DEEPEST) else blocked).append(entry)
     return usable, blocked
 
 
 def _filled(library: Library, table: Table, entry: Entry, way: int, filling: Filling) -> Drawn:
-    text = harmless(filling.fill(entry)).strip()
+    text = clean_text(filling.fill(entry)).strip()
     for inner in filling.tables.values():
         library.warn(inner.problems)
     for reference, holder in islice(filling.unknown.items(), _MOST_REPORTED):
@@ -115,16 +115,16 @@ def _filled(library: Library, table: Table, entry: Entry, way: int, filling: Fil
     return Drawn(text, filling.condition, _key(entry), total, table.dice)
 
 
-def _warn_of_faults(library: Library, table: Table, reach: Reach, blocked: Sequence[Entry]) -> None:
-    causes = ((entry, reach.obstacle(table, entry)) for entry in blocked)
+def _warn_of_faults(library: Library, table: Table, entry_filter: EntryFilter, blocked: Sequence[Entry]) -> None:
+    causes = ((entry, entry_filter.obstacle(table, entry)) for entry in blocked)
     faults = (Problem(at.line, passed_over(at, cause.message), at.file) for at, cause in causes if cause.fault)
     library.warn(islice(faults, _MOST_REPORTED))
 
 
-def _nothing_to_roll(table: Table, reach: Reach, blocked: Sequence[Entry]) -> str:
+def _nothing_to_roll(table: Table, entry_filter: EntryFilter, blocked: Sequence[Entry]) -> str:
     if not table.entries:
         return f"{table.name} has no entries. Add one with /tables add {table.name}: …"
     if not blocked:
         return f'No entry of {table.name} fits here. /tables show {table.name} gives the "when" of each.'
     entry = blocked[0]
-    return f"Cannot roll {table.name} ({entry.file}:{entry.line}): {reach.obstacle(table, entry).message}"
+    return f"Cannot roll {table.name} ({entry.file}:{entry.line}): {entry_filter.obstacle(table, entry).message}"

@@ -9,7 +9,7 @@ from pathlib import Path
 from oracle import files
 from oracle.errors import Refusal, reason
 from oracle.names import QUOTES, brief, matches
-from oracle.tables.library import BUILT_IN, Library, Part
+from oracle.tables.library import Library, Part
 from oracle.tables.model import STAT_TABLES, Entry, Reading, Table, Unreadable, key_of
 from oracle.tables.readers import contents, read_yaml
 from oracle.tables.references import CAST, dice_in
@@ -54,7 +54,7 @@ def editable(library: Library, name: str, folder: Path) -> Path:
 
 def own_part(library: Library, name: str) -> Part | None:
     parts, _ = library.parts(name)
-    return parts[-1] if parts and parts[-1].layer.title != BUILT_IN else None
+    return parts[-1] if parts and parts[-1].source.layer.writable else None
 
 
 def write_copy(library: Library, name: str, folder: Path) -> Path:
@@ -68,24 +68,24 @@ def write_copy(library: Library, name: str, folder: Path) -> Path:
 
 def _make_room(library: Library, name: str, folder: Path) -> None:
     """Refuse to start a second file for a table whose first is there but is not in use."""
-    for layer in library.layers():
-        if layer.real == os.path.realpath(folder) and (homes := layer.homes.get(key_of(name))):
-            raise Refusal(f"{layer.label(homes[0])} has {name} already, but it is not in use. See /tables check.")
+    for index in library.indexes():
+        if index.real == os.path.realpath(folder) and (homes := index.homes.get(key_of(name))):
+            raise Refusal(f"{index.label(homes[0])} has {name} already, but it is not in use. See /tables check.")
     if broken := _broken_home(library, name):
         raise Refusal(f"{broken.name} has {name} already, but it cannot be read. Mend it with /tables edit {name}.")
 
 
 def _broken_home(library: Library, name: str) -> Path | None:
     """The player's file named after this table, if a problem keeps it from giving any table."""
-    for layer in reversed(library.layers()):
-        for file in layer.broken() if layer.title != BUILT_IN else []:
+    for index in reversed(library.indexes()):
+        for file in index.broken() if index.layer.writable else []:
             if key_of(Path(file).stem) == key_of(name):
-                return layer.folder / file
+                return index.layer.folder / file
     return None
 
 
 def _new_name(name: str) -> str:
-    name = " ".join(files.harmless(name).split()).strip(QUOTES)
+    name = " ".join(files.clean_text(name).split()).strip(QUOTES)
     if not key_of(name) or len(name) > 60 or re.search("[<>]", name):
         raise Refusal("A table needs a name of up to 60 characters, without < or >.")
     if key_of(name) in (*CAST, "entries") or dice_in(name):
@@ -94,7 +94,7 @@ def _new_name(name: str) -> str:
 
 
 def _entry(name: str, text: str) -> Entry:
-    text = files.harmless(text).strip()
+    text = files.clean_text(text).strip()
     if key_of(name) in STAT_TABLES:
         called, _, stats = (part.strip() for part in text.partition(":"))
         if not called or not stats:
@@ -106,7 +106,7 @@ def _entry(name: str, text: str) -> Entry:
 
 
 def _insert(part: Part, entry: Entry) -> None:
-    name, path = part.heading.name, part.path
+    name, path = part.summary.name, part.path
     by_hand = f"Add it by hand with /tables edit {name}."
     try:
         data = contents(path)

@@ -32,7 +32,7 @@ class Obstacle(NamedTuple):
     fault: bool  # the table is wrong, rather than the campaign not ready for it
 
 
-class Reach:
+class EntryFilter:
     """Which entries fit, and can be filled in with `room` more levels of references.
 
     A table that names itself, as "roll twice" does, is no loop so long as some entry lets it stop.
@@ -91,7 +91,7 @@ class Reach:
         return any(table.name in names for name in references(entry.text) if (table := self.table(name)))
 
 
-class Odds:
+class WeightedEntries:
     """Some entries, ready to be drawn from by weight."""
 
     def __init__(self, entries: Sequence[Entry]) -> None:
@@ -108,15 +108,15 @@ class Odds:
 class Filling:
     """One entry being filled in. What is put in is never looked at again, so a name can hold any text."""
 
-    def __init__(self, reach: Reach, cast: Cast, dice: Dice) -> None:
+    def __init__(self, entry_filter: EntryFilter, cast: Cast, dice: Dice) -> None:
         self.condition: str | None = None
         self.tables: dict[str, Table] = {}
         self.unknown: dict[str, Entry] = {}
-        self._reach = reach
+        self._filter = entry_filter
         self._cast = cast
         self._dice = dice
         self._chosen: dict[str, str] = {}
-        self._odds: dict[tuple[str, int], Odds] = {}
+        self._odds: dict[tuple[str, int], WeightedEntries] = {}
         self._references = 0
         self._length = 0
 
@@ -133,11 +133,11 @@ class Filling:
         return text
 
     def _value(self, reference: str, entry: Entry, room: int) -> str:
-        if table := self._reach.table(reference):
+        if table := self._filter.table(reference):
             self.tables[table.name] = table
             if (table.name, room) not in self._odds:
-                usable = [inner for inner in table.entries if self._reach.usable(inner, room - 1)]
-                self._odds[table.name, room] = Odds(usable)
+                usable = [inner for inner in table.entries if self._filter.usable(inner, room - 1)]
+                self._odds[table.name, room] = WeightedEntries(usable)
             return self.fill(self._odds[table.name, room].pick(self._dice)[0], room - 1)
         if (who := key_of(reference)) in CAST:
             if who not in self._chosen:
@@ -155,7 +155,7 @@ class Filling:
         """Make the words agree: "a(n) <beast>" picks its article, and "<Beast>" opens a sentence with a capital."""
         if text[-5:].lower() == "a(n) " and not text[-6:-5].isalpha():
             return f"{text[:-4]}{'n' if re.match('(?i)(?!uni|use|eu|one )[aeiou]', value) else ''} {value}"
-        table = self._reach.table(reference)
+        table = self._filter.table(reference)
         opens_sentence = not text or text[-2:] in (". ", "! ", "? ")
         if table and opens_sentence and reference[0].isupper() and table.name[0].islower():
             return text + value[:1].upper() + value[1:]

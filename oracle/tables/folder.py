@@ -2,73 +2,60 @@
 
 import os
 import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
-from oracle.files import STAMPED, harmless, stamp
+from oracle.files import STAMPED, clean_text
 
-Stamps = dict[str, list[int]]  # by path within the folder; empty for what cannot be looked at
+Stamps = dict[str, tuple[int, ...]]  # by path within the folder; empty for what cannot be looked at
 
 YAML = (".yaml", ".yml")
 
 
-class Watch:
-    """Says whether a folder is still as `scan` found it, in half the time of another scan."""
-
-    def __init__(self, folder: str, stamps: Stamps, listings: dict[str, list[str]]) -> None:
-        self._folder = folder
-        self._listings = listings
-        self._files = list(map(os.fsencode, stamps))
-        self._stamps = list(map(tuple, stamps.values()))
-
-    def quiet(self) -> bool:
-        # Windows cannot open a folder, but there a listing brings the stamps with it, and a scan is quick.
-        if not self._files or os.name == "nt":
-            return False
-        try:
-            if any(os.listdir(f"{self._folder}/{prefix}") != names for prefix, names in self._listings.items()):
-                return False
-            folder = os.open(self._folder, os.O_RDONLY)
-            try:
-                return [STAMPED(os.stat(file, dir_fd=folder)) for file in self._files] == self._stamps
-            finally:
-                os.close(folder)
-        except OSError:
-            return False
-
-
-def scan(folder: str, endings: tuple[str, ...] = YAML, listings: dict[str, list[str]] | None = None) -> Stamps:
-    """`listings` is filled with the names in each folder, for a Watch."""
+def scan(folder: str, endings: tuple[str, ...] = YAML) -> Stamps:
     found: Stamps = {}
     pending = [("", folder)]
     visited = {folder}
     while pending:
         prefix, path = pending.pop()
         try:
-            with os.scandir(path) as listing:
-                items = list(listing)
+            with _opened(path) as opened, os.scandir(opened) as listing:
+                for item in listing:
+                    name = item.name
+                    if name[0] == ".":
+                        continue
+                    try:
+                        if item.is_dir():
+                            # A link may lead back to a folder already read.
+                            if (real := os.path.realpath(os.path.join(path, name))) not in visited:
+                                visited.add(real)
+                                pending.append((f"{prefix}{name}/", real))
+                        elif name.lower().endswith(endings):
+                            found[prefix + name] = STAMPED(item.stat())
+                    except OSError:
+                        if name.lower().endswith(endings):
+                            found[prefix + name] = ()
         except (FileNotFoundError, NotADirectoryError):
             continue
         except OSError:
-            found[prefix or "."] = []
-            continue
-        if listings is not None:
-            listings[prefix] = [item.name for item in items]
-        for item in items:
-            name = item.name
-            if name[0] == ".":
-                continue
-            try:
-                if item.is_dir():
-                    # A link may lead back to a folder already read.
-                    if (real := os.path.realpath(item.path)) not in visited:
-                        visited.add(real)
-                        pending.append((f"{prefix}{name}/", real))
-                elif name.lower().endswith(endings):
-                    found[prefix + name] = stamp(item.stat())
-            except OSError:
-                if name.lower().endswith(endings):
-                    found[prefix + name] = []
+            found[prefix or "."] = ()
     return found
+
+
+@contextmanager
+def _opened(folder: str) -> Iterator[Any]:
+    """Looking at files through their open folder spares the system a walk down each path. Windows has no need."""
+    if sys.platform == "win32":
+        yield folder
+    else:
+        descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+        try:
+            yield descriptor
+        finally:
+            os.close(descriptor)
 
 
 def is_conflict_copy(name: str) -> bool:
@@ -79,6 +66,6 @@ def is_conflict_copy(name: str) -> bool:
 def shown(path: Path) -> str:
     """A path as messages give it: from the current folder, if it is under that."""
     try:
-        return harmless(str(path.relative_to(os.getcwd())))
+        return clean_text(str(path.relative_to(os.getcwd())))
     except (OSError, ValueError):
-        return harmless(str(path))
+        return clean_text(str(path))

@@ -6,8 +6,9 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from oracle.home import BUILT_IN
 from oracle.names import brief
-from oracle.tables.library import BUILT_IN, Library
+from oracle.tables.library import Library
 from oracle.tables.model import STAT_TABLES, Problem, Reading, Table, key_of, slug, unused
 from oracle.tables.references import CAST, REFERENCE, dice_in, references
 
@@ -20,7 +21,7 @@ class Fitted(NamedTuple):
 
 def linked(reading: Reading, library: Library) -> Reading:
     """A link to another file's table rolls it if the player has it, and otherwise is only its words."""
-    theirs = {key for layer in library.layers() if layer.title != BUILT_IN for key in layer.homes}
+    theirs = {key for index in library.indexes() if index.layer.title != BUILT_IN for key in index.homes}
     lost = {name: words for name, words in reading.links.items() if key_of(name) not in theirs}
     if not lost:
         return reading
@@ -42,7 +43,7 @@ def fitted(reading: Reading, library: Library, stem: str, folder: Path) -> Fitte
     """Tables under names that nothing else has, with their references to match."""
     in_use = {*map(key_of, library.names()), *CAST, *STAT_TABLES, "entries"}
     taken = in_use | {key_of(table.name) for table in reading.tables}
-    beside = {key for layer in library.layers() if layer.real == os.path.realpath(folder) for key in layer.homes}
+    beside = {key for index in library.indexes() if index.real == os.path.realpath(folder) for key in index.homes}
     tables: list[Table] = []
     renamed: dict[str, str] = {}
     problems: list[Problem] = []

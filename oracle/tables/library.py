@@ -1,47 +1,44 @@
 """All the tables in play: the campaign's over the home's over the built-in ones."""
 
-import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from oracle.errors import Refusal
+from oracle.home import Layer
 from oracle.names import counted, pick
-from oracle.tables.layer import Heading, Layer
+from oracle.tables.index import Index, TableSummary
 from oracle.tables.model import STAT_TABLES, Problem, Table, key_of
 
-BUILT_IN = "built-in"
-_TITLES = (BUILT_IN, "home", "campaign")
 _MOST_WARNINGS = 3
 
 
 class Part(NamedTuple):
     """One file's share of a table."""
 
-    layer: Layer
+    source: Index
     file: str
-    heading: Heading
+    summary: TableSummary
 
     @property
     def path(self) -> Path:
-        return self.layer.folder / self.file
+        return self.source.layer.folder / self.file
 
     @property
     def label(self) -> str:
-        return self.layer.label(self.file)
+        return self.source.label(self.file)
 
     def load(self) -> Table:
-        return self.layer.load(self.file, key_of(self.heading.name))
+        return self.source.load(self.file, key_of(self.summary.name))
 
     def problem(self, message: str) -> Problem:
-        return Problem(self.heading.line, message, self.label)
+        return Problem(self.summary.line, message, self.label)
 
 
 class Library:
-    def __init__(self, folders: Sequence[Path], cache: Path | None) -> None:
-        self._folders = folders
-        self._cache = cache
-        self._layers: list[Layer] | None = None
+    def __init__(self, layers: Sequence[Layer], cache: Path | None) -> None:
+        # A checkout can be the home. Its tables are then the player's, so the later layer stands.
+        self._indexes = list({each.real: each for each in (Index(layer, cache) for layer in layers)}.values())
         self._fresh = False
         self._tables: dict[str, Table] = {}
         self._pending: dict[str, None] = {}
@@ -51,22 +48,15 @@ class Library:
         """Have the next lookup see whatever has been edited."""
         self._fresh = False
 
-    def layers(self) -> list[Layer]:
-        """Lowest first, and up to date."""
-        if self._layers is None:
-            # A checkout can be the home. Its tables are then the player's, so the later title stands.
-            layers: dict[str, Layer] = {}
-            for place, folder in enumerate(self._folders):
-                real = os.path.realpath(folder)
-                layers[real] = Layer(folder, real, _TITLES[min(place, len(_TITLES) - 1)], self._cache)
-            self._layers = list(layers.values())
+    def indexes(self) -> list[Index]:
+        """The index of each layer, lowest first and up to date."""
         if not self._fresh:
             self._fresh = True
-            for layer in self._layers:
-                if layer.refresh():
+            for index in self._indexes:
+                if index.refresh():
                     self._tables.clear()
-                    self.warn([*layer.problems(), *notices(layer)])
-        return self._layers
+                    self.warn([*index.problems(), *notices(index)])
+        return self._indexes
 
     def warn(self, problems: Iterable[Problem]) -> None:
         self._pending.update((line, None) for line in map(str, problems) if line not in self._reported)
@@ -82,41 +72,41 @@ class Library:
 
     def names(self) -> list[str]:
         spelt: dict[str, str] = {}
-        for layer in self.layers():
-            for key, homes in layer.homes.items():
+        for index in self.indexes():
+            for key, homes in index.homes.items():
                 if key not in spelt:
-                    spelt[key] = layer.heading(homes[0], key).name
+                    spelt[key] = index.summary(homes[0], key).name
         return [spelt[key] for key in sorted(spelt)]
 
     def has(self, name: str) -> bool:
         key = key_of(name)
-        return any(key in layer.homes for layer in self.layers())
+        return any(key in index.homes for index in self.indexes())
 
     def about(self, name: str) -> str:
         parts, _ = self.parts(name)
         if not parts:
             return ""
-        size = sum(part.heading.size for part in parts)
+        size = sum(part.summary.size for part in parts)
         if len(parts) > 1 and key_of(name) in STAT_TABLES:
             size = len(self.texts(name))
-        return f"{counted(size, 'entry', 'entries')}, {' + '.join(part.layer.title for part in parts)}"
+        return f"{counted(size, 'entry', 'entries')}, {' + '.join(part.source.layer.title for part in parts)}"
 
     def parts(self, name: str) -> tuple[list[Part], list[Problem]]:
         """The files that make up a table as it stands, lowest first, and what is wrong with the layering."""
         key = key_of(name)
         standing: list[Part] = []
         problems = []
-        for layer in self.layers():
-            if key not in layer.homes:
+        for index in self.indexes():
+            if key not in index.homes:
                 continue
-            part, *others = (Part(layer, file, layer.heading(file, key)) for file in layer.homes[key])
+            part, *others = (Part(index, file, index.summary(file, key)) for file in index.homes[key])
             for other in others:
-                where = f"{part.label}:{part.heading.line}"
+                where = f"{part.label}:{part.summary.line}"
                 cure = "Rename this one, or move its entries there."
-                problems.append(other.problem(f"{other.heading.name} is also in {where}, which stands. {cure}"))
-            if not (standing and part.heading.extend):
+                problems.append(other.problem(f"{other.summary.name} is also in {where}, which stands. {cure}"))
+            if not (standing and part.summary.extend):
                 standing = [part]
-            elif standing[0].heading.ranges or part.heading.ranges:
+            elif standing[0].summary.ranges or part.summary.ranges:
                 problems.append(part.problem(_cannot_extend(standing[0], part)))
             else:
                 standing.append(part)
@@ -124,7 +114,7 @@ class Library:
 
     def get(self, name: str) -> Table | None:
         """The table with this whole name."""
-        self.layers()
+        self.indexes()
         key = key_of(name)
         if key not in self._tables:
             parts, problems = self.parts(name)
@@ -160,14 +150,14 @@ class Library:
         return table
 
 
-def notices(layer: Layer) -> list[Problem]:
+def notices(index: Index) -> list[Problem]:
     message = "skipped, as a copy left by a sync conflict. Move what you want to the real file, and delete it."
-    return [Problem(1, message, layer.label(file)) for file in layer.conflict_copies]
+    return [Problem(1, message, index.label(file)) for file in index.conflict_copies]
 
 
 def _cannot_extend(base: Part, part: Part) -> str:
-    name = part.heading.name
-    if base.heading.ranges:
+    name = part.summary.name
+    if base.summary.ranges:
         cure = 'Take out "extend" to replace it, or add rows to it there.'
         return f"{name} is a table of ranges, which cannot be extended, so {base.label} stands. {cure}"
     return f'ranges cannot extend {name}, so {base.label} stands. List them under "entries:", or take out "extend".'

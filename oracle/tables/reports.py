@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from oracle.errors import Refusal
-from oracle.files import harmless
+from oracle.files import clean_text
 from oracle.names import brief, counted, listed
 from oracle.tables.checks import Checker, StatLineProblem
 from oracle.tables.describing import as_data, as_text
 from oracle.tables.editing import own_part, write_copy
 from oracle.tables.folder import YAML, scan, shown
 from oracle.tables.importing import fitted, linked
-from oracle.tables.library import BUILT_IN, Library, Part, notices
+from oracle.tables.library import Library, Part, notices
 from oracle.tables.model import Problem, Reading, Table
 from oracle.tables.readers import READERS, read_file
 from oracle.tables.writing import write_new
@@ -33,7 +33,7 @@ def listing(library: Library) -> Report:
         {"name": name, "about": library.about(name), "files": [part.label for part in library.parts(name)[0]]}
         for name in names
     ]
-    problems = [problem for layer in library.layers() for problem in layer.problems()]
+    problems = [problem for index in library.indexes() for problem in index.problems()]
     return _report("\n".join(lines), problems, True, _notices(library), tables=rows)
 
 
@@ -49,7 +49,7 @@ def show(library: Library, name_or_file: str) -> Report:
     try:
         table = library.find(name_or_file)
     except Refusal as refusal:
-        broken = [str(problem) for layer in library.layers() for problem in layer.problems()]
+        broken = [str(problem) for index in library.indexes() for problem in index.problems()]
         return Report("\n".join([str(refusal), *broken]), {"tables": [], "problems": [str(refusal), *broken]}, False)
     problems = [*table.problems, *Checker(library).problems(table)]
     return _report(as_text(table), problems, True, tables=[as_data(table)])
@@ -72,7 +72,7 @@ def check(library: Library, file: str | None, stat_line_problem: StatLineProblem
 def import_file(library: Library, file: str, folder: Path) -> Report:
     library.stale()
     source = _path(file)
-    inside = any(Path(os.path.realpath(source)).is_relative_to(layer.real) for layer in library.layers())
+    inside = any(Path(os.path.realpath(source)).is_relative_to(index.real) for index in library.indexes())
     if inside and source.suffix.lower() in YAML and os.path.exists(source):
         already = Problem(1, "this file is in play already, so there is nothing to import.", shown(source))
         return _report("", [already], False, tables=[])
@@ -84,7 +84,7 @@ def import_file(library: Library, file: str, folder: Path) -> Report:
     checker = Checker(library, tables)
     problems += [problem for table in tables for problem in checker.problems(table)]
     try:
-        path = write_new(folder, source.stem, tables, [f"Imported from {harmless(source.name)}", *reading.credit])
+        path = write_new(folder, source.stem, tables, [f"Imported from {clean_text(source.name)}", *reading.credit])
     except Refusal as refusal:
         return _report("Nothing was imported.", [*problems, Problem(1, str(refusal), shown(source))], False, tables=[])
     library.stale()
@@ -154,13 +154,13 @@ def _all_problems(library: Library, stat_line_problem: StatLineProblem) -> list[
     checker = Checker(library)
     problems = [problem for name in library.names() for problem in library.parts(name)[1]]
     below: set[str] = set()
-    for layer in library.layers():
-        problems += layer.problems()
-        for key, homes in layer.homes.items():
-            for part in (Part(layer, file, layer.heading(file, key)) for file in homes):
+    for index in library.indexes():
+        problems += index.problems()
+        for key, homes in index.homes.items():
+            for part in (Part(index, file, index.summary(file, key)) for file in homes):
                 table = part.load()
                 problems += table.problems
-                if part in library.parts(key)[0] or layer.title != BUILT_IN:
+                if part in library.parts(key)[0] or index.layer.writable:
                     problems += checker.problems(table, stat_line_problem)
                 if not table.entries:
                     problems.append(_empty(table))
@@ -168,17 +168,17 @@ def _all_problems(library: Library, stat_line_problem: StatLineProblem) -> list[
                     close = checker.suggestion(table.name)
                     cure = f"Did you mean {close}?" if close else 'Take out "extend".'
                     problems.append(part.problem(f"there is no {table.name} for this to extend. {cure}"))
-        below.update(layer.homes)
+        below.update(index.homes)
     return problems
 
 
 def _notices(library: Library) -> list[Problem]:
     found = []
-    for layer in library.layers():
-        found += notices(layer)
-        imported = {os.path.splitext(file)[0].lower() for homes in layer.homes.values() for file in homes}
-        for file in sorted(scan(layer.real, tuple(READERS.keys() - YAML))):
+    for index in library.indexes():
+        found += notices(index)
+        imported = {os.path.splitext(file)[0].lower() for homes in index.homes.values() for file in homes}
+        for file in sorted(scan(index.real, tuple(READERS.keys() - YAML))):
             path = Path(file)
             if path.suffix and not {path.stem.lower()} & {*imported, "readme", "license", "licence"}:
-                found.append(Problem(1, "only YAML files are in play. /tables import brings it in.", layer.label(file)))
+                found.append(Problem(1, "only YAML files are in play. /tables import brings it in.", index.label(file)))
     return found

@@ -1,7 +1,7 @@
 import pytest
 from playing import journal, play, refused, write
 
-from oracle.commands import line, modifiers
+from oracle.parser import line, modifiers
 from oracle.rules.contests import Mention
 
 

@@ -33,7 +33,8 @@ def link(make, *arguments):
     ],
 )
 def test_the_format_follows_the_ending(three, tmp_path, name, format):
-    assert three.export(tmp_path / name) == (tmp_path / name, format, 3, [])
+    made = three.export(tmp_path / name)
+    assert (made.path, made.format, made.sessions, made.warnings) == (tmp_path / name, format, 3, [])
 
 
 def test_a_given_format_wins_over_the_ending(three, tmp_path):
@@ -174,7 +175,7 @@ def test_progress_moves_within_one_page_and_ends_full(press, format):
     ],
 )
 def test_the_title_comes_from_the_name(name, title):
-    assert title_of(name) == title
+    assert title_of(name, ["of", "the"]) == title
 
 
 def test_the_first_pages_front_matter_names_the_book(three):

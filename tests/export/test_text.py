@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from oracle.export.book import gather
-from oracle.export.defusing import Defuser
+from oracle.export.escaping import MarkdownEscaper
 from oracle.export.hypertext import Hypertext
 from oracle.export.links import web_address
 from oracle.export.parsing import Parser
@@ -147,11 +147,11 @@ def test_the_short_cuts_agree_with_markdown_it_and_give_xml(opening, text):
 
 def test_any_scribble_is_inert_as_markdown(press, tmp_path):
     press.play("Begin.")
-    defuser = Defuser(gather(Campaign(Home(press.home), press.folder), tmp_path / "a.md", None, False, None))
+    escaper = MarkdownEscaper(gather(Campaign(Home(press.home), press.folder), tmp_path / "a.md", None, False, None))
 
     @given(scribbles)
     def check(text):
-        shown = as_a_viewer_shows(f"- A list.\n\n{defuser.defused(text)}\n\nAfter.")
+        shown = as_a_viewer_shows(f"- A list.\n\n{escaper.escaped(text)}\n\nAfter.")
         assert live(shown) == []
         assert shown.endswith("<p>After.</p>\n")
 

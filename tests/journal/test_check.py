@@ -8,6 +8,7 @@ import pytest
 from playing import files, journal, oracle, page, play, record, replies, reword, sheet
 
 from oracle import Game
+from oracle.journal.record import VERSION
 
 LINES = ("/pc Mara: Thief (3)", "One.", "Two.\n\nAnd a half.", "Is it three? [4]", "/harm 2", "Five.")
 
@@ -114,7 +115,7 @@ def test_a_sync_conflict_copy_is_named_with_what_only_it_has_and_left_alone(play
 @pytest.mark.parametrize("ending", ["\n", ""])
 def test_a_record_from_a_newer_version_is_refused_and_left_untouched(played, ending):
     with record(played).open("a") as file:
-        file.write(json.dumps({"version": 2, "n": 7}) + ending)
+        file.write(json.dumps({"version": VERSION + 1, "n": 7}) + ending)
     before = files(played)
     for call in (["say", "test", "More."], ["check", "test", "--restore"], ["play", "test"]):
         done = oracle(*call, stdin="More.\n")

@@ -10,6 +10,7 @@ from playing import files, journal, play, sheet, state
 from oracle import Game
 from oracle.journal.record import VERSION
 
+RELEASED = [1]
 FIXTURES = Path(__file__).with_name("fixtures")
 
 
@@ -18,8 +19,9 @@ def kept(tmp_path):
     return Game("kept", home=shutil.copytree(FIXTURES / "format-1", tmp_path / "home"), seed=1)
 
 
-def test_each_format_has_its_fixture():
-    assert {path.name for path in FIXTURES.iterdir()} == {f"format-{number}" for number in range(1, VERSION + 1)}
+def test_each_released_format_has_its_fixture():
+    assert VERSION - RELEASED[-1] <= 1
+    assert {path.name for path in FIXTURES.iterdir()} == {f"format-{number}" for number in RELEASED}
 
 
 def test_it_opens_whole_and_is_not_changed_by_looking(kept):

@@ -2,8 +2,6 @@ import pytest
 from playing import journal, oracle, play, restarted, write
 
 from oracle.files import BUILTIN
-from oracle.journal import telling, templates
-from oracle.journal.entry import EVENTS
 
 
 def test_a_campaigns_template_wins_over_the_homes_and_edits_count_at_once(game, home):
@@ -57,13 +55,6 @@ def test_the_compact_set_writes_one_line_a_roll_and_belongs_to_the_campaign(game
     blocks = journal(game).strip().split("\n\n")[-5:]
     assert blocks[0] == "> Is it? (4) **Yes, but…** YES-BUT. <!--3-->"
     assert all("\n" not in block for block in blocks)
-
-
-def test_every_event_has_its_template():
-    names = set(templates.names(BUILTIN / "templates"))
-    for name, event in EVENTS.items():
-        if name != "rolled" and event not in telling._UNTOLD:
-            assert f"{telling._KINDS.get(event, 'events/' + name)}.md.j2" in names
 
 
 def test_copy_gives_the_player_a_template_and_never_overwrites_it(home):

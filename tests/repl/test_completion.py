@@ -16,7 +16,7 @@ def table_is_set(game):
 
 
 def completed(game, typed, asked=True):
-    return [typed[: len(typed) - each.replaces] + each.text for each in suggestions(game._seat, typed, asked)]
+    return [typed[: len(typed) - each.replaces] + each.text for each in suggestions(game._running, typed, asked)]
 
 
 @pytest.mark.parametrize(
@@ -58,18 +58,20 @@ def test_no_menu_opens_by_itself_over_prose(game):
 
 
 def test_each_choice_is_offered_with_its_effect(game):
-    assert suggestions(game._seat, "/instead dou")[0].help == "8 damage"
+    assert suggestions(game._running, "/instead dou")[0].help == "8 damage"
 
 
 def test_the_toolbar_shows_the_fight_and_the_round_being_typed(game):
-    rows = "".join(text for _, text in toolbar(game._seat, "/attack +long", 80)).split("\n")
+    rows = "".join(text for _, text in toolbar(game._running, "/attack +long", 80)).split("\n")
     assert rows[1:] == [
         "Mara stamina 8/12 · Swashbuckler (4) · Knight Errant (2) · 2 FU",
         "vs Ogre stamina 12",
         "invoke -Broken-arm",
         "/attack · Yes 75% · 2 dice, keep best · Mara vs Ogre, +long",
     ]
-    assert all(width(row) < 30 for row in "".join(text for _, text in toolbar(game._seat, "/attack", 30)).split("\n"))
+    assert all(
+        width(row) < 30 for row in "".join(text for _, text in toolbar(game._running, "/attack", 30)).split("\n")
+    )
 
 
 @pytest.mark.parametrize("columns", [12, 33, 80])
@@ -84,5 +86,5 @@ def test_text_wraps_by_display_width_and_loses_nothing(text, columns):
 
 def test_a_narrow_toolbar_shortens_names_and_keeps_the_numbers(game):
     play(game, "/end", "/fight bandits")
-    rows = "".join(text for _, text in toolbar(game._seat, "", 50)).split("\n")
+    rows = "".join(text for _, text in toolbar(game._running, "", 50)).split("\n")
     assert rows[1:3] == ["Mara Swa… (4) · Kni… (2) · stamina 8/12 · 2 FU", "vs Bandits Unlicensed Toll Collectors (2)"]

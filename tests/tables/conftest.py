@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from oracle.home import Layer
 from oracle.tables import draw, reports
 from oracle.tables.library import Library
 
@@ -24,7 +25,14 @@ class Shelf:
         self.restart()
 
     def restart(self):
-        self.library = Library([self.root / "builtin", self.home, self.root / "campaign"], self.root / "cache")
+        self.library = Library(
+            [
+                Layer("built-in", self.root / "builtin", writable=False),
+                Layer("home", self.home),
+                Layer("campaign", self.root / "campaign"),
+            ],
+            self.root / "cache",
+        )
 
     def write(self, name, content):
         path = self.root / name

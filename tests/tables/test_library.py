@@ -7,6 +7,7 @@ import time
 import pytest
 
 from oracle.errors import Refusal
+from oracle.home import Layer
 from oracle.tables import folder, reports
 from oracle.tables.library import Library
 
@@ -54,7 +55,7 @@ def test_a_table_is_found_by_the_start_of_its_name(shelf):
 def test_an_edit_counts_even_when_the_clock_has_not_ticked(shelf, monkeypatch):
     noon = 1_900_000_000 * 10**9
     monkeypatch.setattr(time, "time_ns", lambda: noon)
-    monkeypatch.setattr(folder, "stamp", lambda status: [status.st_size, noon, noon, 0])
+    monkeypatch.setattr(folder, "STAMPED", lambda status: (status.st_size, noon, noon, 0))
     for word in ("rain", "snow", "hail"):
         shelf.write("home/sky.yaml", f"- {word}\n")
         assert shelf.roll("sky").text == word
@@ -75,7 +76,7 @@ def test_a_deleted_file_gives_back_the_table_below(shelf):
 def test_the_cache_can_be_damaged_or_deleted_at_any_time(shelf):
     shelf.write("home/a.yaml", "sky: [rain]\n")
     shelf.library.names()
-    for cached in (shelf.root / "cache").rglob("*-0.json"):
+    for cached in (shelf.root / "cache").rglob("*.json"):
         cached.write_text("[1,2]")
     shelf.restart()
     assert shelf.roll("sky").text == "rain"
@@ -90,7 +91,7 @@ def test_a_roll_from_the_cache_does_not_load_yaml(shelf):
     shelf.library.names()
     script = (
         "import sys, pathlib, oracle.tables.draw, oracle.tables.library as module;"
-        "library = module.Library([pathlib.Path('home')], pathlib.Path('cache'));"
+        "library = module.Library([module.Layer('home', pathlib.Path('home'))], pathlib.Path('cache'));"
         "print(library.texts('sky'), 'yaml' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "['rain'] False"
@@ -129,7 +130,7 @@ def test_a_conflict_copy_is_skipped_with_a_notice(shelf, name):
 
 def test_one_folder_named_twice_counts_once(shelf):
     shelf.write("home/sky.yaml", "extend: true\nentries: [ash]\n")
-    assert Library([shelf.home, shelf.home / ".." / "home"], None).texts("sky") == ["ash"]
+    assert Library([Layer("a", shelf.home), Layer("b", shelf.home / ".." / "home")], None).texts("sky") == ["ash"]
 
 
 def test_check_gives_every_problem_with_its_file_and_line(shelf):

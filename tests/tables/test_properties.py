@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oracle.errors import Refusal
+from oracle.home import Layer
 from oracle.tables import draw, reports
 from oracle.tables.describing import chances
 from oracle.tables.library import Library
@@ -57,7 +58,7 @@ def survives(name, written):
     with tempfile.TemporaryDirectory() as scratch:
         source, home = Path(scratch, name), Path(scratch, "home")
         source.write_bytes(written.encode())
-        library = Library([Path(scratch, "builtin"), home], None)
+        library = Library([Layer("home", home)], None)
         shown = reports.show(library, str(source))
         assert shown.ok or shown.data["problems"]
         assert all(sum(map(Fraction, table)) == 1 for table in odds(shown) if table)

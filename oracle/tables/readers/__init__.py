@@ -11,7 +11,7 @@ from importlib import import_module
 from pathlib import Path
 
 from oracle.errors import reason
-from oracle.files import decode, harmless
+from oracle.files import clean_text, decode
 from oracle.tables.model import Problem, Reading, Unreadable
 
 LARGEST_FILE = 20_000_000
@@ -69,7 +69,7 @@ def _read(reader: str, data: bytes, stem: str) -> Reading:
     read: Callable[[str, str], Reading] = import_module(f"{__name__}.{reader}").read
     try:
         text = _text(data)
-        return read(text if reader == "markdown_file" else _unfenced(text), harmless(stem))
+        return read(text if reader == "markdown_file" else _unfenced(text), clean_text(stem))
     except Unreadable as fault:
         return Reading(problems=[fault.problem])
 
@@ -89,4 +89,4 @@ def _text(data: bytes) -> str:
     if "\0" in text.rstrip("\0"):
         raise Unreadable(1, "this is not text, or is UTF-16 with no byte-order mark, or UTF-32. Save it as UTF-8.")
     # Editors do not start a line at these, and line numbers must match theirs.
-    return harmless(re.sub("[\v\f\x85\u2028\u2029]", " ", text))
+    return clean_text(re.sub("[\v\f\x85\u2028\u2029]", " ", text))

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from oracle.names import brief
 from oracle.tables.model import Entry, Problem, Reading, Table, slug, unused
 from oracle.tables.readers import grid, markup
-from oracle.tables.readers.json_values import Record
+from oracle.tables.readers.json_values import JsonObject
 from oracle.tables.readers.ranges import Row, table_of
 
 _MOST_ROLLS = 20
 _ROLL_AGAIN = r"(?i)roll (?:twice|again|(?:two|three|four|\d) (?:more )?times)(?: more)?(?: on this table)?(?:\.\s*|$)"
 
 
-def read(root: Record) -> Reading:
+def read(root: JsonObject) -> Reading:
     rollables = list(_rollables(root))
     taken: set[str] = set()
     names = [unused(_name(found.text("_id")) or slug(found.text("name")) or "table", taken) for found in rollables]
@@ -27,14 +27,14 @@ def read(root: Record) -> Reading:
     return Reading([table for table in tables if table.entries], problems, credit, reader.links)
 
 
-def _rollables(value: object) -> Iterator[Record]:
+def _rollables(value: object) -> Iterator[JsonObject]:
     """Moves, assets and truths hold tables too, so the whole file is searched."""
-    if isinstance(value, Record):
+    if isinstance(value, JsonObject):
         if isinstance(value.get("rows"), list):
             yield value
         value = list(value.values())
     for inner in value if isinstance(value, list) else []:
-        if isinstance(inner, Record | list):
+        if isinstance(inner, JsonObject | list):
             yield from _rollables(inner)
 
 
@@ -48,7 +48,7 @@ def _name(address: str) -> str:
     return "-".join(parts)[-100:].strip("-")
 
 
-def _credit(source: Record) -> str:
+def _credit(source: JsonObject) -> str:
     authors = ", ".join(filter(None, (author.text("name") for author in source.records("authors"))))
     licence = source.text("license")
     parts = [source.text("title"), authors and f"by {authors}", source.text("url"), licence and f"licence: {licence}"]
@@ -60,7 +60,7 @@ class _Reader:
         self.links: dict[str, str] = {}
         self._names = names
 
-    def table(self, rollable: Record, name: str) -> Table:
+    def table(self, rollable: JsonObject, name: str) -> Table:
         rows: list[Row] = []
         problems: list[Problem] = []
         labels = rollable.record("column_labels")
@@ -79,7 +79,7 @@ class _Reader:
         table = table_of(name, rollable.line, rows, rollable.text("dice") or None)
         return table._replace(problems=(*problems, *table.problems))
 
-    def _text(self, row: Record, name: str, labels: Record, problems: list[Problem]) -> str:
+    def _text(self, row: JsonObject, name: str, labels: JsonObject, problems: list[Problem]) -> str:
         rolls: list[str] = []
         for asked in row.records("oracle_rolls"):
             oracle = asked.text("oracle")

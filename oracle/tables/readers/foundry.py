@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from oracle.tables.model import Entry, Problem, Reading, Table, slug, unused
 from oracle.tables.readers import markup
-from oracle.tables.readers.json_values import Record, whole
+from oracle.tables.readers.json_values import JsonObject, whole
 from oracle.tables.readers.ranges import Row, table_of
 from oracle.tables.references import dice_in
 
 
-def read(records: Sequence[Record], stem: str) -> Reading:
+def read(records: Sequence[JsonObject], stem: str) -> Reading:
     records = [record for record in records if "results" in record]
     taken: set[str] = set()
     names = [unused(slug(record.text("name")) or slug(stem) or "table", taken) for record in records]
@@ -23,7 +23,7 @@ def read(records: Sequence[Record], stem: str) -> Reading:
     return Reading([table for table in tables if table.entries], problems, credit)
 
 
-def _table(record: Record, name: str, by_id: dict[str, str]) -> Table:
+def _table(record: JsonObject, name: str, by_id: dict[str, str]) -> Table:
     problems = []
     rows: dict[tuple[int, int], Entry] = {}
     unranged: list[Entry] = []
@@ -57,7 +57,7 @@ def _table(record: Record, name: str, by_id: dict[str, str]) -> Table:
     return table._replace(problems=(*problems, *table.problems))
 
 
-def _text(result: Record, by_id: dict[str, str]) -> str:
+def _text(result: JsonObject, by_id: dict[str, str]) -> str:
     # Up to version 12 a result has `text`. Since then it has a `name` and a `description`.
     label = _plain(result.text("text", "name"), by_id)
     description = _plain(result.text("description"), by_id)

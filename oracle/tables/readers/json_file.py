@@ -2,17 +2,17 @@
 
 from oracle.tables.model import Reading, Unreadable, slug
 from oracle.tables.readers import datasworn, foundry, tracery
-from oracle.tables.readers.json_values import Record, documents
+from oracle.tables.readers.json_values import JsonObject, documents
 
 
 def read(text: str, stem: str) -> Reading:
     values = documents(text)
     items = [item for value in values for item in (value if isinstance(value, list) else [value])]
-    records = [item for item in items if isinstance(item, Record)]
+    records = [item for item in items if isinstance(item, JsonObject)]
     if not items:
         return Reading()
     if not records and len(values) == 1 and isinstance(values[0], list):
-        return tracery.read(Record({slug(stem) or "table": items}), text)
+        return tracery.read(JsonObject({slug(stem) or "table": items}), text)
     if any(record.records("results") or ("formula" in record and "results" in record) for record in records):
         return foundry.read(records, stem)
     if len(records) == 1:

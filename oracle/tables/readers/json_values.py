@@ -4,31 +4,33 @@ import json
 import re
 from typing import Any
 
-from oracle.files import harmless
+from oracle.files import clean_text
 from oracle.tables.model import Unreadable
 
 _DEEPEST = 100
 
 
-class Record(dict[str, Any]):
+class JsonObject(dict[str, Any]):
     line = 1
 
     def text(self, *keys: str) -> str:
         """The first of these fields that holds any."""
-        return next((harmless(value) for key in keys if isinstance(value := self.get(key), str) and value.strip()), "")
+        return next(
+            (clean_text(value) for key in keys if isinstance(value := self.get(key), str) and value.strip()), ""
+        )
 
     def number(self, key: str) -> int | None:
         return whole(self.get(key))
 
-    def record(self, key: str) -> "Record":
+    def record(self, key: str) -> "JsonObject":
         value = self.get(key)
-        return value if isinstance(value, Record) else Record()
+        return value if isinstance(value, JsonObject) else JsonObject()
 
-    def records(self, key: str) -> list["Record"]:
+    def records(self, key: str) -> list["JsonObject"]:
         """The objects in a list, or in a mapping of them."""
         value = self.get(key)
-        items = value.values() if isinstance(value, Record) else value if isinstance(value, list) else []
-        return [item for item in items if isinstance(item, Record)]
+        items = value.values() if isinstance(value, JsonObject) else value if isinstance(value, list) else []
+        return [item for item in items if isinstance(item, JsonObject)]
 
 
 def whole(value: object) -> int | None:
@@ -40,8 +42,8 @@ def documents(text: str) -> list[Any]:
     """The one value in a file, or one for each line as in a Foundry pack."""
     lines = iter(_lines_of_objects(text))
 
-    def record(pairs: list[tuple[str, Any]]) -> Record:
-        made = Record(pairs)
+    def record(pairs: list[tuple[str, Any]]) -> JsonObject:
+        made = JsonObject(pairs)
         made.line = next(lines, 1)
         return made
 

@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Callable
 
-from oracle.files import harmless
+from oracle.files import clean_text
 
 _TAGS = "a|b|i|u|s|em|strong|span|font|small|sub|sup|code|mark|img|section|blockquote|table|thead|tbody|ul|ol"
 _BREAKS = "br|hr|p|div|li|tr|td|th|h[1-6]"
@@ -17,7 +17,7 @@ def without_html(text: str) -> str:
         text = re.sub(rf"(?i)</?(?:{_TAGS})(?:\s[^<>]*)?/?>", "", text)
         text = re.sub(rf"(?i)</?(?:{_BREAKS})(?:\s[^<>]*)?/?>", " ", text)
     # Python refuses to read a very long number, even in a character's code.
-    return " ".join(harmless(html.unescape(re.sub(r"&#\d{10,};?", "", text))).split())
+    return " ".join(clean_text(html.unescape(re.sub(r"&#\d{10,};?", "", text))).split())
 
 
 def without_emphasis(text: str) -> str:

@@ -3,17 +3,17 @@
 import json
 import re
 
-from oracle.files import harmless
+from oracle.files import clean_text
 from oracle.names import brief
 from oracle.tables.model import Entry, Problem, Reading, Table, key_of, slug, unused
-from oracle.tables.readers.json_values import Record
+from oracle.tables.readers.json_values import JsonObject
 from oracle.tables.references import CAST, dice_in
 
 _ACTION = r"\[(?:[^\[\]]|\[[^\[\]]*\])*+\]"
 _PIECE = re.compile(rf"\\(?P<escaped>.)|#(?P<actions>(?:{_ACTION})*+)(?P<tag>[^#\[\]\s]*+)#|(?P<action>{_ACTION})")
 
 
-def read(grammar: Record, source: str) -> Reading:
+def read(grammar: JsonObject, source: str) -> Reading:
     # <hero> and <d6> mean something else here, and Tracery tells "Name" from "name".
     taken = set(CAST)
     names = {symbol: unused(_name(symbol), taken) for symbol in grammar}
@@ -27,7 +27,7 @@ def read(grammar: Record, source: str) -> Reading:
         for rule in rules:
             if isinstance(rule, str | int | float):
                 at = max(lines.get(str(rule), line), line)
-                text, losses = rewriter.rewritten(harmless(str(rule)))
+                text, losses = rewriter.rewritten(clean_text(str(rule)))
                 entries.append(Entry(text, at))
                 problems += [Problem(at, loss) for loss in losses]
             else:

@@ -10,9 +10,9 @@ from oracle.rules.expression import parse, ways
 from oracle.tables.model import STAT_TABLES, WEIGHT_PLACES, Entry, Problem, Reading, Table, key_of
 from oracle.tables.readers.ranges import Row, bounds_of, table_of
 from oracle.tables.readers.yaml_lines import TABLE_KEYS
-from oracle.tables.readers.yaml_nodes import Node, documents
+from oracle.tables.readers.yaml_nodes import YamlNode, documents
 
-Pair = tuple[Node, Node]
+Pair = tuple[YamlNode, YamlNode]
 
 _ENTRY_KEYS = ("text", "weight", "when", "condition")
 _CREDIT_KEYS = ("credit", "licence", "license", "author", "authors", "source", "url", "copyright")
@@ -51,7 +51,7 @@ def read(text: str, stem: str) -> Reading:
     return Reading(list(tables.values()), loose, [line for line in dict.fromkeys(credit) if line])
 
 
-def _named(root: Node, stem: str, credit: list[str]) -> Iterator[tuple[str, int, Node]]:
+def _named(root: YamlNode, stem: str, credit: list[str]) -> Iterator[tuple[str, int, YamlNode]]:
     """Each table in a document. What has no name of its own is a table named after the file."""
     if root.pairs is None:
         yield stem, root.line, root
@@ -66,10 +66,10 @@ def _named(root: Node, stem: str, credit: list[str]) -> Iterator[tuple[str, int,
         else:
             yield " ".join((key.text or "").split()), key.line, value
     if own:
-        yield stem, own[0][0].line, Node(own[0][0].line, pairs=own)
+        yield stem, own[0][0].line, YamlNode(own[0][0].line, pairs=own)
 
 
-def _is_nameless(key: Node, value: Node, stem: str) -> bool:
+def _is_nameless(key: YamlNode, value: YamlNode, stem: str) -> bool:
     if _word(key) == "entries" or (key_of(stem) in STAT_TABLES and value.text):
         return True
     if _word(key) in TABLE_KEYS:
@@ -78,7 +78,7 @@ def _is_nameless(key: Node, value: Node, stem: str) -> bool:
     return is_entry and bounds_of(key.text or "") is not None
 
 
-def _word(key: Node) -> str:
+def _word(key: YamlNode) -> str:
     return (key.text or "").strip().lower()
 
 
@@ -91,9 +91,9 @@ class _TableReader:
         self._has_stats = key_of(name) in STAT_TABLES
         self._entries: list[Entry] = []
         self._rows: list[Row] = []
-        self._settings: dict[str, Node] = {}
+        self._settings: dict[str, YamlNode] = {}
 
-    def table(self, node: Node) -> Table:
+    def table(self, node: YamlNode) -> Table:
         self._gather(node)
         name, line, dice = self._name, self._line, self._settings.get("dice")
         if self._rows:
@@ -110,7 +110,7 @@ class _TableReader:
     def _report(self, line: int, message: str) -> None:
         self._problems.append(Problem(line, message))
 
-    def _gather(self, node: Node) -> None:
+    def _gather(self, node: YamlNode) -> None:
         for item in node.items or ([node] if node.text else []):
             if entry := self._entry(item, item.line):
                 name, colon, stats = entry.text.partition(":")
@@ -119,7 +119,7 @@ class _TableReader:
         for key, value in node.pairs or []:
             self._pair(key, value)
 
-    def _pair(self, key: Node, value: Node) -> None:
+    def _pair(self, key: YamlNode, value: YamlNode) -> None:
         word, label = _word(key), (key.text or "").strip()
         if word in TABLE_KEYS and (first := self._settings.get(word)):
             self._report(key.line, f'"{word}" is given twice, here and on line {first.line}. The first stands.')
@@ -148,7 +148,7 @@ class _TableReader:
             cure = 'Write a range such as "1-3:", or start each entry with "- ".'
             self._report(key.line, f'"{brief(label)}" is not a range, so this line is left out. {cure}')
 
-    def _entry(self, node: Node, line: int) -> Entry | None:
+    def _entry(self, node: YamlNode, line: int) -> Entry | None:
         if node.pairs is not None:
             return self._long_entry(node.pairs, line)
         if node.text is None:
@@ -160,7 +160,7 @@ class _TableReader:
         return None
 
     def _long_entry(self, pairs: Sequence[Pair], line: int) -> Entry | None:
-        fields: dict[str, Node] = {}
+        fields: dict[str, YamlNode] = {}
         for key, value in pairs:
             word = _word(key)
             if word in fields:
@@ -186,7 +186,7 @@ class _TableReader:
         entry = Entry(text.text or "", line, share, tuple(dict.fromkeys(filter(None, tags))), brings or None)
         return entry if share else None
 
-    def _weight(self, node: Node) -> float:
+    def _weight(self, node: YamlNode) -> float:
         text = (node.text or "").strip()
         if re.fullmatch(r"\+?(?:\d{1,10}(?:\.\d*)?|\.\d+)", text) and float(text) <= _HEAVIEST:
             weight = round(float(text), WEIGHT_PLACES)
@@ -205,7 +205,7 @@ class _TableReader:
             self._report(node.line, '"extend" is true or false. Until it says which, it is taken as true.')
         return True
 
-    def _list_with_dice(self, dice: Node) -> Table:
+    def _list_with_dice(self, dice: YamlNode) -> Table:
         """A list under "dice" has an entry for each total, in order."""
         try:
             totals = list(ways(parse(dice.text or "")))

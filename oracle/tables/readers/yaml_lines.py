@@ -25,7 +25,7 @@ class Kind(Enum):
     WORDS = "words"
 
 
-class Line(NamedTuple):
+class YamlLine(NamedTuple):
     number: int
     indent: int
     text: str
@@ -53,13 +53,13 @@ class Key(NamedTuple):
         return self.name in ENTRY_KEYS + TABLE_KEYS or self.is_range
 
 
-def lines_of(raw: list[str]) -> list[Line]:
+def lines_of(raw: list[str]) -> list[YamlLine]:
     """A tab is as wide as the file's first indent of spaces, so that the two can be mixed."""
     tab = next((len(line) - len(line.lstrip(" ")) for line in raw if line[:1] == " " and line.strip()), 2)
     lines = []
     for number, line in enumerate(raw, 1):
         text = line.lstrip(_BLANKS)
-        lines.append(Line(number, len(line[: len(line) - len(text)].expandtabs(tab)), text.rstrip()))
+        lines.append(YamlLine(number, len(line[: len(line) - len(text)].expandtabs(tab)), text.rstrip()))
     return lines
 
 

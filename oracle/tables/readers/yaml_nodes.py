@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 
 import yaml
 
-from oracle.files import harmless
+from oracle.files import clean_text
 from oracle.tables.model import Problem, Unreadable
-from oracle.tables.readers.yaml_cursor import TOO_DEEP
+from oracle.tables.readers.yaml_line_reader import TOO_DEEP
 from oracle.tables.readers.yaml_tidy import Tidy
 from oracle.tables.readers.yaml_values import DEEPEST
 
@@ -24,11 +24,11 @@ _MOST_RETRIES = 10
 
 
 @dataclass(slots=True)
-class Node:
+class YamlNode:
     line: int
     text: str | None = None
-    items: list["Node"] | None = None
-    pairs: list[tuple["Node", "Node"]] | None = None
+    items: list["YamlNode"] | None = None
+    pairs: list[tuple["YamlNode", "YamlNode"]] | None = None
     missing: bool = False  # nothing at all was written
     size: int = _VALUE
 
@@ -37,10 +37,10 @@ class Node:
 class _Open:
     event: yaml.CollectionStartEvent
     line: int
-    children: list[Node] = field(default_factory=list)
+    children: list[YamlNode] = field(default_factory=list)
 
 
-def documents(text: str) -> tuple[list[Node], list[Problem], list[Problem]]:
+def documents(text: str) -> tuple[list[YamlNode], list[Problem], list[Problem]]:
     """The trees, the slips that tidying got round, and the faults that it did not, each of which costs one table."""
     tidy = Tidy(text)
     lines = tidy.yaml
@@ -60,16 +60,16 @@ def documents(text: str) -> tuple[list[Node], list[Problem], list[Problem]]:
     return [], tidy.problems, losses
 
 
-def _tree(text: str, origins: Sequence[int]) -> list[Node]:
-    roots: list[Node] = []
+def _tree(text: str, origins: Sequence[int]) -> list[YamlNode]:
+    roots: list[YamlNode] = []
     unclosed: list[_Open] = []
-    anchors: dict[str | None, Node] = {}
+    anchors: dict[str | None, YamlNode] = {}
     repeated = 0
     for event in yaml.parse(text, Loader=LOADER):
         line = origins[min(event.start_mark.line, len(origins) - 1)] if origins and event.start_mark else 1
         if isinstance(event, yaml.ScalarEvent):
-            value = harmless(event.value.strip() if event.style in ("|", ">") else event.value)
-            node = anchors[event.anchor] = Node(line, value, missing=not event.style, size=_VALUE + len(value))
+            value = clean_text(event.value.strip() if event.style in ("|", ">") else event.value)
+            node = anchors[event.anchor] = YamlNode(line, value, missing=not event.style, size=_VALUE + len(value))
         elif isinstance(event, yaml.CollectionStartEvent):
             unclosed.append(_Open(event, line))
             if len(unclosed) > DEEPEST:
@@ -91,9 +91,9 @@ def _tree(text: str, origins: Sequence[int]) -> list[Node]:
     return [root for root in roots if not root.missing]
 
 
-def _closed(opened: _Open) -> Node:
+def _closed(opened: _Open) -> YamlNode:
     children = opened.children
-    node = Node(opened.line, size=_VALUE + sum(child.size for child in children))
+    node = YamlNode(opened.line, size=_VALUE + sum(child.size for child in children))
     if isinstance(opened.event, yaml.SequenceStartEvent):
         node.items = children
         return node

@@ -9,13 +9,13 @@ import re
 from oracle.names import brief
 from oracle.tables.model import Unreadable
 from oracle.tables.readers import yaml_values as values
-from oracle.tables.readers.yaml_cursor import TOO_DEEP, Cursor, Level
+from oracle.tables.readers.yaml_line_reader import TOO_DEEP, Level, LineReader
 from oracle.tables.readers.yaml_lines import (
     ENTRY_KEYS,
     TABLE_KEYS,
     Key,
     Kind,
-    Line,
+    YamlLine,
     after_dash,
     key_in,
     kind_of,
@@ -27,7 +27,7 @@ _PROPERTY = re.compile(r"(?:&([A-Za-z0-9_-]+)|!!(?:str|int|float|bool|null|seq|m
 _SIMPLE = re.compile(r"- (?!text)[^\W_][^#]*")
 
 
-class Tidy(Cursor):
+class Tidy(LineReader):
     def __init__(self, text: str) -> None:
         super().__init__(text)
         self._last_key = ""
@@ -43,14 +43,14 @@ class Tidy(Cursor):
                 first = self.problems[0]
                 raise Unreadable(first.line, f"over {_MOST_PROBLEMS:,} lines cannot be read. First, {first.message}")
 
-    def _is_simple(self, line: Line) -> bool:
+    def _is_simple(self, line: YamlLine) -> bool:
         """Most lines are one more plain entry in a list, and a long file reads much faster for seeing it at once."""
         if self._awaited or not self._levels or self._levels[-1][:2] != (line.indent, Kind.ITEM):
             return False
         following = self._lines[min(self._next, len(self._lines) - 1)]
         return following.indent == line.indent and not following.is_blank and _SIMPLE.fullmatch(line.text) is not None
 
-    def _take(self, line: Line) -> None:
+    def _take(self, line: YamlLine) -> None:
         if line.indent == 0 and (marker := re.match(r"(?:---|\.\.\.)(?:\s+|$)|%(?:YAML|TAG) .*", line.text)):
             self._emit(line.number, "---", 0)
             self._levels, self._awaited, self._anchors = [], True, set()
@@ -67,7 +67,7 @@ class Tidy(Cursor):
                 rest = after_dash(line.text)
                 self._item(line, line.text if rest is None else rest)
 
-    def _place(self, line: Line, kind: Kind) -> Kind | None:
+    def _place(self, line: YamlLine, kind: Kind) -> Kind | None:
         """Leave on top the list or mapping that this line belongs to, and say which it is."""
         levels = self._levels
         if kind is Kind.WORDS and not levels:
@@ -82,7 +82,7 @@ class Tidy(Cursor):
             kind = Kind.ITEM
         return self._open(line.indent, kind, line)
 
-    def _place_among_open(self, line: Line, kind: Kind) -> Kind | None:
+    def _place_among_open(self, line: YamlLine, kind: Kind) -> Kind | None:
         levels = self._levels
         top = levels[-1]
         alike = [level for level in levels if level.kind is kind]
@@ -114,7 +114,7 @@ class Tidy(Cursor):
         del levels[levels.index(level) + 1 :]
         return level.kind
 
-    def _open(self, indent: int, kind: Kind, line: Line) -> Kind:
+    def _open(self, indent: int, kind: Kind, line: YamlLine) -> Kind:
         self._levels.append(Level(indent, kind, line.number))
         if len(self._levels) > DEEPEST:
             raise Unreadable(line.number, TOO_DEEP)
@@ -124,7 +124,7 @@ class Tidy(Cursor):
         line = next(self._ahead(), None)
         return line is not None and kind_of(line.text) is not Kind.WORDS and line.indent > self._levels[0].indent
 
-    def _item(self, line: Line, rest: str) -> None:
+    def _item(self, line: YamlLine, rest: str) -> None:
         self._last_key = ""
         depth = len(self._levels) - 1
         anchor, value = self._anchored(rest)
@@ -148,7 +148,7 @@ class Tidy(Cursor):
         self._open(column, Kind.KEY, line)
         self._key(line, key)
 
-    def _key(self, line: Line, key: Key) -> None:
+    def _key(self, line: YamlLine, key: Key) -> None:
         self._last_key = key.name.lower()
         anchor, value = self._anchored(key.value)
         self._emit(line.number, f"{key.yaml}: {anchor}", len(self._levels) - 1)

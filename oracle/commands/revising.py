@@ -1,0 +1,104 @@
+"""Settling a roll again, and taking lines back."""
+
+import re
+from collections.abc import Callable
+
+from oracle.errors import Refusal
+from oracle.framework.context import Context
+from oracle.framework.registry import Misused, Offers, command, no_arguments
+from oracle.framework.reply import Reply
+from oracle.framework.showing import reply_to
+from oracle.journal.entry import Edit, RecordEntry
+from oracle.names import brief, pick
+from oracle.parser import modifiers
+from oracle.rules import instead, rolls
+from oracle.rules.events import Rolled
+from oracle.rules.turn import Turn
+
+
+def _open_choices(context: Context, _: str) -> Offers:
+    latest = context.writer.latest()
+    return instead.open_choices(latest.entry.events) if latest else ()
+
+
+@command(
+    "/instead double|graze|condition [NAME]|detail [WORDS]",
+    "/instead detail my hat is gone for good",
+    "/instead double",
+    "/instead condition Limping",
+    offer=_open_choices,
+    aliases=["i"],
+)
+def instead_(context: Context, text: str) -> Reply:
+    """Settle the latest roll or harm another way, with the same dice.
+
+    It works as long as only prose has come since. Each roll shows the choices that are open, and they add up.
+    """
+    if not (found := re.fullmatch(r"(\w+)[\s:]*(.*)", text)):
+        raise Misused
+    choice, words = pick(found[1], ("double", "graze", "condition", "detail"), "/instead has no choice"), found[2]
+
+    def settle(turn: Turn, settled: instead.Settled) -> None:
+        if choice == "condition":
+            instead.condition(turn, settled, modifiers.unquoted(words))
+        elif choice == "detail":
+            instead.detail(turn, settled, words)
+        else:
+            no_arguments(words)
+            instead.swap(turn, settled, "double" if choice == "double" else "graze")
+
+    return _settle_again(context, choice, settle)
+
+
+@command("/reroll [FACE] [[NEW FACE]]", "/reroll", "/reroll 2 [5]")
+def reroll(context: Context, text: str) -> Reply:
+    """Spend an FU point to throw one die of the latest roll again.
+
+    It is the worst die, unless you name another by its face. The new face stands.
+    """
+    if not (found := re.fullmatch(r"(\d)?\s*(?:\[\s*(\d)\s*\])?", text)):
+        raise Misused
+    showing, face = (int(each) if each else None for each in found.groups())
+
+    def settle(turn: Turn, settled: instead.Settled) -> None:
+        if isinstance(settled, Rolled):
+            rolls.check_points(context.state, settled.contest, 1, settled.roller)
+        instead.reroll(turn, settled, showing, face)
+
+    return _settle_again(context, "reroll", settle)
+
+
+@command("/undo", aliases=["u"])
+def undo(context: Context, text: str) -> Reply:
+    """Take back the latest line, in the game and on the page."""
+    no_arguments(text)
+    return _reversed(context, "Took back", *context.writer.undo(context.line))
+
+
+@command("/redo")
+def redo(context: Context, text: str) -> Reply:
+    """Bring back what /undo took, with the same dice."""
+    no_arguments(text)
+    return _reversed(context, "Brought back", *context.writer.redo(context.line))
+
+
+def _settle_again(context: Context, choice: str, settle: Callable[[Turn, instead.Settled], None]) -> Reply:
+    """Play the latest entry again from the game before it, with `settle` in place of the step that `choice` means."""
+    latest = context.writer.latest()
+    if latest is None:
+        raise Refusal(
+            "There is no roll or harm to settle again: only prose may have come since. /undo goes further back."
+        )
+    events = latest.entry.events
+    turn = Turn(latest.base, context.dice, instead.SameConditions(context, events))
+    settled = instead.meant_by(choice, events)
+    with instead.in_place_of(turn, events, settled):
+        settle(turn, settled)
+    return reply_to(context, context.writer.settle_again(context.line, latest, turn, context.seen), turn.state)
+
+
+def _reversed(context: Context, done: str, entry: RecordEntry, edit: Edit | None) -> Reply:
+    said = f"{done}: {brief(entry.line, 64)}"
+    if edit and edit.skipped and (page := context.campaign.page(edit.page)).has(edit.block):
+        said += f"\nYou had reworded that passage, so it stays in {page.path.name} as you left it."
+    return Reply(said)

@@ -1,0 +1,47 @@
+"""One line, from text to reply."""
+
+from contextlib import nullcontext
+
+from oracle.commands import asking
+from oracle.errors import Refusal
+from oracle.framework import registry
+from oracle.framework.context import Context
+from oracle.framework.reply import Reply
+from oracle.framework.showing import written
+from oracle.parser import line
+from oracle.rules.events import Wrote
+
+
+def read(context: Context) -> line.Line:
+    return line.read(context.line, lambda: context.library.texts("open-question-words"))
+
+
+def run(context: Context) -> Reply:
+    line.check_length(context.line)
+    context.library.stale()
+    context.phrase.stale()
+    kind, text, rest = read(context)
+    command = registry.find(text) if kind == "command" else None
+    writes = command is None or command.writes
+    # /campaign, /help and /quit are the way out of a campaign that can no longer be read.
+    if not (writes or (command and command.name in ("campaign", "help", "quit"))):
+        context.campaign.refresh()
+    with context.campaign.locked() if writes else nullcontext():
+        if command:
+            try:
+                reply = command.run(context, rest)
+            except registry.Misused:
+                raise command.misused() from None
+            if reply:
+                return reply
+        elif kind == "closed":
+            asking.closed_question(context, text, rest)
+        elif kind == "open":
+            asking.open_question(context, text)
+        elif text:
+            context.turn.happens(Wrote(text))
+            if line.nearly_a_question(context.line):
+                context.hints.append("Written as prose, since what follows the ? is no modifier. You can /undo.")
+        else:
+            raise Refusal("There is nothing after the \\ to write down.")
+        return written(context)

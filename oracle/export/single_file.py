@@ -1,0 +1,35 @@
+"""What md and Lonelog share: the pages as one Markdown text, under the book's title."""
+
+import re
+from collections.abc import Iterable
+from itertools import pairwise
+
+from markdown_it import MarkdownIt
+
+from oracle.export.book import Book, Chapter
+from oracle.export.escaping import literal
+
+_BLOCKS = MarkdownIt("commonmark", {"html": False}).disable(["reference", "inline", "text_join"])
+
+
+def under_title(book: Book, passages: Iterable[str]) -> str:
+    byline = [f"*{literal(book.author)}*"] if book.author else []
+    return "\n\n".join([f"# {literal(book.title)}", *byline, *filter(str.strip, passages)]) + "\n"
+
+
+def lacking_heading(book: Book, chapter: Chapter) -> list[str]:
+    """The heading of a page that has none of its own."""
+    headed = chapter.pieces and re.match(r" {0,3}# +\S|.+\n=+[ \t]*(\n|$)", chapter.pieces[0].text)
+    return [] if headed else [f"## {literal(book.phrase('session', number=chapter.number))}"]
+
+
+def demoted(text: str) -> str:
+    """The text with each heading one level down, since only the book's title is of the first level."""
+    if not re.search(r"(?m)^ {0,3}(#|[-=]+[ \t]*$)", text):
+        return text
+    lines, tokens = text.split("\n"), _BLOCKS.parse(text)
+    for token, inline in reversed(list(pairwise(tokens))):
+        if token.type == "heading_open" and token.level == 0 and token.map:
+            words = inline.content.replace("\n", " ")
+            lines[token.map[0] : token.map[1]] = [f"{'#' * min(6, int(token.tag[1]) + 1)} {words}".rstrip()]
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""What commands are built from: the registry, a line's context, arguments and replies."""

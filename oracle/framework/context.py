@@ -1,0 +1,70 @@
+"""All that a command can reach while one line is played."""
+
+from collections.abc import Callable, Collection
+from functools import cached_property
+from random import Random, SystemRandom
+
+from oracle.journal.campaign import Campaign
+from oracle.journal.passages import Renderer
+from oracle.journal.writer import EntryWriter
+from oracle.narration.phrases import Phrases
+from oracle.rules.events import Detail
+from oracle.rules.state import State
+from oracle.rules.turn import Cast, Turn
+from oracle.tables.draw import draw
+from oracle.tables.library import Library
+
+
+class RandomDice:
+    """Dice from a seed, or from the system's entropy."""
+
+    def __init__(self, seed: int | None) -> None:
+        self._random = SystemRandom() if seed is None else Random(seed)
+
+    def roll(self, sides: int) -> int:
+        return self._random.randrange(sides) + 1
+
+
+class Resources:
+    """A campaign's tables, phrases and templates, which stay loaded from line to line."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        home, templates = campaign.home, campaign.home.layers("templates", campaign.folder)
+        self.library = Library(home.layers("tables", campaign.folder), home.cache)
+        self.phrase = Phrases(templates, home.cache)
+        self.writer = EntryWriter(campaign, Renderer(templates, self.phrase, campaign.name))
+
+
+class Context:
+    def __init__(
+        self, resources: Resources, dice: RandomDice, line: str = "", progress: Callable[[int, int], None] | None = None
+    ) -> None:
+        self.library, self.phrase, self.writer = resources.library, resources.phrase, resources.writer
+        self.campaign, self.home = self.writer.campaign, self.writer.campaign.home
+        self.dice = dice
+        self.line = line
+        self.progress = progress
+        self.seen: dict[str, tuple[str, ...]] = {}
+        self.warnings: list[str] = []
+        self.hints: list[str] = []  # shown under the entry
+        self.moves_to: Campaign | None = None
+        self.quits = False
+
+    @property
+    def state(self) -> State:
+        """The game before this line."""
+        return self.campaign.replay.state
+
+    @cached_property
+    def turn(self) -> Turn:
+        return Turn(self.state, self.dice, self)
+
+    def draw(self, table: str, cast: Cast, tags: Collection[str], avoid: Collection[str] = ()) -> Detail | None:
+        """The rules' way to a table. It remembers what it gave, so as not to give it again soon."""
+        fresh = self.seen.get(table, ())
+        seen = [*(key for key in self.campaign.replay.seen.get(table, ()) if key not in fresh), *fresh]
+        drawn = draw(self.library, table, self.dice, cast=cast, tags=tags, seen=seen, avoid=avoid)
+        if drawn is None:
+            return None
+        self.seen[table] = (*(key for key in fresh if key != drawn.key), drawn.key)
+        return Detail(" ".join(drawn.text.split()), drawn.condition)

@@ -1,0 +1,91 @@
+"""Steps as the terminal shows them, and their JSON fields. Nothing is told by colour alone."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from oracle.framework.context import Context
+from oracle.framework.recap import scene_name
+from oracle.framework.reply import Reply, Styled, lines
+from oracle.journal.markup import plain
+from oracle.journal.passages import Passage
+from oracle.narration.phrases import Phrases
+from oracle.narration.steps import Answer, Roll
+from oracle.narration.tellings import faces_of
+from oracle.rules import events as e
+from oracle.rules import instead, stamina
+from oracle.rules.chart import is_yes
+from oracle.rules.state import State
+
+Rows = list[str | Styled]
+
+_SWAPS = {"double": "double damage", "graze": "only a graze"}
+
+
+def written(context: Context) -> Reply:
+    """Put the turn's events on disk, and only then show them."""
+    if not context.turn.events:
+        return Reply("That is how it stands already.")
+    return reply_to(context, context.writer.write(context.line, context.turn, context.seen), context.turn.state)
+
+
+def reply_to(context: Context, passages: Sequence[Passage], state: State) -> Reply:
+    """`state` is the game after the entry. Where two steps have a JSON field, it is the first one's."""
+    rows, fields = Rows(), dict[str, Any]()
+    for passage in passages:
+        shown, more = _step(passage, context.phrase)
+        rows, fields = rows + shown, more | fields
+    if settled := [each.step.event for each in passages if isinstance(each.step.event, instead.Settled)]:
+        choices = instead.open_choices(settled)
+        fields["choices"] = [each.name for each in choices]
+        if choices:
+            context.hints.insert(0, "/instead " + " · ".join(f"{each.name}: {each.effect}" for each in choices))
+        attacked = isinstance(settled[-1], e.Rolled) and settled[-1].contest.move == "attack"
+        if attacked and state.fight and state.fight.kind == "stamina":
+            context.hints.append("Now /defend, if the foe strikes back.")
+    return Reply(lines([*rows, *([("hint", each)] for each in context.hints)]), **fields)
+
+
+def _step(passage: Passage, phrase: Phrases) -> tuple[Rows, dict[str, Any]]:
+    roll, answer = passage.step.roll, passage.step.answer
+    followed: Rows = [plain(line) for line in passage.lines]
+    if roll and answer:
+        fields = {"dice": list(roll.dice), "outcome": answer.outcome, "details": answer.details, "roller": roll.roller}
+        damage = {} if answer.damage is None else {"damage": answer.damage}
+        return [_dice(roll, phrase), *_answer(answer, phrase), *followed], fields | damage
+    match event := passage.step.event:
+        case e.Harmed(blow):
+            return followed, {"damage": stamina.damage(blow)}
+        case e.Wrote():
+            return [], {}
+        case e.Wondered(_, result):
+            return [_result(result, "(words to think with; /ask rolls for Yes or No)")], {"result": result}
+        case e.TableRolled(table, result, dice, total):
+            source = f"{table}, {dice}: {total}" if dice and total is not None else table
+            return [_result(result, f"({source})")], {"result": result}
+        case e.DiceRolled(expression, faces, _, total):
+            shown = _result(str(total), f"{expression}: {' '.join(faces_of(event))}")
+            return [shown], {"total": total, "dice": list(faces)}
+        case e.SceneBegan(number, title):
+            return [[("heading", scene_name(number, title))], *followed], {}
+    return followed or [plain(passage.text)], {}
+
+
+def _result(result: str, source: str) -> Styled:
+    return [("result", result), ("faint", f"  {source}")]
+
+
+def _dice(roll: Roll, phrase: Phrases) -> Styled:
+    row: Styled = []
+    for at, face in enumerate(roll.dice):
+        row += [("kept", f"[{face}]") if at == roll.kept else ("", str(face)), ("", " ")]
+    notes = [f" {roll.basis}, {roll.pool}"]
+    if roll.rerolled:
+        notes.append(phrase("roll.threw", faces=f" {phrase('roll.and-a')} ".join(map(str, roll.rerolled))))
+    notes += [f"{phrase('roll.helps', who=each.name)} {' '.join(map(str, each.faces))}" for each in roll.helpers]
+    return [*row, ("faint", "; ".join(notes))]
+
+
+def _answer(answer: Answer, phrase: Phrases) -> list[Styled]:
+    side, detail = "yes" if is_yes(answer.outcome) else "no", answer.detail or _SWAPS.get(answer.swap or "")
+    teamwork = ([("yes", phrase(f"roll.help-on-{side}")), ("", f" {each}")] for each in answer.teamwork)
+    return [[(side, answer.words), ("", f" {detail}" if detail else "")], *teamwork]

@@ -1,0 +1,166 @@
+"""The campaign as its record tells it, kept up to date without reading the whole record again."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+from zlib import crc32
+
+from oracle.files import read_cache, stamp, write_cache
+from oracle.journal.cursor import Cursor
+from oracle.journal.record import Record
+from oracle.journal.stored import dump, load, restored
+from oracle.rules.state import State
+from oracle.version import __version__
+
+# The events are imported only when a line is read, so that a start from the snapshot never loads them.
+if TYPE_CHECKING:
+    from oracle.journal.entry import RecordEntry
+
+_SAVE_EVERY = 200  # lines; the most that a start replays after a crash
+_SAVED = ("seen", "last", "damage", "barred", "offset", "_gaps", "_merged", "_lines", "_checksum", "_stamp")
+_REMEMBERED = 2_000  # entries seen, for each table
+
+
+class Replay:
+    def __init__(self, record: Record, cache: Path | None) -> None:
+        self.record = record
+        name = f"{crc32(os.fsencode(os.path.realpath(record.path))):08x}.json"
+        self._snapshot = cache / "campaigns" / name if cache else None
+        self.reload()
+
+    def reload(self) -> None:
+        """Start again from the snapshot, as after an interruption halfway through a line."""
+        self._reset()
+        self._load()
+
+    def _reset(self) -> None:
+        self.state = State()
+        self.cursor = Cursor()
+        self.seen: dict[str, list[str]] = {}  # oldest first. Undo leaves it, so that an undone detail is not the next.
+        self.last = 0  # the highest entry number in use
+        self.damage: list[str] = []
+        self.barred: list[int] = []  # entries from the far side of a merge, whose undoing would undo the near side too
+        self._gaps = False  # lines have been lost
+        self._merged = False
+        self.unfinished: RecordEntry | None = None  # on the record, but perhaps not on its page
+        self.torn = False  # the record ends in part of a line, from `offset` on
+        self.offset = self._lines = self._checksum = self._unsaved = 0
+        self._stamp: list[int] | None = None
+
+    def catch_up(self, *, ours: bool = False) -> bool:
+        """Read what has been added, and say if that was everything. `ours` says that this process added it."""
+        try:
+            now = stamp(self.record.path.stat())
+        except FileNotFoundError:
+            now = []
+        if now == self._stamp:
+            return False
+        if not ours and self.record.checksum(self.offset) != self._checksum:
+            self._reset()
+        self.torn, anew = False, not (ours or self.offset)
+        for line in self.record.lines(self.offset):
+            self._take(line)
+        self._stamp = now
+        if self._unsaved >= _SAVE_EVERY:
+            self.save()
+        return anew
+
+    def reserve(self, number: int) -> None:
+        """Never give out this entry number, or one below it."""
+        self.last, self._unsaved = max(self.last, number), self._unsaved + 1
+
+    def entry(self, n: int) -> "RecordEntry | None":
+        from oracle.journal.entry import RecordEntry
+
+        try:
+            return load(RecordEntry, self.record.find(n))
+        except ValueError:
+            return None
+
+    def save(self) -> None:
+        if self._snapshot and self._unsaved and not (self.unfinished or self.torn):
+            plain = {name: getattr(self, name) for name in _SAVED}
+            write_cache(self._snapshot, [__version__, plain, dump(self.state), dump(self.cursor)])
+            self._unsaved = 0
+
+    def _load(self) -> None:
+        saved = read_cache(self._snapshot) if self._snapshot else None
+        if isinstance(saved, list) and saved[:1] == [__version__]:
+            try:
+                _, plain, state, cursor = saved
+                vars(self).update({name: plain[name] for name in _SAVED})
+                self.state, self.cursor = load(State, state), load(Cursor, cursor)
+            except (ValueError, KeyError):
+                self._reset()
+
+    def _take(self, line: bytes) -> None:
+        whole = line.endswith(b"\n")
+        entry = self._read(line) if line.strip() else None
+        if not whole and entry is None:
+            self.torn = True
+            return
+        self.unfinished = None if whole else entry
+        self.offset += len(line)
+        self._checksum = crc32(line, self._checksum)
+        self._lines += whole
+        self._unsaved += 1
+
+    def _read(self, line: bytes) -> "RecordEntry | None":
+        from oracle.journal.entry import RecordEntry
+
+        try:
+            entry = load(RecordEntry, self.record.parse(line))
+            self.state = self._replayed(entry)
+        except (ValueError, LookupError, TypeError):
+            self._note_damage(line)
+            return None
+        self.cursor, self.last = entry.after, max(self.last, entry.n)
+        for table, keys in entry.seen.items():
+            older = [key for key in self.seen.get(table, ()) if key not in keys]
+            self.seen[table] = [*older, *keys][-_REMEMBERED:]
+        return entry
+
+    def _replayed(self, entry: "RecordEntry") -> State:
+        from functools import reduce
+
+        from oracle.rules.evolve import evolve
+
+        events = entry.events
+        self._merged = self._merged or entry.before != self.cursor
+        if not self._gaps:
+            if self._merged and restored(self.state, entry.was) != self.state:
+                self.barred.append(entry.n)
+            with suppress(LookupError):
+                return consistent(reduce(evolve, events, restored(self.state, entry.restores)))
+        # An entry knows how the parts that it changes stood before it, which makes up for lost lines.
+        state = restored(restored(self.state, entry.was), entry.restores)
+        with suppress(LookupError):
+            state = reduce(evolve, events, state)
+        return consistent(state)
+
+    def _note_damage(self, line: bytes) -> None:
+        # Its number may be on a page, and must not be given out again.
+        if number := re.search(rb'"n": ?(\d{1,9}),', line):
+            self.last = max(self.last, int(number[1]))
+        if not line.endswith(b"\n"):
+            return
+        what = "a merge marker; the entries on both sides of it are read"
+        if not line.startswith((b"<<<<<<<", b"=======", b">>>>>>>", b"|||||||")):
+            what, self._gaps = "this line is damaged and is skipped; the rest is read", True
+            if number or b'"version"' in line:
+                # Undo must not reach past an entry that it cannot take back.
+                self.cursor = Cursor(self.cursor.page, self.cursor.played)
+        where = f"{self.record.path.name}:{self._lines + 1}"
+        self.damage.append(f"{where}: {what}. Delete or mend the line to clear this.")
+
+
+def consistent(state: State) -> State:
+    """The state, without any mention of a character whose own lines were lost."""
+    fight, known = state.fight, state.characters
+    if fight and not all(name in known for name in (*fight.foes, *fight.heroes)):
+        state = state._replace(fight=None)
+    if state.active not in known:
+        state = state._replace(active=next((each.name for each in state.present if each.role == "player"), None))
+    return state

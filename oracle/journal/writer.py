@@ -1,0 +1,128 @@
+"""Turns what happened into entries: new ones, /instead, undo and redo. Call it with the campaign locked."""
+
+import time
+from collections.abc import Mapping
+from datetime import datetime
+from typing import NamedTuple
+
+from oracle.errors import Refusal
+from oracle.journal.campaign import Campaign
+from oracle.journal.cursor import Cursor
+from oracle.journal.entry import Block, Edit, RecordEntry
+from oracle.journal.page import Page
+from oracle.journal.passages import Passage, Renderer, joined
+from oracle.journal.replay import consistent
+from oracle.journal.stored import differing, restored
+from oracle.rules import instead
+from oracle.rules.events import SessionBegan
+from oracle.rules.state import State
+from oracle.rules.turn import Turn
+
+Seen = Mapping[str, tuple[str, ...]]
+
+
+class Latest(NamedTuple):
+    """The entry whose rolls or harm can still be settled again, and the game as it stood before it."""
+
+    entry: RecordEntry
+    base: State
+
+
+class EntryWriter:
+    def __init__(self, campaign: Campaign, renderer: Renderer) -> None:
+        self.campaign = campaign
+        self.replay = campaign.replay
+        self.renderer = renderer
+
+    def write(self, line: str, turn: Turn, seen: Seen) -> list[Passage]:
+        passages = self.renderer.passages(turn.events, turn.state)
+        session = next((each for each in turn.events if isinstance(each, SessionBegan)), None)
+        page = self.campaign.page(session.number) if session else self.campaign.next_page()
+        entry = self._entry(passages[-1].step.kind, line, turn.state, page)
+        only_prose = all(each.step.kind == "prose" for each in passages)
+        latest = entry.n if instead.settled_in(turn.events) else self.replay.cursor.latest if only_prose else None
+        entry = entry._replace(
+            after=Cursor(page.number, int(time.time()), entry.n, None, latest),
+            events=tuple(turn.events),
+            seen=seen,
+            edit=Edit(page.number, entry.n, new=Block(joined(passages), entry.n)),
+            opening=self._opening(page, turn.state, titled=session is not None),
+        )
+        self.campaign.commit(entry)
+        return passages
+
+    def latest(self) -> Latest | None:
+        entry = self.replay.entry(self.replay.cursor.latest) if self.replay.cursor.latest else None
+        if entry is None or not (settled := instead.settled_in(entry.events)):
+            return None
+        base = restored(self.replay.state, entry.was if entry.base is None else entry.base)
+        # After a merge or a damaged line, the game before the roll may be past finding.
+        if entry.n in self.replay.barred or consistent(base) != base or not all(instead.fits(s, base) for s in settled):
+            return None
+        return Latest(entry, base)
+
+    def settle_again(self, line: str, latest: Latest, turn: Turn, seen: Seen) -> list[Passage]:
+        """Put the new result in the old one's place, or below it if the player has reworded that."""
+        last = latest.entry.edit
+        assert last and last.new
+        page = self.campaign.page(last.page)
+        entry = self._entry("instead", line, turn.state, page)
+        untouched = page.holds(last.block, last.new.text)
+        passages = self.renderer.passages(turn.events, turn.state, not untouched or last.below is not None)
+        block = Block(joined(passages), entry.n)
+        below = Edit(last.page, entry.n, new=block, below=last.block)
+        entry = entry._replace(
+            after=self.replay.cursor._replace(undo=entry.n, redo=None, latest=entry.n),
+            restores=differing(latest.base, self.replay.state),
+            events=tuple(turn.events),
+            base=differing(latest.base, turn.state),
+            seen=seen,
+            edit=last._replace(old=last.new, new=block) if untouched else below,
+            opening=self._opening(page, turn.state),
+        )
+        self.campaign.commit(entry)
+        return passages
+
+    def undo(self, line: str) -> tuple[RecordEntry, Edit | None]:
+        """The entry taken back, and what that did to the page."""
+        undone = self._to_reverse(self.replay.cursor.undo, "undo")
+        entry = self._reversal("undo", line, undone)
+        self.campaign.commit(entry._replace(after=undone.before._replace(redo=entry.n)))
+        return undone, entry.edit
+
+    def redo(self, line: str) -> tuple[RecordEntry, Edit | None]:
+        """The entry brought back, and what that did to the page."""
+        undoing = self._to_reverse(self.replay.cursor.redo, "redo")
+        redone = self._to_reverse(undoing.before.undo, "redo")
+        entry = self._reversal("redo", line, undoing)
+        self.campaign.commit(entry._replace(after=undoing.before))
+        return redone, entry.edit
+
+    def _to_reverse(self, n: int | None, verb: str) -> RecordEntry:
+        if n is None:
+            raise Refusal(f"There is nothing to {verb}.")
+        if n in self.replay.barred:
+            raise Refusal(f"Entry {n} came from a merge with another copy, so there is no safe way to {verb} it.")
+        if (entry := self.replay.entry(n)) is None:
+            raise Refusal(f"Entry {n} of the record cannot be read, so there is no way to {verb} it. See /check.")
+        return entry
+
+    def _reversal(self, kind: str, line: str, other: RecordEntry) -> RecordEntry:
+        assert other.edit
+        state, edit = restored(self.replay.state, other.was), other.edit.inverse()
+        page = self.campaign.page(edit.page)
+        possible = page.holds(edit.block, edit.old.text) if edit.old else True
+        return self._entry(kind, line, state, page)._replace(
+            restores=other.was,
+            edit=edit._replace(skipped=edit.skipped or not possible),
+            opening=other.opening or self._opening(page, state),
+        )
+
+    def _entry(self, kind: str, line: str, state: State, page: Page) -> RecordEntry:
+        """The fields that every entry has; `state` is the game after it."""
+        n, cursor = max(self.replay.last, page.highest()) + 1, self.replay.cursor
+        at = datetime.now().astimezone().isoformat(timespec="seconds")
+        return RecordEntry(n, at, kind, line, cursor, cursor, was=differing(self.replay.state, state))
+
+    def _opening(self, page: Page, state: State, titled: bool = False) -> str:
+        return self.renderer.opening(page.number, state, titled) if page.is_blank() else ""

@@ -1,0 +1,132 @@
+# The words of the journal, the book and Lonelog that are in no template.
+# A phrases.yaml of your own needs only the keys that you change. Keep the {names} in braces, in any order.
+# A phrase with "one" and "other" follows a number, {count}. It may also have forms such as "0" or "2-4".
+
+answers:
+  yes-and: Yes, and…
+  "yes": "Yes"
+  yes-but: Yes, but…
+  no-but: No, but…
+  "no": "No"
+  no-and: No, and…
+
+roll:
+  world: world
+  versus: "{asker} vs {opponent}"
+  unaware: unaware
+  roller: "{who} rolls"
+  coin: a coin says {who} rolls
+  dice: {one: 1 die, other: "{count} dice"}
+  best: "{dice}, keep best"
+  worst: "{dice}, keep worst"
+  helps: "{who} helps:"
+  threw: threw a {faces} again
+  and-a: and a
+  attack: "{who} attacks {foe}"
+  defend: "{who} defends against {foe}"
+  at-stake: "{count} stamina at stake"
+  double: it strikes twice as hard
+  graze: it is only a graze
+  help-on-yes: And…
+  help-on-no: Still…
+
+odds:
+  likely: likely
+  unlikely: unlikely
+  very likely: very likely
+  very unlikely: very unlikely
+
+sheet:
+  stamina: stamina {amount}
+  gear: "{magic} {natural} {size} {kind}"
+  magic: magic
+  natural: natural
+  light: light
+  medium: medium
+  heavy: heavy
+  weapon: weapon
+  armour: armour
+  shield: shield
+  item: item
+  minor: minor
+  moderate: moderate
+  major: major
+
+# For when a table of conditions has nothing left to give.
+conditions:
+  worn-down: worn down
+  badly-hurt: badly hurt
+  hurt: hurt
+
+# How a foe's name shows that it is many, until you say so with /many or /one.
+many:
+  endings: [s, men, folk, people, mice, geese, children, police]
+  but-not-endings: [ss, us, is, "'s"]
+  but-not-words: [
+    mr, mrs, ms, miss, dr, doctor, sir, lord, lady, king, queen, captain, sergeant, father, mother, brother, sister,
+    agnes, amos, andreas, ares, atlas, carlos, carmen, chaos, charles, cyclops, dolores, douglas, elias, giles, hades,
+    hans, hercules, hermes, ines, jacques, james, jonas, jones, jules, lars, lucas, marcos, mars, matthias, miles,
+    moses, nicholas, nils, piers, rhys, silas, thomas, tobias, ulysses, xerxes, omen, specimen, norfolk,
+  ]
+  # In "Captain of the Guards", the words before these decide.
+  stop-at: [of, with, from, in]
+
+and: and
+scene: Scene {number}
+session: Session {number}
+thread: thread
+date: "{day} {month} {year}"
+months: {
+  1: January, 2: February, 3: March, 4: April, 5: May, 6: June,
+  7: July, 8: August, 9: September, 10: October, 11: November, 12: December,
+}
+
+book:
+  lang: en
+  sessions: Sessions {first}–{last}
+  contents: Contents
+  appendix: Appendix
+  cast: Cast
+  threads: Threads
+  clocks: Clocks
+  outcomes: Outcomes rolled
+  open: open
+  closed: closed
+  player: player character
+  retired: has left the story
+  kept: kept
+  picture: picture
+  # These take no capital inside a title that is made from a campaign's name.
+  small-words: [a, an, and, at, by, for, in, of, "on", or, the, to]
+
+# The signs and the words before a colon are Lonelog's own. Other tools need them as they are.
+lonelog:
+  date: "Date: {date}"
+  instead: "(note: instead of the result above)"
+  keep: keep {face}
+  defending: defending
+  prompt-words: "gen: Prompt words -> {result}"
+  harm: => {who} takes {count} harm
+  fight-begins: => A fight begins.
+  fight-grows: => The fight grows.
+  fight-ends: {0: "=> The fight is {result}.", one: "=> The fight is {result} after 1 round.", other: "=> The fight is {result} after {count} rounds."}
+  won: won
+  lost: lost
+  drawn: a draw
+  ended: broken off
+  rested: "@ {who} rests"
+  activated: "(note: the story follows {who})"
+  clock-dropped: "(note: the clock {name} no longer runs)"
+  setting-changed: "(house rule: {name} is {value})"
+  templates-chosen: "(note: the journal is in the {name} style)"
+  renamed: now called {name}
+  stamina: Stamina
+  gear: Gear
+  traits: Traits
+  flaw: "{name} (flaw)"
+  points: FU points {count}
+  unhurt: unhurt
+  out: out
+  retired: retired
+  many: many
+  single: one
