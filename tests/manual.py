@@ -16,7 +16,7 @@ from oracle.repl.wrapping import wrapped
 from oracle.rules.settings import MEANINGS
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLE = ROOT / "journals/the-salt-road"
 SEED = 5
 

@@ -31,9 +31,7 @@ ROUNDS = lines(["/attack", "/defend"], *MODIFIERS)
 FIGHTS = lines(
     "/fight", ["Ninja (3)", "Rat (1); Rat (1) #chase", "orc", "ogre; orc", "Ida", "Bo", "Kage: Spy (2), stamina 3"]
 )
-SECOND_THOUGHTS = st.sampled_from(
-    [*(f"/instead {each}" for each in ("double", "graze", "condition", "detail")), "/reroll"]
-)
+INSTEADS = st.sampled_from([*(f"/instead {each}" for each in ("double", "graze", "condition", "detail")), "/reroll"])
 OTHERS = st.one_of(
     lines("Do I?", *MODIFIERS, ["", "vs Ida", "vs 4"]),
     lines(["/harm", "/heal"], WHO, ["1", "4", "30", "Thief"]),
@@ -49,6 +47,7 @@ OTHERS = st.one_of(
                 "/rename Bo: Bob",
                 "/rename Bob: Bo",
                 "/thread Debt",
+                "/many Bo",
                 "/thread close Debt",
                 "/clock Doom 2",
                 "/clock Doom",
@@ -86,13 +85,13 @@ class AnyGame(RuleBasedStateMachine):
             play(self.game, "/redo")
             assert (state(self.game), journal(self.game)) == after
 
-    @rule(foes=FIGHTS, rounds=st.lists(ROUNDS | SECOND_THOUGHTS, max_size=6))
+    @rule(foes=FIGHTS, rounds=st.lists(ROUNDS | INSTEADS, max_size=6))
     def fight(self, foes, rounds):
         for line in [foes, *rounds, "/odds"]:
             self.attempt(line)
             self.everything_is_within_bounds()
 
-    @rule(line=OTHERS | ROUNDS | SECOND_THOUGHTS)
+    @rule(line=OTHERS | ROUNDS | INSTEADS)
     def play_a_line(self, line):
         self.attempt(line)
 

@@ -19,7 +19,7 @@ WAYS_OUT = {
     "no-stats": "Give one, as in /fight {who}: Brawler (3) or /fight {who}: stamina 6.",
     "no-cliche": "Try {command} {who}: Brawler (3).",
     "no-stamina": "Try {command} {who}: stamina 6.",
-    "out": "/scene starts one.",
+    "out": "That lasts until the next /scene.",
     "no-dice-left": "/heal, /rest or a new /scene brings it back.",
     "no-stamina-left": "/heal, /rest or a new /scene changes that.",
     "all-dice-left": "To grow, /raise it.",

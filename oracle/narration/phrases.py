@@ -86,7 +86,7 @@ def _merged(paths: Sequence[Path], sources: Sequence[str | None]) -> tuple[dict[
             # This loader reads every value as text, so that `no: Nay` has the key "no".
             for key, value in _flat(yaml.load(source or "", yaml.BaseLoader) or {}, ""):
                 if fault := _fault(key, value, builtin):
-                    problems.append(f"{path}: {fault} The built-in words stand.")
+                    problems.append(f"{path}: {fault} It is not used.")
                 else:
                     both_plural = isinstance(value, dict) and isinstance(phrases[key], dict)
                     phrases[key] = phrases[key] | value if both_plural else value

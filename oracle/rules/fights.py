@@ -65,7 +65,7 @@ def require_stamina(who: Character) -> Stamina:
 
 def require_standing(who: Character) -> None:
     if who.out:
-        raise Refusal(f"{who.name} is out, and cannot fight or be attacked until the next scene.", Cause("out"))
+        raise Refusal(f"{who.name} is out, and cannot fight or be attacked.", Cause("out"))
 
 
 def cliche_in_use(fight: Fight, who: Character) -> Cliche | None:

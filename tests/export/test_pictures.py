@@ -4,6 +4,7 @@ from base64 import b64encode
 import pytest
 from pypdf import PdfReader
 
+from oracle.export.picture_kinds import Unfit, identified
 from oracle.export.publish import FORMATS
 
 
@@ -67,3 +68,17 @@ def test_a_picture_that_typst_cannot_decode_does_not_sink_the_pdf(press, png):
     assert sum(len(page.images) for page in pages) == 1
     assert "Bad one" in pages[-1].extract_text()
     assert press.warnings == ['The picture "bad.png" is left out: it is damaged. Save it again.']
+
+
+@pytest.mark.parametrize(
+    ("data", "ending"),
+    [
+        (b"\xff\xd8\xff\xc0\x00\x02\xff\xda\x00\x02scan\xff\xd9", "jpeg"),
+        (b"GIF89a\x01\x00\x01\x00\x00\x00\x00,\x00\x00\x00\x00\x01\x00\x01\x00\x00\x02\x01\x44\x00;", "gif"),
+        (b"RIFF\x14\x00\x00\x00WEBPVP8 \x08\x00\x00\x0012345678", "webp"),
+    ],
+)
+def test_a_picture_that_is_cut_short_is_damaged(data, ending):
+    assert identified(data)[0] == ending
+    with pytest.raises(Unfit, match="damaged"):
+        identified(data[:-2])

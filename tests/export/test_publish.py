@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from playing import oracle
 
 from oracle import Game
 from oracle.errors import Refusal
@@ -191,3 +192,19 @@ def test_faulty_front_matter_costs_only_a_warning(three, line, warning):
     three.edit("session: 1", f"session: 1\n{line}")
     assert '<html lang="en">' in three.source()
     assert warning in three.warnings[0]
+
+
+@pytest.mark.parametrize("format", ["html", "md", "lonelog"])
+def test_a_dash_is_standard_output(press, tmp_path, format):
+    press.play("Café 🎲.")
+    done = oracle("export", "test", "--format", format, "-o", "-", cwd=tmp_path, env={"PYTHONIOENCODING": "ascii"})
+    assert (done.returncode, done.stdout, done.stderr) == (0, press.source(format), "")
+    assert not (tmp_path / "-").exists()
+    assert press.game.play(f"/export {format} -o -").text == done.stdout
+
+
+@pytest.mark.parametrize("format", ["epub", "pdf"])
+def test_standard_output_takes_only_text(press, format):
+    press.play("Dawn came.")
+    done = oracle("export", "test", "--format", format, "-o", "-")
+    assert (done.returncode, done.stdout, "Name a file" in done.stderr) == (1, "", True)

@@ -1,14 +1,20 @@
 """A campaign stored by each released format must open, whole, for ever. Never edit or regenerate a fixture."""
 
 import json
+import re
 import shutil
 from pathlib import Path
+from typing import get_args
 
 import pytest
-from playing import files, journal, play, sheet, state
+from playing import files, journal, play, record, sheet, state
 
 from oracle import Game
+from oracle.journal.entry import RecordEntry
 from oracle.journal.record import VERSION
+from oracle.journal.stored import stored_name
+from oracle.rules.since import SINCE
+from oracle.rules.state import State
 
 RELEASED = [1]
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -73,3 +79,47 @@ def test_it_exports(kept, format):
     reply = play(kept, f"/export {format}")
     assert "only a drizzle" in Path(reply.path).read_text(encoding="utf-8")
     assert reply.warnings == []
+
+
+def versions(game):
+    return [json.loads(line)["version"] for line in record(game).read_text(encoding="utf-8").splitlines()]
+
+
+def test_a_line_has_the_lowest_format_that_can_read_it(game):
+    play(game, "/pc Mara: Thief (3)", "/fight Watch (3)", "/many Watch", "/attack [5]", "/undo", "Dusk fell.")
+    assert versions(game) == [1, 1, 2, 1, 1, 1]
+
+
+def stored_shapes(kind, found):
+    for inner in get_args(kind):
+        stored_shapes(inner, found)
+    if hasattr(kind, "_fields") and kind not in found:
+        found[kind] = kind._fields
+        for field in kind.__annotations__.values():
+            stored_shapes(field, found)
+    return found
+
+
+# Format 1 passes over a field that it does not know. Without these, it still has the game right.
+SAFE_TO_PASS_OVER = {"character.many"}
+
+
+def test_whatever_format_1_lacks_is_marked_with_its_format():
+    first = json.loads((FIXTURES.parent / "format-1-fields.json").read_text(encoding="utf-8"))
+    for kind, fields in stored_shapes(State | RecordEntry, {}).items():
+        name, marked = stored_name(kind), SINCE.get(kind, {})
+        assert set(first.get(name, ())) <= set(fields)
+        new = {f"{name}.{field}" for field in fields if field not in first.get(name, ()) and field not in marked}
+        assert "" in marked or new <= SAFE_TO_PASS_OVER
+
+
+def test_templates_copied_from_the_first_release_write_what_they_wrote(home):
+    """The page was written by that release, from these templates and this script."""
+    first = FIXTURES.parent / "templates-of-1.0"
+    shutil.copytree(first / "templates", home / "templates")
+    shutil.copy(first / "tables.yaml", home / "tables")
+    game = Game("test", home=home)
+    for line in (first / "script.txt").read_text(encoding="utf-8").splitlines():
+        assert play(game, line).warnings == []
+    assert re.sub(r"date: .*", "date:", journal(game)) == (first / "pages.md").read_text(encoding="utf-8")
+    assert [play(game, f"/export {each}").warnings for each in ("html", "epub")] == [[], []]

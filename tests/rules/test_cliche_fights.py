@@ -79,7 +79,7 @@ def test_the_loser_keeps_other_cliches_but_cannot_fight_again_until_the_next_sce
     play(game, "/pc Mara: Runner (1), Liar (1)", "/fight Watch (1)", "/attack [2]")
     assert "0 dice" in refused(game, "Do I run? @Runner")
     play(game, "Do I lie? @Liar [5]", "/rest", "/fight Watch")
-    assert "next scene. /scene" in refused(game, "/attack")
+    assert "next /scene" in refused(game, "/attack")
     play(game, "/scene Later", "/fight Watch (1)", "/attack [5]")
 
 

@@ -1,0 +1,7 @@
+conditions: [bruised <hero>]
+taken-out: [broken]
+twist: [TWIST]
+prompt-verb: [VERB]
+prompt-noun: [NOUN]
+omen:
+  1: crow
