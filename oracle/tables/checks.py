@@ -10,7 +10,7 @@ from oracle.tables.references import CAST, dice_in, names_nothing, references
 
 StatLineProblem = Callable[[str, str, str], str | None]
 
-_MOST_SUGGESTIONS = 50  # looking for a near name is slow
+_MOST_SUGGESTIONS = 50  # Suggestions are limited because looking for a near name is slow.
 
 
 class Checker:

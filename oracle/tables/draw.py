@@ -21,7 +21,7 @@ _MOST_REPORTED = 3
 class Drawn(NamedTuple):
     text: str
     condition: str | None
-    key: str  # stands for the entry, however it was filled in
+    key: str  # identifies the entry, however it was filled in, so that repeats can be avoided
     total: int | None
     dice: str | None
 
@@ -30,14 +30,14 @@ def roll(library: Library, name: str, dice: Dice, *, cast: Cast, tags: Collectio
     """A plain roll. Without `tags`, every entry fits."""
     table = library.find(name)
     entry_filter = EntryFilter(library.get, cast, tags)
-    usable, blocked = _sorted_out(table, entry_filter)
+    usable, blocked = _usable_and_blocked(table, entry_filter)
     library.warn(table.problems)
     if not usable:
         raise Refusal(_nothing_to_roll(table, entry_filter, blocked))
     _warn_of_faults(library, table, entry_filter, blocked)
     entry, way = WeightedEntries(usable).pick(dice)
     try:
-        return _filled(library, table, entry, way, Filling(entry_filter, cast, dice))
+        return _filled(library, table, entry, way, Filling(entry_filter, dice))
     except Refusal as runaway:
         raise Refusal(f"Cannot roll {table.name} ({entry.file}:{entry.line}): {runaway}") from None
 
@@ -57,22 +57,22 @@ def draw(
     if table is None:
         return None
     entry_filter = EntryFilter(library.get, cast, tags)
-    usable, blocked = _sorted_out(table, entry_filter)
+    usable, blocked = _usable_and_blocked(table, entry_filter)
     library.warn(table.problems)
     _warn_of_faults(library, table, entry_filter, blocked)
     keys = {entry.text: _key(entry) for entry in usable}
-    resting = _resting(set(keys.values()), seen)
+    recent = _recently_seen(set(keys.values()), seen)
     left = [entry for entry in usable if not avoid or fold(entry.text) not in avoid]
     for _ in range(_MOST_TRIES):
         if not left:
             break
-        while not (fresh := [entry for entry in left if keys[entry.text] not in resting]):
-            del resting[next(iter(resting))]
+        while not (fresh := [entry for entry in left if keys[entry.text] not in recent]):
+            del recent[next(iter(recent))]
         entry, way = WeightedEntries(fresh).pick(dice)
         try:
             # What the references give may be one of the texts to avoid, and something else next time.
             for _ in range(_MOST_TRIES):
-                drawn = _filled(library, table, entry, way, Filling(entry_filter, cast, dice))
+                drawn = _filled(library, table, entry, way, Filling(entry_filter, dice))
                 if fold(drawn.text) not in avoid:
                     return drawn if drawn.text else None
         except Refusal as runaway:
@@ -81,7 +81,7 @@ def draw(
     return None
 
 
-def _resting(keys: Collection[str], seen: Sequence[str]) -> dict[str, None]:
+def _recently_seen(keys: Collection[str], seen: Sequence[str]) -> dict[str, None]:
     """The half of the entries, rounded up, that were seen last, oldest first. Never all of them."""
     count = min((len(keys) + 1) // 2, len(keys) - 1)
     return dict.fromkeys([key for key in seen if key in keys][-count:] if count > 0 else [])
@@ -91,7 +91,7 @@ def _key(entry: Entry) -> str:
     return f"{crc32(entry.text.encode()):08x}"
 
 
-def _sorted_out(table: Table, entry_filter: EntryFilter) -> tuple[list[Entry], list[Entry]]:
+def _usable_and_blocked(table: Table, entry_filter: EntryFilter) -> tuple[list[Entry], list[Entry]]:
     """The entries that fit: those that can be filled in, and those that cannot."""
     usable: list[Entry] = []
     blocked: list[Entry] = []

@@ -1,7 +1,6 @@
 """Changing the player's own table files, and nothing in them but what was asked."""
 
 import json
-import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -28,28 +27,24 @@ def add_entry(library: Library, name: str, text: str, folder: Path) -> Path:
         raise Refusal(f"{name} is a table of ranges, so a new entry needs totals of its own. Use /tables edit {name}.")
     if part := own_part(library, name):
         _insert(part, entry)
-        path = part.path
-    else:
-        _make_room(library, name, folder)
-        path = write_new(folder, name, [Table(name, 0, (entry,), extend=table is not None)])
-    library.stale()
-    return path
+        library.stale()
+        return part.path
+    _refuse_second_file(library, name, folder)
+    return write_new(library, folder, name, [Table(name, 0, (entry,), extend=table is not None)])
 
 
 def editable(library: Library, name: str, folder: Path) -> Path:
     """The player's file for a table. A built-in one is copied first, and a new one is started."""
     library.stale()
-    if not library.has(name) and (broken := _broken_home(library, name)):
+    if not library.has(name) and (broken := _broken_file(library, name)):
         return broken
     if library.has(name) or matches(name, library.names()):
         name = library.find(name).name
         part = own_part(library, name)
-        return part.path if part else _broken_home(library, name) or write_copy(library, name, folder)
+        return part.path if part else _broken_file(library, name) or write_copy(library, name, folder)
     name = _new_name(name)
     start = _entry(name, _EXAMPLES.get(key_of(name), "a first entry"))
-    path = write_new(folder, name, [Table(name, 0, (start,))], ['One entry on each line, after "- ".'])
-    library.stale()
-    return path
+    return write_new(library, folder, name, [Table(name, 0, (start,))], ['One entry on each line, after "- ".'])
 
 
 def own_part(library: Library, name: str) -> Part | None:
@@ -59,23 +54,20 @@ def own_part(library: Library, name: str) -> Part | None:
 
 def write_copy(library: Library, name: str, folder: Path) -> Path:
     table = library.find(name)
-    _make_room(library, table.name, folder)
+    _refuse_second_file(library, table.name, folder)
     note = f"Your copy of the built-in {table.name}, which it replaces. Delete this file to have that back."
-    path = write_new(folder, table.name, [table._replace(extend=False)], [note])
-    library.stale()
-    return path
+    return write_new(library, folder, table.name, [table._replace(extend=False)], [note])
 
 
-def _make_room(library: Library, name: str, folder: Path) -> None:
+def _refuse_second_file(library: Library, name: str, folder: Path) -> None:
     """Refuse to start a second file for a table whose first is there but is not in use."""
-    for index in library.indexes():
-        if index.real == os.path.realpath(folder) and (homes := index.homes.get(key_of(name))):
-            raise Refusal(f"{index.label(homes[0])} has {name} already, but it is not in use. See /tables check.")
-    if broken := _broken_home(library, name):
+    if label := library.tables_in(folder).get(key_of(name)):
+        raise Refusal(f"{label} has {name} already, but it is not in use. See /tables check.")
+    if broken := _broken_file(library, name):
         raise Refusal(f"{broken.name} has {name} already, but it cannot be read. Mend it with /tables edit {name}.")
 
 
-def _broken_home(library: Library, name: str) -> Path | None:
+def _broken_file(library: Library, name: str) -> Path | None:
     """The player's file named after this table, if a problem keeps it from giving any table."""
     for index in reversed(library.indexes()):
         for file in index.broken() if index.layer.writable else []:
@@ -128,7 +120,7 @@ def _insert(part: Part, entry: Entry) -> None:
         lines = []
     for text in _with_entry(lines, table, entry, encoding):
         changed = text.encode(encoding, errors)
-        if _is_just(read_yaml(changed, path.stem), wanted, before):
+        if _reads_as_wanted(read_yaml(changed, path.stem), wanted, before):
             try:
                 files.replace(path, changed)
             except OSError as error:
@@ -137,7 +129,8 @@ def _insert(part: Part, entry: Entry) -> None:
     raise Refusal(f"{name} is laid out in {part.label} so that no entry can safely be added. {by_hand}")
 
 
-def _is_just(after: Reading, wanted: list[Table], before: Reading) -> bool:
+def _reads_as_wanted(after: Reading, wanted: list[Table], before: Reading) -> bool:
+    """Whether an edited file gives exactly the tables wanted, and has no more problems than before."""
     same = list(map(meaning, after.tables)) == list(map(meaning, wanted))
     return same and len(after.all_problems()) <= len(before.all_problems())
 

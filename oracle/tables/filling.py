@@ -22,7 +22,6 @@ RUNAWAY = (
 )
 
 Cast = Mapping[str, Sequence[str]]
-Lookup = Callable[[str], Table | None]
 
 
 class Obstacle(NamedTuple):
@@ -38,9 +37,9 @@ class EntryFilter:
     A table that names itself, as "roll twice" does, is no loop so long as some entry lets it stop.
     """
 
-    def __init__(self, lookup: Lookup, cast: Cast, tags: Collection[str] | None) -> None:
+    def __init__(self, lookup: Callable[[str], Table | None], cast: Cast, tags: Collection[str] | None) -> None:
+        self.cast = cast
         self._lookup = lookup
-        self._cast = cast
         self._tags = tags
         self._named: dict[str, Table | None] = {}
         self._usable: dict[tuple[str, int], bool] = {}
@@ -61,7 +60,7 @@ class EntryFilter:
     def _fillable(self, reference: str, room: int) -> bool:
         table = self.table(reference)
         if table is None:
-            return fold(reference) not in CAST or bool(self._cast.get(fold(reference)))
+            return fold(reference) not in CAST or bool(self.cast.get(fold(reference)))
         if room and (table.name, room) not in self._usable:
             self._usable[table.name, room] = any(self.usable(entry, room - 1) for entry in table.entries)
         return room > 0 and self._usable[table.name, room]
@@ -106,14 +105,13 @@ class WeightedEntries:
 
 
 class Filling:
-    """One entry being filled in. What is put in is never looked at again, so a name can hold any text."""
+    """One entry being filled in. Inserted text is not searched for references, so a name can hold any text."""
 
-    def __init__(self, entry_filter: EntryFilter, cast: Cast, dice: Dice) -> None:
+    def __init__(self, entry_filter: EntryFilter, dice: Dice) -> None:
         self.condition: str | None = None
         self.tables: dict[str, Table] = {}
         self.unknown: dict[str, Entry] = {}
         self._filter = entry_filter
-        self._cast = cast
         self._dice = dice
         self._chosen: dict[str, str] = {}
         self._odds: dict[tuple[str, int], WeightedEntries] = {}
@@ -141,7 +139,7 @@ class Filling:
             return self.fill(self._odds[table.name, room].pick(self._dice)[0], room - 1)
         if (who := key_of(reference)) in CAST:
             if who not in self._chosen:
-                self._chosen[who] = choose(self._cast[who], self._dice)
+                self._chosen[who] = choose(self._filter.cast[who], self._dice)
             self._spend(0, len(self._chosen[who]))
             return self._chosen[who]
         if wanted := dice_in(reference):

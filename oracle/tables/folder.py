@@ -10,7 +10,7 @@ from typing import Any
 
 from oracle.files import STAMPED, clean_text
 
-Stamps = dict[str, tuple[int, ...]]  # by path within the folder; empty for what cannot be looked at
+Stamps = dict[str, tuple[int, ...]]  # each file's stamp by its path in the folder, empty if it cannot be looked at
 
 YAML = (".yaml", ".yml")
 
@@ -59,7 +59,7 @@ def _opened(folder: str) -> Iterator[Any]:
 
 
 def is_conflict_copy(name: str) -> bool:
-    """Whether a sync tool left this beside the real file."""
+    """Whether a file name is one that a sync tool gives to a copy it leaves beside the real file."""
     return re.search(r"\.sync-conflict-|\([^()]*(?:conflicted copy|case conflict)", name, re.IGNORECASE) is not None
 
 

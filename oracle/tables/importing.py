@@ -1,53 +1,46 @@
 """Fitting another person's tables into the library without displacing anything."""
 
-import os
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import NamedTuple
 
 from oracle.home import BUILT_IN
 from oracle.names import brief
 from oracle.tables.library import Library
-from oracle.tables.model import STAT_TABLES, Problem, Reading, Table, key_of, slug, unused
+from oracle.tables.model import STAT_TABLES, Problem, Reading, Table, key_of, name_from, slug, unused
 from oracle.tables.references import CAST, REFERENCE, dice_in, references
 
 
-class Fitted(NamedTuple):
-    tables: list[Table]
-    renamed: dict[str, str]
-    problems: list[Problem]
-
-
-def linked(reading: Reading, library: Library) -> Reading:
+def with_links_resolved(reading: Reading, library: Library) -> Reading:
     """A link to another file's table rolls it if the player has it, and otherwise is only its words."""
-    theirs = {key for index in library.indexes() if index.layer.title != BUILT_IN for key in index.homes}
+    theirs = {key for index in library.indexes() if index.layer.title != BUILT_IN for key in index.files_of}
     lost = {name: words for name, words in reading.links.items() if key_of(name) not in theirs}
     if not lost:
         return reading
     cure = "Import the file that has it first, to have it rolled."
     tables = []
     for table in reading.tables:
-        found = [(entry, name) for entry in table.entries for name in references(entry.text) if name in lost]
-        problems = [
-            Problem(
-                entry.line, f'"{brief(lost[name])}" links to a table elsewhere, and stays as text. {cure}', entry.file
-            )
-            for entry, name in found
-        ]
-        tables.append(_rewritten(table, lost.get)._replace(problems=(*table.problems, *problems)))
+        problems = list(table.problems)
+        for entry in table.entries:
+            for name in references(entry.text):
+                if name in lost:
+                    message = f'"{brief(lost[name])}" links to a table elsewhere, and stays as text. {cure}'
+                    problems.append(Problem(entry.line, message, entry.file))
+        tables.append(_rewritten(table, lost.get)._replace(problems=tuple(problems)))
     return reading._replace(tables=tables)
 
 
-def fitted(reading: Reading, library: Library, stem: str, folder: Path) -> Fitted:
-    """Tables under names that nothing else has, with their references to match."""
+def fitted(
+    reading: Reading, library: Library, stem: str, folder: Path
+) -> tuple[list[Table], dict[str, str], list[Problem]]:
+    """The tables under names that nothing else has, the new name for each old one, and what was left out."""
     in_use = {*map(key_of, library.names()), *CAST, *STAT_TABLES, "entries"}
     taken = in_use | {key_of(table.name) for table in reading.tables}
-    beside = {key for index in library.indexes() if index.real == os.path.realpath(folder) for key in index.homes}
+    beside = library.tables_in(folder)
     tables: list[Table] = []
     renamed: dict[str, str] = {}
     problems: list[Problem] = []
-    source = re.sub(r"(?:-v?\d+)+$", "", slug(stem))  # without a version number
+    source = re.sub(r"(?:-v?\d+)+$", "", slug(stem))  # the file's name without its version number
     for table in reading.tables:
         key, base = key_of(table.name), library.get(table.name)
         if key in STAT_TABLES and any(entry.stats for entry in table.entries):
@@ -57,13 +50,13 @@ def fitted(reading: Reading, library: Library, stem: str, folder: Path) -> Fitte
         elif table.extend and base and key not in beside and not (base.dice or table.dice):
             pass
         elif key in in_use or dice_in(table.name):
-            plain = slug(table.name) or "table"
-            prefix = "" if key_of(source) in ("", key) else f"{source}-"
-            renamed[table.name] = unused(prefix + plain if prefix else f"{plain}-imported", taken)
+            plain = name_from(table.name)
+            wanted = f"{plain}-imported" if key_of(source) in ("", key) else f"{source}-{plain}"
+            renamed[table.name] = unused(wanted, taken)
             table = table._replace(name=renamed[table.name], extend=False)
-        tables.append(_snug(table))
+        tables.append(_with_die_cut_to_rows(table))
     rename = _renamer({key_of(old): new for old, new in renamed.items() if not dice_in(old)})
-    return Fitted([_rewritten(table, rename) for table in tables], renamed, problems)
+    return [_rewritten(table, rename) for table in tables], renamed, problems
 
 
 def _added_stat_lines(table: Table, base: Table | None, has_own: bool, problems: list[Problem]) -> Table:
@@ -81,7 +74,7 @@ def _added_stat_lines(table: Table, base: Table | None, has_own: bool, problems:
     return table._replace(entries=entries, extend=base is not None)
 
 
-def _snug(table: Table) -> Table:
+def _with_die_cut_to_rows(table: Table) -> Table:
     """A die larger than the last row gives the same chances as one that fits, which leaves nothing to mend."""
     if not table.dice or not re.fullmatch(r"1?d\d+", table.dice):
         return table

@@ -36,10 +36,10 @@ class FileSummary(NamedTuple):
 class Index:
     def __init__(self, layer: Layer, cache: Path | None) -> None:
         self.layer = layer
-        self.real = os.path.realpath(layer.folder)
-        self.homes: dict[str, list[str]] = {}  # by a table's key, the files that define it
+        self.real_path = os.path.realpath(layer.folder)
+        self.files_of: dict[str, list[str]] = {}  # by a table's key, the files that define it
         self.conflict_copies: list[str] = []
-        self._cache = cache and cache / f"tables-{_digest(os.fsencode(self.real))}"
+        self._cache = cache and cache / f"tables-{_digest(os.fsencode(self.real_path))}"
         self._files: dict[str, FileSummary] = {}
         self._stamps: Stamps | None = None
         self._settled = True
@@ -47,22 +47,22 @@ class Index:
 
     def refresh(self) -> bool:
         """Look at the folder again, and say whether any table may have changed."""
-        stamps = scan(self.real)
+        stamps = scan(self.real_path)
         if stamps == self._stamps and self._settled:
             return False
         if self._stamps is None and stamps:
-            self._files = {file: FileSummary(*each) for file, each in (self._cached("", self.real) or {}).items()}
+            self._files = {file: FileSummary(*each) for file, each in (self._cached("", self.real_path) or {}).items()}
         self._stamps, before, self._files = stamps, self._files, {}
         self.conflict_copies = sorted(file for file in stamps if "onflict" in file and is_conflict_copy(file))
-        self.homes = {}
+        self.files_of = {}
         for file in sorted(stamps.keys() - self.conflict_copies):
             known, stamp = before.get(file), list(stamps[file])
             self._files[file] = known if known and known.settled and known.stamp == stamp else self._read(file, known)
             for key in self._files[file].tables:
-                self.homes.setdefault(key, []).append(file)
+                self.files_of.setdefault(key, []).append(file)
         self._settled = all(each.settled for each in self._files.values())
         if self._files != before:
-            self._store("", self.real, self._files)
+            self._store("", self.real_path, self._files)
         return True
 
     def summary(self, file: str, key: str) -> TableSummary:
@@ -92,10 +92,10 @@ class Index:
     def _read(self, file: str, known: FileSummary | None) -> FileSummary:
         now, stamp = time.time_ns(), list((self._stamps or {})[file])
         try:
-            data = contents(Path(self.real, file))
+            data = contents(Path(self.real_path, file))
         except Unreadable as fault:
             return FileSummary(stamp, "", False, {}, [list(fault.problem)])
-        settled = bool(stamp) and all(_long_ago(moment, now) for moment in stamp[1:3])
+        settled = bool(stamp) and all(_has_ticked_since(moment, now) for moment in stamp[1:3])
         digest = _digest(data)
         if known and known.digest == digest:
             return known._replace(stamp=stamp, settled=settled)
@@ -118,8 +118,8 @@ class Index:
             files.write_cache(self._cache / f"{_digest(os.fsencode(file))}.json", [_code_version(), source, value])
 
 
-def _long_ago(moment: int, now: int) -> bool:
-    """Whether the file system's clock has ticked since. Some tick only every two seconds."""
+def _has_ticked_since(moment: int, now: int) -> bool:
+    """Whether the file system's clock has ticked since `moment`. Some clocks tick only every two seconds."""
     second = 1_000_000_000
     return abs(now - moment) > (second // 20 if moment % second else 3 * second)
 
@@ -130,7 +130,7 @@ def _digest(data: bytes) -> str:
 
 @cache
 def _code_version() -> str:
-    """Changes whenever the code that reads tables does, so that no cache outlives it."""
+    """A digest that changes whenever the code that reads tables does, so that no cache outlives that code."""
     here = Path(__file__).parent
     stamps = sorted(scan(str(here), (".py",)).items())
     for path in (files.__file__, names.__file__, here.parent / "rules" / "expression.py"):

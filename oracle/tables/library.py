@@ -1,5 +1,6 @@
 """All the tables in play: the campaign's over the home's over the built-in ones."""
 
+import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from oracle.errors import Refusal
 from oracle.home import Layer
 from oracle.names import counted, pick
 from oracle.tables.index import Index, TableSummary
-from oracle.tables.model import STAT_TABLES, Problem, Table, key_of
+from oracle.tables.model import STAT_TABLES, Entry, Problem, Table, key_of
 
 _MOST_WARNINGS = 3
 
@@ -37,8 +38,9 @@ class Part(NamedTuple):
 
 class Library:
     def __init__(self, layers: Sequence[Layer], cache: Path | None) -> None:
-        # A checkout can be the home. Its tables are then the player's, so the later layer stands.
-        self._indexes = list({each.real: each for each in (Index(layer, cache) for layer in layers)}.values())
+        # Two layers are one folder when the home is a checkout of this project. The later layer stands,
+        # so that the tables there are the player's to edit.
+        self._indexes = list({each.real_path: each for each in (Index(layer, cache) for layer in layers)}.values())
         self._fresh = False
         self._tables: dict[str, Table] = {}
         self._pending: dict[str, None] = {}
@@ -55,8 +57,18 @@ class Library:
             for index in self._indexes:
                 if index.refresh():
                     self._tables.clear()
-                    self.warn([*index.problems(), *notices(index)])
+                    self.warn([*index.problems(), *conflict_notices(index)])
         return self._indexes
+
+    def tables_in(self, folder: Path) -> dict[str, str]:
+        """By each table's key, the label of the first file in this layer's folder that defines it."""
+        for index in self.indexes():
+            if index.real_path == os.path.realpath(folder):
+                return {key: index.label(files[0]) for key, files in index.files_of.items()}
+        return {}
+
+    def file_problems(self) -> list[Problem]:
+        return [problem for index in self.indexes() for problem in index.problems()]
 
     def warn(self, problems: Iterable[Problem]) -> None:
         self._pending.update((line, None) for line in map(str, problems) if line not in self._reported)
@@ -73,14 +85,14 @@ class Library:
     def names(self) -> list[str]:
         spelt: dict[str, str] = {}
         for index in self.indexes():
-            for key, homes in index.homes.items():
+            for key, files in index.files_of.items():
                 if key not in spelt:
-                    spelt[key] = index.summary(homes[0], key).name
+                    spelt[key] = index.summary(files[0], key).name
         return [spelt[key] for key in sorted(spelt)]
 
     def has(self, name: str) -> bool:
         key = key_of(name)
-        return any(key in index.homes for index in self.indexes())
+        return any(key in index.files_of for index in self.indexes())
 
     def about(self, name: str) -> str:
         parts, _ = self.parts(name)
@@ -97,9 +109,9 @@ class Library:
         standing: list[Part] = []
         problems = []
         for index in self.indexes():
-            if key not in index.homes:
+            if key not in index.files_of:
                 continue
-            part, *others = (Part(index, file, index.summary(file, key)) for file in index.homes[key])
+            part, *others = (Part(index, file, index.summary(file, key)) for file in index.files_of[key])
             for other in others:
                 where = f"{part.label}:{part.summary.line}"
                 cure = "Rename this one, or move its entries there."
@@ -137,20 +149,18 @@ class Library:
         return table
 
     def texts(self, name: str) -> list[str]:
-        table = self._in_play(name)
-        return [entry.text for entry in table.entries] if table else []
+        return [entry.text for entry in self._entries_in_play(name)]
 
     def stat_lines(self, name: str) -> dict[str, str]:
-        table = self._in_play(name)
-        return {entry.text: entry.stats or "" for entry in table.entries} if table else {}
+        return {entry.text: entry.stats or "" for entry in self._entries_in_play(name)}
 
-    def _in_play(self, name: str) -> Table | None:
+    def _entries_in_play(self, name: str) -> Sequence[Entry]:
         if table := self.get(name):
             self.warn(table.problems)
-        return table
+        return table.entries if table else ()
 
 
-def notices(index: Index) -> list[Problem]:
+def conflict_notices(index: Index) -> list[Problem]:
     message = "skipped, as a copy left by a sync conflict. Move what you want to the real file, and delete it."
     return [Problem(1, message, index.label(file)) for file in index.conflict_copies]
 

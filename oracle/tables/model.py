@@ -51,6 +51,9 @@ class Table(NamedTuple):
     problems: tuple[Problem, ...] = ()
     file: str = ""
 
+    def with_problems(self, earlier: Sequence[Problem]) -> "Table":
+        return self._replace(problems=(*earlier, *self.problems))
+
     def found_in(self, file: str) -> "Table":
         return self._replace(
             entries=tuple(Entry(*entry[:-1], file) for entry in self.entries),
@@ -63,13 +66,19 @@ class Reading(NamedTuple):
     """All that could be read from one file."""
 
     tables: Sequence[Table] = ()
-    problems: Sequence[Problem] = ()  # those that belong to none of the tables
+    problems: Sequence[Problem] = ()  # the problems that belong to none of the tables
     credit: Sequence[str] = ()
-    links: Mapping[str, str] = {}  # references to tables in other files, each with the words to use failing that
+    links: Mapping[str, str] = {}  # for each table in another file, the words to show if the player lacks it
 
     def all_problems(self) -> list[Problem]:
         found = [*self.problems, *(problem for table in self.tables for problem in table.problems)]
         return sorted(dict.fromkeys(found), key=lambda problem: problem.line)
+
+
+def reading_of(tables: Sequence[Table], problems: Sequence[Problem] = (), credit: Sequence[str] = ()) -> Reading:
+    """Leave out the tables that have no entries, but keep their problems, which say why."""
+    orphaned = [problem for table in tables if not table.entries for problem in table.problems]
+    return Reading([table for table in tables if table.entries], [*problems, *orphaned], credit)
 
 
 def key_of(name: str) -> str:
@@ -85,8 +94,13 @@ def slug(title: str) -> str:
     return "-".join(words)[:60].rstrip("-")
 
 
+def name_from(*titles: str) -> str:
+    """A name for a table or its file, made from the first of these titles that has a letter or a digit."""
+    return next(filter(None, map(slug, titles)), "table")
+
+
 def unused(name: str, taken: set[str]) -> str:
-    """`name`, with a number after it if its key is taken. It is taken from now on."""
+    """`name`, with a number after it if its key is in `taken`. The key of the result is added to `taken`."""
     numbered, number = name, 1
     while key_of(numbered) in taken:
         number = number + 1 if number < 100 else max(number + 1, len(taken))
@@ -113,26 +127,13 @@ def packed(table: Table) -> list[Any]:
 
 def unpacked(stored: Sequence[Any], file: str) -> Table:
     name, line, entries, dice, assumed, extend, problems = stored
-    return Table(
-        name,
-        line,
-        tuple(_entry(file, *entry) for entry in entries),
-        dice,
-        assumed,
-        extend,
-        tuple(Problem(problem[0], problem[1], file) for problem in problems),
-        file,
-    )
+    entries = tuple(_unpacked_entry(entry, file) for entry in entries)
+    problems = tuple(Problem(at, message, file) for at, message, _ in problems)
+    return Table(name, line, entries, dice, assumed, extend, problems, file)
 
 
-def _entry(
-    file: str,
-    text: str,
-    line: int,
-    weight: float = 1,
-    when: Sequence[str] = (),
-    condition: str | None = None,
-    spans: Sequence[Sequence[int]] = (),
-    stats: str | None = None,
-) -> Entry:
-    return Entry(text, line, weight, tuple(when), condition, tuple([(low, high) for low, high in spans]), stats, file)
+def _unpacked_entry(stored: Sequence[Any], file: str) -> Entry:
+    if len(stored) == 2:
+        return Entry(stored[0], stored[1], file=file)
+    text, line, weight, when, condition, spans, stats = stored
+    return Entry(text, line, weight, tuple(when), condition, tuple(map(tuple, spans)), stats, file)

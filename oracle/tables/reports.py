@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,13 +10,13 @@ from oracle.errors import Refusal
 from oracle.files import clean_text
 from oracle.names import brief, counted, listed
 from oracle.tables.checks import Checker, StatLineProblem
-from oracle.tables.describing import as_data, as_text
 from oracle.tables.editing import own_part, write_copy
 from oracle.tables.folder import YAML, scan, shown
-from oracle.tables.importing import fitted, linked
-from oracle.tables.library import Library, Part, notices
-from oracle.tables.model import Problem, Reading, Table
+from oracle.tables.importing import fitted, with_links_resolved
+from oracle.tables.library import Library, Part, conflict_notices
+from oracle.tables.model import Entry, Problem, Reading, Table, shares
 from oracle.tables.readers import READERS, read_file
+from oracle.tables.totals import spelt
 from oracle.tables.writing import write_new
 
 
@@ -33,8 +34,7 @@ def listing(library: Library) -> Report:
         {"name": name, "about": library.about(name), "files": [part.label for part in library.parts(name)[0]]}
         for name in names
     ]
-    problems = [problem for index in library.indexes() for problem in index.problems()]
-    return _report("\n".join(lines), problems, True, _notices(library), tables=rows)
+    return _report("\n".join(lines), library.file_problems(), True, _notices(library), tables=rows)
 
 
 def show(library: Library, name_or_file: str) -> Report:
@@ -44,15 +44,15 @@ def show(library: Library, name_or_file: str) -> Report:
     if (is_file and name_or_file.strip()) or (path.suffix.lower() in READERS and not library.has(name_or_file)):
         reading = _read(library, path)
         tables, problems = reading.tables, _problems_of(reading, library)
-        text = "\n\n".join([*map(as_text, tables), *filter(None, ["\n".join(reading.credit)])])
-        return _report(text, problems, bool(tables), tables=list(map(as_data, tables)), credit=list(reading.credit))
+        text = "\n\n".join([*map(_as_text, tables), *filter(None, ["\n".join(reading.credit)])])
+        return _report(text, problems, bool(tables), tables=list(map(_as_data, tables)), credit=list(reading.credit))
     try:
         table = library.find(name_or_file)
     except Refusal as refusal:
-        broken = [str(problem) for index in library.indexes() for problem in index.problems()]
-        return Report("\n".join([str(refusal), *broken]), {"tables": [], "problems": [str(refusal), *broken]}, False)
+        lines = [str(refusal), *map(str, library.file_problems())]
+        return Report("\n".join(lines), {"tables": [], "problems": lines}, False)
     problems = [*table.problems, *Checker(library).problems(table)]
-    return _report(as_text(table), problems, True, tables=[as_data(table)])
+    return _report(_as_text(table), problems, True, tables=[_as_data(table)])
 
 
 def check(library: Library, file: str | None, stat_line_problem: StatLineProblem) -> Report:
@@ -72,7 +72,7 @@ def check(library: Library, file: str | None, stat_line_problem: StatLineProblem
 def import_file(library: Library, file: str, folder: Path) -> Report:
     library.stale()
     source = _path(file)
-    inside = any(Path(os.path.realpath(source)).is_relative_to(index.real) for index in library.indexes())
+    inside = any(Path(os.path.realpath(source)).is_relative_to(index.real_path) for index in library.indexes())
     if inside and source.suffix.lower() in YAML and os.path.exists(source):
         already = Problem(1, "this file is in play already, so there is nothing to import.", shown(source))
         return _report("", [already], False, tables=[])
@@ -83,15 +83,15 @@ def import_file(library: Library, file: str, folder: Path) -> Report:
         return _report("Nothing was imported.", problems, False, tables=[])
     checker = Checker(library, tables)
     problems += [problem for table in tables for problem in checker.problems(table)]
+    comments = [f"Imported from {clean_text(source.name)}", *reading.credit]
     try:
-        path = write_new(folder, source.stem, tables, [f"Imported from {clean_text(source.name)}", *reading.credit])
+        path = write_new(library, folder, source.stem, tables, comments)
     except Refusal as refusal:
         return _report("Nothing was imported.", [*problems, Problem(1, str(refusal), shown(source))], False, tables=[])
-    library.stale()
     names = listed([table.name for table in tables])
     lines = [f"Imported {counted(len(tables), 'table')} to {shown(path)}: {names}."]
     lines += [f"The name {brief(old)} is taken, so that table is now {new}." for old, new in renamed.items()]
-    data: dict[str, Any] = {"tables": list(map(as_data, tables)), "file": str(path), "renamed": renamed}
+    data: dict[str, Any] = {"tables": list(map(_as_data, tables)), "file": str(path), "renamed": renamed}
     return _report("\n".join(lines), problems, True, credit=list(reading.credit), **data)
 
 
@@ -127,7 +127,7 @@ def _path(typed: str) -> Path:
 
 
 def _read(library: Library, path: Path) -> Reading:
-    return linked(read_file(path, shown(path)), library)
+    return with_links_resolved(read_file(path, shown(path)), library)
 
 
 def _problems_of(reading: Reading, library: Library, stat_line: StatLineProblem | None = None) -> list[Problem]:
@@ -149,36 +149,77 @@ def _layering_problems(library: Library, tables: Sequence[Table], path: Path) ->
 
 
 def _all_problems(library: Library, stat_line_problem: StatLineProblem) -> list[Problem]:
-    """Those of replaced tables too, which would come back with them."""
+    """Every problem in every layer. A replaced table is checked too, since it returns if its replacement goes."""
     library.stale()
     checker = Checker(library)
     problems = [problem for name in library.names() for problem in library.parts(name)[1]]
     below: set[str] = set()
     for index in library.indexes():
         problems += index.problems()
-        for key, homes in index.homes.items():
-            for part in (Part(index, file, index.summary(file, key)) for file in homes):
+        for key, files in index.files_of.items():
+            for part in (Part(index, file, index.summary(file, key)) for file in files):
                 table = part.load()
                 problems += table.problems
                 if part in library.parts(key)[0] or index.layer.writable:
                     problems += checker.problems(table, stat_line_problem)
                 if not table.entries:
                     problems.append(_empty(table))
-                if table.extend and key not in below and len(homes) == 1:
+                if table.extend and key not in below and len(files) == 1:
                     close = checker.suggestion(table.name)
                     cure = f"Did you mean {close}?" if close else 'Take out "extend".'
                     problems.append(part.problem(f"there is no {table.name} for this to extend. {cure}"))
-        below.update(index.homes)
+        below.update(index.files_of)
     return problems
 
 
 def _notices(library: Library) -> list[Problem]:
     found = []
     for index in library.indexes():
-        found += notices(index)
-        imported = {os.path.splitext(file)[0].lower() for homes in index.homes.values() for file in homes}
-        for file in sorted(scan(index.real, tuple(READERS.keys() - YAML))):
+        found += conflict_notices(index)
+        imported = {os.path.splitext(file)[0].lower() for files in index.files_of.values() for file in files}
+        for file in sorted(scan(index.real_path, tuple(READERS.keys() - YAML))):
             path = Path(file)
             if path.suffix and not {path.stem.lower()} & {*imported, "readme", "license", "licence"}:
                 found.append(Problem(1, "only YAML files are in play. /tables import brings it in.", index.label(file)))
     return found
+
+
+def chances(table: Table) -> list[Fraction]:
+    weights = shares(table.entries)
+    total = sum(weights)
+    return [Fraction(weight, total) for weight in weights]
+
+
+def _as_data(table: Table) -> dict[str, Any]:
+    entries = []
+    for entry, chance in zip(table.entries, chances(table), strict=True):
+        more = {"range": spelt(entry.spans), "when": list(entry.when), "condition": entry.condition}
+        more["stat_line"] = entry.stats
+        fields = {"text": entry.text, "chance": str(chance), "file": entry.file, "line": entry.line}
+        entries.append(fields | {key: value for key, value in more.items() if value})
+    dice = {"dice": table.dice, "dice_assumed": table.assumed} if table.dice else {}
+    return {"name": table.name, **dice, "entries": entries}
+
+
+def _as_text(table: Table) -> str:
+    dice = f", rolled with {table.dice}{' (assumed)' if table.assumed else ''}" if table.dice else ""
+    lines = [f"{table.name}: {counted(len(table.entries), 'entry', 'entries')}{dice}"]
+    odds = [str(chance) for chance in chances(table)]
+    ranges = [spelt(entry.spans) for entry in table.entries]
+    odds_width, range_width = max(map(len, odds), default=0), min(max(map(len, ranges), default=0), 15)
+    file = None
+    for entry, chance, totals in zip(table.entries, odds, ranges, strict=True):
+        if entry.file != file:
+            file = entry.file
+            lines.append(f"From {file}")
+        lead = f"  {chance:>{odds_width}}  " + (f"{totals:>{range_width}}  " if totals else "")
+        lines.append(lead + _entry_text(entry).replace("\n", "\n" + " " * len(lead)))
+    return "\n".join(lines)
+
+
+def _entry_text(entry: Entry) -> str:
+    notes = [f"when: {', '.join(entry.when)}"] if entry.when else []
+    if entry.condition:
+        notes.append(f"condition: {entry.condition}")
+    text = f"{entry.text}: {entry.stats}" if entry.stats else entry.text or "(nothing)"
+    return f"{text}  ({'; '.join(notes)})" if notes else text

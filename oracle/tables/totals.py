@@ -31,16 +31,12 @@ class Totals:
         return self.values[bisect_right(self._below, self._below[self.within(*span).start] + way) - 1]
 
 
+@lru_cache(maxsize=32)
 def totals_of(dice: str, lowest_row: float) -> Totals:
     """A d66 is two digits, unless the table has rows below 11: then it is a die with 66 sides."""
     sides = dice.removeprefix("1").removeprefix("d")
-    return _totals(dice, int(sides) if sides in ("66", "666") and lowest_row < int("1" * len(sides)) else 0)
-
-
-@lru_cache(maxsize=32)
-def _totals(dice: str, plain_sides: int) -> Totals:
-    if plain_sides:
-        return Totals(dict.fromkeys(range(1, plain_sides + 1), 1))
+    if sides in ("66", "666") and lowest_row < int("1" * len(sides)):
+        return Totals(dict.fromkeys(range(1, int(sides) + 1), 1))
     return Totals(expression.ways(expression.parse(dice)))
 
 

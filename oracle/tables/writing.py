@@ -1,28 +1,32 @@
 """Writing tables as tidy YAML, which any other YAML reader takes the same way."""
 
 import json
-import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from oracle import files
 from oracle.errors import Refusal, reason
 from oracle.tables.folder import shown
-from oracle.tables.model import WEIGHT_PLACES, Entry, Table, key_of, shares, slug
+from oracle.tables.library import Library
+from oracle.tables.model import WEIGHT_PLACES, Entry, Table, key_of, name_from, shares
 from oracle.tables.readers import LARGEST_FILE, read_yaml
 from oracle.tables.totals import spelt
 
-_RETYPED = ("yes", "no", "y", "n", "true", "false", "on", "off", "null")
+_NOT_TEXT_IN_YAML = ("yes", "no", "y", "n", "true", "false", "on", "off", "null")
 _WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
 
 
 def scalar(text: str) -> str:
     """Text as it is, or in quotes where YAML might take it for something else."""
     starts_well = re.match(r"[^\W\d_]|<(?!<)|\(|\d+d\d|\d+ [^\W\d_]", text)
-    plain = starts_well and text.isprintable() and not re.search(r": | #|[: ]$", text) and text.lower() not in _RETYPED
+    plain = (
+        starts_well
+        and text.isprintable()
+        and not re.search(r": | #|[: ]$", text)
+        and text.lower() not in _NOT_TEXT_IN_YAML
+    )
     return text if plain else json.dumps(text, ensure_ascii=False)
 
 
@@ -68,10 +72,10 @@ def meaning(table: Table) -> object:
     return key_of(table.name), table.extend, entries, shares(table.entries)
 
 
-def write_new(folder: Path, stem: str, tables: Sequence[Table], comments: Sequence[str] = ()) -> Path:
+def write_new(library: Library, folder: Path, stem: str, tables: Sequence[Table], comments: Sequence[str] = ()) -> Path:
     """Write tables to a file that did not exist, once it is sure that they read back the same."""
     data = as_yaml(tables, comments).encode()
-    stem = slug(stem) or "table"
+    stem = name_from(stem)
     if re.fullmatch(_WINDOWS_DEVICES, stem):
         stem += "-table"
     if len(data) > LARGEST_FILE:
@@ -81,23 +85,24 @@ def write_new(folder: Path, stem: str, tables: Sequence[Table], comments: Sequen
     path = None
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        path = _claim(folder, stem)
+        path = _create_unused(folder, stem)
         files.replace(path, data)
     except OSError as error:
         if path:
             with suppress(OSError):
                 path.unlink()
         raise Refusal(f"Cannot write in {shown(folder)}: {reason(error)}.") from None
+    library.stale()
     return path
 
 
-def _claim(folder: Path, stem: str) -> Path:
-    numbers = count(2)
-    path = folder / f"{stem}.yaml"
+def _create_unused(folder: Path, stem: str) -> Path:
+    """Create an empty file under a free name, so that no other process can take that name."""
+    path, number = folder / f"{stem}.yaml", 1
     while True:
         try:
-            os.close(files.open_raw(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL))
-        except FileExistsError:
-            path = folder / f"{stem}-{next(numbers)}.yaml"
-        else:
+            path.touch(exist_ok=False)
             return path
+        except FileExistsError:
+            number += 1
+            path = folder / f"{stem}-{number}.yaml"

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from oracle.errors import Refusal
 from oracle.home import Layer
 from oracle.tables import draw, reports
-from oracle.tables.describing import chances
 from oracle.tables.library import Library
 from oracle.tables.readers import read_yaml
 
@@ -98,4 +97,4 @@ def test_the_chances_of_ranges_agree_with_icepool(count, sides, data):
     cut = data.draw(st.integers(count, count * sides - 1))
     written = f"dice: {count}d{sides}\n{count}-{cut}: low\n{cut + 1}+: high\n"
     low = (count @ icepool.d(sides)).probability("<=", cut)
-    assert chances(read_yaml(written.encode(), "a").tables[0]) == [low, 1 - low]
+    assert reports.chances(read_yaml(written.encode(), "a").tables[0]) == [low, 1 - low]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from oracle.names import brief
-from oracle.tables.model import Entry, Problem, Reading, Table, slug, unused
+from oracle.tables.model import Entry, Problem, Reading, Table, name_from, reading_of, slug, unused
 from oracle.tables.readers import grid, markup
 from oracle.tables.readers.json_values import JsonObject
 from oracle.tables.readers.ranges import Row, table_of
@@ -16,15 +16,15 @@ _ROLL_AGAIN = r"(?i)roll (?:twice|again|(?:two|three|four|\d) (?:more )?times)(?
 def read(root: JsonObject) -> Reading:
     rollables = list(_rollables(root))
     taken: set[str] = set()
-    names = [unused(_name(found.text("_id")) or slug(found.text("name")) or "table", taken) for found in rollables]
-    reader = _Reader({_bare(found.text("_id")): name for found, name in zip(rollables, names, strict=True)})
+    names = [unused(_name(found.text("_id")) or name_from(found.text("name")), taken) for found in rollables]
+    reader = _RollableReader(
+        {_without_scheme(found.text("_id")): name for found, name in zip(rollables, names, strict=True)}
+    )
     tables = [reader.table(found, name) for found, name in zip(rollables, names, strict=True)]
-    problems = [problem for table in tables if not table.entries for problem in table.problems]
-    if not tables:
-        problems.append(Problem(1, "this Datasworn file has no rollable table. Use version 0.0.10 or 0.1.0."))
+    no_table = Problem(1, "this Datasworn file has no rollable table. Use version 0.0.10 or 0.1.0.")
     credit = [_credit(source) for source in (root, *(found.record("_source") for found in rollables))]
     credit = list(dict.fromkeys(filter(None, credit)))
-    return Reading([table for table in tables if table.entries], problems, credit, reader.links)
+    return reading_of(tables, [] if tables else [no_table], credit)._replace(links=reader.links)
 
 
 def _rollables(value: object) -> Iterator[JsonObject]:
@@ -38,7 +38,7 @@ def _rollables(value: object) -> Iterator[JsonObject]:
             yield from _rollables(inner)
 
 
-def _bare(address: str) -> str:
+def _without_scheme(address: str) -> str:
     return address.removeprefix("datasworn:").removeprefix("id:")
 
 
@@ -55,7 +55,7 @@ def _credit(source: JsonObject) -> str:
     return ", ".join(filter(None, parts))
 
 
-class _Reader:
+class _RollableReader:
     def __init__(self, names: dict[str, str]) -> None:
         self.links: dict[str, str] = {}
         self._names = names
@@ -76,8 +76,7 @@ class _Reader:
         if not rows:
             empty = Problem(rollable.line, f"{name} has no row with a range, and is left out. Give its rows ranges.")
             return Table(name, rollable.line, (), problems=(empty,))
-        table = table_of(name, rollable.line, rows, rollable.text("dice") or None)
-        return table._replace(problems=(*problems, *table.problems))
+        return table_of(name, rollable.line, rows, rollable.text("dice") or None).with_problems(problems)
 
     def _text(self, row: JsonObject, name: str, labels: JsonObject, problems: list[Problem]) -> str:
         rolls: list[str] = []
@@ -106,7 +105,7 @@ class _Reader:
 
     def _plain(self, text: str, rolls: list[str]) -> str:
         def link(words: str, address: str) -> str:
-            is_table = _bare(address) in self._names or re.search("oracle_rollable:|/oracles/", address)
+            is_table = _without_scheme(address) in self._names or re.search("oracle_rollable:|/oracles/", address)
             if not is_table:
                 return words
             reference = self._reference(address, words)
@@ -118,7 +117,7 @@ class _Reader:
         return markup.without_emphasis(markup.with_links(text, link)).strip()
 
     def _reference(self, address: str, words: str) -> str:
-        name = self._names.get(_bare(address))
+        name = self._names.get(_without_scheme(address))
         if name is None:
             name = _name(address)
             if not name:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from oracle.tables.model import Entry, Problem, Reading, Table, slug, unused
+from oracle.tables.model import Entry, Problem, Reading, Table, name_from, reading_of, slug, unused
 from oracle.tables.readers import markup
-from oracle.tables.readers.json_values import JsonObject, whole
+from oracle.tables.readers.json_values import JsonObject, whole_number
 from oracle.tables.readers.ranges import Row, table_of
 from oracle.tables.references import dice_in
 
@@ -13,14 +13,13 @@ from oracle.tables.references import dice_in
 def read(records: Sequence[JsonObject], stem: str) -> Reading:
     records = [record for record in records if "results" in record]
     taken: set[str] = set()
-    names = [unused(slug(record.text("name")) or slug(stem) or "table", taken) for record in records]
+    names = [unused(name_from(record.text("name"), stem), taken) for record in records]
     by_id = {record.text("_id"): name for record, name in zip(records, names, strict=True) if record.text("_id")}
     tables = [_table(record, name, by_id) for record, name in zip(records, names, strict=True)]
-    problems = [problem for table in tables if not table.entries for problem in table.problems]
-    # There is no field for credit, so people put it in the description, often as a link.
+    # Foundry has no field for credit, so people put it in the description, often as a link.
     linked = (re.sub(r'<a\s[^<>]*href="([^"<>]*)"[^<>]*>', r" (\1) ", record.text("description")) for record in records)
     credit = [line for line in dict.fromkeys(map(markup.without_html, linked)) if line]
-    return Reading([table for table in tables if table.entries], problems, credit)
+    return reading_of(tables, credit=credit)
 
 
 def _table(record: JsonObject, name: str, by_id: dict[str, str]) -> Table:
@@ -30,13 +29,13 @@ def _table(record: JsonObject, name: str, by_id: dict[str, str]) -> Table:
     for result in record.records("results"):
         text = _text(result, by_id)
         ends = result.get("range")
-        low, high = map(whole, ends) if isinstance(ends, list) and len(ends) == 2 else (None, None)
+        low, high = map(whole_number, ends) if isinstance(ends, list) and len(ends) == 2 else (None, None)
         if not text:
             problems.append(Problem(result.line, "this result has no text, and is left out. Give it some."))
         elif low is None or high is None:
             unranged.append(Entry(text, result.line, max(result.number("weight") or 1, 1)))
         elif first := rows.get(span := (min(low, high), max(low, high))):
-            # Foundry draws every result that has the total.
+            # Foundry draws every result that has the total, so results with one range are joined.
             rows[span] = first._replace(text=f"{first.text}; {text}")
         else:
             rows[span] = Entry(text, result.line)
@@ -50,11 +49,9 @@ def _table(record: JsonObject, name: str, by_id: dict[str, str]) -> Table:
     if not table.entries and not problems:
         problems.append(Problem(record.line, f"{name} has no results, and is left out. Add some, and export it again."))
     if record.get("replacement") is False:
-        message = (
-            f"{name} is drawn without replacement in Foundry, but here a result can repeat. Roll again if it does."
-        )
-        problems.append(Problem(record.line, message))
-    return table._replace(problems=(*problems, *table.problems))
+        message = f"{name} is drawn without replacement in Foundry, but here a result can repeat."
+        problems.append(Problem(record.line, f"{message} Roll again if it does."))
+    return table.with_problems(problems)
 
 
 def _text(result: JsonObject, by_id: dict[str, str]) -> str:

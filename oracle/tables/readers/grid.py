@@ -1,7 +1,7 @@
 """Rows of cells, from a spreadsheet or a Markdown table, as a table."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from oracle.names import brief
@@ -22,8 +22,12 @@ class Cells(NamedTuple):
     cells: list[str]
 
 
+def count_filled(values: Iterable[object]) -> int:
+    return sum(1 for value in values if value)
+
+
 def squared(rows: Sequence[Cells]) -> list[Cells]:
-    """Without empty rows and columns, and all of one length."""
+    """The rows made all one length, with empty rows and empty columns left out."""
     used = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
     filled = [row for row in rows if any(row.cells)]
     return [Cells(line, [cells[at] if at < len(cells) else "" for at in used]) for line, cells in filled]
@@ -74,7 +78,7 @@ def range_column(rows: Sequence[Cells]) -> tuple[int, int] | None:
         if first is None:
             continue
         heading = cells[first - 1] if first else ""
-        if not dice_in_heading(heading) and 2 * sum(map(bool, bounds)) <= sum(map(bool, cells[first:])):
+        if not dice_in_heading(heading) and 2 * count_filled(bounds) <= count_filled(cells[first:]):
             continue
         two_ends = first and tuple(cell.lower() for cell in rows[first - 1].cells[column : column + 2]) in _ENDS
         if any(map(names_a_roll, cells[:first][-2:])) or (two_ends and width > 2):
@@ -90,7 +94,7 @@ def range_column(rows: Sequence[Cells]) -> tuple[int, int] | None:
 
 
 def with_ranges(name: str, header: Sequence[str], rows: Sequence[Cells], column: int) -> Table:
-    """One table. A book's layout may set its halves side by side, each with a column of ranges."""
+    """A table of ranges. A book's layout may set its halves side by side, each with a column of ranges."""
     width = len(rows[0].cells)
     header = list(header) or [""] * width
     dice = dice_in_heading(header[column])
@@ -111,8 +115,7 @@ def with_ranges(name: str, header: Sequence[str], rows: Sequence[Cells], column:
                 problems.append(Problem(line, _fault(label, bounds)))
     if dice and ";" in dice:
         dice = _two_dice(dice)[0]
-    table = table_of(name, rows[0].line, found, dice) if found else Table(name, rows[0].line, ())
-    return table._replace(problems=(*problems, *table.problems))
+    return table_of(name, rows[0].line, found, dice).with_problems(problems)
 
 
 def _one_range(cells: list[str], column: int) -> list[str]:

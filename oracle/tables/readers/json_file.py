@@ -1,6 +1,6 @@
 """JSON: telling which tool wrote it."""
 
-from oracle.tables.model import Reading, Unreadable, slug
+from oracle.tables.model import Reading, Unreadable, name_from
 from oracle.tables.readers import datasworn, foundry, tracery
 from oracle.tables.readers.json_values import JsonObject, documents
 
@@ -12,7 +12,7 @@ def read(text: str, stem: str) -> Reading:
     if not items:
         return Reading()
     if not records and len(values) == 1 and isinstance(values[0], list):
-        return tracery.read(JsonObject({slug(stem) or "table": items}), text)
+        return tracery.read(JsonObject({name_from(stem): items}), text)
     if any(record.records("results") or ("formula" in record and "results" in record) for record in records):
         return foundry.read(records, stem)
     if len(records) == 1:

@@ -14,13 +14,13 @@ class JsonObject(dict[str, Any]):
     line = 1
 
     def text(self, *keys: str) -> str:
-        """The first of these fields that holds any."""
+        """The text of the first of these fields that has some."""
         return next(
             (clean_text(value) for key in keys if isinstance(value := self.get(key), str) and value.strip()), ""
         )
 
     def number(self, key: str) -> int | None:
-        return whole(self.get(key))
+        return whole_number(self.get(key))
 
     def record(self, key: str) -> "JsonObject":
         value = self.get(key)
@@ -33,7 +33,7 @@ class JsonObject(dict[str, Any]):
         return [item for item in items if isinstance(item, JsonObject)]
 
 
-def whole(value: object) -> int | None:
+def whole_number(value: object) -> int | None:
     found = re.fullmatch(r"(-?[0-9]{1,9})(?:\.0)?", str(value)) if isinstance(value, int | float | str) else None
     return int(found[1]) if found else None
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from oracle.tables.model import Entry, Problem, Reading, Table, key_of, slug, unused
+from oracle.tables.model import Entry, Problem, Reading, Table, key_of, name_from, reading_of, slug, unused
 from oracle.tables.readers import grid, markup
 from oracle.tables.readers.grid import Cells
 from oracle.tables.readers.text_file import list_of
@@ -32,19 +32,12 @@ def read(text: str, stem: str) -> Reading:
     credit = [line for line in skipped if re.fullmatch(_CREDIT_KEYS, line)]
     blocks = list(_blocks(_visible(text.split("\n"), len(skipped), credit), credit))
     taken: set[str] = set()
-    names = [unused(slug(_title(block, len(blocks) == 1)) or slug(stem) or "table", taken) for block in blocks]
-    words = _Words(names, stem)
-    tables: list[Table] = []
-    problems: list[Problem] = []
-    for name, block in zip(names, blocks, strict=True):
-        table = _table(name, block, words)
-        if table.entries:
-            tables.append(table)
-        else:
-            problems += table.problems
-    if not tables and not problems:
-        problems.append(Problem(1, 'there is no pipe table or list here. Start each entry with "- ".'))
-    return Reading(tables, problems, credit, words.links)
+    names = [unused(name_from(_title(block, len(blocks) == 1), stem), taken) for block in blocks]
+    reader = _CellReader(names, stem)
+    tables = [_table(name, block, reader) for name, block in zip(names, blocks, strict=True)]
+    if not any(table.entries or table.problems for table in tables):
+        return Reading([], [Problem(1, 'there is no pipe table or list here. Start each entry with "- ".')], credit)
+    return reading_of(tables, credit=credit)._replace(links=reader.links)
 
 
 def _visible(lines: list[str], skipped: int, credit: list[str]) -> list[str]:
@@ -130,17 +123,17 @@ def _items(lines: list[str], at: int) -> tuple[list[Cells], int]:
     return [Cells(number, ["".join(words).strip()]) for number, words in items], at
 
 
-def _table(name: str, block: _Block, words: "_Words") -> Table:
-    rows = [Cells(line, [words.plain(cell) for cell in cells]) for line, cells in block.rows]
+def _table(name: str, block: _Block, reader: "_CellReader") -> Table:
+    rows = [Cells(line, [reader.plain(cell) for cell in cells]) for line, cells in block.rows]
     if block.is_list:
         return list_of(name, [(line, cells[0]) for line, cells in rows if cells[0]])[0]
     headed = bool(rows) and any(rows[0].cells)
     rows = grid.squared(rows)
     if found := grid.range_column(rows):
         column, first = found
-        header = rows[0].cells if first else []
-        return grid.with_ranges(name, header, rows[bool(first) :], column)
-    if len(rows) <= headed:
+        header, body = (rows[0].cells, rows[1:]) if first else ([], rows)
+        return grid.with_ranges(name, header, body, column)
+    if not rows:
         return Table(name, 1, ())
     header, body = (rows[0].cells, rows[1:]) if headed else ([""] * len(rows[0].cells), rows)
     if (weights := grid.weight_column(header, body)) is not None:
@@ -148,7 +141,7 @@ def _table(name: str, block: _Block, words: "_Words") -> Table:
     return Table(name, rows[0].line, tuple(Entry(grid.joined(cells, header), line) for line, cells in body))
 
 
-class _Words:
+class _CellReader:
     """Cells as plain text, with links to tables and dice as references."""
 
     def __init__(self, names: list[str], stem: str) -> None:

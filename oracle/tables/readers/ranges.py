@@ -46,14 +46,14 @@ def _bounds(label: str) -> list[Bounds]:
     if second:
         high = _total(second[0])
         if high == 0 and 0 < low < 10:
-            return [(low, 10)]  # the 0 of a d10
+            return [(low, 10)]  # In "7-0", the 0 is the face that a d10 shows for 10.
         if low > high > 0 and not first.strip("0"):
-            return [(1, high), (low, low)]  # 00-09
+            return [(1, high), (low, low)]  # In "00-09", the 00 is 100.
         return [(min(low, high), max(low, high))]
     if re.search(r"≤|<|less|lower|below|under|fewer|-$", label):
-        return [(-inf, low - bool(re.match("<(?!=)", label)))]
+        return [(-inf, low - 1 if re.match("<(?!=)", label) else low)]
     if re.search(r"≥|>|\+$|more|higher|above|over|up", label):
-        return [(low + bool(re.match(">(?!=)", label)), inf)]
+        return [(low + 1 if re.match(">(?!=)", label) else low, inf)]
     return [(low, low)]
 
 
@@ -61,7 +61,7 @@ def _total(digits: str) -> int:
     return int(f"1{digits}") if len(digits) > 1 and not digits.strip("0") else int(digits)
 
 
-def assumed_dice(rows: Sequence[Row]) -> str:
+def _assumed_dice(rows: Sequence[Row]) -> str:
     bounds = [pair for row in rows for pair in row.bounds]
     ends = [int(end) for pair in bounds for end in pair if abs(end) != inf]
     low, high = min(ends), max(ends)
@@ -77,6 +77,8 @@ def assumed_dice(rows: Sequence[Row]) -> str:
 
 def table_of(name: str, line: int, rows: Sequence[Row], dice: str | None, dice_line: int = 0) -> Table:
     """A table of ranges. Each row's weight is the number of ways to roll it."""
+    if not rows:
+        return Table(name, line, ())
     problems: list[Problem] = []
     lowest = min((low for row in rows for low, _ in row.bounds if low != -inf), default=inf)
     totals = None
@@ -88,7 +90,7 @@ def table_of(name: str, line: int, rows: Sequence[Row], dice: str | None, dice_l
             problems.append(Problem(dice_line or line, f"{refusal} Until then the dice are assumed from the rows."))
     assumed = totals is None
     if dice is None or totals is None:
-        dice = assumed_dice(rows)
+        dice = _assumed_dice(rows)
         try:
             totals = totals_of(dice, lowest)
         except Refusal:
@@ -97,17 +99,17 @@ def table_of(name: str, line: int, rows: Sequence[Row], dice: str | None, dice_l
             return Table(name, line, entries, problems=(*problems, Problem(line, message)))
     if dice in ("d10", "1d10") and not any(high >= 10 for row in rows for _, high in row.bounds):
         rows = [row._replace(bounds=[(10, 10)]) if row.bounds == [(0, 0)] else row for row in rows]
-    cover = _Cover(totals, dice, problems)
-    entries = tuple(entry for row in rows if (entry := cover.give(row)))
-    if entries and (gaps := cover.gaps()):
+    coverage = _Coverage(totals, dice, problems)
+    entries = tuple(entry for row in rows if (entry := coverage.give(row)))
+    if entries and (gaps := coverage.gaps()):
         which = f"{dice}, which is assumed," if assumed else dice
         cure = 'Add a row, widen one, or set "dice".'
-        problems.append(Problem(line, f"{which} can give {brief(spelt(gaps))}, and {name} has no row for that, "
-                                      f"so it is rolled again. {cure}"))  # fmt: skip
+        message = f"{which} can give {brief(spelt(gaps))}, and {name} has no row for that, so it is rolled again."
+        problems.append(Problem(line, f"{message} {cure}"))
     return Table(name, line, entries, dice if entries else None, assumed, problems=tuple(problems))
 
 
-class _Cover:
+class _Coverage:
     """Which row has each total so far, as sorted runs of places among the totals."""
 
     def __init__(self, totals: Totals, dice: str, problems: list[Problem]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from oracle.tables.model import Entry, Problem, Reading, Table, slug
+from oracle.tables.model import Entry, Problem, Reading, Table, name_from, reading_of
 from oracle.tables.readers import markup
 from oracle.tables.readers.grid import dice_in_heading
 from oracle.tables.readers.ranges import RANGE, Bounds, Row, bounds_of, table_of
@@ -20,7 +20,7 @@ _NUMBERED = re.compile(
 
 class _Numbered(NamedTuple):
     bounds: list[Bounds]
-    marked: bool  # by more than the one space of "10 gold coins"
+    marked: bool  # the number is set off by more than the one space of "10 gold coins"
     text: str
 
 
@@ -31,8 +31,8 @@ def read(text: str, stem: str) -> Reading:
     if len(lines) > 1 and not _BULLET.match(lines[0][1]) and all(_BULLET.match(line) for _, line in lines[1:]):
         comments.append(lines.pop(0)[1])
     bare = [(number, line[bullet.end() :] if (bullet := _BULLET.match(line)) else line) for number, line in lines]
-    table, title = list_of(slug(stem) or "table", [(number, line) for number, line in bare if line])
-    return Reading([table], credit=comments + title) if table.entries else Reading(problems=table.problems)
+    table, title = list_of(name_from(stem), [(number, line) for number, line in bare if line])
+    return reading_of([table], credit=comments + title if table.entries else ())
 
 
 def list_of(name: str, lines: Sequence[tuple[int, str]]) -> tuple[Table, list[str]]:
@@ -41,7 +41,7 @@ def list_of(name: str, lines: Sequence[tuple[int, str]]) -> tuple[Table, list[st
     dashed = any(re.match(rf"{_DASHED}\D", line) for _, line in lines)
     dashed = dashed and not any(re.match(rf"{_DASHED}\d+ [-–—] ", line) for _, line in lines)
     numbered = [_numbered(re.sub(f"^{_DASHED}", r"\1\t", line) if dashed else line) for _, line in lines]
-    if 2 * sum(row.marked for row in numbered if row) > sum(row is not None for row in numbered):
+    if 2 * sum(1 for row in numbered if row and row.marked) > sum(1 for row in numbered if row):
         # Beside "3." or "4)", a line that starts "10 feet" has only wrapped, unless it is the next in order.
         expected: float = 1
         for at, row in enumerate(numbered):
@@ -70,15 +70,17 @@ def _counts_up(rows: Sequence[_Numbered], lines: int) -> bool:
     if len(rows) < min(lines, 2) or 4 * len(rows) < lines:
         return False
     spans = sorted(pair for row in rows for pair in row.bounds)
-    joined = sum(low - high == 1 or (high % 10 == 6 and low % 10 == 1) for (_, high), (low, _) in pairwise(spans))
+    steps = [(high, low) for (_, high), (low, _) in pairwise(spans)]
+    joined = sum(1 for high, low in steps if low - high == 1 or (high % 10 == 6 and low % 10 == 1))
     starts_low = spans[0][0] <= 3 or spans[0][0] in (11, 111)
     if all(row.marked for row in rows):
         return len(rows) == lines or starts_low
     if not starts_low or len(spans) < 2 or (len(rows) < 4 and 2 * len(rows) <= lines and spans[-1][1] < 4):
         return False
-    apart = all(high < low for (_, high), (low, _) in pairwise(spans))
+    apart = all(high < low for high, low in steps)
     is_wide = spans[-1][1] - spans[-1][0] >= 10 or spans[0][1] - spans[0][0] >= 10
-    return (apart and is_wide) or 3 * joined >= 2 * (len(spans) - 1) - (spans[0][0] == 1 and joined > 0)
+    leeway = 1 if spans[0][0] == 1 and joined else 0
+    return (apart and is_wide) or 3 * joined + leeway >= 2 * len(steps)
 
 
 def _ranges(name: str, lines: Sequence[tuple[int, str]], numbered: list[_Numbered | None]) -> tuple[Table, list[str]]:
@@ -93,7 +95,7 @@ def _ranges(name: str, lines: Sequence[tuple[int, str]], numbered: list[_Numbere
             dice = dice_in_heading(line) or dice_in_heading(line.split()[0]) or dice
         elif markup.is_credit(line):
             title.append(line)
-        elif line not in title:  # a heading comes again at the top of each page
+        elif line not in title:  # A book repeats its heading at the top of each page.
             parts[-1][2].append(line)
     rows, problems = [], []
     for number, bounds, words in parts:
@@ -101,5 +103,4 @@ def _ranges(name: str, lines: Sequence[tuple[int, str]], numbered: list[_Numbere
             rows.append(Row(bounds, Entry(text, number)))
         else:
             problems.append(Problem(number, "this row is empty. Write its text, or delete the line."))
-    table = table_of(name, parts[0][0], rows, dice) if rows else Table(name, 1, ())
-    return table._replace(problems=(*problems, *table.problems)), title
+    return table_of(name, parts[0][0], rows, dice).with_problems(problems), title

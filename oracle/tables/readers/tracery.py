@@ -5,7 +5,7 @@ import re
 
 from oracle.files import clean_text
 from oracle.names import brief
-from oracle.tables.model import Entry, Problem, Reading, Table, key_of, slug, unused
+from oracle.tables.model import Entry, Problem, Reading, Table, key_of, name_from, reading_of, unused
 from oracle.tables.readers.json_values import JsonObject
 from oracle.tables.references import CAST, dice_in
 
@@ -14,13 +14,13 @@ _PIECE = re.compile(rf"\\(?P<escaped>.)|#(?P<actions>(?:{_ACTION})*+)(?P<tag>[^#
 
 
 def read(grammar: JsonObject, source: str) -> Reading:
-    # <hero> and <d6> mean something else here, and Tracery tells "Name" from "name".
+    # Some symbols need new names: <hero> and <d6> are not tables here, and only Tracery tells "Name" from "name".
     taken = set(CAST)
     names = {symbol: unused(_name(symbol), taken) for symbol in grammar}
     lines = _lines(source)
     rules_of = {symbol: rules if isinstance(rules, list) else [rules] for symbol, rules in grammar.items()}
     rewriter = _Rewriter(names, [rule for rules in rules_of.values() for rule in rules if isinstance(rule, str)])
-    tables, loose = [], []
+    tables = []
     for symbol, rules in rules_of.items():
         line = lines.get(symbol, 1)
         entries, problems = [], []
@@ -32,15 +32,14 @@ def read(grammar: JsonObject, source: str) -> Reading:
                 problems += [Problem(at, loss) for loss in losses]
             else:
                 problems.append(Problem(line, f"a rule of {names[symbol]} is not text, and is left out. Make it text."))
-        if entries:
-            tables.append(Table(names[symbol], line, tuple(entries), problems=tuple(problems)))
-        else:
-            loose += problems or [Problem(line, f"{names[symbol]} has no rules, and is left out. Give it some.")]
-    return Reading(tables, loose)
+        if not rules:
+            problems.append(Problem(line, f"{names[symbol]} has no rules, and is left out. Give it some."))
+        tables.append(Table(names[symbol], line, tuple(entries), problems=tuple(problems)))
+    return reading_of(tables)
 
 
 def _name(symbol: str) -> str:
-    name = symbol if re.fullmatch(r"[\w-]{1,60}", symbol) and key_of(symbol) else slug(symbol) or "table"
+    name = symbol if re.fullmatch(r"[\w-]{1,60}", symbol) and key_of(symbol) else name_from(symbol)
     return f"{name}-table" if dice_in(name) else name
 
 

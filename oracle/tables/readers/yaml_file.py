@@ -25,7 +25,7 @@ def read(text: str, stem: str) -> Reading:
     credit = [line.lstrip("# ").rstrip() for line in re.findall(r"\A(?:#.*\n|\s*?\n)*+", text)[0].split("\n")]
     found = [(name, line, node) for root in roots for name, line, node in _named(root, stem, credit)]
     found.sort(key=lambda table: table[1])
-    # A slip is put down to the table above it, so that it is mentioned in play only when that table is rolled.
+    # A slip (a fault that tidying got round) goes with the table above it, and is mentioned when that is rolled.
     starts = [line for _, line, _ in found]
     slips_of: list[list[Problem]] = [[] for _ in range(len(found) + 1)]
     for slip in slips:
@@ -105,7 +105,7 @@ class _TableReader:
             table = self._list_with_dice(dice)
         else:
             table = Table(name, line, tuple(self._once_each() if self._has_stats else self._entries))
-        return table._replace(extend=self._extends(), problems=(*self._problems, *table.problems))
+        return table._replace(extend=self._extends()).with_problems(self._problems)
 
     def _report(self, line: int, message: str) -> None:
         self._problems.append(Problem(line, message))

@@ -4,20 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from oracle.tables.model import Problem, Unreadable
+from oracle.tables.model import Problem
 from oracle.tables.readers import yaml_values as values
-from oracle.tables.readers.yaml_lines import (
-    Kind,
-    YamlLine,
-    after_dash,
-    is_empty,
-    key_in,
-    kind_of,
-    lines_of,
-)
-from oracle.tables.readers.yaml_values import DEEPEST
+from oracle.tables.readers.yaml_lines import Kind, YamlLine, after_dash, is_empty, key_in, kind_of, lines_of
 
-TOO_DEEP = f"this is nested more than {DEEPEST} deep. A table is a name with a list or ranges under it."
 _BLOCK = re.compile(r"([|>])[-+]?([1-9]?)[-+]?(?:\s+#.*)?")
 
 
@@ -38,7 +28,7 @@ class LineReader:
         self._lines = lines_of(self._raw)
         self._next = 0
         self._levels: list[Level] = []
-        self._awaited = True  # the line before left its value to the lines below
+        self._awaits_value = True  # the line before left its value to the lines below
         self._anchors: set[str] = set()
 
     def _emit(self, number: int, text: str, depth: int) -> None:
@@ -75,10 +65,10 @@ class LineReader:
         if is_empty(value) or (value[0] == "#" and self._below()):
             below = self._below()
             if below is None or not self._is_value(below, holds_text):
-                self._awaited = True
+                self._awaits_value = True
                 return
             line, value, self._next = below, below.text, below.number
-        self._awaited = False
+        self._awaits_value = False
         yaml = None
         if value[0] in "|>" and (header := _BLOCK.fullmatch(value)):
             yaml = self._block(header[1], header[2])
@@ -89,9 +79,7 @@ class LineReader:
                 return
         elif value[0] in "\"'[{":
             try:
-                yaml = self._enclosed(value, holds_text)
-            except values.TooDeep:
-                raise Unreadable(line.number, TOO_DEEP) from None
+                yaml = self._enclosed(line, value, holds_text)
             except values.Unclosed:
                 self._report(line, f"the {value[0]} on this line is never closed. Close it, or take it out.")
                 self._next += sum(1 for _ in self._wrapped())
@@ -110,10 +98,10 @@ class LineReader:
             return kind is Kind.WORDS or (key is not None and not key.is_ours and "text" not in self._keys_below())
         return kind is Kind.WORDS and (below.text[0] in "\"'[{|>*" or len(self._keys_below()) == 1)
 
-    def _is_one_value(self, value: str) -> bool:
+    def _is_one_value(self, line: YamlLine, value: str) -> bool:
         """Whether the lines below are inside a block or a quote, where they cannot be keys."""
         wrapped = value[0] in "\"'" and not values.is_closed(value)
-        return bool(_BLOCK.fullmatch(value) or (wrapped and self._enclosed(value, holds_text=True)))
+        return bool(_BLOCK.fullmatch(value) or (wrapped and self._enclosed(line, value, holds_text=True)))
 
     def _wrapped(self) -> Iterator[YamlLine]:
         """The lines that a quote or a bracket could run on over."""
@@ -124,7 +112,7 @@ class LineReader:
                 return
             yield line
 
-    def _enclosed(self, value: str, holds_text: bool) -> str | None:
+    def _enclosed(self, start: YamlLine, value: str, holds_text: bool) -> str | None:
         def whole() -> str:
             return "\n".join([value, *(line.text for line in self._wrapped())])
 
@@ -134,12 +122,12 @@ class LineReader:
                 raise values.Unclosed
             return values.quoted(text)
         if not holds_text:
-            return values.flow(whole(), self._anchors)
-        if value[0] == "{" and re.search(
-            r"""[{,]\s*["']?(?:text|<<)["']?\s*:""", text := whole() if self._runs_on() else value
-        ):
-            return values.flow(text, self._anchors)
-        return None
+            return values.flow(whole(), self._anchors, start.number)
+        if value[0] != "{":
+            return None
+        text = whole() if self._runs_on() else value
+        is_entry = re.search(r"""[{,]\s*["']?(?:text|<<)["']?\s*:""", text)
+        return values.flow(text, self._anchors, start.number) if is_entry else None
 
     def _runs_on(self) -> bool:
         line = next((line for line in self._wrapped() if line.text), None)
@@ -168,7 +156,7 @@ class LineReader:
             in_list = self._levels[-1].kind is Kind.ITEM
             if re.match(r"[-•](?:\s|$)", line.text) or (key and not in_list and (key.is_ours or not holds_text)):
                 break
-            parts += [""] * sum(not skipped.text for skipped in self._lines[self._next : line.number - 1])
+            parts += ["" for skipped in self._lines[self._next : line.number - 1] if not skipped.text]
             parts.append(values.uncommented(line.text))
             self._next = line.number
         return values.folded(parts) if len(parts) > 1 else parts[0]

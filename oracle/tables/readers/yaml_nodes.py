@@ -12,14 +12,13 @@ import yaml
 
 from oracle.files import clean_text
 from oracle.tables.model import Problem, Unreadable
-from oracle.tables.readers.yaml_line_reader import TOO_DEEP
-from oracle.tables.readers.yaml_tidy import Tidy
-from oracle.tables.readers.yaml_values import DEEPEST
+from oracle.tables.readers.yaml_tidy import Tidier
+from oracle.tables.readers.yaml_values import DEEPEST, TOO_DEEP
 
 LOADER: type = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
-_MOST_REPEATED = 20_000_000  # characters, counting each value as at least _VALUE
-_VALUE = 100
+_MOST_REPEATED = 20_000_000  # how many characters aliases may repeat in all
+_NODE_SIZE = 100  # the characters that each node counts for, on top of its text
 _MOST_RETRIES = 10
 
 
@@ -30,11 +29,11 @@ class YamlNode:
     items: list["YamlNode"] | None = None
     pairs: list[tuple["YamlNode", "YamlNode"]] | None = None
     missing: bool = False  # nothing at all was written
-    size: int = _VALUE
+    size: int = _NODE_SIZE
 
 
 @dataclass(slots=True)
-class _Open:
+class _OpenCollection:
     event: yaml.CollectionStartEvent
     line: int
     children: list[YamlNode] = field(default_factory=list)
@@ -42,12 +41,12 @@ class _Open:
 
 def documents(text: str) -> tuple[list[YamlNode], list[Problem], list[Problem]]:
     """The trees, the slips that tidying got round, and the faults that it did not, each of which costs one table."""
-    tidy = Tidy(text)
-    lines = tidy.yaml
+    tidier = Tidier(text)
+    lines = tidier.yaml
     losses: list[Problem] = []
     for _ in range(_MOST_RETRIES):
         try:
-            return _tree("\n".join(lines) + "\n", tidy.origins), tidy.problems, losses
+            return _tree("\n".join(lines) + "\n", tidier.origins), tidier.problems, losses
         except yaml.YAMLError as error:
             mark = getattr(error, "problem_mark", None)
             at = min(mark.line if mark else 0, len(lines) - 1)
@@ -56,22 +55,22 @@ def documents(text: str) -> tuple[list[YamlNode], list[Problem], list[Problem]]:
             start, stop = starts[after - 1], [*starts, len(lines)][after]
             lines[start:stop] = [""] * (stop - start)
             cure = "Check its commas and brackets, or put each entry on a line of its own after a dash."
-            losses.append(Problem(tidy.origins[at], f"this cannot be read as YAML, and is left out. {cure}"))
-    return [], tidy.problems, losses
+            losses.append(Problem(tidier.origins[at], f"this cannot be read as YAML, and is left out. {cure}"))
+    return [], tidier.problems, losses
 
 
 def _tree(text: str, origins: Sequence[int]) -> list[YamlNode]:
     roots: list[YamlNode] = []
-    unclosed: list[_Open] = []
+    unclosed: list[_OpenCollection] = []
     anchors: dict[str | None, YamlNode] = {}
     repeated = 0
     for event in yaml.parse(text, Loader=LOADER):
         line = origins[min(event.start_mark.line, len(origins) - 1)] if origins and event.start_mark else 1
         if isinstance(event, yaml.ScalarEvent):
             value = clean_text(event.value.strip() if event.style in ("|", ">") else event.value)
-            node = anchors[event.anchor] = YamlNode(line, value, missing=not event.style, size=_VALUE + len(value))
+            node = anchors[event.anchor] = YamlNode(line, value, missing=not event.style, size=_NODE_SIZE + len(value))
         elif isinstance(event, yaml.CollectionStartEvent):
-            unclosed.append(_Open(event, line))
+            unclosed.append(_OpenCollection(event, line))
             if len(unclosed) > DEEPEST:
                 raise Unreadable(line, TOO_DEEP)
             continue
@@ -91,9 +90,9 @@ def _tree(text: str, origins: Sequence[int]) -> list[YamlNode]:
     return [root for root in roots if not root.missing]
 
 
-def _closed(opened: _Open) -> YamlNode:
+def _closed(opened: _OpenCollection) -> YamlNode:
     children = opened.children
-    node = YamlNode(opened.line, size=_VALUE + sum(child.size for child in children))
+    node = YamlNode(opened.line, size=_NODE_SIZE + sum(child.size for child in children))
     if isinstance(opened.event, yaml.SequenceStartEvent):
         node.items = children
         return node

@@ -9,25 +9,16 @@ import re
 from oracle.names import brief
 from oracle.tables.model import Unreadable
 from oracle.tables.readers import yaml_values as values
-from oracle.tables.readers.yaml_line_reader import TOO_DEEP, Level, LineReader
-from oracle.tables.readers.yaml_lines import (
-    ENTRY_KEYS,
-    TABLE_KEYS,
-    Key,
-    Kind,
-    YamlLine,
-    after_dash,
-    key_in,
-    kind_of,
-)
-from oracle.tables.readers.yaml_values import DEEPEST
+from oracle.tables.readers.yaml_line_reader import Level, LineReader
+from oracle.tables.readers.yaml_lines import ENTRY_KEYS, TABLE_KEYS, Key, Kind, YamlLine, after_dash, key_in, kind_of
+from oracle.tables.readers.yaml_values import DEEPEST, TOO_DEEP
 
 _MOST_PROBLEMS = 1_000
 _PROPERTY = re.compile(r"(?:&([A-Za-z0-9_-]+)|!!(?:str|int|float|bool|null|seq|map)|!(?= ['|>\"]))(?:\s+|$)")
 _SIMPLE = re.compile(r"- (?!text)[^\W_][^#]*")
 
 
-class Tidy(LineReader):
+class Tidier(LineReader):
     def __init__(self, text: str) -> None:
         super().__init__(text)
         self._last_key = ""
@@ -45,7 +36,7 @@ class Tidy(LineReader):
 
     def _is_simple(self, line: YamlLine) -> bool:
         """Most lines are one more plain entry in a list, and a long file reads much faster for seeing it at once."""
-        if self._awaited or not self._levels or self._levels[-1][:2] != (line.indent, Kind.ITEM):
+        if self._awaits_value or not self._levels or self._levels[-1][:2] != (line.indent, Kind.ITEM):
             return False
         following = self._lines[min(self._next, len(self._lines) - 1)]
         return following.indent == line.indent and not following.is_blank and _SIMPLE.fullmatch(line.text) is not None
@@ -53,12 +44,12 @@ class Tidy(LineReader):
     def _take(self, line: YamlLine) -> None:
         if line.indent == 0 and (marker := re.match(r"(?:---|\.\.\.)(?:\s+|$)|%(?:YAML|TAG) .*", line.text)):
             self._emit(line.number, "---", 0)
-            self._levels, self._awaited, self._anchors = [], True, set()
+            self._levels, self._awaits_value, self._anchors = [], True, set()
             if (line := line._replace(text=line.text[marker.end() :])).is_blank:
                 return
         if line.indent == 0 and re.match(r"(?:<{7}|={7}|>{7})(?: |$)", line.text):
             self._report(line, "this is a mark left by a merge. Keep the lines you want, and delete the marks.")
-        elif not self._levels and self._awaited and line.text[0] in "[{":
+        elif not self._levels and self._awaits_value and line.text[0] in "[{":
             self._value(line, line.text, holds_text=False)
         elif kind := self._place(line, kind_of(line.text)):
             if kind is Kind.KEY and (key := key_in(line.text)):
@@ -68,14 +59,14 @@ class Tidy(LineReader):
                 self._item(line, line.text if rest is None else rest)
 
     def _place(self, line: YamlLine, kind: Kind) -> Kind | None:
-        """Leave on top the list or mapping that this line belongs to, and say which it is."""
+        """Open or close levels until the last is the list or mapping that this line belongs to, and give its kind."""
         levels = self._levels
         if kind is Kind.WORDS and not levels:
             self._report(line, f'"{brief(line.text, 40)}" is in no table. Put ":" after a name, "- " before an entry.')
             return None
-        if not levels and not self._awaited:
+        if not levels and not self._awaits_value:
             self._emit(line.number, "---", 0)
-        elif levels and not (self._awaited and self._is_under(line, levels[-1])):
+        elif levels and not (self._awaits_value and self._is_under(line, levels[-1])):
             return self._place_among_open(line, kind)
         if kind is Kind.WORDS:
             self._report(line, 'this entry has no dash. Start it with "- ".')
@@ -126,22 +117,19 @@ class Tidy(LineReader):
 
     def _item(self, line: YamlLine, rest: str) -> None:
         self._last_key = ""
-        depth = len(self._levels) - 1
         anchor, value = self._anchored(rest)
         key = key_in(value) if ":" in value else None
-        below = self._keys_below() if value and self._below() and not self._is_one_value(value) else []
+        below = self._keys_below() if value and self._below() and not self._is_one_value(line, value) else []
         has_keys = bool(below) and below[0] in ENTRY_KEYS
-        if key and ({key.name, *below} & {"text", "<<"} or (key.name.lower() in ENTRY_KEYS and has_keys)):
-            self._emit(line.number, f"- {anchor}", depth)
-        elif has_keys:
-            self._report(line, f'an entry with "{below[0]}" needs "text:" before its words, as in "- text: …".')
-            self._emit(line.number, f"- {anchor}", depth)
-            key = Key("text", '"text"', value)
-        else:
-            self._emit(line.number, f"- {anchor}", depth)
+        self._emit(line.number, f"- {anchor}", len(self._levels) - 1)
+        is_long_entry = key and ({key.name, *below} & {"text", "<<"} or (key.name.lower() in ENTRY_KEYS and has_keys))
+        if not is_long_entry and not has_keys:
             self._value(line, value, holds_text=True)
             return
-        # The other keys say where this one stands, since a tab after the dash has no sure width.
+        if not is_long_entry or key is None:
+            self._report(line, f'an entry with "{below[0]}" needs "text:" before its words, as in "- text: …".')
+            key = Key("text", '"text"', value)
+        # A tab after the dash has no sure width, so the entry's other keys then give the first key's column.
         column = line.indent + max(len(line.text) - len(value), 1)
         if "\t" in self._raw[line.number - 1] and has_keys and (other := self._below()):
             column = other.indent

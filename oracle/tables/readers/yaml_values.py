@@ -3,7 +3,10 @@
 import json
 import re
 
+from oracle.tables.model import Unreadable
+
 DEEPEST = 20
+TOO_DEEP = f"this is nested more than {DEEPEST} deep. A table is a name with a list or ranges under it."
 
 _ESCAPE = r"""[0abtnvfre "/\\N_LP\t\n]|x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00(?:0[0-9a-fA-F]|10)[0-9a-fA-F]{4}"""
 QUOTED = r""" "(?:[^"\\]|\\(?s:.))*+" | '(?:[^']|'')*+' """
@@ -45,10 +48,10 @@ def is_closed(text: str) -> bool:
 def quoted(text: str) -> str | None:
     """The YAML for a value that is all in quotes. None for one such as `"Halt!" she cries`."""
     found = _QUOTED.match(text)
-    return _agreed(found[0]) if found and _LINE_END.match(text, found.end()) else None
+    return _portable(found[0]) if found and _LINE_END.match(text, found.end()) else None
 
 
-def _agreed(scalar: str) -> str:
+def _portable(scalar: str) -> str:
     """A quoted value in a form that the C and Python loaders both take, and take alike."""
     if scalar[0] == "'" or "\\" not in scalar:
         return scalar
@@ -69,11 +72,7 @@ class Unclosed(Exception):
     """A bracket opens and never closes."""
 
 
-class TooDeep(Exception):
-    """Brackets inside brackets, past what any table needs."""
-
-
-def flow(text: str, anchors: set[str]) -> str | None:
+def flow(text: str, anchors: set[str], line: int) -> str | None:
     """The YAML for a [list] or {mapping}, on as many lines, with its words quoted. None for `[2d6] rats`."""
     pieces = []
     depth = position = 0
@@ -85,12 +84,15 @@ def flow(text: str, anchors: set[str]) -> str | None:
         elif token.lastgroup == "plain" or (piece[0] == "*" and piece[1:] not in anchors):
             pieces.append(quote(folded(piece.split("\n"))) + "\n" * piece.count("\n"))
         elif token.lastgroup == "quoted":
-            pieces.append(_agreed(piece))
+            pieces.append(_portable(piece))
         elif token.lastgroup == "mark":
             pieces.append(piece + " ")
-            depth += (piece in "[{") - (piece in "]}")
+            if piece in "[{":
+                depth += 1
+            elif piece in "]}":
+                depth -= 1
             if depth > DEEPEST:
-                raise TooDeep
+                raise Unreadable(line, TOO_DEEP)
             if piece[0] == "&":
                 anchors.add(piece[1:])
             if depth == 0:
