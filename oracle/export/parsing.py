@@ -20,6 +20,7 @@ _ORDINARY = r"(?:[^\W\d_]|[\"'“‘«(—…]|\*{1,3}[^\s*]|\d+[^\W\d])[^\n]*(?
 _PARAGRAPH = re.compile(_ORDINARY)
 _QUOTE = re.compile(rf"> {_ORDINARY}(?:\n> {_ORDINARY})*")
 _SIGN = re.compile(r"[\n\\`*_~\[<&]")
+_PLAIN_MARKUP = re.compile(r"(?<![^ \n])(\*\*?)(?!\s)([^\n\\`*_~\[<&]+)(?<!\s)\1(?![^ .,\\])|\\\n(?![ \t])")
 
 
 class Node(NamedTuple):
@@ -76,9 +77,14 @@ class Parser:
         return self._tree(tokens)
 
     def _inline(self, text: str) -> Nodes:
-        return (
-            self._tree(self.markdown.inline.parse(text, self.markdown, self.env, [])) if _SIGN.search(text) else [text]
-        )
+        """A roll has only line breaks and emphasis between spaces, which a pattern reads in a tenth of the time."""
+        parts = _PLAIN_MARKUP.split(text)
+        if any(map(_SIGN.search, parts[::3])):
+            return self._tree(self.markdown.inline.parse(text, self.markdown, self.env, []))
+        nodes: Nodes = [parts[0]]
+        for stars, words, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+            nodes += [Node("strong" if stars == "**" else "em", [words]) if stars else Node("br", []), after]
+        return list(filter(None, nodes))
 
     def _tree(self, tokens: Sequence[Token]) -> Nodes:
         children: Nodes = []

@@ -32,7 +32,7 @@ class Resources:
         home, templates = campaign.home, campaign.home.layers("templates", campaign.folder)
         self.library = Library(home.layers("tables", campaign.folder), home.cache)
         self.phrase = Phrases(templates, home.cache)
-        self.writer = EntryWriter(campaign, Renderer(templates, self.phrase, campaign.name))
+        self.writer = EntryWriter(campaign, Renderer(templates, self.phrase, campaign.name, home.cache))
 
 
 class Context:

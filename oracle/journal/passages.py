@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from datetime import date
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from oracle.home import Layer
@@ -35,10 +36,11 @@ def joined(passages: Sequence[Passage]) -> str:
 
 
 class Renderer:
-    def __init__(self, layers: Sequence[Layer], phrase: Phrases, campaign: str) -> None:
+    def __init__(self, layers: Sequence[Layer], phrase: Phrases, campaign: str, cache: Path) -> None:
         self.layers = layers
         self.phrase = phrase
         self.campaign = campaign
+        self._cache = cache
         self._sets: dict[str, Templates] = {}
 
     def passages(self, events: Sequence[e.Event], state: State, afterthought: bool = False) -> list[Passage]:
@@ -113,7 +115,7 @@ class Renderer:
 
     def _render(self, name: str, variables: Mapping[str, Any], state: State) -> str:
         if state.templates not in self._sets:
-            self._sets[state.templates] = Templates(self.layers, self.phrase, state.templates)
+            self._sets[state.templates] = Templates(self.layers, self.phrase, state.templates).cached_in(self._cache)
         common = {"campaign": as_inline(self.campaign), "scene": self._safe(state.scene)}
         optional = name.startswith("events/") or name in ("page", "teamwork", "note")
         return self._sets[state.templates].render(f"{name}.md.j2", {**common, **variables}, may_be_empty=optional)

@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
@@ -16,6 +18,7 @@ from oracle.home import Layer
 from oracle.names import brief, exact, listed, pick
 from oracle.narration.phrases import FILE as PHRASES
 from oracle.narration.phrases import Phrases
+from oracle.version import __version__
 
 SETS = ("standard", "compact")
 SUFFIX = ".j2"
@@ -71,6 +74,18 @@ class Folders(BaseLoader):
         return decode(source), path, unchanged
 
 
+class Compiled(FileSystemBytecodeCache):
+    """Compiling a roll's templates is a tenth of `oracle say`. A cache that cannot be used is no fault."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(Exception):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
 class Templates:
     def __init__(
         self, layers: Sequence[Layer], phrase: Phrases, chosen: str = "standard", *, autoescape: bool = False
@@ -79,6 +94,11 @@ class Templates:
         builtin = _builtin(chosen)
         self.warnings: list[str] = []
         self._environments = [_environment(each, phrase, autoescape) for each in ([*_own(layers), *builtin], builtin)]
+
+    def cached_in(self, folder: Path) -> Self:
+        for environment in self._environments:
+            environment.bytecode_cache = Compiled(str(folder), f"template-{__version__}-%s")
+        return self
 
     def render(
         self, name: str, variables: Mapping[str, Any], *, longest: int = _LONGEST, may_be_empty: bool = False

@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
@@ -156,3 +156,11 @@ def test_any_scribble_is_inert_as_markdown(press, tmp_path):
         assert shown.endswith("<p>After.</p>\n")
 
     check()
+
+
+@settings(max_examples=2000)
+@given(st.lists(st.sampled_from([*"a.,…(*\\ \xa0\t", "**", " *a* ", " **a.**", "\\\n> "]), max_size=9).map("".join))
+def test_the_short_cut_for_emphasis_agrees_with_markdown_it(text):
+    parser = Parser(Pictures(Path("nowhere"), Path("nowhere")))
+    for opening in ("> a ", "> **a"):
+        assert parser.parse(opening + text) == parser.parse_fully(opening + text)

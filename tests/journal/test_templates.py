@@ -63,3 +63,13 @@ def test_copy_gives_the_player_a_template_and_never_overwrites_it(home):
     assert "yours already" in oracle("templates", "copy", "question.md.j2").stderr
     assert oracle("templates", "copy", "die-lost").returncode == 0
     assert str(home / "templates/events/die-lost.md.j2") in oracle("templates", "list").stdout
+
+
+def test_a_damaged_cache_of_templates_and_phrases_changes_nothing(game, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    first = play(restarted(game), "Is it? [4]")
+    cached = [*(tmp_path / "cache").rglob("template-*"), *(tmp_path / "cache").rglob("phrases-*")]
+    assert len(cached) > 1
+    for path in cached:
+        path.write_bytes(path.read_bytes()[:20])
+    assert play(restarted(game), "Is it? [4]").as_dict() == first.as_dict()
