@@ -24,7 +24,7 @@ __all__ = ["Game", "Refusal", "Reply"]
 
 
 def __getattr__(name: str) -> object:
-    # Loaded on first use, so that the command line pays only for what it runs.
+    # The API is loaded on first use, so that the command line pays only for what it runs.
     if name not in __all__:
         raise AttributeError(f"module 'oracle' has no attribute {name!r}")
     from oracle import game

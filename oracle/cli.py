@@ -86,7 +86,7 @@ def session_range(typed: str) -> str:
 def parser() -> "ArgumentParser":
     from argparse import SUPPRESS, ArgumentParser
 
-    # With no defaults of their own, these may come before the command or after it.
+    # With no defaults of their own, these options may come before the command or after it.
     common = ArgumentParser(add_help=False, argument_default=SUPPRESS)
     common.add_argument(
         "--home", metavar="DIR", help="where your journals are (else $FU_ORACLE_HOME, else Documents/fu-oracle)"

@@ -28,6 +28,8 @@ def run(context: Context) -> Reply:
         context.campaign.refresh()
     with context.campaign.locked() if writes else nullcontext():
         if command:
+            if rest and not command.takes_arguments:
+                raise command.misused()
             try:
                 reply = command.run(context, rest)
             except registry.Misused:

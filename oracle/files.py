@@ -6,8 +6,8 @@ import os
 import re
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
@@ -61,7 +61,7 @@ def write_all(descriptor: int, data: bytes) -> None:
 
 
 def flush(descriptor: int) -> None:
-    """To the disk itself. On macOS, fsync stops at the drive's own cache."""
+    """Push what has been written to the disk itself. On macOS, fsync stops at the drive's own cache."""
     if sys.platform == "darwin":
         import fcntl
 
@@ -80,9 +80,14 @@ def with_retries(change: Callable[[], None]) -> None:
     return change()
 
 
-def open_raw(path: Path, flags: int) -> int:
+@contextmanager
+def opened(path: Path, flags: int) -> Iterator[int]:
     """A descriptor that never translates line ends, as Windows otherwise would."""
-    return os.open(path, flags | getattr(os, "O_BINARY", 0), 0o666)
+    descriptor = os.open(path, flags | getattr(os, "O_BINARY", 0), 0o666)
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)
 
 
 def replace(path: Path, data: bytes, *, sync: bool = True, just_before: Callable[[], None] | None = None) -> None:
@@ -93,16 +98,13 @@ def replace(path: Path, data: bytes, *, sync: bool = True, just_before: Callable
     path = Path(os.path.realpath(path))
     draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.tmp")
     try:
-        descriptor = open_raw(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
-        try:
+        with opened(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC) as descriptor:
             write_all(descriptor, data)
             if sync:
                 flush(descriptor)
-        finally:
-            os.close(descriptor)
         if path.exists():
             # A rename would get round a file that the player made read-only.
-            os.close(open_raw(path, os.O_WRONLY))
+            os.close(os.open(path, os.O_WRONLY))
             os.chmod(draft, path.stat().st_mode)
         if just_before:
             just_before()
@@ -117,12 +119,8 @@ def replace(path: Path, data: bytes, *, sync: bool = True, just_before: Callable
 
 def sync_folder(folder: Path) -> None:
     """Make a new file's name as durable as its contents. Windows cannot open a folder, and has no need to."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+    with suppress(OSError), opened(folder, os.O_RDONLY) as descriptor:
+        os.fsync(descriptor)
 
 
 def stamp(status: os.stat_result) -> list[int]:

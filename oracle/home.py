@@ -38,7 +38,7 @@ class Home:
 
     @cached_property
     def cache(self) -> Path:
-        """For what can be worked out again. It is safe to delete."""
+        """The folder for what can be worked out again. It is safe to delete."""
         if os.path.isabs(chosen := os.environ.get("XDG_CACHE_HOME", "")):
             return Path(chosen, "fu-oracle")
         from platformdirs import user_cache_dir
@@ -51,7 +51,7 @@ class Home:
         return [*layers, Layer("campaign", campaign / kind)] if campaign else layers
 
     def campaigns(self) -> list[str]:
-        """The one last played comes first."""
+        """The campaigns' names, with the one last played first."""
         try:
             folders = [each for each in self.journals.iterdir() if each.is_dir() and not each.name.startswith(".")]
         except (FileNotFoundError, NotADirectoryError):

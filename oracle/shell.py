@@ -37,13 +37,9 @@ def export(home: Home, options: Options) -> int:
     from oracle.export import publish
 
     campaign = Campaign(home, home.find(options.campaign or ""))
+    target, progress = options.output or None, progress_meter()
     made = publish.export(
-        campaign,
-        options.output or None,
-        format=options.format,
-        sessions=options.session,
-        story=options.story,
-        progress=progress_meter(),
+        campaign, target, format=options.format, sessions=options.session, story=options.story, progress=progress
     )
     reply = export_reply(made)
     if made.path is None and not options.json:
@@ -59,11 +55,9 @@ def check(home: Home, options: Options) -> int:
 
     campaign = Campaign(home, home.find(options.campaign or ""))
     findings = compare(campaign, options.restore)
-    reply = Reply(str(findings), ok=not findings.problems, problems=findings.problems)
     # A notice that only points to the check would repeat its findings.
-    reply.warnings += [
-        each for each in campaign.take_notices() if each not in findings.problems and "/check" not in each
-    ]
+    notices = [each for each in campaign.take_notices() if each not in findings.problems and "/check" not in each]
+    reply = Reply(str(findings), notices, ok=not findings.problems, problems=findings.problems)
     return report(reply, options.json, findings=True)
 
 
@@ -83,9 +77,7 @@ def tables(home: Home, options: Options) -> int:
 
     state = Campaign(home, campaign).replay.state if campaign else State()
     result = roll(library, options.name or "", RandomDice(options.seed), cast=cast_for(state)).text
-    reply = Reply(result, result=result)
-    reply.warnings += library.take_warnings()
-    return report(reply, options.json)
+    return report(Reply(result, library.take_warnings(), result=result), options.json)
 
 
 def templates(home: Home, options: Options) -> int:

@@ -18,7 +18,7 @@ from oracle.rules.state import State
 from oracle.rules.turn import cast_for
 from oracle.tables import draw
 
-_BAR = 20  # columns, for the likeliest outcome
+_LONGEST_BAR = 20  # columns, for the likeliest outcome
 
 
 def closed_question(context: Context, words: str, rest: str) -> None:
@@ -33,15 +33,13 @@ def closed_question(context: Context, words: str, rest: str) -> None:
 
 
 def open_question(context: Context, words: str) -> None:
-    prompts = (
-        draw.roll(context.library, table, context.dice, cast=cast_for(context.state))
-        for table in ("prompt-verb", "prompt-noun")
-    )
+    cast = cast_for(context.state)
+    prompts = (draw.roll(context.library, table, context.dice, cast=cast) for table in ("prompt-verb", "prompt-noun"))
     context.turn.happens(Wondered(words, " · ".join(each.text for each in prompts)))
 
 
 def question_and_modifiers(text: str) -> tuple[str, str]:
-    """For a command that is a question whether or not it has a question mark."""
+    """The words and the modifiers, for a command that is a question whether or not it has a question mark."""
     words, rest = line.split_question(text)
     return (words, rest) if words else modifiers.split_name(text)
 
@@ -72,19 +70,17 @@ def odds_(context: Context, text: str) -> Reply:
     state, phrase = context.state, context.phrase
     contest = contest_for_odds(state, text)
     chances = odds.chances(state, contest)
-    rows: list[str | Styled] = [
-        [("faint", f"{basis(contest, phrase)}, {pool_text(contests.pool(state, contest), phrase)}")]
-    ]
+    pool = pool_text(contests.pool(state, contest), phrase)
+    rows: list[str | Styled] = [[("faint", f"{basis(contest, phrase)}, {pool}")]]
     for outcome, chance in chances.items():
-        bar = "█" * round(_BAR * chance / max(chances.values())) or "▏"
+        bar = "█" * round(_LONGEST_BAR * chance / max(chances.values())) or "▏"
         style = "yes" if is_yes(outcome) else "no"
         answer = phrase(f"answers.{outcome}")
         rows.append([("", f"{answer:<10}{percent(chance):>7} "), (style, bar), ("faint", _short(chance))])
     rows.append(f"Any Yes: {percent(odds.chance_of_yes(state, contest))}")
     fight_rows, fight_fields = _fight_odds(state, contest)
-    return Reply(
-        lines([*rows, *fight_rows]), odds={name: _exact(each) for name, each in chances.items()}, **fight_fields
-    )
+    exact = {name: _exact(each) for name, each in chances.items()}
+    return Reply(lines([*rows, *fight_rows]), odds=exact, **fight_fields)
 
 
 def contest_for_odds(state: State, text: str) -> Contest:

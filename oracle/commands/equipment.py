@@ -12,10 +12,7 @@ from oracle.rules.state import Character, Gear
 
 def _equippable(context: Context, who: Character) -> Offers:
     carried = {each.name: f"carried: {each.nature}" for each in who.gear if not each.ready}
-    return [
-        *carried.items(),
-        *(each for each in context.library.stat_lines("armoury").items() if each[0] not in carried),
-    ]
+    return [*carried.items(), *((name, line) for name, line in context.armoury().items() if name not in carried)]
 
 
 def _offer(context: Context, text: str) -> Offers:
@@ -45,9 +42,8 @@ def equip(context: Context, text: str) -> None:
     """
     who, rest = who_and_rest(context.state, text, "[^:].*")
     name, *line = split_at(":", rest, 1)
-    gear_rules.equip(
-        context.turn, who, stat_lines.gear(unquoted(name), line[0]) if line else _known(context, who, name)
-    )
+    gear = stat_lines.gear(unquoted(name), line[0]) if line else _known(context, who, name)
+    gear_rules.equip(context.turn, who, gear)
 
 
 @command(
@@ -63,7 +59,7 @@ def unequip(context: Context, text: str) -> None:
 def _known(context: Context, who: Character, text: str) -> Gear:
     """What is carried comes before the armoury, and a whole name before the start of one."""
     typed, tags = stat_lines.split_tags(text)
-    own, armoury = {each.name: each for each in who.gear}, context.library.stat_lines("armoury")
+    own, armoury = {each.name: each for each in who.gear}, context.armoury()
     name = exact(typed, own) or exact(typed, armoury)
     if name is None and stat_lines.is_gear_line(text):
         return stat_lines.gear("", text)

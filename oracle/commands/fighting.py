@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from oracle.commands.asking import question_and_modifiers
 from oracle.errors import Refusal
-from oracle.framework.arguments import about, nothing, of_sheet, who_and_rest
+from oracle.framework.arguments import about, of_sheet, who_and_rest
 from oracle.framework.context import Context
-from oracle.framework.registry import Misused, Offers, command, no_arguments
+from oracle.framework.registry import Misused, Offers, command
 from oracle.names import exact, fold, matches, pick
 from oracle.parser import modifiers, stat_lines
 from oracle.rules import characters, contests, fights, rolls, stamina
@@ -22,9 +22,8 @@ _KIND = r"(?:^|(?<=[\s)]))#([^\W\d][\w-]*)"
 
 def _possible_foes(context: Context, text: str) -> Offers:
     lead = text[: len(text) - len(text.rpartition(";")[2].lstrip())]
-    known = [
-        (each.name, about(each)) for each in context.state.present if each.name != context.state.active and not each.out
-    ]
+    state = context.state
+    known = [(each.name, about(each)) for each in state.present if each.name != state.active and not each.out]
     return [(lead + name, help) for name, help in [*known, *context.library.stat_lines("bestiary").items()]]
 
 
@@ -83,15 +82,14 @@ def defend(context: Context, text: str) -> None:
 
 
 @command("/end")
-def end(context: Context, text: str) -> None:
+def end(context: Context, _: str) -> None:
     """Break off the fight."""
-    no_arguments(text)
     if context.state.fight is None:
         raise Refusal("There is no fight to end. To leave the program, /quit.")
     fights.end(context.turn)
 
 
-@command("/harm [@WHO] AMOUNT [CAUSE]", "/harm 3 a night in the snow", offer=of_sheet(nothing))
+@command("/harm [@WHO] AMOUNT [CAUSE]", "/harm 3 a night in the snow", offer=of_sheet())
 def harm(context: Context, text: str) -> None:
     """Lose stamina outright. Armour does not count."""
     who, rest = who_and_rest(context.state, text, r"\d+([\s:,].*)?")
@@ -126,9 +124,8 @@ def risk_in(state: State, text: str) -> tuple[Contest, Modifiers]:
 
 def _roll(context: Context, contest: Contest, given: Modifiers) -> None:
     if given.faces is None and re.search(r"\[[\d ,]+(\]\W+)?$", contest.words[-300:]):
-        context.warnings.append(
-            "The dice were rolled for you, since real faces come last of all, as in [5]. You can /undo."
-        )
+        warning = "The dice were rolled for you, since real faces come last of all, as in [5]. You can /undo."
+        context.warnings.append(warning)
     rolls.roll(context.turn, contest, given.faces)
 
 
@@ -139,10 +136,7 @@ def _amount_and_rest(text: str) -> tuple[int, str]:
 
 
 def _foe(context: Context, typed: str, others: Sequence[Foe]) -> Foe:
-    def armoury() -> dict[str, str]:
-        return context.library.stat_lines("armoury")
-
-    name, stats = stat_lines.named_stats(typed, armoury)
+    name, stats = stat_lines.named_stats(typed, context.armoury)
     if stats:
         if ":" not in typed:
             _check_bare_cliche(context, name, stats)
@@ -164,7 +158,7 @@ def _foe(context: Context, typed: str, others: Sequence[Foe]) -> Foe:
             return Foe(known.name)
     assert beast
     try:
-        return Foe(beast[:1].upper() + beast[1:], stat_lines.stats(bestiary[beast], armoury))
+        return Foe(beast[:1].upper() + beast[1:], stat_lines.stats(bestiary[beast], context.armoury))
     except Refusal as error:
         raise Refusal(f"The bestiary's {beast} cannot be read. {error}") from error
 
@@ -176,7 +170,5 @@ def _check_bare_cliche(context: Context, name: str, stats: Stats) -> None:
     if known and kept and known.cliches and not exact(name, (each.name for each in known.cliches)):
         restated = f"{known.name}: {known.cliches[0].name} ({stats.cliches[0][1]})"
         raise Refusal(f"{known.name} has clichés already. Say /fight {known.name}, or /fight {restated}")
-    if len(stats.cliches) > 1:
-        context.warnings.append(
-            f"{name} is one foe with {len(stats.cliches)} clichés. Several foes have ; between them."
-        )
+    if (count := len(stats.cliches)) > 1:
+        context.warnings.append(f"{name} is one foe with {count} clichés. Several foes have ; between them.")

@@ -1,6 +1,7 @@
 """Conditions and recovery."""
 
-from typing import get_args
+from functools import partial
+from typing import cast
 
 from oracle.framework.arguments import cliches, of_sheet, people, someone, who_and_rest
 from oracle.framework.context import Context
@@ -20,9 +21,8 @@ _LASTS: dict[Severity, str] = {
 def _conditions(context: Context, text: str) -> Offers:
     if ":" in text:
         return [(f"{text.partition(':')[0]}: {severity}", lasts) for severity, lasts in _LASTS.items()]
-    return of_sheet(lambda *_: [(name, "") for name in context.library.texts("conditions") if "<" not in name])(
-        context, text
-    )
+    offers = [(name, "") for name in context.library.texts("conditions") if "<" not in name]
+    return of_sheet(lambda *_: offers)(context, text)
 
 
 @command(
@@ -40,9 +40,7 @@ def condition(context: Context, text: str) -> None:
     who, rest = who_and_rest(context.state, text, "[^:].*")
     name, *severity = split_at(":", rest, 1)
     chosen = pick(severity[0], _LASTS, "A condition cannot be") if any(severity) else "minor"
-    recovery.give_condition(
-        context.turn, who, unquoted(name), next(each for each in get_args(Severity) if each == chosen)
-    )
+    recovery.give_condition(context.turn, who, unquoted(name), cast(Severity, chosen))
 
 
 @command(
@@ -65,9 +63,7 @@ def heal(context: Context, text: str) -> None:
         recovery.heal_cliche(context.turn, who, what)
 
 
-@command(
-    "/rest [@WHO]", "/rest", offer=lambda context, text: [(f"@{name}", help) for name, help in people(context, text)]
-)
+@command("/rest [@WHO]", "/rest", offer=partial(people, form="@{}"))
 def rest(context: Context, text: str) -> None:
     """Restore all dice and stamina, and clear all but major conditions."""
     recovery.rest(context.turn, someone(context.state, text))

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from oracle.framework import registry
 from oracle.framework.context import Context
-from oracle.framework.registry import Offers, command, no_arguments
+from oracle.framework.registry import Offers, command
 from oracle.framework.reply import Reply, Styled, lines
 
 LINES = {
@@ -54,9 +54,8 @@ def help_(context: Context, text: str) -> Reply:
 
 
 @command("/quit", aliases=["q", "exit"], writes=False)
-def quit_(context: Context, text: str) -> Reply:
+def quit_(context: Context, _: str) -> Reply:
     """Leave. Everything is saved already."""
-    no_arguments(text)
     context.quits = True
     return Reply("Everything is saved.")
 

@@ -85,23 +85,17 @@ def edit(context: Context, text: str) -> Reply:
 
 def export_reply(made: "Exported") -> Reply:
     if made.path is None:
-        reply = Reply(made.data.decode())
-    else:
-        reply = Reply(f"Wrote {counted(made.sessions, 'session')} to {shown(made.path)}", path=str(made.path))
-    reply.warnings += made.warnings
-    return reply
+        return Reply(made.data.decode(), made.warnings)
+    said = f"Wrote {counted(made.sessions, 'session')} to {shown(made.path)}"
+    return Reply(said, made.warnings, path=str(made.path))
 
 
 def _export_words(_: Context, text: str) -> Offers:
     lead = text[: text.rfind(" ") + 1]
-    words = {
-        "html": "one file, for any browser",
-        "epub": "for e-readers",
-        "pdf": "for print",
-        "md": "one Markdown file",
-    }
-    words |= {"lonelog": "the community's notation", "--story": "without the mechanics", "--session ": "N, or N-M"}
-    return [(lead + word, help) for word, help in words.items()]
+    typeset = {"html": "one file, for any browser", "epub": "for e-readers", "pdf": "for print"}
+    texts = {"md": "one Markdown file", "lonelog": "the community's notation"}
+    flags = {"--story": "without the mechanics", "--session ": "N, or N-M"}
+    return [(lead + word, help) for word, help in (typeset | texts | flags).items()]
 
 
 @command(
@@ -131,13 +125,10 @@ def export(context: Context, text: str) -> Reply:
             raise Misused
     if not all(options.values()):
         raise Misused
+    target = os.path.expanduser(options["-o"]) if "-o" in options else None
+    format, sessions, story = options.get("--format", "").lower(), options.get("--session"), "--story" in options
     made = publish.export(
-        context.campaign,
-        os.path.expanduser(options["-o"]) if "-o" in options else None,
-        format=options.get("--format", "").lower() or None,
-        sessions=options.get("--session"),
-        story="--story" in options,
-        progress=context.progress,
+        context.campaign, target, format=format or None, sessions=sessions, story=story, progress=context.progress
     )
     return export_reply(made)
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 
 from oracle.errors import Refusal
 from oracle.framework.context import Context
-from oracle.framework.registry import Misused, Offers, command, no_arguments
+from oracle.framework.registry import Misused, Offers, command
 from oracle.framework.reply import Reply
 from oracle.framework.showing import reply_to
 from oracle.journal.entry import Edit, RecordEntry
 from oracle.names import brief, pick
 from oracle.parser import modifiers
-from oracle.rules import instead, rolls
+from oracle.rules import characters, instead, rolls
 from oracle.rules.events import Rolled
 from oracle.rules.turn import Turn
 
@@ -43,8 +43,9 @@ def instead_(context: Context, text: str) -> Reply:
             instead.condition(turn, settled, modifiers.unquoted(words))
         elif choice == "detail":
             instead.detail(turn, settled, words)
+        elif words:
+            raise Misused
         else:
-            no_arguments(words)
             instead.swap(turn, settled, "double" if choice == "double" else "graze")
 
     return _settle_again(context, choice, settle)
@@ -62,23 +63,21 @@ def reroll(context: Context, text: str) -> Reply:
 
     def settle(turn: Turn, settled: instead.Settled) -> None:
         if isinstance(settled, Rolled):
-            rolls.check_points(context.state, settled.contest, 1, settled.roller)
+            characters.require_points(rolls.payer(context.state, settled.contest, settled.roller), 1)
         instead.reroll(turn, settled, showing, face)
 
     return _settle_again(context, "reroll", settle)
 
 
 @command("/undo", aliases=["u"])
-def undo(context: Context, text: str) -> Reply:
+def undo(context: Context, _: str) -> Reply:
     """Take back the latest line, in the game and on the page."""
-    no_arguments(text)
     return _reversed(context, "Took back", *context.writer.undo(context.line))
 
 
 @command("/redo")
-def redo(context: Context, text: str) -> Reply:
+def redo(context: Context, _: str) -> Reply:
     """Bring back what /undo took, with the same dice."""
-    no_arguments(text)
     return _reversed(context, "Brought back", *context.writer.redo(context.line))
 
 
@@ -86,9 +85,8 @@ def _settle_again(context: Context, choice: str, settle: Callable[[Turn, instead
     """Play the latest entry again from the game before it, with `settle` in place of the step that `choice` means."""
     latest = context.writer.latest()
     if latest is None:
-        raise Refusal(
-            "There is no roll or harm to settle again: only prose may have come since. /undo goes further back."
-        )
+        reason = "There is no roll or harm to settle again: only prose may have come since."
+        raise Refusal(f"{reason} /undo goes further back.")
     events = latest.entry.events
     turn = Turn(latest.base, context.dice, instead.SameConditions(context, events))
     settled = instead.meant_by(choice, events)

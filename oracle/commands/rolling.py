@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -103,12 +104,10 @@ def tables(context: Context, text: str) -> Reply | None:
 
 
 def table_report(library: Library, action: str, argument: str, folder: Path) -> "Report":
-    """What the prompt and the shell have in common."""
+    """Run one of the actions on tables that the prompt and the shell have in common."""
     from oracle.tables import reports
 
-    def stat_line_problem(table: str, name: str, line: str) -> str | None:
-        return stat_lines.problem(table, name, line, lambda: library.stat_lines("armoury"))
-
+    stat_line_problem = partial(stat_lines.problem, armoury=lambda: library.stat_lines("armoury"))
     run: dict[str, Callable[[], Report]] = {
         "list": lambda: reports.listing(library),
         "show": lambda: reports.show(library, argument),

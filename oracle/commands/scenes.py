@@ -6,13 +6,13 @@ from oracle.errors import Refusal
 from oracle.framework.arguments import keyword
 from oracle.framework.context import Context
 from oracle.framework.recap import recap
-from oracle.framework.registry import Misused, Offers, command, no_arguments
+from oracle.framework.registry import Misused, Offers, command
 from oracle.framework.reply import Reply
 from oracle.names import exact, fold, matches
 from oracle.parser.modifiers import number, split_at, unquoted
 from oracle.rules import characters, clocks, recovery, threads
 from oracle.rules.dice import choose
-from oracle.rules.events import SessionBegan, TableRolled
+from oracle.rules.events import ClockDropped, SessionBegan, TableRolled
 from oracle.rules.turn import cast_for, scene_tags
 
 
@@ -53,10 +53,8 @@ def thread(context: Context, text: str) -> Reply | None:
     action, title = keyword(text, "open", "close")
     state = context.state
     if text in ("", "list"):
-        rows = [
-            f"{'open  ' if each.open else 'closed'}  {each.title}"
-            for each in sorted(state.threads, key=lambda each: not each.open)
-        ]
+        open_first = sorted(state.threads, key=lambda each: not each.open)
+        rows = [f"{'open  ' if each.open else 'closed'}  {each.title}" for each in open_first]
         return Reply("\n".join(rows) or "There are no threads yet. Open one, as in /thread Find the missing courier")
     if text in ("pick", "random"):
         if not state.open_threads:
@@ -97,7 +95,7 @@ def clock(context: Context, text: str) -> Reply | None:
         return Reply("\n".join(map(str, running)) or "There are no clocks yet. Start one, as in /clock Alarm 6")
     found = re.fullmatch(r"(.*[^\s:]):? (?:([-+]\d+)|(?:(\d+)/)?(\d+))", " ".join(text.split()))
     if action == "drop":
-        clocks.drop_clock(context.turn, name)
+        context.turn.happens(ClockDropped(clocks.find_clock(context.state, name).name))
     elif not found or exact(text, (each.name for each in running)):
         clocks.tick(context.turn, text, 1)
     elif found[2]:
@@ -109,9 +107,8 @@ def clock(context: Context, text: str) -> Reply | None:
 
 
 @command("/twist", aliases=["stuck"])
-def twist(context: Context, text: str) -> None:
+def twist(context: Context, _: str) -> None:
     """When you are stuck: a twist, drawn from your threads and cast."""
-    no_arguments(text)
     drawn = context.draw("twist", cast_for(context.state), scene_tags(context.state, acting=bool(context.state.fight)))
     if drawn is None:
         raise Refusal("Nothing in the table twist fits here. See /tables show twist.")
@@ -119,7 +116,6 @@ def twist(context: Context, text: str) -> None:
 
 
 @command("/recap", writes=False)
-def recap_(context: Context, text: str) -> Reply:
+def recap_(context: Context, _: str) -> Reply:
     """Show where the story stands."""
-    no_arguments(text)
     return Reply(recap(context.campaign) or "Nothing has happened yet.")

@@ -28,9 +28,10 @@ def rules(context: Context, text: str) -> Reply | None:
     """Show the campaign's optional rules, or change one from here on."""
     now = {name: context.state.settings.value(name) for name in settings.MEANINGS}
     typed, _, value = (text, "", "") if exact(text, now) or " " not in text else text.rpartition(" ")
-    names = [settings.setting(typed.rstrip(":= "))] if typed else list(now)
+    names = [pick(typed.rstrip(":= "), now, "There is no setting")] if typed else list(now)
     if value:
-        if (value := settings.value_of(names[0], value)) != now[names[0]]:
+        value = pick(value, settings.MEANINGS[names[0]], f"The setting {names[0]} cannot be")
+        if value != now[names[0]]:
             context.turn.happens(SettingChanged(names[0], value))
         return None
     rows: list[Styled] = []
@@ -45,12 +46,8 @@ def rules(context: Context, text: str) -> Reply | None:
 def _templates(context: Context, text: str) -> Offers:
     if text.startswith("copy "):
         return [(f"copy {name}", "") for name in template_files.names()]
-    return [
-        ("standard", "rolls as short quotes"),
-        ("compact", "one line a roll"),
-        ("copy ", "one, to edit"),
-        ("list", ""),
-    ]
+    sets = [("standard", "rolls as short quotes"), ("compact", "one line a roll")]
+    return [*sets, ("copy ", "one, to edit"), ("list", "")]
 
 
 @command(
@@ -98,9 +95,8 @@ def campaign(context: Context, text: str) -> Reply:
     if action == "new":
         folder, created = home.open(name)
         if not created:
-            raise Refusal(
-                f"There is already a campaign called {folder.name}. Switch to it with /campaign {folder.name}"
-            )
+            taken = folder.name
+            raise Refusal(f"There is already a campaign called {taken}. Switch to it with /campaign {taken}")
     else:
         folder = home.rename(context.campaign.folder, name) if action == "rename" else home.find(name)
     context.moves_to = Campaign(home, folder)

@@ -1,11 +1,12 @@
 """Characters and their sheets."""
 
 import re
+from functools import partial
 
 from oracle.errors import Refusal
-from oracle.framework.arguments import about, cliches, nothing, of_sheet, people, someone, who_and_rest
+from oracle.framework.arguments import about, cliches, of_sheet, people, someone, who_and_rest
 from oracle.framework.context import Context
-from oracle.framework.registry import Misused, Offers, command, no_arguments
+from oracle.framework.registry import Misused, Offers, command
 from oracle.framework.reply import Reply, Styled, lines
 from oracle.names import brief, exact, matches, nearest, with_word
 from oracle.narration.wording import is_many
@@ -20,7 +21,7 @@ _ROLES = {"player": "player character", "npc": "in the cast", "foe": "a foe of t
 
 
 def _players(context: Context, _: str) -> Offers:
-    return [(each.name, each.stats) for each in context.state.present if each.role == "player"]
+    return [(each.name, each.stats) for each in context.state.players]
 
 
 def _others(context: Context, _: str) -> Offers:
@@ -30,7 +31,7 @@ def _others(context: Context, _: str) -> Offers:
 def _named_stats(context: Context, text: str) -> tuple[str, Stats | None]:
     if not text:
         raise Misused
-    return stat_lines.named_stats(text.removeprefix("@"), lambda: context.library.stat_lines("armoury"))
+    return stat_lines.named_stats(text.removeprefix("@"), context.armoury)
 
 
 @command("/pc NAME[: STATS]", "/pc Mara: Swashbuckler (4), Poet (2), +nimble, -proud", "/pc Finn", offer=_players)
@@ -71,10 +72,8 @@ def sheet(context: Context, text: str) -> Reply:
     who = characters.named(state, name) if name else characters.find(state)
     if who is None:
         close = next(iter(matches(name, state.characters)), None) or nearest(name, state.characters)
-        raise Refusal(
-            f'There is nobody called "{brief(name)}". '
-            + (f"Did you mean {close}?" if close else "/cast lists everyone.")
-        )
+        way_out = f"Did you mean {close}?" if close else "/cast lists everyone."
+        raise Refusal(f'There is nobody called "{brief(name)}". {way_out}')
     rows = {
         "Clichés": ", ".join(map(str, who.cliches)),
         "Stamina": f"{who.stamina.left} of {who.stamina.start}" if who.stamina else "",
@@ -101,29 +100,20 @@ def sheet(context: Context, text: str) -> Reply:
 
 
 def _heading(who: Character, active: str | None) -> Styled:
-    standing = [
-        _ROLES[who.role],
-        *(["active"] if who.name == active else []),
-        *(["out until the next scene"] if who.out else []),
-    ]
-    return [("heading", who.name), ("faint", f"  {', '.join(standing)}")]
+    standing = [_ROLES[who.role], "active" if who.name == active else "", "out until the next scene" if who.out else ""]
+    return [("heading", who.name), ("faint", f"  {', '.join(filter(None, standing))}")]
 
 
 @command("/cast", writes=False)
-def cast(context: Context, text: str) -> Reply:
+def cast(context: Context, _: str) -> Reply:
     """List everyone in the campaign, with their notes."""
-    no_arguments(text)
     state, rows = context.state, list[str | Styled]()
     for who in [*state.present, *(each for each in state.characters.values() if each.role == "retired")]:
         rows += [_heading(who, state.active), *(f"  {each}" for each in (who.stats, *who.notes) if each)]
     return Reply(lines(rows) or "There is nobody yet. Add someone with /pc, /npc or /note.")
 
 
-@command(
-    "/note NAME: WORDS",
-    "/note Bo: owes Mara a boat",
-    offer=lambda context, text: [(f"{name}: ", help) for name, help in people(context, text)],
-)
+@command("/note NAME: WORDS", "/note Bo: owes Mara a boat", offer=partial(people, form="{}: "))
 def note(context: Context, text: str) -> None:
     """Keep a note about someone. A new name joins the cast, and so does a foe."""
     name, *words = split_at(":", text.removeprefix("@"), 1)
@@ -131,12 +121,13 @@ def note(context: Context, text: str) -> None:
         raise Misused
     known = with_word(name, context.state.characters)
     who = characters.named(context.state, name) or (context.state.characters[known[0]] if len(known) == 1 else None)
+    name = who.name if who else unquoted(name)
     if who is None or who.role == "foe":
-        _keep(context, who.name if who else unquoted(name), None)
-    context.turn.happens(Noted(who.name if who else unquoted(name), words[0]))
+        _keep(context, name, None)
+    context.turn.happens(Noted(name, words[0]))
 
 
-@command("/cliche [@WHO] NAME (DICE)", "/cliche Smuggler (1)", offer=of_sheet(nothing))
+@command("/cliche [@WHO] NAME (DICE)", "/cliche Smuggler (1)", offer=of_sheet())
 def cliche(context: Context, text: str) -> None:
     """Add a cliché, or set its dice."""
     who, rest = who_and_rest(context.state, text, r".+\(\s*\d+\s*\)")
@@ -209,7 +200,7 @@ def retire(context: Context, text: str) -> None:
     characters.retire(context.turn, someone(context.state, text))
 
 
-@command("/point [@WHO] [NUMBER]", "/point", "/point @Mara 2", offer=of_sheet(nothing), aliases=["points"])
+@command("/point [@WHO] [NUMBER]", "/point", "/point @Mara 2", offer=of_sheet(), aliases=["points"])
 def point(context: Context, text: str) -> None:
     """Award an FU point, for good play or a goal met.
 

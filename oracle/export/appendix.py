@@ -32,23 +32,13 @@ def _member(who: Character, book: Book) -> dict[str, Any]:
 
 def _outcomes(book: Book) -> list[dict[str, Any]]:
     """The outcomes of the rolls that are in the book. One that was settled again counts once, as it ended."""
-    blocks = {
-        id(each.block): each.block
-        for chapter in book.chapters
-        for each in chapter.pieces
-        if each.block and each.mechanics
-    }
+    pieces = (piece for chapter in book.chapters for piece in chapter.pieces if piece.mechanics)
+    blocks = {id(each.block): each.block for each in pieces if each.block}
     corrected = {block.below for block in blocks.values() if block.events}
     steps = (step for block in blocks.values() if block.number not in corrected for step in book.steps(block))
     counts = Counter(step.answer.outcome for step in steps if step.answer)
-    most = max(counts.values(), default=0)
+    widths = {each: round(100 * counts[each] / max(counts.values())) for each in OUTCOMES if counts}
     return [
-        {
-            "outcome": each,
-            "answer": book.phrase(f"answers.{each}"),
-            "count": counts[each],
-            "width": round(100 * counts[each] / most),
-        }
-        for each in OUTCOMES
-        if most
+        {"outcome": each, "answer": book.phrase(f"answers.{each}"), "count": counts[each], "width": width}
+        for each, width in widths.items()
     ]

@@ -72,21 +72,19 @@ class Book(NamedTuple):
     meter: Meter
     phrase: Phrases
     warnings: list[str]
-    told: dict[int, list[Step]]  # by the identity of a block
+    known_steps: dict[int, list[Step]]  # by the identity of a block, so that each is narrated once
 
     def steps(self, block: Written) -> list[Step]:
-        if id(block) not in self.told:
-            self.told[id(block)] = steps_of(block.events, self.phrase)
-        return self.told[id(block)]
+        if id(block) not in self.known_steps:
+            self.known_steps[id(block)] = steps_of(block.events, self.phrase)
+        return self.known_steps[id(block)]
 
     @property
     def span(self) -> str:
         first, last = self.chapters[0].number, self.chapters[-1].number
-        return (
-            self.phrase("session", number=first)
-            if first == last
-            else self.phrase("book.sessions", first=first, last=last)
-        )
+        if first == last:
+            return self.phrase("session", number=first)
+        return self.phrase("book.sessions", first=first, last=last)
 
 
 def gather(campaign: Campaign, target: Path, sessions: str | None, story: bool, progress: Progress | None) -> Book:
@@ -106,7 +104,7 @@ def gather(campaign: Campaign, target: Path, sessions: str | None, story: bool, 
             kept = list(_story(pieces(text, blocks), phrase) if story else pieces(text, blocks))
             chapters.append(Chapter(number, heads[number].get("date", ""), kept, definitions(text)))
     if not chapters:
-        raise Refusal(_nothing(campaign.name, sessions, [page.number for page in pages], warnings))
+        raise Refusal(_why_empty(campaign.name, sessions, [page.number for page in pages], warnings))
     head = heads[pages[0].number]
     lang = head.get("lang", phrase("book.lang")).replace("_", "-")
     if not re.fullmatch(_LANGUAGE, lang, re.ASCII):
@@ -125,7 +123,7 @@ def gather(campaign: Campaign, target: Path, sessions: str | None, story: bool, 
         meter=Meter(sum(len(each.pieces) for each in chapters), progress),
         phrase=phrase,
         warnings=warnings,
-        told={},
+        known_steps={},
     )
 
 
@@ -151,7 +149,7 @@ def _range(sessions: str | None) -> range:
     return range(first, last + 1)
 
 
-def _nothing(name: str, sessions: str | None, there: Sequence[int], warnings: Sequence[str]) -> str:
+def _why_empty(name: str, sessions: str | None, there: Sequence[int], warnings: Sequence[str]) -> str:
     if sessions is not None and there:
         choices = f"from {there[0]} to {there[-1]}" if len(there) > 8 else listed(list(map(str, there)), "or")
         return " ".join([f"{name} has nothing in session {sessions.strip()}. Choose {choices}.", *warnings])
@@ -160,11 +158,8 @@ def _nothing(name: str, sessions: str | None, there: Sequence[int], warnings: Se
 
 def _missing(campaign: Campaign, record: Recorded, texts: dict[int, str], wanted: range) -> list[str]:
     """A deletion looks the same as a save from a stale editor, so the player should hear of it."""
-    gone = {
-        campaign.page(number).path.name: len(blocks)
-        for number, blocks in sorted(missing(texts, record).items())
-        if number in wanted
-    }
+    absent = sorted(missing(texts, record).items())
+    gone = {campaign.page(number).path.name: len(blocks) for number, blocks in absent if number in wanted}
     if not gone:
         return []
     total = sum(gone.values())

@@ -105,11 +105,9 @@ def _filled(nodes: Nodes, waiting: list[Nodes]) -> Nodes:
         if isinstance(node, Node):
             opaque = node.tag in ("code", "pre", "img", "a")
             filled.append(node if opaque else Node(node.tag, _filled(node.children, waiting), node.value))
-        elif _MARK in node:
+        else:
             first, *rest = node.split(_MARK)
             filled.append(first)
             for text in rest:
                 filled += [*waiting.pop(), text]
-        else:
-            filled.append(node)
     return filled

@@ -26,7 +26,7 @@ _CONTAINER = """<?xml version="1.0" encoding="UTF-8"?>
 _BLANK = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'
 
 
-class Pages:
+class XmlTemplates:
     """The book's templates, held to well-formed XML, since an e-reader shows nothing of a file that is not."""
 
     def __init__(self, book: Book) -> None:
@@ -49,13 +49,12 @@ class Pages:
             )
             if warning not in self.templates.warnings:
                 self.templates.warnings.append(warning)
-            builtin = Templates([], self.book.phrase, autoescape=True)
-            return builtin.render(name, variables, longest=room)
+            return Templates([], self.book.phrase, autoescape=True).render(name, variables, longest=room)
         return text
 
 
 def write(book: Book) -> bytes:
-    pages, hypertext = Pages(book), Hypertext(lambda name: name, book.phrase("book.kept"))
+    pages, hypertext = XmlTemplates(book), Hypertext(lambda name: name, book.phrase("book.kept"))
     outline, places, texts = [], dict[str, str](), dict[str, str]()
     for part in typeset_chapters(book):
         outline.append((part.heading, part.scenes))

@@ -13,6 +13,8 @@ from oracle.export.book import Book
 from oracle.export.links import PICTURE_NAME, defines, web_address
 from oracle.export.parsing import EMBED, AsTyped, embed_alt, has_words_on_fence
 
+BLOCK_PARSER = AsTyped("commonmark", {"html": False}).disable(["reference", "inline", "text_join"])
+
 _LABEL = r"(?:\\.|[^\[\]\\]|\[[^\[\]]{0,200}\]){0,2000}"
 _TARGET = r"""\(\s*(?:<(?P<spaced>[^<>\n]*)>|(?P<address>(?:[^\s()]|\([^\s()]*\)){0,2000}))(?:\s+"[^"<]*")?\s*\)"""
 _HAZARD = re.compile(
@@ -32,12 +34,11 @@ class MarkdownEscaper:
         self._ours: set[str] = set()  # the addresses given to pictures
         # This parser obeys every tag and link, and so shows what an unguarded viewer would do.
         self._viewer = AsTyped("commonmark").enable("table")
-        self._blocks = AsTyped("commonmark", {"html": False}).disable(["reference", "inline", "text_join"])
 
     def escaped(self, text: str) -> str:
         if not re.search(r"[<\[]|```|~~~", text):
             return text
-        # If it began indented, a list above would take it in, and what was code might be markup there.
+        # If the text began indented, a list above would take it in, and what was code might be markup there.
         careful = "\n".join(self._rewritten(text.lstrip())).lstrip()
         if self._inert(careful):
             return careful
@@ -49,7 +50,7 @@ class MarkdownEscaper:
         """Code stays as it is, but for closing a fence that was left open."""
         lines, done = text.split("\n"), 0
         # Only an open fence takes in the two lines that are added here.
-        for token in self._blocks.parse(text + "\n\n."):
+        for token in BLOCK_PARSER.parse(text + "\n\n."):
             if token.type in ("fence", "code_block") and token.map:
                 start, end = token.map
                 yield from self._prose(lines[done:start])

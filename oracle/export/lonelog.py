@@ -1,7 +1,7 @@
 """Lonelog (github.com/zeruhur/lonelog), in its Markdown form: notation in code fences, with the prose between."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,10 +9,71 @@ import yaml
 
 from oracle.export.book import Book, Chapter
 from oracle.export.escaping import MarkdownEscaper, literal
-from oracle.export.notation import Notation
-from oracle.export.single_file import demoted, lacking_heading, under_title
+from oracle.export.md import demoted, lacking_heading, under_title
 from oracle.journal.blocks import Piece
+from oracle.narration.phrases import Phrases
+from oracle.narration.steps import Answer, Happening, Roll, Step
+from oracle.narration.tellings import Tag, without_arrows
 from oracle.rules import events as e
+
+# A tag has no way to escape its own punctuation.
+_IN_A_TAG = str.maketrans("[]|", "()/")
+
+
+class Notation:
+    """Steps as lines of Lonelog. Only the core notation is used, so a foe is an [N:…] like any other."""
+
+    def __init__(self, players: set[str], phrase: Phrases) -> None:
+        self.players = players
+        self.phrase = phrase
+
+    def lines(self, steps: Sequence[Step], afterthought: bool = False) -> list[str]:
+        """`afterthought` is for a result that takes the place of the one above it."""
+        lines = [" ".join(line.split()) for step in steps for line in self._step(step)]
+        if afterthought and lines:
+            return [self.phrase("lonelog.instead"), *(line for line in lines if line[0] not in "?@")]
+        return lines
+
+    def _step(self, step: Step) -> Iterator[str]:
+        if step.roll and step.answer:
+            yield from self._roll(step.roll, step.answer)
+        for happening in filter(None, [*step.earlier, step.lead, *step.followed]):
+            yield from self._happening(happening)
+
+    def _happening(self, happening: Happening) -> Iterator[str]:
+        event, telling = happening
+        *lines, last = telling.log or [""]
+        yield from filter(None, [*lines, " ".join([last, *map(self._tag, telling.tags)]).strip()])
+        if isinstance(event, e.Renamed) and event.who in self.players:
+            self.players.add(event.name)
+
+    def _tag(self, tag: Tag) -> str:
+        if tag.kind in ("PC", "N"):
+            (self.players.add if tag.kind == "PC" else self.players.discard)(tag.name)
+        fields = (without_arrows(each).translate(_IN_A_TAG) for each in (tag.name, *tag.fields) if each)
+        return f"[{tag.kind or ('PC' if tag.name in self.players else 'N')}:{'|'.join(fields)}]"
+
+    def _roll(self, roll: Roll, answer: Answer) -> Iterator[str]:
+        phrase = self.phrase
+        if roll.move in ("attack", "defend"):
+            # A bare @ is the one player character, and the plain wording names its own actor.
+            actor = f"({roll.who})" if roll.words and self.players != {roll.who} else ""
+            yield without_arrows(f"@{actor} {roll.words or phrase(f'roll.{roll.move}', who=roll.who, foe=roll.foe)}")
+        else:
+            yield f"? {without_arrows(roll.words)}"
+        dice = f"d6={','.join(map(str, roll.dice))}"
+        if len(roll.dice) > 1:
+            dice = f"{len(roll.dice)}{dice} {phrase('lonelog.keep', face=roll.dice[roll.kept])}"
+        notes = [phrase("roll.at-stake", count=roll.threat)] if roll.threat else []
+        if roll.move == "defend" and roll.words:
+            notes.append(phrase("lonelog.defending"))
+        notes += [f"{phrase('roll.helps', who=each.name)} {','.join(map(str, each.faces))}" for each in roll.helpers]
+        notes += [phrase("roll.threw", faces=face) for face in roll.rerolled]
+        aside = f" ({'; '.join(notes)})" if notes else ""
+        yield f"d: {without_arrows(f'{roll.basis}, {dice}{aside}')} -> {answer.words.replace('…', '...')}"
+        yield from (f"=> {without_arrows(each)}" for each in answer.details)
+        if answer.swap:
+            yield f"=> {phrase(f'roll.{answer.swap}')}"
 
 
 class Paragraph(NamedTuple):
@@ -26,7 +87,7 @@ def write(book: Book) -> bytes:
         "title": book.title,
         "ruleset": "fu-oracle",
         "player": book.author,
-        "pcs": ", ".join(each.name for each in state.present if each.role == "player"),
+        "pcs": ", ".join(each.name for each in state.players),
         "start_date": book.chapters[0].date,
         "last_update": book.chapters[-1].date,
         "lang": book.lang,
@@ -97,4 +158,4 @@ def _players(book: Book) -> set[str]:
     for number, blocks in sorted(book.record.blocks.items()):
         if number < book.chapters[0].number:
             notation.lines([step for block in blocks if block.kind == "note" for step in book.steps(block)])
-    return notation.players | {each.name for each in book.campaign.replay.state.present if each.role == "player"}
+    return notation.players | {each.name for each in book.campaign.replay.state.players}

@@ -165,14 +165,11 @@ def _link(token: Token, children: Nodes) -> Nodes:
 
 def _unlinked(nodes: Nodes) -> Nodes:
     """A link inside a link is not valid HTML."""
-    return [
-        each
-        if isinstance(each, str)
-        else text_of([each])
-        if each.tag == "a"
-        else each._replace(children=_unlinked(each.children))
-        for each in nodes
-    ]
+
+    def unlinked(node: Node) -> Node | str:
+        return text_of([node]) if node.tag == "a" else node._replace(children=_unlinked(node.children))
+
+    return [each if isinstance(each, str) else unlinked(each) for each in nodes]
 
 
 def _drops_words(tokens: Sequence[Token], lines: Sequence[str]) -> bool:
@@ -181,8 +178,11 @@ def _drops_words(tokens: Sequence[Token], lines: Sequence[str]) -> bool:
     for token in tokens:
         if token.level >= _DEEPEST - 1:
             return True
-        columns = 0 if token.type == "table_open" else columns + (token.type == "th_open")
-        if token.type == "tr_open" and token.map and columns:
+        if token.type == "table_open":
+            columns = 0
+        elif token.type == "th_open":
+            columns += 1
+        elif token.type == "tr_open" and token.map and columns:
             cells = re.split(r"(?<!\\)\|", lines[token.map[0]].lstrip("> \t").removeprefix("|"))
             if "".join(cells[columns:]).strip():
                 return True

@@ -51,9 +51,8 @@ class Pictures:
     def warnings(self) -> list[str]:
         told = [f'The picture "{brief(address)}" is left out: {why}.' for address, why in self._left_out.items()]
         more = len(told) - _MOST_NAMED
-        return told[:_MOST_NAMED] + (
-            [f"{counted(more, 'more picture is', 'more pictures are')} left out."] if more > 0 else []
-        )
+        rest = [f"{counted(more, 'more picture is', 'more pictures are')} left out."] if more > 0 else []
+        return told[:_MOST_NAMED] + rest
 
     def _located(self, address: str, anywhere: bool) -> Path:
         way_out = "Copy it into the campaign's folder"

@@ -19,7 +19,11 @@ def check_target(path: Path, home: Home, *, new_folder: bool = False) -> None:
     if "\0" in str(path):
         raise Refusal("That file's name has a character that no name can have. Name another file.")
     real = Path(os.path.realpath(path))
-    if _in_a_journal(path, home) or _in_a_journal(real, home) or any(_same(real, each) for each in _kept(home)):
+    if (
+        _in_a_journal(path, home)
+        or _in_a_journal(real, home)
+        or any(_same(real, each) for each in _journal_files(home))
+    ):
         raise Refusal(
             f"{path} belongs to a campaign's journal, and an export never takes the place of a page or a record. "
             "Name another file."
@@ -40,7 +44,7 @@ def _in_a_journal(path: Path, home: Home) -> bool:
     )
 
 
-def _kept(home: Home) -> Iterator[Path]:
+def _journal_files(home: Home) -> Iterator[Path]:
     """Every page and record of the home. Any of them may be a link to a file that has another name."""
     for campaign in home.campaigns():
         folder = home.journals / campaign

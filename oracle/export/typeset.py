@@ -36,7 +36,7 @@ def typeset_chapters(book: Book) -> Iterator[TypesetChapter]:
         nodes: Nodes = []
         for piece in book.meter.over(chapter):
             nodes += [styled(piece, book, parser)] if piece.mechanics else parser.parse(piece.text)
-        yield _set(chapter, nodes, book.phrase)
+        yield _typeset(chapter, nodes, book.phrase)
 
 
 def dates(book: Book) -> str:
@@ -45,7 +45,7 @@ def dates(book: Book) -> str:
     return " – ".join(dict.fromkeys(known[:1] + known[-1:]))
 
 
-def _set(chapter: Chapter, nodes: Nodes, phrase: Phrases) -> TypesetChapter:
+def _typeset(chapter: Chapter, nodes: Nodes, phrase: Phrases) -> TypesetChapter:
     name: Nodes = [phrase("session", number=chapter.number)]
     if nodes and isinstance(first := nodes[0], Node) and first.tag == "h1" and text_of(first.children).strip():
         name, nodes = first.children, nodes[1:]

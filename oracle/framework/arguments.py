@@ -50,15 +50,16 @@ def about(who: Character) -> str:
     return ", ".join(filter(None, [{"player": "player character"}.get(who.role), who.stats, *who.notes]))
 
 
-def people(context: Context, _: str) -> Offers:
-    return [(each.name, about(each)) for each in context.state.present]
+def people(context: Context, _: str, form: str = "{}") -> Offers:
+    """Everyone present, with each name put into `form`."""
+    return [(form.format(each.name), about(each)) for each in context.state.present]
 
 
-def of_sheet(things: Callable[[Context, Character], Offers]) -> Offer:
-    """Offers for "[@WHO] THING"."""
+def of_sheet(things: Callable[[Context, Character], Offers] = lambda *_: ()) -> Offer:
+    """Offers for "[@WHO] THING", or with no `things` for "[@WHO]" alone."""
 
     def offer(context: Context, text: str) -> Offers:
-        yield from ((f"@{name} ", help) for name, help in people(context, text) if text.startswith("@"))
+        yield from people(context, text, "@{} ") if text.startswith("@") else ()
         try:
             who, rest = who_and_rest(context.state, text, ".*")
         except (Refusal, Misused):
@@ -72,7 +73,3 @@ def of_sheet(things: Callable[[Context, Character], Offers]) -> Offer:
 
 def cliches(_: Context, who: Character) -> Offers:
     return [(each.name, f"{each.left} of {each.dice} dice") for each in who.cliches]
-
-
-def nothing(_: Context, __: Character) -> Offers:
-    return ()

@@ -13,9 +13,8 @@ def campaign_list(home: Home) -> Reply:
     names = home.campaigns()
     width = max(map(len, names), default=0)
     rows = [f"{name:<{width}}  {_about(home, name)}" for name in names]
-    return Reply(
-        "\n".join(rows) or f"There are no campaigns in {shown(home.root)} yet. Start one: oracle", campaigns=names
-    )
+    none_yet = f"There are no campaigns in {shown(home.root)} yet. Start one: oracle"
+    return Reply("\n".join(rows) or none_yet, campaigns=names)
 
 
 def _about(home: Home, name: str) -> str:

@@ -59,6 +59,9 @@ class Context:
     def turn(self) -> Turn:
         return Turn(self.state, self.dice, self)
 
+    def armoury(self) -> dict[str, str]:
+        return self.library.stat_lines("armoury")
+
     def draw(self, table: str, cast: Cast, tags: Collection[str], avoid: Collection[str] = ()) -> Detail | None:
         """The rules' way to a table. It remembers what it gave, so as not to give it again soon."""
         fresh = self.seen.get(table, ())

@@ -8,7 +8,7 @@ from oracle.errors import Refusal, reason
 from oracle.framework.reply import Reply
 from oracle.home import shown
 
-# These open at the end, where the writing goes on, when given a line past it.
+# These editors open at the end, where the writing goes on, when given a line past it.
 _GO_TO_A_LINE = ("vi", "vim", "nvim", "nano", "emacs", "emacsclient")
 
 
@@ -27,10 +27,8 @@ def open_in_editor(path: Path) -> Reply:
         status = subprocess.run(command, stdin=quiet, stdout=quiet, cwd=folder, check=False).returncode
     except OSError as error:
         raise Refusal(f"Cannot start {program[0]}: {reason(error)}. Set VISUAL or EDITOR, or open {path}.") from error
-    reply = Reply(f"Whatever you save in {shown(path)} counts at once.")
-    if status:
-        reply.warnings.append(f"{program[0]} ended with status {status}.")
-    return reply
+    warnings = [f"{program[0]} ended with status {status}."] if status else []
+    return Reply(f"Whatever you save in {shown(path)} counts at once.", warnings)
 
 
 def _editor(path: Path, piped: bool) -> list[str]:

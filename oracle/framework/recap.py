@@ -16,12 +16,8 @@ def recap(campaign: Campaign) -> Styled:
     state = campaign.replay.state
     rows: list[Styled] = [[("heading", scene_name(state.scenes, state.scene))]] if state.scene else []
     rows += [[("faint", "│ "), ("", each)] for each in _last_entries(campaign)]
-    hurt = [
-        each
-        for each in state.present
-        if each.role == "player" or (each.role == "npc" and _is_hurt(each) and each not in state.foes)
-    ]
-    rows += [[("result", f"{who.name}: "), ("", standing(who))] for who in hurt[:_MOST_LISTED]]
+    hurt = [each for each in state.present if each.role == "npc" and _is_hurt(each) and each not in state.foes]
+    rows += [[("result", f"{who.name}: "), ("", standing(who))] for who in [*state.players, *hurt][:_MOST_LISTED]]
     if state.fight:
         foes = "; ".join(foe_standing(foe) for foe in state.foes)
         rows.append([("result", "In a fight"), ("", f", {counted(state.fight.rounds, 'round')} in: {foes}")])
@@ -53,7 +49,7 @@ def _is_hurt(who: Character) -> bool:
 
 
 def _last_entries(campaign: Campaign) -> list[str]:
-    """From the pages, since the player may have reworded them."""
+    """The latest passages. They come from the pages, since the player may have reworded them."""
     found: list[str] = []
     latest = campaign.replay.cursor.page
     for number in range(latest, max(0, latest - 2), -1):

@@ -42,8 +42,12 @@ class Command(NamedTuple):
     run: Run
     offer: Offer | None
     aliases: Sequence[str]
-    writes: bool  # and so runs under the campaign's lock
-    rolls: bool  # and so takes modifiers
+    writes: bool  # a command that writes runs under the campaign's lock
+    rolls: bool  # a command that rolls takes modifiers
+
+    @property
+    def takes_arguments(self) -> bool:
+        return " " in self.usage
 
     def misused(self) -> Refusal:
         return Refusal(f"Say it as {self.usage}, for example: {self.examples[0]}")
@@ -98,8 +102,3 @@ def find(typed: str) -> Command:
     close = begun[0] if len(begun) == 1 else nearest(typed, commands())
     way_out = f"Did you mean /{close}?" if close else "/help lists them, and a \\ in front makes a line prose."
     raise Refusal(f"There is no command /{brief(typed)}. {way_out}")
-
-
-def no_arguments(text: str) -> None:
-    if text:
-        raise Misused

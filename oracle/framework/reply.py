@@ -12,9 +12,11 @@ Styled = list[tuple[str, str]]
 class Reply:
     """`ok`, `text` and `warnings`, and as attributes the other fields of the JSON reply, such as `outcome`."""
 
-    def __init__(self, shown: str | Styled = "", /, *, ok: bool = True, **fields: Any) -> None:
+    def __init__(
+        self, shown: str | Styled = "", warnings: Iterable[str] = (), /, *, ok: bool = True, **fields: Any
+    ) -> None:
         self.ok = ok
-        self.warnings: list[str] = []
+        self.warnings = list(warnings)
         self._fields = fields
         self._styled = [("", shown)] if isinstance(shown, str) else shown
 

@@ -18,7 +18,7 @@ from oracle.rules.state import State
 
 Rows = list[str | Styled]
 
-_SWAPS = {"double": "double damage", "graze": "only a graze"}
+_SWAP_WORDS = {"double": "double damage", "graze": "only a graze"}
 
 
 def written(context: Context) -> Reply:
@@ -86,6 +86,6 @@ def _dice(roll: Roll, phrase: Phrases) -> Styled:
 
 
 def _answer(answer: Answer, phrase: Phrases) -> list[Styled]:
-    side, detail = "yes" if is_yes(answer.outcome) else "no", answer.detail or _SWAPS.get(answer.swap or "")
+    side, detail = "yes" if is_yes(answer.outcome) else "no", answer.detail or _SWAP_WORDS.get(answer.swap or "")
     teamwork = ([("yes", phrase(f"roll.help-on-{side}")), ("", f" {each}")] for each in answer.teamwork)
     return [[(side, answer.words), ("", f" {detail}" if detail else "")], *teamwork]

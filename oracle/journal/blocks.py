@@ -82,9 +82,8 @@ def missing(texts: Mapping[int, str], record: Recorded) -> dict[int, list[Writte
     absent -= Counter(int(number) for text in texts.values() for number in re.findall(COMMENT, text))
     doubtful = [(page, block) for page, blocks in record.blocks.items() for block in blocks if block.number in absent]
     gone = set()
-    for _, block in sorted(
-        doubtful, key=lambda each: each[1].number in shared and each[1].text in texts.get(each[0], "")
-    ):
+    # Of two blocks with one number, the one whose text is still on its page is the last to count as gone.
+    for _, block in sorted(doubtful, key=lambda it: it[1].number in shared and it[1].text in texts.get(it[0], "")):
         if absent[block.number]:
             absent[block.number] -= 1
             gone.add(id(block))

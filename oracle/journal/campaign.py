@@ -19,7 +19,7 @@ from oracle.names import brief
 if TYPE_CHECKING:
     from oracle.journal.entry import RecordEntry
 
-_IDLE = 4 * 60 * 60
+_IDLE = 4 * 60 * 60  # seconds without an entry, after which a new play session starts
 
 
 class Campaign:
@@ -29,9 +29,8 @@ class Campaign:
         self.name = folder.name
         self.record = Record(folder / RECORD)
         self.replay = Replay(self.record, home.cache)
-        self._notices = [
-            f"{each.name} looks like a sync conflict. It is left alone: see /check." for each in self.conflict_copies()
-        ]
+        copies = self.conflict_copies()
+        self._notices = [f"{each.name} looks like a sync conflict. It is left alone: see /check." for each in copies]
         self._told: set[str] = set()
         self._cannot_write: OSError | None = None
         self.refresh()
@@ -125,9 +124,9 @@ class Campaign:
                 self._notices.append(f'The last line was cut short, and has now been saved: "{brief(entry.line)}"')
             elif self.replay.torn:
                 self.require_writable()
-                kept = self.record.set_aside(self.replay.offset)
+                file = self.record.set_aside(self.replay.offset).name
                 self._notices.append(
-                    f"The last line was cut off before it was saved. What there was of it is in {kept.name}."
+                    f"The last line was cut off before it was saved. What there was of it is in {file}."
                 )
             else:
                 return

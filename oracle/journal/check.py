@@ -1,4 +1,4 @@
-"""Compare the pages with the record."""
+"""Comparing the pages with the record, and putting missing blocks back around whatever the player has there now."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from oracle.errors import Refusal, reason
-from oracle.files import decode
-from oracle.journal.blocks import Recorded, Written, missing, recorded
+from oracle.files import clean_text, decode, replace
+from oracle.journal.blocks import Recorded, Written, block_start, missing, recorded
 from oracle.journal.campaign import Campaign
-from oracle.journal.markup import COMMENT, plain, tied
+from oracle.journal.markup import COMMENT, plain, tied, without_front_matter
 from oracle.journal.page import Page, pages_in
-from oracle.journal.restore import restore as put_back
 from oracle.names import brief, counted, listed
 
 _MOST_NAMED = 50  # missing entries, for each page
@@ -55,7 +54,7 @@ def _compared(campaign: Campaign, record: Recorded, restore: bool) -> Findings:
             for block, old in outdated:
                 page.change(block.number, old, block.text)
             if gone:
-                put_back(page, record.blocks[number], gone, record.openings.get(number, ""))
+                _put_back(page, record.blocks[number], gone, record.openings.get(number, ""))
             restored, gone, outdated = restored + len(gone) + len(outdated), [], []
         restorable = restorable or bool(gone or outdated)
         problems += [_about(page, each, "is missing") for each in gone[:_MOST_NAMED]]
@@ -80,11 +79,8 @@ def _outdated(text: str, blocks: Sequence[Written], replaced: Mapping[int, set[s
     for block in candidates:
         for old in replaced[block.number] - {block.text}:
             whole = tied(old, block.number)
-            if (
-                whole.rpartition("\n")[2] in endings
-                and f"\n{whole}\n" in f"\n{text}\n"
-                and tied(block.text, block.number) not in text
-            ):
+            on_page = whole.rpartition("\n")[2] in endings and f"\n{whole}\n" in f"\n{text}\n"
+            if on_page and tied(block.text, block.number) not in text:
                 yield block, old
 
 
@@ -123,3 +119,39 @@ def _conflict(campaign: Campaign, copy: Path) -> str:
                     typed.append(f'"{brief(str(campaign.record.parse(line)["line"]))}"')
     only = f"Only it has {listed(typed)}" if typed else "It has nothing that the record lacks"
     return f"{copy.name} is a sync-conflict copy of the record. {only}. {way_out}"
+
+
+def _put_back(page: Page, blocks: Sequence[Written], gone: Sequence[Written], opening: str) -> None:
+    """Each missing block goes just before the next one that is there, so after any text of the player's own."""
+    if opening and not page.text().strip():
+        replace(page.path, clean_text(opening).encode() + b"\n")
+    # Where only the comment was lost, only the comment goes back.
+    lines = set(page.text().split("\n"))
+    retied = {id(each) for each in gone if each.text.rpartition("\n")[2] in lines and page.tie(each.number, each.text)}
+    lost = set(map(id, gone)) - retied
+    text = page.text()
+    starts, additions = _starts(text, {block.number: block for block in blocks}), []
+    line = text.count("\n") + 1
+    for block in reversed(blocks):
+        if id(block) in lost:
+            additions.append((line, block.number, clean_text(block.text)))
+        else:
+            line = starts.get(block.number, line)
+    additions.reverse()
+    page.insert(sorted(additions, key=lambda each: each[0]))
+
+
+def _starts(text: str, blocks: dict[int, Written]) -> dict[int, int]:
+    """The line on which each block starts."""
+    done = len(text) - len(without_front_matter(text))
+    line, starts = text.count("\n", 0, done), dict[int, int]()
+    for found in re.compile(COMMENT).finditer(text, done):
+        before, block = text[done : found.start()].rstrip(), blocks.get(int(found[1]))
+        start = block_start(before, block)
+        if block and "\n\n" in block.text and not before.endswith(block.text):
+            # Several paragraphs, reworded: going in between them could land inside a list or a code fence.
+            start = max(0, before.find(block.text.partition("\n")[0]))
+        # What precedes the first newline is still the line of the comment before.
+        starts[int(found[1])] = line + max(before.count("\n", 0, start), 1 if starts else 0)
+        line, done = line + text.count("\n", done, found.end()), found.end()
+    return starts

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from oracle.journal.cursor import Cursor
+from oracle.journal.record import Cursor
 from oracle.journal.stored import Parts, dump, lowest_version, restored, stored_name
 from oracle.rules.events import Event
 from oracle.rules.since import SINCE

@@ -2,7 +2,7 @@
 
 import re
 
-# A pattern, and not a compiled one, since compiling at import would delay the first prompt.
+# This is a pattern, and not a compiled one, since compiling at import would delay the first prompt.
 COMMENT = r"<!--(\d{1,9})-->"
 
 _FENCE = r" {0,3}(`{3,}(?!.*`)|~{3,})(.*)"
@@ -50,7 +50,7 @@ def as_prose(text: str) -> str:
 def as_inline(text: str) -> str:
     """Text to set inside our markup. The player's own emphasis works; a stray sign stays the sign that it is."""
     text = " ".join(text.split())
-    # It may start a line, where these would start a list, a quote, a heading or a fence.
+    # The text may start a line, where these signs would start a list, a quote, a heading or a fence.
     if opening := re.match(r"\d{0,9}(?=(?<=\d)[.)] )|(?=[-+] |>|#+ |~~~)", text):
         at = opening.end()
         return f"{text[:at]}\\{text[at]}{_escaped(text[at + 1 :])}"
@@ -73,9 +73,8 @@ def plain(markdown: str) -> str:
     """A passage of the journal as a terminal shows it."""
     text = re.sub(rf"(?m) ?{COMMENT}|^ {{0,3}}(>[ ]?|#{{1,6}} )+|(?<!\\)\\$", "", markdown)
     for stars in (r"\*\*", r"\*"):
-        text = re.sub(
-            rf"(?<![\w\\]){stars}(?=[^\s*]|\*\S)((?:\\.|[^\\\n]){{1,2000}}?)(?<!\s){stars}(?![\w*])", r"\1", text
-        )
+        emphasis = rf"(?<![\w\\]){stars}(?=[^\s*]|\*\S)((?:\\.|[^\\\n]){{1,2000}}?)(?<!\s){stars}(?![\w*])"
+        text = re.sub(emphasis, r"\1", text)
     return re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", text).strip()
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from oracle.errors import Refusal
-from oracle.files import decode, encoding_of, flush, open_raw, replace, stamp, with_retries, write_all
+from oracle.files import decode, encoding_of, flush, opened, replace, stamp, with_retries, write_all
 from oracle.journal.markup import COMMENT, comment, tied
 
 _TAIL = 1 << 13  # bytes; play happens at the end of a page, however long it is
@@ -148,11 +148,8 @@ class Page:
                 parts += [view.data[done:at], view.encode(view.gap(at), line_end)]
             else:
                 parts[-1] = view.encode("\n", line_end)
-            following = view.text(at, at + 4)[:1].strip("\n")
-            parts += [
-                view.encode(tied(text, number) + "\n", line_end),
-                view.encode("\n" if following else "", line_end),
-            ]
+            blank_line = "\n" if view.text(at, at + 4)[:1].strip("\n") else ""
+            parts += [view.encode(tied(text, number) + "\n", line_end), view.encode(blank_line, line_end)]
             done = at
         self._rewrite(view, b"".join([*parts, view.data[done:]]))
 
@@ -174,8 +171,7 @@ class Page:
         return view if not view.start or view.data.rfind(view.encode(comment(number))) > room else self._view()
 
     def _append(self, data: bytes) -> None:
-        descriptor = open_raw(self.path, os.O_WRONLY | os.O_APPEND)
-        try:
+        with opened(self.path, os.O_WRONLY | os.O_APPEND) as descriptor:
             size = os.fstat(descriptor).st_size
             try:
                 write_all(descriptor, data)
@@ -184,8 +180,6 @@ class Page:
                 with suppress(OSError):
                     os.ftruncate(descriptor, size)
                 raise
-        finally:
-            os.close(descriptor)
 
     def _rewrite(self, view: View, data: bytes) -> None:
         replace(self.path, data, just_before=lambda: self._unchanged_since(view))

@@ -93,9 +93,8 @@ class Renderer:
             return {"text": as_prose(event.text)}
         if isinstance(event, e.Harmed):
             blow, cause = event
-            return dict(
-                self._safe({"who": blow.who, "amount": blow.force, "cause": cause, "damage": stamina.damage(blow)})
-            )
+            values = {"who": blow.who, "amount": blow.force, "cause": cause, "damage": stamina.damage(blow)}
+            return dict(self._safe(values))
         return dict(self._safe(event or {}))
 
     def _safe(self, value: Any) -> Any:

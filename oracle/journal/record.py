@@ -10,15 +10,25 @@ from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from oracle.errors import Refusal
-from oracle.files import encoding_of, flush, open_raw, sync_folder, write_all
+from oracle.files import encoding_of, flush, opened, sync_folder, write_all
 
 VERSION = 2  # the latest format that this program reads
 
 _CHUNK = 1 << 16
+
+
+class Cursor(NamedTuple):
+    """Where play stands, apart from the game itself. The last three fields are entry numbers."""
+
+    page: int = 0
+    played: int = 0  # when, in seconds since 1970
+    undo: int | None = None
+    redo: int | None = None
+    latest: int | None = None  # the roll or harm that /instead would settle again
 
 
 class Record:
@@ -46,7 +56,7 @@ class Record:
         return data
 
     def checksum(self, size: int) -> int | None:
-        """Of the first `size` bytes, if there are that many."""
+        """The checksum of the first `size` bytes, if there are that many."""
         found = 0
         with suppress(FileNotFoundError), self.path.open("rb") as file:
             while size and (chunk := file.read(min(size, _CHUNK))):
@@ -65,8 +75,7 @@ class Record:
 
     def append(self, line: bytes, write_page: Callable[[], None]) -> None:
         """Both files are written, or neither."""
-        descriptor = open_raw(self.path, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
-        try:
+        with opened(self.path, os.O_WRONLY | os.O_APPEND | os.O_CREAT) as descriptor:
             size = os.fstat(descriptor).st_size
             try:
                 write_all(descriptor, line)
@@ -80,8 +89,6 @@ class Record:
             # The entry is safe. Without this newline, the next start only looks at the page once more.
             with suppress(OSError):
                 os.write(descriptor, b"\n")
-        finally:
-            os.close(descriptor)
 
     def finish(self) -> None:
         with self.path.open("ab") as file:

@@ -3,13 +3,13 @@
 import os
 import re
 from contextlib import suppress
+from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING
 from zlib import crc32
 
 from oracle.files import read_cache, stamp, write_cache
-from oracle.journal.cursor import Cursor
-from oracle.journal.record import Record
+from oracle.journal.record import Cursor, Record
 from oracle.journal.stored import dump, load, restored
 from oracle.rules.state import State
 from oracle.version import __version__
@@ -104,7 +104,7 @@ class Replay:
         self.unfinished = None if whole else entry
         self.offset += len(line)
         self._checksum = crc32(line, self._checksum)
-        self._lines += whole
+        self._lines += line.count(b"\n")
         self._unsaved += 1
 
     def _read(self, line: bytes) -> "RecordEntry | None":
@@ -123,8 +123,6 @@ class Replay:
         return entry
 
     def _replayed(self, entry: "RecordEntry") -> State:
-        from functools import reduce
-
         from oracle.rules.evolve import evolve
 
         events = entry.events
@@ -141,7 +139,7 @@ class Replay:
         return consistent(state)
 
     def _note_damage(self, line: bytes) -> None:
-        # Its number may be on a page, and must not be given out again.
+        # The damaged line's number may be on a page, and must not be given out again.
         if number := re.search(rb'"n": ?(\d{1,9}),', line):
             self.last = max(self.last, int(number[1]))
         if not line.endswith(b"\n"):
@@ -162,5 +160,5 @@ def consistent(state: State) -> State:
     if fight and not all(name in known for name in (*fight.foes, *fight.heroes)):
         state = state._replace(fight=None)
     if state.active not in known:
-        state = state._replace(active=next((each.name for each in state.present if each.role == "player"), None))
+        state = state._replace(active=next((each.name for each in state.players), None))
     return state

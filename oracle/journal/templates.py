@@ -1,7 +1,7 @@
 """Finding and running templates. Campaign folders get shared, so they run in a sandbox, on a budget."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
@@ -46,7 +46,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().call_binop(context, operator, left, right)
 
 
-class Folders(BaseLoader):
+class FolderLoader(BaseLoader):
     """The first of these folders that has the file. It is looked for each time, so that edits count at once."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
@@ -74,7 +74,7 @@ class Folders(BaseLoader):
         return decode(source), path, unchanged
 
 
-class Compiled(FileSystemBytecodeCache):
+class BytecodeCache(FileSystemBytecodeCache):
     """Compiling a roll's templates is a tenth of `oracle say`. A cache that cannot be used is no fault."""
 
     def load_bytecode(self, bucket: Bucket) -> None:
@@ -97,7 +97,7 @@ class Templates:
 
     def cached_in(self, folder: Path) -> Self:
         for environment in self._environments:
-            environment.bytecode_cache = Compiled(str(folder), f"template-{__version__}-%s")
+            environment.bytecode_cache = BytecodeCache(str(folder), f"template-{__version__}-%s")
         return self
 
     def render(
@@ -120,14 +120,13 @@ class Templates:
 def names() -> list[str]:
     """Every file that a player can override, as "question.md.j2" or "events/die-lost.md.j2"."""
     found = (path.relative_to(_BUILTIN) for path in [*_BUILTIN.rglob(f"*{SUFFIX}"), _BUILTIN / PHRASES])
-    return sorted(
-        (path.as_posix() for path in found if path.parts[0] not in SETS), key=lambda name: ("/" in name, name)
-    )
+    own = (path.as_posix() for path in found if path.parts[0] not in SETS)
+    return sorted(own, key=lambda name: ("/" in name, name))
 
 
 def listing(layers: Sequence[Layer]) -> list[tuple[str, str | None]]:
     """Each template, with the player's file that overrides it."""
-    own = Folders(_own(layers))
+    own = FolderLoader(_own(layers))
     return [(name, own.find(name)) for name in names()]
 
 
@@ -137,7 +136,7 @@ def copy(typed: str, folder: Path, chosen: str = "standard") -> Path:
     short = {_stem(name): name for name in reversed(full)}
     name = exact(typed, full) or exact(typed + ".md.j2", full)
     name = name or short[pick(_stem(typed), short, "There is no template", "See oracle templates list.")]
-    target, source = folder / name, Folders(_builtin(chosen)).find(name)
+    target, source = folder / name, FolderLoader(_builtin(chosen)).find(name)
     if os.path.lexists(target):
         raise Refusal(f"{target} is yours already. Edit it, or delete it to start again.")
     assert source
@@ -164,7 +163,11 @@ def _own(layers: Sequence[Layer]) -> list[Path]:
 
 def _environment(folders: Sequence[Path], phrase: Phrases, autoescape: bool) -> Sandbox:
     environment = Sandbox(
-        loader=Folders(folders), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, autoescape=autoescape
+        loader=FolderLoader(folders),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        autoescape=autoescape,
     )
     environment.filters["listed"] = lambda names: listed(list(names), phrase("and"), most=1_000)
     environment.globals["phrase"] = lambda key, **values: phrase(key, **values)
@@ -173,20 +176,18 @@ def _environment(folders: Sequence[Path], phrase: Phrases, autoescape: bool) -> 
 
 
 def _rendered(environment: Sandbox, name: str, variables: Mapping[str, Any], longest: int) -> str:
-    def within_bounds(parts: Iterator[str], room: int) -> Iterator[str]:
-        for part in parts:
-            if (room := room - len(part)) < 0:
-                raise SecurityError("it writes too much")
-            yield part
-
-    environment.steps = _STEPS
-    return "".join(within_bounds(environment.get_template(name).generate(variables), longest))
+    environment.steps, parts, room = _STEPS, [], longest
+    for part in environment.get_template(name).generate(variables):
+        if (room := room - len(part)) < 0:
+            raise SecurityError("it writes too much")
+        parts.append(part)
+    return "".join(parts)
 
 
 def _place(error: Exception, environment: Sandbox, name: str) -> str:
     if isinstance(error, TemplateSyntaxError):
         return f"{error.filename}:{error.lineno}"
-    assert isinstance(environment.loader, Folders)
+    assert isinstance(environment.loader, FolderLoader)
     place, trace = f"{environment.loader.find(name)}:1", error.__traceback__
     while trace:
         if (file := trace.tb_frame.f_code.co_filename).endswith(SUFFIX):

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from oracle.errors import Refusal
 from oracle.journal.campaign import Campaign
-from oracle.journal.cursor import Cursor
 from oracle.journal.entry import Block, Edit, RecordEntry
 from oracle.journal.page import Page
 from oracle.journal.passages import Passage, Renderer, joined
+from oracle.journal.record import Cursor
 from oracle.journal.replay import consistent
 from oracle.journal.stored import differing, restored
 from oracle.rules import instead

@@ -31,7 +31,7 @@ def tell(event: e.Event, phrase: Phrases) -> Telling | None:
     """None for bookkeeping, which has nothing for a reader."""
 
     def log(key: str, **values: str | int) -> tuple[str]:
-        safe = {name: unsigned(each) if isinstance(each, str) else each for name, each in values.items()}
+        safe = {name: without_arrows(each) if isinstance(each, str) else each for name, each in values.items()}
         return (phrase(f"lonelog.{key}", **safe),)
 
     def change(who: str, *fields: str) -> Telling:
@@ -49,17 +49,16 @@ def tell(event: e.Event, phrase: Phrases) -> Telling | None:
         case e.SceneBegan():
             return Telling("scene")
         case e.Wondered(question, result):
-            return Telling("open-question", (f"? {unsigned(question)}", *log("prompt-words", result=result)))
+            return Telling("open-question", (f"? {without_arrows(question)}", *log("prompt-words", result=result)))
         case e.DiceRolled(expression, dice, _, total):
             return Telling("roll", (f"d: {expression}{'=' if dice else ''}{','.join(faces_of(event))} -> {total}",))
         case e.TableRolled(table, result, notation, rolled):
             source = f"{table} {notation}={rolled}" if notation and rolled is not None else table
-            return Telling(
-                "twist" if table == "twist" else "table", (f"tbl: {unsigned(source)} -> {unsigned(result)}",)
-            )
+            line = f"tbl: {without_arrows(source)} -> {without_arrows(result)}"
+            return Telling("twist" if table == "twist" else "table", (line,))
         case e.Harmed(blow, cause):
             [harm] = log("harm", who=blow.who, count=blow.force)
-            return Telling("harm", (f"{harm}: {unsigned(cause)}" if cause else harm,))
+            return Telling("harm", (f"{harm}: {without_arrows(cause)}" if cause else harm,))
         case e.FoesEntered(foes, _, _, first):
             sheets = tuple(_sheet(foe, phrase) for foe in foes)
             return Telling("fight", log("fight-begins" if first else "fight-grows"), sheets)
@@ -108,7 +107,7 @@ def tell(event: e.Event, phrase: Phrases) -> Telling | None:
         case e.ThreadOpened(title):
             return Telling(tags=(Tag("Thread", title, ("Open",)),))
         case e.ThreadClosed(title, how):
-            return Telling(log=(f"=> {unsigned(how)}" if how else "",), tags=(Tag("Thread", title, ("Closed",)),))
+            return Telling(log=(f"=> {without_arrows(how)}" if how else "",), tags=(Tag("Thread", title, ("Closed",)),))
         case e.ClockSet(clock):
             return Telling(tags=(Tag("Clock", f"{clock.name} {clock.filled}/{clock.segments}"),))
         case e.ClockDropped(name):
@@ -126,7 +125,7 @@ def faces_of(rolled: e.DiceRolled) -> list[str]:
     return [str(face) if counts else f"({face})" for face, counts in zip(rolled.dice, rolled.kept, strict=False)]
 
 
-def unsigned(text: str) -> str:
+def without_arrows(text: str) -> str:
     """The player's words, without the arrows that would read in a log as a result or a consequence."""
     return text.replace("->", "→").replace("=>", "⇒")
 

@@ -35,12 +35,8 @@ def pool_text(pool: Pool, phrase: Phrases) -> str:
 
 
 def gear_text(gear: Gear, phrase: Phrases) -> str:
-    parts = {
-        "magic": gear.magic and "magic",
-        "natural": gear.natural and "natural",
-        "size": gear.size,
-        "kind": gear.kind,
-    }
+    magic, natural = "magic" if gear.magic else "", "natural" if gear.natural else ""
+    parts = {"magic": magic, "natural": natural, "size": gear.size, "kind": gear.kind}
     nature = phrase("sheet.gear", **{part: phrase(f"sheet.{word}") if word else "" for part, word in parts.items()})
     return gear.described(" ".join(nature.split()))
 

@@ -11,7 +11,6 @@ from oracle.parser import modifiers
 LONGEST_LINE = 100_000
 AS_PROSE = "To keep the line as prose, start it with \\"
 
-_LIKELIHOODS = ("likely", "unlikely", "very likely", "very unlikely")
 _MEANT_AS_MODIFIERS = (
     r"(?i)[@\[#＠［＃]|vs\.?(\s|$)|with\s+@|[-+−＋－][\w\"“]|[-+−–]\s*\d+\s*(\[.*\])?$"
     r"|[^.,;]{0,30}\[[\d\s,]+\]$"  # a few stray words, and then faces
@@ -48,10 +47,9 @@ def split_question(text: str) -> tuple[str, str]:
 
 
 def nearly_a_question(prose: str) -> bool:
-    """Such as "Is it raining? probably", which may have been meant for the dice."""
-    return (
-        "\n" not in prose and prose.lstrip()[0] != "\\" and bool(re.search(r"\? +[a-z\d][\w/]*( \w+)? *$", prose[-60:]))
-    )
+    """Whether this is prose like "Is it raining? probably", which may have been meant for the dice."""
+    stray_words = re.search(r"\? +[a-z\d][\w/]*( \w+)? *$", prose[-60:])
+    return "\n" not in prose and prose.lstrip()[0] != "\\" and bool(stray_words)
 
 
 def check_length(line: str) -> None:
@@ -67,10 +65,8 @@ def _is_open(question: str, opening_words: Sequence[str]) -> bool:
         return False
     start = unaccented(question[:200]).lstrip("¿¡\"'“«*_( ")
     # Chinese and Japanese put no space after a word.
-    words = filter(None, map(unaccented, opening_words))
-    return any(
-        start.startswith(word) and (word[-1] >= "\u2e80" or not start[len(word) :][:1].isalnum()) for word in words
-    )
+    begun = (word for word in map(unaccented, opening_words) if word and start.startswith(word))
+    return any(word[-1] >= "\u2e80" or not start[len(word) :][:1].isalnum() for word in begun)
 
 
 def _is_likelihood(rest: str) -> bool:
@@ -82,5 +78,5 @@ def _is_likelihood(rest: str) -> bool:
     words = (head.removesuffix(".") if head.islower() else head.lower()).split()
     if not all(word.replace("-", "").isalpha() for word in words):
         return False
-    alike = [each for each in _LIKELIHOODS if len(words) <= 2 and len(each.split()) >= len(words)]
+    alike = [each for each in modifiers.LIKELIHOODS if len(words) <= 2 and len(each.split()) >= len(words)]
     return bool(get_close_matches(" ".join(words), alike, n=1, cutoff=0.8)) or words == ["un", "likely"]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from oracle.errors import Refusal
 from oracle.names import QUOTES, brief, fold, nearest
@@ -19,7 +18,7 @@ _WORD = r"(?:(?!\+\d)[^\s,:@\[])+"
 _WIDE = str.maketrans("＠［］＃＋－−", "@[]#+--")
 _NAME = rf"(?:{_QUOTED}|{_WORD}(?:\s+(?!{_START}){_WORD})*)"
 _MENTION = rf"(?:{_NAME})?(?:\s*:\s*{_NAME})?"
-# Tried in turn. Each is compiled only when a line gets that far, as compiling them all takes longer than a roll.
+# These are tried in turn, and each is compiled only when reached: compiling them all takes longer than a roll.
 _TOKENS = {
     "faces": r"\[[^\]]*\]",
     "dice": rf"[-+](?:{_QUOTED}|\w[\w'’-]*)",
@@ -29,11 +28,6 @@ _TOKENS = {
     "versus": rf"(?i)vs(?:\.?\s+|(?=\d))@?(?!{_START})(?=\S){_MENTION}",
     "helper": rf"(?i)(?:with|and)\s+@{_MENTION}",
 }
-
-
-class Token(NamedTuple):
-    kind: str
-    text: str
 
 
 def parse(text: str) -> Modifiers:
@@ -70,9 +64,8 @@ def split_words(text: str) -> tuple[str, str]:
 def split_faces(text: str) -> tuple[str, str]:
     text = text.strip()
     at = text.rfind("[")
-    return (
-        (text[:at].strip(), text[at:]) if at >= 0 and re.fullmatch(r"\[[-+\d\s,]*\d[\s,]*\]", text[at:]) else (text, "")
-    )
+    has_faces = at >= 0 and re.fullmatch(r"\[[-+\d\s,]*\d[\s,]*\]", text[at:])
+    return (text[:at].strip(), text[at:]) if has_faces else (text, "")
 
 
 def faces_in(brackets: str) -> tuple[int, ...]:
@@ -106,7 +99,8 @@ def _masked(text: str) -> str:
     return re.sub(_QUOTED, lambda found: "_" * len(found[0]), text)
 
 
-def _tokens(text: str) -> Iterator[Token]:
+def _tokens(text: str) -> Iterator[tuple[str, str]]:
+    """Each modifier's kind, and its text."""
     text, at = re.sub(r"(?<!\S)–", "-", " ".join(text.translate(_WIDE).split())).rstrip(", "), 0
     while at < len(text):
         if text[at] in ", ":
@@ -114,7 +108,7 @@ def _tokens(text: str) -> Iterator[Token]:
             continue
         for kind, pattern in _TOKENS.items():
             if found := re.compile(pattern).match(text, at):
-                yield Token(kind, found[0])
+                yield kind, found[0]
                 at = found.end()
                 break
         else:
@@ -171,5 +165,5 @@ def _with(found: Modifiers, kind: str, word: str) -> Modifiers:
         if re.fullmatch(r".\d+-\d+", word):
             raise Refusal(f'"{brief(word)}" is two modifiers. Put a space between them.')
         dice = number(word) if word[1:].isdecimal() else 1 if word[0] == "+" else -1
-    points = found.points + (word.lower() == FU_POINT)
+    points = found.points + 1 if word.lower() == FU_POINT else found.points
     return found._replace(bonus=found.bonus + dice, reasons=(*found.reasons, word), points=points)

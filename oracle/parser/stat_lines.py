@@ -58,11 +58,10 @@ def gear(name: str, line: str) -> Gear:
         raise Refusal(f'"{brief(odd[0])}" is not a word for gear. {hint} {_GEAR_EXAMPLE}')
     kinds = [kind for kind in get_args(GearKind) if kind in words]
     sizes = [size for size in get_args(GearClass) if size in words]
-    if len(kinds) != 1 or len(sizes) != (kinds[0] in ("weapon", "armour")):
+    if len(kinds) != 1 or len(sizes) != (1 if kinds[0] in ("weapon", "armour") else 0):
         raise Refusal(f"Say what it is, and for a weapon or armour one of light, medium and heavy. {_GEAR_EXAMPLE}")
-    made = Gear(
-        name, kinds[0], next(iter(sizes), None), tags, "magic" in words or "advanced" in words, "natural" in words
-    )
+    magic = "magic" in words or "advanced" in words
+    made = Gear(name, kinds[0], next(iter(sizes), None), tags, magic, "natural" in words)
     return made._replace(name=characters.checked_name(name or made.nature), common=not name)
 
 
@@ -70,10 +69,8 @@ def split_tags(line: str) -> tuple[str, tuple[str, ...]]:
     """What comes before the first tag, and the tags. One given twice counts once."""
     line = re.sub(r"(?i)(?<=[-+]two) (?=handed)", "-", " ".join(line.replace(",", " ").split()))
     head, *tags = re.split(r"(?:^| )(?=[-+]\w)", line)
-    if spaced := [tag for tag in tags if " " in tag]:
-        raise Refusal(
-            f'A tag is one word with its own sign, so "{brief(spaced[0])}" cannot be one. Join it with hyphens.'
-        )
+    if spaced := next((brief(tag) for tag in tags if " " in tag), None):
+        raise Refusal(f'A tag is one word with its own sign, so "{spaced}" cannot be one. Join it with hyphens.')
     return head, tuple({fold(tag[1:]): tag for tag in tags}.values())
 
 
@@ -114,15 +111,8 @@ def _carried(part: str, armoury: Armoury) -> Gear:
         return gear("", part)
     if known := exact(part, armoury()):
         return from_armoury(known, armoury())
+    hint = "It lists things like: Swashbuckler (4), stamina 12, heavy weapon, light armour, shield, +nimble, -proud."
     if slip := re.fullmatch(r"(\D*[^\d\s]) (\d{1,3})", part):
-        close = "stamina" if nearest(slip[1], ["stamina"]) else None
-        hint = (
-            f"Did you mean stamina {slip[2]}?"
-            if close
-            else f"A cliché's dice go in brackets: {brief(slip[1])} ({slip[2]})."
-        )
-    else:
-        hint = (
-            "It lists things like: Swashbuckler (4), stamina 12, heavy weapon, light armour, shield, +nimble, -proud."
-        )
+        as_cliche = f"A cliché's dice go in brackets: {brief(slip[1])} ({slip[2]})."
+        hint = f"Did you mean stamina {slip[2]}?" if nearest(slip[1], ["stamina"]) else as_cliche
     raise Refusal(f'"{brief(part)}" does not belong in a stat line. {hint}')

@@ -37,10 +37,9 @@ class Suggestion(NamedTuple):
 
 def suggestions(running: RunningGame, typed: str, asked: bool = True) -> list[Suggestion]:
     """`asked` is for Tab. Without it, no menu opens over what may be prose."""
+    prose = "\n" in typed or len(typed) > 2000
     try:
-        found = list(
-            _suggestions(running, typed[-2000:].rpartition("\n")[2], asked, prose="\n" in typed or len(typed) > 2000)
-        )
+        found = list(_suggestions(running, typed[-2000:].rpartition("\n")[2], asked, prose))
     except (Refusal, OSError):
         return []
     return [
@@ -70,10 +69,8 @@ def _arguments(running: RunningGame, command: registry.Command, text: str, asked
     context.library.stale()
     if command.offer:
         yield from _matching(text, command.offer(context, text))
-    if command.rolls and not re.search(r"^:|: ", text.rpartition("?")[2]):
-        yield from _modifiers(
-            context.state, text.rpartition("?")[2], asked, {"unaware": "no shield"} if command.name == "defend" else {}
-        )
+    if command.rolls and not re.search(r"^:|: ", rest := text.rpartition("?")[2]):
+        yield from _modifiers(context.state, rest, asked, {"unaware": "no shield"} if command.name == "defend" else {})
 
 
 def _modifiers(state: State, text: str, asked: bool, more: dict[str, str] | None = None) -> Iterator[Suggestion]:
@@ -90,15 +87,10 @@ def _modifiers(state: State, text: str, asked: bool, more: dict[str, str] | None
     elif word.startswith("#"):
         yield from _matching(word, ((f"#{kind}", "the kind of scene") for kind in _KINDS))
     elif asked:
-        own = (
-            [(f"@{name}", help) for name, help in _mentions(state, "", acting=True)]
-            if not word and "@" not in text
-            else []
-        )
+        actors = _mentions(state, "", acting=True) if not word and "@" not in text else ()
+        offers = [*((f"@{name}", help) for name, help in actors), *(_KEYWORDS | (more or {})).items()]
         gap = " " if not text and not word and more is None else ""
-        yield from (
-            each._replace(text=gap + each.text) for each in _matching(word, [*own, *(_KEYWORDS | (more or {})).items()])
-        )
+        yield from (each._replace(text=gap + each.text) for each in _matching(word, offers))
 
 
 def _mentions(state: State, typed: str, acting: bool) -> Offers:

@@ -20,7 +20,7 @@ def key_bindings(margin: int) -> KeyBindings:
 
     @keys.add("tab", filter=writing)
     def complete(event: KeyPressEvent) -> None:
-        # At once, since the usual Tab is dropped when it comes hard on the heels of a letter.
+        # Completing is done at once, since the usual Tab is dropped when it comes hard on the heels of a letter.
         buffer, menu = event.current_buffer, event.current_buffer.complete_state
         if menu and len(menu.completions) > 1:
             buffer.complete_next()
@@ -39,11 +39,10 @@ def key_bindings(margin: int) -> KeyBindings:
     @keys.add("up", filter=writing & ~has_completions)
     @keys.add("down", filter=writing & ~has_completions)
     def move(event: KeyPressEvent) -> None:
-        """By rows on the screen, and into the history only from the first or the last."""
+        """Move by rows on the screen, and into the history only from the first or the last."""
         buffer, up = event.current_buffer, event.key_sequence[0].key == "up"
-        at = row_away(
-            buffer.text, buffer.cursor_position, event.app.output.get_size().columns - margin, -1 if up else 1
-        )
+        columns = event.app.output.get_size().columns - margin
+        at = row_away(buffer.text, buffer.cursor_position, columns, -1 if up else 1)
         if at is not None:
             buffer.cursor_position = at
             return

@@ -44,10 +44,8 @@ def attempt(running: RunningGame, line: str, debug: bool) -> Reply:
 
 
 def fault(error: Exception) -> Reply:
-    cause = f"{type(error).__name__}: {error}"
-    return Reply(
-        f"Something went wrong inside fu-oracle ({cause}). Your journal is safe; --debug shows where.", ok=False
-    )
+    said = f"Something went wrong inside fu-oracle ({type(error).__name__}: {error})."
+    return Reply(f"{said} Your journal is safe; --debug shows where.", ok=False)
 
 
 def report(reply: Reply, as_json: bool, *, findings: bool = False) -> int:
@@ -59,7 +57,7 @@ def report(reply: Reply, as_json: bool, *, findings: bool = False) -> int:
             print(f"Warning: {clean_text(warning)}", file=sys.stderr)
         if reply.text:
             print(reply.text, file=sys.stdout if reply.ok or findings else sys.stderr, flush=True)
-    return int(not reply.ok)
+    return 0 if reply.ok else 1
 
 
 def announce(running: RunningGame) -> None:

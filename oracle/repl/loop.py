@@ -58,9 +58,8 @@ def play_at(terminal: Terminal, running: RunningGame, newcomer: bool, debug: boo
             continue
         if not reply.ok:
             refused = line
-        said = (
-            styled(reply) if reply.ok or "problems" in reply.as_dict() else [("refusal", "Refused: "), *styled(reply)]
-        )
+        is_refusal = not reply.ok and "problems" not in reply.as_dict()
+        said = [("refusal", "Refused: "), *styled(reply)] if is_refusal else styled(reply)
         rows = [said if reply.text else [], *_warnings(reply.warnings), *(_FIRST_STEPS if offered and reply.ok else [])]
         terminal.show(lines(filter(None, rows)))
 

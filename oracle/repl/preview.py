@@ -43,12 +43,8 @@ def preview(running: RunningGame, typed: str) -> Styled:
         else:
             raise registry.Misused
         yes = asking.percent(odds.chance_of_yes(state, contest), 0)
-        return [
-            label,
-            ("result", f" · Yes {yes}"),
-            ("", f" · {pool_text(contests.pool(state, contest), context.phrase)}"),
-            ("faint", f" · {basis(contest, context.phrase)}"),
-        ]
+        pool, why = pool_text(contests.pool(state, contest), context.phrase), basis(contest, context.phrase)
+        return [label, ("result", f" · Yes {yes}"), ("", f" · {pool}"), ("faint", f" · {why}")]
     except Refusal as refusal:
         return [label, ("faint", f" · {explained(refusal)}")]
     except registry.Misused:

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from collections.abc import Callable, Iterable
+from importlib import import_module
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.buffer import Buffer
@@ -67,9 +68,8 @@ class Prompt:
             raise
         self._saving = None
         if line.strip():
-            self._print(
-                [("mark", _MARK), *wrapped(self._highlighted(clean_text(line).strip()), self._columns, _MARGIN)[1:]]
-            )
+            echo = wrapped(self._highlighted(clean_text(line).strip()), self._columns, _MARGIN)
+            self._print([("mark", _MARK), *echo[1:]])
         return line
 
     def show(self, text: Styled) -> None:
@@ -144,16 +144,13 @@ def _add_toolbar(session: PromptSession[str], text: Callable[[], FormattedText])
         return accept(buffer)
 
     placed = Condition(lambda: renderer.height_is_known or renderer.cpr_support != CPR_Support.SUPPORTED)
-    root.children.append(
-        ConditionalContainer(Window(FormattedTextControl(text), dont_extend_height=True), placed & ~is_done)
-    )
+    window = Window(FormattedTextControl(text), dont_extend_height=True)
+    root.children.append(ConditionalContainer(window, placed & ~is_done))
     buffer.accept_handler, renderer.cpr_not_supported_callback = accept_at_once, None
 
 
 def _warm_up() -> None:
     """Load the game while the player is reading the recap, so that the first line is as quick as the rest."""
-    from importlib import import_module
-
     for module in ("oracle.repl.preview", "oracle.repl.completion", "oracle.dispatch"):
         import_module(module)
     import_module("oracle.framework.registry").commands()

@@ -37,7 +37,7 @@ def padding(line: str, columns: int) -> dict[int, int]:
     pads, used = {}, 0
     for found in re.finditer(r"\S+\s?|\s", line):
         # The word being typed needs room for the cursor.
-        needs = width(found[0]) + (not found[0][-1].isspace())
+        needs = width(found[0]) + (0 if found[0][-1].isspace() else 1)
         if used and used + needs > columns >= needs:
             pads[found.start()], used = columns - used, 0
         for at, letter in enumerate(found[0], found.start()):

@@ -17,9 +17,8 @@ FIRST_CAMPAIGN = "first-story"
 
 def start(home: Home, options: Options) -> int:
     known = [] if options.campaign is not None else home.campaigns()
-    running = RunningGame(
-        home, options.campaign if options.campaign is not None else next(iter(known), FIRST_CAMPAIGN), options.seed
-    )
+    name = options.campaign if options.campaign is not None else next(iter(known), FIRST_CAMPAIGN)
+    running = RunningGame(home, name, options.seed)
     try:
         if options.json or not (sys.stdin and sys.stdin.isatty()):
             lines.announce(running)

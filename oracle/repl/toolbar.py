@@ -26,9 +26,8 @@ def toolbar(running: RunningGame, typed: str, columns: int) -> Styled:
         rows.append(preview(running, typed))
     else:
         rows.append([("faint", _IDLE)])
-    return lines(
-        clipped([(style, clean_text(text).replace("\n", " ")) for style, text in row], columns - 1) for row in rows
-    )
+    rows = [[(style, clean_text(text).replace("\n", " ")) for style, text in row] for row in rows]
+    return lines(clipped(row, columns - 1) for row in rows)
 
 
 def invocable(state: State) -> dict[str, str]:
@@ -56,10 +55,8 @@ def _fighter(who: Character, fight: Fight | None, longest: int) -> Styled:
     name = brief(who.name, max(longest, 8))
     if who.out and who.role == "foe":
         return [("faint", f"{name} out")]
-    dice = [
-        str(each._replace(name="" if each.name == who.name else brief(each.name, longest))).strip()
-        for each in who.cliches
-    ]
+    cliches = (each._replace(name="" if each.name == who.name else brief(each.name, longest)) for each in who.cliches)
+    dice = [str(each).strip() for each in cliches]
     stamina = [str(who.stamina)] if who.stamina else []
     # What this fight takes away comes first.
     parts = [*dice, *(stamina if who.role == "player" else [])] if fight and fight.kind == "dice" else [*stamina, *dice]

@@ -26,7 +26,7 @@ def breaks(line: str, columns: int, hanging: int = 0) -> Iterator[int]:
         if used + width(word) <= room:
             used += width(found[0])
             continue
-        # Longer than a row, as a path or a Japanese sentence is.
+        # This word is longer than a row, as a path or a Japanese sentence is.
         for at, letter in enumerate(word, found.start()):
             if used and used + width(letter) > room:
                 yield at

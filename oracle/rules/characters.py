@@ -90,12 +90,12 @@ def player(turn: Turn, name: str, stats: Stats | None) -> None:
         turn.happens(e.Activated(who.name))
 
 
-def non_player(turn: Turn, name: str, stats: Stats | None) -> None:
+def non_player(turn: Turn, name: str, stats: Stats) -> None:
     """Make, restate or keep someone that the player does not play."""
     known = named(turn.state, checked_name(name))
     if known and known.role == "player":
         raise Refusal(f"{known.name} is a player character.", Cause("is-a-player", who=known.name))
-    restate(turn, known, with_stats((known or Character(name, "npc"))._replace(role="npc"), stats or Stats()))
+    restate(turn, known, with_stats((known or Character(name, "npc"))._replace(role="npc"), stats))
 
 
 def raise_cliche(turn: Turn, who: Character, typed: str) -> None:
@@ -129,9 +129,8 @@ def retire(turn: Turn, who: Character) -> None:
     if fight and who.name in (*fight.foes, *fight.heroes):
         raise Refusal(f"{who.name} is in the fight.", Cause("in-a-fight"))
     turn.happens(e.Retired(who.name))
-    heir = next((each for each in turn.state.present if each.role == "player"), None)
-    if turn.state.active is None and heir:
-        turn.happens(e.Activated(heir.name))
+    if turn.state.active is None and (heirs := turn.state.players):
+        turn.happens(e.Activated(heirs[0].name))
 
 
 def droppable(who: Character) -> list[str]:

@@ -2,7 +2,7 @@
 
 from oracle.errors import Cause, Refusal
 from oracle.names import exact, pick
-from oracle.rules.events import ClockDropped, ClockSet
+from oracle.rules.events import ClockSet
 from oracle.rules.state import Clock, State
 from oracle.rules.turn import Turn
 
@@ -32,7 +32,3 @@ def tick(turn: Turn, typed: str, change: int) -> None:
     if filled == clock.filled:
         raise Refusal(f"{clock.name} stays at {filled}/{clock.segments}.", Cause("clock-stays", clock=clock.name))
     turn.happens(ClockSet(clock._replace(filled=filled)))
-
-
-def drop_clock(turn: Turn, typed: str) -> None:
-    turn.happens(ClockDropped(find_clock(turn.state, typed).name))

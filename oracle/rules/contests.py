@@ -159,8 +159,7 @@ def _mentioned(state: State, mention: Mention) -> tuple[Character, Cliche | None
     for other in state.present:
         if theirs := exact(typed, (each.name for each in other.cliches)):
             raise Refusal(f'{hero.name} has no cliché "{theirs}", but {other.name} has: @{other.name}:{theirs}')
-    close = nearest(typed, [*cliches, *people])
-    if close:
+    if close := nearest(typed, [*cliches, *people]):
         way_out = f"Did you mean {hero.cliche(close) if close in cliches else close}?"
     else:
         way_out = f"Choose {listed([*cliches, *people], 'or')}."

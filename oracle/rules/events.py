@@ -305,48 +305,17 @@ class ClockDropped(NamedTuple):
     name: str
 
 
-SheetEvent = (
-    Retired
-    | Noted
-    | Counted
-    | Helped
-    | ClicheChanged
-    | Equipped
-    | Unequipped
-    | Dropped
-    | PointsChanged
-    | DieLost
-    | DieRegained
-    | StaminaLost
-    | StaminaRegained
-    | ConditionGained
-    | ConditionCleared
-    | ConditionRenamed
-    | TakenOut
-    | CameBack
-)
-# These are told, and change nothing by themselves.
+_Upkeep = Retired | Noted | Counted | Helped | ClicheChanged | PointsChanged | Equipped | Unequipped | Dropped
+_Wounds = DieLost | DieRegained | StaminaLost | StaminaRegained | TakenOut | CameBack
+_Conditions = ConditionGained | ConditionCleared | ConditionRenamed
+# These events change the sheet of the one character that they name as `who`.
+SheetEvent = _Upkeep | _Wounds | _Conditions
+# These events are told, and change nothing by themselves.
 Told = Rolled | Harmed | Wrote | Wondered | DiceRolled | TableRolled | SessionBegan | Rested
-Event = (
-    SheetEvent
-    | Told
-    | SceneBegan
-    | SettingChanged
-    | TemplatesChosen
-    | Joined
-    | Restated
-    | Activated
-    | Renamed
-    | Forgotten
-    | FightBegan
-    | FoesEntered
-    | RoundFought
-    | FightEnded
-    | ThreadOpened
-    | ThreadClosed
-    | ClockSet
-    | ClockDropped
-)
+_Cast = Joined | Restated | Activated | Renamed | Forgotten
+_Fights = FightBegan | FoesEntered | RoundFought | FightEnded
+_Story = SceneBegan | ThreadOpened | ThreadClosed | ClockSet | ClockDropped
+Event = SheetEvent | Told | _Cast | _Fights | _Story | SettingChanged | TemplatesChosen
 
 
 def _same(one: Event, other: object) -> bool:

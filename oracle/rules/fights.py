@@ -79,7 +79,7 @@ def opponent_of(state: State, who: Character, typed: str) -> Character:
     if who.name in fight.foes:
         if who.role != "player":
             raise Refusal(f"{who.name} is a foe, and foes do not roll.", Cause("foe-cannot-roll", who=who.name))
-        players = (each.name for each in state.present if each.role == "player" and each.name not in fight.foes)
+        players = (each.name for each in state.players if each.name not in fight.foes)
         others = tuple(dict.fromkeys([*fight.heroes, *players]))
     if typed:
         opponent = state.characters[pick(typed, others, "This fight has no foe", 'Your own words go after ": ".')]

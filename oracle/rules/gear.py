@@ -62,14 +62,11 @@ def equipping(who: Character, gear: Gear) -> Equipped:
         raise _never_comes_off(who, hide)
     weapon, shield = who.using("weapon"), who.using("shield")
     if gear.kind == "shield" and weapon and has_tag(weapon, "two-handed"):
-        raise Refusal(
-            f"{weapon.name} is two-handed, which leaves no hand for a shield.",
-            Cause("weapon-in-hand", gear=weapon.name),
-        )
+        cause = Cause("weapon-in-hand", gear=weapon.name)
+        raise Refusal(f"{weapon.name} is two-handed, which leaves no hand for a shield.", cause)
     if gear.kind == "weapon" and shield and has_tag(gear, "two-handed"):
-        raise Refusal(
-            f"{gear.name} is two-handed, and {who.name} holds a shield.", Cause("shield-in-hand", gear=shield.name)
-        )
+        cause = Cause("shield-in-hand", gear=shield.name)
+        raise Refusal(f"{gear.name} is two-handed, and {who.name} holds a shield.", cause)
     return Equipped(who.name, gear)
 
 

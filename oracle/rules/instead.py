@@ -62,9 +62,8 @@ def in_place_of(turn: Turn, events: Sequence[Event], changed: Settled) -> Iterat
     for later in settled_in(events[at + 1 :]):
         if fits(later, turn.state) and not any(turn.sheet(name).out for name in _people_in(later)):
             if later.blow:
-                later = later._replace(
-                    blow=later.blow._replace(stamina=fights.require_stamina(turn.sheet(later.blow.who)))
-                )
+                now = fights.require_stamina(turn.sheet(later.blow.who))
+                later = later._replace(blow=later.blow._replace(stamina=now))
             _settle(turn, later)
 
 

@@ -30,7 +30,7 @@ def ways(pool: Pool, chart: str) -> dict[Outcome, int]:
     found = {}
     for face in FACES[chart]:
         # This face counts when it shows and every other die is it, or would lose to it.
-        beaten = sum(kept((other, face), pool.keeps, chart) for other in FACES[chart])
+        beaten = len([other for other in FACES[chart] if kept((other, face), pool.keeps, chart) == 1])
         found[outcome_of(face, chart)] = (beaten + 1) ** pool.size - beaten**pool.size
     return found
 
@@ -74,7 +74,7 @@ def stamina_fight(state: State, attack: Contest) -> FightOdds | None:
     can_be_hurt = state.characters[attack.asker.name].stamina is not None
     borne = _hits_to_fell(stamina.blow_in(state, attack._replace(move="defend"))) if can_be_hurt else None
     if needed is None or borne is None:
-        win, lose = Fraction(needed is not None), Fraction(borne is not None)
+        win, lose = Fraction(0 if needed is None else 1), Fraction(0 if borne is None else 1)
         return FightOdds(win, lose, 1 - win - lose)
     if (needed + borne) * contests.pool(state, attack).size > LONGEST_FIGHT:
         return None

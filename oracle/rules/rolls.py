@@ -21,7 +21,7 @@ def roll(turn: Turn, contest: Contest, faces: Sequence[int] | None = None) -> No
     # Refuse before any die is thrown, so that a slip does not change what a seed gives next.
     _check_faces(faces, contests.pool(state, contest), contest)
     if contest.points:
-        check_points(state, contest, contest.points)
+        characters.require_points(payer(state, contest), contest.points)
     coin = _between_players(state, contest) and state.settings.pvp == "coin"
     mirrored = _opponent_rolls(state, contest, turn.dice)
     pool = contests.pool(state, contest, mirrored)
@@ -81,10 +81,6 @@ def payer(state: State, contest: Contest, roller: str | None = None) -> Characte
     """Whose FU points pay: the one rolling, or the active character for the world and for companions."""
     who = state.characters.get(roller or (contest.asker and contest.asker.name) or "")
     return who if who and who.role == "player" else characters.find(state)
-
-
-def check_points(state: State, contest: Contest, cost: int, roller: str | None = None) -> None:
-    characters.require_points(payer(state, contest, roller), cost)
 
 
 def checked_face(face: int) -> int:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from oracle.names import counted, pick
+from oracle.names import counted
 
 
 class Settings(NamedTuple):
@@ -62,11 +62,3 @@ MEANINGS = {
         for name, style in STYLES.items()
     },
 }
-
-
-def setting(typed: str) -> str:
-    return pick(typed, MEANINGS, "There is no setting")
-
-
-def value_of(name: str, typed: str) -> str:
-    return pick(typed, MEANINGS[name], f"The setting {name} cannot be")

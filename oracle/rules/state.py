@@ -52,9 +52,8 @@ class Gear(NamedTuple):
 
     @property
     def nature(self) -> str:
-        return " ".join(
-            filter(None, ["magic" if self.magic else "", "natural" if self.natural else "", self.size, self.kind])
-        )
+        words = ["magic" if self.magic else "", "natural" if self.natural else "", self.size, self.kind]
+        return " ".join(filter(None, words))
 
     def described(self, nature: str) -> str:
         line = " ".join([nature, *self.tags])
@@ -145,6 +144,10 @@ class State(NamedTuple):
         """All who have not retired, in an order that undo cannot disturb."""
         present = [each for each in self.characters.values() if each.role != "retired"]
         return sorted(present, key=lambda each: (each.role != "player", each.name))
+
+    @property
+    def players(self) -> list[Character]:
+        return [each for each in self.present if each.role == "player"]
 
     @property
     def foes(self) -> list[Character]:
