@@ -88,8 +88,9 @@ def _merged(paths: Sequence[Path], sources: Sequence[str | None]) -> tuple[dict[
                 if fault := _fault(key, value, builtin):
                     problems.append(f"{path}: {fault} It is not used.")
                 else:
-                    both_plural = isinstance(value, dict) and isinstance(phrases[key], dict)
-                    phrases[key] = phrases[key] | value if both_plural else value
+                    # Plural forms that are left out come from the layer below, even if that has one plain text.
+                    below = phrases[key] if isinstance(phrases[key], dict) else {"other": phrases[key]}
+                    phrases[key] = below | value if isinstance(value, dict) else value
         except (yaml.YAMLError, RecursionError, ValueError) as error:
             line = getattr(getattr(error, "problem_mark", None), "line", 0) + 1
             problems.append(f"{path}:{line}: this is not YAML, so it is not used. Put a phrase with signs in quotes.")
@@ -121,12 +122,10 @@ def _fault(key: str, value: Any, builtin: dict[str, Any]) -> str | None:
         return f'there is no phrase "{brief(key)}". {way_out}'
     counted = isinstance(builtin[key], dict)
     known = sorted({*_NAME.findall(str(builtin[key])), *(["count"] if counted else [])})
-    if isinstance(value, dict) and not (
-        counted and all(re.fullmatch(r"one|other|\d{1,9}(-\d{1,9})?", f) for f in value)
-    ):
-        return (
-            f"{key} takes {'one, other or a number' if counted else 'plain words'}. Put a phrase with braces in quotes."
-        )
+    is_form = re.compile(r"one|other|\d{1,9}(-\d{1,9})?").fullmatch
+    if isinstance(value, dict) and not (counted and all(map(is_form, value))):
+        takes = "one, other or a number" if counted else "plain words"
+        return f"{key} takes {takes}. Put a phrase with braces in quotes."
     for text in value.values() if isinstance(value, dict) else [value]:
         if text is None or len(text) > _LONGEST or not (text or key.startswith(("many.", "book.small"))):
             return f"{key} needs some words, on one line."

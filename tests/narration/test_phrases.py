@@ -135,3 +135,10 @@ def test_a_band_that_joins_the_cast_is_still_many(game):
     play(game, "/pc Mara: Thief (3)", "/fight Guards (3)", "/npc Guards", "/npc Bones: Thug (2)")
     assert "Guards lose a" in play(game, "/attack [5]").text
     assert "Bones is now" in play(game, "/condition @Bones Wet").text
+
+
+def test_plural_forms_that_a_campaign_leaves_out_come_from_the_homes_plain_phrase(game, home):
+    write(home / "templates/phrases.yaml", "roll:\n  dice: '{count} bones'\n")
+    write(game.folder / "templates/phrases.yaml", "roll:\n  dice: {one: a bone}\n")
+    assert "a bone" in play(game, "Is it? [5]").text
+    assert "2 bones" in play(game, "Is it? likely [5 2]").text
