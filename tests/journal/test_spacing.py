@@ -104,3 +104,11 @@ def test_reworded_words_at_the_very_top_of_a_page_are_exported_whole(game):
     page(game).write_text("Surely it was. <!--1-->\n", encoding="utf-8")
     with open(play(game, "/export md").path, encoding="utf-8") as book:
         assert book.read().endswith("\n\nSurely it was.\n")
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"), [("`it`", "`it`"), ("`it", "\\`it"), ("`a` `b", "\\`a\\` \\`b"), ("2*3", "2*3")]
+)
+def test_only_a_sign_that_could_swallow_the_answer_gets_a_backslash(game, typed, written):
+    play(game, f"Is {typed} so? [5]")
+    assert body(game).startswith(f"> **Is {written} so?** ")
