@@ -180,13 +180,13 @@ def drop(context: Context, text: str) -> None:
     characters.drop(context.turn, *who_and_rest(context.state, text))
 
 
-@command("/many NAME", "/many Watch", offer=people)
+@command("/many [NAME]", "/many Watch", offer=people)
 def many(context: Context, text: str) -> None:
     """Say that someone is a band, so that the journal has "the Watch lose". A stat line can say "many" too."""
     context.turn.happens(Counted(someone(context.state, text).name, True))
 
 
-@command("/one NAME", "/one Bones", offer=people)
+@command("/one [NAME]", "/one Bones", offer=people)
 def one(context: Context, text: str) -> None:
     """Say that someone is no band, so that the journal has "Bones loses". A stat line can say "one" too."""
     context.turn.happens(Counted(someone(context.state, text).name, False))

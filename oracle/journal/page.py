@@ -155,12 +155,13 @@ class Page:
 
     def _view(self, most: int | None = None) -> View:
         try:
+            # The stamp comes first, so that a save during the reading shows as a change.
+            status = self.path.stat()
             with self.path.open("rb") as file:
-                status = os.fstat(file.fileno())
                 encoding = encoding_of(file.read(2))
                 # An even start keeps UTF-16 in step.
                 start = file.seek(0 if most is None else max(0, status.st_size - most) // 2 * 2)
-                return View(file.read(), start, encoding, stamp(self.path.stat()))
+                return View(file.read(), start, encoding, stamp(status))
         except FileNotFoundError:
             return View()
 

@@ -59,3 +59,23 @@ def test_an_editors_save_is_never_written_over_and_the_line_can_be_tried_again(h
                 play(game, line)
             assert journal(game).count(ADDED) == 1
     assert refusals == {"session-001.md was being saved by another program just then. Try again."}
+
+
+def test_a_save_in_the_middle_of_a_reading_is_noticed(game, monkeypatch):
+    play(game, *ROLL)
+    whole_page_read, saved = [], []
+
+    def view(page, most=None):
+        whole_page_read.append(most is None)
+        return real_view(page, most)
+
+    def encoding_of(head):
+        if whole_page_read[-1] and not saved:
+            saved.append(reword(game, "", ADDED))
+        return "utf-8"
+
+    real_view = Page._view
+    monkeypatch.setattr(Page, "_view", view)
+    monkeypatch.setattr("oracle.journal.page.encoding_of", encoding_of)
+    assert "being saved by another program" in game.play("/instead detail it is barred").text
+    assert journal(game).endswith(ADDED)
