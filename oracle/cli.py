@@ -127,7 +127,7 @@ def parser() -> "ArgumentParser":
     tables = add(commands, "tables", "list, show, roll, check, import or copy tables").add_subparsers(dest="action")
     templates = add(commands, "templates", "list or copy the journal's templates").add_subparsers(dest="action")
     for action in (
-        add(tables, "list", "list every table"),
+        add(tables, "list", "list every table, or every topic", "name:topics?"),
         add(tables, "show", "a table's entries and exact chances, or a file's", "name:NAME|FILE"),
         add(tables, "roll", "roll on a table, without a journal", "name"),
         add(tables, "check", "report every problem in the tables, or in one file", "name:FILE?"),

@@ -1,6 +1,8 @@
 """One open campaign. The prompt, piped input, `say` and --json all play their lines here."""
 
+import math
 import os
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -15,6 +17,8 @@ from oracle.journal.campaign import Campaign
 if TYPE_CHECKING:
     from oracle.framework.context import Context, RandomDice, Resources
 
+_LOOK_LASTS = 0.5  # seconds; nobody saves a table in another window and comes back to press Enter sooner
+
 
 class RunningGame:
     """What is behind `Game`, with the parts that the prompt needs. Rules and templates load with the first line."""
@@ -27,6 +31,9 @@ class RunningGame:
             raise Refusal(f"Cannot open {error.filename or name}: {reason(error)}.") from error
         self.progress: Callable[[int, int], None] | None = None
         self.over = False
+        self.warm = False  # the tables are in the cache, so looking at them holds up no key
+        self.choices: list[str] = []  # what the latest reply left open to /instead
+        self._looked = -math.inf  # when the table files were last looked at, during this line
         self._seed = seed
         self._dice: RandomDice | None = None
         self._resources: Resources | None = None
@@ -37,6 +44,9 @@ class RunningGame:
         if not (line := clean_text(line)).strip():
             return Reply()
         context = self.context(line)
+        if time.monotonic() - self._looked > _LOOK_LASTS:
+            context.library.stale()
+        self._looked = -math.inf
         try:
             reply = dispatch.run(context)
         except Refusal as refusal:
@@ -50,7 +60,7 @@ class RunningGame:
         reply.warnings += self.campaign.take_notices()
         reply.warnings += [*context.library.take_warnings(), *context.writer.renderer.take_warnings()]
         reply.warnings += context.warnings if reply.ok else []
-        self.over = context.quits
+        self.over, self.choices = context.quits, getattr(reply, "choices", [])
         if context.moves_to:
             self.close()
             self.campaign, self._resources = context.moves_to, None
@@ -64,6 +74,20 @@ class RunningGame:
         self._dice = self._dice or RandomDice(self._seed)
         self._resources = self._resources or Resources(self.campaign)
         return Context(self._resources, self._dice, line, self.progress)
+
+    def look_ahead(self) -> None:
+        """Look for edited tables while a line is being typed, so that Enter need not wait for that."""
+        if self.warm and time.monotonic() - self._looked > _LOOK_LASTS / 2:
+            library = self.context().library
+            library.stale()
+            library.indexes()
+            self._looked = time.monotonic()
+
+    def open_choices(self) -> dict[str, str]:
+        """What /instead can do now, each with its effect."""
+        from oracle.commands.revising import open_choices
+
+        return dict(open_choices(self.context(), "")) if self.campaign.replay.cursor.latest else {}
 
     def close(self) -> None:
         self.campaign.replay.save()

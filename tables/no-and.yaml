@@ -1,194 +1,195 @@
-# Drawn for "No, and…": a failure made worse. Each entry finishes that sentence, and some bring a `condition`.
-# `when` says which questions it suits. A `world` entry only strengthens the No, which may be good news or bad.
+# Drawn for "No, and…" in a fight, or when no topic fits: a failure made worse.
+# Each entry finishes that sentence, and some bring a `condition`. `when` says which questions it suits.
+# A `world` entry only strengthens the No, which may be good news or bad.
 no-and:
-  # Questions about the world
-  - text: by the look of things, not for a very long time
+  # Any question that has no topic: these assume nothing about who or what was asked
+  - text: whoever gave you that idea has misled you about something bigger too
     when: world
-  - text: there was never the slightest chance of it
+  - text: a rival was relying on it, and must now start again
     when: world
-  - text: anyone who knows this place would laugh at the question
+  - text: you can prove as much to anyone who says otherwise
     when: world
-  - text: somebody has taken great pains to make sure of that
+  - text: you can see why not, clearly enough to predict the next such case
     when: world
-  - text: the evidence against it is staring you in the face
+  - text: someone assured you of it, and now owes you an explanation
     when: world
-  - text: whoever gave you that idea was wrong about other things too
+  - text: you know it soon enough to drop one plan and start another
     when: world
-  - text: there is a good reason why not, and it goes back years
+  - text: someone who never expected it has a head start on you
     when: world
-  - text: you can stop expecting that to change
+  - text: a friend never thought so, and has another plan ready
     when: world
-  - text: a second thing you had assumed falls with it
+  - text: anyone who claims otherwise to you will be giving themselves away
     when: world
-  - text: every plan that counted on it will need rethinking
+  - text: someone who gambled on it will come to you for a loan
     when: world
-  - text: people here have learnt not to bring the subject up
+  - text: you will have to break that to a friend who was sure of it
     when: world
-  - text: somebody has already acted on that knowledge
+  - text: that loses you a bet with someone who always collects
     when: world
-  - text: you seem to be the last to find out
+  - text: a bargain that depended on it is off
     when: world
-  - text: whatever made you think so has quite another explanation
+  - text: a friend told you as much, and will expect to be heeded next time
     when: world
-  - text: a stranger is about to set you right, at length
+  - text: the next person you consult will rule out your second guess as well
     when: world
-  - text: the real state of affairs is far stranger
+  - text: you can stop allowing for it, which frees you for something else
     when: world
-  - text: you find the leavings of someone who made the same mistake
+  - text: you know who will be gladdest to hear that, and they pay for news
     when: world
-  - text: you will be running into the consequences for days
+  - text: a rival will hear as much today, and act on it tomorrow
     when: world
-  - text: a passer-by laughs out loud at the very idea
+  - text: <npc> will turn out to have known, and to have let you wonder
     when: world
-  - text: that one fact will shape the rest of the day
+  - text: that closes one line of enquiry into “<thread>” for good
     when: world
-  - text: <npc> could have told you that long ago
+  - text: <ally> will take that as a reason to move on at once
     when: world
-  - text: you begin to wonder what you have wrong about “<thread>” too
+  - text: <npc> will have to give up a cherished plan because of it
     when: world
-  - text: <ally> can give you three good reasons why not
-    when: world
-  - text: even <npc> will have to admit it now
-    when: world
-  - text: anyone pursuing “<thread>” on that assumption is in for a shock
-    when: world
-  - text: not even <foe> could make it otherwise
+  - text: that settles a quarrel between you and <npc>, and not in your favour
     when: world
 
   # Anything a character attempts
-  - text: you will not get another chance like that one
+  - text: that approach is spoilt for good, so you must find another
     when: action
-  - text: the worst possible person sees you fail
+  - text: the person you most wanted to impress will hear every detail
     when: action
-  - text: you waste so much time that something else becomes urgent
+  - text: you lose so much time that you must drop something else you had planned
     when: action
   - text: you start to doubt the things you are good at
     when: action
     condition: full of doubt
-  - text: a second problem arrives before you have dealt with the first
-    when: action
   - text: you have made the next attempt harder, whoever makes it
     when: action
-  - text: a voice behind you asks what you think you are doing
+  - text: someone turns up just in time to see it go wrong
     when: action
   - text: the strain leaves your head pounding
     when: action
     condition: aching
-  - text: somebody who was relying on you will suffer for it
+  - text: a friend who was relying on you will have to pay for it
     when: action
-  - text: the story will get about, and you will come out of it badly
+  - text: the story will get about, and earn you a nickname
     when: action
-  - text: you have given away exactly what you were trying to do
+  - text: you have made it plain exactly what you are after
     when: action
-  - text: your fallback plan turns out to be no good either
+  - text: you spoil your fallback plan in the same stroke
     when: action
   - text: frustration gets the better of you, loudly
     when: action
     condition: seething
-  - text: you discover that the task is far bigger than it looked
+  - text: you can see now that this is a job for two
     when: action
-  - text: an old mistake picks this moment to catch up with you
+  - text: you had boasted that this sort of thing was easy, and will be reminded
     when: action
-  - text: you will be blamed for more than your share of it
+  - text: someone in authority will summon you to explain yourself
     when: action
   - text: putting things right will mean asking someone you cannot stand
     when: action
   - text: it drains you more than it has any right to
     when: action
     condition: weary
-  - text: a rival will be quick to profit from it
+  - text: a rival will succeed at the same thing, and make sure you hear
     when: action
-  - text: you are left with two choices, both of them bad
-    when: action
-  - text: you find that one of your pockets has been emptied
+  - text: you lose a keepsake without noticing, and someone else will find it
     when: action
   - text: you go on replaying it when you should be watching
     when: action
     condition: preoccupied
-  - text: you drag <ally> into the mess with you
+  - text: <ally> will get the blame, unless you own up
     when: action
   - text: <npc> will hear of it before you can explain
     when: action
-  - text: it will cost you a chance you needed in “<thread>”
+  - text: word of it will scare off someone you need for “<thread>”
     when: action
-  - text: somebody has started taking an interest in your <gear>
+  - text: you discover a fault in your <gear> that will take a day to mend
     when: action
-  - text: you can see the doubt growing in <ally>
+  - text: <ally> will insist on taking the lead next time
     when: action
   - text: it hands <npc> something to hold over you
     when: action
-  - text: people will think twice before trusting <hero> with anything
-    when: action
-  - text: elsewhere, “<thread>” takes a turn for the worse
+  - text: someone who was about to hire <hero> will think again
     when: action
 
-  # Rounds of a fight, in attack or defence
-  - text: you are driven into the worst spot in the whole place
-    when: fight
-  - text: your footing goes, and you have to scramble for it
-    when: fight
-    condition: off balance
-  - text: your way out is cut off
+  # Rounds of any fight, in attack or defence, against anyone or anything
+  - text: your chance to break off cleanly is gone
     when: fight
   - text: fear gets a cold grip on your stomach
     when: fight
     condition: frightened
-  - text: you are a beat behind now, and cannot seem to catch up
+  - text: you are a beat behind now, and can only react
     when: fight
-  - text: your next move is written all over your face
+    condition: on the back foot
+  - text: you have committed to your next move, and can see it is wrong
     when: fight
-  - text: more trouble is on its way, and you can hear it coming
+  - text: a second threat is building, just where you are not looking
     when: fight
   - text: sweat runs into your eyes at the worst moment
     when: fight
     condition: blinking
   - text: the opening you were counting on was never really there
     when: fight
-  - text: anyone watching has written you off
+  - text: anyone who might have helped you thinks better of it
     when: fight
-  - text: you are left with nothing between you and what comes next
+  - text: you must give up either your position or what you came for
     when: fight
-  - text: you are rushed into a choice that you regret at once
-    when: fight
-  - text: something comes crashing down and leaves you less room
-    when: fight
-  - text: a bystander is caught up in the thick of it
-    when: fight
-  - text: you cannot get a proper breath
-    when: fight
-    condition: gasping
   - text: your plan goes clean out of your head
     when: fight
     condition: rattled
+  - text: you spend the trick you were saving, and it does nothing
+    when: fight
+  - text: you leave your weakest side open to <foe>
+    when: fight
+  - text: you spoil the move that <ally> had been setting up
+    when: fight
+  - text: <ally> will have to drop everything to get you out of this
+    when: fight
+  - text: what you were told about <foe> turns out to be dangerously wrong
+    when: fight
+
+  # Rounds of a bodily fight
+  - text: you are driven into a corner, with no room to swing an arm
+    when: combat
+  - text: your footing goes, and you have to scramble for it
+    when: combat
+    condition: off balance
+  - text: something comes crashing down across the way out
+    when: combat
+  - text: you go sprawling, well away from the nearest cover
+    when: combat
+    condition: sprawling
+  - text: you cannot get a proper breath
+    when: combat
+    condition: gasping
   - text: a crack runs through something that you were counting on to hold
-    when: fight
-  - text: you are being steered somewhere, and cannot see where
-    when: fight
-  - text: you turn the wrong way and lose sight of the danger
-    when: fight
-  - text: you show <foe> exactly where you are weakest
-    when: fight
-  - text: you blunder straight into the path of <ally>
-    when: fight
-  - text: your <gear> twists round and tangles you up
-    when: fight
+    when: combat
+  - text: you are forced back to the very edge of safe footing
+    when: combat
+  - text: you are spun round, and lose sight of the danger
+    when: combat
+  - text: your ankle turns under you
+    when: combat
+    condition: limping
+  - text: your head meets something hard, and sounds go far away
+    when: combat
+    condition: dazed
+  - text: your foot jams in a gap, and will take a moment to free
+    when: combat
+  - text: you get caught up in your <gear> and cannot turn freely
+    when: combat
     condition: entangled
-  - text: you hand <foe> the best ground without a struggle
-    when: fight
   - text: you end up with <foe> between you and <ally>
-    when: fight
-  - text: everything you thought you knew about <foe> looks wrong
-    when: fight
-  - text: you glance down at your <gear> and miss your one opening
-    when: fight
+    when: combat
+  - text: you have to let go of your <gear> to catch yourself
+    when: combat
 
   # Chases, as hunter or quarry
   - text: the turning you take is a dead end
     when: chase
-  - text: you land badly, and feel it with every movement
+  - text: you hit something hard, and feel it with every movement
     when: chase
     condition: jarred
-  - text: a crowd spills out right across your path
+  - text: the way narrows ahead, and you will have to slow right down
     when: chase
   - text: somebody takes you for a thief and raises a shout
     when: chase
@@ -198,9 +199,9 @@ no-and:
   - text: you have spent your last burst of speed too soon
     when: chase
     condition: spent
-  - text: the other side knows this ground far better than you
+  - text: the other side knows a short cut, and is taking it
     when: chase
-  - text: something big and slow pulls across the only way through
+  - text: something big and slow moves across the only way through
     when: chase
   - text: you and <ally> pick different turnings
     when: chase
@@ -208,20 +209,20 @@ no-and:
     when: chase
 
   # Talk
-  - text: they take it as a personal insult
+  - text: they take it as an insult, and will want a public apology
     when: social
   - text: your own words are quoted back at you, to dreadful effect
     when: social
     condition: flustered
-  - text: someone who was on your side goes very quiet
+  - text: they withdraw the one thing they had already conceded
     when: social
-  - text: they start asking sharp questions of their own
+  - text: they start asking sharp questions about who sent you
     when: social
-  - text: you will not be given another hearing
+  - text: you will not be given another hearing without someone to vouch for you
     when: social
   - text: they mean to warn their friends about you
     when: social
-  - text: somebody laughs, and the laughter spreads
+  - text: they laugh, and will be telling it as a joke by tonight
     when: social
     condition: humiliated
   - text: you blurt out the one thing you meant to keep back
@@ -234,7 +235,7 @@ no-and:
   # Sneaking
   - text: your face is seen clearly, and will be remembered
     when: stealth
-  - text: the whole place is stirring now
+  - text: word goes out to watch every exit
     when: stealth
   - text: you knock over something that goes on clattering for ever
     when: stealth
@@ -242,7 +243,7 @@ no-and:
     when: stealth
   - text: you are caught in a position with no innocent explanation
     when: stealth
-  - text: someone has been expecting you all along
+  - text: you drop something that can be traced straight to you
     when: stealth
   - text: every hiding place nearby is about to be searched
     when: stealth
@@ -251,7 +252,7 @@ no-and:
     condition: jumpy
   - text: you draw attention straight to <ally>
     when: stealth
-  - text: your <gear> makes you very easy to describe
+  - text: the sight of your <gear> makes you very easy to describe
     when: stealth
 
   # Exploring
@@ -260,21 +261,21 @@ no-and:
     condition: lost
   - text: the ground gives way and drops you somewhere lower
     when: explore
-  - text: you wake something that was better left asleep
+  - text: you wake something large, and hear it start to move
     when: explore
   - text: the air turns foul, and it is getting worse
     when: explore
     condition: queasy
   - text: something collapses across the way back
     when: explore
-  - text: you have been going in a circle for some time
+  - text: you come upon your own tracks, with another set following them
     when: explore
   - text: you have strayed into a place that somebody defends
     when: explore
-  - text: your water is running lower than you thought
+  - text: your water has been leaking for the past hour
     when: explore
     condition: thirsty
-  - text: your <gear> wedges fast, and takes an age to work loose
+  - text: you lose an hour working your <gear> out of a crevice
     when: explore
   - text: you lose sight and sound of <ally>
     when: explore

@@ -1,190 +1,189 @@
-# Drawn for "No, but…": the consolation in a failure. Each entry finishes that sentence.
-# `when` says which questions it suits. A `world` entry only qualifies the No, which may be good news or bad.
+# Drawn for "No, but…" in a fight, or when no topic fits: the consolation in a failure.
+# Each entry finishes that sentence, and some bring a `condition`. `when` says which questions it suits.
+# A `world` entry only qualifies the No, which may be good news or bad.
 no-but:
-  # Questions about the world
-  - text: things could look very different within the hour
+  # Any question that has no topic: these assume nothing about who or what was asked
+  - text: a rival believes otherwise, and you need not put them right
     when: world
-  - text: you would have been right at another time
+  - text: you could pass it off as true to anyone who does not check
     when: world
-  - text: it is a much nearer thing than anyone realises
+  - text: a rumour will say otherwise, and name you as its source
     when: world
-  - text: voices are coming this way, and that could change things
+  - text: you were ready for it, and your preparations will serve for something else
     when: world
-  - text: something has been dropped here that is worth a closer look
+  - text: a friend has made plans as though it were so, and needs telling
     when: world
-  - text: somebody would very much like you to think so
+  - text: someone in authority will assume so anyway, and act accordingly
     when: world
-  - text: it would not have taken much to make it so
+  - text: the mere possibility has pushed a rival into a hasty move
     when: world
-  - text: a half-erased chalk mark hints that it once was so
+  - text: somebody would pay you to say otherwise
     when: world
-  - text: at first glance, anyone would swear to it
+  - text: you recall a similar case that went the other way, and why
     when: world
-  - text: you are not the first to wonder about that today
+  - text: you could not prove that to anyone who chose to doubt you
     when: world
-  - text: in finding out, you notice something else of interest
+  - text: whoever put the idea in your head was right about everything else
     when: world
-  - text: that may change by tomorrow morning
+  - text: you realise in time to change your plans without losing face
     when: world
-  - text: somebody has made plans as though it were so
+  - text: someone who had wondered the same will be glad to compare notes
     when: world
-  - text: someone is quietly working to bring that about
+  - text: an enemy will waste time and trouble making sure
     when: world
-  - text: somebody has gone to real trouble to make it look that way
+  - text: the idea is plausible enough to serve you as a bluff
     when: world
-  - text: one stubborn sign still suggests otherwise
+  - text: someone who fears it is so would owe you for the truth
     when: world
-  - text: somebody nearby looks startled that you should wonder
+  - text: you said it would be so, and somebody took you at your word
     when: world
-  - text: the reason why not is worth looking into
+  - text: <npc> will go on believing it until shown hard proof
     when: world
-  - text: it takes a second, closer look to be sure
+  - text: the same question is worth asking about “<thread>”
     when: world
-  - text: you will meet someone who insists otherwise
+  - text: <ally> will want to take precautions as if it were so
     when: world
-  - text: <npc> would have bet heavily on it
+  - text: <npc> can tell you who has been putting that idea about
     when: world
-  - text: wondering about it jogs a memory to do with “<thread>”
-    when: world
-  - text: <ally> can point to a good reason for thinking so
-    when: world
-  - text: <npc> can explain how the idea got about
-    when: world
-  - text: while you look, you come across a trace of “<thread>”
-    when: world
-  - text: <foe> may not know that yet
+  - text: <npc> will offer you a trade for keeping that quiet
     when: world
 
   # Anything a character attempts
-  - text: you see exactly where you went wrong
+  - text: you see exactly where you went wrong, and will not repeat it
     when: action
-  - text: nobody whose opinion matters will hold it against you
+  - text: you give away nothing of what you mean to do next
     when: action
-  - text: a slower, surer way occurs to you
+  - text: a slower, surer way occurs to you, if you can buy the time
     when: action
-  - text: there is still time to try something else
+  - text: there is time for one more try, if you change your approach
     when: action
-  - text: you come close enough to know that it can be done
+  - text: you remember who would find this easy, and they owe you a favour
     when: action
-  - text: you think of someone who would find this easy
-    when: action
-  - text: the attempt turns up something else that you can use
-    when: action
-  - text: you keep your dignity, and even a little style
+  - text: you recover so smoothly that it almost looks deliberate
     when: action
   - text: you notice a second danger in time to avoid it
     when: action
-  - text: someone takes pity on you and offers a hand
+  - text: a friend will hear of it and turn up with an offer of help
     when: action
-  - text: you work out the one thing you would need to succeed
+  - text: you work out exactly what was missing, and where to get it
     when: action
   - text: the setback only hardens your resolve
     when: action
-  - text: you know one thing now that you will never try again
+    condition: determined
+  - text: you can tell that a second person would make all the difference
     when: action
-  - text: you learn at what hour it would be easier
+  - text: you can tell that your timing was the only thing wrong
     when: action
-  - text: you have laid the groundwork for a better try
+  - text: you have made it easier for whoever tries next
     when: action
-  - text: you find signs that someone else tried, and got further
-    when: action
-  - text: a commotion elsewhere draws every eye away from you
+  - text: a rival has failed at the same thing, and might pool efforts
     when: action
   - text: you have an excuse that anyone would accept
     when: action
-  - text: your nerve in trying wins you an unexpected admirer
+  - text: your nerve in trying will win you an unexpected admirer
     when: action
-  - text: you have a moment to brace for what follows
+  - text: you see it going wrong early enough to get ready
     when: action
-  - text: you salvage one small part of what you were after
+    condition: braced
+  - text: you have held back enough strength for one all-out effort
     when: action
   - text: whoever wishes you ill will underestimate you now
     when: action
-  - text: <ally> may be better placed than you for what comes next
+  - text: your attempt shows <ally> the right way to go about it
     when: action
   - text: you remember that <npc> once dealt with something like this
     when: action
   - text: a stray thought about “<thread>” clicks into place
     when: action
-  - text: you still have your <gear>, and the beginnings of an idea
+  - text: you think of a way to do it with your <gear> instead
     when: action
   - text: <ally> will cover for you, and ask no questions
     when: action
-  - text: the story will win you some sympathy from <npc>
+  - text: <npc> will laugh at the story, and then lend you what you need
     when: action
-  - text: someone nearby knows the name of <hero>, and means you well
-    when: action
-  - text: the delay brings you a scrap of news about “<thread>”
+  - text: the approach that failed here is just right for “<thread>”
     when: action
 
-  # Rounds of a fight, in attack or defence
-  - text: you end up on better ground than you started on
-    when: fight
-  - text: you have seen that move now, and will know it next time
+  # Rounds of any fight, in attack or defence, against anyone or anything
+  - text: you know the warning signs now, and will see that coming next time
     when: fight
   - text: you keep your head when it would be easy to panic
     when: fight
-  - text: a cloud of dust hides you for a moment
+    condition: composed
+  - text: you notice a way to break off, if you take it at once
     when: fight
-  - text: you notice a way out that was not there before
+  - text: help is on its way, if you can last a little longer
     when: fight
-  - text: the commotion may be bringing help
+  - text: you have now seen the worst that can be thrown at you
     when: fight
-  - text: you are left right beside something you can use
-    when: fight
-  - text: the opposition has had to show its full strength
-    when: fight
-  - text: you put something solid between yourself and the worst of it
-    when: fight
-  - text: the pace slackens just long enough for one deep breath
+  - text: the pace slackens just long enough for you to change tactics
     when: fight
   - text: the shock of it clears your head wonderfully
     when: fight
+    condition: wide awake
   - text: you look more beaten than you are, which could be useful
     when: fight
   - text: anyone watching is starting to take your side
     when: fight
-  - text: you hold the one spot that really matters
+  - text: you have not given an inch on the one thing that matters
     when: fight
-  - text: every moment you last buys time for someone else
-    when: fight
-  - text: an opening is coming, and you can see it
-    when: fight
-  - text: the surroundings are starting to work against the opposition too
-    when: fight
-  - text: you recover faster than anyone would have expected
-    when: fight
-  - text: you get in a remark that will be remembered
-    when: fight
-  - text: you begin to see a pattern in <foe>
+  - text: you see an opening coming, and have time to get set for it
     when: fight
   - text: you keep <foe> well away from <ally>
     when: fight
-  - text: your <gear> ends up just where you need it
+  - text: a word from <ally> puts fresh heart in you
     when: fight
-  - text: a shout from <ally> puts fresh heart in you
+    condition: heartened
+  - text: you learn the one thing that <foe> cannot do
     when: fight
-  - text: you learn the limits of what <foe> can do
+  - text: <ally> can come at this from a fresh angle now
     when: fight
-  - text: <ally> can come at this from an unwatched side now
-    when: fight
-  - text: you notice a link between <foe> and “<thread>”
-    when: fight
+
+  # Rounds of a bodily fight
+  - text: you stumble onto firmer ground than you started on
+    when: combat
+  - text: you fetch up behind something solid enough to shelter you
+    when: combat
+  - text: your hand falls on a length of something you could swing or throw
+    when: combat
+  - text: you roll with it, and come up on your feet
+    when: combat
+  - text: you end up nearer the way out than you were
+    when: combat
+  - text: the new angle shows you a weak spot that was hidden before
+    when: combat
+  - text: something is knocked loose overhead, and one tug would bring it down
+    when: combat
+  - text: you find a handhold that will take your whole weight
+    when: combat
+  - text: you are carried clear of the thick of it for a moment
+    when: combat
+  - text: the pain of an old hurt vanishes in the rush
+    when: combat
+    condition: keyed up
+  - text: you kick something useful to where you can reach it later
+    when: combat
+  - text: you keep hold of your <gear> through it all
+    when: combat
+  - text: you land within arm's reach of <ally>
+    when: combat
+  - text: the next move from <foe> can only come from one direction
+    when: combat
 
   # Chases, as hunter or quarry
   - text: you can guess where the other side is heading
     when: chase
-  - text: the going ahead will suit you far better
+  - text: the going changes just ahead, to the kind you are best at
     when: chase
-  - text: the pace is telling on everyone else as well
+  - text: the pace is telling on the other side as well
     when: chase
   - text: something is dropped in the rush, and you snatch it up
     when: chase
   - text: you get a clear look at who you are up against
     when: chase
-  - text: a crowd ahead is about to slow everybody down
+  - text: a bottleneck ahead is about to slow everybody down
     when: chase
-  - text: your wrong turn brings you out somewhere useful
+  - text: your wrong turn brings you out above the route, with a clear view
     when: chase
   - text: you have kept something back for a last burst
     when: chase
@@ -196,15 +195,15 @@ no-but:
   # Talk
   - text: they name the one thing that would change their mind
     when: social
-  - text: they like you the better for trying
+  - text: they like you the better for trying, and will see you again
     when: social
-  - text: you are pointed towards someone more likely to listen
+  - text: you are given the name of someone more likely to listen
     when: social
-  - text: their face tells you what their words will not
+  - text: you can tell which of your words came closest to landing
     when: social
-  - text: you are offered something smaller by way of apology
+  - text: you are offered a small favour by way of apology
     when: social
-  - text: a listener seeks you out quietly afterwards
+  - text: one of their friends will seek you out quietly afterwards
     when: social
   - text: you have planted a doubt that will grow overnight
     when: social
@@ -212,7 +211,7 @@ no-but:
     when: social
   - text: they would listen if it came from <npc>
     when: social
-  - text: in brushing you off, they mention something about “<thread>”
+  - text: in brushing you off, they drop a name connected with “<thread>”
     when: social
 
   # Sneaking
@@ -224,7 +223,7 @@ no-but:
     when: stealth
   - text: you have a few heartbeats before anyone reacts
     when: stealth
-  - text: you have already seen one thing worth knowing
+  - text: you have already counted the watchers, and know where each one is
     when: stealth
   - text: the alarm, if it comes, will be slow to spread
     when: stealth
@@ -238,23 +237,23 @@ no-but:
     when: stealth
 
   # Exploring
-  - text: you find a safe spot to stop and think again
+  - text: you find a nook with one entrance, where you could safely sleep
     when: explore
   - text: you know the way back from here perfectly
     when: explore
   - text: you come across fresh water, and something fit to eat
     when: explore
-  - text: a distant sound gives you a new direction to try
+  - text: a distant, regular sound gives you a new direction to try
     when: explore
-  - text: you spot a hazard before it can catch you out
+  - text: you spot a stretch of bad footing before you trust your weight to it
     when: explore
-  - text: there are signs of someone nearby who knows this place
+  - text: fresh tracks lead off towards someone who knows this place
     when: explore
-  - text: you find a scrap left by the last person who tried
+  - text: you find half a sketch map, left by the last person who tried
     when: explore
-  - text: a longer way round looks promising
+  - text: there is a longer way round, which will cost you an hour
     when: explore
-  - text: you turn up an oddity that would interest <npc>
+  - text: you turn up an oddity that <npc> would buy from you
     when: explore
-  - text: the detour shows you something about “<thread>”
+  - text: the detour takes you past a mark you know from “<thread>”
     when: explore

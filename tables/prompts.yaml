@@ -213,3 +213,7 @@ prompt-noun:
   - well
   - winter
   - witness
+
+# A full stop after one of these does not end a sentence, so "Is Mr. Vane at home?" is one question.
+abbreviations: [mr, mrs, ms, mx, dr, prof, st, mt, ft, jr, sr, sra, srta, mme, mlle, capt, cpt, cmdr, cdr, col, gen, lt, sgt, cpl,
+  pvt, maj, adm, rev, fr, hon, insp, det, supt, gov, sen, pres, vs, etc, approx, dept, co, corp, inc, ltd, ave, rd, apt, vol]

@@ -1,92 +1,79 @@
-# Drawn for "Yes, and…": a bonus on top of a success. Each entry finishes that sentence.
-# `when` says which questions it suits. A `world` entry only strengthens the Yes, which may be good news or bad.
+# Drawn for "Yes, and…" in a fight, or when no topic fits: a bonus on top of a success.
+# Each entry finishes that sentence, and some bring a `condition`. `when` says which questions it suits.
+# A `world` entry only strengthens the Yes, which may be good news or bad.
 yes-and:
-  # Questions about the world
-  - text: it has been that way far longer than you supposed
+  # Any question that has no topic: these assume nothing about who or what was asked
+  - text: you had a hunch about that, and brought one thing along just in case
     when: world
-  - text: the proof is right under your nose
+  - text: you see a way to turn that against a rival, if you are quick
     when: world
-  - text: anyone hereabouts could have told you so, with a story attached
+  - text: you come away with proof that would convince a stranger
     when: world
-  - text: somebody has staked a great deal on that very fact
+  - text: a rival of yours was counting on the opposite, and has no second plan
     when: world
-  - text: you could safely stake your life on it
+  - text: you owe an apology to someone you scoffed at for saying as much
     when: world
-  - text: a child could have told you, and one is about to
+  - text: someone guessed as much, and their other guesses now deserve a hearing
     when: world
-  - text: a second sign confirms it, plainer than the first
+  - text: word of it will reach your nearest rival within the day
     when: world
-  - text: the consequences are already starting to show
+  - text: someone who expected as much has already made the first move
     when: world
-  - text: a messenger is already on the way with the news
+  - text: a friend has planned for exactly that, and will let you in on it
     when: world
-  - text: a small crowd is gathering on account of it
+  - text: someone in authority will want to hear it from your own lips
     when: world
-  - text: that explains something odd you noticed earlier
+  - text: that wins you an argument, and the loser owes you a favour
     when: world
-  - text: you can tell at once how it came about
+  - text: you know who would trade a secret for that piece of news
     when: world
-  - text: someone is hurrying off to spread the word
+  - text: someone with money riding on it will want you as a witness
     when: world
-  - text: it will matter even more by nightfall
+  - text: that will get you a decision from someone who has been stalling
     when: world
-  - text: somebody has left a scribbled note to that effect
+  - text: that brings your plans forward, so what could have waited must happen today
     when: world
-  - text: it is so plain that you wonder how you doubted it
+  - text: you have known a case like it, and remember what came next
     when: world
-  - text: whatever happens next here will turn on that fact
+  - text: the first person you tell will add a second fact that fits
     when: world
-  - text: two people nearby are already quarrelling over what to do about it
+  - text: <npc> will see a profit in that, and offer you a share
     when: world
-  - text: the locals have a rude saying on the subject
+  - text: <npc> can confirm it, and tell you who else has been asking
     when: world
-  - text: somebody told you so once, and was right in every particular
+  - text: <ally> will want to change the plan at once because of it
     when: world
-  - text: it comes as no surprise at all to <npc>
+  - text: that makes sense of the oddest thing you know about “<thread>”
     when: world
-  - text: someone mixed up in “<thread>” already knows it
+  - text: that proves <npc> right, and you will be expected to say so
     when: world
-  - text: <ally> can vouch for it at first hand
-    when: world
-  - text: <npc> will tell you the same, only more forcefully
-    when: world
-  - text: the proof comes with a stray clue to “<thread>”
-    when: world
-  - text: even <foe> will have to reckon with it
+  - text: <npc> will pay to hear it from you before anyone else does
     when: world
 
   # Anything a character attempts
-  - text: you manage it with time to spare
-    when: action
-  - text: you bring it off with a flourish that would shame a master
-    when: action
-  - text: you notice something useful that you were not even looking for
+  - text: you are quick enough to fit in one more small thing
     when: action
   - text: you have the knack now, and could do it again half asleep
     when: action
-  - text: your next step is suddenly obvious
+  - text: you could teach the trick of it to a friend in a minute
     when: action
-  - text: nobody can tell how you did it
+  - text: nobody will be able to work out how you did it
     when: action
   - text: an old doubt about yourself falls silent
     when: action
     condition: confident
-  - text: it settles a second, smaller problem into the bargain
+  - text: it sets up your next move, which you had expected to be harder
     when: action
-  - text: someone worth impressing will come to hear of it
+  - text: someone who once turned you down will hear of it, and make an offer
     when: action
-  - text: you spot a danger ahead while it is still easy to avoid
-    when: action
-  - text: you finish just as footsteps come round the corner
+  - text: you spot the next obstacle while it is still easy to go round
     when: action
   - text: the thrill of it sweeps your tiredness away
     when: action
     condition: invigorated
   - text: your old teacher's voice comes back to you, with one more trick
     when: action
-  - text: you come away with a name that you were not meant to have
-    when: action
-  - text: you are a step ahead of anyone working against you
+  - text: a rival who failed at the same thing will come asking how
     when: action
   - text: a stranger benefits too, and will want to repay you
     when: action
@@ -95,86 +82,99 @@ yes-and:
   - text: everything around you comes into sharp focus
     when: action
     condition: clear-headed
-  - text: a precaution you took earlier pays off handsomely
-    when: action
-  - text: luck throws in a dropped key, and you pocket it
+  - text: it takes so little out of you that you could go straight on
     when: action
   - text: you still have your best trick in reserve
     when: action
-  - text: an onlooker decides on the spot to take your side
+  - text: it wins you a bet that you had all but forgotten making
+    when: action
+  - text: the story will get ahead of you, and earn you a free meal
+    when: action
+  - text: you see where the last person to try went wrong
     when: action
   - text: <ally> can follow your lead without a word of explanation
     when: action
-  - text: word of it will win you the respect of <npc>
+  - text: <npc> will hear of it, and trust you with something bigger
     when: action
-  - text: you stumble on a fresh lead in “<thread>”
+  - text: it will bring you an offer of help with “<thread>”
     when: action
   - text: you find a moment to ready your <gear> for what follows
     when: action
-  - text: the name of <hero> will open a door because of this
+  - text: the name of <hero> will get you a hearing because of this
     when: action
-  - text: you learn something that <npc> would pay well to know
+  - text: you learn something along the way that <npc> would pay to know
     when: action
-  - text: it gives you the idea you needed for “<thread>”
+  - text: you see how the same approach would work for “<thread>”
     when: action
-  - text: you earn a look of frank admiration from <ally>
+  - text: you make it look so easy that <ally> will try it next
     when: action
 
-  # Rounds of a fight, in attack or defence
-  - text: you end up exactly where you wanted to be
+  # Rounds of any fight, in attack or defence, against anyone or anything
+  - text: you set the pace now, and can force it or call a pause
     when: fight
-  - text: you set the pace now, and it suits you
+  - text: you spot the small sign that comes just before each fresh danger
     when: fight
-  - text: you spot the habit that gives the next move away
-    when: fight
-  - text: you win a moment to breathe and take in the whole scene
-    when: fight
-  - text: the best ground is yours for the taking
+  - text: you win a moment to count every threat and every way out
     when: fight
   - text: your fear drains off and leaves you perfectly calm
     when: fight
     condition: steady
-  - text: the way out lies open behind you, should you want it
+  - text: you could break off now, cleanly, and lose nothing by it
     when: fight
-  - text: anyone watching starts to fancy your chances
+  - text: anyone watching starts to fancy your chances, and may lend a hand
     when: fight
-  - text: the opposition is left with very little room
-    when: fight
-  - text: your feint works so well that you can use it again
-    when: fight
-  - text: something loose and heavy lies within easy reach
+  - text: the same move is there for the taking a second time
     when: fight
   - text: you find a rhythm that costs you almost no effort
     when: fight
     condition: in full flow
-  - text: the light is behind you now, and shows you everything
+  - text: the part you most dreaded turns out to be mostly show
     when: fight
-  - text: what looked like the greatest threat turns out to be mostly show
+  - text: you are into your next move before any answer can come
     when: fight
-  - text: one move flows into the next before any answer can come
+  - text: an old drill comes back to you, made for exactly this
     when: fight
-  - text: you find a spot where nothing can come at you from behind
-    when: fight
-  - text: you have time for one perfect remark
-    when: fight
-  - text: something topples exactly where it helps you most
-    when: fight
-  - text: you glimpse a way to settle this on your own terms
-    when: fight
-  - text: you have the full measure of <foe> now
-    when: fight
+    condition: in practice
   - text: you find a weak point in <foe> that nobody warned you about
     when: fight
   - text: you open up a clear chance for <ally>
-    when: fight
-  - text: your <gear> could not be better placed for what comes next
     when: fight
   - text: you draw the pressure off <ally> at no cost to yourself
     when: fight
   - text: you recall exactly how someone once got the better of <foe>
     when: fight
-  - text: something about <foe> gives you a clue to “<thread>”
-    when: fight
+
+  # Rounds of a bodily fight
+  - text: you gain the highest footing in reach, with a view of everything
+    when: combat
+  - text: something loose and heavy lies within easy reach
+    when: combat
+  - text: the light is behind you now, and shows you every movement
+    when: combat
+  - text: you reach a spot where nothing can come at you from behind
+    when: combat
+  - text: something topples and makes a barrier just where you want one
+    when: combat
+  - text: you end up squarely between the danger and what you are protecting
+    when: combat
+  - text: your weight settles, and it would take a lot to shift you
+    when: combat
+    condition: sure-footed
+  - text: the move carries you to within one stride of the way out
+    when: combat
+  - text: you win enough room to swap whatever is in your hands
+    when: combat
+  - text: you scoop up something useful that was dropped in the confusion
+    when: combat
+  - text: your blood is up, and you stop feeling your bruises
+    when: combat
+    condition: fired up
+  - text: you come out of it with a hand free and your <gear> ready
+    when: combat
+  - text: you and <ally> end up back to back
+    when: combat
+  - text: you slip round to the side where <foe> can do least harm
+    when: combat
 
   # Chases, as hunter or quarry
   - text: you spot a short cut that nobody else has seen
@@ -184,15 +184,15 @@ yes-and:
   - text: you hit your second wind
     when: chase
     condition: fresh-legged
-  - text: the route ahead runs through ground you know by heart
+  - text: the next stretch is just like one you grew up racing on
     when: chase
-  - text: a bystander takes your side and points the way
+  - text: the other side takes a turn too wide, and loses more ground
     when: chase
   - text: you see where this chase must end, and can plan for it
     when: chase
-  - text: it is clear going from here, as far as you can see
+  - text: you come out on a long clear stretch that suits you perfectly
     when: chase
-  - text: something faster than you offers a lift in the right direction
+  - text: you gain enough to choose the route at the next fork
     when: chase
   - text: you force <foe> to take the long way round
     when: chase
@@ -200,30 +200,30 @@ yes-and:
     when: chase
 
   # Talk
-  - text: they let slip something you would never have thought to ask
+  - text: they let slip the name of the person they answer to
     when: social
   - text: you are offered an introduction to someone who matters more
     when: social
-  - text: they come away believing it was their own idea
+  - text: they come away thinking that they owe you a favour
     when: social
-  - text: a silent listener decides to back you
+  - text: they warn you, unasked, who has been speaking against you
     when: social
   - text: you learn what they really want, and it is cheap to give
     when: social
-  - text: you are welcome to come back and ask for more
+  - text: you are told where to find them if you ever need more
     when: social
-  - text: a phrase of yours catches on and starts doing your work
+  - text: a phrase of yours sticks, and they will repeat it to their friends
     when: social
   - text: you hit your stride, and the right words keep coming
     when: social
     condition: silver-tongued
   - text: they offer to put in a word for you with <npc>
     when: social
-  - text: the talk turns, unprompted, to “<thread>”
+  - text: they volunteer the latest gossip about “<thread>”
     when: social
 
   # Sneaking
-  - text: you overhear something that was meant to stay private
+  - text: you overhear where everyone will be an hour from now
     when: stealth
   - text: you leave no trace that you were ever here
     when: stealth
@@ -231,39 +231,39 @@ yes-and:
     when: stealth
   - text: you find a hiding place with a view of everything
     when: stealth
-  - text: any suspicion will fall on somebody else
+  - text: any suspicion will fall on somebody who belongs here
     when: stealth
   - text: you spot an unwatched way out for later
     when: stealth
-  - text: something worth pocketing has been left within reach
+  - text: a key has been left within reach, and will not be missed today
     when: stealth
   - text: your breathing slows until you are part of the background
     when: stealth
     condition: unobtrusive
   - text: you leave the way clear for <ally> to follow unseen
     when: stealth
-  - text: you come across a secret that <npc> would want to hear
+  - text: you glimpse a private message that mentions <npc>
     when: stealth
 
   # Exploring
   - text: you come across a dry, sheltered place to rest
     when: explore
-  - text: an earlier visitor has left supplies behind
+  - text: an earlier visitor has left two days' supplies behind
     when: explore
   - text: the layout of the whole place suddenly makes sense
     when: explore
     condition: well oriented
-  - text: you discover a much quicker way back
+  - text: you discover a way back that takes half the time
     when: explore
   - text: old marks warn you of the next hazard
     when: explore
-  - text: you turn up something valuable that others walked straight past
+  - text: you turn up a small valuable that others went straight past
     when: explore
   - text: you reach a vantage point that shows what lies ahead
     when: explore
   - text: you find a way in that appears on no map
     when: explore
-  - text: you come upon traces that bear on “<thread>”
+  - text: you find a dropped note that bears on “<thread>”
     when: explore
-  - text: you find the very thing to win over <npc>
+  - text: you pick up the very thing to win over <npc>
     when: explore

@@ -1,77 +1,72 @@
-# Drawn for "Yes, but…": the cost of a success. Each entry finishes that sentence, and some bring a `condition`.
-# `when` says which questions it suits. A `world` entry only qualifies the Yes, which may be good news or bad.
+# Drawn for "Yes, but…" in a fight, or when no topic fits: the cost of a success.
+# Each entry finishes that sentence, and some bring a `condition`. `when` says which questions it suits.
+# A `world` entry only qualifies the Yes, which may be good news or bad.
 yes-but:
-  # Questions about the world
-  - text: you cannot count on that for long
+  # Any question that has no topic: these assume nothing about who or what was asked
+  - text: you will have only your own word to offer as proof
     when: world
-  - text: it could very easily have gone the other way
+  - text: the person you most need to convince will refuse to believe it
     when: world
-  - text: not in the way you pictured
+  - text: someone you trust led you to expect otherwise, and may have known better
     when: world
-  - text: you would never know it at first glance
+  - text: a friend is acting on the opposite belief, and is hard to reach
     when: world
-  - text: a day ago the answer would have been different
+  - text: you had planned for the opposite, so one of your preparations is wasted
     when: world
-  - text: there is a catch that nobody has mentioned
+  - text: it will cost you a favour to learn any more than that
     when: world
-  - text: not for the reason you would expect
+  - text: a rival will know it almost as soon as you do
     when: world
-  - text: somebody is being paid to change that
+  - text: you cannot pass that on without giving away a secret of your own
     when: world
-  - text: one small detail does not fit
+  - text: a different story will get about, and most people will prefer it
     when: world
-  - text: somebody would give a lot to have it otherwise
+  - text: someone who wanted it otherwise will ask you to play it down
     when: world
-  - text: one careless word in the wrong ear could change that
+  - text: anyone else who could vouch for it has a reason to keep quiet
     when: world
-  - text: you are not the only one who has just found that out
+  - text: it holds your attention just long enough for you to miss a warning
     when: world
-  - text: someone has been here before you, and not long ago
+  - text: you once insisted otherwise, to someone who will not let you forget
     when: world
-  - text: a stranger is watching to see what you do about it
+  - text: someone stands to lose by it, and will blame whoever brings the news
     when: world
-  - text: a sound close by leaves you no time to make sure
+  - text: saying so would embarrass someone whose help you need
     when: world
-  - text: the first signs you come across point the other way
+  - text: a rival has allowed for that, and has a way round it ready
     when: world
-  - text: you learn it a little later than you would have liked
+  - text: acting on it would mean breaking a promise you made
     when: world
-  - text: there is a smell in the air that you cannot account for
+  - text: whoever hears it from you will suspect you of having an angle
     when: world
-  - text: a shout from somewhere close gives you other things to think about
+  - text: <npc> will swear to the opposite, and be believed
     when: world
-  - text: only just, and less so by the minute
+  - text: <ally> will not act on it without a second opinion
     when: world
-  - text: <npc> will swear to the opposite
+  - text: that spoils your best theory about “<thread>”
     when: world
-  - text: it may be a decoy to draw you off “<thread>”
+  - text: <npc> will ask you to keep it to yourself, and not say why
     when: world
-  - text: <ally> will take some convincing of it
+  - text: <npc> will draw quite the wrong conclusion, and act on it
     when: world
-  - text: it is not quite as <npc> would have you believe
-    when: world
-  - text: <npc> would rather you had not found out
-    when: world
-  - text: <foe> may be acting on the opposite belief
+  - text: that leaves <npc> in a fix, and you will be asked to help
     when: world
 
   # Anything a character attempts
-  - text: it takes far longer than you can comfortably spare
+  - text: it takes so long that another chance slips past meanwhile
     when: action
   - text: you turn giddy as soon as the moment has passed
     when: action
     condition: giddy
-  - text: somebody will piece together later exactly what you did
+  - text: a rival will piece together how you did it, and copy you
     when: action
   - text: the same trick will not work a second time
     when: action
-  - text: you are too intent on it to notice who has come up behind you
+  - text: you are too intent on it to notice what is happening behind you
     when: action
-  - text: it is ugly work, and you know how close you came
+  - text: you have to use a talent you had been keeping secret
     when: action
-  - text: you give away more about yourself than you meant to
-    when: action
-  - text: you have to leave something of yours behind
+  - text: you mislay something small of yours, and will not miss it until tonight
     when: action
   - text: it stirs a memory you would rather have left alone
     when: action
@@ -79,34 +74,30 @@ yes-but:
   - text: your hands will not stop trembling afterwards
     when: action
     condition: shaky
-  - text: solving this problem uncovers the next one
+  - text: you cut a corner, and must be slow and careful with the next step
     when: action
-  - text: somebody else will end up paying for it
+  - text: a friend will be the one who has to answer for it
     when: action
-  - text: you leave a mark that anyone who knows you will recognise
+  - text: you go about it in a way that anyone who knows you would recognise
     when: action
-  - text: you have used up your luck for the day, and you know it
+  - text: someone in authority will want to know where you learnt that
     when: action
-  - text: it will stir the curiosity of exactly the wrong person
-    when: action
-  - text: you are committed now, with no easy way back
-    when: action
-  - text: somebody else steps forward to take the credit
+  - text: somebody who did nothing will claim the credit
     when: action
   - text: it costs you a promise that you made to yourself
     when: action
-  - text: a nagging sense of having missed something stays with you
+  - text: you cannot shake the feeling that you skipped a step
     when: action
     condition: uneasy
   - text: it goes straight to your head
     when: action
     condition: overconfident
-  - text: you will have some awkward explaining to do later
+  - text: you will be expected to do it again, for someone you dislike
     when: action
   - text: it takes the last of your patience
     when: action
     condition: short-tempered
-  - text: you notice that your <gear> will need seeing to before long
+  - text: a part of your <gear> works loose, and needs an hour's mending
     when: action
   - text: you will have to lean on <npc> for the next step
     when: action
@@ -114,72 +105,82 @@ yes-but:
     when: action
   - text: you need a hint from <ally>, and will never hear the end of it
     when: action
-  - text: it puts you at cross purposes with <npc>
+  - text: it upsets a plan that <npc> had not told you about
     when: action
-  - text: the name of <hero> will be remembered in the wrong quarters
+  - text: the name of <hero> will reach someone with an old score to settle
     when: action
-  - text: you catch a look from <ally> that you cannot read
-    when: action
-  - text: it uses up time you had meant for “<thread>”
+  - text: it takes a trick you had been saving for “<thread>”
     when: action
 
-  # Rounds of a fight, in attack or defence
-  - text: you overreach and have to scramble to recover
+  # Rounds of any fight, in attack or defence, against anyone or anything
+  - text: it takes your best move, and that will not work twice
     when: fight
-    condition: off balance
-  - text: you are left with nowhere to retreat to
-    when: fight
-  - text: the effort empties your lungs
-    when: fight
-    condition: winded
-  - text: you have shown your best move, and it has been noted
-    when: fight
-  - text: the din is bound to bring someone to look
-    when: fight
-  - text: you give up the best ground to do it
+  - text: you are in too deep now to break off cleanly
     when: fight
   - text: you lose track of everything at the edges of the struggle
     when: fight
+    condition: blinkered
   - text: your temper is starting to make your decisions
     when: fight
     condition: hot-headed
-  - text: the way out is now on the wrong side of the trouble
+  - text: you cannot keep up this pace for more than another exchange
     when: fight
-  - text: you cannot keep up this pace much longer
-    when: fight
-  - text: a bystander is drawn dangerously close
-    when: fight
-  - text: something nearby gets broken that you would rather have kept whole
-    when: fight
-  - text: you end up with the light full in your eyes
-    when: fight
-    condition: dazzled
-  - text: you are much closer to the danger than you meant to be
-    when: fight
+    condition: flagging
   - text: it is pure luck, and you nearly freeze when you realise
     when: fight
-  - text: the footing is getting worse with every move
+    condition: unnerved
+  - text: you use a shabby trick, and will be ashamed to have it told
     when: fight
-  - text: you have to do something shabby to manage it
+  - text: the next exchange is on you before you can change your approach
     when: fight
-  - text: there is no pause at all before the next exchange
+  - text: you can see that worse is still to come, and from where
     when: fight
-  - text: you see for the first time what you are really up against
+  - text: it drags on long enough to make you late where you are needed
     when: fight
-  - text: whatever comes next from <foe> will be aimed squarely at you
+  - text: you leave one side unguarded, and must choose whether to cover it
     when: fight
-  - text: your <gear> snags, and you waste a moment freeing it
+  - text: whatever comes next from <foe> will fall squarely on you
     when: fight
-  - text: you leave <ally> badly placed for what comes next
+  - text: you leave <ally> to face the next danger alone
     when: fight
-  - text: you drift out of reach of any help from <ally>
+  - text: it works only because <ally> dropped everything to back you up
     when: fight
-  - text: you have badly misjudged one thing about <foe>
+  - text: <npc> will hear how close it was, and think less of you
     when: fight
-  - text: your <gear> catches on something and cramps your next move
-    when: fight
-  - text: crossing <foe> like this will not please <npc>
-    when: fight
+
+  # Rounds of a bodily fight
+  - text: you overreach and have to scramble to recover
+    when: combat
+    condition: off balance
+  - text: you end up with nowhere left to retreat to
+    when: combat
+  - text: the effort empties your lungs
+    when: combat
+    condition: winded
+  - text: the din carries, and will bring someone to look
+    when: combat
+  - text: you give up the best ground to do it
+    when: combat
+  - text: the way out is now on the wrong side of the trouble
+    when: combat
+  - text: something nearby gets broken that you would rather have kept whole
+    when: combat
+  - text: you end up with the light full in your eyes
+    when: combat
+    condition: dazzled
+  - text: the footing breaks up beneath you, and will not bear that again
+    when: combat
+  - text: you finish on one knee, and need a moment to rise
+    when: combat
+  - text: the jolt runs up your arm and deadens your fingers
+    when: combat
+    condition: numb-handed
+  - text: a pocket rips, and what was in it scatters underfoot
+    when: combat
+  - text: you snag your <gear> and need both hands to get free
+    when: combat
+  - text: the move carries you out of reach of any help from <ally>
+    when: combat
 
   # Chases, as hunter or quarry
   - text: you no longer have any idea where you are
@@ -188,21 +189,22 @@ yes-but:
   - text: a stitch starts to bite under your ribs
     when: chase
     condition: short of breath
-  - text: you leave a trail of wreckage and angry people
+  - text: you leave a trail of damage that someone will want paid for
     when: chase
   - text: the route is taking you somewhere you are not welcome
     when: chase
   - text: someone new joins in, and you cannot tell on whose side
     when: chase
-  - text: everyone along the way gets a good look at your face
+  - text: you have to throw something aside to keep up the pace
     when: chase
-  - text: the easy going runs out just ahead
+  - text: the easy going runs out just ahead, at a steep drop
     when: chase
-  - text: you knock somebody flying, and have no time to stop
+  - text: you clip something in passing, and it spoils your rhythm
     when: chase
+    condition: jolted
   - text: you lose sight of <ally> in the rush
     when: chase
-  - text: you go tearing past something that matters to “<thread>”
+  - text: you go tearing past a clue to “<thread>”, with no time to stop
     when: chase
 
   # Talk
@@ -210,11 +212,11 @@ yes-but:
     when: social
   - text: you have to promise more than you can easily deliver
     when: social
-  - text: they resent it, and will remember
+  - text: they feel handled, and will check everything you say from now on
     when: social
-  - text: the wrong person overhears every word
+  - text: the whole exchange will be repeated to your worst enemy
     when: social
-  - text: it holds only until they talk to someone else
+  - text: they will have second thoughts once they have talked to a friend
     when: social
   - text: you have to swallow an insult with a smile
     when: social
@@ -234,16 +236,16 @@ yes-but:
   - text: you have to hold an agonising position for far too long
     when: stealth
     condition: cramped
-  - text: the way you came in is no longer safe
+  - text: the way you came in is being watched now
     when: stealth
   - text: an animal knows exactly where you are
     when: stealth
-  - text: a small noise has made somebody thoughtful
+  - text: a small noise has made somebody decide on one more look round
     when: stealth
   - text: dust gets up your nose, and a sneeze is building
     when: stealth
     condition: about to sneeze
-  - text: somebody else is sneaking about here too
+  - text: somebody else is sneaking about here too, and less skilfully
     when: stealth
   - text: someone settles down right where you need to go next
     when: stealth
@@ -258,20 +260,20 @@ yes-but:
     condition: chilled
   - text: the way back will be much harder than the way in
     when: explore
-  - text: something lives here, and it has not gone far
+  - text: something lives here, and its bed is still warm
     when: explore
-  - text: you eat further into your supplies than you planned
+  - text: you eat tomorrow's supplies as well as today's
     when: explore
-  - text: somebody has been here first, and recently
+  - text: fresh tracks show that somebody got here first
     when: explore
-  - text: the light will not last much longer
+  - text: you have about an hour of light left
     when: explore
   - text: you disturb something that had been holding something else up
     when: explore
   - text: you come away caked in something that reeks
     when: explore
     condition: filthy
-  - text: your <gear> catches on every snag and corner of the place
+  - text: the way on is too narrow to take with your <gear>
     when: explore
-  - text: what you see here raises an ugly question about “<thread>”
+  - text: you pass a warning left for anyone pursuing “<thread>”
     when: explore

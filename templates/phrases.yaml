@@ -72,6 +72,7 @@ many:
   stop-at: [of, with, from, in]
 
 and: and
+or: or
 scene: Scene {number}
 session: Session {number}
 thread: thread
@@ -106,6 +107,7 @@ lonelog:
   keep: keep {face}
   defending: defending
   prompt-words: "gen: Prompt words -> {result}"
+  idea: "gen: Idea -> {result}"
   harm: => {who} takes {count} harm
   fight-begins: => A fight begins.
   fight-grows: => The fight grows.

@@ -99,7 +99,7 @@ def test_references_read_right_whatever_fills_them(name):
 @pytest.mark.parametrize("name", DETAILS)
 @pytest.mark.parametrize(
     ("when", "least", "least_plain"),
-    [("world", 20, 15), ("action", 25, 15), ("fight", 25, 15), *((kind, 10, 7) for kind in KINDS)],
+    [("world", 20, 15), ("action", 25, 15), ("fight", 15, 10), ("combat", 14, 10), *((kind, 10, 7) for kind in KINDS)],
 )
 def test_every_kind_of_question_has_enough_details_even_in_an_empty_campaign(name, when, least, least_plain):
     found = group(name, when)
@@ -109,7 +109,7 @@ def test_every_kind_of_question_has_enough_details_even_in_an_empty_campaign(nam
 
 @pytest.mark.parametrize("name", DETAILS)
 def test_a_detail_suits_one_kind_of_question(name):
-    assert all(entry["when"] in ["world", "action", "fight", *KINDS] for entry in entries(name))
+    assert all(entry["when"] in ["world", "action", "fight", "combat", *KINDS] for entry in entries(name))
 
 
 @pytest.mark.parametrize("name", [*DETAILS, "teamwork"])

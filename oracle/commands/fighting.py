@@ -52,7 +52,7 @@ def fight(context: Context, text: str) -> None:
         raise Misused
     fights.begin(context.turn, foes, [fold(kind) for kind in re.findall(_KIND, text)])
     way = "cliché dice" if fights.current(context.turn.state).kind == "dice" else "stamina"
-    context.hints.append(f"Fought with {way}: /attack, /defend, /odds, /end")
+    context.hint(way, f"Fought with {way}: /attack, /defend, /odds, /end")
 
 
 @command(

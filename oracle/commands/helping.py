@@ -10,7 +10,7 @@ from oracle.framework.reply import Reply, Styled, lines
 LINES = {
     "The gate is shut.": "prose, written down as typed",
     "Is it locked?": "a closed question: dice answer it",
-    "What lies beyond?": "an open question: two prompt words",
+    "What lies beyond?": "an open question: an answer of its kind",
 }
 MODIFIERS = {
     "@Swashbuckler": "use a cliché; or @Bo, @Bo:Smith, or @ for your best",
@@ -18,13 +18,14 @@ MODIFIERS = {
     "+1 -2": "bonus and penalty dice",
     "+high-ground -tired": "any word is one die: descriptors, tags, conditions",
     "likely": "+1; unlikely is -1, and very doubles either",
+    "(nearly certain)": "odds in brackets, from (impossible) to (certain)",
     "+fu": "spend an FU point for a bonus die",
     "with @Bo @Ida:Scout": 'helpers: each 6 they roll adds a good "and"',
     "#chase": "the kind of scene; or #social, #stealth, #explore",
     "[6 2 4]": "faces from real dice: yours, then each helper's",
 }
 KEYS = {
-    "Tab": "complete a command, name, tag or table",
+    "Tab": "complete a name or command; alone, draw another detail",
     "Up, Down, Ctrl-R": "move by rows, then through this campaign's earlier lines",
     "Alt-Enter or Ctrl-O": "a new paragraph; Enter writes them all down",
     "Ctrl-C": "clear the line (Up brings it back)",

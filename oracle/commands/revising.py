@@ -3,40 +3,60 @@
 import re
 from collections.abc import Callable
 
+from oracle.commands.asking import open_answer
 from oracle.errors import Refusal
 from oracle.framework.context import Context
 from oracle.framework.registry import Misused, Offers, command
 from oracle.framework.reply import Reply
-from oracle.framework.showing import reply_to
+from oracle.framework.showing import hint_at_choices, reply_to
 from oracle.journal.entry import Edit, RecordEntry
-from oracle.names import brief, pick
+from oracle.journal.writer import Latest
+from oracle.names import brief, fold, pick
 from oracle.parser import modifiers
-from oracle.rules import characters, instead, rolls
-from oracle.rules.events import Rolled
+from oracle.rules import characters, forgotten, instead, rolls
+from oracle.rules.events import Rolled, Wondered
 from oracle.rules.turn import Turn
 
+_CHOICES = ("double", "graze", "condition", "detail", "bare")
+_MODIFIER_WORDS = ("likely", "unlikely", "very", "vs", "with", "unaware")
 
-def _open_choices(context: Context, _: str) -> Offers:
+
+def open_choices(context: Context, _: str) -> Offers:
     latest = context.writer.latest()
-    return instead.open_choices(latest.entry.events) if latest else ()
+    if not (latest and (settled := instead.settled_in(latest.entry.events))):
+        return [("detail", instead.DRAWS_AGAIN)] if latest else []
+    has_detail = isinstance(settled[0], Rolled) and settled[0].detail
+    return [
+        *instead.open_choices(settled),
+        *([("bare", "keeps the answer, and drops its detail")] if has_detail else []),
+    ]
 
 
 @command(
-    "/instead double|graze|condition [NAME]|detail [WORDS]",
+    "/instead double|graze|condition [NAME]|detail [WORDS]|bare|MODIFIERS",
     "/instead detail my hat is gone for good",
+    "/instead bare",
     "/instead double",
     "/instead condition Limping",
-    offer=_open_choices,
+    "/instead -dazzled",
+    offer=open_choices,
     aliases=["i"],
 )
 def instead_(context: Context, text: str) -> Reply:
     """Settle the latest roll or harm another way, with the same dice.
 
-    It works as long as only prose has come since. Each roll shows the choices that are open, and they add up.
+    It works as long as only prose has come since, and the choices add up. "detail" draws another, from the question's
+    next topic, and "bare" drops it. A forgotten modifier keeps the dice that fell, and throws more if it needs them.
     """
-    if not (found := re.fullmatch(r"(\w+)[\s:]*(.*)", text)):
+    found = re.fullmatch(r"(\w+)[\s:]*(.*)", text)
+    if text and (not found or fold(found[1]) in _MODIFIER_WORDS or re.match(r"(?i)vs\d", text)):
+        added = modifiers.parse(text)
+        return _settle_again(context, "modifiers", lambda turn, settled: forgotten.add_modifiers(turn, settled, added))
+    if not found:
         raise Misused
-    choice, words = pick(found[1], ("double", "graze", "condition", "detail"), "/instead has no choice"), found[2]
+    choice, words = pick(found[1], _CHOICES, "/instead has no choice"), found[2]
+    if choice == "detail" and (latest := context.writer.latest()) and not instead.settled_in(latest.entry.events):
+        return _answer_again(context, latest, words)
 
     def settle(turn: Turn, settled: instead.Settled) -> None:
         if choice == "condition":
@@ -45,6 +65,8 @@ def instead_(context: Context, text: str) -> Reply:
             instead.detail(turn, settled, words)
         elif words:
             raise Misused
+        elif choice == "bare":
+            instead.bare(turn, settled)
         else:
             instead.swap(turn, settled, "double" if choice == "double" else "graze")
 
@@ -84,15 +106,25 @@ def redo(context: Context, _: str) -> Reply:
 def _settle_again(context: Context, choice: str, settle: Callable[[Turn, instead.Settled], None]) -> Reply:
     """Play the latest entry again from the game before it, with `settle` in place of the step that `choice` means."""
     latest = context.writer.latest()
-    if latest is None:
+    if latest is None or not instead.settled_in(latest.entry.events):
         reason = "There is no roll or harm to settle again: only prose may have come since."
         raise Refusal(f"{reason} /undo goes further back.")
     events = latest.entry.events
-    turn = Turn(latest.base, context.dice, instead.SameConditions(context, events))
+    turn = Turn(latest.base, context.dice, instead.SameConditions(context.tables, events))
     settled = instead.meant_by(choice, events)
     with instead.in_place_of(turn, events, settled):
         settle(turn, settled)
-    return reply_to(context, context.writer.settle_again(context.line, latest, turn, context.seen), turn.state)
+    hint_at_choices(context, turn)
+    return reply_to(context, context.writer.settle_again(context.line, latest, turn, context.seen))
+
+
+def _answer_again(context: Context, latest: Latest, words: str) -> Reply:
+    turn = Turn(latest.base, context.dice, context.tables)
+    for event in latest.entry.events:
+        if isinstance(event, Wondered):
+            event = event._replace(result=words) if words else open_answer(context, event.question, event)
+        turn.happens(event)
+    return reply_to(context, context.writer.settle_again(context.line, latest, turn, context.seen))
 
 
 def _reversed(context: Context, done: str, entry: RecordEntry, edit: Edit | None) -> Reply:

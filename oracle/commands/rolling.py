@@ -19,12 +19,13 @@ from oracle.rules.events import DiceRolled, TableRolled
 from oracle.rules.turn import cast_for
 from oracle.tables import draw
 from oracle.tables.library import Library
+from oracle.tables.model import TOPIC
 
 if TYPE_CHECKING:
     from oracle.tables.reports import Report
 
 _ACTIONS = {
-    "list": "every table",
+    "list": "every table; or list topics",
     "show": "entries and exact chances",
     "roll": "the same as /table",
     "add": "one entry: NAME: TEXT",
@@ -66,19 +67,24 @@ def _actions(context: Context, text: str) -> Offers:
     action, space, _ = text.partition(" ")
     if not space:
         return [(f"{name} ", help) for name, help in _ACTIONS.items()]
-    names = _names(context, text) if action in ("show", "roll", "add", "edit", "copy") else ()
+    names = list(_names(context, text)) if action in ("show", "roll", "add", "edit", "copy") else []
+    # Topics would crowd the menu, so they are offered only once a name is begun.
+    if names and action in ("show", "edit", "copy") and text.partition(" ")[2]:
+        names += [(name.removeprefix(TOPIC), "a topic") for name in context.library.topic_names()]
     return [(f"add {name}: " if action == "add" else f"{action} {name}", help) for name, help in names]
 
 
 @command(
-    "/tables [list | show NAME | add NAME: TEXT | edit NAME | copy NAME | import FILE | check [FILE]]",
+    "/tables [list [topics] | show NAME | add NAME: TEXT | edit NAME | copy NAME | import FILE | check [FILE]]",
     "/tables add yes-but: the tide turns early",
     "/tables show yes-but",
+    "/tables add tide about: tide, ebb",
+    "/tables add tide yes-but: it is about to turn",
     offer=_actions,
     writes=False,
 )
 def tables(context: Context, text: str) -> Reply | None:
-    """List, read, change or import tables.
+    """List, read, change or import tables and topics.
 
     What you add, copy or import goes to your home's tables folder, for all your campaigns.
     """
@@ -109,7 +115,7 @@ def table_report(library: Library, action: str, argument: str, folder: Path) -> 
 
     stat_line_problem = partial(stat_lines.problem, armoury=lambda: library.stat_lines("armoury"))
     run: dict[str, Callable[[], Report]] = {
-        "list": lambda: reports.listing(library),
+        "list": lambda: reports.listing(library, argument),
         "show": lambda: reports.show(library, argument),
         "copy": lambda: reports.copy(library, argument, folder),
         "import": lambda: reports.import_file(library, argument, folder),

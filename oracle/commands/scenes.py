@@ -109,7 +109,9 @@ def clock(context: Context, text: str) -> Reply | None:
 @command("/twist", aliases=["stuck"])
 def twist(context: Context, _: str) -> None:
     """When you are stuck: a twist, drawn from your threads and cast."""
-    drawn = context.draw("twist", cast_for(context.state), scene_tags(context.state, acting=bool(context.state.fight)))
+    drawn = context.tables.draw(
+        "twist", cast_for(context.state), scene_tags(context.state, acting=bool(context.state.fight))
+    )
     if drawn is None:
         raise Refusal("Nothing in the table twist fits here. See /tables show twist.")
     context.turn.happens(TableRolled("twist", drawn.text))

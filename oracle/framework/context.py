@@ -1,18 +1,20 @@
 """All that a command can reach while one line is played."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import cached_property
 from random import Random, SystemRandom
 
+from oracle.framework.drawing import TablesInPlay
 from oracle.journal.campaign import Campaign
 from oracle.journal.passages import Renderer
 from oracle.journal.writer import EntryWriter
 from oracle.narration.phrases import Phrases
-from oracle.rules.events import Detail
 from oracle.rules.state import State
-from oracle.rules.turn import Cast, Turn
-from oracle.tables.draw import draw
+from oracle.rules.turn import Turn
 from oracle.tables.library import Library
+
+_HINTS = "(hints)"  # among the table entries seen
+_TIMES_HINTED = 3
 
 
 class RandomDice:
@@ -45,6 +47,7 @@ class Context:
         self.line = line
         self.progress = progress
         self.seen: dict[str, tuple[str, ...]] = {}
+        self.tables = TablesInPlay(self.library, self.phrase, dice, self.campaign.replay, self.seen)
         self.warnings: list[str] = []
         self.hints: list[str] = []  # shown under the entry
         self.moves_to: Campaign | None = None
@@ -57,17 +60,14 @@ class Context:
 
     @cached_property
     def turn(self) -> Turn:
-        return Turn(self.state, self.dice, self)
+        return Turn(self.state, self.dice, self.tables)
 
     def armoury(self) -> dict[str, str]:
         return self.library.stat_lines("armoury")
 
-    def draw(self, table: str, cast: Cast, tags: Collection[str], avoid: Collection[str] = ()) -> Detail | None:
-        """The rules' way to a table. It remembers what it gave, so as not to give it again soon."""
-        fresh = self.seen.get(table, ())
-        seen = [*(key for key in self.campaign.replay.seen.get(table, ()) if key not in fresh), *fresh]
-        drawn = draw(self.library, table, self.dice, cast=cast, tags=tags, seen=seen, avoid=avoid)
-        if drawn is None:
-            return None
-        self.seen[table] = (*(key for key in fresh if key != drawn.key), drawn.key)
-        return Detail(" ".join(drawn.text.split()), drawn.condition)
+    def hint(self, name: str, text: str) -> None:
+        """Show a hint, unless this campaign has had it a few times. Call it before the entry is written."""
+        shown = self.campaign.replay.seen.get(_HINTS, ())
+        if left := [key for key in (f"{name} {at}" for at in range(_TIMES_HINTED)) if key not in shown]:
+            self.seen[_HINTS] = (*self.seen.get(_HINTS, ()), left[0])
+            self.hints.append(text)

@@ -14,10 +14,11 @@ from oracle.narration.tellings import faces_of
 from oracle.rules import events as e
 from oracle.rules import instead, stamina
 from oracle.rules.chart import is_yes
-from oracle.rules.state import State
+from oracle.rules.turn import Turn
 
 Rows = list[str | Styled]
 
+_DETAIL_HINT = "Tab or /instead detail draws another · /instead bare drops it"
 _SWAP_WORDS = {"double": "double damage", "graze": "only a graze"}
 
 
@@ -25,23 +26,30 @@ def written(context: Context) -> Reply:
     """Put the turn's events on disk, and only then show them."""
     if not context.turn.events:
         return Reply("That is how it stands already.")
-    return reply_to(context, context.writer.write(context.line, context.turn, context.seen), context.turn.state)
+    hint_at_choices(context, context.turn)
+    return reply_to(context, context.writer.write(context.line, context.turn, context.seen))
 
 
-def reply_to(context: Context, passages: Sequence[Passage], state: State) -> Reply:
-    """`state` is the game after the entry. Where two steps have a JSON field, it is the first one's."""
+def hint_at_choices(context: Context, turn: Turn) -> None:
+    if not (settled := instead.settled_in(turn.events)):
+        return
+    for name, effect in instead.open_choices(settled):
+        # The way back from a swap is a hint of its own.
+        key = "unswap" if name == "detail" and effect != instead.DRAWS_AGAIN else name
+        context.hint(key, _DETAIL_HINT if key == "detail" else f"/instead {name}: {effect}")
+    attacked = isinstance(settled[-1], e.Rolled) and settled[-1].contest.move == "attack"
+    if attacked and turn.state.fight and turn.state.fight.kind == "stamina":
+        context.hint("defend", "Now /defend, if the foe strikes back.")
+
+
+def reply_to(context: Context, passages: Sequence[Passage]) -> Reply:
+    """Where two steps have a JSON field, it is the first one's."""
     rows, fields = Rows(), dict[str, Any]()
     for passage in passages:
         shown, more = _step(passage, context.phrase)
         rows, fields = rows + shown, more | fields
     if settled := [each.step.event for each in passages if isinstance(each.step.event, instead.Settled)]:
-        choices = instead.open_choices(settled)
-        fields["choices"] = [each.name for each in choices]
-        if choices:
-            context.hints.insert(0, "/instead " + " · ".join(f"{each.name}: {each.effect}" for each in choices))
-        attacked = isinstance(settled[-1], e.Rolled) and settled[-1].contest.move == "attack"
-        if attacked and state.fight and state.fight.kind == "stamina":
-            context.hints.append("Now /defend, if the foe strikes back.")
+        fields["choices"] = [each.name for each in instead.open_choices(settled)]
     return Reply(lines([*rows, *([("hint", each)] for each in context.hints)]), **fields)
 
 
@@ -51,14 +59,16 @@ def _step(passage: Passage, phrase: Phrases) -> tuple[Rows, dict[str, Any]]:
     if roll and answer:
         fields = {"dice": list(roll.dice), "outcome": answer.outcome, "details": answer.details, "roller": roll.roller}
         damage = {} if answer.damage is None else {"damage": answer.damage}
-        return [_dice(roll, phrase), *_answer(answer, phrase), *followed], fields | damage
+        return [_dice(roll, phrase), *_answer(answer, phrase), *followed], {**fields, "topic": answer.topic, **damage}
     match event := passage.step.event:
         case e.Harmed(blow):
             return followed, {"damage": stamina.damage(blow)}
         case e.Wrote():
             return [], {}
-        case e.Wondered(_, result):
-            return [_result(result, "(words to think with; /ask rolls for Yes or No)")], {"result": result}
+        case e.Wondered(_, result, topic):
+            return [[("result", result)]], {"result": result, "topic": topic}
+        case e.Picked(options, face, result):
+            return [_result(result, f"({face} of {len(options)})")], {"result": result}
         case e.TableRolled(table, result, dice, total):
             source = f"{table}, {dice}: {total}" if dice and total is not None else table
             return [_result(result, f"({source})")], {"result": result}

@@ -10,7 +10,7 @@ from oracle.journal.campaign import Campaign
 from oracle.journal.entry import RecordEntry
 from oracle.journal.markup import COMMENT, as_block, without_front_matter
 from oracle.journal.stored import load
-from oracle.rules.events import Event
+from oracle.rules.events import Event, Wrote
 
 
 class Written(NamedTuple):
@@ -149,5 +149,10 @@ def _told(text: str, block: Written | None) -> Iterator[Piece]:
         for at, part in enumerate(re.split(r"(?m)((?:^>.*\n?)+)", text)):
             if part.strip():
                 yield Piece(part.strip("\n"), block, bool(at % 2), untouched)
+    elif block and block.kind != "prose" and block.events and isinstance(block.events[0], Wrote):
+        # Prose that leads up to a question is a paragraph of its own. Once reworded, it is no part of `text`.
+        prose, _, roll = text.partition("\n\n") if untouched and block.below is None else ("", "", text)
+        yield from [Piece(prose)] if roll and prose else []
+        yield Piece(roll or prose, block, True, block.text.endswith(roll))
     else:
         yield Piece(text, block, block is not None and block.kind != "prose", untouched)

@@ -84,7 +84,7 @@ class Renderer:
         if roll and answer:
             extras = [{"detail": as_inline(each), "outcome": answer.outcome} for each in answer.teamwork]
             values: dict[str, Any] = {"question": roll.words, "answer": answer.words, "details": tuple(answer.details)}
-            values |= {"outcome": answer.outcome, "detail": answer.detail, "swap": answer.swap}
+            values |= {"outcome": answer.outcome, "detail": answer.detail, "swap": answer.swap, "topic": answer.topic}
             return {
                 **self._safe({**roll._asdict(), **values, "damage": answer.damage or 0}),
                 "extras": _on_one_line_each([self._render("teamwork", each, state) for each in extras]),

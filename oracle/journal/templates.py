@@ -169,7 +169,7 @@ def _environment(folders: Sequence[Path], phrase: Phrases, autoescape: bool) -> 
         lstrip_blocks=True,
         autoescape=autoescape,
     )
-    environment.filters["listed"] = lambda names: listed(list(names), phrase("and"), most=1_000)
+    environment.filters["listed"] = lambda names, joint="": listed(list(names), joint or phrase("and"), most=1_000)
     environment.globals["phrase"] = lambda key, **values: phrase(key, **values)
     environment.globals.pop("lipsum")
     return environment

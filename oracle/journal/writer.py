@@ -1,7 +1,7 @@
 """Turns what happened into entries: new ones, /instead, undo and redo. Call it with the campaign locked."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from oracle.journal.record import Cursor
 from oracle.journal.replay import consistent
 from oracle.journal.stored import differing, restored
 from oracle.rules import instead
-from oracle.rules.events import SessionBegan
+from oracle.rules.events import Event, SessionBegan, Wondered
 from oracle.rules.state import State
 from oracle.rules.turn import Turn
 
@@ -40,7 +40,7 @@ class EntryWriter:
         page = self.campaign.page(session.number) if session else self.campaign.next_page()
         entry = self._entry(passages[-1].step.kind, line, turn.state, page)
         only_prose = all(each.step.kind == "prose" for each in passages)
-        latest = entry.n if instead.settled_in(turn.events) else self.replay.cursor.latest if only_prose else None
+        latest = entry.n if _can_be_revised(turn.events) else self.replay.cursor.latest if only_prose else None
         entry = entry._replace(
             after=Cursor(page.number, int(time.time()), entry.n, None, latest),
             events=tuple(turn.events),
@@ -53,8 +53,9 @@ class EntryWriter:
 
     def latest(self) -> Latest | None:
         entry = self.replay.entry(self.replay.cursor.latest) if self.replay.cursor.latest else None
-        if entry is None or not (settled := instead.settled_in(entry.events)):
+        if entry is None or not _can_be_revised(entry.events):
             return None
+        settled = instead.settled_in(entry.events)
         base = restored(self.replay.state, entry.was if entry.base is None else entry.base)
         # After a merge or a damaged line, the game before the roll may be past finding.
         if entry.n in self.replay.barred or consistent(base) != base or not all(instead.fits(s, base) for s in settled):
@@ -126,3 +127,7 @@ class EntryWriter:
 
     def _opening(self, page: Page, state: State, titled: bool = False) -> str:
         return self.renderer.opening(page.number, state, titled) if page.is_blank() else ""
+
+
+def _can_be_revised(events: Sequence[Event]) -> bool:
+    return any(isinstance(each, instead.Settled | Wondered) for each in events)

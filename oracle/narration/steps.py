@@ -37,6 +37,7 @@ class Answer(NamedTuple):
     teamwork: tuple[str, ...]  # the helpers' details
     swap: e.Swap | None
     damage: int | None  # None where no stamina was at stake
+    topic: str | None
 
     @property
     def details(self) -> list[str]:
@@ -100,5 +101,6 @@ def _roll(rolled: e.Rolled, phrase: Phrases) -> tuple[Roll, Answer]:
         tuple(each.text for each in rolled.teamwork),
         blow.swap if blow else None,
         stamina.damage(blow) if rolls.risks_stamina(rolled) else None,
+        rolled.topic,
     )
     return roll, answer

@@ -48,8 +48,14 @@ def tell(event: e.Event, phrase: Phrases) -> Telling | None:
             return Telling("session")
         case e.SceneBegan():
             return Telling("scene")
-        case e.Wondered(question, result):
-            return Telling("open-question", (f"? {without_arrows(question)}", *log("prompt-words", result=result)))
+        case e.Picked(options, face, result):
+            choices = without_arrows(", ".join(options))
+            return Telling("pick", (f"tbl: d{len(options)}={face} ({choices}) -> {without_arrows(result)}",))
+        case e.Wondered(question, result, topic):
+            return Telling(
+                "open-question",
+                (f"? {without_arrows(question)}", *log("idea" if topic else "prompt-words", result=result)),
+            )
         case e.DiceRolled(expression, dice, _, total):
             return Telling("roll", (f"d: {expression}{'=' if dice else ''}{','.join(faces_of(event))} -> {total}",))
         case e.TableRolled(table, result, notation, rolled):

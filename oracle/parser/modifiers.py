@@ -5,13 +5,15 @@ from collections.abc import Iterator
 
 from oracle.errors import Refusal
 from oracle.names import QUOTES, brief, fold, nearest
-from oracle.rules.contests import Mention, Modifiers
+from oracle.rules.contests import ODDS, Mention, Modifiers
 
-LIKELIHOODS = {"likely": 1, "unlikely": -1, "very likely": 2, "very unlikely": -2}
+# Only these count without brackets, since "Was he dead? Impossible." is a character's thought.
+LIKELIHOODS = {name: ODDS[name] for name in ("likely", "unlikely", "very likely", "very unlikely")}
 FU_POINT = "+fu"
 
 _QUOTED = f"[{QUOTES}][^{QUOTES}]*[{QUOTES}]"
-_KEYWORD = r"(?:(?:very[\s-]+)?(?:un)?likely|unaware)(?![^\s,\[])"
+_KEYWORD = r"(?:(?:very[\s-]+)?(?:un)?likely(?-i:(?<=\b[a-z]ikely)\.|(?<=\bunlikely)\.)?|unaware)(?![^\s,\[])"
+IN_BRACKETS = r"[(\[（［]\s*([A-Za-z][A-Za-z /-]{2,24}|50 ?[-/:] ?50)\s*[)\]）］]"
 _START = rf"[@#\[]|[-+−][\w{QUOTES}]|vs(?:\.?\s|\d|$)|(?:with|and)\s+@|{_KEYWORD}"
 # A name runs on over spaces, until something that starts another modifier.
 _WORD = r"(?:(?!\+\d)[^\s,:@\[])+"
@@ -30,8 +32,23 @@ _TOKENS = {
 }
 
 
+def may_have_odds(text: str) -> bool:
+    """A quick look, which spares most lines the compiling of IN_BRACKETS."""
+    _, *inside = text.translate(str.maketrans("(（［", "[[[")).split("[")
+    return any(each.startswith("50") or not each[:1].isdigit() for each in inside)
+
+
+def odds_in(brackets: str) -> str | None:
+    """The name of the odds, if that is what these words are."""
+    name = "50/50" if brackets[:1].isdigit() else fold(brackets.replace("/", " "))
+    return name if name in ODDS else None
+
+
 def parse(text: str) -> Modifiers:
-    found, previous = Modifiers(), ""
+    odds = list(filter(None, map(odds_in, re.findall(IN_BRACKETS, text)))) if may_have_odds(text) else []
+    if odds:
+        text = re.sub(IN_BRACKETS + r"\.?", lambda found: " , " if odds_in(found[1]) else found[0], text)
+    found, previous = Modifiers(bonus=sum(ODDS[name] for name in odds), reasons=tuple(odds)), ""
     for kind, word in _tokens(text):
         kind = "helper" if kind == "actor" and previous == "helper" else kind
         found, previous = _with(found, kind, word), kind
@@ -48,7 +65,8 @@ def parses(text: str) -> bool:
 def split_name(text: str) -> tuple[str, str]:
     """The plain words at the start, and the modifiers after them."""
     found = re.search(rf"(?i)(?:^|(?<=\s)|(?=\[))(?:{_START})", _masked(text))
-    at = found.start() if found else len(text)
+    odds = (each.start() for each in re.finditer(IN_BRACKETS, _masked(text)) if odds_in(each[1]))
+    at = min(found.start() if found else len(text), next(odds, len(text)))
     return text[:at].strip(), text[at:]
 
 
@@ -158,7 +176,7 @@ def _with(found: Modifiers, kind: str, word: str) -> Modifiers:
     if fold(word) == "unaware" and kind == "keyword":
         return found._replace(unaware=True)
     if kind == "keyword":
-        dice, word = LIKELIHOODS[fold(word)], fold(word)
+        dice, word = LIKELIHOODS[fold(word.rstrip("."))], fold(word.rstrip("."))
     else:
         word = word[0] + unquoted(word[1:])
         word = re.sub(r"(?i)^(.\d+)-?(d6?|dice|die)$", r"\1", word)

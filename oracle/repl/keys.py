@@ -1,6 +1,7 @@
 """The keys that differ from prompt_toolkit's own."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.filters import has_completions, has_focus
@@ -8,8 +9,10 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from oracle.repl.soft_wrap import padding
 
+DRAW_AGAIN = "/instead detail"
 
-def key_bindings(margin: int) -> KeyBindings:
+
+def key_bindings(margin: int, can_draw_again: Callable[[], bool]) -> KeyBindings:
     keys, writing = KeyBindings(), has_focus("DEFAULT_BUFFER")
 
     @keys.add("c-c", filter=writing)
@@ -20,6 +23,9 @@ def key_bindings(margin: int) -> KeyBindings:
 
     @keys.add("tab", filter=writing)
     def complete(event: KeyPressEvent) -> None:
+        if not event.current_buffer.text and can_draw_again():
+            event.app.exit(result=DRAW_AGAIN)
+            return
         # Completing is done at once, since the usual Tab is dropped when it comes hard on the heels of a letter.
         buffer, menu = event.current_buffer, event.current_buffer.complete_state
         if menu and len(menu.completions) > 1:

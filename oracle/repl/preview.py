@@ -8,29 +8,32 @@ from oracle.framework.reply import Styled
 from oracle.framework.ways_out import explained
 from oracle.game import RunningGame
 from oracle.narration.wording import basis, pool_text
-from oracle.parser import modifiers
+from oracle.parser import line, modifiers
 from oracle.rules import contests, odds
 from oracle.rules.events import Contest
 from oracle.rules.state import State
 
 
 def highlighted(running: RunningGame, typed: str) -> Styled:
-    kind, text, _ = dispatch.read(running.context(typed))
+    kind, text, _, prose = dispatch.read(running.context(typed))
     if kind == "prose":
         return [("", typed)]
-    end = typed.index(text) + len(text) if text else len(typed)
     if kind == "command":
+        end = typed.index(text) + len(text) if text else len(typed)
         return [("command", typed[:end]), ("", typed[end:])]
-    return [("question", typed[:end]), ("modifier", typed[end:])]
+    start = typed.find(prose) + len(prose) if prose and prose in typed else 0
+    end = len(line.split_question(typed)[0])
+    end = end if end > start + 1 else len(typed)
+    return [("", typed[:start]), ("question", typed[start:end]), ("modifier", typed[end:])]
 
 
 def preview(running: RunningGame, typed: str) -> Styled:
     context = running.context(typed)
-    state, (kind, text, rest) = context.state, dispatch.read(context)
+    state, (kind, text, rest, _) = context.state, dispatch.read(context)
     if kind == "prose":
         return [("faint", "prose · Alt-Enter or Ctrl-O for a new paragraph")]
     if kind == "open":
-        return [("question", "open question"), ("faint", " · two prompt words, and no roll")]
+        return [("question", "open question"), ("faint", " · an idea, and no roll")]
     found = registry.lookup(text) if kind == "command" else None
     if kind == "command" and not found:
         return [("command", "command"), ("faint", " · Tab completes it")]

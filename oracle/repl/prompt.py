@@ -88,7 +88,7 @@ class Prompt:
             completer=_Completer(self._running),
             lexer=_Lexer(self._highlighted),
             input_processors=[SoftWrap(len(_MARK))],
-            key_bindings=key_bindings(len(_MARK)),
+            key_bindings=key_bindings(len(_MARK), lambda: "detail" in self._running.open_choices()),
             style=_STYLE,
             include_default_pygments_style=False,
             reserve_space_for_menu=5,
@@ -127,7 +127,7 @@ class Prompt:
 
     def _warm_up_soon(self) -> None:
         if self._warming is None:
-            self._warming = threading.Thread(target=_warm_up)
+            self._warming = threading.Thread(target=_warm_up, args=[self._running])
             asyncio.get_running_loop().call_later(0.05, self._warming.start)
 
 
@@ -149,11 +149,16 @@ def _add_toolbar(session: PromptSession[str], text: Callable[[], FormattedText])
     buffer.accept_handler, renderer.cpr_not_supported_callback = accept_at_once, None
 
 
-def _warm_up() -> None:
+def _warm_up(running: RunningGame) -> None:
     """Load the game while the player is reading the recap, so that the first line is as quick as the rest."""
     for module in ("oracle.repl.preview", "oracle.repl.completion", "oracle.dispatch"):
         import_module(module)
     import_module("oracle.framework.registry").commands()
+    # On the very first run, this reads the built-in tables into the cache. A library of its own keeps threads apart.
+    home = running.campaign.home
+    library = import_module("oracle.tables.library").Library(home.layers("tables"), home.cache)
+    import_module("oracle.tables.topics.lexicon").lexicon_of(library)
+    running.warm = True
 
 
 class _Completer(Completer):

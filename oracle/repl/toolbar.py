@@ -1,5 +1,7 @@
 """The toolbar, as a function of the game and of what is being typed."""
 
+from collections.abc import Sequence
+
 from oracle.files import clean_text
 from oracle.framework.reply import Styled, lines
 from oracle.game import RunningGame
@@ -23,11 +25,22 @@ def toolbar(running: RunningGame, typed: str, columns: int) -> Styled:
     if typed.strip():
         from oracle.repl.preview import preview
 
+        running.look_ahead()
         rows.append(preview(running, typed))
     else:
-        rows.append([("faint", _IDLE)])
+        rows.append([("faint", _next_steps(running.choices) or _IDLE)])
     rows = [[(style, clean_text(text).replace("\n", " ")) for style, text in row] for row in rows]
     return lines(clipped(row, columns - 1) for row in rows)
+
+
+def _next_steps(choices: Sequence[str]) -> str:
+    """Hints stop after a few times, but this row always has what the latest roll leaves open."""
+    others = [each for each in choices if each != "detail"]
+    steps = [
+        *(["Tab: another detail"] if "detail" in choices else []),
+        *([f"/instead {' | '.join(others)}"] if others else []),
+    ]
+    return " · ".join(steps)
 
 
 def invocable(state: State) -> dict[str, str]:

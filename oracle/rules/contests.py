@@ -9,6 +9,19 @@ from oracle.rules.events import Contest, Move, Side
 from oracle.rules.pool import MOST_DICE, Pool, capped, pool_for
 from oracle.rules.state import Character, Cliche, State
 
+# Bonus dice for each way of giving the odds. The scale ends at two dice either way.
+ODDS = {
+    **dict.fromkeys(
+        ("very likely", "highly likely", "extremely likely", "certain", "nearly certain", "almost certain"), 2
+    ),
+    **dict.fromkeys(("near certain", "sure thing", "near sure thing", "a sure thing", "has to be"), 2),
+    **dict.fromkeys(("likely", "somewhat likely", "probable", "probably"), 1),
+    **dict.fromkeys(("50/50", "fifty fifty", "even", "evens", "even odds", "unsure"), 0),
+    **dict.fromkeys(("unlikely", "somewhat unlikely", "improbable", "doubtful"), -1),
+    **dict.fromkeys(("very unlikely", "highly unlikely", "extremely unlikely", "small chance", "no way"), -2),
+    **dict.fromkeys(("impossible", "nearly impossible", "almost impossible", "near impossible"), -2),
+}
+
 
 class Mention(NamedTuple):
     """`@Bo:Smith` as typed. A name alone may be a cliché, and no name means the active character."""

@@ -75,6 +75,8 @@ class Rolled(NamedTuple):
     teamwork: tuple[Detail, ...] = ()
     blow: Blow | None = None
     rerolled: tuple[int, ...] = ()  # the faces that FU points threw again
+    topic: str | None = None  # of the question, as the detail takes it
+    spare: tuple[int, ...] = ()  # faces that fell but no longer count, since the pool was made smaller
 
     @property
     def roller(self) -> str | None:
@@ -97,6 +99,14 @@ class Wrote(NamedTuple):
 
 class Wondered(NamedTuple):
     question: str
+    result: str
+    topic: str | None = None
+
+
+@since(2)
+class Picked(NamedTuple):
+    options: tuple[str, ...]
+    face: int
     result: str
 
 
@@ -311,7 +321,7 @@ _Conditions = ConditionGained | ConditionCleared | ConditionRenamed
 # These events change the sheet of the one character that they name as `who`.
 SheetEvent = _Upkeep | _Wounds | _Conditions
 # These events are told, and change nothing by themselves.
-Told = Rolled | Harmed | Wrote | Wondered | DiceRolled | TableRolled | SessionBegan | Rested
+Told = Rolled | Harmed | Wrote | Wondered | Picked | DiceRolled | TableRolled | SessionBegan | Rested
 _Cast = Joined | Restated | Activated | Renamed | Forgotten
 _Fights = FightBegan | FoesEntered | RoundFought | FightEnded
 _Story = SceneBegan | ThreadOpened | ThreadClosed | ClockSet | ClockDropped

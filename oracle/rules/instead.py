@@ -14,6 +14,8 @@ from oracle.rules.turn import Cast, Tables, Turn, scene_tags
 
 Settled = Rolled | Harmed
 
+DRAWS_AGAIN = "draws again, or takes your words"
+
 
 class Choice(NamedTuple):
     name: str
@@ -24,7 +26,7 @@ class SameConditions:
     """Tables that first give back the conditions drawn last time: settling again changes only what it names."""
 
     def __init__(self, tables: Tables, earlier: Sequence[Event]) -> None:
-        self.tables, self.phrase = tables, tables.phrase
+        self.tables, self.phrase, self.topics, self.draw_on = tables, tables.phrase, tables.topics, tables.draw_on
         self.earlier = [event for event in earlier if isinstance(event, DieLost | TakenOut) and event.condition]
 
     def draw(self, table: str, cast: Cast, tags: Collection[str], avoid: Collection[str] = ()) -> Detail | None:
@@ -89,7 +91,7 @@ def choices(latest: Settled) -> list[Choice]:
         found.append(Choice("condition", f"{stamina.severity(stamina.loss(blow), blow.stamina)}, no damage"))
     if isinstance(latest, Rolled) and rolls.takes_detail(latest):
         undone = f"back to {stamina.loss(blow._replace(swap=None))} damage" if blow and blow.swap else ""
-        found.append(Choice("detail", undone or "draws again, or takes your words"))
+        found.append(Choice("detail", undone or DRAWS_AGAIN))
     return found
 
 
@@ -114,10 +116,16 @@ def condition(turn: Turn, latest: Settled, name: str) -> None:
 def detail(turn: Turn, latest: Settled, words: str) -> None:
     if not (isinstance(latest, Rolled) and rolls.takes_detail(latest)):
         raise _not_open(latest, 'Only an "and" or a "but" has a detail, and not when it costs a die.')
-    new = Detail(words) if words else rolls.draw_detail(turn, latest)
-    if new is None:
+    new = latest._replace(detail=Detail(words)) if words else rolls.with_detail(turn, latest, latest.detail is not None)
+    if new.detail is None:
         raise Refusal(f"Nothing in the table {latest.outcome} fits here.", Cause("no-detail-fits"))
-    _settle(turn, latest._replace(detail=new, blow=latest.blow and latest.blow._replace(swap=None)))
+    _settle(turn, new._replace(blow=latest.blow and latest.blow._replace(swap=None)))
+
+
+def bare(turn: Turn, latest: Settled) -> None:
+    if not (isinstance(latest, Rolled) and latest.detail):
+        raise _not_open(latest, "There is no detail to drop.")
+    _settle(turn, latest._replace(detail=None))
 
 
 def reroll(turn: Turn, latest: Settled, showing: int | None, face: int | None) -> None:
@@ -130,11 +138,18 @@ def reroll(turn: Turn, latest: Settled, showing: int | None, face: int | None) -
         raise Refusal(f"No die shows {showing}. The roll was {' '.join(map(str, latest.dice))}.")
     dice = list(latest.dice)
     dice[dice.index(showing)] = turn.dice.roll(6) if face is None else rolls.checked_face(face)
-    again = rolls.read(turn.state, latest._replace(dice=tuple(dice), rerolled=(*latest.rerolled, showing)))
+    read_again(turn, latest, latest._replace(dice=tuple(dice), rerolled=(*latest.rerolled, showing)))
+
+
+def read_again(turn: Turn, latest: Rolled, changed: Rolled) -> None:
+    """Settle a roll whose dice have changed. The same answer keeps its detail, and the choices made for its blow."""
+    again = rolls.read(turn.state, changed)
     if again.outcome == latest.outcome:
-        _settle(turn, again._replace(blow=latest.blow))
+        if again.blow and latest.blow:
+            again = again._replace(blow=again.blow._replace(swap=latest.blow.swap, condition=latest.blow.condition))
+        _settle(turn, again._replace(detail=latest.detail, topic=latest.topic))
     else:
-        _settle(turn, again._replace(detail=rolls.draw_detail(turn, again)))
+        _settle(turn, rolls.with_detail(turn, again))
 
 
 def _may_take_condition(blow: Blow) -> bool:

@@ -9,10 +9,10 @@ from oracle.names import counted, exact, listed
 from oracle.rules import characters, cliche_fights, contests, fights, stamina
 from oracle.rules.chart import has_detail, mirror, outcome_of
 from oracle.rules.dice import Dice
-from oracle.rules.events import ConditionGained, Contest, Detail, Helped, Rolled, RoundFought
+from oracle.rules.events import ConditionGained, Contest, Detail, Helped, Rolled, RoundFought, Side
 from oracle.rules.pool import Pool, kept
 from oracle.rules.state import Character, Condition, State
-from oracle.rules.turn import Turn, cast_for, scene_tags
+from oracle.rules.turn import Cast, Turn, cast_for, scene_tags
 
 
 def roll(turn: Turn, contest: Contest, faces: Sequence[int] | None = None) -> None:
@@ -22,17 +22,22 @@ def roll(turn: Turn, contest: Contest, faces: Sequence[int] | None = None) -> No
     _check_faces(faces, contests.pool(state, contest), contest)
     if contest.points:
         characters.require_points(payer(state, contest), contest.points)
-    coin = _between_players(state, contest) and state.settings.pvp == "coin"
-    mirrored = _opponent_rolls(state, contest, turn.dice)
-    pool = contests.pool(state, contest, mirrored)
-    thrown = iter(faces or [turn.dice.roll(6) for _ in range(_dice_needed(pool, contest))])
-    dice = tuple(islice(thrown, pool.size))
+    rolled = set_up(turn, contest)
+    thrown = iter(faces or [turn.dice.roll(6) for _ in range(_dice_needed(rolled.pool, contest))])
+    dice = tuple(islice(thrown, rolled.pool.size))
     helpers = tuple(helper._replace(faces=tuple(islice(thrown, helper.dice))) for helper in contest.helpers)
+    rolled = with_detail(turn, read(state, rolled._replace(contest=contest._replace(helpers=helpers), dice=dice)))
+    settle(turn, rolled._replace(teamwork=teamwork(turn, rolled, helpers)))
+
+
+def set_up(turn: Turn, contest: Contest, tossed: bool | None = None) -> Rolled:
+    """A roll with no dice yet: who rolls, and how many. `tossed` is what a coin has said already."""
+    state = turn.state
+    coin = _between_players(state, contest) and state.settings.pvp == "coin"
+    mirrored = tossed if coin and tossed is not None else _opponent_rolls(state, contest, turn.dice)
     fight = fights.current(state).kind if contest.move in ("attack", "defend") else None
     twist_dice = fight == "dice" and state.settings.twist_dice == "on"
-    rolled = Rolled(contest._replace(helpers=helpers), pool, dice, 0, "no", mirrored, coin, fight, twist_dice)
-    rolled = read(state, rolled)
-    settle(turn, rolled._replace(detail=draw_detail(turn, rolled), teamwork=_teamwork(turn, rolled)))
+    return Rolled(contest, contests.pool(state, contest, mirrored), (), 0, "no", mirrored, coin, fight, twist_dice)
 
 
 def read(state: State, rolled: Rolled) -> Rolled:
@@ -52,8 +57,28 @@ def takes_detail(rolled: Rolled) -> bool:
     return has_detail(rolled.outcome) and not rolled.twist_dice
 
 
-def draw_detail(turn: Turn, rolled: Rolled) -> Detail | None:
-    return _draw(turn, rolled.outcome, rolled.contest) if takes_detail(rolled) else None
+def with_detail(turn: Turn, rolled: Rolled, again: bool = False) -> Rolled:
+    """The detail comes from the question's likeliest topic, or else from the general table.
+
+    Drawing `again` suggests that the topic was wrong, so it goes on to the next.
+    """
+    cast, tags = _cast_and_tags(turn, rolled.contest)
+    question, outcome = rolled.contest.words, rolled.outcome
+    topics = [] if rolled.fight else turn.tables.topics(question, outcome, cast)
+    topic = next_topic(topics, rolled.topic) if again else next(iter(topics), None)
+    if not takes_detail(rolled):
+        return rolled._replace(detail=None, topic=topic)
+    detail = turn.tables.draw_on(topic, question, outcome, cast, tags) if topic else None
+    detail = detail or turn.tables.draw(outcome, cast, tags)
+    if again and topics and not detail:
+        return with_detail(turn, rolled)
+    return rolled._replace(detail=detail, topic=topic)
+
+
+def next_topic(topics: Sequence[str], last: str | None) -> str | None:
+    """The two likeliest topics and then none at all take turns."""
+    turns = [*topics[:2], None]
+    return turns[(turns.index(last) + 1) % len(turns)] if last in turns else turns[0]
 
 
 def settle(turn: Turn, rolled: Rolled) -> None:
@@ -118,20 +143,21 @@ def _check_faces(faces: Sequence[int] | None, pool: Pool, contest: Contest) -> N
         checked_face(face)
 
 
-def _draw(turn: Turn, table: str, contest: Contest, helper: str | None = None) -> Detail | None:
+def _cast_and_tags(turn: Turn, contest: Contest, helper: str | None = None) -> tuple[Cast, set[str]]:
+    """The names that a detail may use, and the `when` words that hold."""
     asker, opponent = (side.name if side else None for side in (contest.asker, contest.opponent))
     cast = cast_for(turn.state, asker, opponent)
     if allies := [helper] if helper else [each.name for each in contest.helpers if each.name]:
         cast["ally"] = allies
-    return turn.tables.draw(table, cast, scene_tags(turn.state, asker is not None, contest.kinds))
+    return cast, scene_tags(turn.state, asker is not None, contest.kinds)
 
 
-def _teamwork(turn: Turn, rolled: Rolled) -> tuple[Detail, ...]:
-    """Every helper's 6 adds a good "and", unless it takes a die instead."""
-    if rolled.twist_dice:
-        return ()
-    sixes = [helper.name for helper in rolled.contest.helpers for face in helper.faces if face == 6]
-    return tuple(filter(None, (_draw(turn, "teamwork", rolled.contest, name) for name in sixes)))
+def teamwork(turn: Turn, rolled: Rolled, helpers: Sequence[Side]) -> tuple[Detail, ...]:
+    """Each 6 of these helpers adds a good "and", unless it takes a die instead."""
+    sixes = [] if rolled.twist_dice else [helper.name for helper in helpers for face in helper.faces if face == 6]
+    return tuple(
+        filter(None, (turn.tables.draw("teamwork", *_cast_and_tags(turn, rolled.contest, name)) for name in sixes))
+    )
 
 
 def _round(state: State, contest: Contest) -> RoundFought:

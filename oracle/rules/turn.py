@@ -16,6 +16,12 @@ class Tables(Protocol):
     def draw(self, table: str, cast: Cast, tags: Collection[str], avoid: Collection[str] = ()) -> Detail | None:
         """An entry that fits `tags`, filled in from `cast`; None if there is none."""
 
+    def topics(self, question: str, answer: str, cast: Cast) -> Sequence[str]:
+        """What a question may be about, likeliest first."""
+
+    def draw_on(self, topic: str, question: str, answer: str, cast: Cast, tags: Collection[str]) -> Detail | None:
+        """An entry of one of the question's topics, for this answer; None if it has none."""
+
     @property
     def phrase(self) -> Callable[[str], str]:
         """The phrase book, for when a table has nothing to give."""

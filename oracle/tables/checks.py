@@ -1,12 +1,14 @@
 """The problems that show only when tables are seen together: references to nothing, loops and runaways."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 
 from oracle.names import brief, fold, nearest
 from oracle.tables.filling import DEEPEST, LONGEST_RESULT, MOST_REFERENCES, RUNAWAY, EntryFilter, passed_over
 from oracle.tables.library import Library
-from oracle.tables.model import Entry, Problem, Table, key_of
+from oracle.tables.model import ANSWER_PARTS, TOPIC, WORD_CLASSES, Entry, Problem, Table, key_of
 from oracle.tables.references import CAST, dice_in, names_nothing, references
+from oracle.tables.topics.lexicon import SPECIAL_STEPS, SUBJECT_KINDS
 
 StatLineProblem = Callable[[str, str, str], str | None]
 
@@ -30,12 +32,38 @@ class Checker:
         return table or self._library.get(name)
 
     def problems(self, table: Table, stat_line_problem: StatLineProblem | None = None) -> Iterator[Problem]:
+        if table.name.startswith(TOPIC):
+            yield from self._topic_problems(table)
         for entry in table.entries:
             if entry.stats and stat_line_problem:
                 if message := stat_line_problem(key_of(table.name), entry.text, entry.stats):
                     yield Problem(entry.line, f"{brief(entry.text)}: {message}", entry.file)
-            elif "<" in entry.text:
+            elif "<" in entry.text and entry.is_result:
                 yield from (Problem(entry.line, message, entry.file) for message in self._messages(table, entry))
+
+    def _topic_problems(self, topic: Table) -> Iterator[Problem]:
+        whole, name = self._lookup(topic.name) or topic, topic.name.removeprefix(TOPIC)
+        parts = {entry.part for entry in whole.entries}
+        if parts <= {"who", *ANSWER_PARTS}:
+            yield Problem(
+                topic.line, f'no question can be about {name}. Give it words, as in "about: [{name}]".', topic.file
+            )
+        elif parts.isdisjoint(ANSWER_PARTS):
+            yield Problem(
+                topic.line, f'{name} has no details. Put some under "yes-but:" or another answer.', topic.file
+            )
+        classes = {*SPECIAL_STEPS, *(entry.part for entry in getattr(self._lookup(WORD_CLASSES), "entries", ()))}
+        for entry in topic.entries:
+            if entry.part == "who":
+                known, used = [*classes, *SUBJECT_KINDS], re.findall(r"[\w-]+", entry.text)
+            else:
+                is_phrase = not entry.is_result and entry.part not in ("about", "opposite")
+                known, used = list(classes), re.findall(r"\b[A-Z][A-Z-]+\b", entry.text) if is_phrase else []
+            for word in (each for each in used if each not in known):
+                cure = (
+                    f"Did you mean {close}?" if (close := nearest(word, known)) else f"See /tables show {WORD_CLASSES}."
+                )
+                yield Problem(entry.line, f"{word} is no class of words or kind of subject. {cure}", entry.file)
 
     def suggestion(self, name: str) -> str | None:
         if name not in self._nearest and len(self._nearest) < _MOST_SUGGESTIONS:

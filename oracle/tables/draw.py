@@ -1,6 +1,6 @@
 """Drawing an entry: the plain roll of /table, and the rules' draw that avoids repeats."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import islice
 from typing import NamedTuple
 from zlib import crc32
@@ -44,18 +44,16 @@ def roll(library: Library, name: str, dice: Dice, *, cast: Cast, tags: Collectio
 
 def draw(
     library: Library,
-    name: str,
+    table: Table,
     dice: Dice,
     *,
     cast: Cast,
     tags: Collection[str],
     seen: Sequence[str],
     avoid: Collection[str] = (),
+    reword: Callable[[Entry], Entry] = lambda entry: entry,
 ) -> Drawn | None:
     """An entry that has not come up lately. Nothing wrong with a table stops play: there is just no detail."""
-    table = library.get(name)
-    if table is None:
-        return None
     entry_filter = EntryFilter(library.get, cast, tags)
     usable, blocked = _usable_and_blocked(table, entry_filter)
     library.warn(table.problems)
@@ -72,9 +70,9 @@ def draw(
         try:
             # What the references give may be one of the texts to avoid, and something else next time.
             for _ in range(_MOST_TRIES):
-                drawn = _filled(library, table, entry, way, Filling(entry_filter, dice))
+                drawn = _filled(library, table, reword(entry), way, Filling(entry_filter, dice))
                 if fold(drawn.text) not in avoid:
-                    return drawn if drawn.text else None
+                    return drawn._replace(key=keys[entry.text]) if drawn.text else None
         except Refusal as runaway:
             library.warn([Problem(entry.line, passed_over(entry, str(runaway)), entry.file)])
         left.remove(entry)

@@ -9,7 +9,18 @@ from oracle import files
 from oracle.errors import Refusal, reason
 from oracle.names import QUOTES, brief, matches
 from oracle.tables.library import Library, Part
-from oracle.tables.model import STAT_TABLES, Entry, Reading, Table, Unreadable, key_of
+from oracle.tables.model import (
+    ANSWER_PARTS,
+    PHRASE_PARTS,
+    STAT_TABLES,
+    TOPIC,
+    Entry,
+    Reading,
+    Table,
+    Unreadable,
+    has_parts,
+    key_of,
+)
 from oracle.tables.readers import contents, read_yaml
 from oracle.tables.references import CAST, dice_in
 from oracle.tables.writing import meaning, scalar, write_new
@@ -20,9 +31,10 @@ _EXAMPLES = {"bestiary": "wolf: stamina 4, light weapon", "armoury": "Maul: heav
 def add_entry(library: Library, name: str, text: str, folder: Path) -> Path:
     """Add one entry, in the player's file for that table if they have one."""
     library.stale()
+    name, part_name, text = _topic_and_part(library, name, text)
     table = library.get(name)
     name = table.name if table else _new_name(name)
-    entry = _entry(name, text)
+    entry = _entry(name, text)._replace(part=part_name)
     if table and table.dice:
         raise Refusal(f"{name} is a table of ranges, so a new entry needs totals of its own. Use /tables edit {name}.")
     if part := own_part(library, name):
@@ -33,13 +45,40 @@ def add_entry(library: Library, name: str, text: str, folder: Path) -> Path:
     return write_new(library, folder, name, [Table(name, 0, (entry,), extend=table is not None)])
 
 
+def _topic_and_part(library: Library, name: str, text: str) -> tuple[str, str, str]:
+    """Read "locked yes-but: TEXT" or "locked: yes-but: TEXT". Anything that names a table is left as it is."""
+    if has_parts(name) and not name.startswith(TOPIC):
+        part, _, words = text.partition(":")
+        if not words.strip():
+            raise Refusal(f"Name a list and its new words, as in /tables add {name}: GUARD: sentinel, watchdog")
+        return name, part.strip(), words
+    parts = "|".join(each.replace("-", "[-, ]+") for each in (*ANSWER_PARTS, *PHRASE_PARTS))
+    found = re.fullmatch(rf"(?is)(topic:? )?(.+?):? ({parts}): (.*)", f"{name}: {text}")
+    if found and not library.has(name):
+        topic, part = TOPIC + found[2], re.sub(r"^(yes|no)\W+", r"\1-", found[3].lower())
+        if ":" not in found[2] and (found[1] or library.has(topic) or part == "about"):
+            return topic, part, found[4]
+    return name, "", text
+
+
 def editable(library: Library, name: str, folder: Path) -> Path:
     """The player's file for a table. A built-in one is copied first, and a new one is started."""
     library.stale()
     if not library.has(name) and (broken := _broken_file(library, name)):
         return broken
-    if library.has(name) or matches(name, library.names()):
-        name = library.find(name).name
+    wanted = name.partition(" ")[2].strip() if re.match(r"(?i)topic:? ", name) else ""
+    if wanted and not library.has(TOPIC + wanted) and not library.has(name):
+        name = _new_name(TOPIC + wanted)
+        entries = [
+            Entry(wanted, 0, part="about"),
+            *(Entry("a first detail", 0, part=each) for each in ANSWER_PARTS[:4]),
+        ]
+        note = (
+            'A question with any of the words under "about" draws from here. Delete the answers that you do not want.'
+        )
+        return write_new(library, folder, name, [Table(name, 0, tuple(entries))], [note])
+    if library.has(name) or wanted or library.has(TOPIC + name) or matches(name, library.names()):
+        name = library.find_any(name).name
         part = own_part(library, name)
         return part.path if part else _broken_file(library, name) or write_copy(library, name, folder)
     name = _new_name(name)
@@ -53,7 +92,7 @@ def own_part(library: Library, name: str) -> Part | None:
 
 
 def write_copy(library: Library, name: str, folder: Path) -> Path:
-    table = library.find(name)
+    table = library.find_any(name)
     _refuse_second_file(library, table.name, folder)
     note = f"Your copy of the built-in {table.name}, which it replaces. Delete this file to have that back."
     return write_new(library, folder, table.name, [table._replace(extend=False)], [note])
@@ -155,7 +194,8 @@ def _with_entry(lines: list[str], table: Table, entry: Entry, encoding: str) -> 
     if not lines:
         return
     ending = next((line[len(line.rstrip("\r\n")) :] for line in lines if line[-1] in "\r\n"), "\n")
-    last = min(max((other.line for other in table.entries), default=table.line), len(lines)) - 1
+    beside = [other.line for other in table.entries if other.part == entry.part]
+    last = min(max(beside, default=table.line), len(lines)) - 1
     words = spelt(entry.text) + (f": {spelt(entry.stats)}" if entry.stats else "")
     # An entry may begin on the line after its dash.
     for start in (last, last - 1) if last else (last,):
@@ -169,8 +209,17 @@ def _with_entry(lines: list[str], table: Table, entry: Entry, encoding: str) -> 
         head, tail = "".join(lines[:stop]), "".join(lines[stop:])
         for added in (f"{margin}{words}", f"{margin}- {words}") if entry.stats else (f"{margin}- {words}",):
             yield head + (added + ending if head[-1] in "\r\n" else ending + added) + tail
+    # A key that a topic lacks goes at its top.
+    top = "".join(lines[: table.line]), "".join(lines[table.line :])
+    margin = re.findall(r"(?m)^[ \t]+(?=[^\s#])|\Z", top[1])[0]
+    new_part = f"{top[0]}{margin}{spelt(entry.part)}:{ending}{margin}  - {words}{ending}{top[1]}"
     head, tail = "".join(lines[:last]), "".join(lines[last:])
     item = spelt(entry.text, quoted=True) + (f": {spelt(entry.stats, quoted=True)}" if entry.stats else "")
     for bracket in list(re.finditer(r"(,?)\s*[\]}]", tail[:10_000]))[:20]:
         at = bracket.end(1)
         yield f"{head}{tail[:at]}{' ' if bracket[1] else ', ' if table.entries else ''}{item}{tail[at:]}"
+    if beside and not entry.is_result:
+        line = lines[last].rstrip("\r\n")
+        yield f"{head}{line}, {entry.text}{tail[len(line) :]}"
+    if entry.part:
+        yield new_part

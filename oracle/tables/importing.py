@@ -7,7 +7,7 @@ from pathlib import Path
 from oracle.home import BUILT_IN
 from oracle.names import brief
 from oracle.tables.library import Library
-from oracle.tables.model import STAT_TABLES, Problem, Reading, Table, key_of, name_from, slug, unused
+from oracle.tables.model import STAT_TABLES, TOPIC, Problem, Reading, Table, has_parts, key_of, name_from, slug, unused
 from oracle.tables.references import CAST, REFERENCE, dice_in, references
 
 
@@ -34,7 +34,7 @@ def fitted(
     reading: Reading, library: Library, stem: str, folder: Path
 ) -> tuple[list[Table], dict[str, str], list[Problem]]:
     """The tables under names that nothing else has, the new name for each old one, and what was left out."""
-    in_use = {*map(key_of, library.names()), *CAST, *STAT_TABLES, "entries"}
+    in_use = {*map(key_of, library.all_names()), *CAST, *STAT_TABLES, "entries"}
     taken = in_use | {key_of(table.name) for table in reading.tables}
     beside = library.tables_in(folder)
     tables: list[Table] = []
@@ -47,12 +47,12 @@ def fitted(
             table = _added_stat_lines(table, base, key in beside, problems)
             if not table.entries:
                 continue
-        elif table.extend and base and key not in beside and not (base.dice or table.dice):
+        elif table.extend and base and (key not in beside or has_parts(table.name)) and not (base.dice or table.dice):
             pass
         elif key in in_use or dice_in(table.name):
-            plain = name_from(table.name)
+            plain = name_from(table.name.removeprefix(TOPIC))
             wanted = f"{plain}-imported" if key_of(source) in ("", key) else f"{source}-{plain}"
-            renamed[table.name] = unused(wanted, taken)
+            renamed[table.name] = unused(TOPIC + wanted if table.name.startswith(TOPIC) else wanted, taken)
             table = table._replace(name=renamed[table.name], extend=False)
         tables.append(_with_die_cut_to_rows(table))
     rename = _renamer({key_of(old): new for old, new in renamed.items() if not dice_in(old)})

@@ -39,7 +39,7 @@ class Index:
         self.real_path = os.path.realpath(layer.folder)
         self.files_of: dict[str, list[str]] = {}  # by a table's key, the files that define it
         self.conflict_copies: list[str] = []
-        self._cache = cache and cache / f"tables-{_digest(os.fsencode(self.real_path))}"
+        self._cache = cache and cache / f"tables-{digest_of(os.fsencode(self.real_path))}"
         self._files: dict[str, FileSummary] = {}
         self._stamps: Stamps | None = None
         self._settled = True
@@ -64,6 +64,11 @@ class Index:
         if self._files != before:
             self._store("", self.real_path, self._files)
         return True
+
+    def digests(self, start: str) -> list[str]:
+        """Of the files that hold a table whose key begins with `start`."""
+        files = {file for key, files in self.files_of.items() if key.startswith(start) for file in files}
+        return [self._files[file].digest for file in sorted(files)]
 
     def summary(self, file: str, key: str) -> TableSummary:
         return TableSummary(*self._files[file].tables[key])
@@ -96,7 +101,7 @@ class Index:
         except Unreadable as fault:
             return FileSummary(stamp, "", False, {}, [list(fault.problem)])
         settled = bool(stamp) and all(_has_ticked_since(moment, now) for moment in stamp[1:3])
-        digest = _digest(data)
+        digest = digest_of(data)
         if known and known.digest == digest:
             return known._replace(stamp=stamp, settled=settled)
         reading = read_yaml(data, Path(file).stem)
@@ -110,12 +115,12 @@ class Index:
 
     def _cached(self, file: str, source: str) -> Any:
         """What was stored for a file, or for "" the whole index, if it was made from the same `source`."""
-        stored = self._cache and files.read_cache(self._cache / f"{_digest(os.fsencode(file))}.json")
-        return stored[2] if isinstance(stored, list) and stored[:2] == [_code_version(), source] else None
+        stored = self._cache and files.read_cache(self._cache / f"{digest_of(os.fsencode(file))}.json")
+        return stored[2] if isinstance(stored, list) and stored[:2] == [code_version(), source] else None
 
     def _store(self, file: str, source: str, value: object) -> None:
         if self._cache:
-            files.write_cache(self._cache / f"{_digest(os.fsencode(file))}.json", [_code_version(), source, value])
+            files.write_cache(self._cache / f"{digest_of(os.fsencode(file))}.json", [code_version(), source, value])
 
 
 def _has_ticked_since(moment: int, now: int) -> bool:
@@ -124,16 +129,16 @@ def _has_ticked_since(moment: int, now: int) -> bool:
     return abs(now - moment) > (second // 20 if moment % second else 3 * second)
 
 
-def _digest(data: bytes) -> str:
+def digest_of(data: bytes) -> str:
     return f"{crc32(data):08x}{adler32(data):08x}"
 
 
 @cache
-def _code_version() -> str:
+def code_version() -> str:
     """A digest that changes whenever the code that reads tables does, so that no cache outlives that code."""
     here = Path(__file__).parent
     stamps = sorted(scan(str(here), (".py",)).items())
     for path in (files.__file__, names.__file__, here.parent / "rules" / "expression.py"):
         with suppress(OSError):
             stamps.append(("", files.STAMPED(os.stat(path))))
-    return _digest(repr(stamps).encode())
+    return digest_of(repr(stamps).encode())

@@ -1,15 +1,18 @@
 """All the tables in play: the campaign's over the home's over the built-in ones."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from oracle.errors import Refusal
+from oracle.files import read_cache, write_cache
 from oracle.home import Layer
-from oracle.names import counted, pick
-from oracle.tables.index import Index, TableSummary
-from oracle.tables.model import STAT_TABLES, Entry, Problem, Table, key_of
+from oracle.names import counted, matches, pick
+from oracle.tables.index import Index, TableSummary, code_version, digest_of
+from oracle.tables.model import STAT_TABLES, TOPIC, Entry, Problem, Table, has_parts, key_of
+
+T = TypeVar("T")
 
 _MOST_WARNINGS = 3
 
@@ -43,6 +46,8 @@ class Library:
         self._indexes = list({each.real_path: each for each in (Index(layer, cache) for layer in layers)}.values())
         self._fresh = False
         self._tables: dict[str, Table] = {}
+        self._cache = cache
+        self._for_topics: Any = None
         self._pending: dict[str, None] = {}
         self._reported: set[str] = set()
 
@@ -56,7 +61,7 @@ class Library:
             self._fresh = True
             for index in self._indexes:
                 if index.refresh():
-                    self._tables.clear()
+                    self._tables, self._for_topics = {}, None
                     self.warn([*index.problems(), *conflict_notices(index)])
         return self._indexes
 
@@ -82,13 +87,38 @@ class Library:
             return [*lines[: _MOST_WARNINGS - 1], f"The tables have {rest}: see /tables check."]
         return [*lines[:-1], f"{lines[-1]} (See /tables check.)"] if lines else []
 
-    def names(self) -> list[str]:
+    def all_names(self, own: bool = False) -> list[str]:
+        """Of tables and topics alike. With `own`, only of those that the player has a file for."""
         spelt: dict[str, str] = {}
         for index in self.indexes():
-            for key, files in index.files_of.items():
+            for key, files in index.files_of.items() if index.layer.writable or not own else ():
                 if key not in spelt:
                     spelt[key] = index.summary(files[0], key).name
         return [spelt[key] for key in sorted(spelt)]
+
+    def names(self) -> list[str]:
+        """Of the tables that can be rolled."""
+        return [name for name in self.all_names() if not has_parts(name)]
+
+    def topic_names(self) -> list[str]:
+        return [name for name in self.all_names() if name.startswith(TOPIC)]
+
+    def made_from_topics(self, make: Callable[[], Any], load: Callable[[Any], T]) -> T:
+        """`load` of what `make` gives, which is cached until a file with topics or their words changes."""
+        indexes = self.indexes()
+        if self._for_topics is None:
+            sources = [[each.real_path, each.layer.writable, each.digests("topic")] for each in indexes]
+            sources = [each for each in sources if each[2]]
+            place = digest_of(ascii([each[0] for each in sources]).encode())
+            path = self._cache and self._cache / f"topics-{place}.json"
+            stored = path and read_cache(path)
+            if not (isinstance(stored, list) and stored[:2] == [code_version(), sources]):
+                stored = [code_version(), sources, make()]
+                if path:
+                    write_cache(path, stored)
+            self._for_topics = load(stored[2])
+        made: T = self._for_topics
+        return made
 
     def has(self, name: str) -> bool:
         key = key_of(name)
@@ -111,17 +141,21 @@ class Library:
         for index in self.indexes():
             if key not in index.files_of:
                 continue
-            part, *others = (Part(index, file, index.summary(file, key)) for file in index.files_of[key])
+            # Every file that extends a table counts, after the one that starts it.
+            shares = [Part(index, file, index.summary(file, key)) for file in index.files_of[key]]
+            shares.sort(key=lambda each: each.summary.extend)
+            part, others = shares[0], [each for each in shares[1:] if not each.summary.extend]
             for other in others:
                 where = f"{part.label}:{part.summary.line}"
                 cure = "Rename this one, or move its entries there."
                 problems.append(other.problem(f"{other.summary.name} is also in {where}, which stands. {cure}"))
-            if not (standing and part.summary.extend):
-                standing = [part]
-            elif standing[0].summary.ranges or part.summary.ranges:
-                problems.append(part.problem(_cannot_extend(standing[0], part)))
-            else:
-                standing.append(part)
+            for share in (each for each in shares if each not in others):
+                if not (standing and share.summary.extend):
+                    standing = [share]
+                elif standing[0].summary.ranges or share.summary.ranges:
+                    problems.append(share.problem(_cannot_extend(standing[0], share)))
+                else:
+                    standing.append(share)
         return standing, problems
 
     def get(self, name: str) -> Table | None:
@@ -145,6 +179,20 @@ class Library:
         if not typed.strip():
             raise Refusal("Name a table. /tables lists them.")
         table = self.get(typed) or self.get(pick(typed, self.names(), "There is no table", "/tables lists them."))
+        assert table
+        return table
+
+    def find_any(self, typed: str) -> Table:
+        """As `find`, or else a topic. "topic locked" is the topic even where a table has that name."""
+        word, _, rest = typed.strip().partition(" ")
+        wants_topic = word.lower().rstrip(":") == "topic" and bool(rest)
+        if self.has(typed) or (matches(typed, self.names()) and not wants_topic) or not typed.strip():
+            return self.find(typed)
+        topics = [name.removeprefix(TOPIC) for name in self.topic_names()]
+        name = pick(rest, topics, "There is no topic") if wants_topic else typed
+        if not (wants_topic or matches(name, topics)):
+            return self.find(typed)
+        table = self.get(TOPIC + pick(name, topics, "There is no topic"))
         assert table
         return table
 

@@ -12,6 +12,14 @@ Span = tuple[int, int]  # the lowest and highest total of a row
 STAT_TABLES = ("bestiary", "armoury")
 WEIGHT_PLACES = 6
 
+# A topic's name starts with this, so that no topic can hide a table of the player's or be taken for one.
+TOPIC = "topic: "
+WORD_CLASSES, GRAMMAR = "topic-words", "topic-grammar"
+FRAMES = ("about", "asks", "is", "do", "did", "can", "has", "there")
+OPEN_ANSWER = "answer"
+ANSWER_PARTS = ("yes-and", "yes-but", "no-but", "no-and", OPEN_ANSWER)
+PHRASE_PARTS = ("who", *FRAMES, "opposite", *(f"opposite {frame}" for frame in FRAMES[2:]))
+
 
 class Problem(NamedTuple):
     line: int
@@ -38,7 +46,13 @@ class Entry(NamedTuple):
     condition: str | None = None
     spans: tuple[Span, ...] = ()
     stats: str | None = None  # in the bestiary and the armoury, where `text` is the name
+    part: str = ""  # in a topic or a list of words, the key that it is under
     file: str = ""
+
+    @property
+    def is_result(self) -> bool:
+        """Whether it can be drawn, as a topic's phrases cannot."""
+        return not self.part or self.part in ANSWER_PARTS
 
 
 class Table(NamedTuple):
@@ -50,6 +64,10 @@ class Table(NamedTuple):
     extend: bool = False
     problems: tuple[Problem, ...] = ()
     file: str = ""
+
+    @property
+    def key(self) -> str:
+        return key_of(self.name)
 
     def with_problems(self, earlier: Sequence[Problem]) -> "Table":
         return self._replace(problems=(*earlier, *self.problems))
@@ -87,6 +105,11 @@ def key_of(name: str) -> str:
     return "armoury" if folded == "armory" else folded
 
 
+def has_parts(name: str) -> bool:
+    """Whether this names a topic, or one of the two tables of words that topics use."""
+    return name.startswith(TOPIC) or key_of(name) in (key_of(WORD_CLASSES), key_of(GRAMMAR))
+
+
 def slug(title: str) -> str:
     """A title as a name that is easy to type, and safe for a file: "Road Events (d6)" is road-events-d6."""
     letters = unicodedata.normalize("NFC", title[:500].lower().replace("'", "").replace("’", ""))
@@ -121,7 +144,10 @@ def shares(entries: Sequence[Entry]) -> list[int]:
 
 def packed(table: Table) -> list[Any]:
     """A table as JSON, for the cache. Most entries are only text, and are kept short."""
-    entries = [entry[:2] if entry == Entry(entry.text, entry.line) else entry[:-1] for entry in table.entries]
+    entries = [
+        (each.text, each.line, each.part) if each == Entry(each.text, each.line, part=each.part) else each[:-1]
+        for each in table.entries
+    ]
     return [table.name, table.line, entries, table.dice, table.assumed, table.extend, table.problems]
 
 
@@ -133,7 +159,7 @@ def unpacked(stored: Sequence[Any], file: str) -> Table:
 
 
 def _unpacked_entry(stored: Sequence[Any], file: str) -> Entry:
-    if len(stored) == 2:
-        return Entry(stored[0], stored[1], file=file)
-    text, line, weight, when, condition, spans, stats = stored
-    return Entry(text, line, weight, tuple(when), condition, tuple(map(tuple, spans)), stats, file)
+    if len(stored) == 3:
+        return Entry(stored[0], stored[1], part=stored[2], file=file)
+    text, line, weight, when, condition, spans, stats, part = stored
+    return Entry(text, line, weight, tuple(when), condition, tuple(map(tuple, spans)), stats, part, file)

@@ -1,6 +1,7 @@
 """What `tables list`, `show`, `check`, `import` and `copy` do and say, in the shell and at the prompt alike."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from pathlib import Path
@@ -14,7 +15,7 @@ from oracle.tables.editing import own_part, write_copy
 from oracle.tables.folder import YAML, scan, shown
 from oracle.tables.importing import fitted, with_links_resolved
 from oracle.tables.library import Library, Part, conflict_notices
-from oracle.tables.model import Entry, Problem, Reading, Table, shares
+from oracle.tables.model import TOPIC, Entry, Problem, Reading, Table, has_parts, shares
 from oracle.tables.readers import READERS, read_file
 from oracle.tables.totals import spelt
 from oracle.tables.writing import write_new
@@ -26,14 +27,20 @@ class Report(NamedTuple):
     ok: bool
 
 
-def listing(library: Library) -> Report:
-    names = library.names()
+def listing(library: Library, which: str = "") -> Report:
+    """The built-in topics are too many to list with the tables, so they get one line unless they are asked for."""
+    topics = [name.removeprefix(TOPIC) for name in library.topic_names()]
+    if which.lower() in ("topic", "topics"):
+        return _report(", ".join(topics) or "There are no topics.", [], True, topics=topics)
+    names = [*library.names(), *filter(has_parts, library.all_names(own=True))]
     width = min(max(map(len, names), default=0), 40)
     lines = [f"{name:<{width}}  {library.about(name)}" for name in names] or ["There are no tables."]
     rows = [
         {"name": name, "about": library.about(name), "files": [part.label for part in library.parts(name)[0]]}
         for name in names
     ]
+    if topics:
+        lines.append(f"There are also {counted(len(topics), 'topic')}: /tables list topics")
     return _report("\n".join(lines), library.file_problems(), True, _notices(library), tables=rows)
 
 
@@ -47,7 +54,7 @@ def show(library: Library, name_or_file: str) -> Report:
         text = "\n\n".join([*map(_as_text, tables), *filter(None, ["\n".join(reading.credit)])])
         return _report(text, problems, bool(tables), tables=list(map(_as_data, tables)), credit=list(reading.credit))
     try:
-        table = library.find(name_or_file)
+        table = library.find_any(name_or_file)
     except Refusal as refusal:
         lines = [str(refusal), *map(str, library.file_problems())]
         return Report("\n".join(lines), {"tables": [], "problems": lines}, False)
@@ -58,8 +65,10 @@ def show(library: Library, name_or_file: str) -> Report:
 def check(library: Library, file: str | None, stat_line_problem: StatLineProblem) -> Report:
     """Every problem in one file, or in all the folders."""
     if file is None:
-        count, problems, notes = len(library.names()), _all_problems(library, stat_line_problem), _notices(library)
-    elif not os.path.exists(_path(file)) and (table := library.get(file)):
+        count, problems, notes = len(library.all_names()), _all_problems(library, stat_line_problem), _notices(library)
+    elif not os.path.exists(_path(file)) and (
+        table := library.get(file) or library.get(TOPIC + file.removeprefix("topic "))
+    ):
         count, problems, notes = 1, [*table.problems, *Checker(library).problems(table, stat_line_problem)], []
     else:
         reading = _read(library, _path(file))
@@ -97,7 +106,7 @@ def import_file(library: Library, file: str, folder: Path) -> Report:
 
 def copy(library: Library, name: str, folder: Path) -> Report:
     library.stale()
-    name = library.find(name).name
+    name = library.find_any(name).name
     part = own_part(library, name)
     if part is None:
         path = write_copy(library, name, folder)
@@ -152,7 +161,7 @@ def _all_problems(library: Library, stat_line_problem: StatLineProblem) -> list[
     """Every problem in every layer. A replaced table is checked too, since it returns if its replacement goes."""
     library.stale()
     checker = Checker(library)
-    problems = [problem for name in library.names() for problem in library.parts(name)[1]]
+    problems = [problem for name in library.all_names() for problem in library.parts(name)[1]]
     below: set[str] = set()
     for index in library.indexes():
         problems += index.problems()
@@ -185,33 +194,43 @@ def _notices(library: Library) -> list[Problem]:
 
 
 def chances(table: Table) -> list[Fraction]:
-    weights = shares(table.entries)
-    total = sum(weights)
-    return [Fraction(weight, total) for weight in weights]
+    """In a topic, each is the chance among the entries for the same answer."""
+    weights, totals = list(zip(table.entries, shares(table.entries), strict=True)), Counter[str]()
+    for entry, weight in weights:
+        totals[entry.part] += weight
+    return [Fraction(weight, totals[entry.part]) for entry, weight in weights]
 
 
 def _as_data(table: Table) -> dict[str, Any]:
     entries = []
     for entry, chance in zip(table.entries, chances(table), strict=True):
         more = {"range": spelt(entry.spans), "when": list(entry.when), "condition": entry.condition}
-        more["stat_line"] = entry.stats
+        more |= {"stat_line": entry.stats, "part": entry.part}
         fields = {"text": entry.text, "chance": str(chance), "file": entry.file, "line": entry.line}
         entries.append(fields | {key: value for key, value in more.items() if value})
+    topic = {"topic": True} if table.name.startswith(TOPIC) else {}
     dice = {"dice": table.dice, "dice_assumed": table.assumed} if table.dice else {}
-    return {"name": table.name, **dice, "entries": entries}
+    return {"name": table.name.removeprefix(TOPIC), **dice, **topic, "entries": entries}
 
 
 def _as_text(table: Table) -> str:
+    size = sum(each.is_result for each in table.entries) or len(table.entries)
     dice = f", rolled with {table.dice}{' (assumed)' if table.assumed else ''}" if table.dice else ""
-    lines = [f"{table.name}: {counted(len(table.entries), 'entry', 'entries')}{dice}"]
+    lines = [f"{table.name}: {counted(size, 'entry', 'entries')}{dice}"]
     odds = [str(chance) for chance in chances(table)]
     ranges = [spelt(entry.spans) for entry in table.entries]
     odds_width, range_width = max(map(len, odds), default=0), min(max(map(len, ranges), default=0), 15)
-    file = None
+    file = part = None
     for entry, chance, totals in zip(table.entries, odds, ranges, strict=True):
         if entry.file != file:
             file = entry.file
             lines.append(f"From {file}")
+        if not entry.is_result:
+            lines.append(f"{entry.part}: {entry.text}")
+            continue
+        if entry.part and (entry.part, entry.file) != part:
+            part = entry.part, entry.file
+            lines.append(f"{entry.part}:")
         lead = f"  {chance:>{odds_width}}  " + (f"{totals:>{range_width}}  " if totals else "")
         lines.append(lead + _entry_text(entry).replace("\n", "\n" + " " * len(lead)))
     return "\n".join(lines)

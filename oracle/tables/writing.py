@@ -10,7 +10,7 @@ from oracle import files
 from oracle.errors import Refusal, reason
 from oracle.tables.folder import shown
 from oracle.tables.library import Library
-from oracle.tables.model import WEIGHT_PLACES, Entry, Table, key_of, name_from, shares
+from oracle.tables.model import ANSWER_PARTS, TOPIC, WEIGHT_PLACES, Entry, Table, has_parts, name_from, shares
 from oracle.tables.readers import LARGEST_FILE, read_yaml
 from oracle.tables.totals import spelt
 
@@ -38,14 +38,25 @@ def as_yaml(tables: Sequence[Table], comments: Sequence[str] = ()) -> str:
 def _table(table: Table) -> list[str]:
     if not table.entries:
         return [f"{scalar(table.name)}: []"]
-    body = [line for entry in table.entries for line in _entry(entry)]
+    body = _parts(table) if has_parts(table.name) else [line for entry in table.entries for line in _entry(entry)]
     if table.dice:
         body.insert(0, f"dice: {table.dice}")
-    elif table.extend:
+    elif table.extend and not has_parts(table.name):
         body = ["entries:", *(f"  {line}" for line in body)]
     if table.extend:
         body.insert(0, "extend: true")
-    return [f"{scalar(table.name)}:", *(f"  {line}" for line in body)]
+    return [f"{scalar(table.name.removeprefix(TOPIC))}:", *(f"  {line}" for line in body)]
+
+
+def _parts(table: Table) -> list[str]:
+    lines = []
+    for part in dict.fromkeys(entry.part for entry in table.entries):
+        entries = [entry for entry in table.entries if entry.part == part]
+        if len(entries) == 1 and part not in ANSWER_PARTS:
+            lines.append(f"{scalar(part)}: {scalar(entries[0].text)}")
+        else:
+            lines += [f"{scalar(part)}:", *(f"  {line}" for entry in entries for line in _entry(entry))]
+    return lines
 
 
 def _entry(entry: Entry) -> list[str]:
@@ -68,8 +79,12 @@ def _entry(entry: Entry) -> list[str]:
 
 def meaning(table: Table) -> object:
     """All that matters in a table, leaving out where it was written."""
-    entries = [entry._replace(line=0, file="", weight=0) for entry in table.entries]
-    return key_of(table.name), table.extend, entries, shares(table.entries)
+    entries = [
+        entry._replace(text=text.strip() if not entry.is_result else text)
+        for entry in sorted(table.entries, key=lambda entry: entry.part)
+        for text in ([entry.text] if entry.is_result else entry.text.split(","))
+    ]
+    return table.key, table.extend, [each._replace(line=0, file="", weight=0) for each in entries], shares(entries)
 
 
 def write_new(library: Library, folder: Path, stem: str, tables: Sequence[Table], comments: Sequence[str] = ()) -> Path:

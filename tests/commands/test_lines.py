@@ -6,7 +6,7 @@ from oracle.rules.contests import Mention
 
 
 def kind(text):
-    return line.read(text, lambda: ["who", "what", "when", "how", "por qué", "なぜ"]).kind
+    return line.read(text, lambda _: ["who", "what", "when", "how", "por qué", "なぜ"]).kind
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,6 @@ def test_open_questions(text):
         "-very tired",
         "+ 1",
         "likley.",
-        "likely.",
         "vs",
         "unlikely 2",
         "likely with Bo",
@@ -167,4 +166,4 @@ def test_a_slip_never_lands_on_the_wrong_sheet(game):
 def test_prose_that_was_nearly_a_question_says_so(game):
     assert "Written as prose" in play(game, "Is it raining? probably").text
     assert play(game, "Was it raining? Probably.").text == ""
-    assert "Did you mean likely" in refused(game, "Is it safe? (likely)")
+    assert "Did you mean likely" in refused(game, "Is it safe? (likley)")

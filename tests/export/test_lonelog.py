@@ -18,6 +18,7 @@ CAST = ("/pc Mara: Thief (2)", "/npc Bo: Smith (1)", "/npc Troll: stamina 4, med
 LOST_DIE = ("/fight Bo", "/attack [2 2]", "/end")
 # Lines to play, and all the notation of the last of them.
 LOGS = [
+    (["/pick left, right [2]"], "tbl: d2=2 (left, right) -> right"),
     (("/pc Finn: Poet (3), +nimble, -proud",), "[PC:Finn|Poet 3|Stamina 12|Traits:nimble,proud (flaw)]"),
     (("/npc Troll: stamina 6",), "[N:Troll|Stamina 6|Gear:medium armour]"),
     (("/pc Finn", "/pc Finn"), "(note: the story follows Finn)"),
@@ -98,8 +99,7 @@ def test_each_event_has_its_notation(game, lines, expected):
 def test_sessions_scenes_and_prose_stand_outside_the_notation(game):
     words = play(game, "Dusk.", *STORY).result
     assert re.sub(r"\d{4}-\d\d-\d\d", "DAY", log(game)).endswith(
-        "## Session 2: Two\n*Date: DAY*\n\n### S1 *Dawn*\n\nIt was cold.\n\n"
-        f"```\n? Who?\ngen: Prompt words -> {words}\n```\n"
+        f"## Session 2: Two\n*Date: DAY*\n\n### S1 *Dawn*\n\nIt was cold.\n\n```\n? Who?\ngen: Idea -> {words}\n```\n"
     )
 
 

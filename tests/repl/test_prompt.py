@@ -171,3 +171,12 @@ def test_a_refused_line_is_still_there_after_the_window_closes(terminal):
     terminal.process.kill(9)
     with Terminal("play", "test") as again:
         again.sees("› /atack with all my might")
+
+
+def test_tab_on_an_empty_line_draws_another_detail(terminal, game, home):
+    terminal.type("\t")
+    terminal.enter("Is it? [4]", "Yes, but… YES-BUT", "Tab: another detail")
+    write(home / "tables/fixed.yaml", "yes-but: [ANOTHER]")
+    terminal.type("\t")
+    terminal.sees("Yes, but… ANOTHER")
+    assert ("ANOTHER" in journal(game), "YES-BUT" in journal(game)) == (True, False)

@@ -54,7 +54,8 @@ class Shelf:
         return {self.roll(name, **cast).text for _ in range(100)}
 
     def draw(self, name, tags=(), seen=(), avoid=(), **cast):
-        return draw.draw(self.library, name, self.dice, cast=cast, tags=set(tags), seen=seen, avoid=avoid)
+        table = self.library.get(name)
+        return table and draw.draw(self.library, table, self.dice, cast=cast, tags=set(tags), seen=seen, avoid=avoid)
 
     def check(self, file=None):
         return reports.check(

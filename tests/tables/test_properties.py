@@ -67,7 +67,7 @@ def survives(name, written):
             assert odds(reports.show(library, imported.data["file"])) == odds(shown)
         for table in imported.data["tables"]:
             assert library.texts(table["name"]) == [entry["text"] for entry in table["entries"]]
-            draw.draw(library, table["name"], Lowest(), cast={}, tags=set(), seen=[])
+            draw.draw(library, library.find(table["name"]), Lowest(), cast={}, tags=set(), seen=[])
             with suppress(Refusal):
                 draw.roll(library, table["name"], Lowest(), cast={})
 

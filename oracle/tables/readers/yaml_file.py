@@ -7,7 +7,19 @@ from collections.abc import Iterator, Sequence
 from oracle.errors import Refusal
 from oracle.names import brief, fold, listed, nearest
 from oracle.rules.expression import parse, ways
-from oracle.tables.model import STAT_TABLES, WEIGHT_PLACES, Entry, Problem, Reading, Table, key_of
+from oracle.tables.model import (
+    ANSWER_PARTS,
+    PHRASE_PARTS,
+    STAT_TABLES,
+    TOPIC,
+    WEIGHT_PLACES,
+    Entry,
+    Problem,
+    Reading,
+    Table,
+    has_parts,
+    key_of,
+)
 from oracle.tables.readers.ranges import Row, bounds_of, table_of
 from oracle.tables.readers.yaml_lines import TABLE_KEYS
 from oracle.tables.readers.yaml_nodes import YamlNode, documents
@@ -23,7 +35,11 @@ _HEAVIEST = 1_000_000_000
 def read(text: str, stem: str) -> Reading:
     roots, slips, losses = documents(text)
     credit = [line.lstrip("# ").rstrip() for line in re.findall(r"\A(?:#.*\n|\s*?\n)*+", text)[0].split("\n")]
-    found = [(name, line, node) for root in roots for name, line, node in _named(root, stem, credit)]
+    found = [
+        (TOPIC + name if _is_topic(name, node) else name, line, node)
+        for root in roots
+        for name, line, node in _named(root, stem, credit)
+    ]
     found.sort(key=lambda table: table[1])
     # A slip (a fault that tidying got round) goes with the table above it, and is mentioned when that is rolled.
     starts = [line for _, line, _ in found]
@@ -48,6 +64,9 @@ def read(text: str, stem: str) -> Reading:
             elif table.problems or not table.extend:
                 empty = f'{name} has no entries. Put them under it, each indented and starting with "- ".'
                 loose += table.problems or [Problem(line, empty)]
+    if (about := tables.get("about")) and any(key_of(part) in tables for part in ANSWER_PARTS):
+        cure = "Put a name above these lines, such as tide:, and indent them."
+        loose.append(Problem(about.line, f"this looks like a topic with no name, and is read as tables. {cure}"))
     return Reading(list(tables.values()), loose, [line for line in dict.fromkeys(credit) if line])
 
 
@@ -76,6 +95,20 @@ def _is_nameless(key: YamlNode, value: YamlNode, stem: str) -> bool:
         return value.text is not None
     is_entry = value.text is not None or any(_word(inner) == "text" for inner, _ in value.pairs or [])
     return is_entry and bounds_of(key.text or "") is not None
+
+
+def _is_topic(name: str, node: YamlNode) -> bool:
+    if not name or has_parts(name) or key_of(name) in STAT_TABLES:
+        return False
+    keys = [key for key, _ in node.pairs or []]
+    has_rows = any(_word(key) == "entries" or bounds_of(_word(key)) for key in keys)
+    return not has_rows and any(_part(key) in (*ANSWER_PARTS, *PHRASE_PARTS) for key in keys)
+
+
+def _part(key: YamlNode) -> str:
+    """A topic's key, however it is spelt: "Yes, but…" is yes-but."""
+    words = re.findall(r"\w+", _word(key).replace("_", " "))
+    return ("-" if words[:1] in (["yes"], ["no"]) else " ").join(words)
 
 
 def _word(key: YamlNode) -> str:
@@ -127,6 +160,8 @@ class _TableReader:
             self._settings[word] = value
             if word == "entries":
                 self._gather(value)
+        elif has_parts(self._name):
+            self._read_part(key, value)
         elif self._has_stats:
             if label and value.text and value.text.strip():
                 self._entries.append(Entry(label, key.line, stats=value.text.strip()))
@@ -147,6 +182,23 @@ class _TableReader:
         else:
             cure = 'Write a range such as "1-3:", or start each entry with "- ".'
             self._report(key.line, f'"{brief(label)}" is not a range, so this line is left out. {cure}')
+
+    def _read_part(self, key: YamlNode, value: YamlNode, within: str = "") -> None:
+        is_topic = self._name.startswith(TOPIC)
+        part = within + _part(key) if is_topic else (key.text or "").strip()
+        if part == "opposite" and value.pairs:
+            for pair in value.pairs:
+                self._read_part(*pair, within="opposite ")
+        elif is_topic and part not in (*ANSWER_PARTS, *PHRASE_PARTS):
+            close = nearest(part, [*ANSWER_PARTS, *PHRASE_PARTS]) if len(self._problems) < 100 else None
+            cure = (
+                f'Did you mean "{close}"?' if close else f"It can have {listed(['about', 'opposite', *ANSWER_PARTS])}."
+            )
+            if part not in _NOTE_KEYS:
+                self._report(key.line, f'a topic has no "{brief(part)}". {cure}')
+        else:
+            entries = (self._entry(item, item.line) for item in ([value] if value.items is None else value.items))
+            self._entries += [entry._replace(part=part) for entry in entries if entry]
 
     def _entry(self, node: YamlNode, line: int) -> Entry | None:
         if node.pairs is not None:

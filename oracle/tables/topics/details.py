@@ -1,0 +1,37 @@
+"""The entries that a topic offers for one answer, as the player's own general tables allow."""
+
+from oracle.rules.chart import OUTCOMES, mirror
+from oracle.tables.library import Library, Part
+from oracle.tables.model import OPEN_ANSWER, TOPIC, Entry, Table
+from oracle.tables.topics.matching import Match
+
+PROMPT_TABLES = ("prompt-verb", "prompt-noun")
+
+
+def entries_for(library: Library, match: Match, answer: str) -> Table:
+    """The topic's entries, with any that the player has added to the general table if the topic is not theirs."""
+    wanted = next((mirror(each) for each in OUTCOMES if each == answer and match.opposite), answer)
+    parts, topic = shown_parts(library, match.topic, answer), library.get(TOPIC + match.topic)
+    assert topic
+    files = {part.label for part in parts}
+    entries = [entry for entry in topic.entries if entry.part == wanted and entry.file in files]
+    if entries and answer != OPEN_ANSWER and not parts[0].source.layer.writable:
+        entries += _added(library, answer)
+    return topic._replace(name=f"{match.topic}, {wanted}", entries=tuple(entries))
+
+
+def shown_parts(library: Library, topic: str, answer: str) -> list[Part]:
+    """The files of a topic that count for this answer. Whoever replaces a general table wants none of ours for it."""
+    indexes = library.indexes()
+    bases = [
+        part for name in (PROMPT_TABLES if answer == OPEN_ANSWER else [answer]) for part in library.parts(name)[0][:1]
+    ]
+    floor = max((indexes.index(part.source) for part in bases), default=0)
+    parts, _ = library.parts(TOPIC + topic)
+    return [part for part in parts if part.source.layer.writable or indexes.index(part.source) >= floor]
+
+
+def _added(library: Library, answer: str) -> list[Entry]:
+    files = {part.label for part in library.parts(answer)[0][1:] if part.source.layer.writable}
+    general = library.get(answer) if files else None
+    return [entry for entry in general.entries if entry.file in files] if general else []

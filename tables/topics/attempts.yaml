@@ -1,0 +1,2522 @@
+# What someone tries to do, and what goes wrong in trying.
+
+# Going unseen
+
+sneaks-past:
+  who: actor
+  do: STEAL-PAST ..., infiltrate ..., get/go/move/pass/leave/walk/slip/enter ... UNNOTICED, avoid detection/notice/attention,
+    avoid being/getting CAUGHT-OUT ..., avoid/evade/dodge GUARD ..., GET-THERE past/by GUARD/CREATURE ...
+  can: STEAL-PAST ..., ... UNNOTICED, ... without being/getting CAUGHT-OUT ..., ... without waking/alerting ...,
+    ... without SOMEONE noticing/seeing/knowing/hearing ...
+  yes-and:
+    - "{he} {overhears} where the next watch will be posted"
+    - "{he} {finds} a blind spot that will serve for the way back too"
+    - "{he} {leaves} no trace, and nobody will think to search"
+    - "{he} {gets} a count of everyone who is keeping watch"
+    - the same route is safe for anyone who follows
+    - text: you find the rhythm of it, and eyes slide straight past you
+      when: me
+      condition: unobtrusive
+  yes-but:
+    - "{he} {leaves} a print that will be found within the hour"
+    - someone settles down right across the way back
+    - anything that clinks or rattles has to be left behind
+    - it takes an age of waiting for backs to turn
+    - a small noise sets someone on a slow round of checking
+    - text: you have to hold one awkward crouch for far too long
+      when: me
+      condition: cramped
+  no-but:
+    - "{he} {is} only heard, not seen, and can still back away"
+    - the one who notices is alone, and slow to call out
+    - "{he} {is} taken for someone who has simply lost the way"
+    - "{he} {sees} in time that the way is watched, and where from"
+    - the watch is about to change, and that will leave a gap
+  no-and:
+    - "{he} {is} caught in the open, with no cover in reach"
+    - the alarm goes up, and the ways out are the first thing covered
+    - "{he} {blunders} straight into a second watcher"
+    - someone gets a long, clear look at {him}
+    - "{he} {knocks} something over, and everyone in earshot comes"
+    - text: a shout right behind you nearly stops your heart
+      when: me
+      condition: jumpy
+
+lies-low:
+  who: me
+  do: hide, hide from/in/behind/under/among ..., stay/remain/keep hidden/UNNOTICED ..., lie/lay low ..., keep out of sight ...,
+    go UNNOTICED, hide myself/ourselves ..., keep low profile
+  yes-and:
+    - from where you hide you can see and hear everything
+    - the hiding place has a second way out
+    - anyone looking for you moves on, and will not check here again
+  yes-but:
+    - someone stops within arm's reach, and shows no sign of leaving
+    - something of yours is still lying out in plain view
+    - text: the only space is far too small for you
+      condition: cramped
+    - text: the dust in there is thick
+      condition: about to sneeze
+  no-but:
+    - you have a few seconds' start if you run now
+    - the first to see you looks away, and says nothing
+    - there is better cover one short dash away
+  no-and:
+    - the spot you picked has only one way out
+    - something else is hiding there already, and objects loudly
+    - being seen trying to hide makes you look guilty
+
+passes-as:
+  who: actor
+  do: GO-AS ..., keep/maintain cover, pass myself/ourselves/himself/herself off ...
+  yes-and:
+    - "{he} {is} waved into places that outsiders never see"
+    - people talk freely in front of {him}
+  yes-but:
+    - "{he} {is} promptly given a task that goes with the part"
+    - it will not survive a close look or a direct question
+  no-but:
+    - the one who sees through it is curious enough to keep quiet
+    - only the accent is wrong, so silence might still work
+  no-and:
+    - "{he} {is} allowed to go on until the way out is covered"
+    - "{his} description is passed to everyone in the place"
+
+shadows:
+  who: me
+  do: tail/shadow/stalk ..., follow SOMEONE/VEHICLE ..., keep SOMEONE in sight, keep up (with) ...
+  yes-and:
+    - you are led straight to a meeting that was meant to be secret
+    - you get close enough to see what is being carried
+  yes-but:
+    - you are led far into ground that you do not know
+    - someone else is following too, and has seen you
+    - text: the pace is punishing
+      condition: short of breath
+  no-but:
+    - you see which turning was taken, and it leads to few places
+    - something is dropped along the way, and you pick it up
+  no-and:
+    - you have been led in a circle, and now you are the one followed
+    - you are spotted, and your face will be remembered
+    - text: by the time you give up, nothing around you is familiar
+      condition: disoriented
+
+closer:
+  who: actor
+  do: get/sneak/creep/edge close/closer/near/nearer ..., get within ...
+  can: approach ...
+  yes-and:
+    - there is cover the whole way
+    - "{he} {gets} near enough to touch, with a clear line of retreat"
+  yes-but:
+    - there will be no quick way back
+    - the last few steps are in the open
+  no-but:
+    - there is a good view from where {he} {is}
+    - a long way round would bring {him} up from behind
+  no-and:
+    - the first step forward gives {him} away
+    - the gap widens, and the only cover is behind {him}
+
+conceals:
+  who: actor
+  do: hide/conceal/stash/smuggle/camouflage IT/BODY/CLUE/WOUND ..., smuggle ..., cover TRACKS ..., cover it/this up,
+    get rid of BODY/CLUE ..., dispose of ...
+  can: hide/conceal/stash a ANY ..., keep ... secret/hidden
+  yes-and:
+    - even a thorough search would turn up nothing
+    - "{he} {has} time to leave a false sign pointing elsewhere"
+  yes-but:
+    - it will pass a glance, but not a proper search
+    - one person saw it done, and has not yet said so
+  no-but:
+    - nobody has looked this way yet, so there is time for another idea
+    - it could be passed off as something innocent
+  no-and:
+    - the clumsy attempt draws the eye straight to it
+    - someone walks up while {he} {is} in the middle of it
+
+pilfers:
+  who: me
+  do: steal/pickpocket/swipe/palm/pilfer/filch/nick/pinch/shoplift/pocket ..., pick ... pocket, lift KEY/wallet/purse ...
+  yes-and:
+    - it will not be missed until tomorrow
+    - a private note comes away with it
+  yes-but:
+    - it will be missed within minutes
+    - it bears a mark that anyone around here would know
+    - a bystander saw, and wants a share
+  no-but:
+    - you pull your hand back before anyone sees
+    - you see where it is put for the night
+  no-and:
+    - a hand closes on your wrist
+    - it is moved somewhere safer, and you are being watched
+
+# Getting about
+
+climbs:
+  who: actor
+  do: GO-UP ..., GET-THERE up/over CLIMB/DROP/BARRIER/WILDS/BUILDING/PLANT ..., reach/make top/summit/roof,
+    GET-THERE to top/summit/roof ..., make it up END
+  is: climbable
+  yes-and:
+    - "{he} {finds} a line of holds that anyone could follow"
+    - the height gives a clear view of what lies ahead
+    - "{he} {is} up in moments, without a sound"
+  yes-but:
+    - a hold breaks away, so there is no going back the same way
+    - anything heavy has to stay at the bottom
+    - for most of the climb {he} {is} in plain view
+    - text: your arms are trembling by the end of it
+      when: me
+      condition: spent
+  no-but:
+    - "{he} {gets} high enough to spot an easier way farther along"
+    - a rope, or a boost from below, would be enough
+    - "{he} {slides} back to the bottom unhurt and unheard"
+  no-and:
+    - "{he} {is} stuck halfway, with no hold above or below"
+    - the only good hold comes away and crashes down
+    - text: you come off, and land flat on your back
+      when: me
+      condition: winded
+    - "{he} {falls}, and {lands} on something breakable in {his} kit"
+
+climbs-down:
+  who: actor
+  do: GO-DOWN ..., GET-THERE down END, GET-THERE down CLIMB/DROP/BARRIER/WILDS/there ..., GET-THERE down to/from ...
+  yes-and:
+    - the same holds will serve for coming back up
+    - "{he} {passes} an opening that cannot be seen from above"
+  yes-but:
+    - the last stretch is a drop, and cannot be climbed back
+    - falling grit warns anything that is waiting below
+  no-but:
+    - there is a ledge partway that gives a view of the bottom
+    - a longer rope would do it
+  no-and:
+    - "{he} {is} left dangling, with {his} grip going"
+    - the top crumbles, and spoils the only place to start from
+    - text: you slither out of control and hit a ledge hard
+      when: me
+      condition: jarred
+
+leaps:
+  who: actor
+  do: SPRING-OVER ..., jump DROP/BARRIER/RIVER/it ..., jump END
+  yes-and:
+    - "{he} {lands} running, and nobody else dares to try it"
+    - "{he} {lands} softly, well placed to catch whoever comes next"
+  yes-but:
+    - something shakes loose from {his} kit and falls
+    - the jump cannot be made in the other direction
+    - text: the landing goes right through your knees
+      when: me
+      condition: jarred
+  no-but:
+    - "{he} {pulls} up at the very edge, unhurt"
+    - "{he} {catches} a hold lower down, and {hangs} there"
+  no-and:
+    - the edge gives way, and takes {him} down with it
+    - text: you hit chest first, and drop
+      when: me
+      condition: winded
+    - "{he} {comes} down badly, and well short"
+
+swims:
+  who: actor
+  do: swim/wade/ford ..., stay afloat, tread water,
+    reach/make shore/bank/surface, make it to shore/surface
+  yes-and:
+    - the water carries {him} to an easy place to climb out
+    - "{he} {keeps} everything that matters dry"
+  yes-but:
+    - "{he} {comes} out a long way from where {he} meant to"
+    - anything that water can spoil is spoiled
+    - text: the cold gets into your bones
+      when: me
+      condition: chilled
+  no-but:
+    - something floats by that would bear {his} weight
+    - the water looks shallower and calmer farther along
+  no-and:
+    - the water drags {him} off the wrong way
+    - "{he} must let go of {his} load or go under"
+    - text: you go under, and swallow a great deal
+      when: me
+      condition: gasping
+
+crosses:
+  who: actor
+  do: cross END, cross PLACE/CROSSING/WATER/it/ice/floor ..., traverse ..., GET-THERE across ..., GET-THERE over END,
+    GET-THERE to other/far side ..., balance on/along/across ...
+  can: cross ..., get over ...
+  yes-and:
+    - "{he} {is} over before anyone thinks to look"
+    - nothing is lost or even shaken on the way
+    - "{he} {marks} a safe line for anyone coming after"
+    - the far side offers cover, and a view of anyone following
+    - the crossing takes half as long as it looked
+  yes-but:
+    - someone on the far side has watched the whole thing
+    - "{he} {ends} up well off the intended line"
+    - the way {he} came will not serve a second time
+    - it has to be done slowly, in full view
+    - part of the load has to stay on this side
+  no-but:
+    - with a line rigged first, it could be done
+    - anyone following will be stopped here too
+    - there is an easier place to cross, an hour out of the way
+    - "{he} {turns} back in time, with nothing lost"
+    - someone on the far side could help, if hailed
+  no-and:
+    - the attempt draws eyes from both sides
+    - there is no other crossing within a day's travel
+    - "{he} {is} stranded partway over"
+    - the attempt ruins the only good place to cross
+    - some of {his} kit is lost in the scramble back
+
+squeezes:
+  who: actor
+  do: squeeze/wriggle/crawl/fit/squirm through/in/into/inside/under/between/past/down ..., fit END
+  yes-and:
+    - there is room to bring all the gear along
+    - nothing bigger will be able to follow
+  yes-but:
+    - anything bulky has to come off first
+    - there will be no turning round once inside
+    - text: you come out caked in grime
+      when: me
+      condition: filthy
+  no-but:
+    - an arm will go in, as far as the shoulder
+    - a few minutes' work would widen the gap enough
+  no-and:
+    - "{he} {is} wedged fast, half in and half out"
+    - the struggle shifts something, and the gap narrows
+
+gets-in:
+  who: actor
+  do: GET-THERE in/inside/aboard END, GET-THERE into/inside PLACE/EVENT/VEHICLE ..., get in through/by/before/without ...,
+    break in/into ..., gain entry/entrance/admission ..., talk/bluff way in/into/inside ...
+  can: enter ..., get in/into/inside/aboard ..., go in/inside ..., board ...
+  yes-and:
+    - nobody inside knows that {he} {is} there
+    - "{he} can come and go the same way from now on"
+    - "{he} {ends} up close to the very part that matters"
+  yes-but:
+    - getting out will need a different route
+    - there is someone just inside, for now facing the other way
+    - it means leaving anything bulky or dangerous outside
+  no-but:
+    - deliveries go in by another way, and are barely checked
+    - "{he} {gets} a good look at the layout from outside"
+    - someone who belongs there is about to come out alone
+  no-and:
+    - the attempt is noticed, and every way in is now watched
+    - someone comes out to ask what {he} {wants}
+    - "{he} {leaves} clear signs of having tried"
+
+gets-past:
+  who: actor
+  do: GET-THERE past/through/around/round ..., push/force/fight/talk/bluff/cut way past/through ..., push/slip through PLACE/crowd,
+    run blockade/checkpoint, clear customs/security/checkpoint
+  can: go through/around/round/past ..., pass END, pass through ..., get by ..., bypass ...
+  yes-and:
+    - the way stays open for whoever comes behind
+    - "{he} {comes} out well ahead of where {he} hoped to be"
+    - nothing is left to show that {he} passed
+  yes-but:
+    - the way closes behind {him}
+    - something that {he} {is} carrying has to be left behind
+    - it is slow going, and any pursuit gains ground
+  no-but:
+    - there is a long way round that nobody is watching
+    - "{he} {gets} far enough to see what lies beyond"
+    - it should be easier after a few hours' wait
+  no-and:
+    - the way back is now blocked as well
+    - the attempt makes enough noise to bring company
+    - "{he} {is} driven back farther than where {he} began"
+
+gets-clear:
+  who: me
+  do: escape ..., get away ..., GET-THERE out END, GET-THERE out of/alive/before/through/in ..., break out ...,
+    slip away ..., get clear ...
+  can: get out ..., leave END, leave PLACE ..., FLEE, flee ...
+  yes-and:
+    - you are long gone before anyone knows which way you went
+    - you snatch up something useful as you go
+    - the way you took closes behind you, so nothing can follow
+  yes-but:
+    - you come out on the wrong side, far from where you meant to be
+    - you leave behind something that could identify you
+    - text: it takes a flat-out sprint
+      condition: winded
+    - text: you have to drop <gear> to do it
+  no-but:
+    - you reach a spot that can be held for a while
+    - you see another way out, if only you had a distraction
+    - you get close enough to pass something to the outside
+  no-and:
+    - you end up in a dead end, deeper in than before
+    - the route you were saving as a last resort is cut off too
+    - text: you are flung back the way you came
+      condition: rattled
+
+slips-bonds:
+  who: actor
+  do: untie ..., slip/break/cut/loosen/escape BONDS/rope ..., wriggle/work/get/break/pull free/loose ..., free myself/ourselves/himself/herself ...,
+    get/slip/wriggle out of BONDS/rope ...
+  yes-and:
+    - it is done so quietly that nobody looks round
+    - whatever held fast is still whole, and could be used on someone else
+  yes-but:
+    - it takes so long that someone is already coming
+    - text: it costs you a good deal of skin
+      when: me
+      condition: smarting
+    - numb limbs will be of little use for some minutes
+  no-but:
+    - there is enough slack now to move one hand
+    - something with a sharp edge lies almost in reach
+  no-and:
+    - the struggle only draws everything tighter
+    - the noise brings someone to check, and to stay
+
+throws-off-pursuit:
+  who: me
+  do: lose/shake/ditch/evade/elude them/him/her/ENEMY/GUARD/LAW/tail/pursuit ..., outrun/outpace/outfly/outdistance ...,
+    give SOMEONE slip, throw SOMEONE off ...
+  yes-and:
+    - the chase goes charging off in the wrong direction
+    - you double back, and get a good look at what was after you
+  yes-but:
+    - you no longer know quite where you are
+    - the way you were heading is plain, and will be watched
+    - text: it takes everything you have
+      condition: spent
+  no-but:
+    - you gain enough of a lead to choose where to stand
+    - the chase is tiring for both sides, and the gap holds
+  no-and:
+    - you are being herded towards a dead end
+    - the noise of the chase brings more to join it
+
+reaches:
+  who: actor
+  do: reach PLACE/NAME/oasis/well/bridge/gate/safety ..., arrive safely/unharmed ..., GET-THERE to PLACE/NAME ..., GET-THERE there/home ..., make it back ..., make it to ...,
+    make PLACE/NAME by/before ..., make border/port/landfall/rendezvous/coast, arrive at/in PLACE/NAME ...
+  can: get to/back ..., go to/there/back/home ..., travel ..., walk/ride/drive/sail/fly to/there ..., return to ..., make NAME ...
+  yes-and:
+    - "{he} {arrives} with time to look the place over first"
+    - "{he} {finds} a short cut that will serve again"
+    - nobody sees {him} arrive
+    - "{he} {picks} up fresh news of the place along the way"
+    - the going is easy, and costs nothing in supplies
+  yes-but:
+    - a detour makes it take twice as long
+    - word of {his} coming has got there first
+    - the way {he} came cannot be used again
+    - someone has been following for the last stretch
+    - something that {he} will want there is lost on the way
+    - text: you arrive with nothing left in your legs
+      when: me
+      condition: weary
+  no-but:
+    - "{he} {gets} close enough to see it"
+    - the place where {he} {has} to stop is sheltered and safe
+    - someone else is going that way, and could take a message
+    - a longer route is still open
+    - "{he} {meets} someone who has just come from there"
+  no-and:
+    - the way back is now cut off too
+    - "{he} {ends} up farther off than when {he} started"
+    - "{he} {is} brought to a halt in the open, with no cover near"
+    - someone is watching the route, and has seen {him} try
+    - the wasted effort eats up the last of the supplies
+
+gets-there-first:
+  who: actor
+  do: get/arrive there/here first, reach ... first, get to ... first, beat SOMEONE to/there ..., head SOMEONE off ...,
+    get ahead of ...
+  yes-and:
+    - nobody else is even close
+    - nobody saw {him} arrive
+    - "{he} can be gone again before anyone else comes"
+    - there was time enough to go over the whole place
+    - "{he} {has} the pick of the ground, and cannot be seen from the approach"
+  yes-but:
+    - "{he} {is} alone, with help a long way behind"
+    - someone saw {him} arrive
+    - there is no time to hide the signs of it
+    - the lead is a matter of minutes
+    - in the hurry, {he} left a plain trail
+  no-but:
+    - whoever was first is still there, and off guard
+    - "{he} can see who was, and which way they went"
+    - whoever was first is open to a deal
+    - "{he} {is} only moments behind"
+    - whoever was first has overlooked something in the hurry
+  no-and:
+    - whatever was worth having is already gone
+    - whoever was first has blocked the way behind them
+    - "{he} {is} just in time to be blamed for what was done there"
+    - whoever was first has had time to set a watch
+    - "{he} took the wrong way, and {is} hours behind"
+
+navigates:
+  who: actor
+  do: navigate ..., find my/our/his/her/their way ..., find the way back/home, get bearing, stay on course/track/path/trail,
+    plot/chart course/route ..., retrace ..., orient ...
+  yes-and:
+    - a landmark shows a shorter way than the one planned
+    - "{he} could now guide anyone through, even in the dark"
+    - text: the whole layout falls into place in your head
+      when: me
+      condition: well oriented
+  yes-but:
+    - the only sure route runs through exposed ground
+    - two false starts use up hours
+  no-but:
+    - "{he} {comes} on signs that someone passes here regularly"
+    - a higher viewpoint would settle it, and there is one close by
+  no-and:
+    - hours later, {he} {is} back at the same spot
+    - the way already travelled can no longer be found either
+
+good-time:
+  who: actor, VEHICLE
+  do: make good time/progress ..., make up time, make progress/headway ..., stay on schedule
+  opposite:
+    do: fall behind END, fall behind schedule, lose time
+  yes-and:
+    - "{he} {gains} half a day"
+    - there is time in hand to check what lies ahead
+  yes-but:
+    - the pace cannot be kept up tomorrow
+    - haste leaves traces that anyone could follow
+  no-but:
+    - the slow pace turns up something that haste would have missed
+    - a risky short cut could make it all up
+  no-and:
+    - a whole stretch has to be done over again
+    - supplies will run out before the end
+
+makes-it:
+  who: actor
+  do: make it END, make it alive/safely/unharmed/unscathed ..., make it in one piece
+  yes-and:
+    - "{he} {has} a moment spare to help someone else"
+    - "{he} {comes} through without a scratch, and with everything {he} carried"
+  yes-but:
+    - something that {he} {was} carrying did not
+    - it takes the last of {his} strength
+  no-but:
+    - "{he} {gets} near enough to be heard"
+    - "{he} {has} a moment to pass something on to whoever does"
+  no-and:
+    - whatever {he} {was} carrying is lost as well
+    - anyone who goes to help will be in the same danger
+
+on-feet:
+  who: actor
+  can: walk END, stand END, stand up, be moved, run END, ride END, travel END, get up END, walk/stand on ...,
+    keep going/walking END, fight END
+  yes-and:
+    - "{he} {needs} no help, which frees someone else"
+    - "{he} could go all day if need be"
+    - "{he} could even manage a short run"
+    - "{he} can keep up with anyone, and carry a load too"
+    - "{he} {gets} steadier with every minute"
+  yes-but:
+    - "{he} {needs} a shoulder to lean on"
+    - anything steep or rough will be beyond {him}
+    - "{he} cannot do it quietly"
+    - "{he} will need a rest every few minutes"
+    - "{he} will pay for it with days in bed"
+  no-but:
+    - "{he} {is} clear-headed, and can keep watch"
+    - something for the pain would make it possible
+    - "{he} can crawl as far as the nearest cover"
+    - "{he} {is} in no worse danger, so long as {he} {keeps} still"
+    - a day's rest and some strapping would change that
+  no-and:
+    - "{he} {is} getting weaker by the hour"
+    - the attempt undoes whatever healing there had been
+    - "{he} {faints} in trying"
+    - trying makes {him} cry out, loud enough to carry
+    - it will be a week at least before that changes
+
+pilots:
+  who: actor
+  do: land VEHICLE/it ..., pilot/steer/manoeuvre/maneuver ..., keep/regain control of VEHICLE, pull out of dive/spin
+  can: drive/sail ..., fly VEHICLE/it ..., land END, dock END, take off END, ride MOUNT/VEHICLE/it/one, handle VEHICLE
+  yes-and:
+    - "{he} {has} the feel of it at once, and could try something daring"
+    - it is done so smoothly that nothing aboard so much as shifts
+  yes-but:
+    - it has to be taken slowly, with no sharp turns
+    - one bad jolt shakes part of the load loose
+  no-but:
+    - someone who knows how could talk {him} through it
+    - nothing is damaged, and there is room for a second try
+  no-and:
+    - it veers off towards the nearest solid thing
+    - text: you are thrown hard to one side
+      when: me
+      condition: jarred
+    - the attempt leaves it unfit for anyone to take out today
+
+gets-lift:
+  who: actor
+  do: hitch ..., hitchhike ..., get/catch/book/find/secure/buy ride/lift/passage/berth ..., catch/make train/bus/ferry/flight/shuttle/cab/taxi
+  yes-and:
+    - it goes all the way, and nobody asks for a name
+    - a fellow traveller knows the destination well, and likes to talk
+  yes-but:
+    - it goes only part of the way today
+    - someone {he} would rather avoid is travelling too
+  no-but:
+    - there is another chance at first light
+    - a load of freight is going the same way, and is not well watched
+  no-and:
+    - nothing else is going that way for days
+    - someone has noticed where {he} {is} trying to go
+
+# Hands and tools
+
+picks-lock:
+  who: actor
+  do: pick LOCK/DOOR/BONDS ..., pick it END, unlock ..., lockpick ..., crack safe/vault/LOCK/combination ..., bypass LOCK ...
+  can: pick END
+  yes-and:
+    - it opens without a scratch, and can be locked again
+    - every other lock here is of the same pattern
+    - it takes seconds, and makes no sound
+  yes-but:
+    - the scratches will be plain to the next person who looks
+    - it takes so long that footsteps are approaching
+    - the mechanism is ruined, and will not lock again
+  no-but:
+    - the fitting around the lock is weak, and could be forced
+    - "{he} now {knows} just what sort of key to look for"
+    - a finer tool would do it in a minute
+  no-and:
+    - the mechanism jams, so even the key will not work now
+    - the fiddling has been heard
+    - "{his} tool snaps off, and sticks out for anyone to see"
+
+forces-open:
+  who: actor
+  do: FORCE-OPEN ..., force DOOR/WINDOW/LOCK/CONTAINER/it ..., kick/break/bash/smash/knock DOOR/it in/down/open, break DOOR/LOCK,
+    ram/shoulder DOOR ..., bend bar
+  yes-and:
+    - it gives at the first try, with hardly a sound
+    - a length of it comes away that would make a fine lever
+  yes-but:
+    - the crash carries a long way
+    - it will never shut again
+    - text: your shoulder takes the worst of it
+      when: me
+      condition: aching
+  no-but:
+    - it gives enough to see through the crack
+    - two people and a lever would finish the job
+  no-and:
+    - it is bent so that it will never open the proper way
+    - the pounding has told everyone near just where {he} {is}
+
+opens:
+  who: actor
+  do: get ... open
+  can: open ..., open END, unseal ...
+  yes-and:
+    - it opens silently, without a mark on it
+    - it can be shut again so that nobody would know
+    - "{he} {learns} the trick of it, and can do it in a second next time"
+  yes-but:
+    - it opens only halfway, and then sticks
+    - it will be obvious that it has been opened
+    - it shuts again the moment it is let go
+  no-but:
+    - it gives just enough to peer through the crack
+    - a thin blade in the right place would do it
+    - it is held at only one point, and {he} can see where
+  no-and:
+    - something snaps inside, and it is now jammed fast
+    - the attempt leaves marks that its owner will notice
+    - the rattling has been heard
+
+bars-way:
+  who: actor
+  do: BLOCK-UP ..., block/seal/secure/jam DOOR/WINDOW/WAY ..., get DOOR shut/closed ..., hold DOOR shut/closed
+  can: close/shut/lock/bar/bolt/seal DOOR/WINDOW/it ...
+  yes-and:
+    - it would take hours and heavy tools to get through
+    - there is a chink left to watch through
+  yes-but:
+    - it will stand only a few minutes of real force
+    - it cannot be undone quickly from this side either
+  no-but:
+    - the gap that is left will admit only one at a time
+    - nothing can come through without a warning clatter
+  no-and:
+    - the attempt leaves it stuck wide open
+    - the noise has shown exactly where {he} {is}
+
+mends:
+  who: actor
+  do: PUT-RIGHT ..., restore power/OBJECT ..., put ... back together, stop/plug/seal leak/breach ...
+  can: PUT-RIGHT END, restore END, salvage END, salvage IT
+  yes-and:
+    - it ends up sounder than it was before
+    - there are useful parts left over
+    - "{he} {catches} a second fault before it can do any harm"
+    - it is a few minutes' work, with what is to hand
+    - "{he} {sees} just what caused the damage, and how to prevent it"
+  yes-but:
+    - the repair will stand one hard use, and no more
+    - it takes a part from something else that is needed
+    - the work takes the rest of the day
+    - it will have to be treated gently from now on
+    - the work is noisy, and cannot be hurried
+    - text: you have to crawl through muck to get at the damage
+      when: me
+      condition: filthy
+  no-but:
+    - only one part is lacking, and {he} {knows} which
+    - a proper workshop could do it in a day
+    - the damage can be kept from getting any worse
+    - several good pieces can be stripped from it
+    - it could be made to serve once more, for a minute or so
+  no-and:
+    - another piece breaks in the attempt
+    - the damage goes much deeper than it looked
+    - the only spare material is wasted in trying
+    - it now lies in pieces, and cannot even be moved
+    - "{his} best tool is ruined as well"
+
+mendable:
+  who: thing, it
+  is: fixable, repairable, reparable, salvageable, mendable
+  opposite:
+    is: beyond repair, irreparable, write off
+  yes-and:
+    - everything needed is to hand
+    - it is only an hour's work, and will not show
+  yes-but:
+    - it will never take full strain again
+    - it needs a piece that cannot be had around here
+  no-but:
+    - some of the pieces are worth saving
+    - it could be made to serve one last time
+  no-and:
+    - it comes apart further at every touch
+    - the nearest replacement is days away
+
+gets-going:
+  who: actor
+  do: get ... working/running/started/going/online, start/restart/reboot VEHICLE/MACHINE/COMPUTER ..., hotwire ..., jump start ...,
+    reactivate ..., power up ...
+  can: activate/restart/reboot ..., turn/switch on ..., turn/switch/power IT on/up, start it
+  yes-and:
+    - it comes to life at once, with power to spare
+    - it still shows what it was last used for
+  yes-but:
+    - once it stops, it will not start again
+    - it comes to life with a noise that carries a long way
+  no-but:
+    - it stirs for a second, so all it lacks is power
+    - one piece has been taken out, and may be hidden close by
+  no-and:
+    - something inside burns out, with a telltale smell
+    - the attempt drains the last of its power
+
+crafts:
+  who: actor
+  do: FASHION OBJECT/it/shelter ..., make OBJECT/shelter/splint/sling/stretcher ..., forge WEAPON/ARMOUR ...
+  can: FASHION ..., create ..., make one/another END
+  yes-and:
+    - there is enough material for a second one
+    - it turns out sturdy enough to last for years
+    - it is good enough that someone would pay for it
+  yes-but:
+    - it will stand up to only one real use
+    - something else has to be taken apart for the materials
+    - it is twice as bulky as it should be, and looks home-made
+    - text: it means giving up <gear> for parts
+  no-but:
+    - only one material is lacking, and it is a common one
+    - nothing is spoiled, and proper tools would do it
+    - a smaller, cruder version is possible
+  no-and:
+    - the materials are ruined in the attempt
+    - it seems sound until the moment it is needed
+    - a tool breaks, and hours are gone with it
+
+concocts:
+  who: actor
+  do: brew/concoct/distil/distill POTION/MEDICINE ...
+  can: CONCOCT ..., make/prepare POTION/MEDICINE/FOOD/poultice/tincture/tea ...
+  yes-and:
+    - the batch stretches to twice as much as expected
+    - it comes out so well that it will keep for weeks
+  yes-but:
+    - it uses the last of the one ingredient that is hard to get
+    - it must be used today, before it spoils
+  no-but:
+    - there are ingredients enough for one more try
+    - "{he} can tell just which ingredient is at fault"
+  no-and:
+    - the whole stock of ingredients is wasted
+    - the smoke and stink bring someone to complain
+    - text: the fumes turn your stomach
+      when: me
+      condition: queasy
+
+copies:
+  who: actor
+  do: forge/fake/counterfeit DOCUMENT/KEY/signature ..., copy/duplicate/replicate/photograph/sketch DOCUMENT/MAP/KEY/MARKING ...
+  can: forge/copy/duplicate/counterfeit ..., make a copy ...
+  yes-and:
+    - even an expert could not fault the copy
+    - the close work shows up a detail that everyone else has missed
+  yes-but:
+    - one corner of the copy is wrong, if anyone thinks to compare
+    - the work takes hours, with a real one to hand throughout
+  no-but:
+    - the most important part comes out well enough
+    - "{he} {knows} of a professional who could, for a fee"
+  no-and:
+    - the spoiled attempts are left where they may be found
+    - the only model to work from is marked in the process
+
+lights-fire:
+  who: actor
+  do: make/start/light/build/kindle FIRE ..., light LIGHT ..., get FIRE going/started/lit
+  yes-and:
+    - it catches at once, and gives little smoke
+    - there is enough to keep it burning for hours
+  yes-but:
+    - it can be seen from a long way off
+    - it uses the last of {his} means of lighting one
+  no-but:
+    - there is drier stuff to be had a short way off
+    - it flares just long enough for one look around
+  no-and:
+    - all that comes of it is smoke, which gives {him} away
+    - the means of lighting it is used up as well
+
+hacks:
+  who: actor
+  do: BREAK-SYSTEM ..., access COMPUTER/DOCUMENT/MACHINE/ALARM ..., crack/guess password/passcode/encryption/COMPUTER ...,
+    get/break into COMPUTER/system/phone ..., bypass COMPUTER/security/ALARM ..., get/gain access ..., trace RADIO/call ...
+  yes-and:
+    - "{he} {leaves} a back door for next time"
+    - "{he} {turns} up a file that was meant to be erased"
+    - the same access works on everything connected to it
+  yes-but:
+    - the intrusion is logged, and will be traced by tomorrow
+    - the connection will last only a minute
+    - someone else is in the system, and has noticed {him}
+  no-but:
+    - "{he} {learns} whose password would work"
+    - "{he} {gets} a list of file names before it shuts"
+    - it could be done from a terminal on the inside
+  no-and:
+    - the system locks down and sends an alert
+    - something at the other end starts tracing {him}
+    - the system begins wiping the very thing {he} came for
+
+makes-safe:
+  who: actor
+  do: disarm/disable/deactivate/bypass/jam TRAP/EXPLOSIVE/ALARM/mine ..., defuse EXPLOSIVE/it/mine, disarm it, disarm END
+  yes-and:
+    - it comes away whole, and could be set somewhere else
+    - "{he} now {knows} how to spot any others like it"
+  yes-but:
+    - it stays harmless only while something holds the catch down
+    - whoever set it will see the tampering at a glance
+    - text: it comes within a hair of going off in your hands
+      when: me
+      condition: shaky
+  no-but:
+    - "{he} can see just what sets it off, and what does not"
+    - it could be set off on purpose from a safe distance
+  no-and:
+    - it is now on a hair trigger, and {he} cannot let go
+    - the meddling starts it, and there are seconds to get clear
+
+disables:
+  who: actor
+  do: SWITCH-OFF OBJECT/ROBOT ..., turn/shut/switch OBJECT/ROBOT off/down, jam RADIO/MACHINE ..., stop MACHINE/countdown ...
+  can: SWITCH-OFF ..., turn/shut/switch it off/down
+  yes-and:
+    - nobody else will be able to start it again
+    - it will look like an ordinary fault
+  yes-but:
+    - it will start up again by itself in a few minutes
+    - something that {he} {needs} goes off along with it
+  no-but:
+    - it can be turned down far enough to buy some time
+    - "{he} can see where it draws its power from"
+  no-and:
+    - the meddling sends it to full power
+    - the controls lock, and a warning goes out
+
+puts-stop:
+  who: actor
+  do: prevent/interrupt/thwart/foil/avert/disrupt ..., stop IT/MATTER ..., put stop to ...
+  can: stop ..., halt/contain/delay/slow ...
+  yes-and:
+    - it is stopped before any real harm is done
+    - it would take weeks to set it going again
+  yes-but:
+    - some of the harm has already been done
+    - it holds only while someone stays to see to it
+  no-but:
+    - "{he} can slow it enough to get one person clear"
+    - there is one more point, later on, at which it could be stopped
+  no-and:
+    - interfering only hurries it along
+    - trying puts {him} right in its path
+
+puts-out:
+  who: actor
+  do: extinguish/douse/smother/quench ..., put out FIRE/it ..., put FIRE/it out, stop/contain/control FIRE ...
+  yes-and:
+    - nothing that matters is more than scorched
+    - the spot where it started is plain to see
+  yes-but:
+    - it is still smouldering underneath, and must be watched
+    - text: you get a chestful of smoke
+      when: me
+      condition: short of breath
+    - everything that did not burn is soaked or blackened
+  no-but:
+    - it is held back long enough to save one thing
+    - it can be kept from spreading
+  no-and:
+    - the flames get round behind {him}
+    - the attempt scatters sparks, and starts a second blaze
+
+lifts-curse:
+  who: actor
+  do: UNDO-SPELL ..., break/lift/remove/reverse/undo/counter/end SPELL/ward/charm ..., lay SPIRIT to rest
+  can: reverse/undo ...
+  yes-and:
+    - what is needed to undo it is close at hand
+    - once it is gone, it can never return
+  yes-but:
+    - it must be done at the place where it began
+    - whoever was behind it will know at once
+  no-but:
+    - it can be held off for a day at a time
+    - the one who began it could still end it
+  no-and:
+    - every attempt makes it stronger
+    - it fastens on whoever meddles with it
+
+can-be-lifted:
+  who: SPELL, ILLNESS
+  can: be lifted/broken/removed/reversed/undone/cured/ended/dispelled/treated ...
+  yes-and:
+    - the remedy is simple, and close at hand
+    - it will leave no trace, and never return
+  yes-but:
+    - it must be done within three days
+    - it will leave a mark for life
+  no-but:
+    - it can be held in check with daily care
+    - it will run its course in a month or so
+  no-and:
+    - every attempt makes it stronger
+    - it can pass to whoever tries
+
+works-magic:
+  who: me
+  do: cast ..., summon/conjure/enchant/scry/teleport/channel/invoke ..., use/work magic/SPELL ..., perform/complete ritual/rite ...
+  yes-and:
+    - the power comes so easily that you could do it again at once
+    - it lasts far longer than you intended
+  yes-but:
+    - anything nearby that can sense such power has felt it
+    - it holds only while you give it your whole attention
+    - text: it leaves you hollow
+      condition: spent
+  no-but:
+    - the power is not lost, and you can try again somewhere calmer
+    - you feel what is blocking it, and from which direction
+  no-and:
+    - the power goes astray, and strikes the nearest thing of value
+    - text: it snaps back on you in a white flash
+      condition: dazzled
+    - something else answers in its place
+
+wrecks:
+  who: actor
+  do: break/cut through ...
+  can: BRING-DOWN ..., break/cut/burn/sink/damage/crush/collapse IT ..., break/cut/burn END, set ... on fire, set fire to ...
+  yes-and:
+    - one go is enough, and it is past all mending
+    - it can be made to look like an accident
+  yes-but:
+    - it is slow work, and cannot be hidden from anyone near
+    - something next to it will be ruined too
+  no-but:
+    - the attempt shows up one weak point
+    - it is weakened, and something heavier would finish it
+  no-and:
+    - whatever {he} used on it is ruined instead
+    - it is not even marked, and the attempt has been noticed
+
+carries:
+  who: actor
+  can: carry/haul/lug ..., take/bring ... with ME/him/her/them, take/bring ... along, take it/everything all
+  do: carry it/everything all
+  yes-and:
+    - the load sits well, and leaves a hand free
+    - there is room for one thing more
+    - "{he} can even run with the load, if it comes to that"
+  yes-but:
+    - the load halves {his} pace
+    - something else has to be left behind
+    - text: your back will not thank you
+      when: me
+      condition: aching
+    - the load is impossible to hide
+  no-but:
+    - two trips would do it
+    - the load could be dragged on something flat
+    - one more helper would be enough
+  no-and:
+    - the load comes down with a crash after three steps
+    - "{he} {strains} something, and can now carry less than before"
+    - the attempt leaves the load lying in plain view
+
+shifts:
+  who: actor
+  can: lift/push/pull/drag/shift/budge/hoist/heave/roll/raise/tow ..., move IT/SOMEONE ..., move a ANY, clear BARRIER ...
+  do: budge/hoist/heave ..., lift/shift/move boulder/rubble/slab/lid/beam/portcullis/debris ...
+  yes-and:
+    - it is easier than it looks, and makes no noise
+    - something that was lost comes to light underneath
+  yes-but:
+    - "{he} can manage it for only a few seconds at a time"
+    - it takes both hands, and leaves {him} defenceless
+    - text: the effort makes your head swim
+      when: me
+      condition: giddy
+  no-but:
+    - a lever or a rope would make the difference
+    - there is an inch of give, so one more helper might do it
+  no-and:
+    - the weight settles, and is harder to shift than before
+    - the weight slips, and pins {his} hand
+
+gets-loose:
+  who: actor
+  do: pull/pry/work/get/cut IT out/loose/free/off ..., dislodge/extract/detach/unscrew ...
+  can: remove ..., take IT off/out ...
+  yes-and:
+    - it comes away whole, and could be put back
+    - it leaves no mark where it was
+  yes-but:
+    - a small piece breaks off and stays behind
+    - it takes an hour of delicate work
+  no-but:
+    - it is looser now, and the right tool would finish the job
+    - "{he} can see just what is holding it"
+  no-and:
+    - the attempt drives it in tighter
+    - it cracks, and will not survive another try
+
+grabs:
+  who: actor
+  do: grab/catch/reach WEAPON/GEAR/KEY/LIGHT/CLIMB/it/edge/lever ..., hang/hold on END, hang/hold on to ..., catch hold ...
+  can: reach ..., grab ..., get to/at IT ..., touch IT ...
+  yes-and:
+    - "{he} {does} not even have to leave cover"
+    - "{he} can bring something else away in the same movement"
+    - "{he} {gets} a firm hold, with one hand still free"
+    - "{he} {is} quick enough to act again at once"
+    - it is done before anyone else can move
+  yes-but:
+    - "{he} {is} left at full stretch, an easy target"
+    - something gets knocked over on the way
+    - "{he} {has} it by the fingertips only"
+    - "{he} {has} to let go of something else to do it"
+    - text: you have to lean out much too far
+      when: me
+      condition: off balance
+  no-but:
+    - a boost from someone else would be enough
+    - it would be easy from the other side
+    - it is a matter of inches, and anything with a hook would do
+    - "{he} {gets} hold of the thing next to it instead"
+    - there is time for one more try
+  no-and:
+    - "{he} {slips}, and {is} left hanging on"
+    - the attempt shows everyone what {he} {is} after
+    - the lunge leaves {him} sprawling
+    - the gap widens, and there will be no second try
+    - "{he} {drops} what {he} already had in hand"
+
+uses:
+  who: actor
+  can: use/operate/wield/control ..., work IT
+  do: operate IT
+  yes-and:
+    - it serves even better than the proper thing would
+    - it will be just as good for a second use
+    - "{he} {gets} the knack at once, and could teach someone else"
+  yes-but:
+    - it will work this way only once
+    - it takes several minutes to get ready
+    - using it leaves signs that anyone could read
+  no-but:
+    - an hour's tinkering and practice would change that
+    - someone who knows such things would trade well for it
+    - trying does it no harm, and shows what it is really good for
+  no-and:
+    - trying spoils it for its proper use too
+    - it does something unintended, and loudly
+    - the attempt wastes the time that another way would have needed
+
+makes-do:
+  who: actor
+  can: substitute ..., make do ..., swap/replace ..., do/manage/get (by) without ...
+  yes-and:
+    - nobody could tell the difference
+    - it saves time as well as trouble
+  yes-but:
+    - the result will be only half as good
+    - anyone who knows the proper way will spot it
+  no-but:
+    - a very little of the real thing would be enough
+    - someone nearby has the real thing, and might lend it
+  no-and:
+    - trying spoils everything else that goes into it
+    - the real thing is days away
+
+# Working on people
+
+persuades:
+  who: actor
+  do: TALK-ROUND ..., talk SOMEONE into/out/round/around ..., get SOMEONE to ..., win/bring SOMEONE over/round/around,
+    change SOMEONE mind, make case
+  can: negotiate/reason/parley ..., make him/her/them ANY ...
+  yes-and:
+    - "{they} will bring others round as well"
+    - "{they} {offers} to start at once, and {asks} nothing in return"
+    - "{they} {warns} {him} of a snag that nobody had thought of"
+    - "{they} {comes} to think of it as {their} own idea"
+    - "{they} will take {his} word more readily from now on"
+    - text: the right words just keep coming
+      when: me
+      condition: silver-tongued
+  yes-but:
+    - "{they} {wants} a favour in return, and {wants} it first"
+    - "{they} will think better of it by tomorrow"
+    - "{they} will deny all of it if anyone asks"
+    - "{they} {insists} on watching every step"
+    - "{he} {has} to give away a secret to clinch it"
+  no-but:
+    - "{they} {lets} slip whose word would carry more weight"
+    - "{they} would listen again if shown some proof"
+    - "{they} {promises} not to repeat what was said"
+    - "{they} {offers} something smaller instead"
+    - it is fear that holds {them} back, and that could be dealt with
+  no-and:
+    - "{they} {takes} offence, and will not hear of it again"
+    - "{they} {repeats} every word to the other side"
+    - "{they} now {sets} out to do just the opposite"
+    - "{they} {starts} asking why it matters so much to {him}"
+    - "{they} {takes} back something that was already agreed"
+    - text: you lose your thread, and hear yourself babbling
+      when: me
+      condition: flustered
+
+bribes:
+  who: person, me
+  can: bribe ..., be bought/bribed, be bought/paid off, buy/pay SOMEONE off, buy/pay off ..., grease ...
+  do: bribe ..., buy/pay SOMEONE off
+  yes-and:
+    - the price is low, and a useful warning is thrown in
+    - the same arrangement is open any time
+  yes-but:
+    - the price doubles at the last moment
+    - it buys a blind eye for one hour, and nothing more
+  no-but:
+    - the offer is politely treated as a joke
+    - a favour would do what money cannot
+  no-and:
+    - the offer is reported within the hour
+    - the payment is kept as evidence
+
+haggles:
+  who: actor
+  do: get good/better/fair/lower PRICE/deal ..., get discount/bargain ..., talk/beat/knock PRICE down, negotiate ... PRICE/deal/pay/terms
+  can: haggle/bargain/barter ..., trade ..., make/strike/cut deal/bargain ...
+  yes-and:
+    - a small extra is thrown in to seal it
+    - the same terms will stand next time
+  yes-but:
+    - "{his} side of it has to be handed over now, in full"
+    - "{he} {has} to throw in an errand as well"
+  no-but:
+    - there is keen interest in something else that {he} {carries}
+    - "{he} {is} told of someone less particular"
+  no-and:
+    - the terms get worse for the asking
+    - word goes round that {he} {is} desperate
+
+fools:
+  who: actor
+  do: TAKE-IN him/her/them/GUARD/LAW ..., sell lie/story/bluff
+  can: TAKE-IN ..., fake/feign/pretend ..., lie to/about/convincingly ..., talk/bluff way out ..., lie way ..., shift/pin blame ..., frame SOMEONE ...
+  yes-and:
+    - "{he} {is} offered help on the strength of it"
+    - the story is passed on to others as fact
+    - "{he} {is} trusted with something that was meant to stay private"
+    - it explains away an earlier slip as well
+  yes-but:
+    - the story will have to be kept up from now on
+    - it will hold only until somebody checks
+    - one bystander is not taken in, and says nothing yet
+    - "{he} {has} to add a detail that will be hard to live up to"
+  no-but:
+    - only one part is doubted, and it could be patched
+    - the attempt causes more amusement than anger
+    - it raises enough doubt to buy a minute
+    - it is taken for an honest mistake
+  no-and:
+    - the lie points straight at what {he} {is} hiding
+    - "{he} {is} humoured while help is quietly fetched"
+    - even the true things that {he} said are now doubted
+    - text: you are caught out in a flat contradiction
+      when: me
+      condition: flustered
+
+distracts:
+  who: actor
+  do: DRAW-OFF ..., keep SOMEONE talking/busy/occupied/distracted ..., draw/lead SOMEONE off/away/out ..., stall SOMEONE ...
+  yes-and:
+    - it buys a good ten minutes
+    - it draws in everyone else nearby as well
+  yes-but:
+    - it buys less than a minute
+    - "{he} {is} now the centre of attention, and cannot slip off"
+  no-but:
+    - there is one glance away, enough for something very quick
+    - it is put down to clumsiness, and forgotten
+  no-and:
+    - it draws attention to the very thing it was meant to hide
+    - everyone is now on the alert for a trick
+
+frightens:
+  who: actor
+  do: BROWBEAT ..., scare/frighten SOMEONE off/away/into ...
+  can: threaten/scare/frighten ..., force SOMEONE ...
+  yes-and:
+    - "{they} {gives} up more than was demanded"
+    - anyone watching is cowed as well
+  yes-but:
+    - "{they} will look for revenge when it is safe"
+    - "{they} {panics}, and {gets} loud"
+  no-but:
+    - "{they} {respects} the nerve, and would rather bargain than fight"
+    - "{they} {glances} at the one thing {they} {is} afraid to lose"
+  no-and:
+    - "{they} {calls} the bluff, and {steps} closer"
+    - "{they} {has} friends within call, and {calls} them"
+
+draws-out:
+  who: actor
+  do: get/make SOMEONE (to) talk/confess/tell/admit ..., get ANYTHING/STORY/truth/answer/name out/from ...
+  can: interrogate/question/interview ...
+  yes-and:
+    - "{they} {gives} names, and a place to find them"
+    - "{they} {knows} where there is proof, and {says} so"
+  yes-but:
+    - "{they} {leaves} out {their} own part in it"
+    - what {they} {knows} is some days out of date
+  no-but:
+    - "{they} {flinches} at one particular name"
+    - "{they} would talk if someone dear were made safe"
+  no-and:
+    - the questions tell {them} just how little {he} {knows}
+    - "{they} will warn the others at the first chance"
+
+calms:
+  who: actor
+  do: SOOTHE ..., calm SOMEONE ..., talk SOMEONE down, defuse situation/tension, cheer SOMEONE up
+  can: calm ...
+  yes-and:
+    - "{they} {explains} what was really the matter"
+    - "{they} will look to {him} the next time things go wrong"
+  yes-but:
+    - it lasts only while {he} {stays} close
+    - it takes a promise that will be hard to keep
+  no-but:
+    - "{they} {holds} still long enough to hear one more thing"
+    - a familiar voice might manage it
+  no-and:
+    - "{they} {turns} all that feeling on {him}"
+    - the noise starts to draw others
+
+charms:
+  who: actor
+  do: ENDEAR ..., win/earn/gain ... trust/respect/favour/favor/confidence/heart
+  yes-and:
+    - "{they} {suggests} meeting again, in private"
+    - "{they} {offers} an introduction to someone who matters"
+  yes-but:
+    - someone who was watching is now jealous
+    - "{they} {has} got a far grander idea of {him} than is true"
+  no-but:
+    - "{they} {prefers} plain dealing, and {says} so kindly"
+    - someone else who was listening is rather taken
+  no-and:
+    - "{they} {concludes} that {he} must be after something"
+    - it will be a funny story all over the place by tomorrow
+    - text: the silence afterwards is dreadful
+      when: me
+      condition: humiliated
+
+tames:
+  who: actor
+  do: tame/domesticate ..., befriend/calm/soothe/train ANIMAL/MOUNT/MONSTER ...
+  yes-and:
+    - the creature takes to following {him} about
+    - the creature already knows a few commands
+  yes-but:
+    - the creature will let nobody else come near
+    - it costs most of the food that {he} {has}
+  no-but:
+    - the creature keeps its distance, and does no harm
+    - food, left out for a few days, might do it
+  no-and:
+    - the creature lashes out, and will remember {his} scent
+    - its cries bring more of its kind
+
+recruits:
+  who: actor
+  do: recruit/enlist/rally/muster ..., get/find help/backup/reinforcement/support/replacement/volunteer ..., raise army/militia/posse/crew
+  can: hire ...
+  yes-and:
+    - those who come bring their own equipment
+    - one who comes forward has done this very thing before
+  yes-but:
+    - the help is willing, and quite untrained
+    - the help will be gone at the first real danger
+  no-but:
+    - "{he} {is} offered supplies instead"
+    - there will be people free in a few days
+  no-and:
+    - someone has been warning people to stay out of it
+    - the asking tells the other side how weak {he} {is}
+
+gets-word:
+  who: actor
+  do: get message/word/signal/warning to/out/off/through ..., get through to SOMEONE ..., get hold of SOMEONE
+  can: GET-WORD ..., call/phone/text/message/warn/alert ..., send DOCUMENT/warning/RADIO ..., raise SOMEONE on ...
+  yes-and:
+    - an answer comes back almost at once
+    - nobody else picks it up, and the same means will work again
+  yes-but:
+    - only the first few words get through
+    - someone else gets the message too
+  no-but:
+    - it might get through from a spot not far away
+    - a go-between could carry it, by tomorrow
+  no-and:
+    - the wrong people pick it up, and now know where {he} {is}
+    - that was the last means of sending anything
+
+gets-hearing:
+  who: me
+  can: talk/speak to/with ..., meet (with) SOMEONE ..., visit SOMEONE ..., ask ..., get SOMEONE alone
+  yes-and:
+    - you get as long as you like, with nobody listening
+    - "{they} {has} been hoping for a word with you too"
+  yes-but:
+    - you have time for only one question
+    - someone else stays within earshot throughout
+  no-but:
+    - a message could be passed along
+    - you learn where {they} will be tomorrow, alone
+  no-and:
+    - your interest is noted, and reported
+    - "{they} {takes} pains to avoid you from now on"
+
+performs:
+  who: actor
+  do: play/sing/dance/perform well, win crowd/audience, work crowd/room, nail/ace song/solo/speech/performance/show
+  can: PUT-ON ..., play song/tune/instrument/guitar/piano/lute/fiddle/violin ...
+  yes-and:
+    - someone with money asks where {he} will be appearing next
+    - every eye is on {him}, and anything else could go unnoticed
+  yes-but:
+    - a rival takes the applause personally
+    - "{he} {has} only the one piece, and more is being called for"
+  no-but:
+    - people take it for comedy, and are friendly
+    - one listener stays behind to offer lessons
+  no-and:
+    - "{he} {is} asked to stop, and then to leave"
+    - someone present takes it as a personal insult
+
+# Finding and finding out
+
+deciphers:
+  who: actor
+  do: DECIPHER ..., crack/break code/cipher ..., read/understand MARKING/handwriting ...
+  can: read END, read DOCUMENT/MAP/MARKING/it/this/them ..., make out MARKING/word/DOCUMENT ...
+  yes-and:
+    - "{he} can tell from the style who wrote it, and roughly when"
+    - a second message is worked into the first
+    - anything else written the same way will now be easy
+  yes-but:
+    - one key word could mean either of two opposite things
+    - the last part is missing
+    - it takes hours, and a good light
+  no-but:
+    - one name stands out, several times over
+    - "{he} can copy it exactly, to show to someone who can"
+    - the numbers in it are plain enough, and look like a date
+  no-and:
+    - it was made to mislead anyone who lacks the key
+    - nobody within a week's travel could do any better
+    - text: staring at it leaves your head pounding
+      when: me
+      condition: distracted
+    - part of it is rubbed away in the handling
+
+works-out:
+  who: actor
+  do: PUZZLE-OUT ..., figure/work it/this out, crack case/puzzle/riddle, answer riddle, connect dot
+  can: tell what/who/where/why/how/which/when ...
+  yes-and:
+    - the answer also explains an oddity from earlier
+    - "{he} can show the reasoning well enough to convince anyone"
+    - nobody else knows that {he} {has} the answer
+    - the answer has a bearing on “<thread>”
+  yes-but:
+    - "{he} {has} no proof that anyone else would accept"
+    - it takes so long that there is little time left to act on it
+    - the answer shows a friend in a bad light
+  no-but:
+    - "{he} {narrows} it down to two possibilities"
+    - "{he} can rule out the obvious answer"
+    - "{he} {knows} of someone who has met the same problem before"
+  no-and:
+    - "{he} {settles} on a wrong answer, and {is} sure of it"
+    - one of the facts that {he} started from turns out to be false
+    - text: the problem will not leave you alone
+      when: me
+      condition: preoccupied
+    - hours go by, and the freshest clue goes stale
+
+identifies:
+  who: actor
+  do: identify/appraise/analyse/analyze ..., place accent/smell/voice
+  yes-and:
+    - "{he} can say where it comes from, too"
+    - "{he} {spots} one feature that marks it out from all others of its kind"
+  yes-but:
+    - "{he} {is} going by hearsay, and has never met the like"
+    - being sure would take a much closer look
+  no-but:
+    - "{he} can say for certain that it is not from around here"
+    - "{he} {knows} where it could be looked up"
+  no-and:
+    - someone has taken pains to remove whatever would tell
+    - "{he} {mistakes} it for something harmless"
+
+reads-them:
+  who: actor
+  do: get read on ..., size SOMEONE up, size up ..., read ... face/expression/mind/thought/intention/mood
+  can: tell if/whether he/she/they/SOMEONE ..., read SOMEONE END
+  yes-and:
+    - "{he} {spots} a giveaway that will work every time"
+    - "{they} {has} no idea how much {he} {has} picked up"
+  yes-but:
+    - "{they} {notices} the scrutiny"
+    - "{he} {gets} the what, but not the why"
+  no-but:
+    - someone who knows {them} well could tell at a glance
+    - "{they} would be less guarded alone"
+  no-and:
+    - "{they} {has} been reading {him} the whole time"
+    - "{he} {comes} away with just the wrong impression"
+
+researches:
+  who: actor
+  do: LOOK-INTO ..., learn/discover ANYTHING ..., find out ANYTHING/what/who/where/why/how/about ...
+  can: find out ..., learn what/who/where/why/about ..., trace ...
+  yes-and:
+    - "{he} {gets} a name, and a place to go with it"
+    - a second source bears it out
+    - part of it bears on “<thread>”
+  yes-but:
+    - word of {his} interest reaches the people concerned
+    - the information is years out of date
+    - two accounts disagree on the point that matters most
+  no-but:
+    - "{he} {learns} who would know, and where to find them"
+    - "{he} {learns} that someone else was asking the same thing last week"
+  no-and:
+    - someone has been removing every trace of it
+    - the digging is noticed, and a warning follows
+
+tracks-down:
+  who: actor
+  do: follow TRACKS ..., find the/his/her/their trail/track ..., pick up TRACKS ..., track down ..., track SOMEONE down
+  can: track ..., follow TRACKS ...
+  yes-and:
+    - the trail is less than an hour old
+    - the signs show how many there are, and that one is lagging
+    - "{he} can see where it is heading, and could get there first"
+  yes-but:
+    - the trail splits, and {he} must choose
+    - someone else is following the same trail
+    - it is slow work, and the quarry is gaining
+  no-but:
+    - the last clear sign gives a general direction
+    - something was dropped where the trail gives out
+    - anyone living along the way must have seen something
+  no-and:
+    - the trail was laid on purpose, to lead {him} astray
+    - the quarry has doubled back, and is now behind {him}
+    - "{he} {tramples} the only good sign in looking"
+
+finds-them:
+  who: actor
+  do: find/locate him/her/NAME ..., find/locate the/my/our/his/their PERSON/CREATURE ...
+  yes-and:
+    - "{they} {is} alone, and not about to go anywhere"
+    - "{he} {sees} {them} first, and can choose the moment"
+    - it takes only minutes, at the first place tried
+  yes-but:
+    - "{they} {is} in company that makes it awkward"
+    - "{they} {is} on the point of leaving"
+    - someone else has found {them} first
+  no-but:
+    - "{they} {was} there within the hour, and left something behind"
+    - someone saw which way {they} went
+    - only one place is left to try
+  no-and:
+    - "{they} now {knows} that someone is looking"
+    - nobody has seen {them} for days
+    - someone else is searching too, and is ahead
+
+finds-it:
+  who: actor
+  do: find/locate it, find/locate the/my/our/his/her/their OBJECT ..., find what/everything ..., locate ...
+  yes-and:
+    - it can be got at without any trouble
+    - nobody else knows that it has been found
+    - it has not been touched, and nobody is watching it
+    - it turns up in the first place that {he} {looks}
+    - something that explains how it got there is lying with it
+  yes-but:
+    - it is not where it should be, so someone has moved it
+    - someone sees {him} find it
+    - it is in plain sight, and well out of reach
+    - someone has been at it, and a part is missing
+    - the search leaves a mess that will be noticed
+  no-but:
+    - a trail of small signs shows which way it was taken
+    - "{he} can be sure now that it is not here"
+    - a mark shows where it was until very lately
+    - only one place is left where it could be
+    - someone nearby remembers seeing it
+  no-and:
+    - it has been moved on purpose, by someone who expected a search
+    - the search tells a rival just what is being looked for
+    - someone else has searched here first, and thoroughly
+    - "{he} {is} interrupted in the middle of looking"
+    - hours are gone, on a lead that was false from the start
+
+finds-place:
+  who: actor
+  do: find/locate the/my/our/his/her/their BUILDING/SETTLEMENT/CAVE/RUIN/ROOM/WORLD/place/spot/site/entrance/island ...
+  yes-and:
+    - "{he} {comes} on it from a side that nobody watches"
+    - it is much nearer than {he} had been led to think
+  yes-but:
+    - fresh signs show that someone else found it first
+    - the search takes the rest of the day
+  no-but:
+    - "{he} {finds} a landmark that must be close to it"
+    - someone who has been there lives not far off
+  no-and:
+    - the directions were wrong from the start
+    - the search has taken {him} a long way from anywhere known
+
+forages:
+  who: actor
+  do: forage ..., scavenge ..., catch fish/rabbit/dinner/game/ANYTHING, gather/harvest/collect FOOD/PLANT/herb/firewood/wood/water ...,
+    bag/snare ANIMAL
+  can: hunt END, fish END, hunt/fish for ..., gather/harvest ..., live off ...
+  yes-and:
+    - there is enough for three days, and more to come back for
+    - "{he} {comes} across a sheltered spot to stop in, too"
+  yes-but:
+    - it takes most of the day, for barely enough
+    - someone else regards this patch as theirs
+  no-but:
+    - the signs are much better a little farther on
+    - "{he} {finds} clean water, at least"
+  no-and:
+    - something has stripped the whole area, and is still about
+    - text: you come back empty-handed and footsore
+      when: me
+      condition: weary
+    - "{he} {loses} a piece of kit in the attempt"
+
+overhears:
+  who: actor
+  do: hear/catch what ..., make out what ..., listen in ..., overhear/hear conversation ...
+  can: overhear/eavesdrop ..., read lip, hear them/him/her END
+  yes-and:
+    - a name, a place and a time all come through
+    - the talk goes on to what the speakers fear most
+    - "{his} own name comes up"
+  yes-but:
+    - it breaks off just before the important part
+    - hearing more means moving out of cover
+    - the speakers use nicknames for everyone
+  no-but:
+    - one name is repeated often enough to catch
+    - the tone makes it plain who is giving the orders
+  no-and:
+    - the voices stop, and footsteps come this way
+    - the speakers move somewhere more private
+
+gets-look:
+  who: me
+  do: get (good/better/closer/clear) look/view/glimpse ...
+  can: see through/inside/into/in/over/past/across/out ..., see ... face, peek/peer/look ..., scout/examine/inspect ...
+  yes-and:
+    - you can look for as long as you like without being seen
+    - you pick out one detail that you would know again anywhere
+  yes-but:
+    - you get only a second or two
+    - to see properly, you have to show yourself
+  no-but:
+    - you can make out a rough shape and size
+    - there is a better angle from a little higher up
+  no-and:
+    - you are seen trying
+    - text: a sudden glare catches you full in the eyes
+      condition: dazzled
+    - the chance passes, and will not come again today
+
+# Getting things
+
+buys:
+  who: actor
+  can: buy/purchase/rent/order ..., resupply/restock/refuel ..., stock up ...
+  yes-and:
+    - the price is low, and the quality better than usual
+    - the seller throws in a useful piece of local news
+    - there is plenty, and no questions are asked
+  yes-but:
+    - the price is double what it should be
+    - what is on offer is old, and has seen better days
+    - it will not be ready until tomorrow
+  no-but:
+    - "{he} {is} told who has some, and might swap"
+    - more is expected in a few days
+    - a rough substitute is going cheap
+  no-and:
+    - someone bought up the whole supply only yesterday
+    - merely asking draws official attention
+    - "{his} money is no good anywhere around here"
+
+affords:
+  who: actor
+  do: afford ...
+  can: pay ..., cover PRICE/bill/debt ..., raise MONEY ..., make rent/payroll
+  yes-and:
+    - there is enough left over for a week's living
+    - paying on the spot earns {him} a discount
+  yes-but:
+    - it leaves nothing for the next meal
+    - it takes money that was promised to someone else
+  no-but:
+    - half now and half in a month would be accepted
+    - a few days' work would make up the difference
+  no-and:
+    - an old debt is about to be called in as well
+    - everyone in earshot now knows that {he} {is} broke
+
+sells:
+  who: me
+  do: sell/pawn/fence/offload ..., find buyer ...
+  yes-and:
+    - the buyer will take as much more as you can bring
+    - two buyers bid each other up
+  yes-but:
+    - you get half of what you hoped for
+    - the buyer pays in goods and promises
+  no-but:
+    - you hear of a keen buyer one stop farther on
+    - someone offers a swap instead
+  no-and:
+    - someone starts asking where you got your goods
+    - a rival is selling the same for less
+
+turns-profit:
+  who: actor
+  do: break even ..., make/turn profit ..., make/earn (enough) MONEY/living ..., make ends meet
+  yes-and:
+    - there is enough over to clear one debt
+    - a customer wants to make it a regular arrangement
+  yes-but:
+    - much of it is still owed, by a slow payer
+    - someone has noticed, and wants a cut
+  no-but:
+    - the gap is small enough for one good job to close
+    - a creditor is willing to wait another month
+  no-and:
+    - something will have to be sold to cover the loss
+    - a forgotten bill arrives on top of it
+
+obtains:
+  who: actor
+  do: GET-HOLD ..., get the OBJECT, get it END
+  can: get a ANY ..., get it/one/some ..., take IT
+  yes-and:
+    - it costs {him} nothing, and nobody will come asking for it
+    - "{he} can get more from the same source"
+    - it is better than what {he} had hoped for
+  yes-but:
+    - someone will want it back by tomorrow
+    - it leaves {him} owing a favour
+    - someone else wanted it, and knows who has it now
+  no-but:
+    - "{he} {learns} who has the say over it, and what they want"
+    - a poorer substitute is there for the taking
+    - there will be a better chance tomorrow
+  no-and:
+    - it goes to a rival instead
+    - "{his} interest is noticed, and it is put farther out of reach"
+    - the attempt costs {him} something that {he} already had
+
+gets-back:
+  who: actor
+  do: get/win/take/steal/buy ... back END, retrieve/reclaim ..., recover OBJECT/it ...
+  yes-and:
+    - nothing is missing or harmed
+    - a clue to where it has been comes back with it
+  yes-but:
+    - it is the worse for wear
+    - someone has had a very good look at it meanwhile
+  no-but:
+    - "{he} {knows} exactly where it is"
+    - it is safe where it is for a few days yet
+  no-and:
+    - it is about to be moved much farther away
+    - "{he} {loses} something else in trying"
+
+gets-approval:
+  who: actor
+  do: get/obtain/secure/receive a GO-AHEAD ..., make parole/bail, get approved/accepted/admitted/invited ...
+  yes-and:
+    - there are no conditions attached
+    - it is in writing, and nobody can go back on it
+    - "{he} {is} told whom to ask if more is needed"
+    - it comes through at once, and covers more than was asked
+    - the person who decided it takes a friendly interest
+  yes-but:
+    - it comes with a strict time limit
+    - the one who arranged it expects a favour
+    - it will not take effect for three days
+    - it can be withdrawn at the first complaint
+    - someone is appointed to keep an eye on {him}
+  no-but:
+    - a clerk hints at a less official way
+    - something smaller is granted instead
+    - only one signature is lacking, and {he} {learns} whose
+    - a word from someone of standing would reverse the decision
+    - "{he} may ask again in a week, with better grounds"
+  no-and:
+    - "{he} {is} told never to ask again"
+    - the other side is told that {he} asked
+    - a privilege that {he} already had is put under review
+    - the request prompts a close look at {his} record
+    - someone with influence spoke against it, and will again
+
+gets-post:
+  who: actor
+  do: get/land/win a POSTING ..., get promoted/hired/picked/chosen/elected/selected ..., make team/cut/squad
+  is: promoted, hired END
+  yes-and:
+    - it starts at once, with something in advance
+    - someone senior has taken a liking to {him}
+    - "{he} may choose someone to bring along"
+    - it brings access to people and places that were closed before
+    - the terms are better than {he} dared to ask
+  yes-but:
+    - the last holder left a mess behind
+    - it means answering to someone who dislikes {him}
+    - it will leave very little time for anything else
+    - the one who was passed over will be working alongside {him}
+    - it is on trial, and the first task is a bad one
+  no-but:
+    - the one who decided tells {him} just what was lacking
+    - someone from a rival outfit was impressed
+    - the one who is chosen asks for {his} help
+    - "{he} {is} next in line if the first choice falls through"
+    - a humbler place is offered instead
+  no-and:
+    - even {his} present place is now in doubt
+    - it was settled beforehand, and everyone else knew
+    - a friend turns out to have spoken against {him}
+    - it goes to the person {he} can least stand
+    - someone has been spreading stories about {him}
+
+# Body and nerve
+
+heals:
+  who: actor
+  do: DOCTOR SOMEONE/WOUND/myself ..., cure SOMEONE/ILLNESS/WOUND/POTION ..., stop bleeding, patch SOMEONE up, patch up SOMEONE
+  can: DOCTOR ..., cure ...
+  yes-and:
+    - the patient is up and about within the hour
+    - it takes so little that there are supplies to spare
+    - there will be no lasting mark
+  yes-but:
+    - it uses up the last of the supplies
+    - the patient must lie still for a full day
+    - it will need doing again every few hours
+  no-but:
+    - the pain can be eased, and a few hours bought
+    - it is clear now just which remedy is needed
+    - the patient can safely be moved to better help
+  no-and:
+    - the attempt brings on a fever
+    - the trouble goes deeper than anyone thought
+    - the supplies are used up for nothing
+
+rescues:
+  who: actor
+  do: get/pull/drag/break SOMEONE out/free/clear ..., get SOMEONE to safety
+  can: save/rescue/free/protect SOMEONE ..., save/rescue END, help SOMEONE END
+  yes-and:
+    - "{they} {comes} through without a scratch"
+    - "{they} will not forget it, and {has} friends worth having"
+  yes-but:
+    - "{they} cannot go far without help"
+    - it puts {him} in the very same danger
+  no-but:
+    - "{they} can hold out a little longer"
+    - "{he} {gets} close enough to pass {them} something"
+  no-and:
+    - now {he} {needs} rescuing too
+    - the attempt leaves {them} farther from help than before
+
+rests:
+  who: me
+  do: rest, sleep, sleep well/through ..., camp, get (good/any) rest/sleep ..., get good night ..., make camp, take rest/break/nap,
+    catch breath, spend night ...
+  yes-and:
+    - nothing disturbs you, and there is time to see to your gear
+    - you get up with a fresh idea about “<thread>”
+    - the spot is good enough to come back to
+    - text: you have not felt so well in days
+      condition: invigorated
+  yes-but:
+    - you stay much longer than you meant to
+    - afterwards you find fresh tracks close by
+    - text: there is no comfortable way to lie
+      condition: aching
+  no-but:
+    - being awake, you hear someone pass who thinks that nobody is about
+    - there is a quieter spot a little farther on
+    - you get long enough to eat and drink
+  no-and:
+    - something keeps circling, just out of sight
+    - you have to move in a hurry, and leave something behind
+    - text: you are worse off than if you had kept going
+      condition: weary
+
+stays-awake:
+  who: actor
+  do: stay/keep awake/alert ...
+  opposite:
+    do: nod/doze/drift off ..., fall asleep on ...
+  yes-and:
+    - "{he} {notes} every coming and going, and the time of each"
+    - the quiet hours give {him} time to mend some kit
+  yes-but:
+    - "{he} will be fit for little tomorrow"
+    - it takes pacing about, which anyone could see
+  no-but:
+    - the first real noise wakes {him}
+    - "{he} {is} out for only a few minutes"
+  no-and:
+    - hours are gone when {he} {wakes}
+    - something has been moved while {he} slept
+
+resists:
+  who: actor
+  do: resist ..., shake/shrug off ..., shake/shrug/fight it off, fight it END, fight (off) ILLNESS/SPELL/POTION/urge/temptation ...,
+    keep/stay/regain (in) control, hold off/back change/urge/hunger ..., snap out ...
+  opposite:
+    do: succumb ..., give in to ..., lose control END
+  yes-and:
+    - it will have less hold on {him} from now on
+    - "{he} {learns} just what brings it on"
+    - "{he} could pretend to have given way, and be believed"
+    - text: your mind is wonderfully sharp afterwards
+      when: me
+      condition: clear-headed
+  yes-but:
+    - it will be back within the hour, and stronger
+    - the struggle is plain to anyone watching
+    - "{he} can do nothing else while it lasts"
+    - text: the effort leaves you trembling
+      when: me
+      condition: shaky
+  no-but:
+    - "{he} {has} a few seconds to warn someone first"
+    - it passes quickly, and {he} will remember everything
+    - a sharp shock would bring {him} out of it
+  no-and:
+    - it will be hours before {he} can think straight
+    - "{he} {does} not even realise that it has won"
+    - next time {he} will hardly want to fight it
+
+keeps-nerve:
+  who: me
+  do: keep/hold nerve/cool/composure/temper/tongue ..., stay/keep/remain calm ..., keep straight face, keep it together
+  opposite:
+    do: panic, freeze END, freeze up, lose nerve/cool/temper ..., flinch
+  yes-and:
+    - your calm steadies everyone around you
+    - text: you see quite clearly what to do next
+      condition: steady
+    - you notice a detail that a flustered person would have missed
+  yes-but:
+    - one more shock will be too much
+    - text: your hands give you away afterwards
+      condition: shaky
+    - your calm is taken for coldness
+  no-but:
+    - it is over in a moment, and only one person saw
+    - the lapse wins you some unexpected sympathy
+  no-and:
+    - you blurt out the one thing that you meant to keep back
+    - text: everyone sees you go to pieces
+      condition: rattled
+    - it spreads to those around you
+
+endures:
+  who: actor
+  do: BEAR-UP ..., hold out ..., last night/winter/TIME ..., make it to/through/until/till TIME/spring/winter/daybreak ...
+  can: survive ..., stand/bear/take cold/heat/pain/strain
+  yes-and:
+    - "{he} {has} strength left to help someone weaker"
+    - the worst is over sooner than expected
+  yes-but:
+    - "{he} will need a full day to recover"
+    - there is nothing in reserve if it goes on any longer
+    - text: it wrings you out completely
+      when: me
+      condition: spent
+  no-but:
+    - "{he} {lasts} long enough to do one thing more"
+    - help is nearer than {he} {thinks}
+  no-and:
+    - "{he} {gives} out suddenly, with no time to warn anyone"
+    - it is getting worse, and others will not last either
+
+avoids:
+  who: actor
+  do: avoid ..., steer clear ..., stay/keep out of trouble/it/FIGHT, stay/keep clear/away ..., get out of paying/doing/going ...
+  yes-and:
+    - the same dodge will work next time
+    - nobody even realises that {he} {was} trying to
+  yes-but:
+    - it means going a long way out of {his} way
+    - it falls on someone else instead, who will know why
+  no-but:
+    - "{he} {sees} it coming in time to get ready"
+    - "{he} {is} spared the worst of it"
+  no-and:
+    - trying to only brings it on sooner
+    - whoever is with {him} is caught up in it too
+
+takes-on:
+  who: me
+  can: take him/her/them END, take SOMEONE on, take on ..., beat/defeat/overpower/outfight SOMEONE ..., handle SOMEONE, win END, win FIGHT
+  yes-and:
+    - you can see a weakness from here
+    - you have been badly underestimated
+  yes-but:
+    - you will not come out of it unmarked
+    - it depends on your making the first move
+  no-but:
+    - you could hold your own for a minute or two
+    - one ally would tip the balance
+  no-and:
+    - the other side knows it as well as you do
+    - you could not get away afterwards, either
+
+i-attack:
+  who: me
+  do: ambush/surprise/flank/blindside ..., get drop/jump on ..., strike/go/act/attack/shoot first, catch SOMEONE off/by/unawares ...,
+    get/win initiative, get surprise
+  yes-and:
+    - you get a second move in before anyone reacts
+    - you can pick your target and your ground
+  yes-but:
+    - you have to go now, before anyone can back you up
+    - it leaves you out in the open afterwards
+  no-but:
+    - you are still in cover, and can think again
+    - the other side is no readier than you are
+  no-and:
+    - you were expected, and someone is already behind you
+    - the other side moves first, and gets between you and the way out
+    - text: you are caught halfway through your move
+      condition: off balance
+
+# Winning and losing
+
+wins-contest:
+  who: actor
+  do: win a CONTEST ..., come (in) first END, take first place/prize, beat record/NAME at ..., qualify ..., score goal/point
+  opposite:
+    do: lose a CONTEST ...
+  yes-and:
+    - it is not even close, and people will be talking about it
+    - someone of influence was watching, and wants a word
+    - text: you feel that you could beat anyone
+      when: me
+      condition: confident
+  yes-but:
+    - the loser cries foul, and some believe it
+    - the reward will be slow in coming
+    - text: it goes straight to your head
+      when: me
+      condition: overconfident
+  no-but:
+    - it is close enough that a second chance is offered
+    - the winner is gracious, and could become a friend
+  no-and:
+    - the winner makes sure that everyone hears of it
+    - someone had staked a good deal on {him}, and is angry
+
+passes-test:
+  who: actor
+  do: pass/ace a EXAM ..., graduate ..., prove myself/ourselves/himself/herself/worthy ...
+  opposite:
+    do: fail a EXAM ..., flunk ...
+  yes-and:
+    - "{he} {does} so well that the next stage is waived"
+    - whoever is judging offers to put in a good word
+  yes-but:
+    - it is by the narrowest margin, and {he} will be watched
+    - someone suggests that it was not honestly done
+  no-but:
+    - "{he} may try once more, and now {knows} what is asked"
+    - only one part was wanting, and that could be argued
+  no-and:
+    - it goes on record, where the wrong people will see it
+    - "{his} earlier results are now being looked at again"
+
+succeeds:
+  who: actor
+  do: succeed, manage END, manage it, pull it/this/that off, pull off ..., accomplish ..., get it done/right, get away with ...
+  is: successful
+  can: do it/this/that
+  opposite:
+    do: fail, mess/screw (it) up, botch ..., fumble ..., blow it
+  yes-and:
+    - it takes half the time, which leaves room for one thing more
+    - someone worth impressing sees it done
+    - "{he} {has} the knack now, and will not need luck next time"
+    - text: everything clicks, and you are ready for more
+      when: me
+      condition: in full flow
+  yes-but:
+    - a piece of {his} kit is broken in the doing
+    - it leaves traces that point straight to {him}
+    - it takes so long that the next chance is nearly gone
+    - text: it takes all you have
+      when: me
+      condition: spent
+  no-but:
+    - "{he} {sees} what went wrong, and there is time for one more try"
+    - nobody saw, and nothing is broken
+    - a second pair of hands would make the difference
+  no-and:
+    - the same approach can never be tried again
+    - a rival sees the whole thing, and will use it
+    - "{he} {breaks} the very thing that a second try would need"
+    - text: you begin to wonder whether you ever could
+      when: me
+      condition: full of doubt
+
+try-again:
+  who: actor
+  can: try again, retry ..., reroll ..., try once more, have another go/try
+  do: get second/another chance/try/shot ...
+  yes-and:
+    - the first attempt has shown what to do differently
+    - there is time to prepare properly
+  yes-but:
+    - this will be the last chance
+    - it means waiting an hour first
+  no-but:
+    - someone else could try in {his} place
+    - a slower, noisier way is still open
+  no-and:
+    - the first attempt has been noticed
+    - the first attempt has spoiled the other ways as well
+
+gets-done:
+  who: actor
+  can: finish/complete ..., get ... done/finished/ready ..., ANY ... by dawn/morning/nightfall/tomorrow/tonight/midnight/monday/friday/noon
+  yes-and:
+    - there will be hours to spare for checking it over
+    - it can be done without calling on anyone else
+  yes-but:
+    - it means going without sleep
+    - corners must be cut, and one of them will show
+  no-but:
+    - the most important half can be ready
+    - two more helpers would make it possible
+  no-and:
+    - it will take at least twice as long as that
+    - hurrying spoils the part that was already done
+
+can-be-moved:
+  who: thing, it
+  can: be moved/shifted/carried/dragged/pushed ...
+  yes-and:
+    - one person can manage it, and quietly
+    - something has been hidden behind it
+  yes-but:
+    - it will take two people, and both hands
+    - it will leave marks that show where it went
+  no-but:
+    - it could be taken apart, given an hour
+    - the part that matters comes away by itself
+  no-and:
+    - it is fixed to something much bigger
+    - the first shove does it visible damage
+
+breathes:
+  who: actor
+  can: breathe END, breathe in/without ...
+  yes-and:
+    - a fresh draught is coming from somewhere, and could be followed
+    - there is air enough for hard work, and for hours
+  yes-but:
+    - any exertion brings on dizziness
+    - the air will not last more than an hour
+  no-but:
+    - there is good air a short dash away
+    - "{he} got one good lungful first"
+  no-and:
+    - "{he} {has} only seconds before blacking out"
+    - "{his} eyes are streaming too, and {he} can hardly see"
+
+rouses:
+  who: actor
+  can: wake/rouse/awaken SOMEONE ..., bring SOMEONE round/around END
+  yes-and:
+    - "{they} {is} clear-headed at once, and {makes} no sound"
+    - "{they} {remembers} everything up to the last moment"
+  yes-but:
+    - "{they} {comes} up shouting and flailing"
+    - "{they} will be too groggy to walk for a while"
+  no-but:
+    - "{they} {mumbles} a name"
+    - "{their} breathing is steady, and a few hours may do it"
+  no-and:
+    - "{their} breathing is getting shallower"
+    - the noise of trying brings someone else
+
+runs-down:
+  who: me
+  do: catch SOMEONE END, catch up ..., catch SOMEONE before ..., overtake/intercept/corner ..., run/chase SOMEONE down
+  yes-and:
+    - it happens in a quiet spot, with nowhere left to run
+    - "{they} {has} had no time to get rid of anything"
+  yes-but:
+    - "{they} {has} led you to where {they} {has} friends"
+    - text: you have no breath left for what comes next
+      condition: winded
+    - it takes you a long way from where you should be
+  no-but:
+    - you see just where {they} went
+    - "{they} {drops} something in getting away"
+  no-and:
+    - "{they} got a good look at you first"
+    - you have run yourself into a place that you do not know
+
+may-stay:
+  who: actor
+  can: stay END, stay night, stay with/at/in/for ..., lodge/shelter ..., move in
+  yes-and:
+    - there is a meal in it too, and no questions
+    - "{he} may stay for as long as {he} {likes}"
+  yes-but:
+    - "{he} must be gone by first light"
+    - "{he} will have to work for it"
+  no-but:
+    - there is a rougher place close by that would do
+    - there is time to eat and get warm first
+  no-and:
+    - someone will be along to make sure that {he} {has} gone
+    - everywhere else nearby will be the same
+
+may-join:
+  who: actor
+  can: join ..., come/go/tag along ..., come/go/ride/travel with ..., sign up/on ..., enlist END, enrol/enroll ...
+  yes-and:
+    - they are short-handed, and will supply whatever is needed
+    - one of them takes {him} under a wing at once
+  yes-but:
+    - "{he} {gets} the job that nobody else wants"
+    - one of them objects, and will be looking for a mistake
+  no-but:
+    - a word from one of their own would change that
+    - nothing stops {him} from following at a distance
+  no-and:
+    - they wonder why {he} {is} so keen, and will be watching
+    - they change their plans so that {he} cannot turn up anyway
+
+proves:
+  who: actor
+  can: prove ..., confirm/verify ..., clear name
+  yes-and:
+    - the proof is simple enough for anyone to follow
+    - the same evidence points to something bigger
+  yes-but:
+    - it means admitting how {he} came to know
+    - it all rests on one witness, who is wavering
+  no-but:
+    - "{he} can raise enough doubt to buy a few days"
+    - one missing record would settle it, and {he} {knows} who has that
+  no-and:
+    - the evidence that there is points the other way
+    - someone is getting rid of what little there was
+
+digs-through:
+  who: actor
+  can: dig/tunnel/burrow/excavate ...
+  yes-and:
+    - it is loose stuff, and the work takes under an hour
+    - the digging turns up something that was buried on purpose
+  yes-but:
+    - the sides will not stay up for long without props
+    - the noise and the spoil are impossible to hide
+  no-but:
+    - it looks softer a little to one side
+    - proper tools and a full day would do it
+  no-and:
+    - more slides in than was taken out
+    - "{his} only tool for the job breaks"
+
+can-do:
+  who: actor
+  can: ANY ...
+  yes-and:
+    - it can be done right now, with what is to hand
+    - it can be done without anyone else finding out
+    - "{he} can do the same again whenever it is needed"
+    - it takes only moments, which leaves time for one thing more
+    - it can be done at no risk, and nothing is used up
+  yes-but:
+    - "{he} will need a second person to help"
+    - it can be done only once, so the moment must be chosen well
+    - it cannot be done without being noticed
+    - it takes an hour's preparation first
+    - it will take {his} whole attention, and leave {him} off guard
+  no-but:
+    - with a day to prepare, {he} could
+    - "{he} {knows} of someone who could, for a favour"
+    - "{he} could manage part of it, enough to buy some time"
+    - it would be possible somewhere quieter, with nobody interfering
+    - "{he} {realises} it in time, before anything is wasted"
+    - "<ally> could, and would only need asking"
+  no-and:
+    - trying shows everyone nearby what {he} {is} after
+    - "{he} {wastes} an hour in finding that out"
+    - nobody else within a day's travel can, either
+    - the attempt ruins the chance for anyone else
+    - someone was counting on it, and has made no other plan
+
+# Needing and choosing
+
+needs:
+  who: me
+  do: need/require a ANY ..., need ...
+  yes-and:
+    - nothing else will do, and it cannot wait
+    - only one person around here can arrange it
+  yes-but:
+    - it can wait until tomorrow
+    - someone close by can provide it, for a small favour
+  no-but:
+    - it would halve the time that things take
+    - people will ask why you are going without
+  no-and:
+    - what you already have is more than enough
+    - you will draw less notice without
+
+must:
+  who: me
+  do: need/have to ...
+  yes-and:
+    - it has to be now, before anything else
+    - nobody else can do it in your place
+  yes-but:
+    - it can be put off until tomorrow
+    - a token effort will be enough
+  no-but:
+    - things will go more smoothly later if you do
+    - someone else will have to, and will resent it
+  no-and:
+    - it has already been seen to
+    - nobody will even check
+
+should:
+  about: [should i, should we]
+  yes-and:
+    - right now is the moment, while nobody is paying attention
+    - it will win you the goodwill of someone who is watching
+    - it will save you a much harder job later
+  yes-but:
+    - make sure of your way out first
+    - someone on your own side will hold it against you
+    - once it is done, there will be no taking it back
+  no-but:
+    - the same chance will come again, with less risk
+    - someone else could do it in your place, and safely
+    - it would be worth letting people think that you might
+  no-and:
+    - it is exactly what someone is hoping that you will do
+    - it would cost you the trust of someone you need
+    - you have already lingered over it long enough to be noticed
+
+should-go:
+  who: me
+  do: go/head/turn DIRECTION, take WAY, continue END, press on, keep going, turn back, go in/inside/on END
+  yes-and:
+    - a fresh sign shows that it is the right way
+    - it is the quicker way, and there is cover along it
+  yes-but:
+    - it will be slower going than it looks
+    - someone else has gone the same way, not long ago
+  no-but:
+    - something that way is worth coming back for
+    - the other way is longer, so there is no time to lose
+  no-and:
+    - something is lying in wait that way
+    - that way is about to be cut off altogether
+
+# Mishaps
+
+falls:
+  who: actor
+  do: fall END, fall in/into/off/through/down/from/overboard ..., slip END, slip on ..., trip END, trip over/on ..., stumble END,
+    lose footing/balance/grip ...
+  opposite:
+    do: keep footing/balance/grip/feet ..., stay on feet, stay upright
+  yes-and:
+    - whatever {he} {was} holding goes flying
+    - the noise brings someone to look
+    - text: you land hard
+      when: me
+      condition: winded
+  yes-but:
+    - "{he} {catches} hold of something on the way"
+    - "{he} {ends} up unhurt, and out of sight"
+  no-but:
+    - "{he} {has} to drop something to save {himself}"
+    - the footing is ruined for whoever comes next
+  no-and:
+    - "{he} {finds} a sure footing that others can use"
+    - "{he} {is} steady enough to catch someone else"
+
+drops:
+  who: actor
+  do: lose OBJECT/it/ANYTHING/MOUNT ..., drop it/ANYTHING/GEAR/LIGHT/KEY/CONTAINER ...
+  yes-and:
+    - the loss leaves a trail for anyone following
+    - there is no replacing it anywhere near here
+    - the loss is not noticed until it is too late to go back
+    - someone else has already made off with what was lost
+    - it is the part that could least be spared
+  yes-but:
+    - someone honest has seen where it went
+    - the loss can be made good at the next stop
+    - what was lost lies in sight, a risky scramble away
+    - a little of it can be saved
+    - it may turn up again farther along
+  no-but:
+    - something else has to be let go instead
+    - it takes a scramble that everyone notices
+    - everything has taken a battering
+    - holding on to it all costs precious time
+    - a fastening has gone, and the next jolt will do it
+  no-and:
+    - nothing is so much as scuffed
+    - "{he} {spots} the weak point in time, and {makes} it good"
+    - everything is now stowed so that it cannot happen
+    - "{he} even {picks} up something that another has lost"
+    - a check turns up more than {he} thought {he} had
+
+breaks-mine:
+  who: me
+  do: break/snap/damage/ruin/tear OBJECT/it/ANYTHING/string/pick ...
+  yes-and:
+    - it goes with a crack that everyone hears
+    - there is no replacement within days of here
+  yes-but:
+    - the break is clean, and an hour would mend it
+    - nobody has noticed yet
+  no-but:
+    - there is a hairline flaw in it now
+    - the noise makes heads turn
+  no-and:
+    - it is not even scratched
+    - it proves tough enough for much rougher use
+
+sets-off:
+  who: actor
+  do: trigger ..., set off ..., set IT off, trip/spring ALARM/TRAP/ANYTHING/sensor/wire ..., step on TRAP/mine/ANYTHING
+  yes-and:
+    - it is heard all through the place
+    - one thing sets off another, and the way back is blocked
+    - text: the shock of it goes right through you
+      when: me
+      condition: rattled
+  yes-but:
+    - there is a click first, and a second in which to move
+    - it is old, and only half works
+  no-but:
+    - "{he} {is} within an inch of it, and must back off with care"
+    - the next one through may not be so lucky
+  no-and:
+    - "{he} {sees} how it could be turned on someone else"
+    - "{he} {marks} a safe line for the others"
+
+draws-notice:
+  who: me
+  do: make SOUND ..., attract/draw (unwanted) attention/notice ..., wake/alert/disturb SOMEONE/ANYTHING ..., give myself/ourselves away,
+    arouse/raise suspicion
+  yes-and:
+    - someone is already on the way, and not alone
+    - it is plain exactly where you are
+  yes-but:
+    - only one head turns, and you have a moment to get out of sight
+    - it is put down to something harmless, this once
+  no-but:
+    - you have to move at a crawl from here on
+    - someone is coming this way in any case
+  no-and:
+    - a steady noise nearby will cover whatever you do next
+    - all attention is on something at the far side
+
+i-am-caught:
+  who: me
+  is: caught END, busted
+  do: get caught/busted/arrested/captured/nabbed/detained ...
+  yes-and:
+    - you are searched, and everything is taken
+    - you are holding the very thing that proves it
+  yes-but:
+    - it is by one person, who might be talked round
+    - you have a moment to get rid of one thing first
+  no-but:
+    - someone has a fair description of you
+    - you have to leave something behind to get clear
+  no-and:
+    - suspicion falls on someone else entirely
+    - nobody knows that you were ever there
+
+i-am-hurt:
+  who: me
+  do: get hurt/injured/wounded/burned/burnt/bitten/cut/stung ..., take damage/harm/WOUND ..., hurt/injure/cut/burn myself/ourselves ...,
+    twist/sprain/break ankle/leg/arm/wrist/bone/rib, suffer WOUND/harm/damage
+  yes-and:
+    - it will get worse until it is properly treated
+    - you cry out, and are heard
+    - text: every movement reminds you of it
+      condition: aching
+  yes-but:
+    - it looks worse than it is, and a bandage will do
+    - text: it is only skin deep
+      condition: smarting
+    - you will not really feel it until the danger is past
+  no-but:
+    - a piece of your kit takes the damage instead
+    - text: it is close enough to leave you trembling
+      condition: shaky
+    - what saved you will not do so twice
+  no-and:
+    - you are on your feet and ready before anyone else
+    - anyone watching thinks that you were, which could be useful
+
+i-fall-ill:
+  who: me
+  do: get/fall/become sick/ill/infected/poisoned/seasick ..., catch/contract ILLNESS/cold ..., come down with ...
+  yes-and:
+    - it comes on fast, and you will be flat by nightfall
+    - whoever is with you shows the first signs too
+  yes-but:
+    - text: it is a mild dose, and will pass in a day
+      condition: queasy
+    - you have some hours before it slows you down
+    - the remedy is a common one
+  no-but:
+    - you look bad enough that people keep their distance
+    - a second exposure would do it
+  no-and:
+    - you seem to be proof against it
+    - you are fit to look after anyone who does
+
+gets-stuck:
+  who: actor, VEHICLE
+  do: get stuck/bogged/mired/snagged/tangled/stranded/wedged ...
+  yes-and:
+    - every effort to get free makes it worse
+    - it happens in full view, with someone coming
+  yes-but:
+    - shedding some of the load would be enough to get free
+    - help is within shouting distance
+  no-but:
+    - the going slows to a crawl
+    - something is torn off in scraping through
+  no-and:
+    - anything heavier that follows will be
+    - the way is clear from here on
+
+takes-blame:
+  who: actor
+  do: get/take blame ..., get punished/fired/sacked/expelled/fined/blamed/grounded/suspended/detention ...
+  yes-and:
+    - an older offence is dragged up as well
+    - someone close to {him} is made to pay too
+  yes-but:
+    - someone in authority privately takes {his} side
+    - one awkward favour would make it all go away
+  no-but:
+    - it is made clear that this is the last warning
+    - someone else pays for it, and knows why
+  no-and:
+    - "{he} even {comes} out of it with some credit"
+    - the one who complained is now under scrutiny

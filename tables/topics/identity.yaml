@@ -1,0 +1,3321 @@
+# Who or what something is: its kind, its name, its owner, its side, and whether it is what it seems.
+
+# Guilt and allegiance
+
+culprit:
+  who: person, creature, it
+  is: the/our/my/his/her (real/actual/true) KILLER, the (real)
+    thief/poisoner/attacker/saboteur/blackmailer/shooter/arsonist/burglar/vandal, guilty, guilty of ..., responsible,
+    responsible for ..., behind it/this/that/everything, behind it/this all, behind all ..., behind
+    FIGHT/MISDEED/PLAN/MATTER, to blame ..., at fault, his/her/their fault, NAME 's fault/doing, PERSON 's fault/doing,
+    his/her/their doing, the one who/that did/killed/stole/took/attacked/murdered/poisoned/started ..., the one
+    responsible/behind ..., pulling the strings
+  do: do it/this/that END, commit ...
+  opposite:
+    is: innocent, innocent of ..., blameless, framed, being framed, wrongly/falsely accused/convicted, a scapegoat, a
+      patsy
+  yes-and:
+    - the proof has not been destroyed yet, but it will be by morning
+    - there was an earlier time, which was blamed on someone else
+    - the next victim has already been chosen
+    - a witness saw it all, and has been too scared to speak
+    - it was planned for months, and the plans are written down
+  yes-but:
+    - the order came from someone far more powerful
+    - it was never meant to go so far, and the guilt is starting to show
+    - the only witness is someone nobody would believe
+    - it was done to protect a child
+    - a respected friend is ready to swear to a false alibi
+  no-but:
+    - "{he} {knows} who did it, and {is} too frightened to say"
+    - "{he} {was} there at the time, and {has} lied about it"
+    - "{he} got rid of evidence afterwards, to shield someone"
+    - the evidence has been arranged to point that way
+    - "{he} {has} done well out of it, and {dreads} being asked why"
+  no-and:
+    - "{he} {is} next on the real culprit's list"
+    - "{he} tried to stop it, and got hurt trying"
+    - three people can swear that {he} {was} somewhere else
+    - the real culprit is the one who first pointed the finger
+    - "{he} {has} been hunting the culprit too, and {has} a lead"
+    - what clears {him} points towards <npc>
+
+accomplice:
+  who: person, creature
+  is: involved, involved in/with ..., in on ..., complicit ..., ACCOMPLICE, mixed up in/with ..., in league ..., in
+    cahoots ..., part of it/this/that, part of PLAN/MISDEED/TRICK, part of the plot/conspiracy, implicated ..., in deep,
+    covering for ..., covering it/this up, connected/linked/tied to MATTER/it/this, in it together
+  do: conspire ..., collude ..., have ANYTHING to do with ..., have a hand in ..., play a part/role ...
+  yes-and:
+    - "{he} helped to plan it from the start"
+    - "{he} {keeps} a list of everyone else who is in it"
+    - it is {his} job to find out how much you know
+    - "{he} {has} been meeting <npc> in secret"
+  yes-but:
+    - "{he} {was} blackmailed into it, and {wants} a way out"
+    - "{he} {knows} only one small part, and one name"
+    - "{he} {has} not been paid, and {is} getting bitter"
+  no-but:
+    - "{he} {has} guessed enough to be in danger"
+    - "{he} {was} approached, and can describe who asked"
+    - someone in {his} family is in it up to the neck
+  no-and:
+    - "{he} {has} been quietly gathering evidence against those who are"
+    - "{he} {has} lost a friend to it, and would gladly help you"
+    - those who are in it mean to let {him} take the blame
+
+traitor:
+  who: person, creature, it
+  is: SPY, the SPY, TURNED-COAT ..., working for/with ENEMY, working for the other side, the/a leak, compromised, on the
+    other side END, secretly working for ...
+  do: betray ..., double cross ..., sell SOMEONE out, sell out ..., spy for ..., rat ..., rat SOMEONE out, snitch ...,
+    backstab ..., set SOMEONE up, work for ENEMY, work against ..., turn against ..., turn traitor, change/switch sides,
+    defect ..., stab SOMEONE in the back, inform on ...
+  yes-and:
+    - the other side already knows where you sleep
+    - a second traitor is still in place, and unsuspected
+    - "the payment was made months ago: this was long planned"
+    - "{he} {has} arranged for someone loyal to take the blame"
+    - the next message is to be handed over tonight
+    - "{he} {has} been asking a lot of questions about <ally>"
+  yes-but:
+    - someone {he} {loves} is being held to make sure of it
+    - "{he} {is} sick of the bargain, and could be won over"
+    - "{he} {has} kept back the one secret that matters most"
+    - the other side means to be rid of {him} afterwards
+    - the messages go through a go-between who is easy to follow
+  no-but:
+    - "{he} {has} had an offer, and {has} told nobody about it"
+    - "{he} {talks} too freely to a friend who passes it on"
+    - "{he} {is} hiding a private shame that could be used as a lever"
+    - someone is spreading the story, and it is being believed
+    - "{he} {suspects} you of the very same thing"
+  no-and:
+    - "{he} turned down a fortune, and can name who offered it"
+    - "{he} {has} a shrewd idea who would, and {is} watching them"
+    - "{he} once took a beating rather than give up a name"
+    - the other side has marked {him} down as an obstacle to remove
+    - whoever planted the suspicion has something to hide
+
+corrupt:
+  who: PERSON, person
+  is: ON-THE-TAKE ..., dirty, in ... pocket ..., on ... payroll, being paid off
+  do: take bribes/kickbacks
+  opposite:
+    is: incorruptible
+  yes-and:
+    - every payment is written down in a private ledger
+    - the money goes on up to {his} superiors
+    - "{he} {has} already ruined one person who tried to expose it"
+  yes-but:
+    - "{he} would change sides for a better offer"
+    - the last payment is overdue, and it rankles
+    - the money goes to keep a sick relative alive
+  no-but:
+    - "{his} closest assistant is on the take"
+    - "{he} {is} deep in debt, and an offer is on its way"
+    - threats have done what money could not
+  no-and:
+    - "{he} {has} kept a note of everyone who tried"
+    - "{his} honesty has made enemies who want {him} gone"
+    - the last person to offer a bribe is still locked up
+
+under-duress:
+  who: person
+  is: blackmailed ..., being blackmailed/coerced/forced/threatened/extorted/pressured/used/manipulated ..., coerced ...,
+    forced ..., under duress, coached, a pawn/puppet, doing it/this against ... will, acting against ... will
+  opposite:
+    is: doing it/this willingly ..., doing it/this by choice, acting freely, a volunteer, a willing ..., there/here by
+      choice
+  yes-and:
+    - whoever holds the leash checks on {him} every day
+    - "{his} family will suffer for the first wrong word"
+    - others are caught in the same way, by the same person
+  yes-but:
+    - the hold is a single document, which could be stolen
+    - "{he} {has} been dropping hints, in the hope of rescue"
+    - "{he} {has} come to like what it pays"
+  no-but:
+    - "{he} {was} lied to about what it would involve"
+    - "{he} {is} having second thoughts, and {has} nobody to tell"
+    - someone has found a secret of {his}, and means to use it
+  no-and:
+    - the whole thing was {his} own idea
+    - "{he} {is} the one putting pressure on someone else"
+    - "{he} will play the victim if it ever comes out"
+
+member:
+  who: person, creature, they
+  is: a member ..., part of ..., with GROUP/NAME/CRIMINAL/CULTIST, in GROUP, from GROUP, from NAME GROUP, affiliated
+    ..., with them, one of them/those/these, one of PERSON/CREATURE/NAME, one of ..., GROUP END, NAME GROUP, NAME GUARD,
+    aligned with ..., associated with ..., connected to GROUP/NAME, allied with/to ..., in with ..., on their/his/her
+    side, on NAME 's side
+  do: belong to GROUP/NAME, work with ..., run with ..., side with GROUP
+  yes-and:
+    - "{he} {ranks} high enough to give the others orders"
+    - "{he} {carries} a token by which the rest know their own"
+    - the others will come looking if {he} {goes} missing
+    - "{he} {was} born to it, and will never be talked round"
+    - "{he} {has} been told to bring in someone like you"
+  yes-but:
+    - "{he} {is} the newest, and {is} told very little"
+    - "{he} {wants} out, and {needs} help to manage it"
+    - the others have stopped trusting {him}
+    - "{he} {has} a private quarrel with the one in charge"
+    - "{he} {owes} <npc> a favour that outweighs it"
+    - "{he} {has} been secretly helping their enemies"
+  no-but:
+    - "{he} {deals} with them, and {knows} where they gather"
+    - "{he} {has} a brother among them"
+    - "{he} badly {wants} to be, and would do much to impress them"
+    - "{he} can pass for one of them, and sometimes {does}"
+    - they have been pressing {him} to join
+  no-and:
+    - "{he} {has} an old score to settle with them"
+    - they are hunting {him}
+    - "{he} {belongs} with their bitterest rivals"
+    - "{he} {takes} the suggestion as a deadly insult"
+    - "{he} {has} been watching them, and {knows} their weak spot"
+
+employed:
+  who: person, creature
+  is: hired ..., sent by ..., sent to ..., sent here/after ..., employed ..., under orders ..., paid to/by ..., being
+    paid ..., acting on/for ..., on orders ..., in ... employ/service/pay, NAME/PERSON 's
+    man/men/agent/people/thug/goon/servant/minion/soldier/GUARD/FIGHTER/WORKER, NOBLE/LEADER men, his/her/their
+    men/people/minion/agent/thug/goon, one of NAME/PERSON 's ..., following orders
+  do: work for ..., serve SOMEONE, answer to ..., report to ..., take orders ..., act on orders
+  opposite:
+    is: working/acting alone, freelance, independent, self employed, working for himself/herself/themselves
+  yes-and:
+    - "{he} {carries} the orders in writing"
+    - "{he} {is} due to report soon, and will be missed"
+    - others have been taken on for the same work
+    - "{he} {is} paid too well to be bought away"
+  yes-but:
+    - "{he} {has} only ever dealt with a go-between"
+    - the pay is late, and {his} loyalty is wearing thin
+    - "{he} {is} selling reports to a second paymaster"
+    - "{he} {has} not been told what it is all for"
+  no-but:
+    - "{he} {was} offered the work, and {knows} who took it"
+    - "{he} {is} short of money, and open to offers"
+    - "{he} {owes} a debt that could be called in at any time"
+    - "{he} {hopes} to be taken on, and {is} out to impress"
+    - "{he} {has} done odd jobs for <npc>"
+  no-and:
+    - "{his} reasons are personal, so money will not sway {him}"
+    - "{he} {has} sworn never to take anyone's orders again"
+    - "{he} threw the last such offer back, and made an enemy by it"
+    - "{he} {is} the one who does the hiring"
+
+is-ally:
+  who: person, creature, it
+  is: FRIEND, my/our/his/her/their FRIEND, on my/our side, allied, with ME END, friends with ..., friends END, one of
+    us, one of ours, one of the good guys
+  yes-and:
+    - "{he} {has} already taken a risk for that friendship"
+    - "{he} can bring two more who feel the same"
+    - "{he} {has} a safe place to offer, and no questions asked"
+    - "{he} {brings} a warning that nobody else would have given"
+    - "{he} will speak up in public, whatever it costs"
+  yes-but:
+    - it has to be kept secret from {his} own people
+    - an old debt lies between, and {he} {wants} it settled
+    - "{he} will not lift a hand against family"
+    - "{he} {is} being watched, and can do little openly"
+    - "{he} {expects} help with a trouble of {his} own first"
+  no-but:
+    - "{he} {has} the same enemy, and might strike a bargain"
+    - one real favour would win {him} over
+    - "{he} {means} to stay out of it, and will tell no tales"
+    - "{he} can be hired, and {keeps} a bargain"
+    - "{he} {is} unhappy with the side that {he} {is} on"
+  no-and:
+    - "{he} {has} been feigning friendship to learn things"
+    - "{he} {has} promised help to the other side"
+    - "{he} {is} nursing a grudge over a broken promise"
+    - "{he} will pass on everything that {he} {sees}"
+    - "{he} {is} trying to turn your other friends against you"
+
+is-enemy:
+  who: person, creature, it
+  is: against ME, ENEMY, the ENEMY, my/our/his/her/their ENEMY, at war ..., at odds ..., feuding ..., a old ENEMY
+  has: ENEMY
+  yes-and:
+    - blood has been spilt over it already
+    - the quarrel has drawn in both families
+    - the next blow is planned, and the day is set
+    - "{he} {has} been trying to win <ally> over"
+  yes-but:
+    - both sides fear a third party more
+    - it all rests on a lie, which could be exposed
+    - a truce is holding for now, and neither wants to break it first
+  no-but:
+    - someone is working hard to start a feud
+    - an old slight has never been apologised for
+    - one unpaid debt could change that
+  no-and:
+    - there is an old favour that can still be called in
+    - "{he} once ended a feud, and both sides remember it"
+    - "{he} would make a useful go-between"
+
+is-target:
+  who: actor
+  is: the (real/intended) target, a target, targeted, being targeted, the intended ..., the next victim/target, marked
+    for ..., next on ... list
+  yes-and:
+    - the time and the place have been chosen already
+    - someone close to {him} is supplying the details
+    - a first attempt has failed, and the next will be less subtle
+  yes-but:
+    - the orders are to take {him} alive
+    - those responsible have only a poor description to go on
+    - nothing is to happen until a payment arrives
+  no-but:
+    - someone close to {him} is in their sights
+    - "{he} could easily be mistaken for the one they want"
+    - getting in the way would change that at once
+  no-and:
+    - those responsible have never heard of {him}
+    - the real target has no idea, and there is time to warn them
+    - there are strict orders to leave {him} untouched
+
+after-me:
+  who: being
+  is: after ME, looking for ME, hunting ME, coming for ME, here for ME, searching for ME, out to get ME, sent for/after
+    ME
+  do: look for ME, hunt ME, seek ME, come for ME, search for ME
+  yes-and:
+    - "{he} {has} your name and a good description"
+    - "{he} {knows} where you slept last night"
+    - text: you realise how long it has been going on
+      condition: jumpy
+    - "{he} will not give up while you are within reach"
+  yes-but:
+    - "{he} {has} only a rough idea of what you look like"
+    - "{he} {needs} you alive and unharmed"
+    - it is something you carry that {he} really {wants}
+  no-but:
+    - "{he} {is} after someone you have lately been seen with"
+    - you are standing between {him} and the real quarry
+    - "{he} will remember you if you draw attention"
+  no-and:
+    - "{he} {has} no idea who you are"
+    - "{he} {is} on the trail of someone who wishes you ill"
+    - "{his} business will draw every eye away from you"
+
+# Kinds of people
+
+is-criminal:
+  who: person, creature, it, they
+  is: CRIMINAL, KILLER, a serial killer
+  yes-and:
+    - there is a price on {his} head, and a good one
+    - "{he} {has} partners within call"
+    - "{he} {pays} someone in authority to look away"
+    - "{he} {has} been asking where to find <npc>"
+  yes-but:
+    - "{he} {is} new to it, and badly frightened"
+    - "{he} {preys} only on those who can bear the loss"
+    - "{he} would give it up for a pardon"
+  no-but:
+    - "{he} {knows} such people, and where they drink"
+    - "{he} did time for it once, on false evidence"
+    - "{he} {buys} stolen goods and {asks} no questions"
+  no-and:
+    - "{he} lost everything to such people, and {wants} revenge"
+    - "{he} {hunts} such people for the reward"
+    - "{he} {has} friends in the law, and {resents} the suspicion"
+
+is-law:
+  who: person, creature, it, they
+  is: LAW, GUARD, with LAW, from LAW, a undercover LAW, law enforcement, the law
+  yes-and:
+    - "{he} {has} colleagues within call"
+    - "{he} {carries} written orders and a description"
+    - "{he} {has} the rank to search or detain anyone here"
+  yes-but:
+    - "{he} {is} off duty, and {wants} no trouble"
+    - "{he} {has} no authority in this place"
+    - "{he} {is} in disgrace, and {needs} a success"
+  no-but:
+    - "{he} used to be, and still {has} friends in the service"
+    - "{he} {sells} tips to those who are"
+    - "{he} {knows} their rounds by heart"
+  no-and:
+    - "{he} {is} on the run from the law"
+    - "{he} {has} been posing as such to get into places"
+    - "{he} {was} beaten in custody once, and {has} not forgotten"
+
+is-mage:
+  who: person, creature, it
+  is: MAGE, the MAGE, able to cast ..., force sensitive, telepathic, a superhero/metahuman/psyker
+  do: use magic/sorcery, know magic/sorcery/spell, practice/practise SPELL, do magic
+  has: magic, powers END, superpower, magical/special/psychic/supernatural ability/power/talent/gift
+  can: use/do magic
+  yes-and:
+    - "{he} {is} far stronger than {he} {lets} on"
+    - "{he} can sense the same gift in others"
+    - "{he} {was} trained by a master who still takes an interest"
+  yes-but:
+    - every use of the power leaves {him} exhausted
+    - the power depends on one object, which could be taken
+    - "{he} {is} half trained, and it slips out of control"
+  no-but:
+    - "{he} {carries} a charm made by someone with real power"
+    - "{he} {has} studied the lore, and can recognise its work"
+    - "{he} {knows} enough tricks to fool the credulous"
+  no-and:
+    - "{he} {hates} such powers, and {reports} anyone who shows them"
+    - such powers slide off {him} without effect
+    - the wonders credited to {him} are someone else's work
+
+is-devout:
+  who: person, creature, it
+  is: PRIEST, religious, devout, pious, a (true) believer, faithful to GOD, a follower/servant of GOD, a real PRIEST
+  do: worship ..., believe in GOD, serve/follow GOD
+  yes-and:
+    - "{he} {is} under a vow that nothing will make {him} break"
+    - the faithful will give shelter to anyone {he} {vouches} for
+    - "{he} {takes} your coming as a sign"
+  yes-but:
+    - "{he} {has} been cast out for teaching the wrong thing"
+    - "{his} faith has been failing since a death in the family"
+    - "{he} {breaks} one of the rules in secret"
+  no-but:
+    - "{he} {was} raised to it, and {knows} all the words"
+    - "{he} {finds} the outward show useful for opening doors"
+    - "{he} {owes} the faithful a debt for taking {him} in"
+  no-and:
+    - "{he} {blames} the faith for a death in the family"
+    - "{he} {has} stolen something that the faithful hold sacred"
+    - the faithful have orders to turn {him} away
+
+is-cultist:
+  who: person, creature, it
+  is: CULTIST, a/an cult/sect ..., a cult/sect END, in cult/sect/coven, a cult member, a
+    revolutionary/insurgent/extremist/radical/terrorist/separatist
+  yes-and:
+    - "{he} would die for the cause, and {expects} to"
+    - a secret meeting is set for tonight, and {he} {knows} where
+    - the cause has people in places of power here
+  yes-but:
+    - "{he} joined for the food and shelter, not the creed"
+    - what {he} {was} last asked to do has shaken {him}
+    - the movement has split, and the halves hate each other
+  no-but:
+    - "{he} {has} lost a sister to the cause, and {wants} her back"
+    - "{he} {knows} the signs by which such people greet each other"
+    - "{he} {sells} supplies to people who are"
+  no-and:
+    - "{he} {informs} on such people whenever {he} can"
+    - such people have marked {him} for death
+    - "{he} {has} begun to suspect it of you"
+
+is-noble:
+  who: person, creature, it
+  is: NOBLE, highborn, royal, of noble/royal/high ..., nobility, a vip, high ranking, well connected, influential,
+    ANYONE important, a important PERSON, important END
+  opposite:
+    is: a commoner/nobody, lowborn
+  yes-and:
+    - a word from {him} opens almost any door
+    - people are out searching for {him} at this moment
+    - "{his} family repays every kindness, and every slight"
+  yes-but:
+    - the money is gone, and only the name is left
+    - a rival is close to taking {his} place
+    - "{he} {is} out of favour, and cannot go home"
+  no-but:
+    - "{he} {has} the ear of someone very grand"
+    - "{he} once served a great house, and {knows} its secrets"
+    - "{he} can act the part well enough to fool strangers"
+  no-and:
+    - nobody in power would notice if {he} vanished
+    - "{he} {has} a bitter grudge against the high and mighty"
+    - "{he} {is} in debt to people who can have {him} locked up"
+
+is-leader:
+  who: person, creature, it
+  is: LEADER, the/their/our (new/real) LEADER, in charge ..., in command ..., the one in charge, the
+    alpha/head/ringleader, the head of ..., calling the shots
+  do: rule ..., run PLACE/GROUP/things, lead GROUP/them, take charge/command
+  yes-and:
+    - the others will not act at all without {his} word
+    - "{he} can make a bargain on the spot, and it will be kept"
+    - those under {him} would die before giving {him} up
+  yes-but:
+    - the second in command is waiting for one mistake
+    - "{he} {answers} to someone who is never seen"
+    - "{he} {is} new to it, and orders are obeyed slowly"
+  no-but:
+    - "{he} {has} the ear of the one who is"
+    - "{he} {wants} the post, and would welcome help to get it"
+    - the others look to {him} when things go wrong
+  no-and:
+    - the one in charge is watching from close by
+    - "{he} {is} in disgrace, and {his} promises bind nobody"
+    - "{he} {is} put out in front to draw any attack"
+
+is-fighter:
+  who: person, creature, it
+  is: FIGHTER, combat trained, a trained/good/skilled FIGHTER, good in FIGHT, good/skilled/handy with WEAPON, military
+    END
+  can: fight END, defend himself/herself/themselves
+  has: skill/training/experience with WEAPON, combat/military training/experience
+  do: know how to fight
+  yes-and:
+    - "{he} came through a battle that few survived"
+    - "{he} {has} already picked the best ground for a fight"
+    - old comrades would come if {he} called
+  yes-but:
+    - an old wound slows {him} on the left side
+    - "{he} {has} sworn never to kill again"
+    - "{he} {has} drilled for years and never faced a real enemy"
+  no-but:
+    - "{he} {has} patched up enough fighters to know their habits"
+    - "{he} {has} a protector who is never far off"
+    - "{he} {is} quick, and {knows} every dirty trick for getting away"
+  no-and:
+    - "{he} {freezes} at the first sight of blood"
+    - "{he} {has} been boasting otherwise, and people are relying on it"
+    - "{he} would give up anything to avoid a fight"
+
+is-merchant:
+  who: person, it
+  is: MERCHANT, a salesman/businessman
+  yes-and:
+    - "{he} {keeps} the best goods out of sight, for those who ask"
+    - "{he} {hears} all the news, and will trade that too"
+    - "{he} will give credit on a handshake"
+  yes-but:
+    - "{he} {was} robbed lately, and {has} little left to offer"
+    - "{he} {deals} only with those who come recommended"
+    - a creditor is about to seize the business
+  no-but:
+    - "{he} {knows} who sells what, and will introduce you for a cut"
+    - "{he} {has} one thing of value, and {needs} to sell it fast"
+    - "{he} {carries} goods for someone who is"
+  no-and:
+    - the talk of trade is a cover for watching who comes and goes
+    - "{he} {was} ruined by one, and {trusts} nobody who haggles"
+    - nothing that {he} {carries} is {his} to sell
+
+is-learned:
+  who: person, it
+  is: SCHOLAR, educated, learned, literate, a
+    academic/botanist/linguist/biologist/chemist/physicist/astronomer/geologist
+  yes-and:
+    - "{he} {has} spent years on the very matter that troubles you"
+    - "{he} {has} access to records that are closed to the public"
+    - "{his} notes are to hand, and {he} {loves} to be asked"
+  yes-but:
+    - "{he} {was} thrown out over a theory that nobody believes"
+    - what {he} {knows} is twenty years out of date
+    - "{he} {shares} nothing without being given the credit"
+  no-but:
+    - "{he} once assisted a real expert, and can introduce you"
+    - "{he} {has} picked up a good deal by listening"
+    - "{he} {owns} the right book, without understanding it"
+  no-and:
+    - "{he} {has} been bluffing, and someone has acted on the advice"
+    - "{he} {distrusts} learning, and anyone who shows it"
+    - the papers that say otherwise belong to a dead man
+
+is-healer:
+  who: person, it
+  is: HEALER
+  has: healing/medical knowledge/skill/training
+  do: know medicine/healing, know first aid
+  yes-and:
+    - "{he} {has} the tools of the trade to hand"
+    - "{he} {treats} anyone, and {asks} no questions"
+    - "{he} {has} seen a case just like this one before"
+  yes-but:
+    - "{he} {has} run out of nearly everything"
+    - "{he} lost the right to practise after a patient died"
+    - "{his} hands shake until {he} {has} had a drink"
+  no-but:
+    - "{he} can stop bleeding and set a bone"
+    - "{he} {knows} one who will come out at any hour"
+    - "{he} {has} doctored animals, and {is} willing to try"
+  no-and:
+    - the remedies that {he} {swears} by do harm
+    - "{he} {faints} at the sight of a wound"
+    - "{he} {is} ill, and {has} been looking for one too"
+
+is-trade:
+  who: person, it
+  is: WORKER
+  yes-and:
+    - "{he} {is} the best at it for a long way round"
+    - the work takes {him} where others are not allowed
+    - "{he} {overhears} a great deal at work, and {remembers} it"
+  yes-but:
+    - "{he} {has} not been paid for months"
+    - "{he} {was} dismissed lately, and {wants} to get even"
+    - the trade is a cover for a less lawful one
+  no-but:
+    - "{he} grew up around the work, and could pass for it"
+    - "{he} {shares} a roof with someone who is"
+    - "{he} {needs} work, and would try anything"
+  no-and:
+    - "{his} hands have plainly never done such work"
+    - "{he} {thinks} such work beneath {him}, and {says} so"
+    - "{he} borrowed the look of it to get in somewhere"
+
+is-performer:
+  who: person, it
+  is: PLAYER
+  yes-and:
+    - "{he} {is} invited into houses that are shut to you"
+    - "{he} {has} a following that would do anything for {him}"
+    - "{he} {wants} to make your story into {his} next work"
+  yes-but:
+    - "{he} {has} not worked since a scandal"
+    - "{his} best piece was stolen from someone else"
+    - "{he} {has} pawned the tools of the trade"
+  no-but:
+    - "{he} {knows} everyone in that world, and who owes whom"
+    - "{he} {has} a real talent, and {hides} it"
+    - "{he} {travels} with some, and {handles} their money"
+  no-and:
+    - "{he} {has} no talent at all, and one test would show it"
+    - "{he} {thinks} all such people are thieves and spies"
+
+is-guide:
+  who: person, it
+  is: GUIDE
+  yes-and:
+    - "{he} {knows} a way that is on no map"
+    - "{he} {has} supplies hidden all over this country"
+    - "{he} saw fresh tracks today that you should hear about"
+  yes-but:
+    - there is one stretch that {he} will not enter at any price
+    - "{he} {is} far from the country that {he} {knows}"
+    - the last party that went with {him} did not all come back
+  no-but:
+    - "{he} {has} a map drawn by someone who was"
+    - "{he} came through the wild lately, and {remembers} the way"
+    - "{he} {knows} where a good one can be hired"
+  no-and:
+    - "{he} {is} lost, and {was} hoping to follow you"
+    - "{he} {leaves} a trail that anyone could follow"
+    - "{he} {has} been giving travellers bad directions"
+
+is-novice:
+  who: person
+  is: NOVICE, inexperienced, untrained, new to/at it/this, new to/on JOB, green END
+  yes-and:
+    - this is {his} very first day
+    - "{he} will obey anyone who sounds sure"
+    - "{he} {has} already made one bad mistake, and hidden it"
+  yes-but:
+    - "{he} {learns} fast, and {forgets} nothing"
+    - an old hand is keeping an eye on {him}
+    - "{he} {follows} every rule to the letter"
+  no-but:
+    - "{he} {is} years out of practice"
+    - "{he} {has} never met anything like this"
+    - long habit has made {him} careless
+  no-and:
+    - "{he} trained half the others"
+    - "{he} {plays} the beginner so as to be underrated"
+    - "{he} {has} seen every trick that you are likely to try"
+
+is-outcast:
+  who: person, it
+  is: OUTCAST, exiled, banished, disowned, shunned, expelled, homeless, disgraced
+  yes-and:
+    - anyone who shelters {him} will be punished too
+    - "{he} took something on leaving, and they want it back"
+    - someone has been sent to make sure {he} never {returns}
+  yes-but:
+    - one friend on the inside still sends word
+    - "{he} {was} in the right, and can prove it"
+    - "{he} could go back, at the price of naming names"
+  no-but:
+    - one more offence would do it
+    - "{he} {has} a bag packed, and {thinks} of little else"
+    - "{he} {is} hiding someone who is"
+  no-and:
+    - "{he} {is} in high favour with {his} own people"
+    - "{he} {has} been sent to bring back someone who is"
+    - "{his} people know just where {he} {is}, and will back {him}"
+
+is-local:
+  who: person, creature, it
+  is: LOCAL, ANYONE local, ANYONE from the/this SETTLEMENT/area, local END, from here END, from around here, from these
+    parts, a regular, native ..., born here, from the/this SETTLEMENT/area
+  do: grow up here
+  yes-and:
+    - "{he} {knows} every back way in the place"
+    - "{he} {is} related to half the people here"
+    - "{he} {remembers} what happened here years ago, and who did it"
+  yes-but:
+    - "{he} {has} been away for years, and much has changed"
+    - the neighbours have not spoken to {him} since a quarrel
+    - "{he} {is} desperate to leave, and would pay for the chance"
+  no-but:
+    - "{he} {passes} through often, and {knows} whom to ask"
+    - "{he} {is} staying with a family who are"
+    - "{he} {has} studied the place with suspicious care"
+  no-and:
+    - nobody here had seen {him} before yesterday
+    - "{he} {has} already broken a local custom without knowing"
+    - the locals blame {him} for their recent troubles
+
+is-stranger:
+  who: person, it
+  is: TRAVELLER, new here, new in/to PLACE, foreign, passing through, a newcomer/visitor
+  yes-and:
+    - "{he} {has} fresh news of the way ahead"
+    - "{he} {knows} nobody here, and would be glad of company"
+    - "{he} left home in a hurry, with someone close behind"
+  yes-but:
+    - "{he} {knows} this place oddly well"
+    - someone here has been expecting {him}
+    - "{he} cannot go on until a debt is paid"
+  no-but:
+    - "{he} {talks} to everyone who passes through"
+    - "{he} {longs} to get away, and {asks} to come with you"
+    - "{he} {has} only lately come back after years away"
+  no-and:
+    - "{he} {has} deep roots here, and friends on every side"
+    - "{he} {keeps} note of strangers for someone in power"
+    - "{he} {has} never been a day's journey from this spot"
+
+from-elsewhere:
+  who: person, creature, they
+  is: from NAME/PLACE, from ...
+  do: come from NAME/PLACE, hail from ...
+  yes-and:
+    - "{he} left lately, and {knows} how things stand there"
+    - "{he} still {has} family there, who would take you in"
+    - "{he} {knows} a way in that outsiders do not"
+  yes-but:
+    - "{he} can never go back, and will not say why"
+    - "{he} left too young to remember much"
+    - "{he} {hides} it, and would pay to keep it hidden"
+  no-but:
+    - "{he} spent a year there, and {knows} the customs"
+    - "{he} {carries} something that came from there"
+    - "{he} {is} trying to get there, and {needs} help"
+  no-and:
+    - "{he} {has} a grudge against everyone who is"
+    - "{he} {has} been claiming so, and one question would expose it"
+    - "{he} {is} barred from ever setting foot there"
+
+is-prisoner:
+  who: person, creature
+  is: PRISONER, imprisoned, kidnapped, abducted, enslaved, held captive/prisoner/hostage ..., being held ..., locked up,
+    in prison/jail/custody/captivity, in his/her/their cell, under arrest, behind bars, held against ...
+  opposite:
+    is: a free man/woman, free to go/leave
+  yes-and:
+    - "{he} {is} to be moved somewhere worse tomorrow"
+    - others are being held in the same place
+    - "{his} keepers never leave {him} unwatched"
+  yes-but:
+    - one of the keepers pities {him}, and carries messages
+    - a modest sum would buy {his} freedom
+    - "{he} {has} an escape half prepared"
+  no-but:
+    - "{he} {is} followed wherever {he} {goes}"
+    - "{he} {dares} not leave while a loved one is held"
+    - the order to seize {him} has already been written
+  no-and:
+    - "{he} {has} friends who would never let it happen"
+    - "{he} {knows} where others are held, and how to get in"
+    - those who would like to hold {him} are looking in the wrong place
+
+is-victim:
+  who: person
+  is: a/the victim, WITNESS, a/the survivor, the only survivor/witness
+  yes-and:
+    - "{he} got a clear look at whoever was responsible"
+    - "{he} came away with something that is evidence"
+    - those responsible know it, and want {him} silenced
+  yes-but:
+    - shock has left gaps in what {he} {remembers}
+    - "{he} will say nothing until {he} {feels} safe"
+    - "{he} had no business being there, and {fears} being asked"
+  no-but:
+    - "{he} {knows} someone who was, and where they are hiding"
+    - "{he} left just before, and passed someone on the way"
+    - "{he} arrived just after, and picked something up"
+  no-and:
+    - "{he} {has} been paid to tell that story"
+    - "{he} knew in advance to stay away"
+    - "{he} {has} been repeating hearsay, and {has} it wrong"
+
+is-owner:
+  who: person
+  is: the/a PROPRIETOR
+  do: own ...
+  yes-and:
+    - "{he} {has} the papers to prove it, and the only key"
+    - "{he} {knows} every secret that goes with it"
+    - "{he} would part with it for a surprisingly small sum"
+  yes-but:
+    - it is pledged against a debt that falls due soon
+    - a relative disputes the claim
+    - "{he} {holds} it on behalf of someone who stays out of sight"
+  no-but:
+    - "{he} {looks} after it while the owner is away"
+    - "{he} had to sell it, and {wants} it back"
+    - "{he} {knows} where the owner can be found"
+  no-and:
+    - the real owner has been missing for days
+    - "{he} {has} been warned to stay away from it"
+    - "{he} {has} been taking money as if it were {his}"
+
+is-kin:
+  who: person, creature
+  is: KIN, my/his/her/their/our (real/own/true/biological) KIN/CHILD, NAME/PERSON 's (real) KIN/CHILD, the KIN of ...,
+    related, related to SOMEONE, related to ..., kin to ..., descended from ..., of ... blood/bloodline, the/a heir ...
+  yes-and:
+    - the likeness is plain, once you look for it
+    - an inheritance hangs on it
+    - "{he} {has} a keepsake that proves it"
+    - the family will close ranks against anyone who harms {him}
+    - "{he} {knows} the secret that the family never speaks of"
+  yes-but:
+    - the family has disowned {him}
+    - "{he} {has} never been told"
+    - there has been no word between them for ten years
+    - the only record of it has been torn out and hidden
+    - admitting it would put {him} in danger
+    - "<npc> knows, and has been using it as a lever"
+  no-but:
+    - "{he} {was} close to the family once, and {knows} its secrets"
+    - the likeness is close enough to fool people
+    - "{he} {knows} what became of the real one"
+    - the bond is as strong as blood
+    - "{he} {has} let people think so, because it opens doors"
+  no-and:
+    - there is an old feud between the two families
+    - "{he} {is} after the inheritance all the same"
+    - someone has altered the records to make it seem so
+    - "{he} did that family a great wrong, and {fears} being known"
+    - the very suggestion would start a fight
+
+has-family:
+  who: person, creature
+  has: KIN END, CHILD END, KIN nearby/here/left, a mate END
+  yes-and:
+    - they are close by, and would come at a word
+    - "{he} would do anything to keep them safe"
+    - family is where everything {he} {earns} goes
+  yes-but:
+    - there has been no word between them for years
+    - an enemy has found out where the family lives
+    - "{he} {keeps} it secret, for everyone's safety"
+  no-but:
+    - "{he} {has} taken in an orphan"
+    - an old friend is as good as family to {him}
+    - there was a family once, and {he} still {carries} a keepsake
+  no-and:
+    - nobody would come asking if {he} vanished
+    - "{he} lost everyone on one day, and {knows} whom to blame"
+    - "{he} {has} nobody to lose, and {takes} risks to match"
+
+is-attached:
+  who: person
+  is: LOVER, my/his/her/their LOVER, NAME/PERSON 's LOVER, married ..., remarried, engaged END, engaged to ...,
+    betrothed ..., a couple/item END, dating ..., seeing ANYONE, spoken for, in a relationship ..., having a affair ...,
+    sleeping with/together ...
+  has: LOVER, affair ..., a girl/man/woman on the side
+  opposite:
+    is: single END, unmarried, unattached
+  yes-and:
+    - the two of them have no secrets from each other
+    - a jealous rival has just found out
+    - there is a child, whom few people know about
+  yes-but:
+    - the two have hardly spoken for months
+    - one family is dead against the match
+    - money had more to do with it than love
+  no-but:
+    - someone is courting {him}, and will not be put off
+    - "{he} still {keeps} the letters from an old love"
+    - the gossips say otherwise, and it is doing harm
+  no-and:
+    - "{he} {has} sworn off love since the last time"
+    - a match was broken off, and the other family wants revenge
+    - "{he} {has} just turned someone down, in front of witnesses"
+
+pregnant:
+  who: person, creature
+  is: pregnant ..., with child, expecting END
+  yes-and:
+    - the birth is much nearer than anyone thinks
+    - it is twins
+  yes-but:
+    - the father does not know
+    - the birth will need skilled help, and there is none near
+  no-but:
+    - a rumour says otherwise, and plans are being made on it
+    - "{he} {is} caring for someone else's young"
+  no-and:
+    - the signs point to an illness that needs treating
+    - those who were counting on it are growing impatient
+
+is-child:
+  who: person, creature, it
+  is: CHILD, young, a young PERSON, a minor/juvenile/youngster/pup/hatchling, underage
+  opposite:
+    is: elderly, a adult, grown up, full/fully grown, a old man/woman/lady
+  yes-and:
+    - a parent is close by, and searching
+    - "{he} {is} even younger than you first thought"
+    - "{he} {has} not yet learned to be wary of strangers"
+  yes-but:
+    - "{he} {has} had to survive alone, and {is} good at it"
+    - "{he} {is} big enough to pass for older"
+    - "{he} {has} a fierce protector"
+  no-but:
+    - "{he} {is} small enough to be taken for much younger"
+    - "{he} {has} a youngster in {his} care"
+    - "{he} {has} been so sheltered as to know little of the world"
+  no-and:
+    - "{he} {is} old enough to remember how all this began"
+    - age has slowed {him}, and {he} {tires} quickly
+    - "{he} {has} raised young of {his} own, who are not far off"
+
+is-sex:
+  who: person, creature, it
+  is: male END, female END, a/an man/woman/guy/lady/male/female END, men/women END
+  yes-and:
+    - you have seen {him} once before, and now recall where
+    - "{he} {matches} a description that you were given"
+    - "{he} {has} a mate close by"
+  yes-but:
+    - at a distance most people would guess otherwise
+    - you can make out little else without going closer
+    - "{he} {has} been taken for the opposite, and it has proved useful"
+  no-but:
+    - at a distance it is an easy mistake, and others have made it
+    - "{he} {is} keeping company with one"
+    - you get a good enough look to know {him} again
+  no-and:
+    - any description that says so has been sending people astray
+    - "{he} {has} noticed you staring"
+    - you have been watching the wrong one all this time
+
+famous:
+  who: person, creature, thing, place
+  is: famous ..., well known ..., renowned ..., notorious ..., infamous ..., legendary, a celebrity/legend
+  has: reputation ...
+  opposite:
+    is: obscure
+  yes-and:
+    - even children can tell you the story
+    - admirers come a long way, and one is here now
+    - the name alone is enough to get you a hearing
+  yes-but:
+    - the best-known story is a lie
+    - few could recognise {him} by sight
+    - the fame has soured since a recent scandal
+  no-but:
+    - in one small circle the name means a great deal
+    - one old account mentions {him}, if you can find it
+    - someone has lately begun asking about {him}
+  no-and:
+    - someone has had every mention struck from the records
+    - asking around gets you nothing but odd looks
+    - "{he} could vanish tomorrow without a question asked"
+
+has-mark:
+  who: person, creature
+  has: MARKING, birthmark, a brand, distinguishing ...
+  yes-and:
+    - it matches one that you have seen before
+    - it shows whom {he} {serves}, to anyone who can read it
+  yes-but:
+    - it has been partly cut or burned away
+    - it is too fresh to be as old as it is meant to look
+  no-but:
+    - there is a raw patch where something was removed
+    - "{he} {has} seen one like it, and can say on whom"
+  no-and:
+    - whoever gave you that description was lying
+    - the one you want is someone else, and has had time to get away
+
+former:
+  who: person
+  is: a former/ex/retired ..., once a/an ..., a/an ... once, formerly ..., a veteran
+  do: use to be ...
+  yes-and:
+    - "{he} {has} kept the tools, and the skill"
+    - old colleagues still owe {him} favours
+    - "{he} {was} among the best, and the name is still remembered"
+  yes-but:
+    - it ended in a disgrace that {he} will not discuss
+    - it was long ago, and the skill has rusted
+    - someone from those days is looking for {him}
+  no-but:
+    - "{he} trained for it, and {was} turned away"
+    - "{his} father was, and passed on a good deal"
+    - "{he} worked alongside such people for years"
+  no-and:
+    - "{he} invented that past to hide a worse one"
+    - "{he} spent those years locked up"
+    - someone who really was has begun to ask questions
+
+# Which person
+
+is-it-them:
+  who: it
+  is: NAME END, him END, her END, them END, he/she who ..., NAME who/that ..., NAME at/in/on ...,
+    MAN/WOMAN/LEADER/SCHOLAR/HEALER/LAW/PRIEST NAME END, miss/mr/mrs/ms/dr NAME END
+  yes-and:
+    - they are not acting alone
+    - someone else has recognised them too, and slips off to tell
+    - they know that you know
+    - there is a witness who will swear to it
+    - they have been in touch with <npc> all along
+    - they have something that you need, and know it
+  yes-but:
+    - they would do a great deal to keep it from being known
+    - someone else has put them up to this
+    - they are hurt, and trying to hide it
+    - you have no way to prove it to anyone else
+    - they are badly frightened, and ready to run
+  no-but:
+    - it is someone acting on their behalf
+    - it is someone who knows where to find them
+    - it is a close relative of theirs
+    - it is someone using their name
+    - they were here not long before, and left something behind
+  no-and:
+    - it is someone who means them harm
+    - nobody has seen them for days
+    - it is a stranger, who knows a good deal about you
+    - someone has taken pains to make you think so
+    - they are far away, and in trouble of their own
+
+is-it-that-person:
+  who: it
+  is: the PERSON, PERSON/NAME 's KIN/CHILD/LOVER/PERSON END, my/his/her/their/our KIN/LOVER/HIRER END
+  yes-and:
+    - "{he} {is} not acting alone"
+    - "{he} {has} realised that you know"
+    - someone else saw {him} too, and will say so
+    - "{he} {has} been planning this for some time"
+    - "{he} {has} been in touch with <npc> about it"
+    - "{he} {has} something on {him} that gives the whole game away"
+  yes-but:
+    - someone else put {him} up to it
+    - "{he} {is} terrified, and would welcome a way out"
+    - "{he} {has} an innocent explanation ready"
+    - nobody will take your word against {his}
+    - "{he} will offer a good deal for your silence"
+  no-but:
+    - "{he} {knows} who it is, and could be made to say"
+    - it is someone acting on {his} behalf
+    - it is someone from the same household
+    - "{he} passed this way shortly before, and saw something"
+    - it is someone who borrowed {his} clothes
+  no-and:
+    - "{he} {has} not been seen since yesterday"
+    - it is someone who means {him} harm
+    - "{he} {was} elsewhere, with plenty of witnesses"
+    - it is someone you had never thought to suspect
+    - someone has gone to trouble to make it look that way
+
+that-person:
+  who: person, creature
+  is: the PERSON, the one ..., the right PERSON/one ..., the real PERSON, our man/guy/target/girl, my/our
+    HIRER/target/mark, who i/we/he/she/they ... look/seek/want/need/after/think ..., him END, her END
+  opposite:
+    is: the wrong PERSON/one ...
+  yes-and:
+    - "{he} {carries} something that puts it beyond doubt"
+    - "{he} {has} been expecting you"
+    - "{he} worked out who you are first"
+    - someone else has just made the same discovery
+    - "{he} {knows} more about “<thread>” than anyone"
+    - "{he} {is} willing to talk, here and now"
+  yes-but:
+    - "{he} will deny it until the two of you are alone"
+    - "{he} {is} about to leave, and for good"
+    - "{he} {is} being watched, and {knows} it"
+    - "{he} {has} changed, and {wants} nothing to do with the past"
+    - you are the only one who would believe it
+  no-but:
+    - "{he} can tell you where that person is"
+    - "{he} {is} closely related to that person"
+    - "{he} {has} been mistaken for that person before, and attacked"
+    - "{he} {is} carrying a message from that person"
+    - "{he} met that person only days ago"
+  no-and:
+    - "{he} {is} a decoy, put there to see who comes asking"
+    - "{he} {is} after the same person, and not as a friend"
+    - the real one has had time to get well away
+    - "{he} will tell everyone that you were asking"
+    - the description that you have been relying on is false
+
+that-role:
+  who: person, it
+  is: the ANY END, the ANY who ...
+  yes-and:
+    - someone close by can confirm it, and does not mind saying so
+    - you are not the first to work it out
+    - there is a written record that proves it
+  yes-but:
+    - someone else has a claim to be, and is pressing it
+    - that is meant to be a secret, and it is guarded
+    - it has only been so for a few days
+  no-but:
+    - the real one is not far away
+    - most people take {him} to be, and act on it
+    - the two are closely linked, and one will lead to the other
+  no-and:
+    - the real one has not been seen for some time
+    - someone has been encouraging the mistake
+    - the mix-up has given someone else a head start
+
+named-as:
+  who: person, creature, they
+  is: NAME END, a/an NAME END, a/an NAME PERSON, NAME PERSON END
+  yes-and:
+    - "{he} {carries} something that proves it"
+    - "{he} {is} proud of it, and quick to take offence"
+    - that gives {him} friends here who will take {his} side
+    - someone else has worked it out, and means {him} harm
+    - "{he} {has} been waiting for you to notice"
+  yes-but:
+    - "{he} {is} passing as someone else, and {begs} you to keep quiet"
+    - "{he} {has} broken with {his} own people"
+    - "{he} will deny it in front of anyone else"
+    - "{he} {has} been away so long that few would know it"
+    - it would go badly for {him} if people here found out
+  no-but:
+    - "{he} {knows} that name well, and whom you should ask"
+    - "{he} {has} been taken for such before, and {has} played along"
+    - "{he} {has} a close tie there, by marriage"
+    - "{he} {carries} a letter with that very name on it"
+    - "{he} can put on a convincing imitation"
+  no-and:
+    - "{he} {takes} the suggestion as an insult"
+    - "{he} {has} an old reason to hate that name"
+    - someone told that lie on purpose, to mislead you
+    - the name alone makes {him} look for a way out
+    - "{he} {wants} to know why you are so interested"
+
+# The article is written out, so that a bare adjective is not taken for a noun.
+
+kind-of-person:
+  who: person
+  is: a/an ..., some ...
+  yes-and:
+    - "{he} {is} known for it, and anyone here can tell you a story"
+    - it runs in the family, and a relative is close by
+    - "{he} {knows} others of the same sort, and where they meet"
+    - it has made {him} one powerful enemy
+    - "{he} {makes} no secret of it, and {enjoys} being asked"
+    - "<npc> has known it for years"
+  yes-but:
+    - "{he} {keeps} it quiet, and would do you a favour to have it stay so"
+    - "{he} {is} trying to put it behind {him}"
+    - "{he} came to it only lately, and not by choice"
+    - nobody else here would believe it of {him}
+    - the one person who can prove it is far away
+  no-but:
+    - "{he} {lets} people think so, because it is useful"
+    - "{he} {is} close to someone who is"
+    - "{he} {was} once, and some still remember"
+    - a rival has been telling everyone otherwise
+    - "{he} {knows} enough of such people to pass for one"
+  no-and:
+    - "{he} cannot abide such people, and {says} so loudly"
+    - "{he} would take the suggestion as an insult"
+    - "{he} once suffered badly at the hands of one"
+    - whoever gave you that idea meant to mislead you
+    - "{he} {has} been wondering the same about you"
+
+claims-true:
+  who: person, creature
+  is: who/what he/she/they/it say/claim/seem/appear ..., legit, legitimate, the real deal/thing, genuine, for real, real
+    PERSON END, using ... real name
+  opposite:
+    is: SHAM-PERSON, a fake, a/only double END, disguised ..., in disguise, pretending ..., posing as ..., impersonating
+      ..., faking ..., using a false/fake/assumed name, using a alias, a fake/false PERSON, a PERSON/CREATURE in
+      disguise, ANYONE else END
+  yes-and:
+    - someone you trust can vouch for {him}
+    - every detail of {his} story can be checked, and holds
+    - "{he} {is}, if anything, playing it down"
+  yes-but:
+    - "{he} {has} lost the one thing that would prove it"
+    - "{he} {has} left out one shameful part of the story"
+    - someone else is going about under {his} name
+  no-but:
+    - the pretence is for {his} own safety, and no threat to you
+    - "{he} {has} kept it up so long that it is half true"
+    - "{he} will drop the act for anyone who asks in private"
+  no-and:
+    - "{he} {has} done this before, under other names"
+    - "{he} {has} a partner who backs up the story"
+    - anyone who sees through it is in danger
+
+same-person:
+  who: person, creature, they
+  is: the same PERSON/CREATURE ..., the same ..., the same END, the ones who/that/from ...
+  opposite:
+    is: a different PERSON/CREATURE/one ...
+  yes-and:
+    - "{he} {remembers} that time perfectly well"
+    - "{he} {has} been on your trail ever since"
+    - "{he} still {carries} something from that time"
+  yes-but:
+    - "{he} {has} been badly hurt since then"
+    - "{he} {shows} no sign of knowing you"
+    - "{he} {has} changed sides in the meantime"
+  no-but:
+    - there is a close kinship, and news passes between them
+    - "{he} {takes} orders from the same quarter"
+    - "{he} crossed paths with the other only lately"
+  no-and:
+    - the two are bitter enemies
+    - the other is still out there, unaccounted for
+    - "{he} {has} never heard of you, and {owes} you nothing"
+
+known-to-me:
+  who: person, creature, it
+  is: familiar END, familiar to ..., ANYONE i/we/he/she/they know/recognise/recognize/met ..., ANYONE ...
+    know/knows/recognize/recognise/met END, PERSON/CREATURE/ANYTHING i/we/he/she/NAME ...
+    know/met/fought/seen/served/faced/recognise/recognize ..., known to ME, ANYONE from ... past, ANYONE familiar, a old
+    friend/acquaintance, ANYONE i/we ... with
+  yes-and:
+    - you remember exactly where from, and one useful weakness
+    - your last meeting left a score unsettled
+    - "<npc> was there when you last met"
+    - you know just whom to ask for the rest of the story
+  yes-but:
+    - the years have changed {him} almost past knowing
+    - the name will not come, only the place
+    - you had good reason to think you would never meet again
+  no-but:
+    - you have heard {him} described, and by someone who was afraid
+    - "{he} {bears} a mark that you have seen elsewhere"
+    - someone you know could tell you more at a glance
+  no-and:
+    - "{he} {seems} to know you, all the same"
+    - nobody you ask has seen {him} before either
+    - "{he} {comes} from somewhere you have never heard of"
+
+is-group:
+  who: it, they
+  is: a/an GROUP END, a/an posse/pack/herd END, more than one END, several END
+  opposite:
+    is: one END, one PERSON/CREATURE END, a single/lone PERSON/CREATURE
+  yes-and:
+    - more are following behind
+    - they are spreading out to cover more ground
+    - they take their lead from one at the back
+  yes-but:
+    - they are strung out, and could be met one at a time
+    - they are quarrelling among themselves
+    - several of them are hurt
+  no-but:
+    - there are others a day behind
+    - enough noise is being made for a dozen
+    - a signal would bring company quickly
+  no-and:
+    - no help is within reach of a call
+    - the signs of greater numbers were faked
+    - the rest met with something bad on the way
+
+# Kinds of creature
+
+is-human:
+  who: person, creature
+  is: human END, mortal END, a human/mortal END, a human being, a normal/real/ordinary/living person/human, flesh and
+    blood
+  opposite:
+    is: inhuman, nonhuman, non human
+  yes-and:
+    - "{he} {has} a home and a family, and can be reached through them"
+    - "{he} {is} frailer than {he} {lets} on"
+    - "{he} {lives} in dread of things that are not"
+  yes-but:
+    - something has been done to {him} that has left its mark
+    - "{he} {serves} something that is not"
+    - "{he} {has} lived far longer than anyone should"
+  no-but:
+    - "{he} {was} once, and {misses} it"
+    - "{he} {means} no harm, and {wants} only to pass unnoticed"
+    - "{he} {does} not know it"
+  no-and:
+    - others of the same kind are passing for human nearby
+    - "{he} will go to any length to keep it secret"
+    - "{he} {is} far stronger than any human"
+
+is-it-human:
+  who: it, SOUND, BODY, TRACKS, SUBSTANCE
+  is: human END, a human/person END, a human being, a normal/real/ordinary/living person/human, people END
+  opposite:
+    is: inhuman, nonhuman, non human
+  yes-and:
+    - there are signs of a second person too
+    - whoever it is has come to harm
+    - it is someone for whom others are searching
+  yes-but:
+    - something has been done to them that has left its mark
+    - long hardship has made it hard to tell
+    - they have been in close company with something that is not
+  no-but:
+    - the likeness is good enough to fool most people
+    - there was a human being there once
+    - whatever it is, it understands human speech
+  no-and:
+    - it is nothing that anyone here has a name for
+    - whatever it is, it has been studying people closely
+    - animals sense it, and will not come near
+
+is-humanoid:
+  who: creature, it
+  is: humanoid, human shaped, bipedal, man shaped, a/an humanoid
+  yes-and:
+    - "{he} {uses} tools, and {carries} some"
+    - in poor light {he} could pass for a person
+  yes-but:
+    - the limbs are too long, and bend the wrong way
+    - "{he} {drops} to all fours to run"
+  no-but:
+    - "{he} can copy a human voice"
+    - "{he} {wears} scraps that were made for people"
+  no-and:
+    - "{he} can squeeze through gaps no wider than a hand"
+    - it is hard to tell where a blow would do any harm
+
+is-undead:
+  who: person, creature, it, BODY
+  is: UNDEAD END, UNDEAD, undead, reanimated, risen END, one of the dead/undead, the walking/living dead
+  yes-and:
+    - others have risen from the same place
+    - "{he} {feels} no pain, and never {tires}"
+    - whoever is responsible for {his} state is close by
+  yes-but:
+    - "{he} {remembers} being alive, and {answers} to a name"
+    - "{he} cannot go far from where {he} died"
+    - daylight leaves {him} almost helpless
+  no-but:
+    - "{he} {has} been near the dead long enough to smell of them"
+    - "{he} {serves} something that is"
+    - a sickness gives {him} the look of it
+  no-and:
+    - charms against the dead will be no use at all
+    - someone has been spreading that tale to keep people away
+
+is-spirit:
+  who: person, creature, it, SOUND
+  is: SPIRIT END, SPIRIT, ghostly, spectral, incorporeal, a haunting
+  yes-and:
+    - "{he} can pass through anything that you put in the way"
+    - "{he} {wants} an old wrong put right, and will not leave off"
+    - "{he} {has} watched this place for an age, and missed nothing"
+  yes-but:
+    - "{he} {is} bound to one object, and {goes} where it goes"
+    - "{he} {fades} at the touch of iron"
+    - "{he} can be bargained with, by anyone who learns the name"
+  no-but:
+    - something of that kind has left its touch on {him}
+    - the locals believe so, and leave offerings
+    - one was here once, and its tokens are still about
+  no-and:
+    - someone living is behind the tales, and profits by them
+    - no charm or prayer will have the least effect
+    - "{he} {leaves} solid traces, which can be followed"
+
+is-shifter:
+  who: person, creature, it, thing
+  is: SHIFTER END, SHIFTER
+  yes-and:
+    - "{he} can change in the space of a breath"
+    - there is another, in a shape that you have already met
+    - someone who found out has since disappeared
+  yes-but:
+    - one feature stays the same in every shape
+    - the change is slow, and leaves {him} helpless meanwhile
+    - "{he} cannot control when it happens"
+  no-but:
+    - a real one has been using {his} shape
+    - "{he} {bears} the marks of meeting one"
+    - the locals think so, and are working up their courage
+  no-and:
+    - the real one has been free to move while you watched
+    - someone started that story to get {him} destroyed
+
+is-fiend:
+  who: person, creature, it
+  is: FIEND END, FIEND, demonic, infernal, from hell
+  yes-and:
+    - "{he} {knows} what you want most, and will offer it"
+    - someone here called {him} up, and has lost control
+    - "{he} {is} preparing the way for something greater"
+  yes-but:
+    - "{he} {is} bound by the exact words of a bargain"
+    - "{his} true name is written down not far from here"
+    - "{he} cannot cross a threshold uninvited"
+  no-but:
+    - "{he} {has} had dealings with one, and {bears} its mark"
+    - the locals believe it, and have sent for an exorcist
+  no-and:
+    - holy words and signs will do nothing against {him}
+    - such beings are afraid of {him}
+
+is-god:
+  who: person, creature, it
+  is: GOD END, GOD, a demigod/avatar/angel, immortal, divine END
+  yes-and:
+    - "{he} {has} taken a personal interest in you"
+    - "{his} followers are on their way here"
+  yes-but:
+    - "{he} {is} nearly forgotten, and weak with it"
+    - an old oath forbids {him} to act directly
+  no-but:
+    - "{he} {is} worshipped as such, and {does} nothing to stop it"
+    - "{he} {carries} a gift from one"
+  no-and:
+    - "{he} can be hurt, and {fears} that being known"
+    - a real power has noticed the pretence, and is offended
+
+is-monster:
+  who: person, creature, it, SOUND
+  is: MONSTER, CREATURE, the MONSTER, a dragon/troll/ogre/giant/medusa, monstrous
+  yes-and:
+    - "{he} {is} the biggest of the kind that anyone has reported"
+    - "{he} {has} your scent already"
+    - "{he} {has} a lair close by, strewn with victims' belongings"
+    - there is a second one, not far off
+    - "{he} {has} killed lately, and there is a reward"
+  yes-but:
+    - "{he} {is} wounded, and {wants} to be left alone"
+    - "{he} {is} not yet full grown"
+    - "{he} {has} just fed, and {is} sluggish"
+    - "{he} {has} a dread of fire"
+    - "{he} can be reasoned with, by anyone who dares"
+  no-but:
+    - one has been here lately, and left its marks
+    - "{he} {is} fleeing from one"
+    - from a distance anyone would think so, and people do
+    - "{he} can still do real harm if cornered"
+    - the smell of one hangs about {him}
+  no-and:
+    - the tales were started by someone with something to hide
+    - "{he} {is} more afraid of you than you need be of {him}"
+    - whatever you prepared against one will be no use here
+    - hunters are coming who have made the same mistake
+    - nothing of that kind has been seen here in living memory
+
+is-animal:
+  who: creature, it, SOUND, TRACKS
+  is: ANIMAL, MOUNT, the ANIMAL, a wild ANIMAL
+  yes-and:
+    - there are more of the same close by
+    - "{he} {has} young hidden near, and will defend them"
+    - "{he} {is} hungry enough to have lost all fear of people"
+  yes-but:
+    - "{he} {bears} an owner's mark"
+    - something has frightened {him} this way
+    - "{he} {is} hurt, and leaving a trail"
+  no-but:
+    - "{he} {is} about that size, and just as wary"
+    - one was here a moment ago, and has been scared off
+    - "{he} can be lured with food all the same"
+  no-and:
+    - "{he} {is} a good deal bigger than that"
+    - the animals hereabouts have all fallen silent
+    - "{he} {shows} more cunning than any beast should"
+
+is-folk:
+  who: person, creature, it, they
+  is: FOLK, half FOLK
+  yes-and:
+    - more of {his} people are close by
+    - "{he} {has} standing among {his} own kind, and can speak for them"
+    - "{he} {knows} things about this place that only {his} kind remember"
+  yes-but:
+    - "{he} {was} cast out by {his} own kind"
+    - "{he} grew up among strangers, and {knows} few of the old ways"
+    - "{he} {hides} it, for fear of how people here would take it"
+  no-but:
+    - "{he} {has} lived among them, and {knows} their speech"
+    - there is some of that blood in {him}, a long way back
+    - "{he} {carries} something of their making"
+  no-and:
+    - "{he} {has} an old feud with that kind"
+    - "{he} would take the mistake as a grave insult"
+    - "{he} {belongs} to a people that you have never met"
+
+is-robot:
+  who: person, creature, it
+  is: ROBOT END, ROBOT, a machine, artificial, synthetic, mechanical, robotic, a synth/replicant/computer, clockwork
+  yes-and:
+    - "{he} {reports} everything {he} {sees} to a controller"
+    - others were built to the same pattern
+    - "{he} {is} built to take far more damage than flesh could"
+  yes-but:
+    - "{he} {has} begun to disobey {his} orders"
+    - "{his} power is running low"
+    - the maker left a phrase that shuts {him} down
+  no-but:
+    - some parts of {him} are artificial
+    - "{he} {follows} orders as blindly as any machine"
+    - a machine is watching through {him}
+  no-and:
+    - "{he} can feel pain, and {remembers} who caused it"
+    - tricks that work on machines will only anger {him}
+    - "{he} {has} a deep hatred of thinking machines"
+
+bewitched:
+  who: person, creature
+  is: BEWITCHED, being controlled/compelled/possessed, controlled by ..., under SPELL, under ...
+    control/influence/spell/thrall, mind control, a thrall, enchanted
+  yes-and:
+    - whatever has hold of {him} can see and hear you
+    - others have been taken in the same way
+    - the hold tightens daily, and will soon be past breaking
+  yes-but:
+    - "{he} {surfaces} for moments, and {begs} for help"
+    - the hold depends on something that {he} {wears}
+    - a sharp shock breaks it for a minute or so
+  no-but:
+    - something has been trying, and {he} {is} tiring
+    - plain fear is doing the same work
+    - "{he} {has} been drugged, a little every day"
+  no-and:
+    - everything {he} did was {his} own choice
+    - "{he} {has} been acting the part, to escape the blame"
+    - it has been tried on {him}, and it failed
+
+# True or false
+
+is-fake:
+  who: thing, it
+  is: NOT-GENUINE, a A-FAKE, a fake/false/forged OBJECT, planted, a plant END
+  opposite:
+    is: real END, genuine, authentic, legit, legitimate, the original, the real thing/one/deal, a real/genuine/true
+      OBJECT, the real OBJECT
+  yes-and:
+    - the forger has left a mark that could be traced
+    - whoever made {him} must have had the real thing to work from
+    - more of the same are going about
+    - the work is crude enough to get anyone caught with {him}
+    - the swap was made within the last few days
+  yes-but:
+    - the work is good enough to fool anyone but an expert
+    - whoever had {him} last believed otherwise
+    - a collector would still pay well for such fine work
+    - one part has been taken from the real thing
+    - the maker is close by, and could be made to talk
+  no-but:
+    - one part has been altered since
+    - "{he} {looks} so wrong that you will struggle to convince anyone"
+    - a copy exists, and someone is passing it off
+    - "{he} {was} stolen, and the owner is looking"
+    - the only person who can vouch for that is in hiding
+  no-and:
+    - a hidden mark proves it to anyone who knows where to look
+    - "{he} {is} worth more than the last holder ever knew"
+    - someone powerful would pay to have {him} called a fake
+    - there is a record of everyone who has had {him}
+    - no expert would need a second look
+
+is-trick:
+  who: it, matter, thing, place
+  is: TRICK, a/an trap/ambush/ploy/sham/con/front/pretext/excuse/lure/prank/charade/act END, a/an set up, staged,
+    rigged, fixed END, bait, a frame up/job
+  yes-and:
+    - it was set up for you in particular
+    - whoever arranged it is watching at this moment
+    - someone you trust helped to arrange it
+    - it has worked before, on people who have not been seen since
+  yes-but:
+    - it was meant for someone else
+    - whoever is behind it does not know that you have guessed
+    - it was got up in haste, and one part has been left undone
+    - one of those involved would like to warn you
+  no-but:
+    - someone means to take advantage of it all the same
+    - the others involved suspect you of one
+    - it is being watched, to see who takes an interest
+    - it looks so like one that your friends will need convincing
+  no-and:
+    - everything is just as it was described to you
+    - those involved have taken a real risk by being so open
+    - text: your suspicion has been noticed, and has given offence
+      condition: red-faced
+    - others have stayed away for fear of one, leaving you a clear field
+
+is-diversion:
+  who: it, matter, thing
+  is: a diversion/distraction/feint/decoy/smokescreen/misdirection, a red herring
+  yes-and:
+    - the real blow is falling on whatever you left unguarded
+    - it has drawn off everyone who could have helped
+    - it was planned by someone who knows just how you think
+  yes-but:
+    - it was sprung too early, and there is still time
+    - those carrying it out were not told, and will be angry to learn it
+    - it will do real harm if it is ignored
+  no-but:
+    - someone else is using the confusion for ends of their own
+    - the people in charge think so, and are holding back
+    - a second move is to follow once this one is over
+  no-and:
+    - everything they have is staked on it
+    - their own base has been left almost unguarded
+    - the time spent looking elsewhere has let it get well ahead
+
+is-illusion:
+  who: it, thing, place, creature, matter
+  is: PHANTASM, a/an PHANTASM, illusory, a recording, imaginary
+  yes-and:
+    - it hides something real, just behind
+    - whoever is making it must be close by
+    - it has been shaped from things that only you would know
+  yes-but:
+    - it is a faithful copy of something real
+    - it repeats itself, and flickers each time it starts again
+    - everyone else is completely taken in
+  no-but:
+    - it has been made to look more impressive than it is
+    - something else here is, and this draws the eye from it
+    - it will not be there much longer
+  no-and:
+    - anyone who treats it as one will get hurt
+    - it leaves traces that you can show to others
+    - someone has been telling people so, to stop them looking into it
+
+exists:
+  who: creature, place, person, STORY, SPELL, TREASURE
+  is: real END, real or ..., actually real
+  do: exist ...
+  opposite:
+    is: a myth/legend/fiction/fairytale END, made up, invented, a story/rumour/rumor END
+  yes-and:
+    - someone living has first-hand proof, and can be found
+    - the stories leave out the worst of it
+    - someone else has proof, and is already acting on it
+  yes-but:
+    - the stories have grown a great deal in the telling
+    - the only witness is someone nobody believes
+    - those who know are sworn to deny it
+  no-but:
+    - the tale was built on something that did happen
+    - enough people believe otherwise to make trouble
+    - whoever began the tale is still about, and could say why
+  no-and:
+    - the story was made up to cover a crime
+    - someone is making good money out of the belief
+    - people have died looking for proof
+
+in-earnest:
+  who: matter, RADIO
+  is: genuine, real END, legit, legitimate, sincere, for real
+  opposite:
+    is: fake, faked, phony, phoney, bogus
+  yes-and:
+    - it can be confirmed by someone you trust
+    - it is more pressing than it first seemed
+  yes-but:
+    - someone means to turn it to their own advantage
+    - your friends take it for a trick, and will need convincing
+  no-but:
+    - it was modelled on something real
+    - whoever faked it is desperate, and means you no harm
+  no-and:
+    - it was got up for your benefit, by someone who knows you
+    - others have been taken in already, and have paid for it
+
+true:
+  who: it, matter, DOCUMENT, MAP
+  is: true, accurate, correct, right END, the (whole) truth, up to date, current END, credible, believable, plausible,
+    valid END, consistent ..., reliable
+  do: check out END, hold up END, add up END, ring true
+  opposite:
+    is: wrong END, mistaken, outdated, out of date, false, untrue, inaccurate, a lie, exaggerated, mistranslated,
+      misleading
+  yes-and:
+    - a second source bears it out, and adds a name
+    - very few people know it yet
+    - there is proof, and you know who holds it
+    - someone has already been threatened for saying so
+    - it sheds new light on “<thread>”
+  yes-but:
+    - one name has been left out, on purpose
+    - it will hold for only a few more days
+    - the source had selfish reasons for passing it on
+    - your rivals have the same information
+    - nobody in authority will accept it without proof
+  no-but:
+    - it is wrong in only one detail, and that can be checked
+    - it was so until quite lately
+    - the source meant well, and can say where it came from
+    - the mistake itself shows who started it
+    - your rivals believe it, and are acting on it
+  no-and:
+    - it was put about on purpose, to mislead you
+    - someone has already come to harm by trusting it
+    - everything else from that source is now in doubt
+    - the truth is very nearly the opposite
+    - a friend of yours is acting on it at this moment
+
+right:
+  who: me, person
+  is: right END, correct, right about ..., right to ..., on the right track
+  do: guess right/correctly
+  has: a point
+  opposite:
+    is: wrong END, mistaken ..., wrong about ...
+  yes-and:
+    - the proof turns up where anyone can see it
+    - it goes further than {he} had supposed
+    - a doubter comes round, and offers help
+  yes-but:
+    - nobody who matters will listen without proof
+    - "{he} got there by luck, and the reasoning will not stand up"
+    - saying so aloud would make a dangerous enemy
+  no-but:
+    - the mistake is in one detail only
+    - checking it turns up something else worth knowing
+    - there is still time to take it back
+  no-and:
+    - someone fed {him} the idea on purpose
+    - others have already acted on {his} word
+    - an innocent person is getting the blame because of it
+
+is-vision:
+  who: it, matter
+  is: a dream/vision/hallucination/nightmare/premonition/flashback, all in ... head, my/his/her imagination, a delusion
+  yes-and:
+    - someone else has had the very same one
+    - it shows a real place, which you could find
+    - text: it lingers, and leaves you unsure of what is real
+      condition: dazed
+    - it will come back, and more clearly each time
+  yes-but:
+    - one detail in it proves to be true
+    - it was put there by someone else
+    - it has left a real mark behind
+  no-but:
+    - nobody else will admit to noticing anything
+    - lack of sleep has blurred the details
+    - it matches a dream that you once had
+  no-and:
+    - there is a trace left that you can show to others
+    - someone else noticed it too, and is badly shaken
+    - someone wants you to believe that you imagined it
+
+# Causes and links
+
+deliberate:
+  who: it, matter, thing, place
+  is: deliberate, intentional, on purpose, planned END, sabotage, sabotaged, arson, foul play, premeditated, murder END,
+    tampered with, done on purpose, by design
+  opposite:
+    is: a accident, accidental, by accident, by chance, a mistake END, natural causes, bad luck, random END
+  yes-and:
+    - whoever did it knew the place and the routine
+    - whoever did it dropped something in leaving
+    - it was a rehearsal for something bigger
+    - it has a bearing on “<thread>”
+  yes-but:
+    - it was meant to frighten, and went too far
+    - it was aimed at someone else
+    - it has been dressed up well enough to satisfy the authorities
+  no-but:
+    - somebody's carelessness caused it, and is being hushed up
+    - someone saw it coming and said nothing
+    - someone has been very quick to profit by it
+  no-and:
+    - the same thing could happen again at any moment
+    - an innocent person is already being blamed
+    - a warning was given weeks ago, and is on record
+
+inside-job:
+  who: it, matter
+  is: a inside job, done from inside ...
+  yes-and:
+    - the insider is still in place, and helping with the enquiries
+    - only three people had the access
+  yes-but:
+    - the insider was tricked into helping
+    - the insider has since been cheated, and is ready to talk
+  no-but:
+    - someone on the inside talked carelessly beforehand
+    - the place was watched for weeks from close by
+  no-and:
+    - the way in that they found is still open
+    - a loyal servant has already been punished for it
+
+done-by:
+  who: person, creature, thing, place, matter, it
+  is: BY-DEED by ..., the work of ..., NAME/PERSON 's work/handiwork
+  yes-and:
+    - they left a trail that is still fresh
+    - they have done the same elsewhere, and will again
+    - a witness got away, and can be found
+  yes-but:
+    - they were acting for somebody else
+    - it has been made to look like another's work
+    - it cost them dearly, and they are weak now
+  no-but:
+    - they were close by, and may have seen who it was
+    - whoever did it has copied their methods
+    - they came afterwards, and took something away
+  no-and:
+    - someone has planted evidence to make it seem so
+    - they have suffered the same thing themselves
+    - whoever really did it is still close at hand
+
+made-by:
+  who: thing, place, it
+  is: BY-CRAFT by ..., man made, manmade, artificial, handmade, of ANY make/origin/design/manufacture
+  yes-and:
+    - the makers left their mark where it can still be read
+    - the makers are still about, and take an interest
+    - there is more of the same work close by
+  yes-but:
+    - someone else has altered {him} since
+    - the work was broken off before it was finished
+    - the makers have been gone for a very long time
+  no-but:
+    - they have been here, and left marks of their own
+    - anyone but an expert would think so
+    - they have studied {him}, and kept notes
+  no-and:
+    - "{he} {was} here long before they were"
+    - no tool that you know of could have done it
+    - they keep well away from {him}, and will not say why
+
+reason:
+  who: it, matter
+  is: why ..., because ..., the reason ..., due to ..., a result of ..., the motive ..., for MONEY/revenge/love END,
+    over MONEY/WOMAN END
+  yes-and:
+    - someone has put it in writing
+    - the same cause is about to bring more trouble
+    - someone has known all along, and kept quiet
+  yes-but:
+    - there is a second reason, and a more personal one
+    - nobody concerned will ever admit it
+    - it rests on a misunderstanding that could still be cleared up
+  no-but:
+    - that is the excuse being given out
+    - it made matters worse, once they had begun
+    - someone close to the matter knows the real reason
+  no-and:
+    - the real reason goes back many years
+    - someone is pushing that explanation to shield a friend
+    - acting on that belief would make things worse
+
+is-source:
+  who: thing, place, matter, it
+  is: the source ..., the cause ..., the origin ..., responsible ..., to blame, causing ..., behind it/this/MATTER
+  do: cause it/this/MATTER
+  yes-and:
+    - the effect grows stronger the nearer you get
+    - dealing with {him} would end the trouble at once
+    - someone arranged it so, and comes back to check
+  yes-but:
+    - there is a second source somewhere else
+    - the harm already done will not undo itself
+    - people depend on {him}, and will resist any meddling
+  no-but:
+    - the traces lead on from here towards the real cause
+    - "{he} {was} the first to be affected"
+    - "{he} {makes} the trouble worse"
+  no-and:
+    - "{he} {has} been holding the trouble back"
+    - the real cause has had time to spread
+    - someone pointed you this way to waste your time
+
+connected:
+  who: it, matter, thing, place
+  is: LINKED END, LINKED to/with ..., part of MATTER/it/this, part of ANYTHING bigger/larger, ANYTHING to do with ...,
+    part of ..., bound to OBJECT/PLACE/it
+  do: have ANYTHING to do with ..., relate to ..., tie in/into ..., connect to MATTER
+  opposite:
+    is: unrelated ..., unconnected ..., a coincidence, coincidental
+  yes-and:
+    - the same name turns up in both
+    - there is a third piece, which nobody has linked yet
+    - someone is working to destroy the evidence of the link
+    - it also bears on “<thread>”
+  yes-but:
+    - the link is one person, who does not know it
+    - the link is years old, and the trail is faint
+    - you cannot yet prove it to anyone else
+  no-but:
+    - one person has reason to know about both
+    - looking into it turns up a different secret
+    - the people in charge think so, and are acting on it
+  no-and:
+    - you have two separate problems on your hands
+    - someone has been making it look so, to mislead you
+    - chasing the link has let the real trail cool
+
+same:
+  who: thing, place, matter, it
+  is: the same ..., same ..., identical ..., the one from/that/i/we/in/he/she/they ..., a match ...
+  do: match ...
+  opposite:
+    is: different END, different from ..., a different ...
+  yes-and:
+    - one small flaw, common to both, settles the matter
+    - the same person is behind both
+    - someone else has noticed, and is asking questions
+    - there are fresh signs of who has been at {him} since
+    - "<npc> has had dealings with both"
+    - that gives you a trail from the one place to the other
+  yes-but:
+    - something has been removed since last time
+    - someone has tried to disguise the fact
+    - "{he} {has} passed into other hands since"
+    - you are the only one who could swear to it
+    - "{he} {has} been damaged in the meantime"
+  no-but:
+    - both come from the same source
+    - one was plainly copied from the other
+    - the difference is small enough to fool most people
+    - whoever knows about this one will know about the other
+    - the two bear the same mark
+  no-and:
+    - the other is still out there somewhere
+    - there may be many more besides these two
+    - someone meant you to confuse the two
+    - nothing you learned from the other applies here
+    - the mix-up has already cost you time
+
+similar:
+  who: thing, place, matter, it, creature
+  is: similar ..., like the ...
+  do: resemble ...
+  yes-and:
+    - the likeness is too close to be chance
+    - what worked with the one will work with the other
+  yes-but:
+    - one difference stands out, and it looks deliberate
+    - the likeness goes no deeper than the surface
+  no-but:
+    - the two have one odd mark in common
+    - it does bring to mind something else that you have seen
+  no-and:
+    - what you learned from the other will mislead you here
+    - whoever described it to you cannot have seen it
+
+first-time:
+  who: it
+  is: the/his/her/my/their/our first time ...
+  yes-and:
+    - nobody here knows what to do about it
+    - something changed only days ago to bring it about
+  yes-but:
+    - there was a near thing once, which was hushed up
+    - someone has been expecting it, and has prepared
+  no-but:
+    - the last time was so long ago that few remember
+    - it has never gone as far as this before
+  no-and:
+    - it follows a pattern, and the next time can be foretold
+    - someone has been keeping a record of every occasion
+
+# Whose, from whom and for whom
+
+belongs:
+  who: thing, place, creature, it
+  is: mine, hers, theirs, yours, his END, ours END, owned by ..., PERSON/NAME/CREATURE 's END, ... PERSON/NAME 's END,
+    PERSON/NAME/CREATURE 's OBJECT/PLACE/ANIMAL/MOUNT, his/her/my/our/their OBJECT/PLACE/MOUNT/ANIMAL, NAME/PERSON 's
+    ANY END, one of NAME/PERSON 's END, one of mine/hers/his
+  do: belong to ...
+  yes-and:
+    - a telltale mark leaves no room for doubt
+    - others would know {him} at a glance, and draw conclusions
+    - there are signs that the owner was here within the day
+    - someone has been asking after {him}, and offering money
+    - "<npc> knows it too, and has said nothing"
+    - there is a witness who can swear to whose
+  yes-but:
+    - someone else has had the use of {him} lately
+    - someone has tried to remove the signs of it
+    - another person lays claim to {him}
+    - you have no proof that anyone else would accept
+    - there are signs that {he} {was} given up in a struggle
+  no-but:
+    - the real owner has left a mark that could be traced
+    - the likeness is close enough to fool other people
+    - someone nearby knows whose, and will tell for a favour
+    - "there is a link: the two owners know each other"
+    - the real owner is missing, and in no position to object
+  no-and:
+    - someone went to trouble to make it look that way
+    - the real owner is close by, and not friendly
+    - that means a stranger is mixed up in this
+    - the real owner is someone whom it is dangerous to cross
+    - every sign of the real owner has been carefully removed
+
+allegiance:
+  who: thing, place, it
+  is: a/an NAME END, military END, alien END, foreign END, imperial END, corporate END, ENEMY OBJECT/PLACE, CRIMINAL
+    OBJECT/PLACE, LAW OBJECT, one of ours/theirs, official END, a/an NAME PLACE/VEHICLE/OBJECT,
+    government/military/alien/corporate/imperial PLACE/VEHICLE/OBJECT/model/issue, FOLK PLACE/OBJECT,
+    CRIMINAL/CULTIST/FIGHTER PLACE, dwarven/elven/elvish/orcish/dwarvish END
+  yes-and:
+    - a telltale detail shows exactly which group
+    - there are more of the same not far away
+    - others from the same quarter will be along soon
+    - you know enough of the type to say how old, and from where
+    - someone nearby would pay to hear of it
+    - it bears on “<thread>”
+  yes-but:
+    - someone has tried to remove the signs of it
+    - someone else has been at {him} since
+    - the type is an old one, long since given up
+    - "{he} {has} no business being this far out"
+    - someone has altered {him} almost past recognition
+  no-but:
+    - someone has copied the style closely
+    - there is a mark that an expert could place
+    - at a distance {he} would pass as such
+    - "{he} {comes} from somewhere with close ties"
+    - there are traces of the real thing close by
+  no-and:
+    - the type is one that nobody here knows
+    - "{he} {was} got up to look that way, to shift the blame"
+    - that means a third party has a hand in this
+    - the signs point to a bitter rival instead
+    - whoever told you so has never seen the real thing
+
+thing-named:
+  who: thing, place
+  is: NAME END, the NAME END
+  yes-and:
+    - a marking on {him} puts it beyond doubt
+    - you know a story about {him} that few others do
+    - someone else has worked it out, and is on the way
+  yes-but:
+    - someone has tried hard to hide the fact
+    - "{he} {has} been in other hands for years"
+    - time has left little that anyone would recognise
+  no-but:
+    - there is a clue here to where you should be looking
+    - the likeness has fooled others before you
+    - an old mark shows that there was once a link
+  no-and:
+    - someone has been passing {him} off as such
+    - whoever gave you that name was guessing
+    - the signs point to somewhere you have never heard of
+
+origin-of-thing:
+  who: thing, matter, it
+  is: from PLACE/NAME, from ..., imported, coming from ...
+  do: come from ..., originate ..., emanate ...
+  yes-and:
+    - there is more where that came from
+    - the trail back to the very spot is easy to follow
+    - someone there is trying to get your attention
+    - you are the only one to have placed it so far
+    - someone there knows all about it, and is still there
+  yes-but:
+    - getting to the source will mean going past someone
+    - the source is on the move
+    - nobody there will admit to knowing anything about it
+    - it began somewhere else, and only passed through there
+    - someone else has traced it too, and is ahead of you
+  no-but:
+    - the real source is close by there
+    - someone there would know where it does come from
+    - there is a trace that points to the real source
+    - most people assume so, and are looking in the wrong place
+    - you can narrow it down to two other places
+  no-and:
+    - the real source is much nearer to you than that
+    - it has been made to seem so, to draw you there
+    - there is more than one source
+    - the real source is somewhere you thought was safe
+    - someone has been covering the trail to the real source
+
+sender:
+  who: DOCUMENT, RADIO, STORY, it, OBJECT
+  is: from SOMEONE, from PERSON NAME, written/sent/signed/left/posted by ..., by SOMEONE, in ... handwriting/hand ...,
+    his/her/my handwriting/signature, NAME/PERSON 's handwriting/signature
+  yes-and:
+    - there is a private sign in it that nobody else would know
+    - it was sent in haste, by someone in fear
+    - an answer is expected, and soon
+  yes-but:
+    - someone else got at it on the way
+    - it was sent long ago, and has only now come to light
+    - someone was standing over them at the time
+  no-but:
+    - it comes from someone who knows them well
+    - the real sender has left a clue without meaning to
+    - it was sent on their behalf, without their knowledge
+    - "<npc> would know who it is really from"
+  no-and:
+    - it was made to seem so, by someone with a sample to copy
+    - the real sender knows far too much about you
+    - they would be horrified to learn of it
+
+meant-for:
+  who: thing, matter, it
+  is: for SOMEONE, meant/intended for ..., addressed to ..., aimed/directed at ..., personal END
+  do: target SOMEONE
+  yes-and:
+    - whoever arranged it knew just where and when
+    - there is another to follow
+    - someone is waiting close by to see how it is received
+  yes-but:
+    - someone else got to it first
+    - it has come a day later than was intended
+    - whoever arranged it is working from old information
+  no-but:
+    - it was meant for someone close at hand
+    - you can work out whom it was meant for
+    - most people will assume so
+  no-and:
+    - whoever arranged it does not care who else is affected
+    - it concerns someone that you had not known was involved
+    - meddling with it will make a new enemy
+
+about:
+  who: it, matter, DOCUMENT
+  is: about ANY ..., about SOMEONE ..., about it/this/that, regarding/concerning ...
+  do: concern SOMEONE, involve SOMEONE, mention ..., refer to ...
+  yes-and:
+    - a name comes up that you did not expect
+    - it includes a place and a date
+    - it shows that someone knows far more than they should
+    - "<npc> comes into it too"
+  yes-but:
+    - the most important part is only hinted at
+    - one of the facts is wrong, and you can tell which
+    - someone else has learned of it first
+  no-but:
+    - that comes up once, in passing
+    - it concerns someone closely linked
+    - it gives away a different secret, which you could use
+  no-and:
+    - the subject is being avoided with suspicious care
+    - it concerns a fresh trouble that you knew nothing of
+    - your interest has been noticed, and has raised questions
+
+used-for:
+  who: thing, place, it
+  is: used for/as/to/in ..., meant/designed/built/made to ..., designed/built/made for ...
+  yes-and:
+    - "{he} {has} been used that way within the last few days"
+    - everything else that is needed is close at hand
+    - whoever uses {him} has left notes
+  yes-but:
+    - one necessary part has been taken away
+    - nobody has used {him} that way for years
+    - it takes some training, and a mistake is dangerous
+  no-but:
+    - with a little work {he} would serve
+    - the wear on {him} hints at the real use
+    - someone nearby knows the real purpose
+  no-and:
+    - trying it would ruin {him}
+    - the real purpose is a good deal nastier
+    - "{he} {was} made to look so, to hide the real use"
+
+stolen:
+  who: thing, it
+  is: stolen, stolen from ..., stolen goods/property, contraband, smuggled, looted
+  yes-and:
+    - the rightful owner is powerful, and is searching
+    - whoever did it left a trail that can be followed
+    - it is one of a string of such cases
+  yes-but:
+    - the owner dares not report it
+    - whoever did it had no idea of the value
+    - a reward is on offer, with no questions asked
+  no-but:
+    - someone is claiming otherwise, and loudly
+    - someone has been eyeing {him}, and will try soon
+    - there are no papers to show that all is in order
+  no-and:
+    - there are papers to show that all is in order
+    - the story was put about to cover a debt
+    - someone has been wrongly accused over it
+
+# Magic and the sacred
+
+is-magic:
+  who: thing, place, creature, it
+  is: UNCANNY, a UNCANNY OBJECT/PLACE, a magic item, magic in nature
+  has: magic, a enchantment/aura, magical/special power/property, powers END
+  do: radiate magic/power
+  opposite:
+    is: mundane, nonmagical, non magical
+  yes-and:
+    - the power stirs at your touch, as if it had been waiting
+    - anyone with the gift can sense {him} from far off
+    - the word that commands the power is marked on {him}
+    - whoever laid the enchantment can feel when it is disturbed
+    - the power is far older and stronger than it first seems
+    - text: the force of it makes your head swim
+      condition: dizzy
+  yes-but:
+    - the power is almost spent, and good for one more use
+    - the power sleeps until the right word is spoken
+    - the power draws its strength from whoever is nearest
+    - the power answers to someone else
+    - the enchantment is flawed, and sometimes works backwards
+  no-but:
+    - "{he} {has} been near strong magic, and a trace still clings"
+    - plenty of people believe otherwise, and would pay
+    - there was power there once, and it could be restored
+    - "{he} would take an enchantment readily"
+    - a clever trick gives much the same effect
+  no-and:
+    - someone has taken pains to fake the signs
+    - magic fails altogether close to {him}
+    - whoever said otherwise was after your money
+    - the real source of any wonders is somewhere else nearby
+    - someone has staked a great deal on believing otherwise
+
+is-spell:
+  who: matter, WEATHER, ILLNESS, SOUND, FIRE, WOUND
+  is: UNCANNY, a/an SPELL, SPELL END, unnatural, caused by magic, the work of magic
+  opposite:
+    is: natural END, a natural ...
+  yes-and:
+    - whoever is working it must be close by
+    - it is growing, and ordinary means will not stop it
+    - it has the signature of someone you could trace
+  yes-but:
+    - it is tied to one object, and would end if that were broken
+    - it was an accident, and its maker wants it stopped
+    - it is already weakening
+  no-but:
+    - people are sure that it is, and want someone to blame
+    - someone with strange arts is taking advantage of it
+    - it has never been known so strong before
+  no-and:
+    - charms and counterspells will do nothing against it
+    - the locals have seen it before, and know what to do
+    - someone is selling useless protections against it
+
+cursed:
+  who: thing, place, person, creature, it
+  is: cursed, hexed, jinxed, accursed, under a curse, a/an curse END, tainted, corrupted, unholy, defiled, desecrated,
+    blighted
+  has: a curse ...
+  yes-and:
+    - it spreads to whoever stays close for long
+    - it grows worse with every night that passes
+    - whoever brought it about is still feeding it
+    - text: you feel it reach for you
+      condition: jumpy
+  yes-but:
+    - it lies quiet for as long as one rule is kept
+    - someone nearby knows how it can be lifted
+    - it is old, and has lost much of its strength
+  no-but:
+    - everyone believes so, and keeps away
+    - it was so once, and the marks still show
+    - something close by is, and the harm may spread
+  no-and:
+    - the misfortunes are the work of a living person
+    - an old blessing keeps all such things off {him}
+    - the story was put about to keep people away
+
+haunted:
+  who: place, thing, it
+  is: haunted ..., possessed
+  yes-and:
+    - the presence has noticed you, and knows your name
+    - there is more than one, and they are at odds
+    - the dead here want a hidden body found
+  yes-but:
+    - the presence stirs only at one hour of the night
+    - the presence means no harm, and is trying to give a warning
+    - a small offering keeps it quiet
+  no-but:
+    - someone did die here, and it was hushed up
+    - the locals think so, and will not come near
+  no-and:
+    - the noises are made by someone living, with something to hide
+    - even the things that haunt these parts leave it alone
+
+holy:
+  who: thing, place, it
+  is: holy, sacred ..., blessed, consecrated ..., hallowed, dedicated to ..., SHRINE, to/for GOD, religious, a
+    holy/sacred PLACE/OBJECT
+  yes-and:
+    - the faithful still come, and will avenge any disrespect
+    - unclean things cannot bear to be near {him}
+    - a fresh offering shows that someone was here today
+  yes-but:
+    - the faith is one that has been outlawed
+    - someone has defiled {him}, and it needs putting right
+    - the last of the faithful is old, and has no successor
+  no-but:
+    - the locals treat {him} with awe all the same
+    - the signs of an older worship show underneath
+  no-and:
+    - the holy signs are a cover for something else
+    - the faithful shun {him}, and anyone who does not
+
+# Kinds of place
+
+the-place:
+  who: it, place
+  is: the PLACE, the right PLACE, the spot/place/site where ..., where ..., the PLACE of/where/that/i/we/from ...,
+    my/our destination, the right way/direction
+  opposite:
+    is: the wrong PLACE ...
+  yes-and:
+    - there are fresh signs of just what you came for
+    - you have got here ahead of anyone else
+    - there is a way in that nobody is watching
+  yes-but:
+    - someone has been here first, and lately
+    - it has changed hands, and the new people know nothing
+    - it is much bigger than you expected, and a search will take hours
+  no-but:
+    - the right place can be seen from here
+    - someone here can give you directions
+    - others made the same mistake, and left a note of where they went
+  no-and:
+    - the right place is back the way you came
+    - your directions were wrong on purpose
+    - you have been noticed poking about here
+
+is-temple:
+  who: it, place, thing
+  is: TEMPLE, a/an shrine, a place of worship
+  yes-and:
+    - the rites are still kept, and one is about to begin
+    - anyone who asks for sanctuary there must be given it
+    - there is a crypt beneath, older than the rest
+  yes-but:
+    - the holy images have all been defaced
+    - it has been taken over by a different faith
+    - outsiders may go no further than the entrance
+  no-but:
+    - it was built from the stones of one, and the carvings show
+    - someone has set up a small shrine in a corner
+    - people come to it with offerings all the same
+  no-and:
+    - every holy sign nearby has been deliberately smashed
+    - it was built to keep something in
+    - those who use it have no love for the devout
+
+is-tomb:
+  who: it, place, thing
+  is: a/an tomb/crypt/grave/barrow/mausoleum/catacomb/graveyard/cemetery/sepulchre/sepulcher/ossuary, a burial ...
+  yes-and:
+    - the seals are unbroken, and the grave goods still there
+    - the name of the dead is one that you know
+    - someone still comes to tend it
+  yes-but:
+    - robbers have been here first
+    - the remains have been taken away, and lately
+    - the name has been chiselled off
+  no-but:
+    - someone did die here, and still lies where they fell
+    - there is a memorial, with a list of names
+  no-and:
+    - it was made to look like one, to keep people out
+    - someone has been living in it
+
+is-fort:
+  who: it, place
+  is: FORT, a/an outpost/watchtower/garrison/prison
+  yes-and:
+    - it is in use, and a watch is kept on every approach
+    - there are stores inside for a long stay
+    - there is a second way out, well hidden
+  yes-but:
+    - most of its occupants are away just now
+    - one side has been left to fall into disrepair
+    - it has lately been seized by someone new
+  no-but:
+    - it could be held by a handful, if need be
+    - armed people have stopped here lately
+    - there is one within sight of it
+  no-and:
+    - it could not be defended for five minutes
+    - those who use it are harmless, and frightened of you
+    - it was made to look like one, to draw attention from the real one
+
+is-home:
+  who: it, place
+  is: HOME, ANYONE 's HOME, a dwelling
+  yes-and:
+    - someone was here within the hour
+    - a whole family lives there, and would take in a guest
+    - the owner's belongings tell you a great deal
+  yes-but:
+    - the owners left in a hurry, in the middle of a meal
+    - someone has moved in who has no right to
+    - the owner wants no visitors, and has taken precautions
+  no-but:
+    - someone has been sleeping there all the same
+    - it would keep the weather off for a night
+  no-and:
+    - it has been dressed up as one, to hide what goes on there
+    - nobody could stay a night there without falling ill
+
+is-business:
+  who: it, place
+  is: INN, SHOP
+  yes-and:
+    - it is open, and busy with people who like to talk
+    - the owner knows everyone's business, and sells that too
+    - a back room is kept for dealings of a quieter sort
+  yes-but:
+    - it serves only those whom the owner knows
+    - it is about to close for good, over a debt
+    - a gang takes a cut, and keeps someone there to watch
+  no-but:
+    - the people there will sell you a little of what they have
+    - it used to be, and the old stock is still in the back
+    - someone there can point you to one
+  no-and:
+    - the sign is a front, and customers are not wanted
+    - the people there are tired of being asked, and turn nasty
+
+is-settlement:
+  who: it, place
+  is: SETTLEMENT
+  yes-and:
+    - it is bigger than it looked, with traders and a healer
+    - its lookouts have already seen you
+    - the people there are eager for news from outside
+  yes-but:
+    - half of it stands empty
+    - strangers are not let in after dark
+    - the people are packing up to leave
+  no-but:
+    - people have stopped here lately, and their trail is clear
+    - there was one here once, and the water is still good
+    - one family lives there, and knows the country
+  no-and:
+    - there is no other within a day's travel
+    - whatever is there has driven people from the whole district
+
+is-cave:
+  who: it, place
+  is: CAVE, a/an tunnel/pit/shaft
+  yes-and:
+    - it runs much deeper than any light will reach
+    - a draught shows that there is another way out
+    - tracks lead in, and they are fresh
+  yes-but:
+    - the way in is half choked, and must be crawled
+    - the lower part is flooded
+    - the roof is unsound, and noise brings pieces down
+  no-but:
+    - there is a hollow deep enough to shelter in
+    - the ground rings hollow close by
+  no-and:
+    - it was made to look like one, as a lure
+    - it ends in solid rock within a few paces
+
+is-ruin:
+  who: it, place, thing
+  is: RUIN
+  yes-and:
+    - nobody has picked it over yet
+    - there is far more of it buried than showing
+    - what destroyed it has left marks that can be read
+  yes-but:
+    - one part is sound, and someone is using it
+    - scavengers have had all that was easy to reach
+    - it shifts under any weight
+  no-but:
+    - it has been neglected for years, and is easy to get into
+    - it has been made to look like one
+  no-and:
+    - it is in good repair, and someone is keeping it so
+    - whoever is inside has seen you coming
+
+is-terrain:
+  who: it, place
+  is: WILDS, RIVER, forested, wooded, mountainous, hilly, swampy, marshy
+  yes-and:
+    - it goes on for days, with no way round
+    - there is food and water there for anyone who knows how to look
+    - it is the sort of country where a pursuer is easily lost
+  yes-but:
+    - a marked route runs through it
+    - it is only a narrow stretch, crossed in a few hours
+    - someone claims it, and takes a toll
+  no-but:
+    - you can see some on the horizon
+    - it was once, and traces remain underfoot
+  no-and:
+    - your map is wrong about this whole region
+    - the ground there is bare, and you will be seen from far off
+
+place-kind:
+  who: it, place
+  is: PLACE, ROOM, WAY
+  yes-and:
+    - it is still in use, and someone is due back soon
+    - everything that you would expect in one is still there
+    - it connects to another, by a way that is easy to miss
+  yes-but:
+    - it has been stripped of nearly everything useful
+    - someone has put it to a different use lately
+    - part of it has been sealed off
+  no-but:
+    - it was one once, and a few fittings remain
+    - there is one close by, and a sign points the way
+    - it could be made to serve as one
+  no-and:
+    - it has been dressed up as one, to hide its real use
+    - whoever uses it does not want visitors
+    - your directions were wrong, and you have come well out of your way
+
+the-end:
+  who: it, place
+  is: the end END, the end of ..., the last END, the last/final one/PLACE ..., the bottom/top END, the exit, the way
+    out, a dead end
+  yes-and:
+    - someone has left a message for whoever got this far
+    - there is time to rest and take stock
+  yes-but:
+    - there are signs that someone found a way to go further
+    - someone has got here before you
+  no-but:
+    - there is only a little more to come
+    - a mark shows how much is left
+  no-and:
+    - the hardest part is still ahead
+    - there is far more to come than you were told
+
+the-only:
+  who: it, thing, place
+  is: the only ..., the last one END, unique, one of a kind, everything END, all there is
+  yes-and:
+    - others know it too, and are on their way
+    - there is nothing to fall back on if that fails
+  yes-but:
+    - someone is working to change that
+    - an old record hints at another, long lost
+  no-but:
+    - the rest will be hard to get at
+    - there is just one more, and someone else knows of it
+  no-and:
+    - there are several more, and close by
+    - someone wanted you to think so
+
+public:
+  who: place, matter, it
+  is: public END, in public, open to the public, common knowledge, public knowledge
+  opposite:
+    is: private END, secret END, a secret END, classified, confidential, hushed up, kept secret/quiet
+  yes-and:
+    - everyone for miles around is talking about it
+    - your enemies know as much about it as you do
+  yes-but:
+    - few people have taken any notice so far
+    - one part is kept back for a chosen few
+  no-but:
+    - one of those in the know cannot hold their tongue
+    - the right introduction would get you let in on it
+  no-and:
+    - only three people are in on it, and they watch each other
+    - even asking about it will get you reported
+
+# Kinds of thing
+
+the-thing:
+  who: it, thing
+  is: the OBJECT END, the right OBJECT/one/kind ..., the murder WEAPON, what i/we/he/she/they ..., the OBJECT
+    i/we/he/she/they/that/from ...
+  opposite:
+    is: the wrong OBJECT/one/kind ...
+  yes-and:
+    - a mark on {him} removes any doubt
+    - nobody else has realised it yet
+    - there are traces of whoever handled {him} last
+    - there is more to be learned from {him} than you had hoped
+    - you have a few minutes to examine {him} undisturbed
+  yes-but:
+    - a piece is missing, and it was removed on purpose
+    - someone else has come to the same conclusion
+    - "{he} {has} been tampered with"
+    - you cannot do anything about {him} without being noticed
+    - it will take an expert to prove it
+  no-but:
+    - "{he} {gives} you a good idea where to look next"
+    - the right one is close by
+    - the likeness would fool someone in a hurry
+    - you can now rule out all but two others
+    - someone else believes so, and is acting on it
+  no-and:
+    - "{he} {was} put there to mislead you"
+    - someone got to the right one first
+    - the description that you were given is wrong
+    - the right one has been moved, and lately
+    - handling {him} has left signs that you were here
+
+is-vehicle:
+  who: it, thing
+  is: VEHICLE
+  yes-and:
+    - there is someone aboard, and they have seen you
+    - "{he} {is} built for speed, and ready to go"
+    - the markings tell you whose, and from where
+  yes-but:
+    - "{he} {is} damaged, and will not go far"
+    - every marking has been painted out
+    - nobody seems to be at the controls
+  no-but:
+    - one has passed this way lately, and left traces
+    - parts of {him} came from one
+  no-and:
+    - "{he} {was} rigged up to look like one from a distance"
+    - there has been no traffic this way for a long time
+
+is-craft-of:
+  who: VEHICLE
+  is: CRIMINAL, LAW, MERCHANT, FIGHTER, a patrol, a NAME VEHICLE
+  yes-and:
+    - a second is keeping station just out of sight
+    - those aboard are already signalling to you
+  yes-but:
+    - "{he} {is} short-handed, and showing damage"
+    - those aboard have pressing business elsewhere
+  no-but:
+    - those aboard met one lately, and can say where
+    - "{he} {has} been got up to look like one"
+  no-and:
+    - those aboard are running from one
+    - those aboard have taken you for one
+
+is-document:
+  who: it, thing
+  is: DOCUMENT, MARKING, a/an code/cipher/signature/confession/will/riddle END
+  yes-and:
+    - it names a person and a place that you can find
+    - a second hand has added to it since
+    - it was made very lately, by someone in a hurry
+    - it mentions <npc> by name
+  yes-but:
+    - part of it has been deliberately destroyed
+    - it is in a private code
+    - it was meant for someone who will come looking for it
+  no-but:
+    - a few words have been scratched on it
+    - there is a pattern to it that an expert could read
+  no-and:
+    - it was made to look meaningful, to waste a searcher's time
+    - anything written here was removed before you came
+
+is-map:
+  who: it, thing
+  is: MAP
+  yes-and:
+    - one spot has been marked, and it is not far
+    - it shows a way that no other map has
+  yes-but:
+    - it gives no names, so you must find the starting point
+    - half of it is missing
+    - it shows things as they were long ago
+  no-but:
+    - it does name one place that you know
+    - it would make sense beside a real map
+  no-and:
+    - following it as one would lead you into danger
+    - someone has been passing it off as one, for money
+
+is-clue:
+  who: it, thing, matter
+  is: CLUE, a/an lead END
+  yes-and:
+    - it points to one person in particular
+    - it fits with something that you had dismissed
+    - whoever left it does not know that they did
+    - it is a real step forward in “<thread>”
+  yes-but:
+    - it will be gone or spoiled within the hour
+    - it points two ways at once
+    - it would convince nobody but you
+  no-but:
+    - looking at it puts you where you can see something else
+    - it lets you rule out one suspect
+  no-and:
+    - it was planted, to send you the wrong way
+    - the real traces were cleared away while you studied it
+
+is-weapon:
+  who: it, thing
+  is: WEAPON, ARMOUR, AMMO
+  yes-and:
+    - "{he} {has} seen use, and lately"
+    - the workmanship is far better than anything you own
+    - the maker's mark would lead you to the buyer
+  yes-but:
+    - "{he} will not stand much more use"
+    - it takes training to get any good from {him}
+    - being seen with {him} would get you arrested
+  no-but:
+    - "{he} would do as such in a pinch"
+    - from a distance {he} would fool anyone
+    - there is a place for one, and it is empty
+  no-and:
+    - "{he} would fall apart at the first blow"
+    - "{he} {was} put there for show, by someone with no real defences"
+
+is-explosive:
+  who: it, thing
+  is: EXPLOSIVE
+  yes-and:
+    - it is armed, and there is little time
+    - there is a second one somewhere near
+  yes-but:
+    - it is crudely made, and one cut would make it safe
+    - it has to be set off by someone within sight
+  no-but:
+    - it was meant to look like one, to clear the area
+    - it holds most of the makings of one
+  no-and:
+    - it holds something that someone badly wants back
+    - the scare has drawn everyone away from the real target
+
+is-machine:
+  who: it, thing
+  is: MACHINE, COMPUTER, RADIO, ALARM, a/an tracker/bug/transmitter END, automated, electronic
+  yes-and:
+    - "{he} {is} running, and sending word to someone"
+    - the controls are simple enough to guess at
+    - "{he} {is} one part of something much bigger"
+  yes-but:
+    - "{he} {has} no power at present"
+    - one part has been carefully removed
+    - the controls are marked in a script that you cannot read
+  no-but:
+    - there is a working part inside that could be salvaged
+    - wires or rods lead from {him} to something that is
+  no-and:
+    - "{he} {is} a hollow shell, put there for show"
+    - tinkering with {him} will only break something
+
+is-key:
+  who: it, thing
+  is: KEY, the key ...
+  yes-and:
+    - "{he} {opens} more than one thing"
+    - the mark on {him} shows where to go
+    - the owner has not yet noticed the loss
+  yes-but:
+    - a second is needed at the same time
+    - any use of {him} will be noticed
+    - "{he} will work only once"
+  no-but:
+    - "{he} {shows} you what the real one must be like"
+    - "{he} might get you past someone careless"
+  no-and:
+    - trying {him} will raise the alarm
+    - the real one never leaves its keeper
+
+is-door:
+  who: it, thing, place
+  is: DOOR, WINDOW, a way in, a secret/hidden DOOR/WAY
+  yes-and:
+    - it has been used lately, and often
+    - it leads past the place that you were worried about
+  yes-but:
+    - it opens only from the other side
+    - it is too narrow to pass with a pack on
+  no-but:
+    - air is coming through, so there is a space behind
+    - it was one once, and the filling is weak
+  no-and:
+    - it was put there to keep intruders busy
+    - meddling with it makes a noise that carries
+
+is-treasure:
+  who: it, thing
+  is: TREASURE, MONEY, RELIC, ANYTHING valuable/precious
+  yes-and:
+    - "{he} {is} worth more than you would earn in a year"
+    - there is more from the same source close by
+    - a collector has been asking for just such a thing
+  yes-but:
+    - "{he} {is} too well known to sell openly"
+    - the owner is alive, and wants {him} back
+    - it will be hard to find a buyer in these parts
+  no-but:
+    - "{he} would fool a careless buyer"
+    - "{he} {means} a great deal to someone, who would pay"
+    - a mark on {him} hints at where the real thing is
+  no-and:
+    - someone swapped {him} for the real thing, and lately
+    - anyone caught passing {him} off will be arrested
+    - "{he} {was} left as bait"
+
+is-potion:
+  who: it, thing
+  is: POTION, MEDICINE
+  yes-and:
+    - there is enough for three doses
+    - it is strong, and acts at once
+    - the maker's label says how to use it
+  yes-but:
+    - it is old, and has lost half its strength
+    - there is nothing to show the right dose
+    - it leaves whoever takes it drowsy for hours
+  no-but:
+    - it is one of the ingredients
+    - it smells enough like it to fool a buyer
+  no-and:
+    - it has been labelled falsely, and on purpose
+    - someone has been relying on it, and is getting worse
+
+is-food:
+  who: it, thing
+  is: FOOD, DRINK, WATER
+  yes-and:
+    - there is plenty, and it is still good
+    - it was left here only today, by someone who means to return
+  yes-but:
+    - it will not be fit to use by tomorrow
+    - someone has been at it before you
+  no-but:
+    - it shows that there is some not far away
+    - animals are drawn to it, and could be caught
+  no-and:
+    - even a taste would make you ill
+    - it has tainted whatever was kept near it
+
+is-substance:
+  who: it, thing
+  is: SUBSTANCE, FUEL, human blood
+  yes-and:
+    - it is fresh, and a trail of it leads away
+    - there is far more of it close by
+    - someone has made a hurried attempt to clean it up
+  yes-but:
+    - it is old, and long since dried out
+    - something else has been mixed in with it
+    - there is too little to tell where it came from
+  no-but:
+    - it was meant to be taken for that
+    - there is a trace of the real thing underneath
+  no-and:
+    - it is nothing that you have met before, and it stains
+    - it stings where it touches the skin
+
+is-body:
+  who: it, thing
+  is: BODY, a dead BODY/PERSON, a stiff
+  yes-and:
+    - the death was recent, and no accident
+    - something left with it tells you who it was
+    - there is another a little further on
+  yes-but:
+    - it has been there too long to be recognised
+    - it was moved here from somewhere else
+    - everything that might give a name has been taken
+  no-but:
+    - there is blood, and a trail leading away
+    - it has been arranged to look like one
+  no-and:
+    - whoever you feared for may still be alive
+    - it was put there to make someone stop and look
+
+is-fire:
+  who: it, thing
+  is: FIRE, LIGHT, smoke END, a signal fire
+  yes-and:
+    - someone is tending it, and keeping watch
+    - another answers it from further off
+  yes-but:
+    - it is dying, and will soon be gone
+    - whoever lit it has just left
+  no-but:
+    - it gives enough of a glow to steer by
+    - there was one here, and the place is still warm
+  no-and:
+    - it is moving, and towards you
+    - it is meant to lure people closer
+
+made-of:
+  who: thing, place, it
+  is: made of/from/out ..., MATERIAL/STUFF END, solid/pure/real MATERIAL/STUFF, built of/from ..., MATERIAL/STUFF
+    MATERIAL END
+  yes-and:
+    - it is of the purest sort, and worth a good deal
+    - it is the same all the way through, without a flaw
+    - the stuff comes from only one place, which narrows things down
+    - there is more of the same close by
+    - someone in the trade would pay well just to see it
+  yes-but:
+    - it is of poor quality, and a hard knock would crack it
+    - there is only a thin layer, over something else
+    - it has been mixed with something cheaper
+    - it has been coated so as to look like something else
+    - age has weakened it badly
+  no-but:
+    - there is a little of that in it, enough to be worth extracting
+    - the likeness would fool anyone who did not test it
+    - it will do the same job, for a while
+    - it is something rarer, which an expert could name
+    - it has been coated with the real thing
+  no-and:
+    - it is a cheap imitation, and someone has been cheated
+    - it is no material that you have ever seen
+    - it will give way under any real strain
+    - none of your tools will so much as mark it
+    - whoever said so knew better
+
+colour:
+  who: thing, it, creature
+  is: PLAIN-COLOUR END
+  yes-and:
+    - it is just the shade that you were told to look for
+    - the colour is vivid enough to be seen from far off
+  yes-but:
+    - the colour is only on the surface, and rubs away
+    - the colour is fading as you watch
+  no-but:
+    - it looks so in a poor light
+    - there is one streak of that colour on it
+  no-and:
+    - whoever described it so never saw it
+    - it is a colour that the locals take as a warning
+
+is-object:
+  who: it, thing
+  is: OBJECT, CONTAINER, CLOTHES, TRACKS, PLANT, FURNITURE, BONDS, BARRIER, CROSSING, CLIMB, LOCK
+  yes-and:
+    - "{he} {was} left here within the last day"
+    - a mark on {him} shows who was here
+    - there is another close by, in better condition
+  yes-but:
+    - "{he} {has} been damaged, and on purpose"
+    - someone has tried to hide what {he} {is}
+    - someone else has had a good look already
+  no-but:
+    - "{he} could be made to serve as such"
+    - "{he} {was} made to look that way, by someone with skill"
+    - a minute's handling will tell you what {he} {is}
+  no-and:
+    - "{he} {was} put there to catch the eye, and someone is watching"
+    - "{he} {is} like nothing you have seen, and will need an expert"
+    - "{he} {comes} apart at a touch"
+
+kind-of-thing:
+  who: thing
+  is: a/an ..., some ...
+  yes-and:
+    - "it is not the only one: there is a second close by"
+    - you have met one before, and remember how to deal with it
+    - there is a clear sign of who is responsible for it
+    - someone nearby knows all about such things, and loves to talk
+    - it is the most striking example that you have ever come across
+  yes-but:
+    - it is of an unfamiliar sort, and the usual rules may not hold
+    - someone has tried to pass it off as something else
+    - someone else has realised it too, and is moving first
+    - it is a poor example, and will not last long
+    - nobody will believe you without seeing for themselves
+  no-but:
+    - it is enough like one to fool anybody who does not look twice
+    - someone has gone to trouble to make it pass for one
+    - the people here take it for one, and act accordingly
+    - it was one once, and the signs still show
+    - someone nearby knows what it really is, and can be asked
+    - "<npc> could tell you what it really is"
+  no-and:
+    - someone wanted you to think so, and is watching what you do
+    - it is like nothing you have met, and will take an expert to name
+    - treating it as one would be a dangerous mistake
+    - whoever led you to expect one was lying
+    - others made the same mistake, and came to grief by it
+
+kind-of-place:
+  who: place
+  is: a/an ..., some ...
+  yes-and:
+    - it has been so for generations, and is known for it
+    - someone who knows every corner of it is close at hand
+    - there are fresh signs of people coming and going
+  yes-but:
+    - it has seen far better days, and much of it is disused
+    - someone has taken pains to hide that from outsiders
+    - new people are moving in, and mean to change it
+  no-but:
+    - it was once, and the traces are easy to find
+    - outsiders take it for one, which suits those who know better
+    - there is such a place not far off
+  no-and:
+    - it has been made to look like one, to hide what goes on there
+    - what you were told about it is years out of date
+    - you have come prepared for quite the wrong sort of place
+
+kind-of-creature:
+  who: creature
+  is: a/an ..., some ...
+  yes-and:
+    - there are others of the same kind close by
+    - you know the habits of the kind, and one weakness
+    - someone would pay well to have {him} alive
+  yes-but:
+    - "{he} {is} young, and {has} not come into {his} strength"
+    - "{he} {is} a long way from where such things belong"
+    - "{he} {is} sick, and not behaving as such things should"
+  no-but:
+    - "{he} {is} close kin to one, with some of the same habits"
+    - the locals think so, and act accordingly
+    - "{he} {has} lately tangled with one, and {bears} the marks"
+  no-and:
+    - "{he} {is} of a kind that nobody has described"
+    - what would work on one will only provoke {him}
+    - "{he} {mimics} one, to get close to the unwary"
+
+kind-of-matter:
+  who: matter
+  is: a/an ..., some ...
+  yes-and:
+    - someone here has seen the like before, and knows how it ends
+    - it is not the first, and the earlier ones are on record
+    - one person stands to gain by it, and you can tell who
+  yes-but:
+    - most people have not realised it yet
+    - someone is working hard to pass it off as something else
+    - one person could still change that, if reached in time
+  no-but:
+    - it could easily turn into one
+    - people are treating it as one, and making plans to match
+    - someone close to it can tell you what it really is
+  no-and:
+    - someone has been encouraging that belief for ends of their own
+    - those who prepared for one have been caught out
+    - whoever told you so has other facts wrong too
+
+good-idea:
+  who: it, PLAN
+  is: a good/wise/smart/sensible idea/plan/move/choice, wise END, advisable
+  opposite:
+    is: a bad/terrible/stupid idea/plan/move/choice, unwise
+  yes-and:
+    - nobody on the other side has thought of it
+    - someone who hears of it offers to help
+  yes-but:
+    - it depends on one person keeping quiet
+    - it has to be done at once, or not at all
+  no-but:
+    - it would work with one more pair of hands
+    - thinking it through shows you a safer way
+  no-and:
+    - it is just what your opponents are hoping for
+    - the last person to try it is still paying for it
+
+something-else:
+  who: it, thing, matter, creature
+  is: ANYTHING else END, ANYTHING new/different/unexpected END, ANYTHING worse END
+  yes-and:
+    - it is nothing that you have prepared for
+    - it has left a trace that an expert could identify
+  yes-but:
+    - it has a close link with what you first suspected
+    - someone nearby has met it before, and came through
+  no-but:
+    - one detail does not fit, and is worth a second look
+    - it is on a bigger scale than you expected
+  no-and:
+    - your first guess was right in every particular
+    - what you already know is enough to deal with it
+
+whose-body:
+  who: BODY
+  is: NAME END, the PERSON ..., the missing PERSON ..., him END, her END, ANYONE i/we/he/she ..., my/his/her/our/their
+    KIN/FRIEND/LOVER/HIRER, one of ...
+  yes-and:
+    - something that they always carried is still there, and proves it
+    - they died more lately than you had been told
+    - they managed to leave a last message
+  yes-but:
+    - the thing that you hoped to find on them is gone
+    - nobody else could tell, and you will need proof
+    - they died somewhere else, and were brought here
+  no-but:
+    - the dead person has something of theirs
+    - it is someone who was last seen in their company
+    - the likeness is close enough to fool the authorities
+  no-and:
+    - someone has dressed it up to be taken for them
+    - there are signs that they left here alive
+    - it is someone whom nobody had yet missed
+
+important:
+  who: thing, matter, place, it
+  is: important ..., significant, relevant END, vital ..., crucial, essential ..., special END, urgent, a big deal,
+    ANYTHING important/special
+  do: matter END, mean ANYTHING
+  opposite:
+    is: trivial, unimportant, insignificant, irrelevant
+  yes-and:
+    - someone powerful is already taking steps over it
+    - lives depend on it, and within days
+    - it is the missing piece in “<thread>”
+    - whoever has neglected it is about to realise their mistake
+  yes-but:
+    - only one person can explain why, and they are hard to reach
+    - it will count for nothing after tomorrow
+    - you will have trouble making anyone else see it
+  no-but:
+    - it means a great deal to one person, who would be grateful
+    - your rivals think otherwise, and are wasting effort on it
+    - it points towards something that does matter
+  no-and:
+    - it was put in your way to waste your time
+    - something that does matter was missed meanwhile
+    - making a fuss about it will cost you a hearing later
+
+usable:
+  who: it, thing
+  is: useful ..., helpful, of use ..., ANYTHING ... use, ANYTHING useful
+  opposite:
+    is: useless, junk END
+  yes-and:
+    - it is just what your next problem calls for
+    - there is enough to share, or to trade
+  yes-but:
+    - it will serve only once
+    - it needs an hour's work first
+  no-but:
+    - someone you know would trade for it
+    - one part of it is worth keeping
+  no-and:
+    - relying on it would make things worse
+    - whoever had it last threw it away for good reason
+
+# Kinds of happening
+
+is-signal:
+  who: it, SOUND, RADIO
+  is: SOUND, a/an signal/message/beacon END, human voice, PERSON/NAME 's voice, my/his/her voice, speech END
+  yes-and:
+    - it comes again, and nearer
+    - you can tell just where it is coming from
+    - something answers it from the other direction
+  yes-but:
+    - it breaks off before you can place it
+    - it repeats exactly, over and over
+    - it is too faint to make out any meaning
+  no-but:
+    - there is a pattern to it that cannot be chance
+    - something is doing a good imitation
+    - it is loud enough to cover any noise that you make
+  no-and:
+    - it stops the moment that you listen for it
+    - it is meant to draw you towards it
+    - nobody else can hear it
+
+only-nature:
+  who: it, SOUND
+  is: WEATHER, nothing END, a false alarm, a draft/draught END, the wind
+  yes-and:
+    - it is strong enough to cover any noise that you make
+    - everything else is quiet, and you can breathe again
+  yes-but:
+    - it has made everyone jumpy
+    - it could be masking something else
+  no-but:
+    - whatever it is, it is moving away
+    - it stays where it is, and you can choose whether to look
+  no-and:
+    - it stops when you stop
+    - whatever it is, it is coming closer
+
+is-illness:
+  who: it, matter, WOUND
+  is: ILLNESS, a/an cholera/flu/cancer/rabies/pox/leprosy/typhus/malaria/scurvy/gangrene END,
+    cholera/rabies/leprosy/typhus/malaria/scurvy/gangrene END
+  yes-and:
+    - there are other cases, which are being kept quiet
+    - it is further along than it looks
+    - the source is something that everyone here uses
+  yes-but:
+    - it has been caught early, and can be treated
+    - it is a mild form, and slow to spread
+    - someone here has come through it, and knows what helps
+  no-but:
+    - it looks enough like it to start a panic
+    - the same treatment will ease it
+  no-and:
+    - the signs point to poison
+    - the usual treatment would make it worse
+
+is-job:
+  who: it, matter
+  is: JOB, a/an rescue/escort/delivery/extraction/retrieval/salvage (JOB)
+  yes-and:
+    - it has to be done by tomorrow night
+    - half the pay comes in advance
+    - another crew has tried it already, and not come back
+  yes-but:
+    - the client is leaving out who else is involved
+    - the pay depends on nobody getting hurt
+    - you must take one of the client's people along
+  no-but:
+    - it may turn into one before the end
+    - it pays as well as one would
+  no-and:
+    - it is dirtier work than that, and there is no backing out
+    - the client has been lying about it from the start
+
+is-crime:
+  who: it, matter
+  is: MISDEED, illegal, against the law, criminal END
+  opposite:
+    is: legal, lawful
+  yes-and:
+    - the authorities are already asking questions
+    - it is the latest of several, all alike
+    - the penalty falls on anyone who helps, too
+  yes-but:
+    - the authorities have been paid to take no interest
+    - those involved are amateurs, and scared
+    - nobody is willing to make a complaint
+  no-but:
+    - it looks enough like it to bring the authorities
+    - someone has been wronged all the same, and wants redress
+    - it is being used as cover for something that is
+  no-and:
+    - those involved have the authorities' full blessing
+    - anyone who interferes will be the one arrested
+    - someone is crying foul to get a rival into trouble
+
+is-attack:
+  who: it, matter
+  is: a/an FIGHT, a/an invasion/coup/uprising/mutiny/revolt/rebellion/revolution
+  yes-and:
+    - this is only the first wave
+    - someone on the inside is helping
+    - the ways out are being cut off
+  yes-but:
+    - it has started too early, and in disorder
+    - they want one thing, and will leave once they have it
+    - half of those taking part have no heart for it
+  no-but:
+    - one wrong move would turn it into one
+    - someone is measuring the defences for a real one
+  no-and:
+    - those involved are running from something themselves
+    - striking first would make enemies of people who came as friends
+
+is-test:
+  who: it, matter
+  is: a/an test/trial/challenge/initiation/audition/drill/experiment END, a test of ...
+  yes-and:
+    - it began earlier than you realised
+    - whoever passes will be trusted with something big
+    - the judge is someone you have already met
+  yes-but:
+    - what is being judged is not what it seems
+    - the danger in it is perfectly real
+    - someone has been told the answers
+  no-but:
+    - someone is watching how you handle it all the same
+    - doing well would still earn you a name
+  no-and:
+    - nobody is standing by to stop it if it goes wrong
+    - there will be no second try
+
+is-request:
+  who: DOCUMENT, RADIO, STORY, SOUND, it
+  is: SUMMONS, a/an order/offer/demand END
+  yes-and:
+    - it names a place, and a time that is very near
+    - it has gone to others as well, who are already on the move
+    - it comes from someone who can reward you well
+  yes-but:
+    - it is days old
+    - it does not say who is asking
+    - it insists that you come alone
+  no-but:
+    - it does give away where the sender is
+    - you can tell from it that the sender is in trouble
+  no-and:
+    - it is meant to keep you away
+    - it was never meant to reach you, and the sender will want it buried
+
+is-warning:
+  who: DOCUMENT, RADIO, STORY, SOUND, MARKING, it
+  is: MENACE, a/an threat END, meant as a warning/threat/insult, a/an insult END
+  yes-and:
+    - there will not be a second one
+    - it shows that they know where to find you
+    - the last person to ignore one has vanished
+  yes-but:
+    - whoever is behind it cannot back it up yet
+    - it was aimed at whoever was here before you
+    - whoever is behind it is more afraid than you are
+  no-but:
+    - it would be wise to treat it as one
+    - others have taken it that way, and are arming
+  no-and:
+    - it is a clumsy appeal for your help
+    - whoever is behind it admires you, and wants to meet
+
+good-news:
+  who: it, VISION, STORY, DOCUMENT
+  is: good news, GOOD END, a good sign/thing/omen, positive, beneficial, auspicious, promising, in ... favour/favor
+  opposite:
+    is: bad news, negative, a bad sign/thing/omen, bad END, ominous
+  yes-and:
+    - it puts heart into everyone who hears of it
+    - it comes just in time to be acted on
+    - a waverer is won over by it
+  yes-but:
+    - it is bad for someone you care about
+    - the advantage will be gone in a day or two
+    - your rivals stand to gain as much as you
+  no-but:
+    - you have learned of it in time to prepare
+    - it is worse for your enemies than for you
+    - one person knows how the worst can be avoided
+  no-and:
+    - word of it is spreading, and people are losing their nerve
+    - someone means to lay the blame on you
+    - there is less time to act than you thought
+
+is-problem:
+  who: it, matter
+  is: a problem/emergency/issue/crisis, trouble END, going to be a problem
+  yes-and:
+    - it will be twice as bad by tomorrow
+    - the one person who could deal with it is away
+  yes-but:
+    - one person could put it right, for a favour
+    - nobody else has noticed yet
+  no-but:
+    - it will become one if it is left for a week
+    - someone is treating it as one, and making a fuss
+  no-and:
+    - it has tripped up a rival instead
+    - someone has quietly dealt with it for you
+
+is-event:
+  who: it, matter
+  is: a/an EVENT, a/an ritual/party/holiday/parade/procession, market day, a holy/feast day
+  yes-and:
+    - everyone who matters will be there
+    - strangers are expected, so you will not stand out
+    - ordinary business has stopped, and the usual watch is thin
+  yes-but:
+    - you cannot take part without being vouched for
+    - a quarrel is threatening to break it up
+    - the person you most want to avoid is attending
+  no-but:
+    - preparations for one are under way
+    - enough people have gathered to give you cover
+  no-and:
+    - gatherings have been forbidden, and the rule is enforced
+    - anyone who turns up expecting one will be conspicuous

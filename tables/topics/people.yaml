@@ -1,0 +1,4013 @@
+# What people and creatures are like, how they feel, what state they are in, and where they are.
+
+# How they stand towards others
+hostile:
+  who: being, it
+  is: MEANS-HARM, MEANS-HARM to/against ..., looking for FIGHT/trouble, here for FIGHT/trouble, a MEANS-HARM
+    person/man/woman/guy/sort/type/fellow END
+  do: mean harm/trouble, mean SOMEONE harm/ill, wish SOMEONE harm/ill, want FIGHT/trouble, look for FIGHT/trouble, turn
+    hostile/nasty/violent
+  has: hostile/bad/ill intent/intention
+  opposite:
+    is: peaceful, peaceable, nonviolent, non hostile, docile, placid, passive
+    do: come in peace, mean well
+  yes-and:
+    - "{he} {is} already moving to cut off the way out"
+    - "{he} {takes} any attempt to talk as weakness"
+    - "{he} {has} picked out the weakest target and {is} closing in"
+    - "{he} will give chase for as long as there is a trail"
+    - "{he} {is} calling others to join in"
+  yes-but:
+    - "{he} would let {them} back away"
+    - "{he} {is} waiting for help before starting anything"
+    - "{he} {is} carrying an injury, and would rather scare than fight"
+    - "{he} {is} only guarding this ground, and will not follow far"
+    - it comes of fear, and a show of empty hands might calm {him}
+  no-but:
+    - "{he} {is} on edge, and one sudden move would change that"
+    - "{he} {wants} {them} gone all the same"
+    - "{he} will not let anyone come within arm's reach"
+    - "{he} {is} being trailed by something far less peaceable"
+    - "{he} will defend what is {his} if anyone touches it"
+  no-and:
+    - "{he} {is} in trouble and glad of any help"
+    - "{he} {is} trying to warn {them} away from a real danger"
+    - "{he} {moves} aside and {leaves} the way clear"
+    - "{he} would gladly show a safe way onward"
+    - "{he} {is} running from the same trouble as you"
+
+wants-dead:
+  who: being
+  do: want SOMEONE dead/killed/hanged/destroyed, wish SOMEONE dead, want to SLAY/hurt/harm ..., have it in for ...
+  is: out to SLAY/hurt ..., out for blood
+  yes-and:
+    - "{he} {has} already chosen the time and the place"
+    - "{he} {means} to make an example that others will remember"
+    - "{he} {has} been asking <npc> for help with it"
+  yes-but:
+    - "{he} {dares} not do it in front of witnesses"
+    - "{he} {needs} something from {them} first"
+  no-but:
+    - "{he} would not lift a finger to save {them}"
+    - "{he} {wants} {them} frightened off for good"
+  no-and:
+    - "{he} {needs} {them} alive and well"
+    - "{he} {has} been quietly heading off someone who does"
+
+friendly:
+  who: being, it
+  is: AFFABLE, AFFABLE to ..., glad/happy/pleased to see/meet ..., a AFFABLE person/man/woman/guy/sort/type/fellow END
+  do: welcome SOMEONE, greet SOMEONE warmly, react well/positively/favorably/favourably, take kindly ..., warm (up) to
+    ...
+  opposite:
+    is: STANDOFFISH, STANDOFFISH to ..., cold to/towards/toward SOMEONE, a STANDOFFISH
+      person/man/woman/guy/sort/type/fellow END
+  yes-and:
+    - "{he} {is} starved of company, and in no hurry to part"
+    - "{he} {takes} to {them} at once and {wants} to come along"
+    - "{he} {knows} these parts well, and will show {them} round"
+    - "{he} will stand up for {them} if trouble starts"
+    - "{he} {is} glad to share what food there is"
+  yes-but:
+    - "{he} {is} plainly hoping for a handout"
+    - the warmth ends the moment anyone else is watching
+    - "{he} {shies} off at the first sight of a weapon"
+    - "{he} {keeps} company that is far less welcoming"
+    - "{he} {is} so eager that it draws unwanted attention"
+  no-but:
+    - "{he} will keep the peace if left alone"
+    - a small gift would go a long way
+    - "{he} {has} been ill-used by strangers, and patience would tell"
+    - "{he} {is} curious enough to stay within earshot"
+    - "{he} {needs} help too badly to drive anyone off"
+  no-and:
+    - "{he} {does} not let {them} out of sight for a moment"
+    - "{he} {takes} any approach as a challenge"
+    - "{he} {plants} {himself} squarely in the way"
+    - "{he} {is} stirring up others against {them}"
+    - even a gift would be taken as an insult
+
+obliging:
+  who: person
+  is: helpful, cooperative, obliging, accommodating, forthcoming, supportive, compliant, eager to help/please
+  opposite:
+    is: unhelpful, uncooperative, obstructive, difficult, being difficult
+  yes-and:
+    - "{he} {drops} everything else to see to it"
+    - "{he} {volunteers} the name of someone else worth asking"
+  yes-but:
+    - "{he} can spare only a few minutes"
+    - "{he} will do nothing that a superior might hear of"
+  no-but:
+    - a word from someone senior would change {his} tune
+    - a junior who overheard is more willing
+    - "<npc> knows how to get round {him}"
+  no-and:
+    - "{he} {warns} everyone else to give no help either"
+    - "{he} {invents} a rule that will cost you a day"
+
+polite:
+  who: person
+  is: polite, courteous, civil, respectful, gracious, well mannered, tactful, diplomatic, deferential, formal,
+    chivalrous, gallant, polite/civil/respectful to ...
+  opposite:
+    is: rude, impolite, disrespectful, insolent, vulgar, crude, boorish, uncouth, sarcastic, snide, obnoxious, jerk, a
+      jerk/asshole/arse/dick/bastard, rude to ...
+  yes-and:
+    - "{he} {insists} on making introductions to everyone who matters"
+    - "{he} {rebukes} a companion for showing less respect"
+  yes-but:
+    - every courtesy is a way of not answering
+    - "{he} {expects} the same in return, titles and all"
+  no-but:
+    - "{he} {is} like that with everyone, and {means} nothing by it"
+    - "{he} {respects} anyone who answers back"
+  no-and:
+    - "{he} {is} trying to provoke a blow in front of witnesses"
+    - "{he} {has} a cruel nickname for you, and it is catching on"
+
+kindly:
+  who: person, CREATURE
+  is: KINDLY, KINDLY to ..., moved, a KINDLY person/man/woman/guy/sort/type/fellow END
+  do: pity ..., feel sorry for ..., sympathise/sympathize ...
+  has: heart, conscience, soft spot
+  opposite:
+    is: PITILESS, PITILESS to ..., mean, mean to SOMEONE, a bully/tyrant/sadist, a PITILESS
+      person/man/woman/guy/sort/type/fellow END
+  yes-and:
+    - "{he} would bend any rule for someone in need"
+    - "{he} {is} already sheltering someone with nowhere else to go"
+  yes-but:
+    - "{he} {answers} to someone who has no pity at all"
+    - "{he} {has} been taken advantage of once, and now {asks} for proof"
+  no-but:
+    - "{he} {has} a soft spot for children"
+    - "{he} will spare anyone who can be of use"
+  no-and:
+    - pleading only makes {him} worse
+    - those closest to {him} are frightened enough to talk
+
+trustworthy:
+  who: person, CREATURE
+  is: STAUNCH, a man/woman of his/her word, honest PERSON, a STAUNCH person/man/woman/guy/sort/type/fellow END
+  can: be trusted ...
+  opposite:
+    is: SHIFTY, a SHIFTY person/man/woman/guy/sort/type/fellow END
+  yes-and:
+    - "{he} would take a wound before breaking a promise"
+    - "{he} {has} already turned down one large bribe"
+    - "{he} {has} kept a dangerous secret for years"
+  yes-but:
+    - "{his} family will always come first"
+    - "{he} {talks} too freely to one old friend"
+    - "{he} will not lie for anyone, you included"
+  no-but:
+    - "{he} can be counted on while the pay lasts"
+    - "{he} {is} too scared to try anything yet"
+    - "{he} {is} a poor liar, so any trick will show"
+  no-and:
+    - "{he} {has} already made a deal with the other side"
+    - the last person to rely on {him} lost everything
+    - "{he} {sells} whatever {he} {overhears}"
+    - "{he} {has} already cheated <npc>"
+
+loyal:
+  who: being
+  is: loyal, faithful, devoted, obedient, committed, dutiful, steadfast, loyal/faithful/devoted/true/committed/obedient
+    to ...
+  do: stay loyal/true/faithful ...
+  opposite:
+    is: disloyal, mutinous, rebellious, disobedient, insubordinate, disaffected, close to mutiny/revolt/rebellion,
+      wavering
+  yes-and:
+    - "{he} would report any attempt to turn {him}"
+    - "{he} {owes} a life, and {means} to repay it"
+    - "{he} {has} already refused a rich offer from the other side"
+  yes-but:
+    - "{he} {has} been passed over once, and it rankles"
+    - there is one order that {he} would refuse
+    - a threat to {his} family would break that loyalty
+  no-but:
+    - "{he} will not move until the winner is clear"
+    - settling one old grievance would win {him} back
+    - "{he} {is} too closely watched to act on it"
+  no-and:
+    - "{he} {is} already sounding out others"
+    - "{he} {has} been passing word to a rival for months"
+    - "{he} {has} picked the day to change sides"
+    - "{he} {has} been meeting <npc> in secret"
+
+keeps-word:
+  who: being
+  do: keep (to) word/promise/bargain/oath/vow, keep/hold (up) end/side of ..., hold up end, honour/honor
+    deal/bargain/promise/agreement/word/oath/truce/contract, stick to deal/bargain
+  is: true to word, as good as word
+  opposite:
+    do: break word/promise/oath/vow, go back on ..., renege ...
+  yes-and:
+    - "{he} {does} more than was agreed, and sooner"
+    - "{he} {holds} to it even at real cost to {himself}"
+    - "{he} {offers} a second bargain on better terms"
+  yes-but:
+    - "{he} {keeps} to the letter of it and not an inch more"
+    - "{he} {needs} another day to make good"
+    - "{he} {makes} it clear that this is the last favour"
+  no-but:
+    - "{he} {offers} half, and {looks} ashamed"
+    - someone is forcing {his} hand
+    - "{he} {offers} a useful secret in its place"
+  no-and:
+    - "{he} {denies} that there ever was a promise"
+    - "{he} {has} brought muscle to settle any argument"
+    - "{he} {tells} everyone that it was the other side who broke faith"
+
+can-trust:
+  who: me
+  can: trust ..., rely/count/depend on ..., believe SOMEONE
+  do: trust ...
+  yes-and:
+    - "{they} {has} as much to lose as you do"
+    - "{they} {proves} it by warning you of a danger that you had missed"
+  yes-but:
+    - "{they} can be frightened into talking"
+    - "{they} {is} being watched by someone you cannot trust"
+  no-but:
+    - your interests run together for one more day
+    - "{they} {lies} badly, so you will see it coming"
+  no-and:
+    - "{they} {has} already passed on what you said"
+    - "{they} {is} steering you towards a place of someone else's choosing"
+
+i-believe:
+  who: me
+  do: believe ...
+  yes-and:
+    - it fits with something that you saw for yourself
+    - it explains a detail that had been nagging at you
+  yes-but:
+    - you could never prove it to anyone else
+    - you are sure that part has been left out
+  no-but:
+    - one detail rings true, and could be checked
+    - you can see why someone would want it believed
+  no-and:
+    - you can name the very point where it falls apart
+    - your doubt shows, and is noticed
+
+i-like:
+  who: me
+  do: like SOMEONE, get along/on (well) with ...
+  opposite:
+    do: dislike/hate SOMEONE
+  yes-and:
+    - the feeling is plainly returned
+    - "{they} {reminds} you of someone you lost"
+  yes-but:
+    - your friends cannot stand {them}
+    - you would not lend {them} anything that you valued
+  no-but:
+    - you have to admit that {they} {is} useful
+    - you hide it well enough to work together
+  no-and:
+    - it shows, and {they} {has} noticed
+    - "{they} {seems} determined to be your friend anyway"
+
+trusts:
+  who: being
+  do: trust ..., rely on ..., confide in ..., have faith in ...
+  is: trusting
+  opposite:
+    do: distrust ..., mistrust ...
+  yes-and:
+    - "{he} {is} ready to act on it without any guarantee"
+    - "{he} will not hear a word of warning from anyone"
+  yes-but:
+    - one broken promise would end it for good
+    - "{he} {keeps} a way out ready, just in case"
+  no-but:
+    - "{he} {has} nowhere else to turn"
+    - a pledge of something valuable would change that
+  no-and:
+    - "{he} {has} set someone to keep watch"
+    - "{he} {is} already planning to strike first"
+
+lying:
+  who: person, CREATURE
+  do: lie END, lie to/about ..., lie when/again ..., bluff, fib, make it/this/that/STORY up, deceive SOMEONE, mislead
+    SOMEONE, bullshit ..., tell lie
+  is: liar, a liar, dishonest, deceitful, untruthful, full of it/shit/crap
+  opposite:
+    do: tell (whole) truth ..., speak (the) truth/truthfully, answer truthfully/honestly
+    is: truthful, honest, candid, straight with ..., being honest/truthful/straight ...
+  yes-and:
+    - the story was rehearsed with someone who will back it up
+    - "{he} {has} planted evidence to support it"
+    - the lie is meant to send you somewhere dangerous
+    - even the name that {he} {goes} by is false
+    - "{he} {means} to be gone before anyone can check"
+  yes-but:
+    - the lie is meant to protect someone else
+    - one part is true, and it is the worst part
+    - "{he} {is} being made to say it, and {wants} to be caught out"
+    - "{he} {has} got one date wrong, and it is easily checked"
+    - "{he} would tell the truth in private"
+  no-but:
+    - "{he} {is} leaving out {his} own part in it"
+    - "{he} {has} it only at second hand"
+    - "{he} will never repeat it in front of anyone official"
+    - what {he} {knows} is several days out of date
+    - nobody else is going to believe {him}
+  no-and:
+    - "{he} can show you proof of every word"
+    - "{he} {adds} something that it costs {him} to admit"
+    - "{he} can name a second witness"
+    - "{he} wrote it all down at the time"
+    - "{he} {has} already been threatened for saying so"
+    - "<npc> can confirm it all"
+
+sincere:
+  who: person
+  is: sincere, genuine, serious, earnest, for real, in earnest, being serious/sincere
+  do: mean it/that, mean what ...
+  opposite:
+    is: insincere, joking, kidding, teasing
+  yes-and:
+    - "{he} {has} already taken a step that cannot be undone"
+    - "{he} will put it in writing, here and now"
+    - "{he} {has} been working up to it for months"
+  yes-but:
+    - "{he} {has} not thought about what it will cost"
+    - "{his} nerve may fail if there is any delay"
+    - someone close to {him} is set on stopping it
+  no-but:
+    - "{he} {is} closer to meaning it than {he} {admits}"
+    - "{he} said it to see how it would be taken"
+    - pride would make {him} follow through if challenged
+  no-and:
+    - "{he} {has} said just the same to two other people"
+    - it was all for the benefit of someone listening
+    - "{he} will laugh about it with friends tonight"
+
+pretending:
+  who: being
+  do: pretend ..., fake it, fake ILLNESS/WOUND, feign ..., sham, put it on, play dumb/dead/possum, put on act
+  is: acting END, faking ...
+  yes-and:
+    - "{he} {has} kept up the act for a very long time"
+    - "{he} {is} waiting for someone to come within reach"
+  yes-but:
+    - the act slips whenever {he} {thinks} nobody is looking
+    - "{he} {does} it out of fear, and {means} no harm"
+  no-but:
+    - "{he} {is} making the most of it"
+    - others think that it is an act, and treat {him} accordingly
+  no-and:
+    - "{he} {has} actually been playing it down"
+    - anyone who tests it will be convinced at once
+
+exaggerating:
+  who: person
+  do: exaggerate ..., embellish ..., overreact ..., overstate ...
+  yes-and:
+    - there is almost nothing behind it
+    - "{he} {stands} to profit from the alarm"
+  yes-but:
+    - the core of it is true
+    - "{he} {has} the place and the time exactly right"
+  no-but:
+    - "{he} saw it only once, and from a distance"
+    - "{he} {has} cried wolf so often that nobody listens"
+  no-and:
+    - the truth is a good deal bigger than {he} {says}
+    - "{he} can take you to see for yourself"
+
+hiding-something:
+  who: person, CREATURE
+  do: hold/keep ANYTHING back, hold back END, hold out on ..., keep ANYTHING (secret) from ..., keep secrets, conceal
+    ANYTHING, cover ANYTHING up, know more ..., hide ANYTHING, leave ANYTHING out
+  has: secret, ANYTHING to hide, dark past
+  is: secretive, evasive, cagey, guarded END, tight lipped, being evasive/cagey
+  yes-and:
+    - "{he} would kill to keep it buried"
+    - "{he} {keeps} glancing towards the place where the proof is"
+    - someone is already blackmailing {him} over it
+    - it concerns <npc>
+    - it would change your whole view of the matter
+    - the proof is due to be destroyed tonight
+  yes-but:
+    - it is shameful rather than dangerous
+    - "{he} {is} longing to tell someone"
+    - it is a friend's secret, and {he} swore to keep it
+    - "{he} would give it up in return for protection"
+    - "{he} {has} written it down, and hidden it badly"
+  no-but:
+    - "{he} {is} nervous on someone else's behalf"
+    - "{he} {has} seen something without grasping what it meant"
+    - "{he} {resents} being suspected"
+    - "{he} {knows} who is keeping something back"
+    - "{he} {has} forgotten a detail that the right question would jog"
+  no-and:
+    - "{he} {offers} to be searched and questioned"
+    - "{he} {blurts} out a neighbour's secret into the bargain"
+    - "{he} {has} kept a record of everything, and will show it"
+    - "{he} {asks} for your help in getting at the truth"
+    - "{his} account matches the others in every point"
+
+scheming:
+  who: person, CREATURE
+  is: up to ANYTHING, up to no good, scheming, manipulative, devious, conniving, calculating, sly, sneaky, playing ME,
+    using ME, manipulating ...
+  has: ulterior motive, hidden agenda, agenda, angle
+  yes-and:
+    - the first pieces are already in place
+    - "{he} {has} someone lined up to take the blame"
+    - "<npc> is being used in it, unawares"
+  yes-but:
+    - the scheme is aimed at someone else
+    - it all hangs on one nervous accomplice
+  no-but:
+    - someone cleverer is using {him}
+    - "{he} {has} an errand that {he} would rather not explain"
+  no-and:
+    - "{he} {has} passed up an easy chance to take advantage"
+    - "{he} {gives} warning of someone who really is plotting"
+
+evil:
+  who: person, CREATURE
+  is: WICKED, bad END, bad guy/man/person/woman, as WICKED/bad as ..., a WICKED/bad
+    person/man/woman/guy/sort/type/fellow END
+  opposite:
+    is: benevolent, benign, virtuous, righteous, decent, saintly, moral, good END, good guy/man/person/woman, well
+      meaning, well intentioned, pure of heart, a good/decent person/man/woman/guy/sort/type/fellow END
+  yes-and:
+    - "{he} {enjoys} the harm {he} {does}"
+    - "{he} {has} already picked the next victim"
+  yes-but:
+    - "{he} {keeps} strictly to any bargain"
+    - there is one person whom {he} would never hurt
+  no-but:
+    - "{he} {is} bound to someone who is truly wicked"
+    - "{he} did one terrible thing long ago, and it could come out"
+  no-and:
+    - "{he} {has} been quietly shielding others from harm"
+    - "{he} {has} taken the blame for another's crimes"
+
+violent:
+  who: being
+  is: violent, vicious, bloodthirsty, murderous, savage, ferocious, fierce, volatile, hot headed, hotheaded, hot
+    tempered, short tempered, quick tempered, trigger happy, homicidal, a violent person/man/woman/guy/sort/type/fellow
+    END
+  has: temper, bad/short temper/fuse
+  opposite:
+    is: mild, mild mannered, even tempered, a pacifist
+  yes-and:
+    - "{he} put someone in a sickbed only last week"
+    - once {he} {starts}, it takes three people to stop {him}
+  yes-but:
+    - "there is always a warning: {he} {goes} very still"
+    - one familiar voice can always calm {him}
+  no-but:
+    - "{he} will fight like a fury if cornered"
+    - "{he} {has} a companion who does the hurting"
+  no-and:
+    - "{he} will back away from any raised voice"
+    - "{he} once took a beating rather than hit back"
+
+territorial:
+  who: being
+  is: territorial, protective, possessive, defensive, overprotective, protective/possessive of ...
+  yes-and:
+    - "{he} {treats} even a long look as a threat"
+    - "{he} {has} already driven off one intruder today"
+  yes-but:
+    - "{he} {gives} one clear warning first"
+    - "{he} cannot be on watch all the time, and {is} worn out"
+  no-but:
+    - "{he} {notices} everyone who comes near"
+    - real harm would still bring {him} running
+  no-and:
+    - "{he} {wanders} off for hours at a time"
+    - a stranger could walk right up unchallenged
+
+# Feelings
+afraid:
+  who: being
+  is: FEARFUL, FEARFUL to/that ..., trembling, shaking END, cowering
+  do: fear END, fear for ..., panic, freak out, tremble, flinch, cower, lose nerve, freeze END, freeze up, chicken out
+  opposite:
+    is: unafraid, unfazed, undaunted
+  yes-and:
+    - "{he} {is} on the point of bolting"
+    - "{he} would do anything at all to feel safe"
+    - the fear is spreading to everyone near {him}
+    - "{he} {is} rooted to the spot, and will have to be dragged"
+    - "{he} {is} making enough noise to be heard a long way off"
+  yes-but:
+    - "{he} {has} it under enough control to act"
+    - the fear is fast turning into anger
+    - a steady voice would bring {him} round
+    - it has sharpened {his} senses, and {he} {misses} nothing
+    - "{he} will hold on as long as {he} {is} not left alone"
+  no-but:
+    - "{he} {keeps} one eye on the way out"
+    - "{he} {has} not yet grasped how bad things are"
+    - one more shock would be too many
+    - "{he} will not go first"
+    - "{he} {is} staying very close to the others"
+  no-and:
+    - "{he} {has} faced far worse and come through it"
+    - "{he} {is} so steady that others take heart"
+    - "{he} {moves} in for a closer look"
+    - "{he} {knows} that help is close at hand"
+    - any attempt to scare {him} will only provoke {him}
+
+fears-it:
+  who: being
+  is: FEARFUL of/by ..., phobic ..., wary of FIRE/LIGHT/WATER
+  do: fear a ANY, fear SOMEONE/IT, dread ...
+  has: fear/phobia of ...
+  yes-and:
+    - the merest hint of it is enough to send {him} running
+    - "{he} {has} good reason, and an old scar to prove it"
+    - "{he} would abandon anything to get away"
+  yes-but:
+    - "{he} will fight all the harder if cornered"
+    - "{he} can master the fear for a minute or so"
+    - "{he} {hides} it so well that few have guessed"
+  no-but:
+    - "{he} {keeps} a sensible distance"
+    - one painful lesson would change that
+    - "{he} {is} far less brave in the dark"
+  no-and:
+    - "{he} {is} drawn closer instead"
+    - "{he} {takes} any such threat as a challenge"
+    - "{he} {has} met the like before, and won"
+
+i-afraid:
+  who: me
+  is: FEARFUL, FEARFUL of/by/to ..., shaken, rattled, unnerved, nervous
+  do: panic, freak out, flinch, lose nerve, freeze END, freeze up
+  opposite:
+    is: calm, brave, brave enough ...
+  yes-and:
+    - text: your hands shake too much for any fine work
+      condition: shaken
+    - you cry out before you can stop yourself
+  yes-but:
+    - nobody else can tell
+    - the fright makes you notice a way out
+  no-but:
+    - text: your heart is pounding, and every noise makes you start
+      condition: jumpy
+    - it will come back to you when you try to sleep
+  no-and:
+    - your calm steadies everyone with you
+    - your head is so clear that you spot a detail you had missed
+
+nervous:
+  who: being
+  is: ON-EDGE, ON-EDGE of/that/around ...
+  do: fidget, sweat END, pace END
+  opposite:
+    is: calm, relaxed, at ease, composed, serene, comfortable, chill, laid back, collected
+  yes-and:
+    - "{he} {keeps} looking in one particular direction"
+    - the next loud noise will send {him} running
+    - "{he} {has} been like this since something happened last night"
+  yes-but:
+    - a little reassurance would settle {him}
+    - it is strangers in general that upset {him}
+    - "{he} {is} staying put all the same"
+  no-but:
+    - "{he} {goes} very still whenever someone new comes near"
+    - "{he} {has} placed {himself} close to the way out"
+    - the calm will not survive a raised voice
+  no-and:
+    - "{he} {is} relaxed enough to get careless"
+    - "{he} {is} on home ground, with friends in reach"
+    - "{he} {lets} you come as close as you like"
+
+worried:
+  who: person
+  is: worried, concerned, troubled, stressed, bothered, preoccupied with ..., under pressure/stress/strain,
+    worried/concerned that/over ..., stressed out
+  do: worry ..., fret ...
+  opposite:
+    is: unconcerned, carefree, untroubled, unbothered
+  yes-and:
+    - "{he} {has} not slept for days over it"
+    - "{he} will pay anyone who can put it right"
+    - "{he} {has} already gone to <npc> for advice"
+  yes-but:
+    - "{he} {is} hiding it from those around {him}"
+    - one piece of firm news would set {his} mind at rest
+  no-but:
+    - "{he} would be, on hearing the whole story"
+    - "{he} {has} taken one small precaution anyway"
+  no-and:
+    - "{he} {has} had private word that all is in hand"
+    - "{his} lack of concern is making people talk"
+
+desperate:
+  who: person, CREATURE
+  is: desperate, desperate to ..., frantic, at wit/wits 's end, out of options, hopeless END, in despair, despairing,
+    suicidal
+  opposite:
+    is: hopeful, optimistic
+  yes-and:
+    - "{he} will take the first offer that comes, however bad"
+    - "{he} {has} until tomorrow, and no longer"
+  yes-but:
+    - "{he} {is} still too proud to beg"
+    - one piece of good news would steady {him}
+  no-but:
+    - one more setback would bring {him} to it
+    - "{his} hopes all rest on one unreliable friend"
+  no-and:
+    - "{he} {has} a better prospect in reserve"
+    - "{he} can afford to wait, and {knows} it"
+
+angry:
+  who: being
+  is: IRATE, IRATE that/over/to ..., upset with/at SOMEONE, in rage/fury, cross END, cross with/about ...
+  do: lose temper/cool/patience, fly into rage, rage, snap at SOMEONE, blow up at SOMEONE
+  yes-and:
+    - "{he} {means} to make someone pay before the day is out"
+    - "{he} {is} loud enough to bring others running"
+    - "{he} {is} past listening to any explanation"
+    - "{he} {smashes} the nearest thing within reach"
+    - anyone who takes the other side will get the same
+  yes-but:
+    - a peace offering would still mend it
+    - "{he} cannot afford to act on it yet"
+    - it will have burnt itself out in an hour
+    - most of it is really meant for someone else
+    - the anger is making {him} careless
+  no-but:
+    - "{his} patience will not stand a second time"
+    - "{he} {wants} to be left alone for a while"
+    - someone close to {him} is furious on {his} behalf
+    - "{he} {is} hurt, which will take longer to mend"
+    - "{he} {expects} some gesture of amends"
+  no-and:
+    - "{he} {is} in the best mood for days"
+    - "{he} {is} secretly glad of how things have gone"
+    - "{he} {calms} down someone else who was"
+    - "{he} {thinks} the better of {them} for it"
+    - this would be a good moment to ask {him} a favour
+
+offended:
+  who: person, CREATURE
+  is: offended, insulted, affronted, slighted, scandalised, scandalized, disgusted, appalled, offended/insulted that ...
+  do: take offence/offense/umbrage ..., take it/this/that personally/badly
+  yes-and:
+    - "{he} {demands} an apology in front of everyone"
+    - "{he} will have no more dealings until amends are made"
+    - "{he} {takes} it as a slight on {his} whole family"
+  yes-but:
+    - "{he} {puts} it down to ignorance, this once"
+    - a suitable gift would wipe it out
+    - "{he} {needs} this to go well, and {swallows} it"
+  no-but:
+    - someone who overheard is offended on {his} behalf
+    - "{he} {warns} that others would not let it pass"
+    - "{he} {returns} a barb of {his} own"
+  no-and:
+    - "{he} {finds} the frankness refreshing"
+    - "{he} {laughs}, and {drops} the formalities"
+    - "{he} will be telling it as a good story for weeks"
+
+objects:
+  who: person, CREATURE
+  do: mind END, mind if/that/when/being ..., mind ME ..., object, object to ..., protest, disapprove ..., complain ...,
+    grumble ...
+  is: opposed, opposed to ..., against it/this/that/PLAN, reluctant, reluctant to ..., hesitant, hesitant to ...
+  yes-and:
+    - "{he} {is} rallying others to the same view"
+    - "{he} {threatens} to take it to someone higher up"
+    - "{he} will do nothing more until it is settled"
+  yes-but:
+    - "{he} will go no further than grumbling"
+    - one small concession would satisfy {him}
+    - "{he} {is} alone in it, and {knows} as much"
+    - "<ally> could talk {him} round"
+  no-but:
+    - "{he} {wants} no share of the blame if it goes wrong"
+    - "{he} {expects} to be asked first next time"
+    - "{he} will want a favour in return"
+  no-and:
+    - "{he} {has} been hoping for just this"
+    - "{he} {offers} to deal with anyone who does"
+    - "{he} {suggests} a way to take it further"
+
+jealous:
+  who: person, CREATURE
+  is: jealous, envious, jealous/envious of/that ...
+  do: envy ...
+  yes-and:
+    - "{he} {has} taken to spying on the rival"
+    - "{he} {is} spreading a story to spoil things"
+    - "{he} {has} been pouring it all out to <npc>"
+  yes-but:
+    - "{he} {is} ashamed of it, and overdoing the kindness"
+    - a little attention would cure it
+  no-but:
+    - "{he} {feels} left out, and {has} stopped offering help"
+    - a friend is doing their best to stir it up
+  no-and:
+    - "{he} {is} honestly delighted, and {wants} to help"
+    - "{his} heart is set on something quite different"
+
+vengeful:
+  who: being
+  do: want/seek/swear/vow/plot revenge/vengeance ..., hold/bear/nurse grudge ..., hold it against ..., resent ...
+  is: vengeful, vindictive, resentful, bitter, embittered, out for revenge/vengeance, resentful of ...
+  has: grudge, vendetta, score to settle
+  yes-and:
+    - "{he} {does} not care who else gets hurt"
+    - "{he} {has} a list, and {has} started on it"
+    - "{he} {has} found an ally with the same grievance"
+  yes-but:
+    - a public admission of the wrong would satisfy {him}
+    - "{he} {lacks} the means to do anything yet"
+    - "{he} {has} part of the story wrong, and could be shown so"
+    - "<npc> could talk {him} out of it"
+  no-but:
+    - "{he} {does} want the truth to come out"
+    - "{his} family is less forgiving"
+    - there will be no more favours from {him}
+  no-and:
+    - "{he} {has} been looking for a way to make peace"
+    - "{he} {blames} nobody but {himself}"
+    - "{he} {has} talked others out of taking revenge"
+
+happy:
+  who: person, CREATURE
+  is: GLAD, GLAD that ...
+  do: enjoy himself/herself/themselves, have fun
+  yes-and:
+    - "{he} {wants} everyone to share in it"
+    - "{he} would fight anyone who threatened to spoil it"
+    - "{he} {feels} like settling an old quarrel kindly"
+  yes-but:
+    - "{he} {is} afraid that it cannot last"
+    - "{he} {has} not yet heard the latest bad news"
+    - someone close to {him} resents it
+  no-but:
+    - "{he} {is} putting a brave face on it"
+    - one kind gesture would turn it round
+    - "{he} {knows} just what would help, and will say if asked"
+  no-and:
+    - "{he} {is} making plans to leave"
+    - "{he} {knows} exactly whom to blame"
+    - "{he} {has} stopped eating, and people have noticed"
+
+good-mood:
+  who: being
+  is: in good/great/fine/generous/better/cheerful/playful mood/humour/humor, playful
+  opposite:
+    is: in bad/foul/poor/black/sour mood/temper/humour, grumpy, irritable, cranky, moody, grouchy, testy, bad tempered,
+      sulking, sulky, crabby, snappy
+  yes-and:
+    - there will never be a better time to ask for something
+    - even an old offence would be overlooked today
+    - the mood has spread to everyone around {him}
+    - "{he} {is} giving things away"
+    - "{he} {has} had good news, and will share it with anyone"
+  yes-but:
+    - it would take very little to sour it
+    - "{he} {has} no patience for anything serious"
+    - bad news is already on its way to {him}
+    - it will last only until {he} {gets} back to work
+    - "{he} {is} too pleased with life to heed a warning"
+  no-but:
+    - something good to eat would work wonders
+    - it will have blown over by tomorrow
+    - "{he} will warm to whoever removes the cause"
+    - "{he} {is} not taking it out on anyone yet"
+    - one favourite subject always brings {him} round
+  no-and:
+    - "{he} {has} already turned on one visitor today"
+    - "{he} {is} looking for someone to take it out on"
+    - everyone who knows {him} is keeping well away
+    - any request made now will be refused for good
+    - "{he} {has} been brooding on it for days"
+
+pleased:
+  who: person, CREATURE
+  is: pleased, satisfied, impressed, proud of ..., flattered, pleased/satisfied/impressed that ..., happy with ...,
+    appeased, placated, awed
+  do: approve of SOMEONE
+  opposite:
+    is: disappointed, dissatisfied, unimpressed, unsatisfied, underwhelmed, unhappy with ...
+  yes-and:
+    - "{he} {offers} a reward that was never promised"
+    - "{he} will say so to people who matter"
+    - "{he} {has} a bigger task in mind already"
+  yes-but:
+    - "{he} will expect as much every time now"
+    - "{he} will never say so aloud"
+    - the credit is going to the wrong person
+  no-but:
+    - "{he} will allow one more try"
+    - "{he} {says} exactly what would do better"
+    - someone else present thinks well of it
+  no-and:
+    - "{he} {takes} back a favour already granted"
+    - "{he} {is} looking round for a replacement"
+    - "{he} {wants} it all gone over again from the start"
+
+amused:
+  who: person, CREATURE
+  is: amused, entertained, tickled
+  do: laugh, laugh at ..., chuckle, giggle, find it/this/that funny/amusing, get the joke
+  yes-and:
+    - "{he} {wants} more, and will pay for it in favours"
+    - the tension goes out of everyone present
+    - "{he} {answers} with a story that gives away too much"
+  yes-but:
+    - the laugh is at your expense
+    - someone else present is stony-faced
+    - the same trick will not work twice
+  no-but:
+    - "{he} {lets} it pass without remark"
+    - someone in the background is trying not to laugh
+    - "{he} {gives} credit for the nerve"
+  no-and:
+    - it has touched on a private grief
+    - "{he} {asks} coldly to have it explained"
+    - "{he} {brings} the conversation to an end"
+
+sad:
+  who: person, CREATURE
+  is: DOWNCAST, DOWNCAST that/to/over ..., sorry to ...
+  yes-and:
+    - "{he} {has} stopped looking after {himself}"
+    - "{he} {is} close to doing something rash"
+    - "{he} {pours} it all out to the first person who asks"
+  yes-but:
+    - "{he} {is} glad of anything useful to do"
+    - "{he} will not let it show in company"
+    - a little kindness now would never be forgotten
+  no-but:
+    - "{he} {is} quieter than usual, and {wants} to be alone"
+    - it has not sunk in yet
+    - "{he} {feels} obliged to put on a show of it"
+  no-and:
+    - "{he} {seems} positively relieved"
+    - "{he} {is} already busy with plans for what comes next"
+    - "{he} {is} the one comforting the others"
+
+lonely:
+  who: person, CREATURE
+  is: lonely, lonesome, homesick, friendless, isolated, an outcast, shunned
+  do: miss SOMEONE/home
+  yes-and:
+    - "{he} {writes} long messages and never {sends} them"
+    - "{he} would follow anyone who showed a little warmth"
+  yes-but:
+    - "{he} {is} too proud to make the first move"
+    - one keepsake is enough to keep {him} going
+  no-but:
+    - "{he} {listens} keenly to any news of old friends"
+    - certain days of the year are still hard for {him}
+  no-and:
+    - "{he} {has} found new company, and {prefers} it"
+    - "{he} {guards} {his} present life fiercely"
+
+embarrassed:
+  who: person, CREATURE, me
+  is: embarrassed, humiliated, mortified, sheepish, self conscious, blushing, ashamed, embarrassed/ashamed of/to/that
+    ...
+  do: blush
+  opposite:
+    is: shameless, unashamed
+  yes-and:
+    - "{he} would do a great deal to keep it quiet"
+    - "{he} {is} avoiding everyone who knows"
+  yes-but:
+    - "{he} can be got to laugh about it"
+    - only one other person has noticed
+  no-but:
+    - "{he} would rather the family did not hear"
+    - "{he} {changes} the subject at the first chance"
+  no-and:
+    - "{he} will tell the whole story to anyone"
+    - "{he} would do it all again tomorrow"
+
+excited:
+  who: person, CREATURE
+  is: excited, eager, keen, enthusiastic, impatient to ..., excited/eager/keen to ..., motivated, psyched, pumped,
+    raring to ..., looking forward ..., happy/glad to ...
+  opposite:
+    is: unenthusiastic, apathetic, half hearted
+  yes-and:
+    - "{he} {wants} to start this very minute"
+    - "{he} {has} already told far too many people"
+  yes-but:
+    - "{he} {has} no idea what it really involves"
+    - the first setback will knock it out of {him}
+  no-but:
+    - "{he} will go through with it out of duty"
+    - a bigger share would wake {him} up
+  no-and:
+    - "{he} {is} hunting for an excuse to get out of it"
+    - "{his} gloom is putting others off"
+
+grateful:
+  who: person, CREATURE
+  is: grateful, thankful, appreciative, grateful/thankful to/that ...
+  do: thank ..., appreciate ..., return the favour/favor
+  opposite:
+    is: ungrateful
+  yes-and:
+    - "{he} will come when called, whatever the risk"
+    - "{he} {offers} the most precious thing {he} {has}"
+  yes-but:
+    - "{he} {has} nothing to give but a warning"
+    - "{he} {hates} being in anyone's debt, and {wants} it settled now"
+  no-but:
+    - "{he} will at least stay out of the way"
+    - "{he} {admits} a debt, however grudgingly"
+  no-and:
+    - "{he} {blames} {them} for the whole affair"
+    - "{he} {wants} paying for the damage"
+
+loves:
+  who: person, CREATURE, me
+  is: in love, in love with ..., attracted, attracted to ..., interested in SOMEONE, interested in dating ..., smitten,
+    into ME/him/her/NAME, infatuated, besotted, enamoured ..., enamored ..., sweet on ..., lovesick, romantically
+    interested ...
+  do: love SOMEONE, love SOMEONE back, fancy SOMEONE, fall for SOMEONE, fall in love ..., find SOMEONE attractive, feel
+    the same (way), reciprocate ..., adore SOMEONE, like SOMEONE back, return feeling
+  has: feeling for ..., crush ...
+  yes-and:
+    - "{he} would take a foolish risk to prove it"
+    - everyone else has noticed already
+    - "{he} {has} turned down a good match because of it"
+  yes-but:
+    - "{he} will never be the first to say so"
+    - "{he} {is} bound by a promise to someone else"
+    - "{his} family would never stand for it"
+  no-but:
+    - there is a real friendship there
+    - "{he} {finds} it useful to let people think so"
+    - there was a time, and {he} still {keeps} a token of it
+  no-and:
+    - "{his} heart belongs to someone quite different"
+    - "{he} {has} been going out of {his} way to avoid a meeting"
+    - the very idea makes {him} laugh aloud
+
+likes-them:
+  who: being
+  do: like SOMEONE, care about/for SOMEONE, take liking/shine ..., take to SOMEONE, get along/on (well) with ..., get
+    along, hit it off
+  is: fond of SOMEONE, close to/with ME/him/her/NAME, on good terms ..., attached to SOMEONE, on speaking terms
+  opposite:
+    do: dislike SOMEONE
+    is: on bad terms ...
+  yes-and:
+    - "{he} will take {their} side in any quarrel"
+    - "{he} {finds} every excuse to stay close to {them}"
+    - "{he} would forgive {them} almost anything"
+  yes-but:
+    - "{he} {shows} it only when nobody else is about"
+    - "{he} {is} jealous of anyone else who gets close"
+    - "{he} would not run a real risk for {them}"
+  no-but:
+    - "{he} will put up with {them} while it pays"
+    - one good turn would go a long way with {him}
+    - there is a wary sort of respect
+  no-and:
+    - "{he} {makes} it plain to everyone present"
+    - "{he} {is} turning others against {them}"
+    - "{he} {is} waiting for {them} to make one mistake"
+
+hates:
+  who: being
+  do: hate ..., despise ..., loathe ..., detest ...
+  is: hateful, prejudiced ..., bigoted, racist, xenophobic, contemptuous ...
+  yes-and:
+    - "{he} would take a loss just to do some harm"
+    - it goes back years, to a wrong that was never put right
+  yes-but:
+    - "{he} {hides} it well when there is something to gain"
+    - it rests on a story that is not true
+  no-but:
+    - "{he} {has} one complaint, and will air it to anyone"
+    - "{he} {goes} along with those who do"
+  no-and:
+    - "{he} {has} a soft spot there, and {tries} to hide it"
+    - "{he} {has} quarrelled with a friend by taking the other view"
+
+respects:
+  who: person, CREATURE
+  do: respect ..., admire ..., look up to ..., take SOMEONE seriously, think highly/well of ..., idolise/idolize ...,
+    revere ...
+  opposite:
+    do: look down on ..., underestimate ...
+  yes-and:
+    - "{he} will follow {their} lead without asking why"
+    - "{he} {holds} {them} up as an example to others"
+  yes-but:
+    - it would not survive one show of weakness
+    - "{he} {is} itching to prove {himself} the better"
+  no-but:
+    - one bold deed would change {his} mind
+    - "{he} {takes} care to be civil in public"
+  no-and:
+    - "{he} {mocks} {them} behind {their} back"
+    - "{he} {has} not bothered with any precautions against {them}"
+
+likes-it:
+  who: being
+  do: like/love a ANY, like/love IT, like what/being ..., enjoy ..., approve of ..., prefer ...
+  is: fond of ..., partial to ..., a fan ...
+  opposite:
+    do: dislike ...
+  yes-and:
+    - "{he} {wants} more, and will go out of {his} way for it"
+    - nothing else would win {him} over so fast
+    - "{he} will not share it with anyone"
+  yes-but:
+    - "{he} will soon have had enough"
+    - "{he} {tries} not to let it show"
+    - it does not agree with {him}
+  no-but:
+    - "{he} {puts} up with it without a fuss"
+    - "{he} can be tempted with something plainer"
+    - someone else nearby is much keener
+  no-and:
+    - "{he} {takes} it as an insult"
+    - it reminds {him} of something painful
+    - "{he} will leave sooner than put up with it"
+
+flirts:
+  who: actor
+  do: flirt ..., seduce SOMEONE, make pass ..., proposition SOMEONE, come on to SOMEONE, hit on SOMEONE, ask SOMEONE
+    out, propose END, propose to SOMEONE
+  is: flirtatious, flirty, seductive
+  yes-and:
+    - "{he} {does} not care who sees it"
+    - "{he} {has} a time and a place in mind already"
+  yes-but:
+    - someone jealous is watching
+    - "{he} {is} also fishing for information"
+  no-but:
+    - "{he} {lingers} a little longer than {he} {needs} to"
+    - "{he} {is} working up to it when someone interrupts"
+  no-and:
+    - "{he} {makes} a point of keeping {his} distance"
+    - "{he} {talks} warmly and at length about someone else"
+
+kisses:
+  who: actor
+  do: kiss (SOMEONE), kiss SOMEONE back, hug (SOMEONE), embrace (SOMEONE), hold hands, make out END, sleep with SOMEONE,
+    sleep together, hook up
+  yes-and:
+    - neither of them cares who knows it
+    - a long-kept secret is whispered afterwards
+  yes-but:
+    - the wrong person finds out
+    - it feels very much like a goodbye
+  no-but:
+    - it is a near thing, and both know it
+    - there is a promise to meet again, somewhere quieter
+  no-and:
+    - the moment turns into a quarrel
+    - someone else's name comes up, and spoils everything
+
+curious:
+  who: being
+  is: curious, interested, intrigued, fascinated, inquisitive, nosy, nosey, curious/interested to ..., obsessed, more
+    curious ...
+  do: show/take interest ..., want to know more, pry
+  opposite:
+    is: bored, indifferent, uninterested, disinterested
+    do: lose interest ...
+  yes-and:
+    - "{he} {comes} closer than is comfortable"
+    - "{he} will keep coming back until satisfied"
+    - "{he} {forgets} everything else {he} {was} doing"
+  yes-but:
+    - "{he} {is} trying hard not to show it"
+    - the next novelty will draw {him} off
+    - "{he} {is} too cautious to make the first move"
+  no-but:
+    - someone else nearby is paying close attention
+    - one small detail does make {him} pause
+    - something to {his} own advantage would change that
+  no-and:
+    - "{he} {is} already turning to leave"
+    - pressing the point will only annoy {him}
+    - "{he} {has} far bigger worries just now"
+
+cares:
+  who: person, CREATURE
+  do: care END, care about/that/if/whether/what/who/how ..., give damn/shit/toss ...
+  yes-and:
+    - it is personal, and {he} will not let it rest
+    - "{he} {has} already spent {his} own savings on it"
+  yes-but:
+    - "{he} cannot be seen to"
+    - "{he} {cares} about {his} own position more"
+  no-but:
+    - "{he} would if it touched {his} own pocket"
+    - "{he} {knows} someone who cares very much"
+  no-and:
+    - "{he} {wants} never to hear of it again"
+    - "{he} {stands} to gain if it all goes badly"
+
+tempted:
+  who: person, CREATURE, me
+  is: tempted, tempted to ..., swayed, torn, conflicted, undecided, of two minds, in two minds
+  yes-and:
+    - the smallest push would settle it
+    - "{he} can think of nothing else all day"
+  yes-but:
+    - a promise made long ago still holds {him} back
+    - "{he} would need to be sure that nobody could find out"
+  no-but:
+    - someone close to {him} is wavering
+    - it would be different if a friend's life hung on it
+  no-and:
+    - "{he} {sees} exactly where the catch lies"
+    - the pressure has only hardened {his} mind
+
+suspicious:
+  who: being
+  is: suspicious, suspicious of/that ..., wary, wary of ..., on to SOMEONE, onto SOMEONE, paranoid, distrustful ...,
+    mistrustful ..., leery ..., wise to ...
+  do: suspect END, suspect ANYTHING/ME/that/it/TRICK ..., suspect i/we/he/she/they ..., catch on, see through ..., smell
+    a rat
+  has: suspicion, doubt
+  opposite:
+    is: unsuspecting
+  yes-and:
+    - "{he} {has} quietly sent someone to check"
+    - "{he} {is} setting a small test to make sure"
+    - "{he} {has} started keeping a note of comings and goings"
+    - "{he} {has} been questioning <npc>"
+  yes-but:
+    - "{he} {has} no proof yet, and will not act without it"
+    - "{he} {has} fixed on the wrong reason"
+    - "{he} {has} told nobody else so far"
+  no-but:
+    - one more slip would do it
+    - someone close to {him} is less easily satisfied
+    - "{he} will remember the details if asked later"
+  no-and:
+    - "{he} {lets} slip where the real checks are made"
+    - "{his} suspicion has fallen on someone else"
+    - "{he} would vouch for {them} if asked"
+
+looks-shady:
+  who: person
+  do: look/seem/act/appear/sound/behave suspicious/suspiciously/shifty/guilty/furtive END
+  is: shifty, furtive
+  yes-and:
+    - "{he} {hides} something the moment anyone looks"
+    - "{he} {is} trading signals with someone across the way"
+  yes-but:
+    - what {he} {is} up to is petty, and no concern of yours
+    - "{he} {seems} more hunted than hunting"
+  no-but:
+    - "{he} {is} well placed to have seen who is"
+    - "{he} {has} been hanging about for a long time"
+  no-and:
+    - half a dozen people can say what {he} {is} doing there
+    - "{he} {points} out someone who does not belong"
+
+blames:
+  who: being
+  do: blame ..., hold SOMEONE responsible ..., suspect SOMEONE, suspect SOMEONE of ...
+  yes-and:
+    - "{he} {has} been saying so to anyone who will listen"
+    - "{he} {means} to see {them} punished before the week is out"
+    - "{he} {has} collected what looks like proof"
+    - "{he} {is} laying older troubles at {their} door too"
+    - "{he} {refuses} to hear the other side"
+  yes-but:
+    - "{he} {has} no proof, and {knows} it"
+    - one good witness would change {his} mind
+    - "{he} {is} keeping it private for now"
+    - "{he} {blames} {himself} even more"
+    - an offer to put things right would end it
+  no-but:
+    - "{he} {thinks} that {they} {knows} who did it"
+    - someone is working hard to persuade {him}
+    - "{he} {expects} {them} to help put it right"
+    - others are less fair-minded
+    - "{he} will be watching {them} from now on"
+  no-and:
+    - "{he} {has} fixed on quite another culprit"
+    - "{he} will speak up for {them} if it comes to that"
+    - "{he} {thinks} that {they} {has} been badly wronged"
+    - "{he} {asks} {them} to help find who is to blame"
+    - "{he} {takes} the whole fault on {himself}"
+
+believes:
+  who: being
+  do: believe ..., buy it/that/this/STORY/TRICK/excuse/act/explanation, fall for it/that/this/TRICK/STORY/PLAN, swallow
+    STORY/TRICK, accept STORY/explanation/excuse, take word for it
+  is: convinced, convinced that/of ..., fooled, persuaded, deceived, tricked, taken in, duped
+  opposite:
+    do: doubt ..., disbelieve ...
+    is: unconvinced, doubtful ..., dubious, skeptical/sceptical of/about ...
+  yes-and:
+    - "{he} will talk any doubters round"
+    - "{he} {wants} to act on it at once"
+    - "{he} {adds} a detail that seems to bear it out"
+    - it is just what {he} had suspected all along
+    - "{he} will take the next thing on trust as well"
+  yes-but:
+    - "{he} {means} to check one detail tomorrow"
+    - "{he} {wants} some token of good faith"
+    - someone whom {he} {listens} to is not convinced
+    - "{he} will not say so in public"
+    - "{he} {draws} an awkward conclusion from it"
+  no-but:
+    - "{he} {plays} along to see where it leads"
+    - one piece of solid proof would tip {him}
+    - "{he} {puts} it down to an honest mistake"
+    - someone else who heard it does
+    - "{he} {has} reasons of {his} own to let it pass"
+  no-and:
+    - "{he} will doubt everything else from the same source"
+    - "{he} {knows} a fact that flatly contradicts it"
+    - "{he} {sends} someone to find out the real story"
+    - "{he} {warns} others not to listen"
+    - "{he} {is} insulted to be thought so easy"
+
+believes-in:
+  who: person
+  do: believe in ...
+  is: superstitious
+  opposite:
+    is: skeptical, sceptical, cynical, a skeptic/sceptic/cynic
+  yes-and:
+    - "{he} {has} seen proof with {his} own eyes, and will tell of it"
+    - "{he} {lets} it rule every decision"
+  yes-but:
+    - "{he} {keeps} quiet about it for fear of ridicule"
+    - a recent loss has shaken that belief
+  no-but:
+    - "{he} {humours} those who do believe"
+    - "{he} did once, and still {knows} all the lore"
+  no-and:
+    - "{he} {despises} anyone who talks that way"
+    - "{he} {has} made a hobby of exposing frauds"
+
+surprised:
+  who: being
+  is: surprised, shocked, startled, astonished, amazed, astounded, taken aback, surprised/shocked to/that ..., caught
+    off guard, off guard, taken by surprise, caught unawares, flat footed
+  opposite:
+    is: unsurprised
+    do: expect it/this/that, anticipate ..., see it/this/that coming
+  yes-and:
+    - "{he} {freezes} for several precious seconds"
+    - "{he} {gives} away more than {he} meant to"
+  yes-but:
+    - "{he} {recovers} very fast"
+    - "{his} cry brings others to look"
+  no-but:
+    - "{he} had only a few moments' warning"
+    - "{he} {was} not expecting it so soon"
+  no-and:
+    - "{he} {was} tipped off well in advance"
+    - "{he} {has} a response all prepared"
+
+expects-us:
+  who: being
+  do: expect SOMEONE/company/visitors/trouble/FIGHT, await SOMEONE
+  is: ready/prepared for SOMEONE, waiting for SOMEONE, waiting up, lying in wait
+  yes-and:
+    - "{he} {knows} the hour and the direction"
+    - "{he} {has} had time to arrange the ground and call in help"
+    - "{he} already {knows} what it is about"
+  yes-but:
+    - "{he} {is} watching the wrong way in"
+    - the wait has been long, and {his} attention is slipping
+    - "{he} {has} the time wrong by an hour or two"
+  no-but:
+    - it will take {him} only a minute to adjust
+    - someone else is expected at any moment
+    - "{he} {has} had a feeling all day that something is up"
+  no-and:
+    - "{he} {is} in the middle of something private"
+    - "{he} {has} sent everyone else off for the day"
+    - "{he} {believes} {them} to be far away"
+
+confused:
+  who: person, CREATURE, me
+  is: confused, puzzled, bewildered, baffled, perplexed, disoriented, disorientated, muddled, befuddled, at a loss
+  yes-and:
+    - "{he} {has} lost track of who is on which side"
+    - "{he} will follow anyone who sounds certain"
+  yes-but:
+    - a minute's quiet would clear it up
+    - "{he} {is} firm on the one fact that matters"
+  no-but:
+    - "{he} {has} one detail the wrong way round"
+    - "{he} {finds} it useful to seem so"
+  no-and:
+    - "{he} {has} seen what everyone else has missed"
+    - "{he} can lay it all out, step by step"
+
+in-shock:
+  who: person, CREATURE, me
+  is: in shock, traumatised, traumatized, shell shocked, shaken, shaken up, numb, catatonic, in denial, in a daze, in a
+    trance, overwhelmed
+  yes-and:
+    - "{he} {repeats} the same few words over and over"
+    - "{he} {has} to be led everywhere by the hand"
+  yes-but:
+    - "{he} will follow simple instructions"
+    - a familiar voice would bring {him} out of it
+  no-but:
+    - it will hit {him} once things go quiet
+    - there is one moment that {he} will not talk about
+  no-and:
+    - "{he} {recalls} every detail, in order"
+    - "{he} {is} already taking charge of the others"
+
+weary-of:
+  who: person, CREATURE, me
+  is: sick/tired/weary of ..., fed up of ..., done with ...
+  do: have enough of ...
+  yes-and:
+    - "{he} {is} going to walk away from it today"
+    - "{he} will side with anyone who offers a change"
+  yes-but:
+    - "{he} {has} nowhere else to go"
+    - a word of thanks would keep {him} going
+  no-but:
+    - "{he} {has} begun to ask how much longer it will be"
+    - those around {him} have had enough
+  no-and:
+    - "{he} would not swap it for anything"
+    - "{he} {is} only just getting started"
+
+sure:
+  who: person
+  is: sure, certain, positive, sure/certain/positive of/that/it/he/she/they ..., adamant ...
+  opposite:
+    is: unsure ..., uncertain ...
+  yes-and:
+    - "{he} would swear to it before anyone"
+    - "{he} {has} checked it twice, and kept a note"
+  yes-but:
+    - "{he} {has} been just as sure before, and wrong"
+    - nobody will back {him} up
+  no-but:
+    - "{he} {knows} how to find out"
+    - "{he} {has} narrowed it down to two possibilities"
+  no-and:
+    - "{he} {is} starting to take it all back"
+    - "{he} {was} only repeating what someone else said"
+
+realises:
+  who: being
+  do: realize/realise ..., figure (it/this/that) out ..., work (it/this/that) out, guess ..., put it together, put two
+    and two ..., make the connection, take the hint, connect the dots
+  yes-and:
+    - "{he} {acts} on it before anyone can explain"
+    - "{he} {guesses} who else is involved as well"
+  yes-but:
+    - it comes to {him} too late to do much about it
+    - "{he} {keeps} it to {himself}, to use later"
+  no-but:
+    - "{he} {is} one small clue away from it"
+    - a friend of {his} has, and may say so
+  no-and:
+    - "{he} {jumps} to quite the wrong conclusion"
+    - "{he} cheerfully {explains} it away to everyone else"
+
+# Character and gifts
+brave:
+  who: person, CREATURE
+  is: brave, courageous, bold, fearless, heroic, valiant, daring, gutsy, plucky, confident, self assured, brave/bold
+    enough ..., a brave/bold person/man/woman/guy/sort/type/fellow END
+  has: courage, nerve, guts, nerve/guts/courage to ...
+  opposite:
+    is: cowardly, a coward, craven, spineless, gutless, insecure, faint hearted
+  yes-and:
+    - "{he} will insist on going first"
+    - others stand firmer when {he} {is} there
+  yes-but:
+    - "{he} {has} never yet been really tested"
+    - "{he} {does} not know when to retreat"
+  no-but:
+    - shame would make {him} stand, if someone were watching
+    - "{he} can be relied on to know every way out"
+  no-and:
+    - "{he} {has} left friends in the lurch before"
+    - "{he} will give up anyone at the first threat"
+
+cautious:
+  who: being
+  is: cautious, careful, prudent, methodical, meticulous, thorough, disciplined, organised, organized, diligent,
+    conscientious, careful to ...
+  opposite:
+    is: reckless, careless, rash, impulsive, sloppy, foolhardy, hasty, negligent, undisciplined, disorganised,
+      disorganized, overconfident
+  yes-and:
+    - "{he} {checks} everything twice, and {leaves} no trace"
+    - "{he} always {has} a second way out ready"
+  yes-but:
+    - it makes {him} slow, and easy to get ahead of
+    - "{he} {follows} the same routine every time"
+  no-but:
+    - "{he} {moves} so fast that it seldom matters"
+    - someone steadier tidies up after {him}
+  no-and:
+    - "{he} {has} left a trail that anyone could follow"
+    - "{he} {is} about to repeat a costly mistake"
+
+greedy:
+  who: person, CREATURE
+  is: greedy, selfish, avaricious, stingy, miserly, mercenary END, grasping, materialistic, tight fisted, self serving,
+    covetous, cheap END, in it for MONEY, motivated by MONEY/greed, a greedy person/man/woman/guy/sort/type/fellow END
+  opposite:
+    is: generous, selfless, charitable, altruistic, unselfish, a generous person/man/woman/guy/sort/type/fellow END
+  yes-and:
+    - "{he} would sell out a friend for a small gain"
+    - "{he} {has} been skimming from everyone else's share"
+  yes-but:
+    - there is one line that {he} will not cross
+    - it makes {him} very easy to lure
+  no-but:
+    - "{he} {has} debts that make {him} listen to offers"
+    - "{he} {wants} everyone to know how much {he} {gives}"
+  no-and:
+    - "{he} {gives} away more than {he} can afford"
+    - any offer of payment will offend {him}
+
+ambitious:
+  who: person
+  is: ambitious, power hungry, driven, competitive, hungry for power
+  has: ambition
+  yes-and:
+    - "{he} {has} an eye on {his} own superior's place"
+    - "{he} {has} already ruined one rival"
+  yes-but:
+    - "{he} {lacks} a backer, and would pay well for one"
+    - one old scandal could stop {him} dead
+  no-but:
+    - "{his} family is pushing hard"
+    - "{he} will fight to keep what {he} {has}"
+  no-and:
+    - "{he} {has} turned down advancement twice"
+    - "{he} {is} looking for someone to hand it all over to"
+
+arrogant:
+  who: person, CREATURE
+  is: arrogant, proud, vain, haughty, smug, conceited, pompous, cocky, snobbish, snooty, condescending, egotistical,
+    boastful, stuck up, full of himself, full of herself, entitled, narcissistic, pretentious, a snob
+  opposite:
+    is: humble, modest, unassuming, down to earth
+  yes-and:
+    - "{he} cannot refuse a challenge made in public"
+    - "{he} {takes} any advice as an insult"
+  yes-but:
+    - "{he} really {is} as good as {he} {claims}"
+    - flattery works on {him} every time
+  no-but:
+    - "{he} {is} touchy about where {he} came from"
+    - those around {him} put on airs enough
+  no-and:
+    - "{he} {lets} others take the credit for {his} work"
+    - "{he} {is} far more important than {he} {lets} on"
+
+stubborn:
+  who: being
+  is: stubborn, obstinate, headstrong, pig headed, pigheaded, inflexible, defiant, unyielding, strong willed, wilful,
+    willful, determined END, resolute, persistent, fanatical, zealous, relentless
+  opposite:
+    is: flexible, pliable, a pushover, weak willed, submissive, open minded
+  yes-and:
+    - "{he} would lose everything before giving an inch"
+    - every push only makes {him} dig in deeper
+  yes-but:
+    - there is one person whom {he} always {heeds}
+    - "{he} will come round if it seems {his} own idea"
+    - "{he} will listen to <npc>, if to nobody else"
+  no-but:
+    - there is one point on which {he} will not move
+    - "{he} {gives} way slowly, and {sulks} afterwards"
+  no-and:
+    - "{he} {goes} along with whoever pushed last"
+    - "{he} {is} glad to let someone else decide"
+
+strict:
+  who: person
+  is: strict, stern, severe, demanding, by the book, a stickler, authoritarian, rigid, bossy, controlling, lawful, law
+    abiding, traditional, conservative, old fashioned
+  opposite:
+    is: lax, easygoing, easy going, permissive, indulgent, tolerant
+  yes-and:
+    - "{he} once turned in a friend over a trifle"
+    - "{he} {keeps} a written record of every lapse"
+  yes-but:
+    - "{he} {is} just as bound by the rules, loopholes and all"
+    - "{he} {has} one favourite who gets away with anything"
+  no-but:
+    - "{he} {tightens} up whenever a superior is near"
+    - lying to {him} is the one thing never forgiven
+  no-and:
+    - those under {him} do just as they please
+    - "{he} {breaks} the rules {himself}, and could be held to that"
+
+fair-minded:
+  who: person
+  is: fair, fair minded, impartial, unbiased, neutral, even handed, objective, reasonable, sensible, pragmatic, level
+    headed, practical, a fair/reasonable person/man/woman/guy/sort/type/fellow END
+  opposite:
+    is: biased, unfair, unjust, unreasonable, partisan, biased against ...
+  yes-and:
+    - "{he} will hear both sides out before doing anything"
+    - even {his} enemies would accept {his} word on a dispute
+  yes-but:
+    - "{he} {wants} hard evidence for every claim"
+    - "{he} {is} under heavy pressure from one side"
+  no-but:
+    - "{he} {cares} a great deal about seeming so"
+    - "{he} {has} a deputy who will listen to sense"
+  no-and:
+    - "{his} mind was made up before anyone spoke"
+    - "{he} {has} a private stake in how things fall out"
+
+patient:
+  who: person, CREATURE
+  is: patient
+  opposite:
+    is: impatient
+  yes-and:
+    - "{he} {is} prepared to wait for days"
+    - no amount of baiting will hurry {him}
+  yes-but:
+    - "{he} {has} privately set a deadline"
+    - those with {him} are getting restless
+  no-but:
+    - a sign of progress would buy another hour
+    - "{he} can be kept busy with a small task"
+  no-and:
+    - "{he} {is} about to go ahead alone"
+    - "{his} terms get worse with every delay"
+
+lazy:
+  who: person, CREATURE
+  is: lazy, idle, slothful, workshy, complacent, slacking, slacking off, a slacker
+  opposite:
+    is: hardworking, hard working, industrious
+  yes-and:
+    - "{he} {signs} off work that was never done"
+    - "{he} {sneaks} away at the same hour every day"
+  yes-but:
+    - "{he} {knows} every short cut there is"
+    - "{he} can move fast enough when {his} own skin is at stake"
+  no-but:
+    - "{he} {has} taken on too much, and things are slipping"
+    - "{he} {resents} carrying the others"
+  no-and:
+    - "{he} {is} first to arrive and last to leave"
+    - "{he} {notices} at once if anything has been moved"
+
+shy:
+  who: person, CREATURE
+  is: shy, timid, quiet, reserved, meek, withdrawn, silent, bashful, introverted, taciturn, reticent, awkward,
+    reclusive, a loner/recluse
+  opposite:
+    is: outgoing, extroverted, gregarious, boisterous, loud, rowdy
+  yes-and:
+    - "{he} will slip away if pressed"
+    - "{he} {has} not said a word to anyone in days"
+  yes-but:
+    - "{he} {opens} up when away from the others"
+    - "{he} {notices} everything, and {forgets} none of it"
+  no-but:
+    - "{he} {steers} well clear of one subject"
+    - "{he} {falls} silent when anyone in authority is near"
+  no-and:
+    - "{he} {knows} everyone, and will make introductions"
+    - "{he} {draws} attention wherever {he} {goes}"
+
+talkative:
+  who: person
+  is: talkative, chatty, gossipy, garrulous, indiscreet, loose lipped, a gossip/blabbermouth, in
+    gossiping/talkative/chatty/talking mood
+  do: gossip END, like/love to gossip/talk/chat
+  opposite:
+    is: discreet, close mouthed
+    do: keep mouth shut, keep (the) secret END, keep quiet
+  yes-and:
+    - whatever {he} {hears} will be everywhere by tomorrow
+    - "{he} {lets} slip a name that was meant to stay secret"
+    - "{he} {knows} who has been visiting whom"
+    - "{he} {lets} slip something that bears on “<thread>”"
+  yes-but:
+    - only about half of what {he} {says} is accurate
+    - "{he} {expects} a secret in exchange for each one told"
+    - "{he} {names} no names"
+  no-but:
+    - "{he} {writes} everything down"
+    - "{he} {tells} one close friend everything"
+    - "{his} silence will need paying for sooner or later"
+  no-and:
+    - not even threats would get a word out of {him}
+    - "{he} {warns} you that someone has been asking"
+    - "{he} {has} sat on a far bigger secret for years"
+
+gullible:
+  who: person, CREATURE
+  is: gullible, naive, credulous, impressionable, easily fooled, easy to fool/trick/manipulate, easy mark, a sucker
+  opposite:
+    is: shrewd, savvy, streetwise, worldly, canny, astute
+  yes-and:
+    - "{he} {is} already being fleeced by someone else"
+    - anything said in an official tone will do
+  yes-but:
+    - a sharper friend looks out for {him}
+    - "{he} {repeats} everything to the next person along"
+  no-but:
+    - flattery gets under {his} guard
+    - "{he} badly {wants} one particular thing to be true"
+  no-and:
+    - "{he} {plays} the fool to see who will try it on"
+    - "{he} {knows} every trick, having used most of them"
+
+easily-swayed:
+  who: person, CREATURE
+  is: easy to convince/persuade/sway/please/intimidate/scare, easily
+    swayed/persuaded/convinced/intimidated/scared/pleased, persuadable, suggestible
+  opposite:
+    is: hard/difficult to convince/persuade/sway/please/intimidate/scare
+  yes-and:
+    - "{he} {is} half-way there before a word is said"
+    - "{he} will bring others round with {him}"
+  yes-but:
+    - the next person along will find it just as easy
+    - it wears off as soon as {he} {is} alone
+  no-but:
+    - "{he} {has} a friend who knows how to handle {him}"
+    - once won over, {he} {stays} won
+  no-and:
+    - every attempt makes the next one harder
+    - "{he} {reports} anyone who tries"
+
+mysterious:
+  who: person
+  is: mysterious, enigmatic, inscrutable, cryptic, hard to read, unpredictable
+  opposite:
+    is: predictable, easy to read, an open book
+  yes-and:
+    - no two people tell the same story about {him}
+    - there is no trace of {him} before last year
+  yes-but:
+    - one old acquaintance could explain a great deal
+    - it is a pose, kept up for business
+  no-but:
+    - there is one year of {his} life that {he} {skips} over
+    - "{he} {has} one regular errand that nobody can explain"
+  no-and:
+    - anyone nearby can recite {his} whole history
+    - "{his} face gives away every thought"
+
+well-informed:
+  who: person
+  is: knowledgeable ..., well informed ..., well read, well travelled, well traveled, well versed ...
+  yes-and:
+    - "{he} can correct what everyone else has told you"
+    - "{he} {keeps} notes, and will let you see them"
+    - "{he} also {knows} something that bears on “<thread>”"
+  yes-but:
+    - what {he} {knows} is some years out of date
+    - "{he} {charges} for every answer"
+  no-but:
+    - "{he} can name the person who is"
+    - "{he} {has} one odd fact, picked up by chance"
+  no-and:
+    - "{he} will make something up sooner than admit it"
+    - "{he} {has} been spreading a dangerous mistake"
+
+clever:
+  who: person, CREATURE
+  is: BRAINY, BRAINY than ..., sharp END, a genius, a BRAINY person/man/woman/guy/sort/type/fellow END
+  opposite:
+    is: stupid, dumb, dim, foolish, dim witted, slow witted, thick, dense, simple minded, idiotic, an idiot/fool/moron,
+      a stupid person/man/woman/guy/sort/type/fellow END
+  yes-and:
+    - "{he} {has} already guessed what you will try next"
+    - no trick will ever work on {him} twice
+  yes-but:
+    - pride makes {him} easy to bait
+    - "{he} {is} hopeless when rushed"
+  no-but:
+    - "{he} {remembers} exactly what {he} {is} shown"
+    - someone cleverer is directing {him}
+  no-and:
+    - the same ruse will work on {him} every time
+    - "{he} {gets} even simple instructions backwards"
+
+sentient:
+  who: creature, it
+  is: intelligent, sentient, sapient, self aware, smart, clever
+  can: think, reason
+  opposite:
+    is: mindless
+  yes-and:
+    - "{he} {has} been studying you all along"
+    - "{he} {understands} enough to bargain, and to cheat"
+  yes-but:
+    - "{he} {has} no notion of what death means"
+    - "{he} can make {himself} understood only by imitation"
+  no-but:
+    - "{he} can learn a simple trick"
+    - something cleverer is directing {him}
+  no-and:
+    - "{he} {reacts} the same way every time, and can be led"
+    - "{he} {goes} for the nearest movement and nothing else"
+
+sane:
+  who: person, CREATURE, me
+  is: sane, rational, lucid, coherent, of sound mind, in right mind, all there, mentally stable, clear headed
+  opposite:
+    is: insane, crazy, delusional, deranged, unstable, unhinged, demented, senile, psychotic, delirious, raving, nuts,
+      crazed, mentally ill, out of mind, a lunatic/madman/maniac/psychopath, driven mad/insane, gone mad/insane/crazy,
+      losing it
+    do: lose sanity/mind, go mad/insane/crazy
+  yes-and:
+    - "{he} can give an exact account of it all, with dates"
+    - "{he} {sees} what is going on more clearly than anyone"
+    - "{he} {knows} who has been spreading word to the contrary"
+    - what {he} {remembers} bears on “<thread>”
+  yes-but:
+    - one subject sends {him} to pieces
+    - nobody else believes it
+    - "{he} {tires} fast, and then {starts} to wander"
+  no-but:
+    - "{he} {has} a clear hour early each day"
+    - there is truth buried in the raving
+    - one familiar voice still gets through
+  no-and:
+    - "{he} {takes} every newcomer for an old enemy"
+    - "{he} {is} obeying orders that nobody else can hear"
+    - "{he} cannot safely be left alone"
+
+acting-oddly:
+  who: person, CREATURE
+  is: strange, odd, weird, eccentric, creepy, peculiar, erratic, quirky, off END, out of character
+  do: act/behave strange/strangely/oddly/odd/weird/weirdly/differently/erratically/funny
+  opposite:
+    is: himself END, herself END, themselves END, normal, ordinary, usual/old self, acting normal/normally
+  yes-and:
+    - others have noticed, and are keeping clear
+    - "{he} {slips} away at the same hour each night"
+    - "{he} no longer {knows} things that {he} ought to"
+    - it began after a meeting with <npc>
+  yes-but:
+    - "{he} {knows} it, and would welcome help"
+    - it comes and goes, and is worst after dark
+    - lack of sleep accounts for most of it
+  no-but:
+    - "{he} {has} a gap of some hours that {he} cannot explain"
+    - "{he} {is} more tired than anyone has seen {him}"
+    - "{he} {has} picked up one new habit"
+  no-and:
+    - "{he} {is} the steadiest one here"
+    - "{he} {has} noticed who really is behaving oddly"
+    - "{he} {recalls} small things that nobody else could know"
+
+skilled:
+  who: person, CREATURE, me
+  is: ADEPT, ADEPT enough ..., good/handy/better at/with ..., any good, any good at/with ..., good
+    WORKER/HEALER/GUIDE/shot/teacher/leader, a pro/natural, a ADEPT person/man/woman/guy/sort/type/fellow END
+  has: skill, experience, training, talent
+  opposite:
+    is: incompetent, amateur, inexperienced, unskilled, untrained, inept, useless, green END, clumsy,
+      bad/terrible/hopeless at/with ..., an amateur/novice/rookie/beginner
+  yes-and:
+    - "{he} learned from the best, and it shows"
+    - "{he} {is} at {his} best under pressure"
+    - "{he} could teach the basics in an afternoon"
+    - "{he} once taught <npc>"
+  yes-but:
+    - "{he} {is} years out of practice"
+    - "{he} can do little without the proper equipment"
+    - "{his} style is so distinctive that anyone would know it"
+  no-but:
+    - "{he} {has} watched it done often enough to try"
+    - "{he} {knows} someone who really is good"
+    - "{he} {learns} fast, given one demonstration"
+  no-and:
+    - "{he} {is} sure of {his} own genius, which is worse"
+    - "{his} last attempt got someone hurt"
+    - "{his} reputation rests on another person's work"
+
+perceptive:
+  who: being
+  is: perceptive, observant, sharp eyed, keen eyed, eagle eyed, insightful
+  has: good/keen/sharp eyesight/hearing/eye/ear/nose/sense
+  opposite:
+    is: unobservant, short sighted, nearsighted
+  yes-and:
+    - "{he} can tell at once when anything has been moved"
+    - "{he} {has} already noticed what you are carrying"
+  yes-but:
+    - "{he} can attend to only one thing at a time"
+    - noise and glare overwhelm {him}
+  no-but:
+    - sudden movement still catches {his} attention
+    - "{he} {has} a companion who misses nothing"
+  no-and:
+    - anyone could pass within a few feet of {him}
+    - "{he} {mistakes} one person for another all the time"
+
+dangerous-being:
+  who: being
+  is: dangerous, a threat, deadly, formidable, lethal, trouble END, a danger, a threat/danger to ..., dangerous to ...,
+    scary, intimidating, fearsome, frightening, terrifying, a dangerous/formidable/deadly
+    person/man/woman/guy/sort/type/fellow END
+  do: pose DANGER
+  opposite:
+    is: harmless, a harmless person/man/woman/guy/sort/type/fellow END
+  yes-and:
+    - "{he} {has} killed before, and recently"
+    - "{he} {strikes} without any warning at all"
+    - "{he} {has} beaten three at once, and walked away"
+  yes-but:
+    - "{he} {tires} quickly"
+    - "{he} {leaves} alone those who keep their distance"
+    - an old injury has left {him} slow on one side
+  no-but:
+    - "{he} {has} a dangerous protector"
+    - "{he} {is} quick enough to get away and raise a cry"
+    - "{he} can put on a very convincing show"
+  no-and:
+    - "{he} will run from the first show of force"
+    - "{he} {is} in more danger than anyone"
+    - "{he} could be useful, with a little kindness"
+
+strong:
+  who: person, CREATURE, me
+  is: strong, powerful, tough, mighty, muscular, burly, brawny, athletic, hardy, sturdy, robust, well built, buff, fit
+    END
+  opposite:
+    is: weak, frail, feeble, puny, scrawny, weakened, fragile, vulnerable END, delicate
+  yes-and:
+    - "{he} {has} not yet shown half of it"
+    - "{he} can shrug off a blow that would fell anyone else"
+  yes-but:
+    - one great effort leaves {him} spent
+    - "{he} {relies} on it, and {has} never learned any finesse"
+  no-but:
+    - "{he} {is} quick, and hard to get hold of"
+    - "{he} {knows} just where to hit"
+  no-and:
+    - "{he} {needs} help with even a light load"
+    - one good shove would put {him} down
+
+outmatches:
+  who: actor
+  is: stronger/tougher/better/bigger/taller/larger than ..., more powerful/skilled/dangerous/experienced ..., stronger,
+    tougher, a match for ..., too strong/powerful/tough ...
+  do: outmatch ..., outclass ...
+  opposite:
+    is: weaker/smaller than ..., weaker, outmatched, outclassed, outgunned
+  yes-and:
+    - it is so plain that few would put it to the test
+    - it would take two or three together to even things up
+    - "{he} {has} the reach and the staying power as well"
+  yes-but:
+    - the margin is thin enough for a trick to close it
+    - the advantage has made {him} careless
+    - a tight space would cancel the advantage
+  no-but:
+    - it is close enough that luck would decide it
+    - "{he} {fights} dirty to make up for it"
+    - "{he} {is} a good deal quicker"
+  no-and:
+    - "{he} {knows} it, and will avoid any contest"
+    - "{he} {is} carrying an old injury besides"
+    - "{he} {has} been getting by on bluff"
+
+up-to-it:
+  who: actor
+  is: strong/good/big/tough/fast/quick/smart/clever/fit/well/tall enough ..., up to it, up to JOB, able END, fit for/to
+    ..., capable of ...
+  yes-and:
+    - "{he} {has} plenty in reserve"
+    - "{he} could take on someone else's share too"
+  yes-but:
+    - it will take everything {he} {has}
+    - "{he} will need a day to recover afterwards"
+    - text: you will be good for little afterwards
+      when: me
+      condition: strained
+  no-but:
+    - one helper would make the difference
+    - "{he} could manage half of it"
+  no-and:
+    - trying will only get {him} hurt
+    - "{he} will not admit it until it is too late"
+
+worthy:
+  who: person, CREATURE, me
+  is: worthy, worthy of/to ..., deserving ..., eligible ..., suitable ...
+  do: deserve ...
+  opposite:
+    is: unworthy ...
+  yes-and:
+    - even those who doubted it have to agree
+    - a small, forgotten kindness is what tips the scale
+  yes-but:
+    - it must be proved once more, before witnesses
+    - a rival has just as good a claim
+  no-but:
+    - one honest act of amends would change that
+    - someone of standing is willing to plead {his} case
+  no-and:
+    - the reason is made known to everyone
+    - the honour goes to a rival instead
+
+immune:
+  who: actor
+  is: immune ..., resistant ..., invulnerable ..., impervious ..., invincible, immortal, unkillable, bulletproof,
+    fireproof
+  opposite:
+    is: vulnerable/susceptible/weak/allergic/sensitive to/against ..., allergic
+  yes-and:
+    - "{he} {knows} it, and {takes} risks that nobody else would"
+    - others would pay dearly to learn why
+  yes-but:
+    - "{he} still {feels} all the pain of it"
+    - the protection has to be renewed, and soon
+  no-but:
+    - it would take a great deal to finish {him}
+    - "{he} {knows} the weakness, and {guards} against it"
+  no-and:
+    - even a little does {him} lasting harm
+    - "{he} {has} no idea how exposed {he} {is}"
+
+# Looks
+attractive:
+  who: person, CREATURE
+  is: attractive, beautiful, handsome, cute, hot END, good looking, gorgeous, lovely, sexy, stunning, comely, alluring,
+    dashing, striking, my type, a beautiful/handsome/attractive person/man/woman/guy/sort/type/fellow END
+  opposite:
+    is: ugly, hideous, unattractive, homely, plain END, grotesque, repulsive, a ugly
+      person/man/woman/guy/sort/type/fellow END
+  yes-and:
+    - "{he} {knows} just how to use it"
+    - a jealous admirer is never far away
+  yes-but:
+    - "{he} {hates} having it mentioned"
+    - it makes {him} far too easy to remember
+  no-but:
+    - "{he} {has} a voice that people stop to hear"
+    - it stops mattering after five minutes of {his} company
+  no-and:
+    - people look away, which lets {him} go anywhere
+    - years of mockery have left {him} quick to take offence
+
+charming:
+  who: person
+  is: charming, charismatic, persuasive, eloquent, suave, smooth, funny, convincing, inspiring, silver tongued, fun,
+    interesting
+  opposite:
+    is: boring, dull, tedious, annoying, irritating, charmless
+  yes-and:
+    - "{he} {has} a following that will do whatever {he} {asks}"
+    - people tell {him} secrets without meaning to
+  yes-but:
+    - "{he} {uses} the same lines on everyone"
+    - one person here is quite immune, and knows {him} of old
+  no-but:
+    - what {he} {says} is usually worth the effort of listening
+    - "{he} {is} much better in writing"
+  no-and:
+    - people leave when they see {him} coming
+    - "{he} {has} decided that you are {his} new best friend"
+
+well-dressed:
+  who: person
+  is: well dressed, elegant, stylish, fashionable, well groomed, smartly dressed, dapper, neat, tidy, presentable,
+    glamorous, posh, refined, sophisticated
+  opposite:
+    is: scruffy, shabby, ragged, unkempt, dishevelled, disheveled, dirty END, filthy, grubby, smelly, bedraggled, in
+      rags, muddy
+  yes-and:
+    - "{he} would be let in anywhere without a question"
+    - "{he} {wears} one piece that is worth a year's wages"
+  yes-but:
+    - the clothes were made for someone else
+    - "{his} hands are those of a labourer"
+  no-but:
+    - "{his} shoes are new and expensive"
+    - "{he} {speaks} like someone brought up to better things"
+  no-and:
+    - "{he} {has} clearly been sleeping rough"
+    - the stains show where {he} {has} just been
+
+undressed:
+  who: person
+  is: naked, nude, undressed, barefoot, half naked, half dressed, shirtless, unclothed
+  yes-and:
+    - "{his} things lie in a trail that could be followed"
+    - it shows a mark that {he} normally {keeps} covered
+  yes-but:
+    - "{his} things are folded neatly close by"
+    - "{he} {seems} not to have noticed"
+  no-but:
+    - "{he} plainly dressed in a great hurry"
+    - what {he} {has} on belongs to someone else
+  no-and:
+    - "{he} {is} dressed for a long journey"
+    - "{he} {is} wrapped up so well as to be hard to recognise"
+
+scarred:
+  who: person, CREATURE
+  is: scarred, disfigured, tattooed, branded, deformed, mutilated, one eyed, one armed
+  yes-and:
+    - anyone who has seen {him} once could describe it
+    - the marks tell those who know just where {he} {has} been
+  yes-but:
+    - "{he} {keeps} it well covered"
+    - it is very recent, so old descriptions leave it out
+  no-but:
+    - "{he} {has} a way of walking that is just as easy to spot"
+    - "{he} {wears} paint or dirt that could be taken for it"
+  no-and:
+    - there is nothing at all to remember {him} by
+    - "{he} {has} plainly never done a day's rough work"
+
+aged:
+  who: person, CREATURE
+  is: old, elderly, aged, ancient, older, older than ..., middle aged, getting on, grey haired, gray haired
+  yes-and:
+    - "{he} {remembers} things that nobody else alive does"
+    - "{he} {is} a good deal older than {he} {looks}"
+  yes-but:
+    - "{he} {is} as quick as anyone half the age"
+    - "{he} {goes} to great lengths to hide it"
+  no-but:
+    - a hard life has made {him} look it
+    - "{he} {has} seen more than most ever will"
+  no-and:
+    - "{he} {is} younger than anyone guessed"
+    - "{he} {has} a lot to prove, and {takes} risks to do it"
+
+smiling:
+  who: person
+  is: smiling, grinning, smirking, beaming
+  opposite:
+    is: frowning, scowling, glaring
+  yes-and:
+    - "{he} plainly {knows} something that you do not"
+    - it is catching, and those nearby relax
+  yes-but:
+    - it drops the moment {he} {thinks} nobody is looking
+    - it is meant for someone behind you
+  no-but:
+    - "{his} face softens at a friendly word"
+    - it is worry rather than ill will
+  no-and:
+    - "{his} jaw is set for a quarrel"
+    - "{he} {has} just had terrible news"
+
+disguised:
+  who: person, CREATURE, me
+  is: in disguise, disguised, disguised as ..., incognito, under assumed/false/another name
+  do: use false/fake/assumed name, use alias, wear disguise
+  opposite:
+    do: use real/own name
+  yes-and:
+    - it is good enough to have fooled old friends
+    - "{he} {has} a second identity ready behind this one"
+  yes-but:
+    - one small habit gives {him} away
+    - it would not survive a close look
+  no-but:
+    - "{he} {is} keeping {his} head well down"
+    - "{he} {has} what is needed to change in a minute"
+  no-and:
+    - "{he} {wants} everyone to know exactly who {he} {is}"
+    - several people here have known {him} for years
+
+big:
+  who: being
+  is: big, large, huge, tall, massive, enormous, bigger, larger, giant END, gigantic, hulking, towering, colossal, fat,
+    heavyset, full grown, too big/large ...
+  opposite:
+    is: small, tiny, little, smaller, short END, petite, slight, skinny, thin, slender
+  yes-and:
+    - "{he} {towers} over everyone else"
+    - "{he} can be heard coming a long way off"
+    - "{he} could block a passage just by standing in it"
+  yes-but:
+    - "{he} {is} slow to turn"
+    - a narrow gap would stop {him} following
+    - very little of it is muscle
+  no-but:
+    - "{he} {is} far stronger than {he} {looks}"
+    - there is a much bigger one not far off
+    - "{he} {has} a surprisingly long reach"
+  no-and:
+    - "{he} can slip through gaps that would stop anyone else"
+    - one person could pick {him} up and carry {him}
+    - "{he} {is} very easy to overlook"
+
+fast:
+  who: actor, VEHICLE
+  is: fast, quick, faster, quicker, agile, nimble, swift, speedy, faster/quicker than ...
+  opposite:
+    is: slow, slower, sluggish, slower than ...
+  yes-and:
+    - "{he} can keep it up for hours"
+    - nothing here could catch {him} on a straight run
+  yes-but:
+    - "{he} can manage it only in short bursts"
+    - "{he} {is} clumsy on the turns"
+  no-but:
+    - "{he} can keep going long after others have to stop"
+    - "{he} {turns} very tightly"
+  no-and:
+    - an old hurt slows {him} more with every mile
+    - any pursuer would be on {him} within minutes
+
+# Life and health
+alive:
+  who: being
+  is: alive, alive END, living END, breathing END, alive and well, among the living, alive in/out/down/up ...
+  has: pulse, heartbeat
+  opposite:
+    is: dead, deceased, dead dead, lifeless, dead for good, gone for good, long dead
+  yes-and:
+    - "{he} {has} come through with hardly a mark"
+    - "{he} {is} strong enough to travel at once"
+    - "{he} {has} found a safe corner, with water and food"
+    - "{he} saw everything that happened"
+    - "{he} {is} already trying to make {himself} heard"
+  yes-but:
+    - "{he} will not last the day without help"
+    - "{he} {is} trapped, and cannot get out unaided"
+    - "{he} {is} too weak to move or make a sound"
+    - "{he} {is} in the hands of someone who wants a price"
+    - "{he} {is} so frightened as to fight off any rescuer"
+  no-but:
+    - the body shows plainly how it happened
+    - the end was so recent that the trail is still fresh
+    - someone was with {him} at the end, and can be found
+    - something useful is still on the body
+    - hardly anyone else knows yet
+  no-and:
+    - someone has already stripped the body
+    - whatever did it is still close by
+    - the blame is likely to fall on whoever finds {him}
+    - someone has taken pains to make it look natural
+    - "{he} {was} not the only one to die"
+
+it-lives:
+  who: it, thing
+  is: alive, living END, breathing END
+  opposite:
+    is: lifeless
+  yes-and:
+    - it has noticed you, and is starting to stir
+    - it is growing, fast enough to see
+    - it is warm, and strong enough to move
+  yes-but:
+    - it is barely clinging on
+    - it is deeply dormant, and only warmth would rouse it
+    - it cannot move from where it is
+  no-but:
+    - something small is living inside it
+    - it is still faintly warm
+    - it twitches when touched
+  no-and:
+    - it has been cold and still for a very long time
+    - nothing else lives anywhere near it
+    - it is so brittle that a touch would break it
+
+survives:
+  who: actor
+  do: survive ..., live END, live through ..., pull through, stay alive, make it (out) alive, last TIME, live to see ...
+  opposite:
+    do: die, perish, bleed out, bleed to death, drown, succumb ..., end up dead, get killed
+    is: killed END, slain END, drowned END
+  yes-and:
+    - "{he} {comes} through with no lasting harm"
+    - "{he} will be up and about by tomorrow"
+    - "{his} enemies believe otherwise, which may be useful"
+    - "{he} {comes} out of it stronger than anyone expected"
+    - "{he} {needs} no nursing, only food and a night's sleep"
+  yes-but:
+    - "{he} will need weeks of care"
+    - "{he} will carry the mark of it for life"
+    - "{he} cannot be moved for a day or more"
+    - "{he} {needs} medicine that is not to be had here"
+    - the next such ordeal would be the last
+    - text: you can barely stand
+      when: me
+      condition: weakened
+  no-but:
+    - the end is quick, and without pain
+    - "{his} death buys time for someone else"
+    - "{he} {is} not alone at the end"
+    - the body shows exactly what was to blame
+    - "{he} {leaves} behind something that others will need"
+  no-and:
+    - someone will want revenge for it
+    - an innocent person gets the blame
+    - there is no chance even of a decent burial
+    - the same fate now threatens someone else
+    - the news breaks the spirit of those who hear it
+
+dying:
+  who: actor
+  is: dying, dying of ..., terminally ill, near death, close to death, at death 's door, on deathbed, fatally
+    wounded/injured/hurt, beyond help/saving
+  yes-and:
+    - it is a matter of hours
+    - those who stand to gain are already gathering
+  yes-but:
+    - there is time to put one thing right
+    - a rare treatment might still turn it round
+  no-but:
+    - "{he} will be helpless for weeks"
+    - "{he} {believes} otherwise, and {is} ready to confess things"
+  no-and:
+    - the worst is already over
+    - "{he} will be up in time to surprise those who hoped so"
+
+hurt:
+  who: being
+  is: WOUNDED, hit END, shot END, bit END, trampled, stung, unhorsed
+  do: take damage, take WOUND/hit, break WOUND, need healing/HEALER/MEDICINE, limp END
+  has: WOUND
+  opposite:
+    is: unharmed, unhurt, uninjured, unscathed, in one piece
+  yes-and:
+    - "{he} cannot walk without help"
+    - the wound will turn bad unless it is cleaned soon
+    - "{he} {is} leaving a trail of blood"
+    - a bone is broken, and will need setting
+    - "{he} {is} close to passing out"
+  yes-but:
+    - it looks much worse than it is
+    - a tight bandage will keep {him} going
+    - "{he} can still move at a walking pace"
+    - the wound shows just what made it
+    - "{he} {has} not felt it yet, and can keep going a while"
+  no-but:
+    - "{he} {is} badly shaken and {needs} a minute"
+    - "{he} {is} too exhausted to go much further"
+    - "{he} {is} spattered with someone else's blood"
+    - an old injury is starting to play up
+    - it was so close that {he} will not risk it again
+  no-and:
+    - "{he} {has} not so much as a scratch"
+    - "{he} {is} fit enough to carry someone else"
+    - "{he} {is} already up and moving"
+    - the escape has made {him} bold
+    - "{he} {is} fresher than anyone else here"
+
+i-hurt:
+  who: me
+  is: WOUNDED, hit END, shot END, bleeding
+  do: take damage, take WOUND/hit, break WOUND, need healing/HEALER/MEDICINE, hurt myself
+  has: WOUND
+  opposite:
+    is: unharmed, unhurt, uninjured, unscathed, in one piece, okay, ok, alright, all right, fine
+  yes-and:
+    - text: you cannot put your weight on one leg
+      condition: limping
+    - it will need proper treatment before the day is out
+  yes-but:
+    - text: it is only skin deep
+      condition: bruised
+    - a few minutes' care will keep you going
+  no-but:
+    - text: it leaves you shaking
+      condition: shaken
+    - something that you were carrying took the damage
+    - your <gear> took the worst of it
+  no-and:
+    - you are ready to act before anyone expects it
+    - there is not a mark on you to explain away
+
+all-right:
+  who: being
+  is: okay, ok, alright, all right, fine, well END, doing well/okay/ok/fine/alright, holding up, coping, in good
+    shape/condition, at full strength
+  yes-and:
+    - "{he} {is} more concerned about everyone else"
+    - "{he} {is} ready to go on at once"
+    - "{he} {has} had food and rest, and it shows"
+  yes-but:
+    - "{he} {does} not want to be left alone"
+    - "{he} {needs} an hour's rest before anything else"
+    - "{he} will not go through that again for anyone"
+  no-but:
+    - warmth and a night's sleep would mend most of it
+    - "{he} will accept help if it is offered quietly"
+    - "{he} can keep going a little longer"
+  no-and:
+    - "{he} {has} been hiding how bad it is"
+    - "{he} {needs} more help than anyone here can give"
+    - "{he} {is} getting worse by the hour"
+
+bleeding:
+  who: being
+  is: bleeding, bleeding out, losing blood, haemorrhaging, hemorrhaging
+  do: bleed
+  yes-and:
+    - it leaves a trail that anyone could follow
+    - "{he} will faint within minutes unless it is stopped"
+  yes-but:
+    - firm pressure would stop it
+    - it has slowed to a trickle
+  no-but:
+    - any hard effort will open a wound
+    - "{he} {is} pale, and may be hurt inside"
+  no-and:
+    - "{he} {is} fit to move at once"
+    - there is no trail to give {him} away
+
+sick:
+  who: person, CREATURE, me
+  is: AILING, coming down with ...
+  has: ILLNESS
+  do: catch ILLNESS, get ILLNESS, fall ill/sick, vomit, throw up
+  opposite:
+    is: healthy, in good health
+  yes-and:
+    - it is getting worse by the hour
+    - someone else is showing the first signs
+    - "{he} cannot stand without help"
+    - the usual remedy has already failed
+    - text: you can hardly keep anything down
+      when: me
+      condition: weakened
+  yes-but:
+    - it is early, and can still be treated
+    - two days of rest would mend it
+    - "{he} can still get about for an hour at a time"
+    - a common remedy would ease it
+    - it is not the kind that spreads
+  no-but:
+    - "{he} {is} worn thin, and would catch anything going"
+    - others think so, and are keeping away
+    - "{he} {has} been nursing someone who is"
+    - "{he} {has} not slept properly for a week"
+    - "{he} {finds} it convenient to seem so"
+  no-and:
+    - "{he} {is} fit enough to nurse others"
+    - "{he} {has} never had a day's illness"
+    - "{he} {has} had it before, and cannot catch it again"
+    - "{he} {looks} better than {he} {has} in years"
+    - whoever said so had a reason to lie
+
+infected:
+  who: actor
+  is: infected, contagious, infectious, bitten, contaminated, irradiated, a carrier, turning END, infested
+  yes-and:
+    - the first signs are already showing
+    - "{he} {has} been close to several others since"
+  yes-but:
+    - there is a day or so in which it can be treated
+    - it is slow to take hold, and can be hidden for now
+  no-but:
+    - there is a scratch that others will not believe is innocent
+    - it cannot be proved without a night in isolation
+  no-and:
+    - "{he} {seems} to be immune, which others will want to study"
+    - a quick look is enough to satisfy everyone
+
+drugged:
+  who: person, CREATURE, me
+  is: poisoned, drugged, sedated, doped, dosed, tranquilised, tranquilized, medicated
+  yes-and:
+    - it was given by someone close enough to do it again
+    - the dose was heavy, and is still taking hold
+  yes-but:
+    - the dose was too small to do all that was intended
+    - a tell-tale smell shows just what was used
+  no-but:
+    - somebody did try, and the dose went astray
+    - "{he} {is} so short of sleep that it looks much the same"
+  no-and:
+    - "{his} head is perfectly clear"
+    - "{he} {has} touched nothing that others did not share"
+
+recovers:
+  who: actor
+  do: recover END, recover from ..., heal END, get better, improve END, regenerate, mend END, shake it off
+  is: healed, cured, better END, stable, recovered, on the mend, stabilised, stabilized
+  opposite:
+    is: worse END
+  yes-and:
+    - "{he} {is} up and about within the hour"
+    - there will not even be a scar
+  yes-but:
+    - it will take a week of rest
+    - one hard effort would undo it all
+  no-but:
+    - "{he} {has} a few days in hand yet"
+    - a specialist could still turn it round
+  no-and:
+    - a fever is setting in as well
+    - the treatment has been doing more harm than good
+
+asleep:
+  who: being
+  is: asleep, sleeping END, in bed, dormant, napping, dozing, snoring, hibernating, fast/sound asleep, slumbering,
+    asleep in/at/on ..., lying in bed, still sleeping
+  do: sleep END, fall asleep, doze (off), nod off, go to sleep/bed
+  opposite:
+    is: awake, wide awake, up END, up yet
+  yes-and:
+    - nothing short of a shaking will rouse {him}
+    - "{he} will not stir for hours"
+    - "{his} breathing is loud enough to cover footsteps"
+    - "{he} {has} left something valuable lying unguarded"
+    - "{he} {has} been up for two nights, and {is} dead to the world"
+  yes-but:
+    - "{he} {stirs} at every small sound"
+    - "{he} {is} lying right across the way"
+    - something is due to wake {him} within minutes
+    - someone else is awake close by
+    - "{he} {is} lying on top of the very thing worth having"
+  no-but:
+    - "{he} {is} groggy and slow to take things in"
+    - "{he} can barely keep {his} eyes open"
+    - "{his} back is turned"
+    - "{he} {is} too comfortable to get up for a small noise"
+    - "{he} {is} busy with a meal"
+  no-and:
+    - "{he} {has} heard something, and {is} listening hard"
+    - "{he} {is} up and prowling about"
+    - "{he} {has} only just woken, and will be fresh for hours"
+    - "{he} {is} looking straight this way"
+    - "{he} {has} been lying still on purpose, and watching"
+
+unconscious:
+  who: actor
+  is: unconscious, out cold, knocked out, passed out, comatose, in coma, unresponsive, senseless, knocked unconscious
+  do: pass out, faint, black out, lose consciousness, swoon
+  opposite:
+    is: conscious, responsive
+  yes-and:
+    - "{he} will be out for hours"
+    - "{he} will remember nothing of the last few minutes"
+  yes-but:
+    - cold water would bring {him} round
+    - "{he} can still hear some of what is said"
+  no-but:
+    - "{he} {is} too dazed to stand"
+    - "{he} {is} fading, and {has} only a minute or two"
+  no-and:
+    - "{he} {has} taken in everything that happened"
+    - "{he} {is} clear-headed enough to get up and act"
+
+helpless:
+  who: actor
+  is: incapacitated, helpless, stunned, paralyzed, paralysed, down END, defeated, out of the FIGHT, out of action,
+    subdued, dazed, knocked down/over/prone, prone, immobilized, immobilised, taken out, staggered, on the ground/floor
+    END, lying on the ground/floor
+  do: go down END, collapse END, fall down/over, stagger
+  yes-and:
+    - "{he} will not be getting up without help"
+    - "{he} cannot even call out"
+  yes-but:
+    - it will last only a few moments
+    - "{he} can still make enough noise to bring help"
+  no-but:
+    - "{he} {is} slowed, and favouring one side"
+    - one more blow would do it
+  no-and:
+    - "{he} {is} steady again, and furious"
+    - "{he} {sees} an opening, and {goes} for it"
+
+stands:
+  who: actor
+  do: get up END, stand up END, get to feet, get back up, stay on feet
+  can: walk END, stand END, get up, move END, run END, keep going, travel END, ride END
+  is: mobile, on feet, standing END
+  yes-and:
+    - "{he} {is} steady enough to help someone else along"
+    - "{he} can keep up a good pace for hours"
+  yes-but:
+    - "{he} {needs} something to lean on"
+    - "{he} will have to stop every few minutes"
+  no-but:
+    - "{he} can crawl"
+    - "{he} could with a shoulder to lean on"
+  no-and:
+    - the effort does fresh damage
+    - it will take two people to carry {him}
+
+blind:
+  who: being
+  is: blind, blinded, deaf, deafened, mute, hard of hearing, half blind
+  yes-and:
+    - "{he} {depends} on a companion, who is not here"
+    - it happened lately, and {he} {has} not learned to cope
+  yes-but:
+    - "{his} other senses miss very little"
+    - it is not quite total, though {he} {lets} people think so
+  no-but:
+    - "{he} {pretends} to be when it suits"
+    - age or injury has taken the edge off {his} senses
+  no-and:
+    - "{he} {has} caught everything that has passed so far"
+    - "{his} senses are far keener than most"
+
+drunk:
+  who: person, CREATURE
+  is: SOZZLED, too drunk ...
+  do: drink END, drink too much
+  opposite:
+    is: sober
+  yes-and:
+    - "{he} {is} telling secrets to anyone who will listen"
+    - "{he} can barely stand"
+    - "{he} will remember none of this tomorrow"
+    - "{he} {is} ready to pick a fight with anyone"
+    - someone has been topping {him} up on purpose
+  yes-but:
+    - "{he} {is} still sharper than {he} {looks}"
+    - a shock would clear {his} head at once
+    - "{his} hands are steadier this way"
+    - it has made {him} everyone's friend
+    - an hour and some food would put {him} right
+  no-but:
+    - "{he} {means} to put that right as soon as possible"
+    - "{his} hands are shaking for want of it"
+    - "{he} {has} a splitting head from last time"
+    - "{he} {has} a bottle hidden within reach"
+    - "{he} would not refuse one, if offered"
+  no-and:
+    - "{he} {has} not touched a drop in a year"
+    - "{he} {is} noticing everything that others let slip"
+    - "{he} {has} no patience with anyone who indulges"
+    - "{he} {is} keeping a clear head for something later today"
+    - "{he} {is} at {his} very sharpest"
+
+hungover:
+  who: person, CREATURE, me
+  is: hungover, hung over, hungover to ...
+  has: hangover, headache
+  yes-and:
+    - any noise or bright light is agony to {him}
+    - "{he} cannot account for most of last night"
+  yes-but:
+    - a meal and an hour's quiet would fix it
+    - "{he} can still work, slowly and with much groaning"
+  no-but:
+    - "{he} {has} had only two hours of sleep"
+    - everyone else from last night is in a wretched state
+  no-and:
+    - "{he} {was} up early, and {has} got a lot done"
+    - "{he} {remembers} every word that was said last night"
+
+addicted:
+  who: person, CREATURE, me
+  is: addicted ..., an addict/alcoholic/junkie/drunkard, hooked, hooked on ..., in withdrawal, using again
+  has: addiction, habit, vice, drinking/gambling/drug problem
+  yes-and:
+    - whoever supplies it can ask anything of {him}
+    - "{he} {has} begun stealing to pay for it"
+  yes-but:
+    - "{he} {is} trying hard to stop"
+    - "{he} {hides} it well until late in the day"
+  no-but:
+    - "{he} once {was}, and the old supplier keeps calling"
+    - someone dear to {him} is
+  no-and:
+    - "{he} {has} seen what it does, and {hates} those who deal in it"
+    - "{he} can walk away from it without a second thought"
+
+tired:
+  who: actor
+  is: tired, exhausted, weary, fatigued, winded, spent END, worn out, sleepy, drowsy, out of breath, knackered,
+    flagging, burnt out, burned out, too tired ...
+  do: tire, tire out, need (to) rest/sleep
+  opposite:
+    is: rested, well rested, refreshed, energetic
+  yes-and:
+    - "{he} will drop off the moment {he} {stops} moving"
+    - "{he} {is} starting to make dangerous mistakes"
+    - text: your legs are shaking under you
+      when: me
+      condition: worn down
+  yes-but:
+    - ten minutes' rest would set {him} right
+    - "{he} {has} one good effort left"
+  no-but:
+    - "{he} will need a proper rest by nightfall"
+    - "{he} {is} hungry enough to be short-tempered"
+  no-and:
+    - "{he} could keep this up all night"
+    - "{he} {has} strength to spare for someone else's load"
+
+hungry:
+  who: actor
+  is: hungry, starving, famished, ravenous, starved, malnourished, peckish, emaciated, underfed
+  do: starve, need (to) food/eat/feed
+  opposite:
+    is: fed, well fed, sated, full END
+  yes-and:
+    - "{he} will take any risk for a meal"
+    - it has been days since {he} last ate
+    - there are young ones going hungry too
+  yes-but:
+    - "{he} {is} very particular about food"
+    - any scrap would do for now
+    - "{he} {is} too wary to take food from a stranger"
+  no-but:
+    - "{he} would carry food off for later"
+    - "{he} will need to eat again by nightfall"
+    - "{he} {is} badly in need of water"
+  no-and:
+    - "{he} {has} just eaten, and {is} sluggish"
+    - "{he} {has} a store of food hidden close by"
+    - food will be no use as a lure
+
+thirsty:
+  who: actor
+  is: thirsty, parched, dehydrated
+  yes-and:
+    - "{he} would drink from anything, however foul"
+    - "{he} {is} getting dizzy and slow"
+  yes-but:
+    - a few mouthfuls would be enough
+    - "{he} can hold out until evening"
+  no-but:
+    - "{he} {has} just finished the last of the water"
+    - the next dry stretch will tell on {him}
+  no-and:
+    - "{he} {knows} where there is plenty to drink"
+    - "{he} {has} enough left to share"
+
+chilled:
+  who: person, me
+  is: cold END, freezing, shivering, frostbitten, hypothermic, chilled, frozen END, soaked, drenched, wet, cold to the
+    touch
+  opposite:
+    is: warm, warm enough, dry END
+  yes-and:
+    - "{his} fingers are stiff and blue"
+    - "{he} {has} been that way for hours"
+  yes-but:
+    - it has not yet gone deeper than the skin
+    - there is a dry, warm spot only a few steps away
+  no-but:
+    - that will change within the hour
+    - "{his} clothes are damp right through"
+  no-and:
+    - "{he} must have been somewhere heated until just now"
+    - "{he} {is} wrapped up well enough for far worse"
+
+rabid:
+  who: ANIMAL, MOUNT, MONSTER
+  is: rabid, feral, frenzied, berserk, maddened
+  yes-and:
+    - "{he} {attacks} anything that moves"
+    - others of the kind are going the same way
+  yes-but:
+    - "{he} {is} so far gone as to be barely able to stand"
+    - "{he} {shies} away from water and bright light"
+  no-but:
+    - hunger has made {him} reckless
+    - something has frightened {him} out of {his} usual range
+  no-and:
+    - "{he} {is} acting with a clear purpose"
+    - "{he} {has} been trained by someone"
+
+tame:
+  who: creature
+  is: tame, tamed, domesticated, trained, tameable, tamable, broken in, rideable, well behaved
+  opposite:
+    is: untamed
+  yes-and:
+    - "{he} {knows} several commands, and {obeys} anyone"
+    - "{he} will lead the way home if given the chance"
+  yes-but:
+    - "{he} {answers} to one voice only"
+    - fire or loud noise undoes all the training
+  no-but:
+    - "{he} {is} young enough to learn"
+    - "{he} will come quite close for food"
+  no-and:
+    - "{he} {has} maimed the last person who tried"
+    - the sight of a rope drives {him} wild
+
+# Attention and readiness
+alert:
+  who: being
+  is: alert, vigilant, watchful, attentive, on guard, on alert, on high alert, on the lookout
+  do: pay attention ..., look this/my/our way
+  opposite:
+    is: distracted, inattentive, preoccupied, daydreaming, absent minded, looking the other way
+    do: look away
+  yes-and:
+    - "{he} {checks} every corner, and never in the same order"
+    - "{he} can raise the alarm in a second"
+  yes-but:
+    - "{he} {is} watching only one direction"
+    - "{he} {has} been at it for hours, and {is} flagging"
+  no-but:
+    - "{he} {glances} round every so often"
+    - the lapse will last only a minute more
+  no-and:
+    - "{his} back is turned, and likely to stay so"
+    - "{he} {has} left something important unattended"
+
+alerted:
+  who: being
+  is: alerted, alerted to ..., alarmed, roused, aware of ME, aware of presence
+  do: know (that) i/we am/are here/coming/there
+  yes-and:
+    - "{he} {knows} exactly where to look"
+    - "{he} {is} sending for more help"
+    - "{he} {is} pretending otherwise, to draw you in"
+  yes-but:
+    - "{he} {has} no idea how many to expect"
+    - "{he} half {thinks} that it is a false alarm"
+    - "{he} {is} waiting to see what you do first"
+  no-but:
+    - "{he} {is} uneasy, and listening"
+    - one more noise would do it
+    - "{his} usual round will bring {him} this way soon"
+  no-and:
+    - "{he} {has} settled down for a long rest"
+    - "{his} attention is fixed in the opposite direction"
+    - "{he} {is} making enough noise to cover yours"
+
+has-time:
+  who: person
+  is: available, free END, free to talk/meet/see ..., free tonight/today/tomorrow, taking calls/visitors, receiving
+    visitors/guests, receiving END
+  opposite:
+    is: busy, occupied, unavailable, in meeting, swamped, too busy ..., on the phone, in the middle of ...
+  yes-and:
+    - "{he} {has} the whole day clear"
+    - "{he} {is} bored, and glad of any interruption"
+  yes-but:
+    - "{he} can give it ten minutes and no more"
+    - someone else will be listening in
+  no-but:
+    - "{he} will be free in an hour"
+    - "{he} would make time for anyone who lent a hand"
+  no-and:
+    - "{he} {has} left orders that nobody is to be let near"
+    - "{he} {is} shut in with someone you would rather avoid"
+    - "{he} {is} shut in with <npc>"
+
+hurried:
+  who: being
+  is: in hurry/rush, hurrying, rushed, pressed for time, short of/on time
+  do: hurry END, rush END
+  opposite:
+    do: take time END, dawdle
+  yes-and:
+    - "{he} {is} leaving things behind to go faster"
+    - "{he} {keeps} looking back the way {he} came"
+  yes-but:
+    - "{he} will talk to anyone who keeps pace"
+    - "{he} will have to stop and rest soon"
+  no-but:
+    - "{he} {has} somewhere to be by nightfall"
+    - someone is trying to hustle {him} along
+  no-and:
+    - "{he} {seems} to be stalling on purpose"
+    - "{he} {stops} to look at everything on the way"
+
+all-set:
+  who: person, CREATURE, me
+  is: ready, prepared, in position, all set, equipped, well equipped, supplied, ready to go/leave END
+  opposite:
+    is: unprepared, unready, ill equipped
+  yes-and:
+    - "{he} {has} a fallback arranged as well"
+    - "{he} {has} brought a spare of everything"
+  yes-but:
+    - "{he} {has} had to borrow half of what is needed"
+    - "{his} nerve will not stand a long wait"
+  no-but:
+    - a few more minutes would do it
+    - "{he} can go ahead anyway, by leaving something behind"
+  no-and:
+    - "{he} {has} not even begun to prepare"
+    - the one essential item has gone missing
+
+on-duty:
+  who: person, CREATURE
+  is: on duty/watch/shift/patrol/call/guard END, on duty/watch/shift/patrol, working END, at work, at post, on
+    tonight/today, on the DOOR/BARRIER/CROSSING/desk, doing rounds, on the clock
+  opposite:
+    is: off duty, on leave/break, off tonight/today, off sick
+  yes-and:
+    - "{he} {is} there for the whole shift, with no relief"
+    - "{he} {has} sole charge, and nobody is checking"
+    - "{he} {has} been there long enough to see all who came and went"
+    - "{he} {has} the keys to everything"
+    - "{he} {is} taking it very seriously today"
+  yes-but:
+    - "{his} shift ends in a few minutes"
+    - a superior is looking over {his} shoulder
+    - "{he} {has} a new partner, who is keen to impress"
+    - "{he} {has} been up too long, and {is} half asleep"
+    - new orders have left {him} no room for favours
+  no-but:
+    - "{he} {is} due back within the hour"
+    - the stand-in is new, and unsure of the rules
+    - "{he} can be found at a meal close by"
+    - "{he} {has} left a note for whoever asks"
+    - there is a gap before the stand-in arrives
+  no-and:
+    - "{he} {has} been taken off the roster without explanation"
+    - the replacement is a stickler
+    - "{he} never turned up, and nobody knows why"
+    - there are two others in {his} place
+    - "{he} {is} being questioned by {his} superiors"
+
+on-the-case:
+  who: person
+  is: on the case, on the job, assigned ..., handling it/this/case
+  yes-and:
+    - "{he} {has} already found something that others missed"
+    - "{he} {has} dropped everything else for it"
+  yes-but:
+    - "{he} {has} only two days to get a result"
+    - "{he} {is} following the wrong lead"
+  no-but:
+    - "{he} {is} asking questions in {his} own time"
+    - "{he} {knows} who is, and can get a look at the notes"
+  no-and:
+    - "{he} {has} been ordered to stay away from it"
+    - it has gone to someone who wants it buried
+
+# Means and standing
+rich:
+  who: person, CREATURE, me
+  is: rich, wealthy, well off, affluent, loaded END, prosperous, well to do, moneyed, made of money, well paid, a
+    millionaire/billionaire, a rich/wealthy person/man/woman/guy/sort/type/fellow END
+  opposite:
+    is: poor, broke, penniless, destitute, bankrupt, impoverished, homeless, hard up, skint, short of/on MONEY, out of
+      MONEY, down on luck, a poor person/man/woman/guy/sort/type/fellow END
+  yes-and:
+    - "{he} {owns} far more than {he} {lets} on"
+    - people in authority owe {him} money
+    - "{he} {carries} a careless amount of it about"
+  yes-but:
+    - someone else holds the purse strings
+    - none of it can be got at quickly
+    - it would not do to ask where it came from
+  no-but:
+    - "{he} {has} one fine thing left to sell"
+    - "{he} {keeps} up appearances well enough to fool most"
+    - "{he} {has} a wealthy relative, and hopes"
+  no-and:
+    - "{he} {owes} money to dangerous people"
+    - "{he} will be out on the street by the end of the month"
+    - "{he} would do almost anything for a day's pay"
+
+in-debt:
+  who: person, CREATURE, me
+  is: in debt, in debt to ..., indebted ..., in the red, in hock ..., behind on ..., in deep END, in arrears
+  do: owe MONEY ..., owe SOMEONE MONEY
+  has: debt
+  yes-and:
+    - the debt has been bought by someone far less patient
+    - payment is due within days
+    - a friend stood surety, and will suffer too
+    - "<npc> is among the creditors"
+  yes-but:
+    - one service would be taken in full settlement
+    - the creditor is in no hurry
+    - nothing was ever put in writing
+  no-but:
+    - "{he} {was} until lately, when someone else paid it off"
+    - "{he} {has} stood surety for a friend who is"
+    - somebody claims otherwise, and means to collect
+  no-and:
+    - "{he} {is} the one who is owed"
+    - "{he} {has} a record to prove that all is paid"
+    - "{his} credit is good anywhere"
+
+owes:
+  who: actor
+  do: owe ...
+  yes-and:
+    - "{he} {knows} it, and {is} keen to settle up"
+    - there were witnesses, so it cannot be denied
+    - it is a big enough debt to ask almost anything
+    - "{he} {has} been waiting years to be asked"
+    - "{his} whole family counts itself bound by it"
+  yes-but:
+    - "{he} will settle it once, and then be quits"
+    - "{he} {resents} every reminder"
+    - "{he} {is} in no position to make good just now"
+    - a rival has an older claim on {him}
+    - it must be settled where nobody will see
+  no-but:
+    - "{he} would be open to an exchange of favours"
+    - "{he} {owes} a mutual friend, who could ask"
+    - "{he} {feels} some goodwill all the same"
+    - "{he} {has} a problem, and solving it would earn a debt"
+    - "{he} {is} not quite sure of that, and could be bluffed"
+    - "{he} {owes} <npc>, who might put in a word"
+  no-and:
+    - "{he} {reckons} that the debt runs the other way"
+    - "{he} settled it long ago, and can prove it"
+    - the very suggestion offends {him}
+    - "{he} {is} beholden to the other side instead"
+    - "{he} {makes} a point of never owing anyone"
+
+oath-bound:
+  who: actor
+  is: bound/sworn/obliged/obligated/compelled/required to ..., under oath, honour/honor bound ..., duty bound ...
+  yes-and:
+    - breaking the bond would be the end of {him}
+    - someone is watching to see that it is kept
+    - the one who holds the bond can call on it at any time
+  yes-but:
+    - "{he} {obeys} the letter of it and no more"
+    - the bond runs out very soon
+    - a few words from the right person would release {him}
+  no-but:
+    - "{he} {lets} people think so"
+    - pride holds {him} almost as tightly
+    - a fair bargain would hold {him}
+  no-and:
+    - "{he} {has} sworn something quite contrary"
+    - "{he} once {was}, and will never be bound again"
+    - "{he} {knows} how such bonds are broken"
+
+armed:
+  who: being
+  is: armed, packing END, packing heat, carrying END, armed to the teeth, well armed, armed and dangerous
+  has: WEAPON, EXPLOSIVE
+  opposite:
+    is: unarmed, defenceless, defenseless, weaponless
+  yes-and:
+    - "{he} {has} a second weapon hidden as well"
+    - "{he} {is} plainly trained to use what {he} {carries}"
+    - "{his} weapon is already in hand"
+    - what {he} {carries} is military issue, and new
+    - "{he} {has} used it within the last day"
+  yes-but:
+    - what {he} {carries} is in poor repair
+    - it would take {him} several seconds to get at it
+    - "{he} {has} never used a weapon in earnest"
+    - "{he} {is} very unwilling to make a noise with it"
+    - it is borrowed, and {he} {handles} it badly
+  no-but:
+    - something heavy lies within {his} reach
+    - "{he} {has} an armed friend within call"
+    - "{he} {moves} like someone who needs no weapon"
+    - "{he} {has} a weapon stowed not far away"
+    - "{he} {keeps} one hand hidden, to suggest otherwise"
+  no-and:
+    - "{he} {has} no idea how to fight"
+    - "{his} hands are full with something else"
+    - "{he} will give in at the first threat"
+    - "{he} {is} looking for someone to protect {him}"
+    - someone has only just disarmed {him}
+
+i-armed:
+  who: me
+  is: armed
+  has: WEAPON, EXPLOSIVE
+  opposite:
+    is: unarmed
+  yes-and:
+    - it is hidden well enough to pass a search
+    - you have a small spare as well
+  yes-but:
+    - it is packed where you cannot reach it quickly
+    - it is good for one hard use, at most
+  no-but:
+    - something within reach would do as a club
+    - nobody else knows that
+  no-and:
+    - you left it where the wrong person will find it
+    - anyone who looks at you can tell
+
+armoured:
+  who: being
+  is: armoured, armored, well protected
+  has: ARMOUR
+  opposite:
+    is: unarmoured, unarmored
+  yes-and:
+    - ordinary blows will simply glance off
+    - "{he} {moves} as easily as if it weighed nothing"
+  yes-but:
+    - there is a gap under the arm
+    - the weight makes {him} slow and noisy
+  no-but:
+    - "{he} {is} all the quicker for it"
+    - "{he} {keeps} close to cover"
+  no-and:
+    - one solid hit would finish the matter
+    - "{he} {is} nursing a wound already"
+
+i-have:
+  who: me
+  has: OBJECT, it END, it with/on ME, what ... need/want
+  yes-and:
+    - you have more than you remembered packing
+    - nobody else knows that you have {it}
+    - you can lay hands on {it} in a moment
+    - you have enough to share
+    - you packed {it} with care, and all is in perfect order
+  yes-but:
+    - rough travel has not improved {it}
+    - you will get one more use out of {it} at most
+    - someone else has a claim on {it}
+    - getting at {it} means unpacking everything
+    - you have {it} on loan, and must account for any loss
+  no-but:
+    - you know just where to go for {it}
+    - something else that you have might do instead
+    - someone close by could spare you {it}
+    - you could improvise, given an hour
+    - you remember seeing just the thing a little way back
+  no-and:
+    - something else is missing from your things too
+    - there is no replacing {it} within a day's travel
+    - someone is counting on you for {it}
+    - someone has been through your things
+    - the last chance to get {it} is already behind you
+
+has-boss:
+  who: being
+  has: LEADER, employer, patron, sponsor
+  yes-and:
+    - "{he} {fears} that person more than anything"
+    - "{he} must report in every day, or be missed"
+  yes-but:
+    - the two have never met face to face
+    - "{he} {is} ready to change sides"
+  no-but:
+    - "{he} {owes} money to someone who acts like one"
+    - "{he} did until a recent falling-out"
+  no-and:
+    - "{he} {answers} to nobody, and {is} proud of it"
+    - others answer to {him}
+
+in-charge:
+  who: person, CREATURE, me
+  is: in charge ..., in command ..., in control, in control of ..., in power, on the throne, running things, running the
+    show, calling the shots, authorised/authorized/empowered to ...
+  has: authority ..., final say
+  yes-and:
+    - "{his} word is obeyed at once, and without appeal"
+    - "{he} {has} put friends in every post that matters"
+  yes-but:
+    - a rival is waiting for {his} first mistake
+    - anything costly has to be approved from above
+  no-but:
+    - "{he} {has} the ear of the one who decides"
+    - "{he} {is} next in line, and impatient"
+  no-and:
+    - "{he} {has} been shut out of every decision"
+    - the real power lies with {his} worst enemy
+
+in-favour:
+  who: person, CREATURE, me
+  is: in favour/favor END, in favour/favor with ..., in good standing/graces/books ..., well liked, well regarded, well
+    thought of, trusted, loved, beloved, admired
+  has: good reputation/name
+  opposite:
+    is: disgraced, in disgrace, out of favour/favor, hated, despised, disliked, unpopular, discredited
+    has: bad reputation/name
+  yes-and:
+    - a word from {him} will open almost any door
+    - people would turn out to defend {him}
+  yes-but:
+    - a rival is quietly collecting stories against {him}
+    - it all rests on one deed, which was not quite as told
+  no-but:
+    - one old friend still speaks up for {him}
+    - one public service would turn opinion round
+  no-and:
+    - even being seen with {him} does harm
+    - people are only waiting for an excuse to drive {him} out
+
+invited:
+  who: person, CREATURE, me
+  is: invited, invited to ..., welcome, on the (guest) list, admitted, accepted, accepted into ..., let in, allowed
+    in/inside END
+  opposite:
+    is: unwelcome, uninvited, banned, barred, excluded, turned away, kicked out, thrown out, blacklisted
+  yes-and:
+    - "{he} may bring a companion, no questions asked"
+    - a place has been kept for {him} close to the host
+  yes-but:
+    - "{he} will be watched the whole time"
+    - someone there has sworn to make {him} regret coming
+  no-but:
+    - someone who is could bring {him} along
+    - the staff come and go without being checked
+    - "<npc> could arrange it"
+  no-and:
+    - "{his} description has been given to those on the door"
+    - a rival has been given the place instead
+
+allowed:
+  who: actor
+  is: allowed, allowed to ..., permitted, permitted to ..., free to ..., cleared to ..., entitled to ...
+  has: permission ..., the right to ...
+  opposite:
+    is: forbidden, forbidden to/from ..., prohibited ...
+  yes-and:
+    - nobody will be checking on how it is done
+    - the same leave covers a good deal more
+    - it has been put in writing, in case anyone objects
+  yes-but:
+    - someone has to be there to watch
+    - it is for this once, and must be quick
+    - "{he} will answer for anything that goes wrong"
+  no-but:
+    - the rule has a loophole that few know about
+    - one person could make an exception, if asked nicely
+    - nobody is actually watching
+  no-and:
+    - the mere request has been reported
+    - the last one who tried was made an example of
+    - a closer watch is being kept from now on
+
+expected:
+  who: person, CREATURE, me
+  is: expected, awaited
+  yes-and:
+    - everything has been made ready
+    - someone has been sent out to meet {him}
+  yes-but:
+    - the arrangement was for tomorrow
+    - they have a quite different sort of person in mind
+  no-but:
+    - someone else is, whom nobody here knows by sight
+    - nobody minds finding room for one more
+  no-and:
+    - the arrival throws everyone into alarm
+    - someone else has already come under {his} name
+
+dismissed:
+  who: person, CREATURE, me
+  is: fired, sacked, dismissed, expelled, suspended, demoted, laid off, unemployed, out of work, benched, evicted,
+    banished, exiled, disowned, retired, court martialled, court martialed
+  do: lose job/post/position
+  yes-and:
+    - "{his} place has already been filled"
+    - word has been sent round so that nobody else will take {him}
+  yes-but:
+    - nobody has thought to take back {his} keys
+    - one influential voice could get it reversed
+  no-but:
+    - "{he} {is} on a last warning"
+    - "{he} {has} been handed the work that nobody wants"
+  no-and:
+    - someone high up is protecting {him}
+    - "{he} {is} in line for something better"
+
+promoted:
+  who: person, CREATURE, me
+  is: promoted, rewarded, honoured, honored, knighted, decorated, elected, appointed ..., hired END, picked END,
+    selected
+  yes-and:
+    - it brings access to places that were closed before
+    - it is announced in front of everyone who doubted {him}
+  yes-but:
+    - someone who was passed over has sworn to get even
+    - it comes with a task that nobody else would take
+  no-but:
+    - "{he} {is} promised the next chance"
+    - someone important has taken note of {his} name
+  no-and:
+    - it goes to a rival, on the strength of {his} work
+    - questions are now being asked about {his} record
+
+# Trouble
+safe-person:
+  who: actor
+  is: safe, protected, out of danger, secure, safe and sound, out of harm 's way, in the clear, in good/safe hands
+  opposite:
+    is: in danger, in danger of ..., at risk, doomed, threatened, in peril, in jeopardy, in distress, under
+      threat/attack, unsafe
+  yes-and:
+    - nobody who means harm knows where to look
+    - someone capable is standing watch
+    - the threat has gone off after someone else
+  yes-but:
+    - that holds only until morning
+    - "{he} {has} to stay out of sight"
+    - one person knows where {he} {is}, and might talk
+  no-but:
+    - there is still an hour in which to get clear
+    - the threat has not found {him} yet
+    - help is close, if word can be got to it
+  no-and:
+    - the way out has already been cut off
+    - someone whom {he} {trusts} is part of the threat
+    - anyone who goes to help is walking into it too
+
+in-hot-water:
+  who: person, CREATURE, me
+  is: in trouble, in big/deep/real trouble, in hot water, in the doghouse, punished, grounded, in detention, in
+    detention too, reprimanded, disciplined, told off, fined, in over head, screwed
+  yes-and:
+    - an older offence has come to light as well
+    - it will cost {him} something long looked forward to
+    - a friend is being dragged into it too
+  yes-but:
+    - owning up now would halve the penalty
+    - someone is willing to speak up for {him}
+    - it can be worked off with one unpleasant chore
+  no-but:
+    - "{he} will be watched closely from now on"
+    - someone else has been blamed, and knows why
+    - it has been noted, and next time will count double
+  no-and:
+    - the whole thing has been forgotten
+    - "{he} even {comes} out of it with some credit"
+    - the one who complained is in trouble instead
+
+wanted:
+  who: person, CREATURE, me
+  is: wanted, hunted, on the run, a suspect, suspected, suspected/accused of ..., accused, blamed, under
+    suspicion/investigation, a wanted man/woman, outlawed
+  has: bounty, criminal record, price on ..., warrant ...
+  yes-and:
+    - "{his} description has been sent to every way out"
+    - the reward has just been doubled
+  yes-but:
+    - the description is a poor one
+    - those doing the looking could be bought off
+  no-but:
+    - someone has been asking questions about {him}
+    - one witness could change that
+  no-and:
+    - someone else has been named for it
+    - the matter has been officially closed
+
+arrested:
+  who: person, CREATURE, me
+  is: arrested, under arrest, in custody/jail/prison/gaol, jailed, imprisoned, detained, locked up, behind bars,
+    incarcerated, taken into custody, brought/taken in for ...
+  opposite:
+    is: released, set free, freed, let go, out on bail, bailed out, out of jail/prison, at large
+  yes-and:
+    - "{he} {is} to be moved somewhere far worse tomorrow"
+    - nobody is being allowed to see {him}
+  yes-but:
+    - the charge is thin, and a surety would end it
+    - one of the guards is sympathetic
+    - "<npc> has the influence to get {him} out"
+  no-but:
+    - "{he} {has} been told not to leave the area"
+    - someone has been set to follow {him}
+  no-and:
+    - someone powerful has ordered that {he} be left alone
+    - another person is being held instead
+
+caught:
+  who: being
+  is: caught END, caught by/before/in/at ..., captured, taken alive, taken prisoner, apprehended, recaptured, seized
+  yes-and:
+    - something damning is found on {him}
+    - "{he} {is} hurried off under heavy guard"
+  yes-but:
+    - "{he} got rid of what {he} carried first"
+    - the captors have no idea whom they have
+  no-but:
+    - "{he} had to leave everything behind"
+    - the hunters are only minutes behind
+  no-and:
+    - the hunt has gone off the wrong way
+    - "{he} got a good look at who was after {him}"
+
+rescued:
+  who: actor
+  is: rescued, saved, picked up, pulled out, evacuated, ransomed, found alive, found in time
+  yes-and:
+    - "{he} {is} well enough to tell the whole story"
+    - someone else is brought out at the same time
+  yes-but:
+    - the rescuers expect to be well paid
+    - someone else had to be left behind
+  no-but:
+    - someone now knows exactly where {he} {is}
+    - "{he} can hold out for another day"
+  no-and:
+    - the search has been called off
+    - one of the rescuers now needs rescuing
+
+robbed:
+  who: person, CREATURE, me
+  is: robbed, mugged, pickpocketed, burgled, cheated, swindled, scammed, conned, ripped off, fleeced
+  yes-and:
+    - the one thing that could not be replaced is gone
+    - whoever did it knew exactly what {he} had
+  yes-but:
+    - the most valuable thing was missed
+    - the culprit left something that can be traced
+  no-but:
+    - somebody did try, and may try again
+    - someone has been sizing {him} up
+  no-and:
+    - everything is accounted for, down to the smallest item
+    - "{he} {has} more than anyone knew about"
+
+betrayed:
+  who: person, CREATURE, me
+  is: betrayed, double crossed, sold out, set up, abandoned by ..., left behind, deserted by ..., let down
+  yes-and:
+    - it was the last person {he} would have suspected
+    - it had been planned from the very start
+  yes-but:
+    - whoever did it already regrets it
+    - one friend has stayed true
+  no-but:
+    - someone close to {him} has had an offer
+    - "{he} will take a lot of convincing of that"
+  no-and:
+    - a friend has suffered for standing by {him}
+    - those around {him} have closed ranks
+
+condemned:
+  who: person, CREATURE, me
+  is: convicted, condemned, sentenced ..., found guilty, among the condemned, on trial
+  opposite:
+    is: acquitted, pardoned, exonerated, cleared END, found innocent, spared, reprieved
+  yes-and:
+    - the sentence is to be carried out within days
+    - "{his} friends are to be tried next"
+  yes-but:
+    - new evidence would reopen the case
+    - the sentence could be bought down
+  no-but:
+    - most people still think {him} guilty
+    - the injured party means to get justice another way
+  no-and:
+    - the accuser now has questions to answer
+    - "{he} {is} owed compensation, and may name it"
+
+tied-up:
+  who: being
+  is: tied, tied up, tied to FURNITURE/PLANT/post/stake, bound END, bound and gagged, chained, chained up, chained to
+    ..., restrained, shackled, handcuffed, cuffed, gagged, in BONDS, caged, leashed, tethered, muzzled, on leash/chain
+  opposite:
+    is: loose, untied, unchained, unrestrained, on the loose
+  yes-and:
+    - it was done by an expert, and will take tools to undo
+    - "{he} {has} been that way for hours, and can hardly move"
+    - whoever did it is close by
+  yes-but:
+    - the fastening is working loose
+    - there is enough slack to reach a long way
+    - "{he} can still make plenty of noise"
+  no-but:
+    - "{he} {is} shut in all the same"
+    - "{he} {is} too cowed to go far"
+    - there are raw marks where the bonds used to be
+  no-and:
+    - "{he} {has} the run of the whole place"
+    - "{he} {is} already heading this way"
+    - there is nothing to hand that would hold {him}
+
+cannot-get-out:
+  who: actor
+  is: trapped, stuck, cornered, pinned, pinned down, stranded, marooned, cut off, locked in, boxed in, snowed in, buried
+    alive, entangled
+  yes-and:
+    - the space is getting tighter all the time
+    - nobody who could help knows where {he} {is}
+  yes-but:
+    - one person on the outside could free {him}
+    - nothing can get at {him} there either
+  no-but:
+    - the only way out means leaving something behind
+    - the way out will not stay open for long
+  no-and:
+    - "{he} {has} a choice of two ways out"
+    - "{he} {has} found a way that nobody else knows"
+
+followed:
+  who: actor
+  is: followed, tracked, pursued, tailed, chased, stalked, shadowed, trailed
+  has: tail END
+  yes-and:
+    - there are two of them, taking turns
+    - it has been going on since yesterday
+    - word is being sent ahead to cut {him} off
+    - the follower reports to <npc>
+  yes-but:
+    - whoever it is keeps well back
+    - the tail is clumsy, and could be ambushed
+    - the follower only wants a word in private
+  no-but:
+    - the trail would be easy to pick up
+    - someone is waiting up ahead instead
+    - somebody did note which way {he} went
+  no-and:
+    - any pursuit has gone off the wrong way
+    - nobody even knows that {he} {has} left
+    - passing traffic has wiped out the trail
+
+under-watch:
+  who: person, CREATURE, me
+  is: watched, observed, spied on/upon, monitored, bugged, under surveillance/observation/watch/guard, scried (on),
+    recorded, filmed, guarded by ...
+  yes-and:
+    - every word is being passed on within the hour
+    - the watcher is someone whom {he} {sees} every day
+  yes-but:
+    - the watcher can see but not hear
+    - there is a gap each time the watch changes
+  no-but:
+    - someone checks up on {him} once a day
+    - "{his} belongings have been gone through"
+  no-and:
+    - all eyes are on somebody else
+    - "{he} could be gone for a day before anyone knew"
+
+seen:
+  who: actor
+  is: seen END, seen by/at/in/leaving/entering/with ..., spotted, noticed, detected, discovered, heard, overheard,
+    recognized, recognised, identified, exposed, found out, sighted, caught in the act, caught red handed
+  opposite:
+    is: unseen, unnoticed, undetected
+  yes-and:
+    - word is already being passed along
+    - the witness can give every detail
+    - the witness knows just who would pay to hear of it
+  yes-but:
+    - the one witness might be kept quiet
+    - the witness caught very little, and is not sure
+    - the witness had no business being there either
+    - the only witness is <npc>
+  no-but:
+    - "{he} {has} left a trace that will be found"
+    - someone is coming over for a closer look
+    - an animal has noticed, and is getting restless
+  no-and:
+    - all attention is fixed somewhere else
+    - there is nothing to show that {he} {was} ever there
+    - someone will swear that {he} {was} elsewhere
+
+cover-blown:
+  who: any
+  is: blown END, compromised END
+  do: blow cover
+  yes-and:
+    - word has already reached the top
+    - the ways out are being quietly covered
+  yes-but:
+    - only one person knows so far
+    - the other side means to watch and wait, which gives you a day
+  no-but:
+    - someone has started checking the story
+    - it will not be safe for more than another day or two
+  no-and:
+    - the other side is looking in quite the wrong place
+    - suspicion has fallen on someone else
+
+lost:
+  who: actor
+  is: lost END, lost in ...
+  do: lose (the) way, get lost
+  yes-and:
+    - the last landmark was hours ago
+    - "{he} {has} been going in a circle, and the light is failing"
+    - text: the wandering leaves you aching
+      when: me
+      condition: footsore
+  yes-but:
+    - the wrong turn leads to a place that is on no map
+    - a distant sound gives a line to follow
+    - "{he} can still retrace the last stretch"
+  no-but:
+    - finding the way has cost hours
+    - the next stretch has no markers at all
+    - the right way is the more exposed one
+  no-and:
+    - a landmark shows that the goal is close
+    - "{he} {has} hit on a short cut"
+    - someone has marked the route ahead
+
+well-treated:
+  who: person, CREATURE
+  is: treated well/kindly/fairly, well treated, (well) cared for, (well) looked after, taken care of
+  opposite:
+    is: mistreated, abused, neglected, beaten END, beaten up, bullied, ill treated, maltreated, roughed up
+  yes-and:
+    - "{he} {has} the best of everything, and no wish to leave"
+    - "{he} {has} made a friend of someone with influence"
+  yes-but:
+    - it will last only while {he} {is} useful
+    - "{he} {is} never left alone"
+  no-but:
+    - someone slips {him} food and comfort in secret
+    - no lasting harm has been done yet
+  no-and:
+    - "{he} will not survive much more of it"
+    - it is being done as an example to others
+
+outnumber:
+  who: actor
+  do: outnumber ...
+  is: numerous, outnumbered
+  yes-and:
+    - the odds are three to one, and growing
+    - the larger side has a reserve out of sight as well
+  yes-but:
+    - half of the larger side have no stomach for a fight
+    - the ground is too narrow for numbers to tell
+  no-but:
+    - the balance will tip if anyone else arrives
+    - the numbers are close enough to make a fight costly
+  no-and:
+    - the numbers run well the other way
+    - the opposing side can count too, and wants to talk
+
+surrounded:
+  who: actor
+  is: surrounded, encircled, flanked, outflanked, hemmed in, besieged
+  yes-and:
+    - the ring is closing step by step
+    - there is a second line behind the first
+  yes-but:
+    - there is one thin spot in the ring
+    - nobody wants to be the first to close in
+  no-but:
+    - the one open side leads onto bad ground
+    - the gap will be closed in a minute
+  no-and:
+    - the opposition is all bunched on one side
+    - the way behind is clear, with cover all along it
+
+# Company
+alone:
+  who: being
+  is: alone, by himself/herself/itself/themselves, on his/her/its/their own, solitary, unaccompanied, unescorted, solo,
+    all alone
+  do: come/travel/live/arrive/ride/walk/sit/go/leave alone
+  opposite:
+    is: accompanied, with ANYONE/others/company, escorted
+  yes-and:
+    - nobody knows where {he} {is}
+    - there is no help within earshot
+    - "{he} {has} gone to some trouble to shake off company"
+    - nobody will miss {him} before tomorrow
+    - "{he} {has} not noticed that anyone else is near"
+  yes-but:
+    - company is expected at any minute
+    - one cry would bring others running
+    - "{he} {keeps} to places where others can see"
+    - "{he} will be missed if gone for long"
+    - someone is following {him} at a distance
+  no-but:
+    - there is only one companion, who is half asleep
+    - the others have wandered out of sight for now
+    - "{his} company is about to leave"
+    - "{he} and {his} companion are not on good terms"
+    - the only one with {him} is too young to be any threat
+  no-and:
+    - there are more with {him} than first appeared
+    - one companion is covering {him} from hiding
+    - the others never leave {his} side
+    - one of those with {him} would know you on sight
+    - more are arriving to join {him}
+    - "<npc> is with {him}"
+
+i-alone:
+  who: me
+  is: alone, by myself/ourselves, on my/our own
+  yes-and:
+    - nobody will come this way for hours
+    - you could shout and not be heard
+  yes-but:
+    - someone left only moments ago, and means to return
+    - sound carries from here to where others are
+  no-but:
+    - whoever it is has not noticed you
+    - the other one is hiding too, and more afraid than you
+  no-and:
+    - someone is between you and the way out
+    - you have been watched since you arrived
+
+works-alone:
+  who: being
+  do: work/act/operate alone
+  yes-and:
+    - nobody else knows the plan, or could carry it on
+    - "{he} {has} nobody to turn to if it goes wrong"
+  yes-but:
+    - somebody supplied the means without asking questions
+    - "{he} {has} left a sealed account with a friend"
+  no-but:
+    - the partner is getting cold feet
+    - the others know only their own small parts
+  no-and:
+    - one of the others is placed very close to you
+    - "{he} {is} the least important of them"
+
+with-company:
+  who: being
+  has: FRIEND/PERSON/ANYONE with ..., company, escort, entourage, backup, GUARD, reinforcement
+  do: bring FRIEND/ANYONE/backup/help/GUARD/company
+  yes-and:
+    - there are half a dozen, all armed
+    - one of them is hanging back, out of sight
+  yes-but:
+    - they are hired hands with no stomach for trouble
+    - they are some way behind
+  no-but:
+    - "{he} {has} told someone where {he} {is}"
+    - a shout would bring help from nearby
+  no-and:
+    - nobody even knows where {he} {is}
+    - "{his} people have all deserted {him}"
+
+with-someone:
+  who: being
+  is: with him/her/them/NAME/others/MAN/WOMAN/KIN/LOVER/FRIEND/CHILD/GUARD/LEADER, with
+    NOBLE/MERCHANT/PRIEST/MAGE/HEALER/CREATURE/PRISONER/WORKER/TRAVELLER, beside SOMEONE, next to SOMEONE, alongside
+    SOMEONE, at SOMEONE 's side, seated/sitting (next) near/by/with/to/beside SOMEONE, paired with SOMEONE, accompanied
+    by ...
+  yes-and:
+    - the two have hardly been apart all day
+    - they have their heads together over something private
+    - neither will go anywhere without the other
+    - they seem to know each other far better than anyone thought
+    - something has just changed hands between them
+  yes-but:
+    - they have quarrelled, and are barely speaking
+    - "{he} {is} looking for a chance to slip away"
+    - it was not {his} choice
+    - they will be going separate ways within the hour
+    - a third person is listening to all they say
+  no-but:
+    - they were together until an hour ago
+    - they have arranged to meet later
+    - "{he} {is} near enough to keep them in sight"
+    - messages are passing between them
+    - someone saw where they separated
+  no-and:
+    - they parted on very bad terms
+    - "{he} {has} been seen with the other side instead"
+    - neither knows where the other is
+    - "{he} {is} taking pains to keep out of their way"
+    - someone has arranged to keep them apart
+
+among:
+  who: being
+  is: among ..., amongst ..., in the crowd/group/audience/party/crew/stands/line/queue, in class/team, in them
+  yes-and:
+    - "{he} {is} right at the front, and easy to pick out"
+    - the others clearly look to {him} for a lead
+    - "{he} {has} seen you too"
+    - "{he} {is} on the edge of them, and could be drawn aside"
+    - "{he} {seems} to know every one of them"
+  yes-but:
+    - "{he} {is} keeping to the back, and hard to reach"
+    - "{he} {does} not look to be there by choice"
+    - "{he} {is} so changed that you nearly miss {him}"
+    - one of the others never leaves {his} side
+    - "{he} {is} going by another name"
+  no-but:
+    - one of them knows where {he} {is}
+    - "{he} {was} until very lately"
+    - one of them is carrying something of {his}
+    - someone very like {him} is, and may be kin
+    - "{he} {is} expected to join them soon"
+  no-and:
+    - none of them will admit to knowing {him}
+    - they are looking for {him} too
+    - "{he} {was} meant to be, and never turned up"
+    - "{he} fell out with them, and left"
+    - someone has taken {his} place
+
+# Where they are
+present:
+  who: person, CREATURE
+  is: here, there, around END, inside, present, in END, outside, upstairs, downstairs, in/up/down/out/over here/there,
+    on (the) scene, on site, in attendance, on the premises
+  yes-and:
+    - "{he} {is} in plain view, and in no hurry to leave"
+    - "{he} {has} been there for hours, as if waiting"
+    - "{he} {is} alone, and easy to approach"
+    - "{he} {has} already spotted you"
+    - "{he} {has} seen everyone else who came and went"
+  yes-but:
+    - "{he} {is} just about to leave"
+    - "{he} {has} company, and it is not friendly"
+    - "{he} {is} keeping out of sight, and will need finding"
+    - "{he} {is} in the middle of something, and not to be disturbed"
+    - someone else is keeping a close watch on {him}
+  no-but:
+    - "{he} {has} only just left, and could be caught"
+    - someone there knows where to look
+    - "{he} {is} expected within the hour"
+    - "{he} {has} left something behind, and will be back for it"
+    - there are fresh signs of which way {he} went
+    - "<npc> knows where to find {him}"
+  no-and:
+    - nobody has seen {him} for days
+    - someone else is there, looking for {him} too
+    - the signs are that {he} left in a great hurry
+    - "{he} {has} gone a long way off, and left no word"
+    - asking after {him} draws the wrong sort of attention
+
+at-home:
+  who: being
+  is: home, at home, in/at his/her/their/its
+    HOME/lair/den/nest/room/office/quarters/cell/study/chamber/tent/bunk/desk/shop/cave/tower
+  yes-and:
+    - "{he} {is} alone, and not expecting anyone"
+    - "{he} {has} settled in for the rest of the day"
+    - "{he} can be heard from outside, moving about"
+    - "{he} {has} left the way in open"
+    - "{he} {has} not been out for days"
+  yes-but:
+    - "{he} {is} getting ready to go out"
+    - "{he} already {has} a visitor"
+    - "{he} {is} pretending not to be"
+    - "{he} {is} asleep, and will not be pleasant if woken"
+    - "{he} will not let anyone past the threshold"
+  no-but:
+    - "{he} {has} left the place open, and cannot be far"
+    - a neighbour saw which way {he} went
+    - "{he} always {comes} back by nightfall"
+    - someone else is in, and knows {his} habits
+    - the place is unwatched, and could be searched
+  no-and:
+    - the place has not been lived in for days
+    - someone has been there first, and turned it over
+    - "{he} {has} cleared out everything of value"
+    - someone else is inside, waiting for {him}
+    - there are signs of a struggle at the entrance
+
+at-place:
+  who: person, CREATURE
+  is: at/in/inside/near/outside/on PLACE/EVENT/NAME END, at/in/inside/near/outside/on PLACE/EVENT/NAME
+    when/with/during/last/that/as/before/after/or/next/on ..., at/in/inside the ANY END, at a ANY END, at/in/inside a
+    ANY 's ANY END, at/in NUMBER END, in town, on/at/in/under/behind/outside/by/near/with
+    FURNITURE/DOOR/WINDOW/CLIMB/CROSSING/CONTAINER/BARRIER END, with/by/near VEHICLE END, on the roof/stage/street END,
+    across RIVER/WAY, staying at/in ..., attending ..., off planet/world, behind/under/below/beneath/above PLACE END, in
+    the same PLACE ..., on the other/far side of ...
+  yes-and:
+    - "{he} {has} been there long enough to know all that goes on"
+    - "{he} {is} easy to find, and on {his} own"
+    - "{he} {means} to stay for a good while yet"
+    - "{he} {is} there to meet someone, who has not yet come"
+    - "{he} {goes} there regularly, and {is} well known"
+    - "<npc> is there with {him}"
+  yes-but:
+    - "{he} will not be there much longer"
+    - "{he} {is} taking care not to be noticed"
+    - it will be hard to get {him} alone
+    - "{he} {is} not there by choice"
+    - someone else has come looking for {him} too
+  no-but:
+    - "{he} {was} there earlier, and left a trace"
+    - someone there knows where {he} went
+    - "{he} {is} only a few minutes away"
+    - "{he} {is} expected there before long"
+    - something of {his} has been left there
+  no-and:
+    - nobody there has seen {him} for days
+    - "{he} {has} been letting people think so, to cover another errand"
+    - someone unfriendly is there instead
+    - "{he} set out for there and never arrived"
+    - "{he} {has} good reason never to go near the place"
+
+aboard:
+  who: person, CREATURE
+  is: aboard, aboard ..., on board, onboard, on/in VEHICLE, at the wheel/helm/controls
+  yes-and:
+    - "{he} {has} a place that is easy to get to unseen"
+    - "{he} {is} staying on for the whole journey"
+    - "{he} {has} brought everything {he} {owns}"
+    - "{he} {is} on good terms with whoever is in charge"
+    - "{he} {has} been there from the start, and seen everything"
+  yes-but:
+    - "{he} {is} travelling under another name"
+    - "{he} {means} to get off at the first chance"
+    - someone is keeping very close to {him}
+    - "{he} {is} shut away, and seeing nobody"
+    - "{he} {is} in no state to be of use"
+  no-but:
+    - "{his} baggage is"
+    - "{he} {is} due to be picked up further on"
+    - someone aboard saw where {he} went
+    - "{he} {is} close by, and could still get on"
+    - "{he} left a message before getting off"
+  no-and:
+    - "{he} went another way, and {has} a long start"
+    - someone else is travelling in {his} place
+    - "{he} {was} taken off by force"
+    - nobody saw {him} get off
+    - "{his} name has been struck from the record"
+
+gone:
+  who: person, CREATURE
+  is: gone, away, absent, out END, out of town, abroad, elsewhere, long gone, out tonight/today
+  yes-and:
+    - "{he} took everything, and {does} not mean to return"
+    - "{he} left no word of where, even with friends"
+    - "{he} {has} a full day's start"
+  yes-but:
+    - "{he} left word of where to find {him}"
+    - "{he} will be back by tomorrow"
+    - "{he} cannot have got far yet"
+  no-but:
+    - "{he} {is} packed and ready to go"
+    - "{he} {is} refusing to see anyone"
+    - "{he} {has} told people to say so"
+  no-and:
+    - "{he} {is} much closer than you thought"
+    - "{he} {has} no intention of going anywhere"
+    - "{he} {has} been asking for you"
+
+missing:
+  who: person, CREATURE
+  is: missing, unaccounted for, nowhere to be found
+  do: go missing, disappear END, vanish END
+  yes-and:
+    - it has been longer than anyone realised
+    - "{he} left behind something that {he} would never go without"
+  yes-but:
+    - someone saw {him} only a few hours ago
+    - "{he} {seems} to have packed first"
+    - "<npc> was the last to see {him}"
+  no-but:
+    - "{he} will not say where {he} {has} been"
+    - "{he} {is} frightened of being next"
+  no-and:
+    - "{he} {has} been in plain sight the whole time"
+    - "{he} {knows} something about someone who is"
+
+in-hiding:
+  who: being
+  is: hiding END, hiding in/at/under/behind/out ..., hidden, in hiding, holed up ..., lying low, laying low, concealed,
+    lurking ..., invisible, camouflaged
+  yes-and:
+    - "{he} {has} enough laid by to stay for weeks"
+    - "{he} {has} a second way out ready"
+    - "{he} can see everyone who comes near"
+  yes-but:
+    - someone knows, and could be made to talk
+    - "{he} must come out soon for food"
+    - a small noise keeps giving {him} away
+    - "<npc> knows the place"
+  no-but:
+    - "{he} {was} until lately, and left traces"
+    - "{he} {has} a bolt-hole picked out"
+    - "{he} {is} keeping well clear of strangers"
+  no-and:
+    - "{he} {is} out in the open, daring anyone to come"
+    - "{he} {has} no idea that anyone is looking"
+    - "{he} {is} coming to find you"
+
+close-by:
+  who: being
+  is: close, near, nearby, close by, close behind, within earshot/range/reach/sight, in range/sight/view/earshot,
+    visible, closer, near ME, close enough ..., in the area/vicinity, behind ME END, right behind ME
+  opposite:
+    is: far, far away/off, far behind, far ahead, distant, out of range/reach/sight/earshot
+  yes-and:
+    - "{he} {is} only moments away"
+    - "{he} {is} near enough to hear a whisper"
+  yes-but:
+    - there is an awkward obstacle in between
+    - "{he} {is} moving away"
+  no-but:
+    - "{he} {is} closing the distance steadily"
+    - a loud noise would carry that far
+  no-and:
+    - "{he} {is} hours away at the least"
+    - the gap is growing all the time
+
+ahead-of:
+  who: being
+  is: ahead, ahead of ..., in front, in front of ME/him/her/NAME, in the lead, there first
+  yes-and:
+    - "{he} {has} had time to prepare a welcome"
+    - the lead is a full day, and growing
+  yes-but:
+    - the lead is only a matter of minutes
+    - "{he} {has} left a trail that makes the going easy"
+  no-but:
+    - "{he} {is} close behind, and gaining"
+    - "{he} {knows} a short cut that could change that"
+  no-and:
+    - "{he} {has} been badly held up"
+    - "{he} {has} gone the wrong way altogether"
+
+where-expected:
+  who: person, CREATURE
+  is: where ..., at/in usual PLACE/spot/table/seat, at the usual ANY
+  yes-and:
+    - "{he} {has} not stirred from the spot"
+    - "{he} {has} used the time to learn the lie of the land"
+  yes-but:
+    - someone else has got there first
+    - "{he} {is} on the point of moving on"
+  no-but:
+    - "{he} {is} within calling distance"
+    - there is a clear sign of which way {he} went
+  no-and:
+    - there are signs of a struggle
+    - a stranger is waiting there instead
+
+easy-to-find:
+  who: person, CREATURE
+  is: easy to find/track/follow/spot/locate/reach, findable
+  opposite:
+    is: hard/difficult to find/track/follow/spot/locate/reach, elusive
+  yes-and:
+    - the first person you ask can point the way
+    - "{he} {keeps} to the same round every day"
+  yes-but:
+    - others will have no trouble either
+    - "{he} will hear that you are looking"
+  no-but:
+    - "{he} {has} one habit that {he} cannot give up"
+    - a go-between can get word to {him}
+  no-and:
+    - "{he} {has} laid a false trail"
+    - people turn deaf at the mention of {him}
+
+in-the-way:
+  who: being
+  is: in the way END, in my/our way END, between ME and ...
+  yes-and:
+    - "{he} {shows} no sign of ever moving"
+    - there is no room to get by on either side
+  yes-but:
+    - "{he} could be lured off with very little"
+    - "{he} {is} facing the other direction"
+  no-but:
+    - you will have to pass very close to {him}
+    - "{he} {is} drifting in that direction"
+  no-and:
+    - "{he} {is} moving further off"
+    - "{he} {is} blocking anyone who might follow you"
+
+in-touch:
+  who: person
+  is: in touch/contact/communication, in touch/contact/communication with ...
+  do: keep/stay in touch/contact ...
+  yes-and:
+    - a message passed only yesterday
+    - they have a private signal for emergencies
+  yes-but:
+    - it all goes through a third person
+    - the last message has had no answer
+  no-but:
+    - "{he} still {knows} how to get word through"
+    - "{he} {has} kept all the old messages"
+    - "<npc> could carry a message"
+  no-and:
+    - "{he} broke it off, and will not say why"
+    - "{his} last attempt was met with a threat"
+
+in-picture:
+  who: person
+  is: in a photo/photograph/picture/portrait/painting/footage/video/recording/film, on camera/film/tape/video
+  yes-and:
+    - "{he} {is} next to someone {he} {claims} never to have met"
+    - it shows clearly what {he} {was} holding
+    - "<npc> is in it too"
+  yes-but:
+    - "{he} {is} half turned away, and could deny it"
+    - "{he} {looks} so different that few would know {him}"
+  no-but:
+    - something of {his} can be seen in the background
+    - "{he} may be the one who made it"
+  no-and:
+    - someone has taken care to remove {him}
+    - a stranger is where {he} ought to be
+
+i-am-there:
+  who: me
+  is: in/at/inside/near PLACE/NAME END, in the right PLACE, there yet, in range, close END, close enough ...
+  yes-and:
+    - you are nearer the heart of it than you thought
+    - there is someone at hand who can direct you
+  yes-but:
+    - you are on the very edge, with some way still to go
+    - you have been noticed as a stranger
+  no-but:
+    - you can see it from where you are
+    - there is a clear way to it from here
+  no-and:
+    - there is a serious obstacle in between
+    - you are somewhere that strangers are not welcome

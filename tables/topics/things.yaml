@@ -1,0 +1,3647 @@
+# The states of things, places and affairs, and where they are.
+
+# Ways in, and what keeps people out
+
+locked:
+  who: thing, place, it
+  is: FASTENED, FASTENED from ..., locked against ...
+  do: need/require KEY
+  opposite:
+    is: UNFASTENED
+  yes-and:
+    - the key has been snapped off in the lock
+    - there is a second lock, newer and far better than the first
+    - the lock is rigged to raise a din if it is forced
+    - fresh scratches show where someone else tried and gave up
+    - the only key never leaves its keeper's person
+  yes-but:
+    - the hinges are on the outside, and the pins are loose
+    - the fastening is old, and one hard blow would break it
+    - a spare key is hidden within a few paces
+    - the lock is a cheap make that any stiff wire would open
+    - someone comes to unlock {him} at the same hour each day
+    - "<npc> knows where a key is kept"
+  no-but:
+    - "{he} will open only with a screech"
+    - someone is on the way to lock up
+    - the catch will snap shut again unless it is wedged
+    - a thread has been fixed to show whether anyone opens {him}
+    - the hinges are so stiff that it takes both hands and a shoulder
+  no-and:
+    - the key has been left in the lock
+    - the lock has been broken, and will never fasten again
+    - the hinges are freshly oiled, and make no sound
+    - the latch has been taped back by someone who means to return
+    - a whole ring of keys has been left hanging there
+
+locked-data:
+  who: COMPUTER, RADIO, MACHINE
+  is: FASTENED, password protected, encrypted, protected, secure, locked down, firewalled, passworded
+  opposite:
+    is: UNFASTENED, unencrypted, unprotected, logged in/on, open END, accessible
+  yes-and:
+    - three wrong tries will wipe everything
+    - every failed attempt is reported to the owner
+  yes-but:
+    - the code is written down somewhere close by
+    - the last message can be read without getting in
+  no-but:
+    - everything done with {him} is logged
+    - the most private part asks for a code of its own
+  no-and:
+    - the last user left everything open, halfway through a task
+    - the codes for several other things are stored there
+
+sealed-packet:
+  who: DOCUMENT, POTION
+  is: sealed, unopened, unread, closed, wrapped
+  opposite:
+    is: open, opened, unsealed, read END, steamed open
+  yes-and:
+    - the seal is made to show the least tampering
+    - a warning on the outside names the only one who may break the seal
+  yes-but:
+    - a little warmth would lift the seal unbroken
+    - something of the contents shows against a strong light
+  no-but:
+    - whoever looked seems to have taken nothing
+    - enough of the seal is left to close {him} up convincingly
+  no-and:
+    - part of the contents has been taken
+    - a stranger's thumbprint is plain on the inside
+
+open:
+  who: thing, it
+  is: open, ajar, opened, wide open, left open, standing/hanging/propped open, cracked open, half/partly open
+  opposite:
+    is: closed, shut, shut tight, closed tight
+  yes-and:
+    - "{he} {has} been wedged to stay that way"
+    - there is a clear view of what lies on the other side
+    - the fastening has been torn clean away
+    - whoever went through last dropped something on the way
+    - nobody is placed to see who goes through
+  yes-but:
+    - the gap is only a hand wide
+    - someone is already coming to close {him}
+    - anyone going through will be in plain view
+    - opening {him} any wider will make a racket
+    - something on the other side stops {him} halfway
+  no-but:
+    - there is a crack wide enough to peer through
+    - the catch has not quite caught
+    - sounds carry clearly from the other side
+    - "{he} will be opened for a delivery before long"
+    - only one small catch holds {him}
+  no-and:
+    - something heavy has been set against the other side
+    - "{he} {has} been fastened from within"
+    - there is no handle on this side
+    - the edges are crusted over from long disuse
+    - orders are that {he} must stay shut, no matter who asks
+
+open-container:
+  who: CONTAINER
+  is: open, ajar, opened, wide open, left/lying/standing open, forced/broken/pried open
+  opposite:
+    is: closed, shut, unopened
+  yes-and:
+    - the contents are strewn all around
+    - the tool that was used lies beside {him}
+  yes-but:
+    - whoever did it was interrupted, and left the best behind
+    - an inner compartment is still shut
+  no-but:
+    - there are marks where someone has tried
+    - a corner of something is caught in the gap, and could be pulled
+  no-and:
+    - an unbroken seal runs across the opening
+    - "{he} {has} been bound round with wire for good measure"
+
+open-for-business:
+  who: place
+  is: open, open for business, open late/early, open to ..., open this/so ..., in business, trading, reopened, serving
+  opposite:
+    is: closed, shut, closed/shut down, shuttered, out of business, boarded up, closed to ...
+  yes-and:
+    - it is a slack hour, and the one in charge has time to talk
+    - nobody is checking who comes and goes
+    - "{he} {stays} open all night"
+    - the one on duty is new, and eager to oblige
+    - today there is no charge and no queue
+  yes-but:
+    - closing time is only minutes away
+    - everyone who goes in must give a name
+    - the queue is an hour long
+    - half of the place is roped off after some trouble
+    - strangers are let in only if someone vouches for them
+  no-but:
+    - someone is moving about inside, and might answer a knock
+    - a side entrance has been left on the latch
+    - a notice says where the one in charge can be found
+    - regulars are still let in round the back
+    - "{he} will open in an hour, and a queue is forming"
+  no-and:
+    - an official order is posted at the entrance
+    - the one in charge has left, and told nobody where
+    - a watchman is taking note of everyone who tries
+    - "{he} will stay shut for a week at least"
+    - everything inside has been carted away
+
+stuck:
+  who: thing, it
+  is: stuck, jammed, wedged, seized, seized up, stuck fast/shut/tight,
+    jammed/wedged/rusted/nailed/welded/glued/frozen/painted/screwed shut, welded, boarded up, lodged, snagged, fused,
+    stiff
+  yes-and:
+    - someone made sure of it with a handful of metal spikes
+    - every heave only binds {him} tighter
+    - it would take cutting tools and an hour of noise
+  yes-but:
+    - a lever and a second pair of hands would free {him}
+    - only one corner is holding
+    - a little grease would work wonders
+  no-but:
+    - "{he} {moves} only in loud jerks"
+    - one careless shove would jam {him} for good
+    - "{he} {needs} both hands and some patience"
+  no-and:
+    - "{he} {moves} at a touch, without a sound"
+    - fresh grease shows that someone has been here lately
+    - "{he} {comes} free so easily that whoever pulls may fall over"
+
+blocked:
+  who: WAY, CROSSING, RIVER, DOOR, CAVE, CLIMB, place, thing, it
+  is: OBSTRUCTED, cut off, a dead end
+  opposite:
+    is: PASSABLE, clear of ..., cleared
+  yes-and:
+    - it would take a large team days to make a way through
+    - the nearest other way adds a full day
+    - someone is lying in wait for those who have to turn back
+    - it was done on purpose, and the tool marks are fresh
+    - the gear of the last party to try lies abandoned there
+  yes-but:
+    - one person with no baggage might just get through
+    - an hour's hard work would open a way
+    - faint tracks show where others have gone round
+    - someone nearby knows another way, and will show it for a fee
+    - there is a way over the top, for anyone with a head for heights
+  no-but:
+    - it is slow going, and in single file
+    - anything bulky will have to be left behind
+    - it will be another matter on the way back
+    - one stretch leaves no cover at all
+    - text: the worst part has to be done on hands and knees
+      condition: filthy
+  no-and:
+    - someone has left markers along the easiest line
+    - the going is so good that an hour is saved
+    - even a heavy load could be taken through
+    - a party has just come through, and has news of the far side
+    - the worst stretch has lately been put in order
+
+way-clear:
+  who: WAY, CROSSING
+  is: clear, clear END, open, free END, empty, deserted, usable
+  opposite:
+    is: closed, shut, watched
+  yes-and:
+    - there is a long view ahead, and nothing moving in it
+    - nobody is due along it for hours
+    - it stays that way right to the far end
+  yes-but:
+    - voices are approaching from behind
+    - there is nowhere to hide along the whole length
+    - someone passed only moments ago, and may turn back
+  no-but:
+    - there is a place to wait unseen until that changes
+    - a narrow side way leads round the trouble
+    - whoever is posted there looks open to persuasion
+  no-and:
+    - the way back is being closed off as well
+    - everyone who comes near is stopped and questioned
+    - those posted there are settling in for a long stay
+
+reachable:
+  who: place, thing, it
+  is: reachable, accessible, approachable, within reach, in reach, easy to reach, easy to get to/at/into, climbable,
+    scalable, scaleable
+  opposite:
+    is: unreachable, inaccessible, out of reach, hard/difficult to reach, hard/difficult to get to/at/into, unclimbable
+  yes-and:
+    - someone has already rigged an easy way there
+    - it can be done quickly, and out of anyone's sight
+  yes-but:
+    - it takes both hands, so nothing can be carried
+    - getting back will be much harder than getting there
+  no-but:
+    - a good length of rope would change that
+    - someone smaller and lighter might manage it
+  no-and:
+    - the only approach has been deliberately destroyed
+    - the gear of the last one to try still hangs halfway
+
+guarded:
+  who: thing, place, JOURNEY, EVENT, it
+  is: UNDER-WATCH, protected, protected/guarded/defended by ..., under protection
+  opposite:
+    is: UNWATCHED
+  yes-and:
+    - the watch has just been doubled
+    - there is a hidden watcher besides the obvious ones
+    - the guards know one another by sight, so no disguise will serve
+    - one shout would bring a dozen more
+    - the guards have been given your description
+  yes-but:
+    - the guards are bored, and deep in a game
+    - one side is left uncovered
+    - there is a gap of some minutes when the watch changes
+    - the guards have not been paid, and say so loudly
+    - there is only one guard, who is fighting off sleep
+  no-but:
+    - someone looks in every hour
+    - the approach is in full view of anyone passing
+    - the guards are only a shout away
+    - an alarm has been rigged in place of a sentry
+    - a half-eaten meal says that the guard will be back
+  no-and:
+    - the guards were called away in such haste that they left their keys
+    - nobody has checked on {him} in months
+    - there is good cover all the way there
+    - the guards' post stands empty, with their orders pinned up in it
+    - the nearest help is an hour away
+
+under-surveillance:
+  who: place, thing, it
+  is: watched, observed, under surveillance/observation/watch, staked out, surveilled, monitored, spied on
+  yes-and:
+    - the watchers note down everyone who comes near
+    - a second team is watching the first
+    - the watchers have orders to move in as soon as you show yourself
+  yes-but:
+    - there is only one watcher, who has to sleep sometime
+    - the watchers cannot see the far side
+    - the watcher is clumsy, and could be followed home
+  no-but:
+    - a trampled spot nearby shows where someone used to stand
+    - an idle busybody nearby misses very little
+    - a watch is to be set from tomorrow
+  no-and:
+    - the watchers are wasting their time on the wrong place
+    - anyone who tried would be seen a long way off
+    - those who might care think that you are far away
+
+bugged:
+  who: place, thing, it
+  is: bugged, tapped, wiretapped, wired for sound, tracked, tagged, chipped END, compromised, hacked, intercepted
+  yes-and:
+    - someone is paying attention at this very moment
+    - it has been so for weeks, and they know nearly everything
+    - a second device is hidden behind the obvious one
+  yes-but:
+    - those behind it do not know that you know
+    - nobody goes through what is gathered until morning
+    - the work is cheap, and could be traced to its buyer
+  no-but:
+    - there are marks where someone tried and was interrupted
+    - someone has been asking how it could be done
+    - one of those who use {him} talks too freely
+  no-and:
+    - "{he} {was} checked by an expert only today"
+    - any attempt would set off a warning
+    - the other side does not even know that {he} {exists}
+
+booby-trapped:
+  who: thing, place, it
+  is: trapped, booby trapped, boobytrapped, rigged, mined, rigged to ..., wired to ...
+  opposite:
+    is: untrapped, free of TRAP
+  yes-and:
+    - the obvious trigger is a decoy for the real one
+    - the trap also warns whoever set it
+    - the trap is made to destroy what it protects
+    - the trap resets itself each time
+  yes-but:
+    - the trigger is plain to anyone who crouches
+    - whoever set it left a way to make it safe
+    - the trap is slow with age, and gives a second's warning
+    - the parts could be taken and used again
+  no-but:
+    - the fittings for a trap are there, half installed
+    - there is no touching {him} without leaving marks
+    - a warning has been scratched there to scare people off
+    - the careful search eats up a quarter of an hour
+  no-and:
+    - someone has already taken the trap apart, and left the pieces
+    - the wear shows that people come and go here without a care
+    - whoever was here last left their tools behind
+    - the owner plainly never expected intruders
+
+warded:
+  who: thing, place
+  is: warded, magically sealed/locked/protected/warded/guarded, protected/sealed/locked/guarded by/with SPELL, warded
+    against ...
+  yes-and:
+    - whoever laid the ward will feel the lightest touch on it
+    - the ward throws back whatever is tried against it
+  yes-but:
+    - the ward hangs on one small sign, which could be scraped off
+    - the ward lets pass anyone who carries the right token
+  no-but:
+    - the traces of an old ward could be woken again
+    - someone has begun one, and left the chalk lying there
+  no-and:
+    - something has burned the old wards clean away
+    - no ward will take there, though several people have tried
+
+fortified:
+  who: place, VEHICLE
+  is: armed, walled, fortified, shielded, armoured, armored, defensible, well armed, impregnable, fenced, fenced in/off,
+    gated, walled in
+  opposite:
+    is: unarmed, unfortified, defenceless, defenseless, indefensible, vulnerable END, exposed, unshielded
+  yes-and:
+    - far more is held in reserve than shows from outside
+    - the defences have beaten off one attack already this year
+  yes-but:
+    - the rear has been neglected
+    - there are too few hands to work the defences
+  no-but:
+    - help can be called in within the hour
+    - there are materials at hand to rig something up
+  no-and:
+    - the defences were stripped out and sold
+    - every raider in the region knows it
+
+off-limits:
+  who: place, CROSSING, SHRINE, DOOR
+  is: forbidden, off limits, restricted, out of bounds, prohibited, taboo, private, private property, quarantined, under
+    quarantine, locked down, in/on/under lockdown, cordoned/sealed/roped off
+  opposite:
+    is: open to the public, public, unrestricted
+  yes-and:
+    - the last trespasser was made an example of
+    - there is a reward for reporting anyone who goes near
+  yes-but:
+    - those who bring supplies are waved through
+    - a pass can be had from an official with debts
+  no-but:
+    - visitors must be out by dark
+    - one part is kept shut, and nobody will say why
+  no-and:
+    - a stranger there draws no second glance
+    - someone there is glad to show visitors round
+
+coast-clear:
+  who: place, VEHICLE, DOOR, CLIMB, it
+  is: clear END, all clear, clear of SOMEONE, free of SOMEONE
+  yes-and:
+    - there is time to move without hurrying
+    - the last person about has just gone for the day
+  yes-but:
+    - it will last a minute at most
+    - there is one corner that cannot be seen from here
+  no-but:
+    - there is only one person, who is looking the other way
+    - a noise elsewhere would draw them off
+  no-and:
+    - more of them are arriving
+    - someone is looking straight this way
+
+# Who or what is in it
+
+occupied:
+  who: place, SHRINE, it
+  is: TENANTED, in use
+  opposite:
+    is: UNTENANTED, empty
+  yes-and:
+    - more are living there than the place can hold
+    - the occupants have posted a lookout
+    - the occupants have seen you coming
+    - those who live there have been there for years, and know every corner
+    - the occupants are stocked and ready for a long stay
+  yes-but:
+    - only a frightened handful are there
+    - the occupants are packing to leave
+    - the occupants keep to one end, and never visit the rest
+    - most of the occupants are away until evening
+    - those inside have no more right to be there than you
+  no-but:
+    - someone has camped there within the last day
+    - an animal has made its den there
+    - someone still comes by to keep an eye on the place
+    - a store of food has been hidden by someone who means to return
+    - another party is heading the same way
+  no-and:
+    - everyone left at once, in the middle of a meal
+    - a warning has been daubed by the way in
+    - whoever left had no time to take their valuables
+    - the dust shows no footprint from this year or last
+    - the last to leave wrote down where they were going
+
+room-occupied:
+  who: ROOM, INN, SHOP
+  is: occupied, in use
+  opposite:
+    is: empty, vacant, unoccupied, deserted
+  yes-and:
+    - whoever is inside is facing the way in
+    - a private meeting is going on in there
+    - those inside have heard something, and gone quiet
+  yes-but:
+    - the only one there is fast asleep
+    - those inside are too busy arguing to look round
+    - whoever is there is getting ready to go
+  no-but:
+    - a drink has been left, and is still warm
+    - someone can be heard just through the wall
+    - the place is laid out for a meeting that must start soon
+  no-and:
+    - there is time to go through the place properly
+    - someone's belongings have been left lying in plain view
+    - the way in can be fastened from the inside
+
+vehicle-occupied:
+  who: VEHICLE
+  is: TENANTED, manned
+  opposite:
+    is: UNTENANTED, empty, unmanned, uncrewed, adrift
+  yes-and:
+    - those aboard are armed, and keeping low
+    - more are aboard than {he} {was} built for
+  yes-but:
+    - only one is aboard, and in a bad way
+    - those aboard are all asleep
+  no-but:
+    - whoever was aboard has not gone far
+    - something has been left aboard that its owner will come back for
+  no-and:
+    - everything needed to get under way has been left aboard
+    - those aboard left too fast to take their belongings
+
+seat-taken:
+  who: FURNITURE, it
+  is: occupied, taken END, reserved, booked, slept in, in use, spoken for
+  opposite:
+    is: empty, vacant, free END, unoccupied
+  yes-and:
+    - whoever has the use of {him} has left a weapon within reach
+    - a name has been left there, and it is one you know
+  yes-but:
+    - the one using {him} does not mean to stay
+    - the one using {him} has no right to, and knows it
+  no-but:
+    - "{he} {is} still warm from the last person"
+    - someone is expected at any moment
+  no-and:
+    - the last user left something tucked underneath
+    - nobody has used {him} for days
+
+crowded:
+  who: place, EVENT, VEHICLE, it
+  is: crowded, busy, packed, bustling, full END, lively, thronged, jam packed, overcrowded, heaving, teeming, well
+    attended, popular, full of people, fully booked, booked up/out/solid, sold out, well travelled/traveled, congested,
+    swarming
+  yes-and:
+    - more people are pushing in all the time
+    - a pickpocket is working the crush
+    - it is impossible to keep anyone in sight for long
+    - tempers are fraying in the press
+  yes-but:
+    - everyone is too wrapped up in their own affairs to notice you
+    - the crowd is beginning to thin
+    - there is one quiet corner, with a view of everything
+    - a face you know stands out in the crowd
+    - "<npc> is there, and has kept you a place"
+  no-but:
+    - a large party is expected soon
+    - the few who are there all know one another
+    - one loud group takes up the best spot
+    - what few people there are seem keen to talk
+  no-and:
+    - any newcomer is noticed and remembered
+    - people have been warned to stay away
+    - every word spoken carries right across the place
+    - everyone has been drawn off to some spectacle elsewhere
+
+empty:
+  who: CONTAINER, POTION, thing, it
+  is: empty, emptied, bare, cleaned/cleared out, drained, hollow
+  opposite:
+    is: full, filled, stuffed, crammed, half full, refilled, brimming
+  yes-and:
+    - the marks inside show that {he} {was} emptied only today
+    - someone has left a mocking note inside
+    - a neat hole in the bottom shows where everything went
+    - "{he} {has} been wiped clean of every trace"
+    - whoever did it is still close by, and weighed down
+  yes-but:
+    - the bottom is thicker than it ought to be
+    - a few traces show what used to be inside
+    - whoever took the contents spilled a trail
+    - one small thing has slipped into a crack
+    - a name is scratched on the inside
+  no-but:
+    - what is inside has been spoiled
+    - there is less than it seemed at first
+    - the contents are marked as someone else's
+    - getting the contents out will be slow and noisy
+    - what is inside has been mixed with something worthless
+  no-and:
+    - there is hardly room for anything more
+    - something wrapped with great care lies at the very bottom
+    - the contents are in perfect condition
+    - there is a second lot stowed just behind
+    - nobody seems to be keeping count of the contents
+
+full-of:
+  who: thing, place, it
+  is: full of ..., filled/packed/loaded/stuffed/crammed/laden/lined/littered/strewn with ...
+  yes-and:
+    - there is more than anyone could shift in a day
+    - something rarer is tucked in among the rest
+  yes-but:
+    - only the top layer is what it seems
+    - someone has counted it all, and will miss any that goes
+  no-but:
+    - traces show that this was so until lately
+    - there is a little, pushed to the very back
+  no-and:
+    - what is there instead is dangerous to touch
+    - it has all been moved, and the drag marks show which way
+
+infested:
+  who: place, thing, it
+  is: infested, overrun, infested/crawling/swarming/teeming/overrun with/by ..., full of CREATURE/ENEMY, plagued ...
+  yes-and:
+    - they are breeding or gathering faster than anyone could clear them
+    - they have started to spread to whatever is nearest
+  yes-but:
+    - they lie quiet for part of each day
+    - there is one spot that they will not go near
+  no-but:
+    - a few have been seen at the edges
+    - their leavings show that they were there last season
+  no-and:
+    - something there keeps them away, and could be carried off
+    - someone cleared them out, and left the means behind
+
+stocked:
+  who: place, VEHICLE, CONTAINER
+  is: stocked, well stocked/supplied/equipped/provisioned, restocked, resupplied, supplied, provisioned, equipped,
+    furnished
+  opposite:
+    is: understocked, low/short on ..., short/out of FOOD/WATER/FUEL/AMMO/MEDICINE
+  yes-and:
+    - there is enough laid by for months
+    - there are a few luxuries among the necessities
+  yes-but:
+    - every item is counted at the end of the day
+    - the oldest of the stock has gone bad
+  no-but:
+    - a delivery is due within days
+    - someone there has a private hoard
+  no-and:
+    - what little is left is being fought over
+    - the next delivery has been stopped on the way
+
+looted:
+  who: place, CONTAINER, BODY, VEHICLE
+  is: looted, ransacked, plundered, pillaged, stripped, robbed, raided, burgled, burglarized, picked clean/over,
+    scavenged, cleaned out, searched, rifled, tossed, turned over, broken into
+  opposite:
+    is: unlooted, untouched
+  yes-and:
+    - what they could not carry off, they spoiled
+    - they knew just where to look
+    - they are still close by, dividing the haul
+  yes-but:
+    - they missed one hiding place
+    - they dropped something that says who they were
+    - they took only what was easy to sell
+  no-but:
+    - someone has been sizing up the job
+    - time and damp have done nearly as much harm
+    - there are signs of an attempt that was cut short
+  no-and:
+    - everything lies just where its owner left it
+    - the owner's most private things are there for the taking
+    - nobody else seems to know that there is anything to take
+
+disturbed-thing:
+  who: thing, place, it
+  is: tampered with, disturbed, meddled/messed/interfered/fiddled with, touched, altered, doctored, edited, modified,
+    swapped, switched END, replaced, rearranged, looped, falsified, manipulated, moved END
+  opposite:
+    is: undisturbed, untouched, unaltered, pristine
+  yes-and:
+    - it was done by someone who knew exactly what to change
+    - it has been done more than once
+    - it was done so as to throw the blame on you
+  yes-but:
+    - the work was hurried, and can be undone
+    - whoever did it left a clear mark of their own
+    - enough is left to show how things were before
+  no-but:
+    - someone has been close enough to try
+    - it would be easy to do, and nobody checks
+    - one odd mark has an innocent cause that takes time to find
+  no-and:
+    - a seal that nobody could fake is still in place
+    - nobody has been near {him} since the day {he} {was} left
+    - a witness can swear to it
+
+# Condition
+
+broken:
+  who: thing, it
+  is: IN-DISREPAIR, CHARRED, defaced
+  opposite:
+    is: UNSCATHED, okay, ok, alright, all right, fine END
+  yes-and:
+    - the damage is past all mending
+    - the marks show that it was done on purpose
+    - a piece is missing, and is nowhere nearby
+    - the damage spreads at every touch
+    - the only one who could make another is far away
+  yes-but:
+    - the part that matters most has survived
+    - a few hours' work would put {him} right
+    - the damage has laid bare something that was hidden inside
+    - "{he} might serve once more, with care"
+    - "<npc> knows someone who can mend such things"
+  no-but:
+    - "{he} will not take another knock"
+    - one small piece has worked loose
+    - a new mark makes {him} easy to recognise
+    - an old repair is starting to give
+    - it will take an hour's cleaning to make {him} fit for use
+  no-and:
+    - there is not so much as a scratch
+    - someone has been looking after {him} in secret
+    - "{he} {is} far tougher than {he} {looks}"
+    - everything that belongs with {him} is there too
+    - the maker's mark is still clear enough to read
+
+machine-down:
+  who: MACHINE, COMPUTER, RADIO, ALARM
+  is: IN-DISREPAIR, dead, down END, fried, out of order/action/commission/service, burned/burnt/shorted out, blown,
+    faulty, defective, kaput, bricked, on the blink/fritz, knocked out
+  opposite:
+    is: UNSCATHED, okay, ok, fine END
+  yes-and:
+    - the fault is spreading to whatever is connected
+    - the one part that cannot be replaced has been taken out
+    - there is a sharp smell of burning from inside
+  yes-but:
+    - a spare part could be taken from something nearby
+    - "{he} can be coaxed into one more minute of work"
+    - the fault is only a loose connection
+  no-but:
+    - "{he} {cuts} out now and then without warning"
+    - a worn part will last only a day or so more
+    - someone has changed all the settings
+  no-and:
+    - the instructions are tucked in alongside
+    - someone has improved on the original design
+    - a full set of spares is stored close by
+
+vehicle-damaged:
+  who: VEHICLE
+  is: IN-DISREPAIR, CHARRED, disabled, holed, hit END, broken down, stranded, grounded, beached, sunk, shot up
+  opposite:
+    is: UNSCATHED, seaworthy, spaceworthy, airworthy, roadworthy, flightworthy, flyable, driveable, drivable,
+      serviceable, okay, ok, afloat
+  yes-and:
+    - the parts that are needed cannot be had anywhere near
+    - much of what was aboard is ruined too
+    - the steering is gone altogether
+  yes-but:
+    - "{he} could limp as far as the nearest help"
+    - a day's work would patch {him} up
+    - everything stowed aboard has come through
+  no-but:
+    - "{he} {pulls} badly to one side"
+    - top speed would shake something loose
+    - there is room for only a light load
+  no-and:
+    - there are tools and spares stowed aboard
+    - "{he} could leave this minute"
+    - someone has lately paid for a full overhaul
+
+ruined-place:
+  who: place
+  is: IN-DISREPAIR, CHARRED, in ruin, sacked, razed, flattened, levelled, leveled, demolished, devastated, bombed,
+    bombed out, collapsed, torn/knocked down, wiped out, run down, dilapidated, decrepit, crumbling
+  opposite:
+    is: UNSCATHED, standing END, standing when/after ..., well kept/maintained, maintained, okay, ok
+  yes-and:
+    - what is left could come down at any moment
+    - scavengers are already picking through the remains
+    - the destruction was done on purpose, and with great care
+  yes-but:
+    - one corner has come through untouched
+    - whatever lies below ground is still sound
+    - someone has stayed on, and saw it all happen
+  no-but:
+    - a long crack shows how near it came
+    - one more hard season will be too much for {him}
+    - everything of value has been carried off
+  no-and:
+    - someone has been keeping {him} in good order
+    - even the stores are untouched
+    - people from worse-hit places are sheltering there
+
+bridge-down:
+  who: CROSSING
+  is: IN-DISREPAIR, CHARRED, out END, down END, gone, collapsed, washed out/away, swept away, blown, blown up, cut
+  opposite:
+    is: UNSCATHED, up END, standing, there
+  yes-and:
+    - the nearest other crossing is a day away
+    - those stranded on this side are turning ugly
+  yes-but:
+    - one beam still spans the gap
+    - someone has started ferrying people over, at a price
+  no-but:
+    - "{he} will bear only one at a time"
+    - someone is at work on the supports, and not to mend them
+  no-and:
+    - "{he} would bear the heaviest load"
+    - there is nobody at either end to ask questions
+
+document-damaged:
+  who: DOCUMENT, MAP, MARKING
+  is: IN-DISREPAIR, CHARRED, torn, torn/ripped/cut out/up/off, ripped, shredded, defaced, smudged, faded, incomplete,
+    redacted, censored, corrupted, scratched/scraped/crossed/blacked/filed/rubbed off/out/away
+  opposite:
+    is: UNSCATHED, complete, all there
+  yes-and:
+    - the part that is lost is the very part that you need
+    - whoever did it was careful to leave no scrap
+  yes-but:
+    - a few words can still be made out at the edge
+    - a copy was made, and someone still has it
+  no-but:
+    - rough handling would be the end of {him}
+    - one name has been struck through
+  no-and:
+    - someone has added notes that explain a great deal
+    - there is more tucked in at the back
+
+erased:
+  who: thing, it
+  is: erased, deleted, wiped, wiped clean, purged, overwritten, scrubbed, expunged, blank,
+    scratched/scraped/filed/rubbed/chiselled/chiseled off/out/away, painted over
+  yes-and:
+    - every copy was dealt with on the same day
+    - it was done by someone with the highest access
+  yes-but:
+    - an expert could bring back part of what was there
+    - the job itself left a trace of who did it
+  no-but:
+    - the order to do it has already been given
+    - what is there is badly jumbled
+  no-and:
+    - even the parts that were meant to be removed are there
+    - a second copy lies alongside
+
+torn:
+  who: CLOTHES, GEAR, BONDS, BARRIER, thing
+  is: torn, ripped, cut, slashed, severed, tattered, shredded, cut through, sliced, ragged, gnawed, chewed,
+    torn/ripped/cut off/open
+  yes-and:
+    - the edges are clean, so it was done with a blade
+    - a piece is missing, and someone else has it
+    - the damage runs further with every pull
+  yes-but:
+    - a rough repair would hold for a day
+    - a scrap of whatever did it is caught in the gap
+    - the damage does not show at a glance
+  no-but:
+    - one spot is worn nearly through
+    - there is a nick where someone made a start
+    - something has left a stain that will not come out
+  no-and:
+    - the material would turn a knife
+    - "{he} {has} lately been strengthened at the weakest point"
+    - there is not a mark anywhere on {him}
+
+breached:
+  who: place, VEHICLE, BARRIER, ARMOUR, thing
+  is: breached, punctured, pierced, ruptured, leaky, holed, depressurised, depressurized, penetrated
+  opposite:
+    is: airtight, watertight, waterproof, pressurised, pressurized
+  yes-and:
+    - the hole is widening
+    - there is a second hole where nobody can get at it
+  yes-but:
+    - the hole is small enough to plug with what is at hand
+    - an inner layer is holding for now
+  no-but:
+    - one seam is under great strain
+    - a deep gouge shows where something nearly got through
+  no-and:
+    - there is a second layer behind the first
+    - every seam was tested only days ago
+
+flimsy:
+  who: thing, place, it
+  is: RICKETY, loose, thin, about/ready/likely to collapse/break/fall/snap
+  opposite:
+    is: STOUT, strong/sturdy/solid/stable enough ...
+  yes-and:
+    - one good kick would finish {him}
+    - whatever {he} {holds} up would come down too
+    - pieces come away at a touch
+  yes-but:
+    - "{he} will give a loud warning before giving way"
+    - one side is still sound
+    - it would take minutes of steady strain to make {him} give
+  no-but:
+    - one fixing shows signs of wear
+    - "{he} {creaks} loudly under strain"
+    - the right tool would find a weak point at the join
+  no-and:
+    - "{he} {was} made to take ten times the strain"
+    - someone has lately added extra bracing
+    - any tool used on {him} is likely to break first
+
+rusty:
+  who: thing, it
+  is: rusty, rusted, corroded, tarnished, worn, worn out/down/through, weathered, battered, shabby, decayed, mouldering,
+    neglected, rusted through, threadbare, scratched, scuffed
+  opposite:
+    is: well maintained/kept/oiled, maintained, oiled, cared for, like new
+  yes-and:
+    - flakes and scraps come away in the hand
+    - the first hard use will be the last
+  yes-but:
+    - it is only on the surface, and would clean off
+    - one spot is rubbed bright by recent use
+  no-but:
+    - the hidden parts have been skimped
+    - "{he} will need care every day to stay so"
+  no-and:
+    - someone tends {him} daily, and is due soon
+    - "{he} could be passed off as new"
+
+repaired:
+  who: thing, place, it
+  is: repaired, fixed END, mended, patched, patched up, restored, rebuilt, renovated, refitted, upgraded, overhauled
+  yes-and:
+    - an old fault was put right at the same time
+    - the one who did the work will take no payment
+  yes-but:
+    - the work will not stand rough treatment
+    - the bill is twice what was agreed
+  no-but:
+    - only one part is still wanting
+    - there is a stopgap that will do for today
+  no-and:
+    - the work has uncovered a worse fault
+    - the one who took on the job has vanished with the money
+
+quality:
+  who: thing
+  is: GOOD END, well made/crafted, high/good/top quality, of good/high/fine quality, any good, better, superior,
+    masterwork, finely made/crafted, top notch, professional
+  opposite:
+    is: shoddy, crude, bad, poor quality, low quality, poorly/cheaply/crudely made, inferior, makeshift, homemade,
+      improvised, amateurish
+  yes-and:
+    - anyone who knows such things will ask where {he} came from
+    - "{he} would fetch double from the right buyer"
+  yes-but:
+    - it takes an expert to get the best out of {him}
+    - "{he} {is} distinctive enough to be recognised"
+  no-but:
+    - "{he} will do for one more job"
+    - "{he} would pass at a glance"
+  no-and:
+    - a flaw will show itself at the worst moment
+    - whoever supplied {him} knew it perfectly well
+
+advanced:
+  who: thing, place, it
+  is: advanced, high tech, hi tech, sophisticated, cutting edge, state of the art, futuristic, automated, experimental,
+    military grade
+  opposite:
+    is: primitive, low tech, obsolete, basic, rudimentary, backward
+  yes-and:
+    - nobody within a month's travel could build the like
+    - powerful people would kill to study {him}
+  yes-but:
+    - everything depends on one part that cannot be replaced
+    - those in charge barely understand how it all works
+  no-but:
+    - one piece is far ahead of all the rest
+    - the simple design has been cleverly adapted
+  no-and:
+    - anyone handy could work out the whole of it in an hour
+    - the newer tricks find nothing there to work on
+
+sharp:
+  who: WEAPON, thing
+  is: sharp, sharpened, razor sharp, keen, pointed END, jagged, serrated, spiked, barbed, spiky, thorny
+  opposite:
+    is: blunt, blunted, dull, dulled
+  yes-and:
+    - the lightest touch draws blood
+    - "{he} would go through leather like paper"
+  yes-but:
+    - the edge will chip on anything hard
+    - there is one safe place to take hold
+  no-but:
+    - a few minutes with a stone would change that
+    - there is weight enough to bruise
+  no-and:
+    - someone has ground the edge off on purpose
+    - "{he} would hardly cut bread"
+
+made-ready:
+  who: thing, place, matter, it
+  is: ready, ready to/for ..., prepared, set up END, all set, set END, in order, arranged, primed, assembled, installed,
+    good to go, in position, packed END
+  opposite:
+    is: unready, unprepared
+  yes-and:
+    - there is time in hand for one more precaution
+    - someone has thought to provide a spare
+    - everything has been checked twice, and by someone good
+  yes-but:
+    - one corner was cut to get there in time
+    - the one who did the work wants paying first
+    - "{he} will not keep, so it must be today"
+  no-but:
+    - one more hour would do it
+    - only one thing is lacking, and it can be had nearby
+    - "{he} could be used as things stand, at a risk"
+  no-and:
+    - the work has not even been started
+    - the one responsible cannot be found
+    - what was done so far must be done again
+
+built:
+  who: BARRIER, BUILDING, CROSSING, SHRINE, VEHICLE, MACHINE, WEAPON, CLOTHES, WAY
+  is: finished, complete, completed, built END, done
+  opposite:
+    is: unfinished, incomplete, half built/finished, under construction
+  yes-and:
+    - there are materials left over for something else
+    - the makers have added a feature that nobody asked for
+  yes-but:
+    - the last part was rushed, and it shows
+    - the makers are still owed, and are getting loud about it
+  no-but:
+    - the part that matters most is done
+    - a few more hands would finish the job by tomorrow
+  no-and:
+    - the workers have walked off the job
+    - the materials for the rest have been stolen
+
+fixed-down:
+  who: thing, it
+  is: nailed/bolted/screwed/tied/strapped/chained/fastened/glued/welded/fixed down, attached,
+    attached/fixed/bolted/chained/nailed/tied/welded/fastened/strapped to ..., fixed in place, immovable, embedded,
+    built in, mounted, tethered
+  opposite:
+    is: movable, moveable, removable, detachable, adjustable
+  yes-and:
+    - the fixings are stronger than what they hold
+    - forcing {him} would bring down what is around {him}
+  yes-but:
+    - one of the fixings is already loose
+    - the right tool would free {him} in ten minutes
+  no-but:
+    - moving {him} makes a loud scrape
+    - "{he} {shifts} only a little at a time"
+  no-and:
+    - "{he} {shifts} at the push of one finger"
+    - there is a hollow behind {him}, with something in it
+
+upright:
+  who: thing
+  is: upright, standing END, right way/side up, level END
+  opposite:
+    is: overturned, toppled, fallen, fallen over, upside down, knocked/tipped over, capsized, tilted, on its side,
+      upended
+  yes-and:
+    - "{he} {is} so firmly set that nothing short of a team could change that"
+    - someone has been by lately to clear the ground around {him}
+  yes-but:
+    - "{he} {leans} a little more each day"
+    - only a makeshift prop keeps {him} so
+  no-but:
+    - three or four people could set {him} right
+    - the fall has laid bare something underneath
+  no-and:
+    - the marks show that {he} {was} pulled over on purpose
+    - something that you need is pinned underneath
+
+# Danger
+
+dangerous-place:
+  who: place, CROSSING, CLIMB
+  is: PERILOUS, inhospitable, a deathtrap, dangerous/unsafe to ...
+  opposite:
+    is: safe, secure, safe to/for/from/enough ..., a safe PLACE, safer
+  yes-and:
+    - the last party to go that way has not been seen since
+    - the worst of it cannot be seen until too late
+    - nobody who knows the place will go there at any price
+    - it is worse after dark, and the light is going
+    - getting out is harder than getting in
+  yes-but:
+    - the danger keeps to hours that can be learned
+    - someone has marked out the worst spots
+    - a large group is usually left alone
+    - a local will show the safe way, for a fee
+    - the danger gives a few moments' warning to anyone listening
+  no-but:
+    - that holds only in daylight
+    - there is just one way out
+    - someone there will want paying to keep it so
+    - anyone who goes there will be seen and talked about
+    - one spot is best avoided, and it is not marked
+  no-and:
+    - it is a good place to rest and take stock
+    - any trouble could be seen coming a long way off
+    - someone has left supplies there for whoever needs them
+    - those who might wish you harm keep well away from there
+    - nobody has come to harm there in living memory
+
+safe-to-do:
+  who: it
+  is: unsafe, risky, unsafe/risky/dangerous to ..., too risky/dangerous ...
+  opposite:
+    is: safe END, safe to ..., safe enough ..., safe for ...
+  yes-and:
+    - the danger is greater than it looks, and nearer
+    - there will be no help within reach if things go wrong
+    - someone has already come to grief the same way
+  yes-but:
+    - the danger will give a few moments' warning
+    - a companion on watch would halve the risk
+    - waiting an hour would make it much safer
+  no-but:
+    - that will hold for an hour at most
+    - any loud noise would change that
+    - someone will hear of it afterwards
+  no-and:
+    - there is time to do things slowly and well
+    - any trouble would be noticed long before it arrived
+    - whatever threatened has moved well away
+
+dangerous-thing:
+  who: thing
+  is: PERILOUS, volatile, dangerous/unsafe to ..., harmful/dangerous to SOMEONE
+  opposite:
+    is: safe END, harmless, inert, benign, safe to ..., safe enough ...
+  yes-and:
+    - even standing close is a risk
+    - the last one to meddle with {him} did not survive it
+    - the danger grows with every hour
+  yes-but:
+    - there is a clear warning just before the worst
+    - the harm reaches no farther than a few paces
+    - someone nearby knows how to make {him} safe
+  no-but:
+    - rough treatment would change that
+    - "{he} {looks} alarming enough to start a panic"
+    - too long in contact brings on a sick headache
+  no-and:
+    - a child could be left alone with {him}
+    - others believe otherwise, which could be useful
+    - there is time to examine {him} at leisure
+
+risky:
+  who: matter
+  is: PERILOUS, reckless, foolhardy, a gamble
+  opposite:
+    is: safe, harmless, low risk, safe enough ...
+  yes-and:
+    - the last person who faced the like did not come back
+    - bystanders will suffer too if things go wrong
+  yes-but:
+    - all the danger comes at one moment, which can be prepared for
+    - someone who has lived through the like can give advice
+  no-but:
+    - it would take only one loose tongue to change that
+    - your good name is at stake, if not your skin
+  no-and:
+    - there is an easy way out at every stage
+    - everyone else thinks otherwise, and will be impressed
+
+kept-safe:
+  who: MONEY, TREASURE, DOCUMENT, KEY, RELIC
+  is: safe END, secure, safe in/with/from ..., in safe hands, well hidden
+  opposite:
+    is: at risk, in danger
+  yes-and:
+    - those who want {him} are looking in quite the wrong place
+    - someone reliable checks on {him} every day
+  yes-but:
+    - one more person knows the place than should
+    - "{he} will have to be moved within days"
+  no-but:
+    - there is just time to get there first
+    - those who are after {him} do not know the real worth
+  no-and:
+    - someone you trusted has given the place away
+    - whatever was kept alongside is in danger too
+
+poisoned:
+  who: FOOD, DRINK, WATER, WEAPON, AMMO, thing, it
+  is: poisoned, drugged, spiked END, laced, laced with ..., envenomed, dosed, doped, coated in/with poison/venom
+  yes-and:
+    - the dose is enough for ten
+    - someone else has already had some of the poison
+    - the poisoner is close by, waiting to see it work
+  yes-but:
+    - the stuff is slow, and there is a remedy
+    - a bitter smell gives it away
+    - the dose is meant to bring sleep, and no worse
+  no-but:
+    - someone had the chance, and lost their nerve
+    - your suspicion has been noticed, and resented
+    - an odd smell would make anyone think so
+  no-and:
+    - "{he} {has} never been out of trusted hands"
+    - a simple test proves it to everyone present
+    - the one you suspected has been guarding against that very thing
+
+toxic:
+  who: thing, place, it
+  is: poisonous, toxic, contaminated, polluted, radioactive, irradiated, noxious, corrosive, acidic, caustic, tainted
+    END, fouled, biohazardous
+  opposite:
+    is: uncontaminated, nontoxic, non toxic, pure, sterile
+  yes-and:
+    - even a trace on the skin does harm
+    - the taint clings to clothes, and travels with them
+    - the first signs come too late to help
+    - text: one breath near {him} turns your stomach
+      condition: queasy
+  yes-but:
+    - it takes long exposure to do real harm
+    - a ring of dead insects marks how far the danger reaches
+    - a common remedy works, if it is taken quickly
+  no-but:
+    - "{he} {leaves} an itching rash"
+    - something close by is deadly, and looks much the same
+    - the smell is bad enough to keep others away
+  no-and:
+    - small creatures thrive on or around {him}
+    - a healer would be glad of a sample
+    - the warnings were put about to keep people off
+
+edible:
+  who: FOOD, PLANT, BODY, thing, it
+  is: edible, eatable, safe/good/fit/ok/okay to eat, nourishing, nutritious, ripe, wholesome
+  opposite:
+    is: inedible, unripe
+  yes-and:
+    - there is enough for several days
+    - "{he} will keep for weeks on the move"
+    - a few mouthfuls put new life into anyone
+  yes-but:
+    - the taste is vile
+    - "{he} must be cooked for an hour first"
+    - more than a little brings on cramps
+  no-but:
+    - animals love {him}, so there is bait to be had
+    - long boiling would change that
+    - a small part in the middle is good
+  no-and:
+    - one bite means a day of sickness
+    - "{he} {taints} any food stored alongside"
+    - even the flies keep off
+
+drinkable:
+  who: WATER, RIVER, DRINK, it
+  is: drinkable, potable, safe/good/fit/ok/okay to drink
+  opposite:
+    is: undrinkable, brackish, stagnant, salty, alkali, alkaline
+  yes-and:
+    - there is enough to fill everything you carry
+    - it is cold and sweet, and clears the head
+    - text: one long draught sets you up for the day
+      condition: invigorated
+  yes-but:
+    - it tastes strongly of metal
+    - there is only enough for today
+    - tracks show that something large drinks the same
+  no-but:
+    - boiling and straining would make it so
+    - it will do for washing wounds and gear
+    - animal tracks lead off towards something better
+  no-and:
+    - the bones of those who tried it lie nearby
+    - it fouls any vessel that it is put in
+    - the source has been fouled on purpose
+
+water-clean:
+  who: WATER, RIVER
+  is: clean, fresh, safe END, pure, clear, GOOD, sweet
+  opposite:
+    is: foul, bad, dirty, murky, cloudy, muddy
+  yes-and:
+    - every pebble on the bottom can be seen
+    - small fish are thriving there
+  yes-but:
+    - the least stirring clouds it for an hour
+    - someone claims it, and charges for its use
+  no-but:
+    - it runs clearer nearer the source
+    - a cloth and a fire would make it usable
+  no-and:
+    - something dead is lying in it
+    - everyone nearby who relies on it is falling ill
+
+breathable:
+  who: place, thing, it
+  is: breathable, safe to breathe, habitable, livable, liveable, survivable, ventilated, inhabitable, fit to live in
+  opposite:
+    is: unbreathable, uninhabitable, airless, stuffy, suffocating, smoky
+  yes-and:
+    - one could stay for months without special gear
+    - the air is fresher than any you have had in days
+  yes-but:
+    - hard work there soon leaves anyone short of breath
+    - the smell takes a lot of getting used to
+  no-but:
+    - a short stay would do no lasting harm
+    - one small part could be sealed off and made fit
+  no-and:
+    - the bad air is spreading to the parts around
+    - the remains of someone who thought otherwise lie just inside
+
+spoiled:
+  who: FOOD, DRINK, MEDICINE, POTION, PLANT
+  is: spoiled, spoilt, rotten, rotting, mouldy, moldy, stale, rancid, off END, gone off/bad, bad END, sour, expired,
+    perishable, putrid, withered, wilted, blighted, old
+  opposite:
+    is: fresh, okay, ok, usable, viable, still good
+  yes-and:
+    - the rot has got into everything stored alongside
+    - someone has already had some, and is turning pale
+  yes-but:
+    - about a third can be saved
+    - the seller can be made to take the lot back
+  no-but:
+    - there is only a day or two left in {him}
+    - vermin have found the way in
+  no-and:
+    - "{he} will keep for a month or more"
+    - there is more of the same where {he} came from
+
+tasty:
+  who: FOOD, DRINK
+  is: tasty, delicious, GOOD, any good, palatable, well cooked, appetising, appetizing, sweet, spicy, strong
+  opposite:
+    is: disgusting, bland, awful, terrible, revolting, overcooked, watered down, watery
+  yes-and:
+    - a second helping is offered before you can ask
+    - the maker is delighted to be told so, and grows talkative
+  yes-but:
+    - the portions are tiny
+    - the price is only mentioned afterwards
+  no-but:
+    - there is plenty, and it costs next to nothing
+    - complaining about it makes you a friend
+  no-and:
+    - the maker is watching you, and waiting for praise
+    - the taste stays with you for hours
+    - text: it sits in your stomach like a stone
+      condition: queasy
+
+# Heat, wet and dirt
+
+hot-place:
+  who: place, WEATHER, it
+  is: SWELTERING
+  yes-and:
+    - any water carried will last half as long
+    - metal there is too hot to touch
+    - text: the heat has you parched within minutes
+      condition: thirsty
+  yes-but:
+    - there is one cool spot to retreat to
+    - the heat falls away sharply at night
+  no-but:
+    - one more layer of clothing is all that is needed
+    - a little warmth comes from one particular spot
+  no-and:
+    - breath hangs in the air, where anyone can see it
+    - fingers are soon too numb for fine work
+
+cold-place:
+  who: place, WATER, WEATHER, it
+  is: WINTRY
+  yes-and:
+    - a few minutes of it leaves fingers too numb to grip
+    - a skin of ice is forming on anything wet
+    - text: the cold gets into your bones
+      condition: chilled
+  yes-but:
+    - it is bearable for anyone who keeps moving
+    - there is a sheltered spot close by to get warm in
+  no-but:
+    - it will be a different matter after dark
+    - one patch is icy, for no reason that can be seen
+  no-and:
+    - heavy clothing soon becomes a burden
+    - the warmth has drawn swarms of insects
+
+warm-thing:
+  who: thing
+  is: SWELTERING, warm/hot to the touch, smoking END, smouldering, smoldering
+  opposite:
+    is: WINTRY, cold/cool to the touch
+  yes-and:
+    - the heat is rising, not fading
+    - "{he} cannot be touched with bare hands"
+    - whoever or whatever caused it cannot be far away
+    - the air above {him} shimmers
+    - anything left touching {him} begins to scorch
+  yes-but:
+    - the heat is fading fast
+    - the warmth is all on one side, as if from something close by
+    - "{he} can be handled through a fold of cloth"
+    - the warmth comes and goes in slow pulses
+    - the warmth could have lingered for hours
+  no-but:
+    - a trace of warmth lingers deep inside
+    - a scorch mark shows that {he} {was} very hot not long ago
+    - a little patience would warm {him} through
+    - something close by is still warm
+    - the chill is only on the surface
+  no-and:
+    - there is a bloom of frost on {him}
+    - nothing has warmed {him} for days
+    - touching {him} numbs the fingers
+    - "{he} {is} colder than anything around"
+    - beads of damp have formed on {him}
+
+frozen:
+  who: RIVER, WATER, place, thing, it
+  is: frozen, frozen over/solid, iced over/up, frozen enough ..., icebound, covered in/with ice/snow/frost, snowy, snow
+    covered
+  opposite:
+    is: thawed, thawing
+  yes-and:
+    - the ice is as thick as a wall
+    - something can be seen locked inside the ice
+  yes-but:
+    - the ice is thin in places, and they all look alike
+    - a thaw has begun, and the ice is starting to groan
+  no-but:
+    - one more cold night would do it
+    - there is ice all round the edges
+  no-and:
+    - something is keeping {him} warm from below
+    - everything around is slush and running water
+
+wet:
+  who: thing, it
+  is: SODDEN
+  opposite:
+    is: dry, dried, dried out, bone dry, dry enough ...
+  yes-and:
+    - the wet has got into everything nearby
+    - a trail of drips shows where it came from
+    - it will take a full day to dry {him} out
+    - the wet smells of salt
+    - more is seeping in even now
+  yes-but:
+    - only the outside is affected
+    - an hour in the warm would put that right
+    - one corner has stayed dry
+    - the wet has taken a clear print of whoever was last there
+    - the wet has done no lasting harm
+  no-but:
+    - a stain shows that there was water here not long ago
+    - water is creeping closer
+    - there is a musty smell of old damp
+    - the lowest part is still damp
+    - the next rain will change that
+  no-and:
+    - there has been no water near {him} for months
+    - there is not a trace of damp, even at the bottom
+    - a film of dry dust lies over everything
+    - everything nearby is just as dry
+    - the air all round is dry enough to crack lips
+
+flooded:
+  who: place
+  is: flooded, underwater, under water, submerged, inundated, swamped, awash, SODDEN, in flood
+  opposite:
+    is: dry, drained
+  yes-and:
+    - the water is still rising
+    - something is moving under the surface
+    - the water hides holes deep enough to drown in
+    - the water is foul, and stinks of what it has drowned
+    - a strong current is pulling through the middle
+  yes-but:
+    - the water is nowhere more than knee deep
+    - a raised strip along one side is dry
+    - the water is draining, and will be gone by tomorrow
+    - something that would float is lying close by
+    - clearing one blocked outlet would drain {him}
+  no-but:
+    - a tide line shows how high the water can come
+    - water can be heard, and it is getting nearer
+    - the low parts are ankle deep in mud
+    - one more downpour would do it
+    - only a makeshift barrier is holding the water back
+  no-and:
+    - dust rises at every step
+    - everything left there has kept perfectly
+    - the footing is firm all the way across
+    - someone has cut channels to lead the water off
+    - it would make a good dry place to sleep
+
+run-dry:
+  who: WATER, RIVER
+  is: dry END, dried up/out, run dry, empty
+  opposite:
+    is: flowing END, full END
+  yes-and:
+    - the next water is a full day away
+    - the bones of animals that came to drink lie all around
+    - someone has blocked the source on purpose
+  yes-but:
+    - digging at the lowest point finds damp earth
+    - something long lost lies exposed on the bottom
+    - a line of green shows where the water has gone
+  no-but:
+    - there is only a muddy trickle
+    - the level is dropping day by day
+    - someone else has got there first, and is not for sharing
+  no-and:
+    - there is more water than anyone remembers
+    - the water is cold and clean
+    - fresh tracks show that game comes to drink
+
+slippery:
+  who: place, thing, it
+  is: slippery, slick, icy, slimy, muddy, boggy, marshy, swampy, soft underfoot, oily, mossy, sticky
+  yes-and:
+    - one slip would carry a person a long way
+    - every step or touch leaves a clear mark
+  yes-but:
+    - there is a firmer strip along one side
+    - it is no trouble to anyone who goes at a crawl
+  no-but:
+    - one bad patch looks just like the rest
+    - a little rain would change that
+  no-and:
+    - the grip is good enough to hurry
+    - the surface takes no prints at all
+
+dirty:
+  who: thing, place, it
+  is: GRIMY, a mess, covered in/with dirt/mud/grime/filth/soot
+  opposite:
+    is: clean, spotless, tidy, neat, immaculate, orderly
+  yes-and:
+    - vermin scatter at the first disturbance
+    - the muck comes off on anyone who gets close
+    - text: you come away smeared with it
+      condition: filthy
+  yes-but:
+    - one spot has been carefully wiped
+    - the dirt is of a kind found in only one place nearby
+  no-but:
+    - one corner has been missed
+    - the dirt has only been pushed out of sight
+  no-and:
+    - any mark you leave will be noticed at once
+    - there is a sharp smell of very recent scrubbing
+
+cleaned:
+  who: thing, place
+  is: cleaned, washed, scrubbed END, wiped down, cleaned up, swept, bleached, mopped, tidied, laundered, sanitised,
+    sanitized, hosed down
+  opposite:
+    is: unwashed
+  yes-and:
+    - the job was done by someone who knew what a searcher would look for
+    - it was done within the hour, and the damp still shows
+  yes-but:
+    - a trace is left deep in one seam
+    - the rags that were used have been dumped nearby
+  no-but:
+    - someone is on the way to do it
+    - so many hands have been there that the traces are muddled
+  no-and:
+    - every mark is just as it was left
+    - there is a clear print in the grime
+
+dusty:
+  who: thing, place
+  is: dusty, cobwebbed, musty, covered in/with dust/cobweb/web, mouldy, moldy, mildewed
+  yes-and:
+    - nothing has stirred the dust for years
+    - the least movement raises a cloud that sets everyone coughing
+  yes-but:
+    - a clean patch shows where something was lately taken
+    - one set of fresh marks runs through the dust
+  no-but:
+    - the corners have been left for years
+    - grit has been tracked in from somewhere else
+  no-and:
+    - someone must be here nearly every day
+    - there is a smell of fresh polish
+
+bloody:
+  who: thing, place, it
+  is: bloody, bloodstained, blood stained, bloodied, stained, gory,
+    covered/soaked/drenched/spattered/splattered/smeared/stained in/with blood
+  yes-and:
+    - the stain is still wet
+    - a trail of drops leads away
+  yes-but:
+    - the stain is weeks old
+    - there is too little for anyone to have died of it
+  no-but:
+    - one patch has been scrubbed cleaner than the rest
+    - a single drop lies a few paces away
+  no-and:
+    - there is no sign of any violence at all
+    - an even film of dust shows that nothing has been wiped
+
+overgrown:
+  who: place, thing
+  is: overgrown, forested, wooded, covered in/with PLANT, lush, dense, leafy, grassy, tangled, weedy, verdant, jungled
+  opposite:
+    is: treeless, sparse
+  yes-and:
+    - nothing can be seen beyond a few paces
+    - a way would have to be cut, step by step
+  yes-but:
+    - something has worn a low path through the growth
+    - much of what grows there is good to eat
+  no-but:
+    - one dense clump would hide a few people
+    - stumps show that it was all cut back lately
+  no-and:
+    - there is no cover of any kind
+    - something has killed every growing thing there
+
+rugged:
+  who: place
+  is: rough, rugged, rocky, mountainous, hilly, uneven, craggy, stony, harsh, bumpy, broken ground, winding, twisting,
+    labyrinthine, mazelike, maze like
+  opposite:
+    is: flat, smooth, even END, paved, straight END
+  yes-and:
+    - the going takes twice as long as planned
+    - every turn is a fine place for an ambush
+  yes-but:
+    - an old track follows the easiest line
+    - there is no end of places to hide
+  no-but:
+    - anyone crossing can be seen from far off
+    - one bad stretch lies near the far end
+  no-and:
+    - a day's distance can be done by noon
+    - nobody could creep up on a traveller there
+
+fertile:
+  who: place
+  is: fertile, farmable, arable, cultivated, farmed, fruitful, bountiful, green END
+  opposite:
+    is: barren, arid, infertile, parched, bleak
+  yes-and:
+    - there is food for the picking
+    - two rival claimants both want the land
+  yes-but:
+    - the harvest is all promised to someone far away
+    - a blight has appeared along one edge
+  no-but:
+    - one hollow is still green
+    - something of value lies under the poor soil
+  no-and:
+    - everything needed must be carried in
+    - old field walls show that the ruin came suddenly
+
+# Size, weight and speed
+
+big-place:
+  who: place
+  is: SIZEABLE, sprawling, spacious, roomy, cavernous, grand
+  opposite:
+    is: UNDERSIZED, cramped, poky
+  yes-and:
+    - a stranger would be lost there within minutes
+    - a proper search would take days
+    - there are parts that nobody has visited in years
+  yes-but:
+    - most of the space is unused
+    - everything that matters is close to the way in
+    - there is a spot from which the whole can be seen
+  no-but:
+    - there is more below than shows above
+    - every corner is crammed with something
+    - there are nooks enough to hide one person
+  no-and:
+    - a few minutes are enough to see all there is
+    - nothing can happen there without everyone knowing
+    - there is hardly room for a party to turn round
+
+big-thing:
+  who: thing, it
+  is: SIZEABLE, bigger/larger than ..., too big/large to/for ..., bulky
+  opposite:
+    is: UNDERSIZED, smaller than ..., small enough ..., concealable
+  yes-and:
+    - there is no hiding {him} from anyone
+    - a good part is still out of sight
+  yes-but:
+    - most of the bulk is hollow
+    - "{he} can be got round or shifted with less trouble than it seems"
+  no-but:
+    - the weight is out of all proportion to the size
+    - there is more than one
+  no-and:
+    - "{he} would be easy to overlook altogether"
+    - "{he} could be hidden almost anywhere"
+
+wide:
+  who: place, thing, it
+  is: wide, broad, wider, wide/big/large/broad enough ..., wider than ...
+  opposite:
+    is: narrow, tight, narrower, too narrow/tight/small ...
+  yes-and:
+    - there is room to spare on both sides
+    - "{he} {gets} wider still farther on"
+  yes-but:
+    - "{he} {narrows} sharply at one point"
+    - the edges are crumbling, and not to be trusted
+  no-but:
+    - an hour's work would gain the few inches that matter
+    - there is a broader spot a little way along
+  no-and:
+    - something has already got wedged there
+    - "{he} {gets} tighter still farther on"
+
+tall:
+  who: thing, place, it
+  is: tall, high, towering, lofty, taller, high up, taller/higher than ..., too high/tall ...
+  yes-and:
+    - a fall from the top would kill
+    - the top gives a view of everything around
+  yes-but:
+    - there are handholds most of the way
+    - something alongside reaches nearly to the top
+  no-but:
+    - the top is set with things that cut
+    - anyone on top is in full view
+  no-and:
+    - one good scramble would reach the top
+    - anyone can see right over
+
+deep-water:
+  who: RIVER, WATER, CROSSING
+  is: deep, high, deeper, swollen, deep enough ..., too deep/high ..., bottomless
+  opposite:
+    is: shallow, low, knee/waist/ankle deep
+  yes-and:
+    - the bottom drops away one step from the edge
+    - something large is stirring down there
+    - there is a strong pull under the surface
+  yes-but:
+    - a line of ripples marks a shallow bar
+    - the water is slack, and easy to swim
+    - the level is falling by the hour
+  no-but:
+    - the bottom is sucking mud
+    - there is one deep hole near the middle
+    - the level is starting to rise
+  no-and:
+    - the water hardly covers the ankles
+    - something lost lies in plain view on the bottom
+    - stones break the surface all the way across
+
+deep:
+  who: place, thing, it
+  is: deep, bottomless, deeper, a long way down, a long drop, deep enough ..., deeper than ...
+  opposite:
+    is: shallow
+  yes-and:
+    - a dropped stone sends back no sound
+    - the air turns bad towards the bottom
+  yes-but:
+    - there is a ledge partway down
+    - someone has left a rope in place
+  no-but:
+    - the bottom is littered with sharp things
+    - the bottom sounds hollow
+  no-and:
+    - the bottom is in plain view, and something is lying on it
+    - anyone could climb in and out unaided
+
+steep:
+  who: place, CLIMB, BARRIER, JOURNEY, it
+  is: steep, sheer, vertical, precipitous, too steep ...
+  opposite:
+    is: gentle, gradual
+  yes-and:
+    - the last part overhangs
+    - loose pieces come away at every hold
+  yes-but:
+    - old steps have been cut at the worst part
+    - there are places to rest on the way
+  no-but:
+    - the surface is loose, and slides underfoot
+    - the easy line is three times as long
+  no-and:
+    - even a heavy load could be taken up
+    - it can be taken at a run
+
+long:
+  who: WAY, JOURNEY, CAVE, RIVER, CROSSING
+  is: long, lengthy, longer, endless, longer than ...
+  opposite:
+    is: short, shorter, brief, quick, direct
+  yes-and:
+    - there is nowhere to rest before the end
+    - the second half is much the harder
+  yes-but:
+    - there is a good stopping place halfway
+    - those in the know can cut off a third
+  no-but:
+    - every step of it is overlooked
+    - one hard stretch makes up for that
+  no-and:
+    - the end comes into sight almost at once
+    - there will be time in hand at the other end
+
+long-thing:
+  who: thing
+  is: long, long/tall/high enough ..., longer
+  opposite:
+    is: short END, too short ...
+  yes-and:
+    - there is plenty left over
+    - "{he} could be doubled for strength, and still reach"
+  yes-but:
+    - there is not an inch to spare
+    - the last part is badly worn
+  no-but:
+    - the shortfall is less than an arm's length
+    - something at hand could be added to the end
+  no-and:
+    - the shortfall is a good half
+    - a piece has been cut off, and lately
+
+heavy:
+  who: thing, it
+  is: heavy, weighty, cumbersome, unwieldy, heavier, too heavy ..., heavier than ...
+  opposite:
+    is: light END, lightweight, portable, lighter, light enough ..., easy to carry/lift/move
+  yes-and:
+    - something inside shifts whenever {he} {is} moved
+    - nobody could run or climb while carrying {him}
+    - text: just testing the weight wrenches your back
+      condition: aching
+  yes-but:
+    - there are good places to grip
+    - the load could be split into smaller lots
+  no-but:
+    - the shape is awkward to carry
+    - "{he} {rattles} loudly at every step"
+  no-and:
+    - one hand is enough, leaving the other free
+    - "{he} {weighs} so little that something must be missing"
+
+fast-craft:
+  who: VEHICLE
+  is: fast, quick, swift, speedy, faster, nimble, agile, manoeuvrable, maneuverable, faster than ..., fast enough ...
+  opposite:
+    is: slow, slower, sluggish, slower than ...
+  yes-and:
+    - nothing else in these parts can keep up
+    - there is still some speed in reserve
+  yes-but:
+    - the pace can be held only for a short while
+    - "{he} {turns} very wide at speed"
+  no-but:
+    - throwing out the load would make a difference
+    - "{he} can go where faster ones cannot"
+  no-and:
+    - a full load makes matters much worse
+    - something is dragging, and getting worse
+
+swift-water:
+  who: RIVER, WATER
+  is: fast, swift, strong, rough, rapid, raging, turbulent, choppy, fast flowing/moving, wild
+  opposite:
+    is: slow, sluggish, calm, placid, gentle
+  yes-and:
+    - whole trees are being tumbled along
+    - anything that falls in is gone in seconds
+  yes-but:
+    - there is slack water close to the edge
+    - it eases for a while around dawn
+  no-but:
+    - there is a hidden pull near the middle
+    - rougher water can be heard farther on
+  no-and:
+    - a child could paddle across
+    - every ripple shows, so nothing can approach unseen
+
+big-affair:
+  who: matter
+  is: SIZEABLE, major, large scale, widespread, grand, bigger/larger than ...
+  opposite:
+    is: UNDERSIZED, modest, small scale, low key, limited
+  yes-and:
+    - word of it has spread far beyond here
+    - powerful people have begun to take an interest
+  yes-but:
+    - it is less than the talk makes out
+    - it all depends on one person
+  no-but:
+    - it is likely to grow
+    - it matters a great deal to one person
+  no-and:
+    - hardly anyone else has noticed
+    - nobody in authority thinks it worth their time
+
+thick-air:
+  who: WEATHER, SUBSTANCE
+  is: thick, dense, heavy END, impenetrable
+  opposite:
+    is: thin, light END, patchy
+  yes-and:
+    - nothing can be made out beyond arm's length
+    - sounds are muffled, and seem to come from the wrong side
+  yes-but:
+    - there are gaps where it thins for a moment
+    - it hides you as well as it hides anything else
+  no-but:
+    - it is thickening by the minute
+    - it lies heavier in the low places
+  no-and:
+    - it is clearing even as you watch
+    - it would hide nobody
+
+strong-signal:
+  who: RADIO
+  is: strong, clear, steady, stable, GOOD
+  opposite:
+    is: weak, faint, patchy, intermittent, garbled, distorted
+  yes-and:
+    - the source must be very close
+    - even the sounds in the background come through
+  yes-but:
+    - anyone else listening will get it just as well
+    - it cuts out for a few seconds in every minute
+  no-but:
+    - it improves in one direction
+    - a few words come through again and again
+  no-and:
+    - it is fading by the minute
+    - something is drowning it out on purpose
+
+soft:
+  who: thing, place
+  is: soft, spongy, springy, yielding, flexible, pliable, padded, squishy
+  opposite:
+    is: rigid, hard packed, rock hard
+  yes-and:
+    - the lightest pressure leaves a clear mark
+    - bare hands are enough to work {him}
+  yes-but:
+    - there is something hard just under the surface
+    - that is true of only one patch
+  no-but:
+    - a soaking would change that
+    - a sharp tool makes slow headway
+  no-and:
+    - any tool used on {him} is soon blunted
+    - the hardest blow leaves no mark
+
+shaped:
+  who: thing, place
+  is: round END, circular, square END, rectangular, triangular, oval, spherical, cylindrical, hexagonal, octagonal,
+    symmetrical, curved, domed, shaped like ..., ANY shaped
+  yes-and:
+    - the shape is too exact to have been made by eye
+    - the same shape is repeated in miniature at the centre
+  yes-but:
+    - one side has been altered since
+    - a piece is missing from the outline
+  no-but:
+    - "{he} {looks} that way from one side"
+    - marks show that {he} once had that shape
+  no-and:
+    - the true shape is like nothing you have seen
+    - the outline has been made to fit round something else
+
+wrapped:
+  who: thing
+  is: wrapped, wrapped up, wrapped in ..., packaged, bundled, bundled up, shrouded, draped, veiled, boxed, crated
+  opposite:
+    is: unwrapped
+  yes-and:
+    - there are several layers, each tied separately
+    - the covering bears a warning not to look
+  yes-but:
+    - the shape gives away what is underneath
+    - one corner of the covering has come loose
+  no-but:
+    - the covering lies nearby, with a name on it
+    - something at hand would serve to cover {him}
+  no-and:
+    - everyone who passed has had a good look
+    - going uncovered has done {him} some harm
+
+made-fast:
+  who: GEAR, BONDS, CLIMB
+  is: secure, tight, taut, tied, tied off/tight/tightly/securely, anchored, knotted, secured
+  opposite:
+    is: loose, slack, untied, undone
+  yes-and:
+    - struggling or pulling only makes {him} tighter
+    - the work is an expert's, and would hold three people
+  yes-but:
+    - "{he} {is} rubbing against a sharp edge"
+    - one tug in the right place would undo everything
+  no-but:
+    - a minute's work would make {him} fast
+    - "{he} {looks} tight enough to fool anyone"
+  no-and:
+    - the first real pull will bring {him} free
+    - someone has loosened {him} on purpose
+
+raised:
+  who: DOOR, BARRIER, BONDS, MARKING
+  is: up END, raised, hoisted, lifted
+  opposite:
+    is: lowered
+  yes-and:
+    - the means of lowering {him} is under guard
+    - orders are that {he} must stay so until further notice
+  yes-but:
+    - the means of lowering {him} is in plain view, and unattended
+    - "{he} will be lowered within the hour"
+  no-but:
+    - someone is standing by to raise {him}
+    - "{he} {has} stuck partway"
+  no-and:
+    - the means of raising {him} is broken
+    - whoever should see to that has left their post
+
+defence-active:
+  who: ALARM, TRAP, EXPLOSIVE, ARMOUR, SPELL
+  is: armed, up END, set END, primed, enabled, engaged, switched/turned on, activated
+  opposite:
+    is: disarmed, deactivated, defused, switched/turned off, lowered, down END
+  yes-and:
+    - any meddling will be known at once
+    - there is a second, in case the first should fail
+  yes-but:
+    - the means of turning {him} off is close by
+    - there is a gap of a few seconds that could be used
+  no-but:
+    - one touch in the right place would change that
+    - someone is on the way to see to it
+  no-and:
+    - whoever relies on {him} has no idea
+    - a vital part has been taken away
+
+alight:
+  who: LIGHT, RADIO, FIRE
+  is: lit, alight, lighted, kindled
+  opposite:
+    is: unlit, extinguished, snuffed, snuffed/put out, doused
+  yes-and:
+    - the light can be seen from a long way off
+    - someone has just been by to tend {him}
+  yes-but:
+    - the light is sinking, and will not last the hour
+    - the light is shaded so as to show on one side only
+  no-but:
+    - "{he} {is} still warm"
+    - everything needed to light {him} is at hand
+  no-and:
+    - someone has made sure that {he} cannot be lit
+    - whoever should tend {him} is nowhere to be found
+
+broken-bone:
+  who: WOUND
+  is: broken, fractured, cracked, sprained, dislocated, twisted, shattered, crushed
+  yes-and:
+    - it will be weeks before {he} can take any strain
+    - only a skilled healer can set things right
+  yes-but:
+    - a tight binding will allow a little use
+    - the injury is a clean one, and will mend well
+  no-but:
+    - the swelling will make {him} useless for a day
+    - one more knock in the same place would do it
+  no-and:
+    - the pain passes within minutes
+    - there will be nothing worse than a bruise to show
+
+papers-good:
+  who: KEY, DOCUMENT
+  is: GOOD END, good this/for ..., in order, okay, ok
+  yes-and:
+    - "{he} will open more doors than you were told"
+    - nobody will look at {him} twice
+  yes-but:
+    - "{he} will be no use after tomorrow"
+    - a careful official would find one thing to query
+  no-but:
+    - a hurried glance would not catch the fault
+    - the right clerk could fix that, for a fee
+  no-and:
+    - anyone who presents {him} is to be held
+    - whoever supplied {him} has already informed on you
+
+broken-pact:
+  who: matter
+  is: broken, breached, violated, dissolved, severed, in tatters, ruined
+  opposite:
+    is: intact, unbroken
+  yes-and:
+    - each side blames the other, loudly
+    - someone who stood to gain helped it along
+  yes-but:
+    - hardly anyone knows yet
+    - one costly gesture could still mend it
+  no-but:
+    - one more strain will be too much
+    - someone is working quietly against it
+  no-and:
+    - the strain has left it stronger than before
+    - an attempt to break it has just been exposed
+
+held-at:
+  who: EVENT
+  is: in/at/on/aboard PLACE/VEHICLE/NAME END, held in/at/on ..., here, indoors, outdoors
+  yes-and:
+    - the place is easy to get into beforehand
+    - someone you know will be working there
+  yes-but:
+    - everyone is checked at the way in
+    - only the first part takes place there
+  no-but:
+    - the real place is not far from there
+    - those invited will be gathered there first
+  no-and:
+    - the real place is told only to those invited
+    - that story was put about to draw off the curious
+
+# Looks
+
+coloured:
+  who: thing, it
+  is: HUE END, painted HUE, a HUE colour/color
+  yes-and:
+    - the colour is vivid enough to be picked out from far off
+    - the colour comes off on the fingers
+  yes-but:
+    - another colour shows through where {he} {is} scratched
+    - the colour is fading even as you look
+  no-but:
+    - "{he} could pass for that in poor light"
+    - there is one streak of that colour
+  no-and:
+    - the true colour is one that nobody could mistake for it
+    - the colour changes with the angle of the light
+
+shiny:
+  who: thing
+  is: shiny, polished, gleaming, glittering, sparkling, reflective, glossy, luminous, luminescent, phosphorescent
+  opposite:
+    is: matte
+  yes-and:
+    - the gleam can be seen from a long way off
+    - the surface shows whatever is behind you
+  yes-but:
+    - the shine is a thin coat over something cheap
+    - a rag or a smear of dirt would hide the gleam
+  no-but:
+    - a good rub brings up a gleam in one spot
+    - one edge catches the light
+  no-and:
+    - someone has dulled {him} on purpose
+    - "{he} would be all but invisible in shadow"
+
+transparent:
+  who: thing
+  is: transparent, see through, translucent
+  opposite:
+    is: opaque, cloudy, frosted, tinted, fogged, fogged up, murky
+  yes-and:
+    - every detail beyond shows sharply
+    - something small is suspended inside
+  yes-but:
+    - everything seen through {him} is warped
+    - a slow cloudiness is spreading from one edge
+  no-but:
+    - shapes and movement show through
+    - a strong light behind would change that
+  no-and:
+    - "{he} {was} darkened on purpose"
+    - not even the strongest light gets through
+
+ornate:
+  who: thing, place
+  is: ornate, decorated, beautiful, fancy, elegant, elaborate, gilded, jewelled, jeweled, lavish, impressive,
+    magnificent, splendid, gorgeous, lovely, picturesque, stylish, ornamental, embroidered, pretty END, scenic
+  opposite:
+    is: plain, ugly, drab, austere, unadorned, nondescript, unremarkable, hideous, humble
+  yes-and:
+    - people come a long way just to look
+    - nobody who has seen {him} could fail to describe {him}
+  yes-but:
+    - a close look shows years of neglect
+    - the finest part has been removed
+  no-but:
+    - one small detail was made with great love
+    - the plainness hides very sound work
+  no-and:
+    - nobody would give {him} a second glance
+    - marks show where every ornament was stripped off
+
+comfortable:
+  who: place, FURNITURE, CLOTHES, VEHICLE
+  is: comfortable, comfy, cosy, cozy, snug, homely, homey, restful, pleasant, relaxing, sheltered
+  opposite:
+    is: uncomfortable, unpleasant
+  yes-and:
+    - an hour of such comfort is worth a night's sleep
+    - it would be easy to drop off, and miss something
+  yes-but:
+    - someone else thinks that they have first claim
+    - the comfort comes at a price that is named afterwards
+  no-but:
+    - a little work would make {him} bearable
+    - nobody is likely to doze off on watch
+  no-and:
+    - there will be no proper rest
+    - something small and biting has moved in
+    - text: you are soon stiff and sore
+      condition: cramped
+
+odd:
+  who: thing, place, matter
+  is: OUTLANDISH
+  opposite:
+    is: normal, ordinary, typical, usual, routine, standard, commonplace, business as usual
+  yes-and:
+    - someone has been keeping notes on the very same thing
+    - the like was seen once before, just ahead of a disaster
+  yes-but:
+    - someone nearby has a dull explanation, and it half fits
+    - the oddness shows only on a second look
+  no-but:
+    - one detail is a little too neat, as if arranged
+    - a nervous witness insists otherwise
+  no-and:
+    - any local could have said so, and the time is wasted
+    - there are a dozen just the same within a short walk
+
+eerie:
+  who: place, thing, matter
+  is: UNNERVING
+  yes-and:
+    - animals will not go anywhere near
+    - even hardened people lower their voices
+    - text: the memory of it will not leave you alone
+      condition: uneasy
+  yes-but:
+    - much of the effect has been staged to keep people away
+    - the feeling fades in company and good light
+  no-but:
+    - people tell dreadful stories about {him} all the same
+    - one small detail is hard to get out of the mind
+  no-and:
+    - children make a game of {him}
+    - the frightening stories all come from one person
+
+# Age and time
+
+old:
+  who: thing, it
+  is: AGE-OLD, older than ...
+  opposite:
+    is: new, brand new, modern, newer, recent, fresh, newly made
+  yes-and:
+    - nobody alive knows how such things were made
+    - a scholar would give a great deal to see {him}
+    - "{he} must be handled gently, or crumble"
+  yes-but:
+    - one part was replaced quite lately
+    - the years have done {him} hardly any harm
+    - the marks of recent handling are plain
+  no-but:
+    - someone has worked hard to make {him} look so
+    - the pattern is copied from something far older
+    - hard use has already left its marks
+  no-and:
+    - whoever put {him} there cannot have gone far
+    - the maker could still be found and asked
+    - there has not been time for dust to settle
+
+old-place:
+  who: place
+  is: AGE-OLD, older than ...
+  opposite:
+    is: new, brand new, modern, newer, recent, newly built
+  yes-and:
+    - nobody remembers who was there first
+    - an even older layer shows underneath
+  yes-but:
+    - someone has made changes within the last year
+    - old plans of the place still exist
+  no-but:
+    - something much older stood on the same spot
+    - "{he} {is} already falling into neglect"
+  no-and:
+    - no map shows {him} yet
+    - the first people there are still around to be asked
+
+recent:
+  who: matter, it
+  is: recent, fresh, new, recently END, a recent ANY
+  opposite:
+    is: old, long standing, ancient, old news
+  yes-and:
+    - hardly anyone else has heard yet
+    - those involved are still close by
+  yes-but:
+    - the traces are already being cleared away
+    - the same thing happened once before, years ago
+  no-but:
+    - someone who remembers it well lives nearby
+    - someone has lately been stirring it up again
+  no-and:
+    - everyone involved has long since scattered
+    - the accounts have had time to grow wildly apart
+
+fresh-tracks:
+  who: TRACKS, MARKING, SUBSTANCE
+  is: fresh, recent, new, warm END, hot END
+  opposite:
+    is: old, cold, stale, days/weeks old
+  yes-and:
+    - whoever left {him} is only minutes away
+    - the marks show that whoever left {him} is hurt, and slowing
+    - every detail is sharp enough to know again
+  yes-but:
+    - someone else has already been over the same ground
+    - the marks will not last another hour
+    - whoever left {him} was moving very fast
+  no-but:
+    - the direction is still plain
+    - newer marks of another kind lie on top
+    - the marks show that the same way is taken regularly
+  no-and:
+    - whoever left {him} could be anywhere by now
+    - too little is left to say who or what it was
+    - days of traffic and dirt have blurred everything
+
+fresh-body:
+  who: BODY
+  is: fresh, recent, new, warm
+  opposite:
+    is: old, cold, stiff, decomposed, decomposing, decayed, rotting, rotten, mummified, skeletal, bloated, ancient
+  yes-and:
+    - death came within the hour
+    - whoever was there at the end must still be close
+  yes-but:
+    - someone has already been through the pockets
+    - scavengers have made a start
+  no-but:
+    - the cause of death is still plain to see
+    - someone has visited much more recently, and left a token
+  no-and:
+    - nothing is left to know the face by
+    - small things have been nesting there for some time
+
+up-to-date:
+  who: MAP, DOCUMENT, STORY, thing, it
+  is: current, up to date, updated
+  opposite:
+    is: outdated, out of date, obsolete END, superseded
+  yes-and:
+    - the latest change was noted only yesterday
+    - a change that is still to come is noted too
+  yes-but:
+    - one part is marked as guesswork
+    - everything is due to change within days
+  no-but:
+    - the main points still hold
+    - the name of someone with a newer version is given
+  no-and:
+    - the very part that you need has changed the most
+    - someone passed {him} on knowing that
+
+valid:
+  who: KEY, DOCUMENT, thing, matter, it
+  is: valid, still good, in force, in effect, binding, good this ..., honoured, honored, enforced, enforceable, good for
+    ...
+  opposite:
+    is: invalid, expired, revoked, void, lapsed, rescinded, annulled, repealed
+  yes-and:
+    - "{he} {covers} more than anyone intended"
+    - nobody below the very top may question {him}
+  yes-but:
+    - "{he} {runs} out at the end of the day"
+    - every use of {him} is reported to someone
+  no-but:
+    - word has not reached the outlying posts
+    - one signature would put that right
+  no-and:
+    - anyone who tries to rely on {him} is to be held
+    - the order came from the very top, and names you
+
+cancelled:
+  who: matter, it
+  is: CALLED-OFF, off END
+  opposite:
+    is: on END, going ahead, happening END, on for ..., taking place, confirmed
+  yes-and:
+    - nobody will say who gave the order
+    - those who were counting on {him} are out for blood
+    - everything already spent on {him} is lost
+  yes-but:
+    - a few people mean to go ahead in private
+    - a new date is being talked of
+    - one person could reverse the decision
+  no-but:
+    - the place has been changed at short notice
+    - one of the key people has dropped out
+    - one more mishap will be the end of {him}
+  no-and:
+    - the time has been brought forward
+    - someone important has decided to take part
+    - twice as many people are now involved
+
+delayed:
+  who: matter, VEHICLE, thing
+  is: late, delayed, overdue, behind schedule, running late/behind, held up
+  opposite:
+    is: on time, on schedule, punctual, early, ahead of schedule, running early
+  yes-and:
+    - no word has come to say why
+    - someone has been paid to cause the delay
+    - every estimate is later than the last
+    - others who are waiting are turning ugly
+    - the delay will make you miss something else
+  yes-but:
+    - the wait will be an hour at most
+    - the delay leaves time for one more errand
+    - word has been sent ahead to explain
+    - some of the lost time can still be made up
+    - someone else who is waiting has useful news
+  no-but:
+    - there is not a minute to spare
+    - the next one is sure to be late
+    - nobody else is ready
+    - the hurry has meant that something was left out
+    - there will be no waiting for stragglers
+  no-and:
+    - things are running so far ahead that you must hurry
+    - the timing is regular enough to plan around
+    - someone has gone to great trouble to keep to time
+    - those who counted on a delay are caught out
+    - the next stage can start at once
+
+imminent:
+  who: matter
+  is: soon, imminent, today, tonight, tomorrow, due, this TIME, set/scheduled/planned for ..., at
+    dawn/dusk/midnight/noon/night
+  opposite:
+    is: far off, a long way off
+  yes-and:
+    - the preparations are already in plain sight
+    - there is time for one errand, and no more
+  yes-but:
+    - one key person has yet to arrive
+    - a word in the right ear could put it back a day
+  no-but:
+    - it is only a day later than that
+    - someone is pressing to bring it forward
+  no-and:
+    - nobody has even fixed a time
+    - whoever told you so wanted you in the wrong place
+
+permanent:
+  who: matter, it
+  is: permanent, permanant, irreversible, forever, lasting, for good, irrevocable, final END, incurable, irreparable
+  opposite:
+    is: temporary, reversible, short lived, fleeting
+  yes-and:
+    - every attempt to undo it makes it worse
+    - it will become plain to everyone before long
+  yes-but:
+    - its worst effects can be eased
+    - one person is said to have found a way round it
+  no-but:
+    - it will leave a mark that never quite goes
+    - putting things right will take weeks, and be costly
+  no-and:
+    - it will be over by this time tomorrow
+    - the first signs of its passing can be seen already
+
+regular:
+  who: matter, it
+  is: regular, frequent, rhythmic, rhythmical, recurring, periodic, constant, continuous, daily, nightly, weekly,
+    predictable, repeating, steady
+  opposite:
+    is: random, sporadic, erratic, intermittent, occasional, unpredictable, a one off
+  yes-and:
+    - the next one can be foretold almost to the minute
+    - the gaps are getting shorter each time
+  yes-but:
+    - every so often one is missed
+    - the pattern changed a short while ago
+  no-but:
+    - one small sign always comes just before
+    - someone has been keeping a tally, and has a theory
+  no-and:
+    - someone is varying it on purpose
+    - everyone who has tried to time it has been caught out
+
+# Worth and price
+
+valuable:
+  who: thing, it
+  is: valuable, precious, priceless, worth ANYTHING, worth much/money/selling/stealing/taking, worth a lot/fortune,
+    worth more/NUMBER ..., of value, of any/great value, sellable, saleable
+  opposite:
+    is: worthless, junk, valueless, worth nothing, trash, rubbish
+  yes-and:
+    - a collector would pay double, and ask no questions
+    - the price would keep a family for a year
+    - "{he} {belongs} to a set, which is worth far more"
+  yes-but:
+    - only a specialist would pay the full price
+    - "{he} {is} too well known to sell openly"
+    - a flaw takes off half of the price
+  no-but:
+    - "{he} {means} a great deal to one person"
+    - the materials would fetch a little
+    - "{he} would fool a careless buyer"
+    - "<npc> would like to have {him} all the same"
+  no-and:
+    - carrying {him} would cost more than {he} would fetch
+    - the market is flooded with the like
+    - offering {him} to a dealer would be taken as an insult
+
+expensive:
+  who: PRICE, thing, place, matter, it
+  is: expensive, costly, pricey, pricy, overpriced, dear END, exorbitant, extortionate, unaffordable, more than i/we
+    have/can ...
+  opposite:
+    is: cheap, affordable, inexpensive, a bargain, reasonably priced, discounted, cheaper, cheap for ...
+  yes-and:
+    - the price goes up again for strangers
+    - the whole sum is wanted in advance
+    - there are extras that nobody mentions until afterwards
+  yes-but:
+    - there is room to haggle
+    - a service would be taken in part payment
+    - half now and half later would be accepted
+  no-but:
+    - the price holds only until tonight
+    - no complaints will be heard afterwards
+    - a small favour is expected on top
+  no-and:
+    - something useful is thrown in
+    - the seller is in a hurry, and would take even less
+    - payment can wait until you are able
+
+fair-price:
+  who: PRICE
+  is: fair, reasonable, low, GOOD, acceptable, negotiable
+  opposite:
+    is: high, steep, unfair, too high/much, outrageous
+  yes-and:
+    - a little talk would bring it lower still
+    - it covers more than you asked for
+  yes-but:
+    - it must be paid in full, right now
+    - someone else is about to offer more
+  no-but:
+    - goods would be taken instead of money
+    - a friend of the right person pays half
+  no-and:
+    - it doubles for anyone who argues
+    - everyone nearby has agreed to charge the same
+
+free-of-charge:
+  who: thing, matter, place, it
+  is: free END, free of charge, complimentary, on the house, for free, paid for, paid END
+  yes-and:
+    - nobody is counting how much you take
+    - someone has covered the cost, and left no name
+  yes-but:
+    - a favour will be asked in return one day
+    - your name goes down in a book
+  no-but:
+    - an hour's work would be taken instead
+    - the sum is only a token
+  no-and:
+    - the price has just gone up
+    - someone is on the way to collect
+
+for-sale:
+  who: thing, creature, place, it
+  is: for sale, available, in stock, on sale, for hire/rent, on the market, up for sale/auction, purchasable, obtainable
+  opposite:
+    is: unavailable, out of stock, sold out, sold END
+  yes-and:
+    - there is more than one to choose from
+    - "{he} can be had within the hour"
+    - whoever has {him} is keen to deal, and will throw in something extra
+  yes-but:
+    - someone else has already put in a claim
+    - the price is a favour rather than money
+    - there will be a wait of a day
+  no-but:
+    - a poorer substitute can be had at once
+    - that will change in a few days
+    - someone can say where else to ask
+  no-and:
+    - a rival got there this morning
+    - asking has drawn unwelcome attention
+    - there will be no more for months
+
+rare:
+  who: thing, matter, it
+  is: rare, scarce, uncommon, one of a kind, hard to find/get, hard to come by, exotic, in short supply, in demand
+  opposite:
+    is: common, plentiful, abundant, widespread, easy to get, mass produced, everywhere
+  yes-and:
+    - only one source is known, and it keeps a list of who asks
+    - an expert would travel a long way to see such a thing
+  yes-but:
+    - someone nearby is known to have come across another
+    - few people would know it for what it is
+  no-but:
+    - this one differs from the rest in one telling way
+    - that is so only in these parts
+  no-and:
+    - there is no tracing one among so many
+    - any child here could tell you all about it
+
+pays-well:
+  who: JOB
+  is: lucrative, well paid, profitable, generous, worth it, worthwhile
+  do: pay well
+  opposite:
+    is: unpaid, poorly paid, unprofitable
+  yes-and:
+    - half is offered in advance
+    - there is a bonus for speed
+  yes-but:
+    - nothing is paid until it is all done
+    - the pay is high because the last ones hired died
+  no-but:
+    - it would earn a powerful friend
+    - anything found along the way may be kept
+  no-and:
+    - the expenses will eat what little there is
+    - the client is known for not paying at all
+
+worth-it:
+  who: matter, thing, place, it
+  is: worth it, worthwhile, worth the ..., worth a try/look/visit/shot, worth
+    trying/doing/visiting/exploring/investigating/searching/keeping, profitable
+  opposite:
+    is: pointless, futile, a waste ...
+  yes-and:
+    - it brings a useful contact into the bargain
+    - the first reward comes almost at once
+  yes-but:
+    - the reward will be slow in coming
+    - someone else will claim a share
+  no-but:
+    - it rules out one possibility for good
+    - someone notices the effort, and thinks the better of you
+  no-and:
+    - a better chance slips by in the meantime
+    - it leaves you owing someone
+
+sufficient:
+  who: thing, matter, it
+  is: enough, enough to/for ..., sufficient, sufficient to/for ..., adequate, ample, good/powerful enough ...
+  opposite:
+    is: insufficient, inadequate, too little, lacking
+  yes-and:
+    - there is a margin to spare for mistakes
+    - half as much would have done
+    - no more will be asked for later
+  yes-but:
+    - there is no margin at all for a mistake
+    - it will serve this once, and never again
+    - it takes twice as long as it should
+  no-but:
+    - it buys a little time
+    - only a little more is needed, and it can be had nearby
+    - it will do for the most urgent part
+  no-and:
+    - it would take three times as much
+    - what has been put in so far is wasted
+    - the shortfall shows at the worst moment, in front of everyone
+
+running-low:
+  who: FUEL, FOOD, AMMO, MONEY, MEDICINE, WATER, DRINK
+  is: low, running low/short/out, short, depleted, exhausted, used up, spent, nearly/almost gone/out/empty, flat END,
+    dead END, drained, rationed
+  yes-and:
+    - what is left will not see out the day
+    - someone has been helping themselves in secret
+  yes-but:
+    - strict care would stretch things for a few more days
+    - more can be had not far away
+  no-but:
+    - there is nothing over for emergencies
+    - the stock is going down faster than it should
+  no-and:
+    - a forgotten reserve turns up
+    - there is enough over to trade
+
+useful:
+  who: thing, matter, it
+  is: useful, helpful, handy, of use, of any/some use/help, any use/help, useful to/for/against ..., practical,
+    suitable, suitable for ..., informative
+  opposite:
+    is: useless, unhelpful, no use/good/help, of no use, unsuitable
+  yes-and:
+    - "{he} will save a full day's trouble"
+    - "{he} will serve for a second purpose as well"
+    - "<npc> would give a good deal for {him} too"
+  yes-but:
+    - it takes someone who knows the subject to get the good of {him}
+    - "{he} will serve only once"
+  no-but:
+    - someone else would trade for {him}
+    - one missing piece would make all the difference
+  no-and:
+    - an hour is lost in finding that out
+    - anyone relying on {him} would be worse off than before
+
+necessary:
+  who: thing, matter, it
+  is: necessary, needed, required, essential, compulsory, mandatory, obligatory, unavoidable, inevitable
+  opposite:
+    is: optional, unnecessary, voluntary, avoidable
+  yes-and:
+    - someone has been appointed to make sure of it
+    - the last person who tried to get round it regrets it still
+  yes-but:
+    - it can be put off for a day
+    - nobody checks very closely
+  no-but:
+    - doing without will take twice as long
+    - those who do without are noticed
+  no-and:
+    - there is a simpler way that few people know
+    - whoever said so stood to gain by it
+
+# Places and their people
+
+prosperous:
+  who: place
+  is: rich, wealthy, prosperous, thriving, affluent, luxurious, opulent, posh, upscale, upmarket, booming, flourishing,
+    well off, doing well, classy, respectable, GOOD
+  opposite:
+    is: poor, seedy, impoverished, destitute, struggling, shabby, sleazy, declining, in decline, bankrupt, dying
+  yes-and:
+    - there is good money there for anyone with a skill
+    - anyone shabbily dressed is noticed at once
+  yes-but:
+    - it all rests on one family's fortune
+    - the debts behind the show are about to fall due
+  no-but:
+    - people there share what little they have
+    - one person there is doing suspiciously well
+  no-and:
+    - a decent pair of boots would draw thieves
+    - everyone who could leave has gone
+
+welcoming-place:
+  who: place
+  is: friendly, welcoming, hospitable, neutral, allied, tolerant, friendly to ..., loyal, loyal to ...
+  opposite:
+    is: unfriendly, hostile, unwelcoming, hostile to ..., xenophobic
+  yes-and:
+    - visitors are fed before they are questioned
+    - someone in authority there offers help unasked
+  yes-but:
+    - weapons must be handed in on arrival
+    - one faction there resents all outsiders
+  no-but:
+    - money is still good there
+    - one person there is willing to talk in private
+  no-and:
+    - strangers are followed everywhere
+    - the last visitors were driven out with nothing
+
+controlled:
+  who: place
+  is: controlled, ruled, owned, held, claimed, governed, conquered, captured, annexed, staked,
+    controlled/ruled/owned/run/held/claimed/governed/occupied/taken by ..., taken over ..., under ...
+    control/rule/occupation, in ... hands
+  opposite:
+    is: unclaimed, independent, liberated
+  yes-and:
+    - those in charge are tightening their grip by the week
+    - every way in and out is checked
+  yes-but:
+    - those in charge are spread very thin
+    - a rival claim has strong support
+  no-but:
+    - someone has been sent ahead to prepare for just that
+    - money is changing hands to bring it about
+  no-and:
+    - the last attempt was thrown back with heavy losses
+    - those who might want {him} are busy far away
+
+besieged:
+  who: place, VEHICLE
+  is: under attack/siege/fire/threat/assault, besieged, surrounded, attacked, invaded, at war, threatened, in
+    danger/trouble, encircled, contested
+  yes-and:
+    - the attackers have a friend on the inside
+    - the defenders cannot last another two days
+  yes-but:
+    - one way in and out is still open
+    - the attackers are quarrelling among themselves
+  no-but:
+    - scouts have been seen taking a close look
+    - everyone there expects it any day
+  no-and:
+    - the enemy has been drawn off elsewhere
+    - the defenders have help to spare for others
+
+lawless:
+  who: place
+  is: lawless, corrupt, crime ridden, violent, in chaos/turmoil/revolt/uproar, chaotic, restless, tense, rebellious,
+    divided, on edge, unruly, rowdy, anarchic
+  opposite:
+    is: lawful, law abiding, civilised, civilized, well run/governed, under control, at peace
+  yes-and:
+    - people there go about only in groups
+    - one small incident would start a riot
+  yes-but:
+    - one respected figure can still make people listen
+    - one spot is treated by all sides as neutral
+  no-but:
+    - order is kept by fear of one person
+    - an old grudge is simmering underneath
+  no-and:
+    - even small offences are reported at once
+    - people there leave their belongings unwatched
+
+stricken:
+  who: SETTLEMENT, WORLD
+  is: starving, hungry, plague ridden, diseased, infected, sick, suffering, desperate, in need, afflicted, stricken
+  yes-and:
+    - people are leaving, and taking the trouble with them
+    - outsiders are being blamed
+  yes-but:
+    - one quarter has so far been spared
+    - help is on its way, if it can get through
+  no-but:
+    - people are arriving from a neighbouring place that is far worse off
+    - another bad month would do it
+  no-and:
+    - there is enough to spare for strangers
+    - the people credit one person, who could ask anything of them
+
+well-known:
+  who: place, thing, matter
+  is: famous, well known, known, renowned, notorious, infamous, legendary, common/public knowledge, known to ..., public
+    END, out in the open, in the news/papers
+  opposite:
+    is: secret, a secret, unknown, obscure, forgotten, classified, confidential, hushed up, covered up, kept
+      secret/quiet, top secret, under wraps
+  yes-and:
+    - anyone you ask has a story to tell about {him}
+    - the talk has drawn others from far away
+  yes-but:
+    - the version that goes round is wrong in one key point
+    - people do not like to speak of {him} to strangers
+  no-but:
+    - one old gossip knows, and loves to be asked
+    - there is a written record, for anyone who knows where to look
+  no-and:
+    - someone is paying to keep it that way
+    - even asking about {him} will be reported
+
+explored:
+  who: place
+  is: explored, mapped, charted, surveyed, on the/our/my/any/a MAP, on MAP, marked/shown on ..., visited
+  opposite:
+    is: unexplored, uncharted, unmapped, undiscovered, unvisited
+  yes-and:
+    - the record even shows a back way in
+    - someone has noted the chief danger, and how to pass it
+  yes-but:
+    - the record is old, and much has changed
+    - two accounts put {him} in different places
+  no-but:
+    - one traveller's tale gives a rough idea
+    - there is a suspicious blank just where {he} should be
+  no-and:
+    - someone has had {him} struck from every record
+    - a good map would fetch a high price
+
+# Rules and manners
+
+legal:
+  who: thing, matter, it
+  is: legal, lawful, permitted, allowed, licensed, authorised, authorized, sanctioned, above board, legal to ..., within
+    the law/rule, by the book, legit, legitimate, official, ANY sanctioned
+  opposite:
+    is: illegal, unlawful, banned, outlawed, forbidden, prohibited, contraband, illicit, against the law/rule,
+      unlicensed, unauthorised, unauthorized, a crime, illegal to ...
+  yes-and:
+    - there is a paper to prove it to anyone who asks
+    - the authorities will even step in against anyone who interferes
+  yes-but:
+    - a permit is needed, and takes days to get
+    - the rule is about to be changed
+  no-but:
+    - the penalty is only a small fine
+    - the authorities look the other way for a consideration
+  no-and:
+    - informers are paid well for reporting it
+    - an example was made of someone only last week
+
+approved:
+  who: matter, DOCUMENT
+  is: approved, agreed, granted, accepted, settled, decided, ratified, passed END, signed off, endorsed
+  opposite:
+    is: rejected, denied, refused, vetoed, turned down, declined, overruled
+  yes-and:
+    - it has been announced, so there is no going back
+    - someone has been assigned to hurry things along
+  yes-but:
+    - one condition was added at the last moment
+    - the losing side is already working to undo it
+  no-but:
+    - one changed mind would turn the decision
+    - a smaller version would get through
+  no-and:
+    - the matter may not be raised again for a year
+    - those who backed it are out of favour
+
+rigged-contest:
+  who: matter, it
+  is: rigged, fixed END, unfair, crooked, biased, stacked, one sided, stacked/rigged against ...
+  opposite:
+    is: fair, even END, evenly matched, balanced, impartial, on the level
+  yes-and:
+    - the person you would complain to is in on it
+    - a great deal of money rides on the result
+  yes-but:
+    - the trick could be turned against those behind it
+    - one of those involved is ready to talk
+  no-but:
+    - one side has studied the rules far more closely
+    - someone tried to arrange it, and will try again
+  no-and:
+    - an outsider is checking every step
+    - the last cheat was thrown out in front of everyone
+
+proper:
+  who: matter, it
+  is: rude, impolite, offensive, insulting, improper, inappropriate, scandalous, disrespectful, frowned upon/on, taboo,
+    unseemly, shameful, embarrassing, rude/impolite/offensive/improper to ...
+  opposite:
+    is: polite, proper, appropriate, acceptable, customary, traditional, respectful,
+      polite/proper/appropriate/acceptable to ...
+  yes-and:
+    - the story will be all round the place by tomorrow
+    - someone who matters takes it personally
+  yes-but:
+    - a newcomer is forgiven it once
+    - a small gift would smooth things over
+  no-but:
+    - one stickler will sniff at it
+    - there is a right form of words that goes with it
+  no-and:
+    - it is taken as a compliment
+    - someone who matters is pleased, and shows it
+
+easy:
+  who: matter, it, place, thing
+  is: easy, simple, straightforward, easier, trivial, effortless, manageable, easy/simple to ..., easy enough ..., a
+    piece of cake
+  opposite:
+    is: hard, difficult, complicated, tricky, tough, complex, challenging, harder, demanding, arduous, gruelling,
+      grueling, hard/difficult/tricky/tough to ...
+  yes-and:
+    - it takes half the time that was allowed
+    - someone has already done the worst part
+    - no special gear or skill is called for
+  yes-but:
+    - one step leaves no room for error
+    - it cannot be done without being noticed
+    - it is slow, dull work
+  no-but:
+    - there is a knack that someone nearby could teach
+    - a second pair of hands would halve the trouble
+    - the worst part comes first, and the rest is plain
+  no-and:
+    - it has beaten better-prepared people
+    - each mistake makes the next step harder
+    - text: just sizing it up wears you out
+      condition: weary
+
+interesting:
+  who: matter, DOCUMENT
+  is: interesting, exciting, entertaining, fun, enjoyable, fascinating, amusing, funny, gripping
+  opposite:
+    is: boring, dull, tedious, uninteresting, monotonous
+  yes-and:
+    - an hour goes by unnoticed
+    - it gives you something in common with a useful stranger
+  yes-but:
+    - it keeps your attention from something that needed it
+    - the best part is cut short
+  no-but:
+    - one passing remark is worth remembering
+    - it leaves your mind free to work on another problem
+  no-and:
+    - it goes on twice as long as expected
+    - you are expected to give an opinion afterwards
+
+organised:
+  who: matter
+  is: organised, organized, well planned/organised/organized, coordinated, professional, methodical, systematic,
+    thorough, disciplined
+  opposite:
+    is: disorganised, disorganized, sloppy, amateurish, haphazard, chaotic, rushed, hasty, improvised, messy
+  yes-and:
+    - there is a fallback for everything that might go wrong
+    - someone with money and training is behind it
+  yes-but:
+    - everything hangs on one person
+    - the method is a known one, and points to who taught it
+  no-but:
+    - one person involved knows just what they are doing
+    - the muddle makes the next move hard to guess
+  no-and:
+    - those involved are already blaming one another
+    - loose ends have been left for anyone to pull
+
+# Writing and marks
+
+legible:
+  who: thing, it
+  is: legible, readable, decipherable, intelligible, understandable, comprehensible, coherent, in common, in plain ANY,
+    in a language i/we ..., easy to read, written in common
+  opposite:
+    is: illegible, unreadable, indecipherable, gibberish, garbled, unintelligible, incomprehensible, hard to read
+  yes-and:
+    - a name and a place stand out at once
+    - a second hand has added a note
+    - the writer's style would be easy to know again
+  yes-but:
+    - the most important line is damaged
+    - it takes an hour and a good light
+    - it is full of private abbreviations
+  no-but:
+    - one name can be picked out
+    - a small drawing gives the gist
+    - an expert could make something of a copy
+  no-and:
+    - someone has spoiled it on purpose
+    - it gets worse with every handling
+    - the few words that seem clear are misleading
+
+coded:
+  who: DOCUMENT, MARKING, RADIO, MAP, STORY, thing, it
+  is: coded, encoded, encrypted, ciphered, enciphered, scrambled, cryptic, in code/cipher/cypher, written in
+    code/cipher/cypher
+  opposite:
+    is: unencrypted, in clear
+  yes-and:
+    - the key changes partway through
+    - the code is one used only at the highest level
+  yes-but:
+    - the names have been left plain
+    - someone has begun to work it out, and left their notes
+  no-but:
+    - people are named only by nicknames
+    - one phrase is repeated too often to be innocent
+  no-and:
+    - it spells out names, times and places
+    - the sender plainly never expected it to go astray
+
+in-language:
+  who: DOCUMENT, MARKING, SOUND, thing, it
+  is: (written) in NAMED-TONGUE, (written) in a language/tongue/script/dialect/alphabet, written in NAME/ANY
+  yes-and:
+    - the wording is that of a well-schooled native
+    - a turn of phrase shows just where the author came from
+  yes-but:
+    - the form is so old that it is slow to follow
+    - the mistakes show that it is not the author's own tongue
+  no-but:
+    - a few borrowed words give the gist
+    - someone not far away knows the tongue that is used
+  no-and:
+    - nobody nearby can even name the tongue
+    - it only imitates that tongue, to mislead
+
+signed:
+  who: DOCUMENT, thing, matter, it
+  is: signed, stamped, dated, initialled, initialed, witnessed, notarised, notarized, addressed, autographed,
+    countersigned, signed by ...
+  opposite:
+    is: unsigned, anonymous, undated
+  yes-and:
+    - a second name has been added as witness
+    - the place where it was done is given too
+    - the name on it is <npc>
+  yes-but:
+    - the hand shook badly, as if under threat
+    - that part is in a different ink from the rest
+  no-but:
+    - the hand is distinctive enough to match
+    - a space has been left, and anyone could fill it
+  no-and:
+    - that corner has been neatly cut away
+    - the writer took pains to disguise their hand
+
+handwritten:
+  who: DOCUMENT, MARKING, it
+  is: handwritten, hand written, scrawled, scribbled, written by hand
+  opposite:
+    is: typed, printed, typewritten
+  yes-and:
+    - the hand is one that you have seen before
+    - the pen has pressed through from another page
+  yes-but:
+    - it is all in careful capitals
+    - two different people seem to have taken turns
+  no-but:
+    - one correction has been made by hand
+    - one letter is flawed in a way that could be matched
+  no-and:
+    - it is one of many identical copies
+    - nothing about the lettering could be traced
+
+detailed:
+  who: DOCUMENT, MAP, STORY, PLAN, VISION, CLUE
+  is: detailed, specific, precise, thorough, exact, comprehensive, clear, explicit, vivid
+  opposite:
+    is: vague, sketchy, ambiguous, unclear, confusing, rough, blurry, blurred, grainy
+  yes-and:
+    - one detail could only have come from someone on the inside
+    - even the times and distances can be worked out
+  yes-but:
+    - the detail stops just short of the part that you need
+    - there is so much that sifting it takes hours
+  no-but:
+    - one landmark is unmistakable
+    - the source could be found and asked for more
+  no-and:
+    - it can be taken in two opposite ways
+    - the vagueness is deliberate
+
+marked:
+  who: thing, place, it
+  is: marked, labelled, labeled, engraved, inscribed, branded, numbered, signposted, monogrammed, etched, carved,
+    marked/engraved/inscribed/carved/stamped with ..., traceable, registered
+  opposite:
+    is: unmarked, unlabelled, unlabeled, untraceable, unregistered
+  yes-and:
+    - the mark gives a name that can be followed up
+    - anyone in the know would recognise the mark at a glance
+    - the same mark has been seen somewhere else lately
+    - the mark has a bearing on “<thread>”
+    - the mark is fresh, and its maker cannot be far
+  yes-but:
+    - half of the mark has been worn away
+    - the mark shows only in a slanting light
+    - the mark has been put on over an older one
+    - the mark means something only to an expert
+    - the mark may have been put there to mislead
+  no-but:
+    - a rough patch shows where a mark was removed
+    - the workmanship points to one district
+    - a chance flaw would let anyone know {him} again
+    - someone nearby can tell {him} from any other
+    - there is a place prepared for a mark that was never made
+  no-and:
+    - great care was taken to leave nothing that could be traced
+    - there are many others exactly alike
+    - no record of {him} was kept anywhere
+    - someone has gone over {him} to remove every sign
+    - an hour of close study turns up nothing at all
+
+recorded:
+  who: matter, thing, place, it
+  is: recorded, logged, documented, listed, filmed, taped, archived, catalogued, mentioned, noted, written down, on
+    record/file/camera/tape/film/video, caught on camera/tape/film/video, (listed/mentioned/recorded/written) in/on
+    DOCUMENT END, in/on the DOCUMENT of ...
+  opposite:
+    is: unrecorded, unlisted, undocumented, off the record/books
+  yes-and:
+    - the exact day and hour are there too
+    - someone else has been looking at the same record
+    - a second name appears right alongside
+    - the same record has a bearing on “<thread>”
+    - the record is easy to copy or carry off
+  yes-but:
+    - a key detail in the record is wrong
+    - the record is due to be destroyed within days
+    - part of the record has been blotted out
+    - the record is kept where you cannot easily show it to anyone
+    - the keeper of the record wants to know why you ask
+  no-but:
+    - there is a gap just where the entry should be
+    - someone kept a private record of their own
+    - something very like it appears under another name
+    - the keeper of the records remembers something
+    - an older set of records has not been checked yet
+  no-and:
+    - someone has been through and removed every mention
+    - your search has itself been noted
+    - the record for that whole period is missing
+    - the record says something that flatly contradicts it
+    - the keeper of the records swears that there was never any such thing
+
+delivered:
+  who: DOCUMENT, thing
+  is: delivered, sent, received, posted, mailed, dispatched, collected, picked up, handed over, uploaded, published,
+    forwarded, shipped, delivered/sent to ..., on its way, en route, in transit, recovered, returned
+  opposite:
+    is: undelivered, unsent
+  yes-and:
+    - there is a receipt, with a name and a time on it
+    - someone has already acted on the strength of it
+    - an answer is already on its way back
+  yes-but:
+    - "{he} passed through one extra pair of hands on the way"
+    - it happened a day later than it should have
+    - nobody has looked at {him} yet
+  no-but:
+    - the one who has {him} now can be named
+    - there is still time to see to it yourself
+    - "{he} {is} only held up, and could be hurried along"
+  no-and:
+    - the one entrusted with the job has vanished
+    - "{he} {has} fallen into a rival's hands"
+    - someone has been told that it was done, and is relying on that
+
+# Where things are
+
+thing-in:
+  who: thing, it
+  is: (STOWED) in/inside/within/at/among/aboard PLACE/OBJECT END, (STOWED) in/at NAME END, (STOWED) in/inside
+    the/his/her/their/my/our/that/this ANY END, (STOWED) in/inside one of ..., STOWED in/inside/at ..., in/inside
+    it/there/here END, (STOWED) in/at SOMEONE 's ..., inside END, upstairs END, downstairs END, aboard END, on board
+    END, in/at PLACE/OBJECT of/where ...
+  yes-and:
+    - nobody has troubled to hide {him}
+    - something else worth having lies right alongside
+    - there is nobody about to see who takes {him}
+    - a note with {him} says who was meant to collect {him}
+    - it takes only a moment to find the exact spot
+    - something that bears on “<thread>” is there too
+  yes-but:
+    - "{he} {is} buried under a heap of other things"
+    - someone is coming for {him} within the hour
+    - there is no getting {him} out without leaving signs
+    - someone has been at {him} first
+    - "{he} {is} in full view of a person who would object"
+  no-but:
+    - a clean patch shows where {he} lay until lately
+    - a scrap of writing says where {he} went
+    - someone nearby saw {him} being carried off
+    - "{he} {has} been moved only a short way"
+    - the wrapping has been left behind, with a name on it
+    - "<npc> knows where {he} went"
+  no-and:
+    - "{he} {was} never there, and whoever said so was lying"
+    - someone is waiting there for whoever comes looking
+    - a worthless stand-in has been left to fool searchers
+    - another searcher has already turned the place over
+    - the search makes enough noise to bring someone
+
+traces-on:
+  who: SUBSTANCE, TRACKS, MARKING
+  is: on/in/at/under/inside/around PLACE/OBJECT END, on/in/under/around the/his/her/their/my/its ANY END, on SOMEONE
+    END, on it/them END, on SOMEONE 's ...
+  yes-and:
+    - the traces are very fresh
+    - more of the same leads away from the spot
+    - there is enough for an expert to name the source
+    - nobody else has noticed yet
+    - the pattern shows just how the traces came there
+  yes-but:
+    - someone has tried to wipe the traces away
+    - the traces are days old at least
+    - there is an innocent explanation ready to hand
+    - there is too little to prove anything
+    - the traces will be gone within the hour
+  no-but:
+    - one patch has been scrubbed suspiciously clean
+    - there is a little of the same not far away
+    - there is a smear of something else
+    - a faint smell suggests that there was, earlier
+    - someone nearby saw the like somewhere else
+  no-and:
+    - the closest look shows that there never was any
+    - your close inspection has been noticed
+    - the search has to start again somewhere else
+    - that clears the obvious suspect
+    - everything there has been freshly cleaned
+
+on-horizon:
+  who: thing, matter, place
+  is: on the horizon/skyline, in the distance, astern, in the offing
+  yes-and:
+    - "{he} {is} growing plainer by the minute"
+    - a second shows a little way behind the first
+  yes-but:
+    - at this distance there is no telling friend from foe
+    - haze will hide {him} within the hour
+  no-but:
+    - haze hides one whole quarter of the view
+    - birds are rising from something just out of sight
+  no-and:
+    - the view is clear for miles in every direction
+    - nothing could come near for hours without being seen
+
+gun-empty:
+  who: WEAPON
+  is: empty, unloaded, out of AMMO, spent, discharged
+  yes-and:
+    - there is nothing within reach to load {him} with
+    - the click tells everyone in earshot
+  yes-but:
+    - nobody else knows that
+    - one spare shot lies within reach
+  no-but:
+    - there is only one shot left
+    - the last load went in badly, and may jam
+  no-and:
+    - "{he} {has} a full load"
+    - there is a spare load to hand as well
+
+thing-on:
+  who: thing, it
+  is: (STOWED) on/under/behind/beneath/underneath/beside/by/above/below/outside/atop PLACE/OBJECT END, (STOWED)
+    on/under/behind/beneath/underneath/beside/above the/his/her/their/my/its ANY END, on top of ..., next to OBJECT END,
+    at the bottom/top/back/end ..., STOWED on/under/behind/beneath ...
+  yes-and:
+    - there is a clear way to get at {him}
+    - nobody is keeping an eye on the spot
+    - the marks around {him} show who was there last
+    - something else has been left in the same place
+    - nobody has been near {him} for a long while
+  yes-but:
+    - getting at {him} will take time and make noise
+    - someone else has an eye on {him}
+    - anyone who goes near {him} will be seen
+    - someone checks on {him} several times a day
+    - fresh marks show that someone has been at {him}
+  no-but:
+    - marks show that {he} {was} there until lately
+    - the right spot is only a little way off
+    - someone nearby knows the right place, and could be asked
+    - something else is there instead, and worth a look
+    - a scrap left on the spot hints at where to try next
+  no-and:
+    - the spot has been set up to catch whoever looks
+    - whoever said so has sent others to the wrong place too
+    - nothing has been there for years
+    - someone has seen you looking
+    - "{he} {is} somewhere much harder to get at"
+
+thing-there:
+  who: thing, it
+  is: up here/there, down here/there, there, here, around END, in place, present, out there, where
+    i/we/he/she/they/it/you/NAME/SOMEONE ..., where the ..., there when/after ..., still there/here
+  opposite:
+    is: gone, missing, vanished, gone by/from ...
+  yes-and:
+    - nobody has laid a finger on {him}
+    - something useful has been left alongside
+    - there is nobody about to interfere
+    - "{he} {is} in better condition than you had hoped"
+    - the dust all round shows that nobody else has been near
+  yes-but:
+    - someone has handled {him}, and tried to hide the fact
+    - someone is standing uncomfortably close
+    - "{he} {is} due to be taken away within the hour"
+    - one small part is missing
+    - a stranger has been asking about {him}
+  no-but:
+    - fresh marks show which way {he} went
+    - someone nearby saw who came for {him}
+    - whoever took {him} dropped something of their own
+    - "{he} {has} only been put somewhere safer, close by"
+    - a piece of {him} has been left behind
+  no-and:
+    - every trace has been carefully cleared away
+    - whoever took {him} left a taunt in the empty place
+    - someone is watching to see who comes looking
+    - everything that was kept nearby is gone as well
+    - suspicion is going to fall on you
+
+thing-carried:
+  who: thing
+  is: on/with SOMEONE END, on his/her/their person, in SOMEONE 's possession/hand/pocket, in his/her/their
+    possession/hand/pocket, in his/her/their CLOTHES END
+  yes-and:
+    - "{he} {is} carried loosely, where a deft hand could reach"
+    - something just as interesting is carried in the same place
+    - the bearer has no idea what {he} {is} worth
+    - the bearer is careless, and often puts {him} down
+    - nobody else has thought to look there
+  yes-but:
+    - "{he} {is} fastened on with a stout cord"
+    - "{he} {is} about to be handed to someone else"
+    - "{he} cannot be taken without being missed at once"
+    - someone else has noticed too
+    - "{he} {is} tucked well down, under several layers"
+  no-but:
+    - there is a ticket or token that shows where {he} {is} kept
+    - "{he} changed hands only an hour ago"
+    - a mark shows that {he} {was} there until lately
+    - something else is there that hints where to look
+    - a close companion knows where {he} went
+  no-and:
+    - "{he} {was} passed to someone far harder to reach"
+    - a copy is carried instead, as bait
+    - "{he} {has} been sent far away for safety"
+    - your interest has been noticed
+    - someone else got there first, and has {him} now
+
+docked:
+  who: VEHICLE
+  is: docked, moored, parked, anchored, berthed, tied up, in port/orbit/harbour/harbor/dock, there, here, waiting END,
+    where ..., outside END, in/at/on PLACE END, in/at/on the ANY END, docked/moored/parked ...
+  opposite:
+    is: gone, missing
+  yes-and:
+    - "{he} {is} ready to go at a moment's notice"
+    - nobody is keeping watch on {him}
+    - there is a clear run from there to the open
+    - fresh supplies have just been put aboard
+    - the way aboard has been left open
+  yes-but:
+    - someone has been aboard, and gone through everything
+    - an official is waiting alongside, with questions
+    - "{he} {is} hemmed in, and will take time to get out"
+    - "{he} will be gone within the hour"
+    - a fee is owing before {he} can leave
+  no-but:
+    - someone saw which way {he} went
+    - "{he} {has} only been moved a short way"
+    - "{he} {is} expected back by morning"
+    - part of the load was left behind
+    - another is there that might be hired
+  no-and:
+    - "{he} went hours ago, with everything aboard"
+    - someone is waiting there to see who comes asking
+    - the witnesses have been paid to have seen nothing
+    - there is no other transport to be had today
+    - "{he} {was} taken away by force"
+
+impounded:
+  who: VEHICLE, thing, place
+  is: impounded, clamped, confiscated, seized by ..., towed, repossessed, requisitioned, commandeered, pawned, in
+    evidence/custody
+  yes-and:
+    - the fee for release goes up every day
+    - "{he} {is} to be sold off within the week"
+  yes-but:
+    - the official in charge is open to an arrangement
+    - the paperwork has a mistake that could undo it
+  no-but:
+    - the order is waiting for one signature
+    - an official has been round to take down particulars
+  no-and:
+    - the file has been lost, and nobody is looking for it
+    - the one who wanted it done has been overruled
+
+in-service:
+  who: VEHICLE
+  is: running END, operating, in service, sailing END, flying END
+  opposite:
+    is: out of service
+  yes-and:
+    - "{he} can leave within the hour, with room to spare"
+    - nobody will ask where you are going, or why
+  yes-but:
+    - this will be the last trip for some time
+    - everyone aboard is being checked
+  no-but:
+    - that should change by dawn
+    - a private owner nearby might be persuaded
+  no-and:
+    - nothing will move for a week
+    - others who are stranded are turning ugly
+
+on-course:
+  who: VEHICLE, JOURNEY, thing, matter
+  is: on course/track/target
+  opposite:
+    is: off course/track/target, astray
+  yes-and:
+    - the mark will be reached sooner than reckoned
+    - no correction is needed at all
+  yes-but:
+    - holding to the line takes constant attention
+    - someone else has worked out where that leads
+  no-but:
+    - the error is small, and has been caught early
+    - there is something worth seeing where the error leads
+  no-and:
+    - someone has altered the figures on purpose
+    - putting it right will use up most of the reserve
+
+aimed:
+  who: thing
+  is: aimed/pointed/pointing/trained/facing/directed at/toward/towards/on ..., facing ...
+  yes-and:
+    - the line is too exact to be chance
+    - another, some way off, points at the same spot
+  yes-but:
+    - a good shove would turn {him} aside
+    - something stands squarely in the way
+  no-but:
+    - "{he} {is} only a little off that line"
+    - scrape marks show that {he} {has} lately been turned
+  no-and:
+    - the true line leads to a place that you care about
+    - "{he} {is} fixed so as never to turn that way"
+
+still-there:
+  who: place
+  is: there, here, where ..., around END, there anymore ...
+  opposite:
+    is: gone
+  yes-and:
+    - hardly a thing has changed
+    - someone there remembers you kindly
+    - the way in is just as it was described
+  yes-but:
+    - "{he} {has} changed hands"
+    - half of the place has been shut up or cleared away
+    - strangers have settled in, and are wary
+  no-but:
+    - the traces show where everyone went
+    - one person has stayed on nearby
+    - the right spot is only an hour farther on
+  no-and:
+    - every trace has been removed on purpose
+    - something hostile has the ground now
+    - the locals deny that there was ever such a place
+
+located:
+  who: place
+  is: (located) in/on/at/inside WILDS/RIVER/WORLD/SETTLEMENT/WAY/NAME END, (located)
+    under/beyond/across/behind/beneath/below/above/past/outside/over PLACE/NAME END, in this/that/the
+    hex/region/area/district, underground, north/south/east/west/upstream/downstream/uphill/downhill/inland END, to the
+    DIRECTION, DIRECTION of ..., on the/our/my way, on the other side ..., directly below/above, below END, above END,
+    this/that way, in this/that direction
+  yes-and:
+    - a well-used way leads straight there
+    - "{he} can be picked out from a long way off"
+    - someone going that way would welcome company
+  yes-but:
+    - "{he} {lies} in the hardest part to reach"
+    - the way in is hidden from anyone who has not been shown
+    - the only approach is overlooked
+  no-but:
+    - "{he} {is} only a little way beyond"
+    - someone there could give exact directions
+    - an old sign there points the right way
+  no-and:
+    - "{he} {is} a long way off in the other direction"
+    - the directions were wrong on purpose
+    - those who live there do not take kindly to being asked
+
+near:
+  who: place, thing, SOUND, FIGHT, it
+  is: nearby, close, close by, near END, closer, nearer, within range/walking/earshot ..., in range,
+    near/close/next/adjacent to ..., near PLACE/NAME/OBJECT/SOMEONE, near here, close/near enough ..., adjacent, next
+    door, within a/NUMBER ...
+  opposite:
+    is: far, distant, remote, far away/off, far from ..., too far ..., a long way, a long way off/away, out of range,
+      farther, further, miles away
+  yes-and:
+    - a few minutes would be enough to get there
+    - there is cover the whole way there
+    - a sound made here would carry that far
+  yes-but:
+    - the direct way is blocked
+    - the last stretch is in full view
+    - someone else is closer still
+  no-but:
+    - there is a quick way for those who know it
+    - someone is going that way, and has room
+    - the way there is easy and plain to follow
+  no-and:
+    - the distance is twice what anyone said
+    - the way there runs through unfriendly ground
+    - there is nowhere to stop along the way
+
+visible:
+  who: thing, place, it
+  is: visible, in sight/view, in plain sight/view, noticeable, conspicuous, easy to find/see/spot, showing END, on
+    display/show, exposed END, visible to/from ..., obvious, recognisable, recognizable, detectable
+  opposite:
+    is: invisible, out of sight, hard to find/see/spot, obscured, inconspicuous
+  yes-and:
+    - nobody passing could miss {him}
+    - every detail can be made out
+    - someone else has already stopped to stare
+  yes-but:
+    - "{he} {shows} from only one angle"
+    - "{he} will be lost to view when the light changes"
+    - it takes a trained eye to know what {he} {is}
+  no-but:
+    - a higher viewpoint would change that
+    - a shadow or a glint gives away the spot
+    - "{he} would show in a stronger light"
+  no-and:
+    - someone could pass within arm's length and never know
+    - something nearby draws every eye the other way
+    - even those who know where to look are fooled
+
+hidden:
+  who: thing, place, it
+  is: hidden, concealed, camouflaged, disguised, buried, covered, covered up/over, well hidden/concealed, hidden/tucked
+    away, stashed
+  opposite:
+    is: unhidden, uncovered, unearthed, dug up
+  yes-and:
+    - a decoy has been left where searchers will look first
+    - only one living person knows the exact spot
+  yes-but:
+    - the job was hurried, and one edge shows
+    - a worn track leads right to the spot
+  no-but:
+    - "{he} {is} easy to overlook among so much else"
+    - someone is on the way to see to that
+  no-and:
+    - "{he} {has} been placed so as to be found"
+    - several people have already had a good look
+
+as-left:
+  who: place, thing
+  is: as i/we/he/she/they left/remember/remembered ..., how i/we left/remember ..., unchanged, the same as before, the
+    way i/we left/remember ...
+  opposite:
+    is: changed, different END
+  yes-and:
+    - even the small thing you left as a test is in place
+    - something that you had forgotten is lying there
+  yes-but:
+    - everything is a little too neat, as if put back
+    - a message has been left where you would find it
+  no-but:
+    - the change is for the better
+    - whoever made the change has left their tools
+  no-and:
+    - someone else has taken over, and means to stay
+    - the one thing that you came for is gone
+
+as-expected:
+  who: any
+  is: as expected/planned/described/promised/advertised, as i/we/he/she/they expect/expected/thought/planned/hoped ...,
+    what i/we/he/she/they expect/expected/hoped ...
+  opposite:
+    is: altered END, interrupted END, unexpected
+  yes-and:
+    - everyone and everything is just where it should be
+    - there are a few minutes in hand to get ready
+    - one thing that you had dreaded turns out not to apply
+  yes-but:
+    - one extra person is present
+    - it is all happening sooner than planned
+    - someone else was expecting it too
+  no-but:
+    - the change leaves an opening that was not there before
+    - only one thing is out of place
+    - there is a moment to take in the change unseen
+  no-and:
+    - someone has got there first and upset everything
+    - the person who matters most is missing
+    - what you prepared is no use at all
+    - "<npc> turns up in the middle of it"
