@@ -18,7 +18,7 @@ sneaks-past:
       when: me
       condition: unobtrusive
   yes-but:
-    - "{he} {leaves} a print that will be found within the hour"
+    - "{he} {leaves} a trace that will be found within the hour"
     - someone settles down right across the way back
     - anything that clinks or rattles has to be left behind
     - it takes an age of waiting for backs to turn
@@ -74,10 +74,10 @@ passes-as:
     - people talk freely in front of {him}
   yes-but:
     - "{he} {is} promptly given a task that goes with the part"
-    - it will not survive a close look or a direct question
+    - the act will not survive a close look or a direct question
   no-but:
     - the one who sees through it is curious enough to keep quiet
-    - only the accent is wrong, so silence might still work
+    - only {his} way of talking is wrong, so silence might still work
   no-and:
     - "{he} {is} allowed to go on until the way out is covered"
     - "{his} description is passed to everyone in the place"
@@ -113,7 +113,7 @@ closer:
     - there will be no quick way back
     - the last few steps are in the open
   no-but:
-    - there is a good view from where {he} {is}
+    - "{he} can see a good deal from this distance"
     - a long way round would bring {him} up from behind
   no-and:
     - the first step forward gives {him} away
@@ -128,39 +128,38 @@ conceals:
     - even a thorough search would turn up nothing
     - "{he} {has} time to leave a false sign pointing elsewhere"
   yes-but:
-    - it will pass a glance, but not a proper search
+    - the job will pass a glance, but not a proper search
     - one person saw it done, and has not yet said so
   no-but:
     - nobody has looked this way yet, so there is time for another idea
-    - it could be passed off as something innocent
+    - whatever shows could be passed off as innocent
   no-and:
-    - the clumsy attempt draws the eye straight to it
+    - the clumsy attempt draws the eye to the very spot
     - someone walks up while {he} {is} in the middle of it
 
 pilfers:
   who: me
   do: steal/pickpocket/swipe/palm/pilfer/filch/nick/pinch/shoplift/pocket ..., pick ... pocket, lift KEY/wallet/purse ...
   yes-and:
-    - it will not be missed until tomorrow
-    - a private note comes away with it
+    - the loss will not be noticed until tomorrow
+    - you come away with a private note as well
   yes-but:
-    - it will be missed within minutes
-    - it bears a mark that anyone around here would know
+    - the loss will be noticed within minutes
+    - what you took bears a mark that anyone around here would know
     - a bystander saw, and wants a share
   no-but:
     - you pull your hand back before anyone sees
-    - you see where it is put for the night
+    - you see when the owner's back is likeliest to be turned
   no-and:
-    - a hand closes on your wrist
-    - it is moved somewhere safer, and you are being watched
+    - you are caught in the act, by someone who will not keep quiet
+    - everything is moved somewhere safer, and you are being watched
 
 # Getting about
 
 climbs:
   who: actor
-  do: GO-UP ..., GET-THERE up/over CLIMB/DROP/BARRIER/WILDS/BUILDING/PLANT ..., reach/make top/summit/roof,
+  do: GO-UP ..., GET-THERE up/over CLIMB/DROP/BARRIER/WILDS/PLANT ..., GET-THERE up BUILDING ..., reach/make top/summit/roof,
     GET-THERE to top/summit/roof ..., make it up END
-  is: climbable
   yes-and:
     - "{he} {finds} a line of holds that anyone could follow"
     - the height gives a clear view of what lies ahead
@@ -184,6 +183,24 @@ climbs:
       condition: winded
     - "{he} {falls}, and {lands} on something breakable in {his} kit"
 
+climbable:
+  who: thing, place, it
+  is: climbable, scalable
+  can: be climbed/scaled ...
+  do: offer handhold/foothold
+  yes-and:
+    - the holds are good enough to manage with a load
+    - one route up is hidden from anyone watching
+  yes-but:
+    - the top stretch is in plain view
+    - some of the holds are loose, and must be tested one by one
+  no-but:
+    - a rope thrown from below would find something to catch on
+    - there is an easier place a little farther along
+  no-and:
+    - the surface crumbles noisily at a touch
+    - even a hook would find nothing to catch on
+
 climbs-down:
   who: actor
   do: GO-DOWN ..., GET-THERE down END, GET-THERE down CLIMB/DROP/BARRIER/WILDS/there ..., GET-THERE down to/from ...
@@ -205,7 +222,8 @@ climbs-down:
 
 leaps:
   who: actor
-  do: SPRING-OVER ..., jump DROP/BARRIER/RIVER/it ..., jump END
+  do: SPRING-OVER ..., jump DROP/BARRIER/RIVER/it ...
+  can: jump END
   yes-and:
     - "{he} {lands} running, and nobody else dares to try it"
     - "{he} {lands} softly, well placed to catch whoever comes next"
@@ -235,12 +253,12 @@ swims:
   yes-but:
     - "{he} {comes} out a long way from where {he} meant to"
     - anything that water can spoil is spoiled
-    - text: the cold gets into your bones
+    - text: you come out cold to the bone
       when: me
       condition: chilled
   no-but:
     - something floats by that would bear {his} weight
-    - the water looks shallower and calmer farther along
+    - the water looks easier a little farther along
   no-and:
     - the water drags {him} off the wrong way
     - "{he} must let go of {his} load or go under"
@@ -258,15 +276,15 @@ crosses:
     - nothing is lost or even shaken on the way
     - "{he} {marks} a safe line for anyone coming after"
     - the far side offers cover, and a view of anyone following
-    - the crossing takes half as long as it looked
+    - the crossing takes half the time that was expected
   yes-but:
     - someone on the far side has watched the whole thing
-    - "{he} {ends} up well off the intended line"
+    - "{he} {comes} over a long way from the spot that was aimed for"
     - the way {he} came will not serve a second time
-    - it has to be done slowly, in full view
+    - the crossing has to be made slowly, in full view
     - part of the load has to stay on this side
   no-but:
-    - with a line rigged first, it could be done
+    - "{he} could get over with someone to help from this side"
     - anyone following will be stopped here too
     - there is an easier place to cross, an hour out of the way
     - "{he} {turns} back in time, with nothing lost"
@@ -277,6 +295,22 @@ crosses:
     - "{he} {is} stranded partway over"
     - the attempt ruins the only good place to cross
     - some of {his} kit is lost in the scramble back
+
+crosses-wards:
+  who: being, it
+  can: cross running water, cross threshold/salt/circle/ward, enter uninvited, enter holy/hallowed/consecrated ground
+  yes-and:
+    - "{he} {likes} to let people believe otherwise"
+    - "{he} {is} not even slowed"
+  yes-but:
+    - doing so weakens {him} for an hour
+    - "{he} {hates} to, and will look for another way first"
+  no-but:
+    - "{he} can send a servant over instead"
+    - "{he} can wait on the other side for as long as it takes"
+  no-and:
+    - the mere attempt burns {him}
+    - "{he} cannot even come within ten paces"
 
 squeezes:
   who: actor
@@ -291,7 +325,7 @@ squeezes:
       when: me
       condition: filthy
   no-but:
-    - an arm will go in, as far as the shoulder
+    - "{he} can get an arm in, as far as the shoulder"
     - a few minutes' work would widen the gap enough
   no-and:
     - "{he} {is} wedged fast, half in and half out"
@@ -309,14 +343,14 @@ gets-in:
   yes-but:
     - getting out will need a different route
     - there is someone just inside, for now facing the other way
-    - it means leaving anything bulky or dangerous outside
+    - "{he} {has} to leave anything bulky outside"
   no-but:
-    - deliveries go in by another way, and are barely checked
+    - there is a second way in, which is barely watched
     - "{he} {gets} a good look at the layout from outside"
-    - someone who belongs there is about to come out alone
+    - "{he} {notices} a weak spot that the right tool would open up"
   no-and:
     - the attempt is noticed, and every way in is now watched
-    - someone comes out to ask what {he} {wants}
+    - the attempt brings someone to see what {he} {wants}
     - "{he} {leaves} clear signs of having tried"
 
 gets-past:
@@ -335,7 +369,7 @@ gets-past:
   no-but:
     - there is a long way round that nobody is watching
     - "{he} {gets} far enough to see what lies beyond"
-    - it should be easier after a few hours' wait
+    - the way should be easier in a few hours
   no-and:
     - the way back is now blocked as well
     - the attempt makes enough noise to bring company
@@ -358,8 +392,8 @@ gets-clear:
     - text: you have to drop <gear> to do it
   no-but:
     - you reach a spot that can be held for a while
-    - you see another way out, if only you had a distraction
-    - you get close enough to pass something to the outside
+    - you see another way out, which would need a distraction
+    - you get near enough to the way out to signal for help
   no-and:
     - you end up in a dead end, deeper in than before
     - the route you were saving as a last resort is cut off too
@@ -372,7 +406,7 @@ slips-bonds:
     get/slip/wriggle out of BONDS/rope ...
   yes-and:
     - it is done so quietly that nobody looks round
-    - whatever held fast is still whole, and could be used on someone else
+    - the bonds are still whole, and could be used on someone else
   yes-but:
     - it takes so long that someone is already coming
     - text: it costs you a good deal of skin
@@ -395,7 +429,7 @@ throws-off-pursuit:
     - you double back, and get a good look at what was after you
   yes-but:
     - you no longer know quite where you are
-    - the way you were heading is plain, and will be watched
+    - your pursuers know where you were heading, and will watch the place
     - text: it takes everything you have
       condition: spent
   no-but:
@@ -417,46 +451,66 @@ reaches:
     - "{he} {picks} up fresh news of the place along the way"
     - the going is easy, and costs nothing in supplies
   yes-but:
-    - a detour makes it take twice as long
+    - a detour uses up all the time that {he} had in hand
     - word of {his} coming has got there first
     - the way {he} came cannot be used again
     - someone has been following for the last stretch
-    - something that {he} will want there is lost on the way
+    - a piece of baggage is lost on the way
     - text: you arrive with nothing left in your legs
       when: me
       condition: weary
   no-but:
-    - "{he} {gets} close enough to see it"
+    - "{he} {gets} within sight of the place"
     - the place where {he} {has} to stop is sheltered and safe
     - someone else is going that way, and could take a message
-    - a longer route is still open
+    - the worst of the way is already behind {him}
     - "{he} {meets} someone who has just come from there"
   no-and:
-    - the way back is now cut off too
-    - "{he} {ends} up farther off than when {he} started"
+    - the way back has been cut off behind {him}
+    - a wrong turning has taken {him} far out of the way
     - "{he} {is} brought to a halt in the open, with no cover near"
-    - someone is watching the route, and has seen {him} try
-    - the wasted effort eats up the last of the supplies
+    - someone is watching the route, and has spotted {him}
+    - the delay eats up most of the supplies
+
+dashes:
+  who: actor
+  do: GET-THERE to DOOR/WINDOW/VEHICLE/ALARM/MACHINE/CLIMB/cover/lift/elevator/bell ..., reach DOOR/VEHICLE/ALARM/cover/lift/elevator/bell ...
+  yes-and:
+    - "{he} {gets} there with seconds to spare"
+    - nobody is close enough to interfere
+    - nobody sees {him} move
+  yes-but:
+    - someone is only a few steps behind
+    - "{he} {drops} something on the way"
+    - "{he} {arrives} too breathless to do anything for a moment"
+  no-but:
+    - "{he} {is} only a few steps short"
+    - "{he} {finds} some cover halfway"
+    - "{he} {gets} close enough to spot another way there"
+  no-and:
+    - "{he} {trips}, and {goes} down in the open"
+    - the way back is cut off as well
+    - everyone can now see what {he} {was} making for
 
 gets-there-first:
-  who: actor
+  who: me
   do: get/arrive there/here first, reach ... first, get to ... first, beat SOMEONE to/there ..., head SOMEONE off ...,
     get ahead of ...
   yes-and:
     - nobody else is even close
     - nobody saw {him} arrive
     - "{he} can be gone again before anyone else comes"
-    - there was time enough to go over the whole place
+    - you have time to go over the whole place
     - "{he} {has} the pick of the ground, and cannot be seen from the approach"
   yes-but:
     - "{he} {is} alone, with help a long way behind"
     - someone saw {him} arrive
-    - there is no time to hide the signs of it
+    - you have no time to hide the signs of your coming
     - the lead is a matter of minutes
     - in the hurry, {he} left a plain trail
   no-but:
     - whoever was first is still there, and off guard
-    - "{he} can see who was, and which way they went"
+    - you can see who beat you to it, and which way they went
     - whoever was first is open to a deal
     - "{he} {is} only moments behind"
     - whoever was first has overlooked something in the hurry
@@ -467,10 +521,48 @@ gets-there-first:
     - whoever was first has had time to set a watch
     - "{he} took the wrong way, and {is} hours behind"
 
+got-there-first:
+  who: being, VEHICLE
+  do: get/arrive there/here first, reach ... first, get to ... first, beat SOMEONE to/there ...
+  yes-and:
+    - "{he} {has} had time to go over the whole place"
+    - "{he} {has} blocked the way for anyone coming after"
+    - "{he} {has} a lead of several hours"
+  yes-but:
+    - "{his} lead is only a matter of minutes"
+    - "{he} left a plain trail in the hurry"
+    - "{he} {has} overlooked something in the rush"
+  no-but:
+    - "{he} {is} only minutes behind"
+    - "{he} {knows} a quicker way back out"
+    - "{he} {has} sent someone ahead to watch"
+  no-and:
+    - "{he} took a wrong turning, and {is} hours behind"
+    - "{he} {has} been held up, and may not come at all"
+    - "{he} {has} lost some gear on the way"
+
+beaten-to-it:
+  who: anyone
+  do: get/arrive there/here first, reach ... first, get to ... first, beat SOMEONE to/there ...
+  yes-and:
+    - whoever it was had hours to work undisturbed
+    - whoever it was has left someone behind to watch
+  yes-but:
+    - whoever it was left only minutes ago
+    - whoever it was had to hurry, and left the job half done
+  no-but:
+    - someone else is on the way, and not far behind
+    - someone has been asking for directions
+  no-and:
+    - nobody else has even set out yet
+    - you have hours before anyone else could come
+
 navigates:
   who: actor
   do: navigate ..., find my/our/his/her/their way ..., find the way back/home, get bearing, stay on course/track/path/trail,
     plot/chart course/route ..., retrace ..., orient ...
+  opposite:
+    do: lose path/way/road/bearing
   yes-and:
     - a landmark shows a shorter way than the one planned
     - "{he} could now guide anyone through, even in the dark"
@@ -482,7 +574,7 @@ navigates:
     - two false starts use up hours
   no-but:
     - "{he} {comes} on signs that someone passes here regularly"
-    - a higher viewpoint would settle it, and there is one close by
+    - there is a viewpoint close by that would show the way
   no-and:
     - hours later, {he} {is} back at the same spot
     - the way already travelled can no longer be found either
@@ -512,19 +604,19 @@ makes-it:
     - "{he} {has} a moment spare to help someone else"
     - "{he} {comes} through without a scratch, and with everything {he} carried"
   yes-but:
-    - something that {he} {was} carrying did not
+    - something that {he} {was} carrying is lost for good
     - it takes the last of {his} strength
   no-but:
-    - "{he} {gets} near enough to be heard"
-    - "{he} {has} a moment to pass something on to whoever does"
+    - "{he} {gets} a few words across to someone, at least"
+    - what {he} {was} carrying can still be recovered
   no-and:
     - whatever {he} {was} carrying is lost as well
     - anyone who goes to help will be in the same danger
 
 on-feet:
   who: actor
-  can: walk END, stand END, stand up, be moved, run END, ride END, travel END, get up END, walk/stand on ...,
-    keep going/walking END, fight END
+  can: walk END, stand END, stand up, be moved, run END, travel END, get up END, walk/stand on ...,
+    keep going/walking END, walk/ride/travel/stand by TIME
   yes-and:
     - "{he} {needs} no help, which frees someone else"
     - "{he} could go all day if need be"
@@ -534,41 +626,41 @@ on-feet:
   yes-but:
     - "{he} {needs} a shoulder to lean on"
     - anything steep or rough will be beyond {him}
-    - "{he} cannot do it quietly"
+    - "{he} cannot move without groaning aloud"
     - "{he} will need a rest every few minutes"
     - "{he} will pay for it with days in bed"
   no-but:
     - "{he} {is} clear-headed, and can keep watch"
-    - something for the pain would make it possible
+    - something for the pain would get {him} moving
     - "{he} can crawl as far as the nearest cover"
     - "{he} {is} in no worse danger, so long as {he} {keeps} still"
-    - a day's rest and some strapping would change that
+    - a day's rest should get {him} up again
   no-and:
     - "{he} {is} getting weaker by the hour"
     - the attempt undoes whatever healing there had been
-    - "{he} {faints} in trying"
+    - "{he} {faints} at the first attempt"
     - trying makes {him} cry out, loud enough to carry
-    - it will be a week at least before that changes
+    - "{he} will be laid up for a week at least"
 
 pilots:
   who: actor
-  do: land VEHICLE/it ..., pilot/steer/manoeuvre/maneuver ..., keep/regain control of VEHICLE, pull out of dive/spin
-  can: drive/sail ..., fly VEHICLE/it ..., land END, dock END, take off END, ride MOUNT/VEHICLE/it/one, handle VEHICLE
+  do: land VEHICLE/it ..., manoeuvre/maneuver ..., clear reef/rock, keep/regain control of VEHICLE, pull out of dive/spin
+  can: drive/sail/pilot/steer ..., turn VEHICLE, fly VEHICLE/it ..., land END, dock END, take off END, ride VEHICLE, handle VEHICLE
   yes-and:
     - "{he} {has} the feel of it at once, and could try something daring"
     - it is done so smoothly that nothing aboard so much as shifts
   yes-but:
-    - it has to be taken slowly, with no sharp turns
+    - "{he} {has} to go slowly, with no sharp turns"
     - one bad jolt shakes part of the load loose
   no-but:
     - someone who knows how could talk {him} through it
     - nothing is damaged, and there is room for a second try
   no-and:
-    - it veers off towards the nearest solid thing
+    - "{he} {is} now heading straight for something solid"
     - text: you are thrown hard to one side
       when: me
       condition: jarred
-    - the attempt leaves it unfit for anyone to take out today
+    - the attempt damages the steering
 
 gets-lift:
   who: actor
@@ -583,7 +675,7 @@ gets-lift:
     - there is another chance at first light
     - a load of freight is going the same way, and is not well watched
   no-and:
-    - nothing else is going that way for days
+    - no other transport is going that way for days
     - someone has noticed where {he} {is} trying to go
 
 # Hands and tools
@@ -593,8 +685,8 @@ picks-lock:
   do: pick LOCK/DOOR/BONDS ..., pick it END, unlock ..., lockpick ..., crack safe/vault/LOCK/combination ..., bypass LOCK ...
   can: pick END
   yes-and:
-    - it opens without a scratch, and can be locked again
-    - every other lock here is of the same pattern
+    - the lock is not even scratched, and can be fastened again
+    - "{he} could now open any lock of the same make in seconds"
     - it takes seconds, and makes no sound
   yes-but:
     - the scratches will be plain to the next person who looks
@@ -614,19 +706,19 @@ forces-open:
   do: FORCE-OPEN ..., force DOOR/WINDOW/LOCK/CONTAINER/it ..., kick/break/bash/smash/knock DOOR/it in/down/open, break DOOR/LOCK,
     ram/shoulder DOOR ..., bend bar
   yes-and:
-    - it gives at the first try, with hardly a sound
-    - a length of it comes away that would make a fine lever
+    - "{it} {gives} at the first try, with hardly a sound"
+    - a piece comes away that would make a fine lever
   yes-but:
     - the crash carries a long way
-    - it will never shut again
+    - "{it} will never shut again"
     - text: your shoulder takes the worst of it
       when: me
       condition: aching
   no-but:
-    - it gives enough to see through the crack
+    - a crack opens, wide enough to see through
     - two people and a lever would finish the job
   no-and:
-    - it is bent so that it will never open the proper way
+    - the frame is now so bent that even the proper way will not work
     - the pounding has told everyone near just where {he} {is}
 
 opens:
@@ -634,20 +726,20 @@ opens:
   do: get ... open
   can: open ..., open END, unseal ...
   yes-and:
-    - it opens silently, without a mark on it
-    - it can be shut again so that nobody would know
+    - "{it} {opens} silently, without a mark"
+    - "{it} can be shut again so that nobody would know"
     - "{he} {learns} the trick of it, and can do it in a second next time"
   yes-but:
-    - it opens only halfway, and then sticks
-    - it will be obvious that it has been opened
-    - it shuts again the moment it is let go
+    - "{it} {opens} only halfway before sticking"
+    - the next person to look will see that someone has been at {it}
+    - "{it} will shut again unless wedged"
   no-but:
-    - it gives just enough to peer through the crack
+    - there is a crack just wide enough to peer through
     - a thin blade in the right place would do it
-    - it is held at only one point, and {he} can see where
+    - there is only one fastening, and {he} can see where
   no-and:
-    - something snaps inside, and it is now jammed fast
-    - the attempt leaves marks that its owner will notice
+    - something snaps inside, and jams {it} fast
+    - the attempt leaves marks that nobody could miss
     - the rattling has been heard
 
 bars-way:
@@ -672,7 +764,7 @@ mends:
   do: PUT-RIGHT ..., restore power/OBJECT ..., put ... back together, stop/plug/seal leak/breach ...
   can: PUT-RIGHT END, restore END, salvage END, salvage IT
   yes-and:
-    - it ends up sounder than it was before
+    - "{it} {ends} up sounder than before"
     - there are useful parts left over
     - "{he} {catches} a second fault before it can do any harm"
     - it is a few minutes' work, with what is to hand
@@ -681,7 +773,7 @@ mends:
     - the repair will stand one hard use, and no more
     - it takes a part from something else that is needed
     - the work takes the rest of the day
-    - it will have to be treated gently from now on
+    - "{it} will have to be treated gently from now on"
     - the work is noisy, and cannot be hurried
     - text: you have to crawl through muck to get at the damage
       when: me
@@ -689,14 +781,14 @@ mends:
   no-but:
     - only one part is lacking, and {he} {knows} which
     - a proper workshop could do it in a day
-    - the damage can be kept from getting any worse
-    - several good pieces can be stripped from it
-    - it could be made to serve once more, for a minute or so
+    - something close at hand could stand in for {it} for now
+    - several good pieces can be salvaged
+    - a makeshift would hold for a minute or so
   no-and:
     - another piece breaks in the attempt
     - the damage goes much deeper than it looked
     - the only spare material is wasted in trying
-    - it now lies in pieces, and cannot even be moved
+    - "{it} {is} now in more pieces than before"
     - "{his} best tool is ruined as well"
 
 mendable:
@@ -708,13 +800,13 @@ mendable:
     - everything needed is to hand
     - it is only an hour's work, and will not show
   yes-but:
-    - it will never take full strain again
-    - it needs a piece that cannot be had around here
+    - "{he} will never stand hard use again"
+    - the repair needs something that cannot be had around here
   no-but:
     - some of the pieces are worth saving
-    - it could be made to serve one last time
+    - "{he} could be made to serve one last time"
   no-and:
-    - it comes apart further at every touch
+    - "{he} {comes} apart further at every touch"
     - the nearest replacement is days away
 
 gets-going:
@@ -724,29 +816,29 @@ gets-going:
   can: activate/restart/reboot ..., turn/switch on ..., turn/switch/power IT on/up, start it
   yes-and:
     - it comes to life at once, with power to spare
-    - it still shows what it was last used for
+    - a second fault comes to light in time to be put right
   yes-but:
     - once it stops, it will not start again
     - it comes to life with a noise that carries a long way
   no-but:
     - it stirs for a second, so all it lacks is power
-    - one piece has been taken out, and may be hidden close by
+    - only one small part is at fault, and it could be replaced
   no-and:
     - something inside burns out, with a telltale smell
     - the attempt drains the last of its power
 
 crafts:
   who: actor
-  do: FASHION OBJECT/it/shelter ..., make OBJECT/shelter/splint/sling/stretcher ..., forge WEAPON/ARMOUR ...
+  do: FASHION OBJECT/it/shelter ..., make WEAPON/ARMOUR/GEAR/LIGHT/EXPLOSIVE/TRAP/raft/shelter/splint/sling/stretcher ..., forge WEAPON/ARMOUR ...
   can: FASHION ..., create ..., make one/another END
   yes-and:
     - there is enough material for a second one
-    - it turns out sturdy enough to last for years
-    - it is good enough that someone would pay for it
+    - the result is sturdy enough to last for years
+    - the work is good enough that someone would pay for it
   yes-but:
-    - it will stand up to only one real use
+    - the result will stand up to only one real use
     - something else has to be taken apart for the materials
-    - it is twice as bulky as it should be, and looks home-made
+    - the result is twice as bulky as it should be, and looks home-made
     - text: it means giving up <gear> for parts
   no-but:
     - only one material is lacking, and it is a common one
@@ -754,7 +846,7 @@ crafts:
     - a smaller, cruder version is possible
   no-and:
     - the materials are ruined in the attempt
-    - it seems sound until the moment it is needed
+    - "{he} {gashes} a hand in the attempt"
     - a tool breaks, and hours are gone with it
 
 concocts:
@@ -766,13 +858,13 @@ concocts:
     - it comes out so well that it will keep for weeks
   yes-but:
     - it uses the last of the one ingredient that is hard to get
-    - it must be used today, before it spoils
+    - the batch must be used today, before it spoils
   no-but:
     - there are ingredients enough for one more try
     - "{he} can tell just which ingredient is at fault"
   no-and:
     - the whole stock of ingredients is wasted
-    - the smoke and stink bring someone to complain
+    - the stink hangs about for hours, and draws attention
     - text: the fumes turn your stomach
       when: me
       condition: queasy
@@ -786,7 +878,7 @@ copies:
     - the close work shows up a detail that everyone else has missed
   yes-but:
     - one corner of the copy is wrong, if anyone thinks to compare
-    - the work takes hours, with a real one to hand throughout
+    - the work takes hours, and needs an original to copy from
   no-but:
     - the most important part comes out well enough
     - "{he} {knows} of a professional who could, for a fee"
@@ -801,19 +893,21 @@ lights-fire:
     - it catches at once, and gives little smoke
     - there is enough to keep it burning for hours
   yes-but:
-    - it can be seen from a long way off
+    - the glow can be seen from a long way off
     - it uses the last of {his} means of lighting one
   no-but:
-    - there is drier stuff to be had a short way off
+    - there is something that would burn better a short way off
     - it flares just long enough for one look around
   no-and:
     - all that comes of it is smoke, which gives {him} away
-    - the means of lighting it is used up as well
+    - "{his} last means of making a flame is used up"
 
 hacks:
   who: actor
   do: BREAK-SYSTEM ..., access COMPUTER/DOCUMENT/MACHINE/ALARM ..., crack/guess password/passcode/encryption/COMPUTER ...,
-    get/break into COMPUTER/system/phone ..., bypass COMPUTER/security/ALARM ..., get/gain access ..., trace RADIO/call ...
+    get/break into COMPUTER/system/phone ..., bypass COMPUTER/security/ALARM ..., get/gain access ..., trace RADIO/call ...,
+    pull/get DOCUMENT/data from/off COMPUTER ...
+  can: slice DOOR/LOCK/COMPUTER ...
   yes-and:
     - "{he} {leaves} a back door for next time"
     - "{he} {turns} up a file that was meant to be erased"
@@ -824,12 +918,12 @@ hacks:
     - someone else is in the system, and has noticed {him}
   no-but:
     - "{he} {learns} whose password would work"
-    - "{he} {gets} a list of file names before it shuts"
+    - "{he} {sees} a list of recent users before being shut out"
     - it could be done from a terminal on the inside
   no-and:
     - the system locks down and sends an alert
     - something at the other end starts tracing {him}
-    - the system begins wiping the very thing {he} came for
+    - the system starts wiping its own records
 
 makes-safe:
   who: actor
@@ -838,7 +932,7 @@ makes-safe:
     - it comes away whole, and could be set somewhere else
     - "{he} now {knows} how to spot any others like it"
   yes-but:
-    - it stays harmless only while something holds the catch down
+    - the fix will hold for only a few minutes
     - whoever set it will see the tampering at a glance
     - text: it comes within a hair of going off in your hands
       when: me
@@ -847,42 +941,59 @@ makes-safe:
     - "{he} can see just what sets it off, and what does not"
     - it could be set off on purpose from a safe distance
   no-and:
-    - it is now on a hair trigger, and {he} cannot let go
-    - the meddling starts it, and there are seconds to get clear
+    - the slightest jolt will now set {it} off
+    - the meddling trips something, and there are seconds to get clear
 
 disables:
   who: actor
-  do: SWITCH-OFF OBJECT/ROBOT ..., turn/shut/switch OBJECT/ROBOT off/down, jam RADIO/MACHINE ..., stop MACHINE/countdown ...
+  do: SWITCH-OFF MACHINE/COMPUTER/ALARM/RADIO/ROBOT/VEHICLE ...,
+    turn/shut/switch MACHINE/COMPUTER/ALARM/RADIO/ROBOT off/down, jam RADIO/MACHINE ..., stop MACHINE/countdown ...
   can: SWITCH-OFF ..., turn/shut/switch it off/down
   yes-and:
-    - nobody else will be able to start it again
-    - it will look like an ordinary fault
+    - nobody else will be able to start {it} again
+    - the shutdown will look like an ordinary fault
   yes-but:
-    - it will start up again by itself in a few minutes
+    - a backup will cut in after a few minutes
     - something that {he} {needs} goes off along with it
   no-but:
-    - it can be turned down far enough to buy some time
-    - "{he} can see where it draws its power from"
+    - "{it} can be hampered enough to buy some time"
+    - "{he} can see where the power comes from"
   no-and:
-    - the meddling sends it to full power
+    - the meddling sends {it} to full power
     - the controls lock, and a warning goes out
 
 puts-stop:
   who: actor
   do: prevent/interrupt/thwart/foil/avert/disrupt ..., stop IT/MATTER ..., put stop to ...
-  can: stop ..., halt/contain/delay/slow ...
+  can: halt/contain/delay/slow IT/MATTER ..., stop/halt/contain END, stop before ...
   yes-and:
     - it is stopped before any real harm is done
-    - it would take weeks to set it going again
+    - "{he} {learns} how to stop the same thing happening again"
   yes-but:
     - some of the harm has already been done
-    - it holds only while someone stays to see to it
+    - it will start again unless someone stays to see to it
   no-but:
     - "{he} can slow it enough to get one person clear"
     - there is one more point, later on, at which it could be stopped
   no-and:
     - interfering only hurries it along
-    - trying puts {him} right in its path
+    - the attempt leaves {him} where the danger is greatest
+
+stops-someone:
+  who: actor
+  can: stop/halt/delay/slow SOMEONE ..., hold SOMEONE off/back ...
+  yes-and:
+    - it can be done without anyone getting hurt
+    - "{they} will not get a second chance"
+  yes-but:
+    - "{they} will try again as soon as {his} back is turned"
+    - "{he} will have to stand right in {their} way"
+  no-but:
+    - "{he} can slow {them} enough to get one person clear"
+    - one more ally would be enough to hold {them}
+  no-and:
+    - "{they} now {counts} {him} as an enemy"
+    - interfering only makes {them} move faster
 
 puts-out:
   who: actor
@@ -908,16 +1019,16 @@ lifts-curse:
   do: UNDO-SPELL ..., break/lift/remove/reverse/undo/counter/end SPELL/ward/charm ..., lay SPIRIT to rest
   can: reverse/undo ...
   yes-and:
-    - what is needed to undo it is close at hand
-    - once it is gone, it can never return
+    - everything needed for the task is close at hand
+    - the trouble can never return
   yes-but:
-    - it must be done at the place where it began
+    - the work must be done at the place where the trouble began
     - whoever was behind it will know at once
   no-but:
-    - it can be held off for a day at a time
-    - the one who began it could still end it
+    - the effects can be held off for a day at a time
+    - whoever began the trouble could still end it
   no-and:
-    - every attempt makes it stronger
+    - each attempt only tightens its grip
     - it fastens on whoever meddles with it
 
 can-be-lifted:
@@ -933,7 +1044,7 @@ can-be-lifted:
     - it can be held in check with daily care
     - it will run its course in a month or so
   no-and:
-    - every attempt makes it stronger
+    - each failed remedy makes it worse
     - it can pass to whoever tries
 
 works-magic:
@@ -941,10 +1052,10 @@ works-magic:
   do: cast ..., summon/conjure/enchant/scry/teleport/channel/invoke ..., use/work magic/SPELL ..., perform/complete ritual/rite ...
   yes-and:
     - the power comes so easily that you could do it again at once
-    - it lasts far longer than you intended
+    - the effect is far stronger than you intended
   yes-but:
     - anything nearby that can sense such power has felt it
-    - it holds only while you give it your whole attention
+    - you can do nothing else until the working is over
     - text: it leaves you hollow
       condition: spent
   no-but:
@@ -958,20 +1069,20 @@ works-magic:
 
 wrecks:
   who: actor
-  do: break/cut through ...
+  do: break/cut through BARRIER/DOOR/WINDOW/ice/floor/hull ...
   can: BRING-DOWN ..., break/cut/burn/sink/damage/crush/collapse IT ..., break/cut/burn END, set ... on fire, set fire to ...
   yes-and:
-    - one go is enough, and it is past all mending
-    - it can be made to look like an accident
+    - one go is enough, and the damage is past all mending
+    - the damage can be made to look like an accident
   yes-but:
     - it is slow work, and cannot be hidden from anyone near
-    - something next to it will be ruined too
+    - something close by will be ruined too
   no-but:
     - the attempt shows up one weak point
-    - it is weakened, and something heavier would finish it
+    - something heavier would finish the job
   no-and:
-    - whatever {he} used on it is ruined instead
-    - it is not even marked, and the attempt has been noticed
+    - whatever {he} used for the job is ruined instead
+    - there is hardly a mark, and the attempt has been noticed
 
 carries:
   who: actor
@@ -999,11 +1110,11 @@ carries:
 
 shifts:
   who: actor
-  can: lift/push/pull/drag/shift/budge/hoist/heave/roll/raise/tow ..., move IT/SOMEONE ..., move a ANY, clear BARRIER ...
+  can: lift/push/pull/drag/shift/budge/hoist/heave/tow ..., raise/roll DOOR/CONTAINER/anchor/boulder/stone/it ..., move IT/SOMEONE ..., move a ANY, clear BARRIER ...
   do: budge/hoist/heave ..., lift/shift/move boulder/rubble/slab/lid/beam/portcullis/debris ...
   yes-and:
-    - it is easier than it looks, and makes no noise
-    - something that was lost comes to light underneath
+    - the weight moves easily, and without a sound
+    - "{he} can manage it one-handed, and keep the other hand free"
   yes-but:
     - "{he} can manage it for only a few seconds at a time"
     - it takes both hands, and leaves {him} defenceless
@@ -1012,27 +1123,27 @@ shifts:
       condition: giddy
   no-but:
     - a lever or a rope would make the difference
-    - there is an inch of give, so one more helper might do it
+    - one more helper would be enough to get it moving
   no-and:
     - the weight settles, and is harder to shift than before
     - the weight slips, and pins {his} hand
 
 gets-loose:
   who: actor
-  do: pull/pry/work/get/cut IT out/loose/free/off ..., dislodge/extract/detach/unscrew ...
-  can: remove ..., take IT off/out ...
+  do: pull/pry/work/get IT out/loose/free/off ..., dislodge/extract/detach/unscrew ...
+  can: remove ..., cut IT out/loose/free/off ..., take IT off/out ...
   yes-and:
-    - it comes away whole, and could be put back
-    - it leaves no mark where it was
+    - "{it} {comes} away whole, and could be put back"
+    - no mark is left to show what was done
   yes-but:
     - a small piece breaks off and stays behind
     - it takes an hour of delicate work
   no-but:
-    - it is looser now, and the right tool would finish the job
-    - "{he} can see just what is holding it"
+    - "{it} {is} looser now, and the right tool would finish the job"
+    - "{he} can see just what is holding {it} in place"
   no-and:
-    - the attempt drives it in tighter
-    - it cracks, and will not survive another try
+    - the attempt only fixes {it} more tightly
+    - something cracks, and a second try would do real damage
 
 grabs:
   who: actor
@@ -1047,22 +1158,22 @@ grabs:
   yes-but:
     - "{he} {is} left at full stretch, an easy target"
     - something gets knocked over on the way
-    - "{he} {has} it by the fingertips only"
+    - "{his} hold is by the fingertips only"
     - "{he} {has} to let go of something else to do it"
     - text: you have to lean out much too far
       when: me
       condition: off balance
   no-but:
     - a boost from someone else would be enough
-    - it would be easy from the other side
-    - it is a matter of inches, and anything with a hook would do
-    - "{he} {gets} hold of the thing next to it instead"
+    - the reach would be easy from the other side
+    - the gap is small, and anything with a hook would bridge it
+    - "{he} {sees} something to stand on that would bring it within reach"
     - there is time for one more try
   no-and:
-    - "{he} {slips}, and {is} left hanging on"
+    - "{he} {overreaches}, and {wrenches} a shoulder"
     - the attempt shows everyone what {he} {is} after
     - the lunge leaves {him} sprawling
-    - the gap widens, and there will be no second try
+    - something shifts, and there will be no second try
     - "{he} {drops} what {he} already had in hand"
 
 uses:
@@ -1070,25 +1181,25 @@ uses:
   can: use/operate/wield/control ..., work IT
   do: operate IT
   yes-and:
-    - it serves even better than the proper thing would
-    - it will be just as good for a second use
+    - "{it} {does} the job better than expected"
+    - "{it} will be just as good for a second use"
     - "{he} {gets} the knack at once, and could teach someone else"
   yes-but:
-    - it will work this way only once
+    - the trick will work only once
     - it takes several minutes to get ready
-    - using it leaves signs that anyone could read
+    - doing so leaves signs that anyone could read
   no-but:
     - an hour's tinkering and practice would change that
-    - someone who knows such things would trade well for it
-    - trying does it no harm, and shows what it is really good for
+    - "{he} {knows} of someone who could show how it is done"
+    - the attempt does no harm, and shows what is missing
   no-and:
-    - trying spoils it for its proper use too
-    - it does something unintended, and loudly
+    - the attempt spoils {it} for any other use
+    - the attempt goes wrong with a noise that carries
     - the attempt wastes the time that another way would have needed
 
 makes-do:
   who: actor
-  can: substitute ..., make do ..., swap/replace ..., do/manage/get (by) without ...
+  can: substitute ..., make do ..., do/manage without ...
   yes-and:
     - nobody could tell the difference
     - it saves time as well as trouble
@@ -1149,13 +1260,13 @@ bribes:
     - the same arrangement is open any time
   yes-but:
     - the price doubles at the last moment
-    - it buys a blind eye for one hour, and nothing more
+    - the bribe buys one small favour, and no more
   no-but:
     - the offer is politely treated as a joke
     - a favour would do what money cannot
   no-and:
     - the offer is reported within the hour
-    - the payment is kept as evidence
+    - the offer gives deep offence, and will not be forgotten
 
 haggles:
   who: actor
@@ -1182,17 +1293,17 @@ fools:
     - "{he} {is} offered help on the strength of it"
     - the story is passed on to others as fact
     - "{he} {is} trusted with something that was meant to stay private"
-    - it explains away an earlier slip as well
+    - the story explains away an earlier slip as well
   yes-but:
     - the story will have to be kept up from now on
-    - it will hold only until somebody checks
+    - the deception will hold only until somebody checks
     - one bystander is not taken in, and says nothing yet
     - "{he} {has} to add a detail that will be hard to live up to"
   no-but:
     - only one part is doubted, and it could be patched
     - the attempt causes more amusement than anger
-    - it raises enough doubt to buy a minute
-    - it is taken for an honest mistake
+    - there is enough confusion to buy a minute
+    - the attempt is taken for an honest mistake
   no-and:
     - the lie points straight at what {he} {is} hiding
     - "{he} {is} humoured while help is quietly fetched"
@@ -1205,16 +1316,16 @@ distracts:
   who: actor
   do: DRAW-OFF ..., keep SOMEONE talking/busy/occupied/distracted ..., draw/lead SOMEONE off/away/out ..., stall SOMEONE ...
   yes-and:
-    - it buys a good ten minutes
-    - it draws in everyone else nearby as well
+    - the distraction buys a good ten minutes
+    - everyone else nearby is drawn in as well
   yes-but:
-    - it buys less than a minute
+    - the distraction buys less than a minute
     - "{he} {is} now the centre of attention, and cannot slip off"
   no-but:
     - there is one glance away, enough for something very quick
-    - it is put down to clumsiness, and forgotten
+    - nobody realises that it was meant as a distraction
   no-and:
-    - it draws attention to the very thing it was meant to hide
+    - the attempt draws attention to the very thing it was meant to hide
     - everyone is now on the alert for a trick
 
 frightens:
@@ -1229,7 +1340,7 @@ frightens:
     - "{they} {panics}, and {gets} loud"
   no-but:
     - "{they} {respects} the nerve, and would rather bargain than fight"
-    - "{they} {glances} at the one thing {they} {is} afraid to lose"
+    - "{they} {lets} slip the one thing that would frighten {them}"
   no-and:
     - "{they} {calls} the bluff, and {steps} closer"
     - "{they} {has} friends within call, and {calls} them"
@@ -1256,14 +1367,14 @@ calms:
   do: SOOTHE ..., calm SOMEONE ..., talk SOMEONE down, defuse situation/tension, cheer SOMEONE up
   can: calm ...
   yes-and:
-    - "{they} {explains} what was really the matter"
+    - "{they} {makes} it clear what was really the matter"
     - "{they} will look to {him} the next time things go wrong"
   yes-but:
-    - it lasts only while {he} {stays} close
+    - the calm lasts only while {he} {stays} close
     - it takes a promise that will be hard to keep
   no-but:
     - "{they} {holds} still long enough to hear one more thing"
-    - a familiar voice might manage it
+    - a more familiar voice might get through to {them}
   no-and:
     - "{they} {turns} all that feeling on {him}"
     - the noise starts to draw others
@@ -1279,7 +1390,7 @@ charms:
     - "{they} {has} got a far grander idea of {him} than is true"
   no-but:
     - "{they} {prefers} plain dealing, and {says} so kindly"
-    - someone else who was listening is rather taken
+    - someone else who was listening has taken a liking to {him}
   no-and:
     - "{they} {concludes} that {he} must be after something"
     - it will be a funny story all over the place by tomorrow
@@ -1305,14 +1416,14 @@ tames:
 
 recruits:
   who: actor
-  do: recruit/enlist/rally/muster ..., get/find help/backup/reinforcement/support/replacement/volunteer ..., raise army/militia/posse/crew
+  do: recruit/enlist/rally/muster SOMEONE ..., get/find help/backup/reinforcement/support/replacement/volunteer ..., raise army/militia/posse/crew
   can: hire ...
   yes-and:
     - those who come bring their own equipment
     - one who comes forward has done this very thing before
   yes-but:
-    - the help is willing, and quite untrained
-    - the help will be gone at the first real danger
+    - those who come are willing, and quite untrained
+    - those who come can be spared for only a few days
   no-but:
     - "{he} {is} offered supplies instead"
     - there will be people free in a few days
@@ -1323,7 +1434,8 @@ recruits:
 gets-word:
   who: actor
   do: get message/word/signal/warning to/out/off/through ..., get through to SOMEONE ..., get hold of SOMEONE
-  can: GET-WORD ..., call/phone/text/message/warn/alert ..., send DOCUMENT/warning/RADIO ..., raise SOMEONE on ...
+  can: GET-WORD ..., call/phone/text/message/warn/alert ..., send DOCUMENT/warning/RADIO ..., raise SOMEONE/NAME/base/hq/headquarters ...,
+    reach SOMEONE by/on RADIO ...
   yes-and:
     - an answer comes back almost at once
     - nobody else picks it up, and the same means will work again
@@ -1331,11 +1443,27 @@ gets-word:
     - only the first few words get through
     - someone else gets the message too
   no-but:
-    - it might get through from a spot not far away
-    - a go-between could carry it, by tomorrow
+    - a message might get through from a spot not far away
+    - a go-between could carry a message by tomorrow
   no-and:
-    - the wrong people pick it up, and now know where {he} {is}
-    - that was the last means of sending anything
+    - the wrong people notice the attempt, and now know where {he} {is}
+    - every other way of sending word is cut off too
+
+gets-across-meaning:
+  who: actor
+  can: make myself/ourselves/himself/herself understood ..., communicate ...
+  yes-and:
+    - a few shared words turn up, and more come quickly
+    - even a difficult idea gets across
+  yes-but:
+    - only the simplest ideas get across
+    - one gesture is taken to mean more than {he} intended
+  no-but:
+    - "{his} peaceful intent is understood, at least"
+    - someone who could interpret is not far away
+  no-and:
+    - one of {his} gestures gives serious offence
+    - "{he} {is} taken to mean just the opposite"
 
 gets-hearing:
   who: me
@@ -1362,7 +1490,7 @@ performs:
     - every eye is on {him}, and anything else could go unnoticed
   yes-but:
     - a rival takes the applause personally
-    - "{he} {has} only the one piece, and more is being called for"
+    - "{he} {is} pressed for more, and {has} nothing else ready"
   no-but:
     - people take it for comedy, and are friendly
     - one listener stays behind to offer lessons
@@ -1377,41 +1505,41 @@ deciphers:
   do: DECIPHER ..., crack/break code/cipher ..., read/understand MARKING/handwriting ...
   can: read END, read DOCUMENT/MAP/MARKING/it/this/them ..., make out MARKING/word/DOCUMENT ...
   yes-and:
-    - "{he} can tell from the style who wrote it, and roughly when"
+    - "{he} can tell from the style what sort of person wrote the words, and when"
     - a second message is worked into the first
     - anything else written the same way will now be easy
   yes-but:
     - one key word could mean either of two opposite things
     - the last part is missing
-    - it takes hours, and a good light
+    - working through the whole text takes hours
   no-but:
     - one name stands out, several times over
-    - "{he} can copy it exactly, to show to someone who can"
-    - the numbers in it are plain enough, and look like a date
+    - "{he} can make an exact copy, to show to an expert"
+    - a few numbers are plain enough, and look like a date
   no-and:
-    - it was made to mislead anyone who lacks the key
+    - the text has been scrambled on purpose, to keep outsiders from reading it
     - nobody within a week's travel could do any better
     - text: staring at it leaves your head pounding
       when: me
       condition: distracted
-    - part of it is rubbed away in the handling
+    - "{his} one guess at the meaning is dangerously wrong"
 
 works-out:
   who: actor
   do: PUZZLE-OUT ..., figure/work it/this out, crack case/puzzle/riddle, answer riddle, connect dot
   can: tell what/who/where/why/how/which/when ...
   yes-and:
-    - the answer also explains an oddity from earlier
+    - "{he} {sees} at once what should be done about it"
     - "{he} can show the reasoning well enough to convince anyone"
     - nobody else knows that {he} {has} the answer
     - the answer has a bearing on “<thread>”
   yes-but:
-    - "{he} {has} no proof that anyone else would accept"
+    - "{he} cannot yet prove it to anyone else"
     - it takes so long that there is little time left to act on it
-    - the answer shows a friend in a bad light
+    - one detail still does not fit the answer
   no-but:
     - "{he} {narrows} it down to two possibilities"
-    - "{he} can rule out the obvious answer"
+    - "{he} can at least rule out the obvious explanation"
     - "{he} {knows} of someone who has met the same problem before"
   no-and:
     - "{he} {settles} on a wrong answer, and {is} sure of it"
@@ -1419,7 +1547,7 @@ works-out:
     - text: the problem will not leave you alone
       when: me
       condition: preoccupied
-    - hours go by, and the freshest clue goes stale
+    - "{he} {wastes} hours on a false line of thought"
 
 identifies:
   who: actor
@@ -1428,14 +1556,14 @@ identifies:
     - "{he} can say where it comes from, too"
     - "{he} {spots} one feature that marks it out from all others of its kind"
   yes-but:
-    - "{he} {is} going by hearsay, and has never met the like"
+    - "{he} {is} going by hearsay, and could be wrong on the details"
     - being sure would take a much closer look
   no-but:
     - "{he} can say for certain that it is not from around here"
     - "{he} {knows} where it could be looked up"
   no-and:
     - someone has taken pains to remove whatever would tell
-    - "{he} {mistakes} it for something harmless"
+    - "{his} best guess is wrong, and others will act on it"
 
 reads-them:
   who: actor
@@ -1446,7 +1574,7 @@ reads-them:
     - "{they} {has} no idea how much {he} {has} picked up"
   yes-but:
     - "{they} {notices} the scrutiny"
-    - "{he} {gets} the what, but not the why"
+    - "{he} cannot tell what lies behind it"
   no-but:
     - someone who knows {them} well could tell at a glance
     - "{they} would be less guarded alone"
@@ -1464,11 +1592,11 @@ researches:
     - part of it bears on “<thread>”
   yes-but:
     - word of {his} interest reaches the people concerned
-    - the information is years out of date
+    - what {he} {learns} is years out of date
     - two accounts disagree on the point that matters most
   no-but:
     - "{he} {learns} who would know, and where to find them"
-    - "{he} {learns} that someone else was asking the same thing last week"
+    - "{he} {hears} that someone else has been asking the same thing"
   no-and:
     - someone has been removing every trace of it
     - the digging is noticed, and a warning follows
@@ -1479,8 +1607,8 @@ tracks-down:
   can: track ..., follow TRACKS ...
   yes-and:
     - the trail is less than an hour old
-    - the signs show how many there are, and that one is lagging
-    - "{he} can see where it is heading, and could get there first"
+    - the signs show that the quarry is in no hurry
+    - "{he} can see where the trail is heading, and could cut ahead"
   yes-but:
     - the trail splits, and {he} must choose
     - someone else is following the same trail
@@ -1488,7 +1616,7 @@ tracks-down:
   no-but:
     - the last clear sign gives a general direction
     - something was dropped where the trail gives out
-    - anyone living along the way must have seen something
+    - there is a spot ahead where the trail might be picked up again
   no-and:
     - the trail was laid on purpose, to lead {him} astray
     - the quarry has doubled back, and is now behind {him}
@@ -1506,7 +1634,7 @@ finds-them:
     - "{they} {is} on the point of leaving"
     - someone else has found {them} first
   no-but:
-    - "{they} {was} there within the hour, and left something behind"
+    - "{they} {was} seen within the hour, not far away"
     - someone saw which way {they} went
     - only one place is left to try
   no-and:
@@ -1518,29 +1646,29 @@ finds-it:
   who: actor
   do: find/locate it, find/locate the/my/our/his/her/their OBJECT ..., find what/everything ..., locate ...
   yes-and:
-    - it can be got at without any trouble
-    - nobody else knows that it has been found
-    - it has not been touched, and nobody is watching it
-    - it turns up in the first place that {he} {looks}
-    - something that explains how it got there is lying with it
+    - "{he} {lays} hands on {it} at once, with no trouble"
+    - nobody else knows of the find yet
+    - "{he} {sees} at once what the find means"
+    - "{it} {turns} up in the very first place searched"
+    - the same search turns up something else that was hidden
   yes-but:
-    - it is not where it should be, so someone has moved it
-    - someone sees {him} find it
-    - it is in plain sight, and well out of reach
-    - someone has been at it, and a part is missing
+    - the search takes far longer than {he} could spare
+    - someone sees {him} make the find
+    - "{he} cannot get at {it} without help"
+    - "{he} {damages} {it} a little in the search"
     - the search leaves a mess that will be noticed
   no-but:
-    - a trail of small signs shows which way it was taken
-    - "{he} can be sure now that it is not here"
-    - a mark shows where it was until very lately
-    - only one place is left where it could be
-    - someone nearby remembers seeing it
+    - "{he} {turns} up a hint of where to look next"
+    - "{he} {comes} very close, and will be back for another look"
+    - "{he} {finds} something else that raises questions"
+    - only one place is left to search
+    - "{he} {learns} who would know where to look"
   no-and:
-    - it has been moved on purpose, by someone who expected a search
-    - the search tells a rival just what is being looked for
-    - someone else has searched here first, and thoroughly
+    - "{he} {gives} up, sure that there is nothing to find"
+    - the search shows everyone just what {he} {is} after
+    - "{he} {moves} on to search in quite the wrong place"
     - "{he} {is} interrupted in the middle of looking"
-    - hours are gone, on a lead that was false from the start
+    - "{he} {wastes} hours on a false lead"
 
 finds-place:
   who: actor
@@ -1555,7 +1683,7 @@ finds-place:
     - "{he} {finds} a landmark that must be close to it"
     - someone who has been there lives not far off
   no-and:
-    - the directions were wrong from the start
+    - "{he} {has} been searching in the wrong direction from the start"
     - the search has taken {him} a long way from anywhere known
 
 forages:
@@ -1565,13 +1693,13 @@ forages:
   can: hunt END, fish END, hunt/fish for ..., gather/harvest ..., live off ...
   yes-and:
     - there is enough for three days, and more to come back for
-    - "{he} {comes} across a sheltered spot to stop in, too"
+    - the work takes only an hour, and leaves the day free
   yes-but:
     - it takes most of the day, for barely enough
     - someone else regards this patch as theirs
   no-but:
     - the signs are much better a little farther on
-    - "{he} {finds} clean water, at least"
+    - "{he} {comes} across a sheltered place to rest"
   no-and:
     - something has stripped the whole area, and is still about
     - text: you come back empty-handed and footsore
@@ -1588,7 +1716,7 @@ overhears:
     - the talk goes on to what the speakers fear most
     - "{his} own name comes up"
   yes-but:
-    - it breaks off just before the important part
+    - the talk breaks off just before the important part
     - hearing more means moving out of cover
     - the speakers use nicknames for everyone
   no-but:
@@ -1607,12 +1735,12 @@ gets-look:
     - you pick out one detail that you would know again anywhere
   yes-but:
     - you get only a second or two
-    - to see properly, you have to show yourself
+    - you have to show yourself to get a proper look
   no-but:
     - you can make out a rough shape and size
-    - there is a better angle from a little higher up
+    - there is a better view from a spot a few steps away
   no-and:
-    - you are seen trying
+    - someone notices you trying to look
     - text: a sudden glare catches you full in the eyes
       condition: dazzled
     - the chance passes, and will not come again today
@@ -1629,9 +1757,9 @@ buys:
   yes-but:
     - the price is double what it should be
     - what is on offer is old, and has seen better days
-    - it will not be ready until tomorrow
+    - the goods will not be ready until tomorrow
   no-but:
-    - "{he} {is} told who has some, and might swap"
+    - "{he} {is} told of someone who might agree to a swap"
     - more is expected in a few days
     - a rough substitute is going cheap
   no-and:
@@ -1644,10 +1772,10 @@ affords:
   do: afford ...
   can: pay ..., cover PRICE/bill/debt ..., raise MONEY ..., make rent/payroll
   yes-and:
-    - there is enough left over for a week's living
+    - there is enough left over to live on for a week
     - paying on the spot earns {him} a discount
   yes-but:
-    - it leaves nothing for the next meal
+    - paying leaves {him} with next to nothing
     - it takes money that was promised to someone else
   no-but:
     - half now and half in a month would be accepted
@@ -1661,13 +1789,13 @@ sells:
   do: sell/pawn/fence/offload ..., find buyer ...
   yes-and:
     - the buyer will take as much more as you can bring
-    - two buyers bid each other up
+    - word is getting round, and another buyer is asking
   yes-but:
     - you get half of what you hoped for
     - the buyer pays in goods and promises
   no-but:
     - you hear of a keen buyer one stop farther on
-    - someone offers a swap instead
+    - someone proposes a fair swap instead
   no-and:
     - someone starts asking where you got your goods
     - a rival is selling the same for less
@@ -1690,39 +1818,55 @@ turns-profit:
 
 obtains:
   who: actor
-  do: GET-HOLD ..., get the OBJECT, get it END
+  do: GET-HOLD ..., get the OBJECT END, get the OBJECT from/before/without ..., get it END
   can: get a ANY ..., get it/one/some ..., take IT
   yes-and:
-    - it costs {him} nothing, and nobody will come asking for it
-    - "{he} can get more from the same source"
-    - it is better than what {he} had hoped for
+    - there is nothing to pay, and no favour is owed
+    - something useful is thrown in as well
+    - "{it} {turns} out better than hoped"
   yes-but:
-    - someone will want it back by tomorrow
+    - someone will want {it} back by tomorrow
     - it leaves {him} owing a favour
-    - someone else wanted it, and knows who has it now
+    - someone else wanted {it} too, and will hold a grudge
   no-but:
-    - "{he} {learns} who has the say over it, and what they want"
+    - "{he} {learns} who could arrange it, and at what price"
     - a poorer substitute is there for the taking
     - there will be a better chance tomorrow
   no-and:
-    - it goes to a rival instead
-    - "{his} interest is noticed, and it is put farther out of reach"
+    - a rival gets {it} instead
+    - "{his} interest is noticed, and awkward questions follow"
     - the attempt costs {him} something that {he} already had
+
+may-keep:
+  who: actor
+  can: keep IT/both END, keep IT/both for ...
+  yes-and:
+    - nobody else is going to make a claim
+    - there is nothing to pay, now or later
+  yes-but:
+    - someone else has a claim, and will press it later
+    - it will have to be done without telling anyone
+  no-but:
+    - "{he} will be given something fair in exchange"
+    - "{he} {has} until tomorrow to give anything up"
+  no-and:
+    - someone is already on the way to collect
+    - even asking makes {him} look greedy
 
 gets-back:
   who: actor
   do: get/win/take/steal/buy ... back END, retrieve/reclaim ..., recover OBJECT/it ...
   yes-and:
     - nothing is missing or harmed
-    - a clue to where it has been comes back with it
+    - "{he} {learns} who had a hand in the loss"
   yes-but:
-    - it is the worse for wear
-    - someone has had a very good look at it meanwhile
+    - "{it} {is} the worse for wear"
+    - someone has had a very good look at {it} meanwhile
   no-but:
-    - "{he} {knows} exactly where it is"
-    - it is safe where it is for a few days yet
+    - "{he} {knows} exactly where to look next time"
+    - "{it} will come to no harm for a few days yet"
   no-and:
-    - it is about to be moved much farther away
+    - "{it} {is} about to be moved much farther away"
     - "{he} {loses} something else in trying"
 
 gets-approval:
@@ -1735,13 +1879,13 @@ gets-approval:
     - it comes through at once, and covers more than was asked
     - the person who decided it takes a friendly interest
   yes-but:
-    - it comes with a strict time limit
+    - it comes with strict conditions, and someone will be checking
     - the one who arranged it expects a favour
     - it will not take effect for three days
     - it can be withdrawn at the first complaint
-    - someone is appointed to keep an eye on {him}
+    - "{he} must report back in person every week"
   no-but:
-    - a clerk hints at a less official way
+    - someone on the inside hints at a less official way
     - something smaller is granted instead
     - only one signature is lacking, and {he} {learns} whose
     - a word from someone of standing would reverse the decision
@@ -1758,17 +1902,17 @@ gets-post:
   do: get/land/win a POSTING ..., get promoted/hired/picked/chosen/elected/selected ..., make team/cut/squad
   is: promoted, hired END
   yes-and:
-    - it starts at once, with something in advance
+    - "{he} can start at once"
     - someone senior has taken a liking to {him}
     - "{he} may choose someone to bring along"
     - it brings access to people and places that were closed before
     - the terms are better than {he} dared to ask
   yes-but:
-    - the last holder left a mess behind
+    - "{he} will be blamed for anything that goes wrong"
     - it means answering to someone who dislikes {him}
     - it will leave very little time for anything else
     - the one who was passed over will be working alongside {him}
-    - it is on trial, and the first task is a bad one
+    - "{he} {is} only on trial, and the first task is a hard one"
   no-but:
     - the one who decided tells {him} just what was lacking
     - someone from a rival outfit was impressed
@@ -1795,7 +1939,7 @@ heals:
   yes-but:
     - it uses up the last of the supplies
     - the patient must lie still for a full day
-    - it will need doing again every few hours
+    - the treatment must be repeated every few hours
   no-but:
     - the pain can be eased, and a few hours bought
     - it is clear now just which remedy is needed
@@ -1805,13 +1949,29 @@ heals:
     - the trouble goes deeper than anyone thought
     - the supplies are used up for nothing
 
+finds-cure:
+  who: actor
+  do: find/develop/discover cure/antidote/vaccine/remedy ...
+  yes-and:
+    - there is enough for everyone who needs it
+    - it works within the hour
+  yes-but:
+    - there is only enough for one person so far
+    - it leaves the patient weak for days
+  no-but:
+    - "{he} {finds} a way to slow the symptoms"
+    - "{he} now {knows} which ingredient is missing"
+  no-and:
+    - the search has used up the last samples
+    - the trouble is advancing faster than {he} thought
+
 rescues:
   who: actor
   do: get/pull/drag/break SOMEONE out/free/clear ..., get SOMEONE to safety
   can: save/rescue/free/protect SOMEONE ..., save/rescue END, help SOMEONE END
   yes-and:
     - "{they} {comes} through without a scratch"
-    - "{they} will not forget it, and {has} friends worth having"
+    - "{they} will not forget the debt, and {has} useful friends"
   yes-but:
     - "{they} cannot go far without help"
     - it puts {him} in the very same danger
@@ -1834,15 +1994,15 @@ rests:
       condition: invigorated
   yes-but:
     - you stay much longer than you meant to
-    - afterwards you find fresh tracks close by
+    - someone comes close while you rest, and now knows where you are
     - text: there is no comfortable way to lie
       condition: aching
   no-but:
-    - being awake, you hear someone pass who thinks that nobody is about
+    - you are awake to hear something that you were not meant to
     - there is a quieter spot a little farther on
     - you get long enough to eat and drink
   no-and:
-    - something keeps circling, just out of sight
+    - a noise close by keeps you on edge the whole time
     - you have to move in a hurry, and leave something behind
     - text: you are worse off than if you had kept going
       condition: weary
@@ -1873,8 +2033,8 @@ resists:
     do: succumb ..., give in to ..., lose control END
   yes-and:
     - it will have less hold on {him} from now on
-    - "{he} {learns} just what brings it on"
-    - "{he} could pretend to have given way, and be believed"
+    - "{he} now {knows} the first warning signs"
+    - nobody watching even sees the struggle
     - text: your mind is wonderfully sharp afterwards
       when: me
       condition: clear-headed
@@ -1891,7 +2051,7 @@ resists:
     - a sharp shock would bring {him} out of it
   no-and:
     - it will be hours before {he} can think straight
-    - "{he} {does} not even realise that it has won"
+    - "{he} {does} not even realise what has happened"
     - next time {he} will hardly want to fight it
 
 keeps-nerve:
@@ -1920,7 +2080,7 @@ keeps-nerve:
 
 endures:
   who: actor
-  do: BEAR-UP ..., hold out ..., last night/winter/TIME ..., make it to/through/until/till TIME/spring/winter/daybreak ...
+  do: BEAR-UP ..., hold out ...
   can: survive ..., stand/bear/take cold/heat/pain/strain
   yes-and:
     - "{he} {has} strength left to help someone weaker"
@@ -1933,25 +2093,45 @@ endures:
       condition: spent
   no-but:
     - "{he} {lasts} long enough to do one thing more"
-    - help is nearer than {he} {thinks}
+    - "{he} {manages} to signal for help first"
   no-and:
     - "{he} {gives} out suddenly, with no time to warn anyone"
-    - it is getting worse, and others will not last either
+    - the ordeal is getting worse, and others will not last either
+
+lasts-out:
+  who: actor
+  do: last night/winter/TIME ..., make it to/through/until/till TIME/spring/winter/daybreak ...
+  yes-and:
+    - "{he} {comes} through stronger than anyone expected"
+    - the worst of the danger is now past
+    - "{he} {needs} no special care afterwards"
+  yes-but:
+    - "{he} {is} left very weak, and will need looking after"
+    - seeing {him} through uses up most of the supplies
+    - "{he} could not stand the same again"
+  no-but:
+    - the end comes quietly
+    - something of {his} is left that will help the others
+    - what went wrong is plain, and others can be spared it
+  no-and:
+    - the end comes much sooner than anyone feared
+    - nobody is there when the end comes
+    - someone is sure to be blamed for not doing more
 
 avoids:
   who: actor
   do: avoid ..., steer clear ..., stay/keep out of trouble/it/FIGHT, stay/keep clear/away ..., get out of paying/doing/going ...
   yes-and:
-    - the same dodge will work next time
-    - nobody even realises that {he} {was} trying to
+    - "{he} can keep clear in the same way next time"
+    - nobody even notices {him} keeping clear
   yes-but:
-    - it means going a long way out of {his} way
-    - it falls on someone else instead, who will know why
+    - keeping clear costs {him} a good deal of time
+    - the trouble falls on someone else, who will know why
   no-but:
-    - "{he} {sees} it coming in time to get ready"
+    - "{he} {has} enough warning to get ready"
     - "{he} {is} spared the worst of it"
   no-and:
-    - trying to only brings it on sooner
+    - the attempt only brings the trouble on sooner
     - whoever is with {him} is caught up in it too
 
 takes-on:
@@ -1967,7 +2147,7 @@ takes-on:
     - you could hold your own for a minute or two
     - one ally would tip the balance
   no-and:
-    - the other side knows it as well as you do
+    - the other side knows that you are outmatched
     - you could not get away afterwards, either
 
 i-attack:
@@ -2003,7 +2183,7 @@ wins-contest:
       when: me
       condition: confident
   yes-but:
-    - the loser cries foul, and some believe it
+    - a loser cries foul, and some people believe it
     - the reward will be slow in coming
     - text: it goes straight to your head
       when: me
@@ -2021,17 +2201,33 @@ passes-test:
   opposite:
     do: fail a EXAM ..., flunk ...
   yes-and:
-    - "{he} {does} so well that the next stage is waived"
+    - "{he} {does} so well that people hear of it"
     - whoever is judging offers to put in a good word
   yes-but:
     - it is by the narrowest margin, and {he} will be watched
     - someone suggests that it was not honestly done
   no-but:
-    - "{he} may try once more, and now {knows} what is asked"
-    - only one part was wanting, and that could be argued
+    - "{he} may try once more, and now {knows} what to expect"
+    - "{he} fell short in only one part, and could appeal"
   no-and:
     - it goes on record, where the wrong people will see it
     - "{his} earlier results are now being looked at again"
+
+passes-muster:
+  who: thing, VEHICLE, it
+  do: pass inspection/muster/preflight/scrutiny/check/scan/customs
+  yes-and:
+    - "{he} {gets} no more than a glance"
+    - there will be no need for any further check
+  yes-but:
+    - one flaw is noticed, and will be looked at again
+    - the check takes long enough to upset the day's plans
+  no-but:
+    - only one thing is wrong, and it could be put right
+    - the checker might look the other way, for a favour
+  no-and:
+    - "{he} {is} held for a much closer look"
+    - everything else of the owner's will now be checked too
 
 succeeds:
   who: actor
@@ -2048,9 +2244,9 @@ succeeds:
       when: me
       condition: in full flow
   yes-but:
-    - a piece of {his} kit is broken in the doing
+    - a piece of {his} kit gets broken along the way
     - it leaves traces that point straight to {him}
-    - it takes so long that the next chance is nearly gone
+    - it takes so long that there is no time left for anything else
     - text: it takes all you have
       when: me
       condition: spent
@@ -2085,7 +2281,8 @@ try-again:
 
 gets-done:
   who: actor
-  can: finish/complete ..., get ... done/finished/ready ..., ANY ... by dawn/morning/nightfall/tomorrow/tonight/midnight/monday/friday/noon
+  can: finish/complete ..., get ... done/finished/ready ..., 
+    do/get/have/deliver/build/prepare ... by dawn/morning/nightfall/tomorrow/tonight/midnight/monday/friday/noon
   yes-and:
     - there will be hours to spare for checking it over
     - it can be done without calling on anyone else
@@ -2094,26 +2291,42 @@ gets-done:
     - corners must be cut, and one of them will show
   no-but:
     - the most important half can be ready
-    - two more helpers would make it possible
+    - two more helpers would get the job done
   no-and:
-    - it will take at least twice as long as that
+    - the job is twice as big as it first looked
     - hurrying spoils the part that was already done
+
+gets-ready:
+  who: actor
+  do: get OBJECT/everything/it ready/loaded/packed/prepared/done/finished ...
+  yes-and:
+    - "{he} {has} had time to check everything twice"
+    - "{he} caught a small fault along the way, and put it right"
+  yes-but:
+    - one corner was cut, and it will show under strain
+    - the job used up supplies that were meant for later
+  no-but:
+    - only a few minutes' work is left
+    - "{he} stopped because of a fault that needed finding"
+  no-and:
+    - the job has hardly been started
+    - something needed for the job is missing
 
 can-be-moved:
   who: thing, it
   can: be moved/shifted/carried/dragged/pushed ...
   yes-and:
-    - one person can manage it, and quietly
-    - something has been hidden behind it
+    - one person can move {him}, and quietly
+    - nothing will be left to show where {he} stood
   yes-but:
     - it will take two people, and both hands
-    - it will leave marks that show where it went
+    - the move will leave a trail of marks
   no-but:
-    - it could be taken apart, given an hour
+    - "{he} could be taken apart, given an hour"
     - the part that matters comes away by itself
   no-and:
-    - it is fixed to something much bigger
-    - the first shove does it visible damage
+    - "{he} {is} fixed to something much bigger"
+    - the first shove does visible damage
 
 breathes:
   who: actor
@@ -2169,7 +2382,7 @@ may-stay:
   who: actor
   can: stay END, stay night, stay with/at/in/for ..., lodge/shelter ..., move in
   yes-and:
-    - there is a meal in it too, and no questions
+    - "{he} will be fed too, and asked no questions"
     - "{he} may stay for as long as {he} {likes}"
   yes-but:
     - "{he} must be gone by first light"
@@ -2179,23 +2392,23 @@ may-stay:
     - there is time to eat and get warm first
   no-and:
     - someone will be along to make sure that {he} {has} gone
-    - everywhere else nearby will be the same
+    - nowhere else nearby will have {him} either
 
 may-join:
   who: actor
   can: join ..., come/go/tag along ..., come/go/ride/travel with ..., sign up/on ..., enlist END, enrol/enroll ...
   yes-and:
-    - they are short-handed, and will supply whatever is needed
-    - one of them takes {him} under a wing at once
+    - an extra hand is badly needed, and all the kit is supplied
+    - an old hand offers to show {him} the ropes
   yes-but:
     - "{he} {gets} the job that nobody else wants"
-    - one of them objects, and will be looking for a mistake
+    - one person objects, and will be watching for a mistake
   no-but:
-    - a word from one of their own would change that
-    - nothing stops {him} from following at a distance
+    - a good word from an insider would change that
+    - "{he} {is} told to ask again in a few days"
   no-and:
-    - they wonder why {he} {is} so keen, and will be watching
-    - they change their plans so that {he} cannot turn up anyway
+    - "{his} eagerness has made people suspicious"
+    - the plans are changed so that {he} cannot turn up anyway
 
 proves:
   who: actor
@@ -2210,8 +2423,8 @@ proves:
     - "{he} can raise enough doubt to buy a few days"
     - one missing record would settle it, and {he} {knows} who has that
   no-and:
-    - the evidence that there is points the other way
-    - someone is getting rid of what little there was
+    - such evidence as exists points the other way
+    - someone is getting rid of what little evidence there was
 
 digs-through:
   who: actor
@@ -2233,30 +2446,51 @@ can-do:
   who: actor
   can: ANY ...
   yes-and:
-    - it can be done right now, with what is to hand
-    - it can be done without anyone else finding out
+    - "{he} can do it right now, with what is to hand"
+    - "{he} can do it without anyone else finding out"
     - "{he} can do the same again whenever it is needed"
     - it takes only moments, which leaves time for one thing more
-    - it can be done at no risk, and nothing is used up
+    - it is so easy for {him} that nothing is put at risk
   yes-but:
     - "{he} will need a second person to help"
-    - it can be done only once, so the moment must be chosen well
-    - it cannot be done without being noticed
-    - it takes an hour's preparation first
+    - there will be only one chance, so the moment must be chosen well
+    - "{he} cannot do it without being noticed"
+    - "{he} will need an hour to prepare first"
     - it will take {his} whole attention, and leave {him} off guard
   no-but:
-    - with a day to prepare, {he} could
-    - "{he} {knows} of someone who could, for a favour"
-    - "{he} could manage part of it, enough to buy some time"
-    - it would be possible somewhere quieter, with nobody interfering
-    - "{he} {realises} it in time, before anything is wasted"
-    - "<ally> could, and would only need asking"
+    - "{he} could do it with a day to prepare"
+    - "{he} {knows} of someone who could arrange it, for a favour"
+    - "{he} can manage part of it, which will buy some time"
+    - "{he} could manage it with the right person's help"
+    - "{he} {sees} the difficulty in time, before anything is wasted"
+    - "<ally> could do it, and only needs asking"
   no-and:
     - trying shows everyone nearby what {he} {is} after
-    - "{he} {wastes} an hour in finding that out"
-    - nobody else within a day's travel can, either
+    - "{he} {wastes} an hour in trying"
+    - a second try would be even harder than the first
     - the attempt ruins the chance for anyone else
     - someone was counting on it, and has made no other plan
+
+can-be-done:
+  who: thing, it, matter, creature
+  can: be isolated/drained/sealed/reset/dismantled/rerouted/diverted/contained/bypassed/neutralised/neutralized ...,
+    be shut/switched/turned off/down ...
+  yes-and:
+    - one person can do it, with what is to hand
+    - the job takes only minutes, and leaves no sign
+    - once it is done, it will not need doing again
+  yes-but:
+    - it will take two people, and most of an hour
+    - the result will last only a day or so
+    - the job is noisy, and cannot be hidden
+  no-but:
+    - an expert with the proper tools might manage it
+    - part of the job can be done, which will buy some time
+    - someone has written down another way to the same end
+  no-and:
+    - trying only makes matters worse
+    - the attempt could badly hurt whoever makes it
+    - the attempt uses up something that cannot be replaced
 
 # Needing and choosing
 
@@ -2270,11 +2504,11 @@ needs:
     - it can wait until tomorrow
     - someone close by can provide it, for a small favour
   no-but:
-    - it would halve the time that things take
+    - going without will take twice as long
     - people will ask why you are going without
   no-and:
     - what you already have is more than enough
-    - you will draw less notice without
+    - you will draw less notice by going without
 
 must:
   who: me
@@ -2309,7 +2543,7 @@ should:
   no-and:
     - it is exactly what someone is hoping that you will do
     - it would cost you the trust of someone you need
-    - you have already lingered over it long enough to be noticed
+    - there is a far safer way to get what you want
 
 should-go:
   who: me
@@ -2321,8 +2555,8 @@ should-go:
     - it will be slower going than it looks
     - someone else has gone the same way, not long ago
   no-but:
-    - something that way is worth coming back for
-    - the other way is longer, so there is no time to lose
+    - there is something in that direction worth coming back for
+    - the other way is longer, and will cost you time
   no-and:
     - something is lying in wait that way
     - that way is about to be cut off altogether
@@ -2346,72 +2580,89 @@ falls:
     - "{he} {ends} up unhurt, and out of sight"
   no-but:
     - "{he} {has} to drop something to save {himself}"
-    - the footing is ruined for whoever comes next
+    - "{he} {wobbles} badly enough for everyone to see"
   no-and:
-    - "{he} {finds} a sure footing that others can use"
+    - "{he} {ends} up better placed than before"
     - "{he} {is} steady enough to catch someone else"
 
 drops:
   who: actor
   do: lose OBJECT/it/ANYTHING/MOUNT ..., drop it/ANYTHING/GEAR/LIGHT/KEY/CONTAINER ...
   yes-and:
-    - the loss leaves a trail for anyone following
-    - there is no replacing it anywhere near here
+    - the loss will slow everything down from here on
+    - no replacement can be had anywhere near here
     - the loss is not noticed until it is too late to go back
     - someone else has already made off with what was lost
-    - it is the part that could least be spared
+    - what is lost is just what could least be spared
   yes-but:
-    - someone honest has seen where it went
+    - there is still time to go back for what was lost
     - the loss can be made good at the next stop
     - what was lost lies in sight, a risky scramble away
-    - a little of it can be saved
-    - it may turn up again farther along
+    - part of what was lost can be recovered
+    - what was lost may turn up again farther along
   no-but:
-    - something else has to be let go instead
-    - it takes a scramble that everyone notices
+    - something smaller goes missing instead
+    - it takes a frantic scramble to keep hold of everything
     - everything has taken a battering
-    - holding on to it all costs precious time
-    - a fastening has gone, and the next jolt will do it
+    - keeping everything together costs precious time
+    - a strap has worn through, and must be mended before going on
   no-and:
-    - nothing is so much as scuffed
-    - "{he} {spots} the weak point in time, and {makes} it good"
-    - everything is now stowed so that it cannot happen
+    - everything comes through in good condition
+    - "{he} {spots} a fraying strap in time to mend it"
+    - everything is now secured well enough for far worse than this
     - "{he} even {picks} up something that another has lost"
     - a check turns up more than {he} thought {he} had
+
+loses-money:
+  who: actor
+  do: lose MONEY ...
+  yes-and:
+    - "{he} {has} run up a debt as well"
+    - some of it belonged to someone else
+  yes-but:
+    - a small sum was put by, and is safe
+    - "{he} {knows} who has it now"
+  no-but:
+    - "{he} cannot get at it for some days"
+    - "{he} came close, and people have heard"
+  no-and:
+    - "{he} {has} more than anyone supposed"
+    - it is all somewhere that nobody else can touch
 
 breaks-mine:
   who: me
   do: break/snap/damage/ruin/tear OBJECT/it/ANYTHING/string/pick ...
   yes-and:
-    - it goes with a crack that everyone hears
+    - the noise is loud enough for everyone to hear
     - there is no replacement within days of here
   yes-but:
     - the break is clean, and an hour would mend it
     - nobody has noticed yet
   no-but:
-    - there is a hairline flaw in it now
+    - there is a weak spot now, which will not take much more
     - the noise makes heads turn
   no-and:
-    - it is not even scratched
-    - it proves tough enough for much rougher use
+    - there is not so much as a scratch
+    - you find that you can be much rougher without risk
 
 sets-off:
   who: actor
-  do: trigger ..., set off ..., set IT off, trip/spring ALARM/TRAP/ANYTHING/sensor/wire ..., step on TRAP/mine/ANYTHING
+  do: trigger/activate ALARM/TRAP/EXPLOSIVE/ANYTHING ..., trigger it, set off ALARM/TRAP/EXPLOSIVE/ANYTHING ..., set IT off,
+    trip/spring ALARM/TRAP/ANYTHING/sensor/wire ..., step on TRAP/mine/ANYTHING
   yes-and:
-    - it is heard all through the place
+    - everyone in the place knows of it at once
     - one thing sets off another, and the way back is blocked
     - text: the shock of it goes right through you
       when: me
       condition: rattled
   yes-but:
     - there is a click first, and a second in which to move
-    - it is old, and only half works
+    - the mechanism is faulty, and only half works
   no-but:
-    - "{he} {is} within an inch of it, and must back off with care"
+    - "{he} {comes} within an inch of doing so, and must back off with care"
     - the next one through may not be so lucky
   no-and:
-    - "{he} {sees} how it could be turned on someone else"
+    - "{he} now {knows} what to look out for farther on"
     - "{he} {marks} a safe line for the others"
 
 draws-notice:
@@ -2437,9 +2688,9 @@ i-am-caught:
   do: get caught/busted/arrested/captured/nabbed/detained ...
   yes-and:
     - you are searched, and everything is taken
-    - you are holding the very thing that proves it
+    - you have something on you that makes it look far worse
   yes-but:
-    - it is by one person, who might be talked round
+    - only one person has hold of you, and might be talked round
     - you have a moment to get rid of one thing first
   no-but:
     - someone has a fair description of you
@@ -2453,7 +2704,7 @@ i-am-hurt:
   do: get hurt/injured/wounded/burned/burnt/bitten/cut/stung ..., take damage/harm/WOUND ..., hurt/injure/cut/burn myself/ourselves ...,
     twist/sprain/break ankle/leg/arm/wrist/bone/rib, suffer WOUND/harm/damage
   yes-and:
-    - it will get worse until it is properly treated
+    - the injury will get worse until it is properly treated
     - you cry out, and are heard
     - text: every movement reminds you of it
       condition: aching
@@ -2466,10 +2717,10 @@ i-am-hurt:
     - a piece of your kit takes the damage instead
     - text: it is close enough to leave you trembling
       condition: shaky
-    - what saved you will not do so twice
+    - only luck saved you, and the danger is still there
   no-and:
     - you are on your feet and ready before anyone else
-    - anyone watching thinks that you were, which could be useful
+    - anyone watching thinks that you are hurt, which could be useful
 
 i-fall-ill:
   who: me
@@ -2484,10 +2735,10 @@ i-fall-ill:
     - the remedy is a common one
   no-but:
     - you look bad enough that people keep their distance
-    - a second exposure would do it
+    - you will not be so lucky if you are exposed again
   no-and:
-    - you seem to be proof against it
-    - you are fit to look after anyone who does
+    - you feel better than you have in days
+    - you are fit to look after anyone who falls ill
 
 gets-stuck:
   who: actor, VEHICLE
@@ -2497,12 +2748,12 @@ gets-stuck:
     - it happens in full view, with someone coming
   yes-but:
     - shedding some of the load would be enough to get free
-    - help is within shouting distance
+    - someone who could help is within call
   no-but:
     - the going slows to a crawl
     - something is torn off in scraping through
   no-and:
-    - anything heavier that follows will be
+    - anything heavier that tries to follow will get stuck
     - the way is clear from here on
 
 takes-blame:
@@ -2518,5 +2769,5 @@ takes-blame:
     - it is made clear that this is the last warning
     - someone else pays for it, and knows why
   no-and:
-    - "{he} even {comes} out of it with some credit"
-    - the one who complained is now under scrutiny
+    - "{he} {is} even thanked for {his} part"
+    - suspicion turns on someone who had been pointing the finger

@@ -78,7 +78,7 @@ fights-back:
     - the fight has gone out of {him} for good
     - "{he} {is} too badly shaken even to run"
     - "{he} {offers} terms before being asked"
-    - "{he} {stops} anyone else from fighting, too"
+    - "{he} {pulls} back, and will be slow to risk another clash"
 
 shoots:
   who: being, VEHICLE, FORT
@@ -596,22 +596,6 @@ summons:
     - the next chance will not come for a month
     - everything that {he} gathered for it is spoiled
 
-dead-rise:
-  who: UNDEAD
-  do: rise END, rise TIME, rise at/from/when ..., reanimate ...
-  yes-and:
-    - more are stirring all around
-    - "{he} {makes} straight for the nearest living thing"
-  yes-but:
-    - "{he} {is} slow and clumsy at first"
-    - "{he} cannot go far from {his} resting place"
-  no-but:
-    - a faint scratching shows that the rest is an uneasy one
-    - whatever keeps {him} down is wearing thin
-  no-and:
-    - someone has taken care to lay {him} properly to rest
-    - the place is quiet enough to sleep in
-
 breathes-fire:
   who: creature
   do: breathe/spit/spew FIRE/acid/poison/venom/ice/frost/lightning ..., use ... breath ..., spit END, spit at ..., spray
@@ -740,24 +724,24 @@ escapes:
     - nobody sees which way {he} went
     - it will be hours before anyone can give chase
     - the way closes behind {him}, and nobody can follow
-    - "{he} {leaves} a false trail that points the other way"
+    - anyone who comes looking will start in the wrong place
     - "{he} {finds} a safe place to lie low"
     - text: "<ally> is waiting at just the right spot"
       when: me
   yes-but:
-    - the pursuit is only minutes behind
+    - anyone who wants to follow will be only minutes behind
     - "{he} {is} hurt on the way, and leaving a trail of blood"
     - "{he} {ends} up in unfamiliar territory, with no idea of the way"
     - every way back is now being watched
-    - "{he} {has} no strength left to run again"
-    - text: your lungs are burning
+    - "{he} {is} too spent to manage the same again"
+    - text: the strain of it leaves you short of breath
       when: me
       condition: winded
   no-but:
     - "{he} {spots} a way out that might work next time"
-    - "{he} {gets} far enough to be out of sight for a minute"
+    - "{he} {gains} a minute in which to try something else"
     - "{he} {ends} up somewhere that is easy to defend"
-    - whoever is after {him} is worn out too
+    - nobody is in a position to take advantage just yet
     - "{he} {comes} through the attempt unhurt"
   no-and:
     - the last way out is now shut as well
@@ -913,10 +897,10 @@ something-follows:
     - nothing could come that way now without being heard
 
 tracks:
-  who: being
+  who: actor
   do: track SOMEONE ..., follow/find TRACKS, pick up TRACKS, sniff SOMEONE out, catch scent
   opposite:
-    do: lose TRACKS, lose track of SOMEONE, lose sight of SOMEONE
+    do: lose TRACKS, lose a trail/track/scent ..., lose track of SOMEONE, lose sight of SOMEONE
   yes-and:
     - the trail is fresh enough for {him} to follow at a run
     - "{he} can tell where it leads, and {cuts} the corner"
@@ -1632,7 +1616,7 @@ waits:
     - someone quick could still catch {him}
     - "{he} {is} willing to fix another time"
     - "{he} {has} not gone far, and could be back within the hour"
-    - someone nearby knows where to find {him}
+    - "{he} left word of where to meet instead"
   no-and:
     - "{he} {is} a long way off by now"
     - "{he} {has} decided to go ahead alone"
@@ -1829,7 +1813,7 @@ gets-aboard:
     - there will be another chance within the hour
   no-and:
     - "{he} {sets} off on foot by a back way"
-    - "{he} {has} seen something aboard that frightened {him}"
+    - something has frightened {him} off travelling that way at all
 
 wanders:
   who: being
@@ -2266,11 +2250,11 @@ fetches:
     - what {he} {brings} has been damaged on the way
     - someone noticed, and has followed {him}
   no-but:
-    - "{he} can lead the way to the right place"
+    - "{he} can show you where to go for what is wanted"
     - "{he} {brings} something that might do instead"
   no-and:
-    - someone else has got there first, and left nothing
-    - "{he} {has} lost something else in trying"
+    - someone else has got hold of what was wanted
+    - it would take a full day to put that right
 
 brings-company:
   who: person, FOLK
@@ -2339,8 +2323,8 @@ discards:
     - "{he} {is} ready to get rid of {it} at the first alarm"
     - "{he} {has} moved {it} somewhere less obvious"
   no-and:
-    - "{he} {is} keeping {it} as a hold over someone"
-    - "{he} {has} left {it} where anyone might look"
+    - a spare copy or sample has been kept as well
+    - nobody is guarding {it}
 
 smashes:
   who: being
@@ -2427,13 +2411,13 @@ touches:
     with OBJECT/it, reach out ... touch
   yes-and:
     - "{he} {is} slow to let go, and {wants} a closer look"
-    - the contact leaves a mark that others will notice
+    - "{he} {is} keen to keep everyone else away from it"
   yes-but:
-    - it is the lightest brush, and {he} {pulls} straight back
-    - "{he} {takes} care to keep something in between"
+    - "{he} {is} nervous, and will pull back at the first sign of trouble"
+    - "{he} {takes} care to leave no trace of having done so"
   no-but:
-    - "{he} {comes} within an inch of it"
-    - "{he} will try again when nobody is looking"
+    - "{he} {is} plainly tempted, and {takes} a long look"
+    - "{he} might, if nobody were looking"
   no-and:
     - "{he} {backs} off as if from a fire"
     - "{he} {gets} in the way of anyone else who tries"
@@ -3008,7 +2992,7 @@ lives-there:
   do: live in/at/with/near/on/under/alone/up/down/around/next ..., live here/there/nearby, reside ..., dwell ...,
     inhabit ..., lair ..., squat in ..., move in END, settle here/there/in ...
   yes-and:
-    - "{he} {knows} every way in and out of the place"
+    - "{he} {has} lived there so long that the neighbours report every stranger"
     - "{he} {is} at home at this very moment"
     - "{he} {has} been there longer than anyone remembers"
     - "<npc> is a frequent caller there"
@@ -3144,7 +3128,8 @@ writes:
 
 reads:
   who: person, FOLK
-  do: read END, read DOCUMENT/it END, study DOCUMENT/MAP/it, research ..., pore over ..., leaf/flip through ...
+  do: read END, read DOCUMENT END, study DOCUMENT/MAP/it, research ..., pore over ..., leaf/flip through ...
+  did: read it END
   yes-and:
     - "{he} {goes} back over one passage, and {marks} it"
     - "{he} {is} too absorbed to notice anything else"
@@ -3613,7 +3598,7 @@ lights-up:
   do: light LIGHT ..., turn/switch on LIGHT, turn/switch LIGHT on, shine LIGHT ..., strike match, light
     cigarette/cigar/pipe
   yes-and:
-    - the glow can be seen from a long way off
+    - the light shows every corner, and everyone in it
     - the light catches something that nobody had noticed
   yes-but:
     - it gutters, and will not last
@@ -3664,7 +3649,7 @@ leaves-thing:
     - "{he} will not be back for {it} for hours"
     - something else of use is lying beside {it}
   yes-but:
-    - "{he} will miss {it} within minutes, and come back"
+    - "{he} {means} to be back for {it} within minutes"
     - someone else has noticed {it} too
   no-but:
     - "{he} {is} careless with {it}, and a light hand might do the rest"

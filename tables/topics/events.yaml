@@ -4,19 +4,19 @@
 
 working:
   who: MACHINE, COMPUTER, RADIO, VEHICLE, ALARM, LIGHT, ROBOT
-  is: working, functional, operational, operable, on END, switched/turned on, online, usable, powered (up), in working
+  is: active, working, functional, operational, operable, on END, switched/turned on, online, usable, powered (up), in working
     order, up and running
-  do: work, POWERS-UP, start, run END, start END, engage, deploy, light up, come to life, do its/their job
+  do: work, work down/up ..., POWERS-UP, start, run END, start END, engage, deploy, light up, come to life, do its/their job
   opposite:
     is: off END, offline, inactive, out of order, switched/turned off, powered down
   yes-and:
     - "{he} {is} in good order, and will stand days of hard use"
     - whoever used {him} last left everything set up and ready
     - "{he} {runs} so quietly that nobody nearby will notice"
-    - a spare for the likeliest part to fail is stowed with {him}
+    - spare parts for {him} are stored close by
     - "{he} {has} been modified, and {outperforms} the standard model"
   yes-but:
-    - "{he} {makes} enough noise to draw attention"
+    - "{he} {gives} off a loud hum that will draw attention"
     - there are only a few minutes of use left in {him}
     - "{he} {cuts} out unless someone holds a loose part in place"
     - "{he} {is} running hot, and must be rested between uses"
@@ -25,14 +25,14 @@ working:
     - the fault is one loose connection, and easy to reach
     - "{he} {gives} a brief flicker, so there is life in {him} yet"
     - one common part would put {him} right
-    - "{he} could be stripped for useful parts"
-    - there is nothing wrong but a lack of power
+    - the working parts could be salvaged for something else
+    - only a cut supply line is to blame, and it could be spliced
   no-and:
     - a vital part has been taken out, neatly and on purpose
     - the insides are burnt out beyond repair
-    - trying it brings sparks, and a telltale smell of burning
+    - the attempt brings sparks, and a telltale smell of burning
     - the part that is needed has not been made for years
-    - a control snaps off in your hand
+    - whoever tried to mend {him} last has made the damage worse
 
 powers-up:
   who: thing, it
@@ -41,40 +41,40 @@ powers-up:
   yes-and:
     - "{he} {responds} instantly, at full strength"
     - "{he} will keep going without anyone to tend {him}"
-    - everything connected to {him} wakes up as well
+    - everything connected to {him} is working as well
   yes-but:
     - "{he} {runs} at only half strength"
     - "{he} {gives} off a whine that carries a long way"
-    - once {he} {stops}, there will be no starting {him} again
+    - "{he} cannot be started again once stopped"
   no-but:
     - a faint hum shows that there is life in {him} yet
-    - one piece is missing, and its shape is plain from the gap
-    - "{he} {is} only drained, and could be charged up"
+    - only one small part is missing, and a substitute could be made
+    - the fault is a simple blockage, and could be cleared in an hour
   no-and:
     - something inside cracks with the attempt
     - someone has disabled {him} on purpose, and recently
-    - the last of {his} power goes in the trying
+    - the attempt burns out a part that will be hard to replace
 
 breaks-down:
   who: MACHINE, COMPUTER, RADIO, VEHICLE, ROBOT, thing
-  do: BREAKS-DOWN, jam, die on ME
+  do: BREAKS-DOWN, jam, die on ME, give up ghost
   yes-and:
     - the fault spreads to whatever is connected to {him}
-    - it will take a workshop and a day to put right
+    - the repair will take proper tools and a whole day
     - smoke pours out, and can be seen from a long way off
     - a part is ruined for which there is no spare
-    - it leaves you stuck in the worst possible spot
+    - the same fault will keep coming back until a specialist sees to it
   yes-but:
     - a hard knock will get {him} going for a little longer
     - the fault is easy to find, and an hour's work to mend
-    - there is just enough warning to finish what you were doing
+    - a warning stutter gives just enough time to prepare
     - the most basic function still works
-    - it clears by itself after a few anxious minutes
+    - the fault clears by itself after a few anxious minutes
   no-but:
     - a new rattle says that {he} will need attention soon
     - "{he} must be nursed along at half power"
-    - one more rough jolt would do it
-    - "{he} {is} using far more power than usual"
+    - one more rough jolt would put {him} out of action
+    - "{he} {is} running much hotter than usual"
     - "{he} {falters} once, just long enough to be noticed"
   no-and:
     - "{he} {has} never run more smoothly"
@@ -106,11 +106,11 @@ misfires:
   opposite:
     do: fire, shoot, go off, discharge
   yes-and:
-    - it will take tools and a quiet hour to clear
+    - the stoppage will take tools and a quiet hour to clear
     - text: the mechanism bites your fingers as it fails
       condition: smarting
   yes-but:
-    - a few seconds' work will clear it
+    - a few seconds' work will clear the stoppage
     - nobody else can tell that {he} {is} useless
   no-but:
     - the shot pulls badly to one side
@@ -132,26 +132,26 @@ lights-out:
     - text: you blunder into something hard in the dark
       condition: disoriented
     - something is heard moving in the dark
-    - it will be hours before anyone can bring light
+    - nobody will be bringing another light for hours
     - something small and needed gets lost in the dark
   yes-but:
     - a dim glow remains, enough to make out shapes
     - a minute's work will get {him} going again
     - the dark hides you just as well as anything else
     - the darkness shows up a faint light farther off
-    - there was time to fix the lie of the place in your mind
+    - you had time to memorise your surroundings
   no-but:
     - "{he} {is} dimming, and {has} only minutes left"
     - "{he} {wavers} so much that every shadow seems to move"
-    - "{he} must be tended constantly from here on"
+    - "{he} {cuts} out for a moment every few minutes"
     - the light now reaches only a few paces
     - the light shows everyone just where you are
   no-and:
     - "{he} {brightens}, and {shows} something dropped on the ground"
     - "{he} {is} good for hours yet"
     - the light is steady enough for fine work
-    - whatever lives in the dark is keeping well back from {him}
-    - there is enough to spare for a second light
+    - the light reaches far enough that nothing can creep up on you
+    - the light picks out a way that you had missed
 
 goes-off:
   who: ALARM
@@ -159,32 +159,32 @@ goes-off:
   is: triggered, tripped, raised, sounded, set off
   yes-and:
     - the ways out are being sealed one by one
-    - those who answer it are only a minute away
+    - the first people to respond are only a minute away
     - text: the noise is right beside your ear
       condition: rattled
   yes-but:
     - there have been so many false alarms that nobody hurries
     - nobody can tell yet where the trouble is
-    - it could be silenced from close by, if you are quick
+    - the noise could be shut off from close by, if you are quick
   no-but:
-    - the slightest further disturbance will do it
-    - someone is due to check on it shortly
+    - the slightest further disturbance will set {him} off
+    - someone is due to make a routine check shortly
   no-and:
-    - it has been out of action for some time, and nobody knows
-    - those who would answer it are at their ease, far off
+    - "{he} {has} been out of action for some time, and nobody knows"
+    - the people on duty are relaxing, a long way off
 
 trap-springs:
   who: TRAP, it
   do: go off, trigger, spring, trip, snap shut, activate ... TRAP
   is: triggered, sprung, tripped
   yes-and:
-    - it sets off a second one close by
-    - the noise will bring whoever set it
+    - a second trap is set off close by
+    - the noise will bring whoever set {him}
   yes-but:
     - a click gives a heartbeat's warning
-    - it is spent now, and cannot reset itself
+    - "{he} {is} spent now, and cannot be reset"
   no-but:
-    - it is left on a hair trigger
+    - "{he} {is} left on a hair trigger"
     - the workings have shifted, and anyone can now see them
   no-and:
     - the workings have seized up for good
@@ -192,19 +192,19 @@ trap-springs:
 
 sets-it-off:
   who: thing, matter, it
-  do: set IT/ALARM/TRAP off, set off ..., trigger ..., trip IT/ALARM/TRAP/ANYTHING, spring TRAP/IT, activate IT/ANYTHING
+  do: set IT/ALARM/TRAP off, set off ..., trigger ..., trip ALARM/TRAP/it/ANYTHING, spring TRAP/IT, activate IT/ANYTHING
   yes-and:
-    - a second one goes off in answer, farther on
-    - the noise carries to everyone in the place
+    - a second trigger is tripped farther on
+    - whoever set the trigger knows at once
   yes-but:
     - there is a delay of a few heartbeats in which to move
-    - only half of it works, and the rest is still primed
+    - only part of the mechanism fires, and the rest is still primed
   no-but:
-    - there is a click, and the next touch will do it
-    - it lays bare where the trigger is
+    - the trigger is left so sensitive that the next touch will trip it
+    - you can now tell exactly where the trigger is
   no-and:
     - the trigger is now jammed fast
-    - whatever works it has been dead for a long while
+    - the mechanism has been dead for a long while
 
 accepted:
   who: KEY, DOCUMENT
@@ -216,26 +216,26 @@ accepted:
   yes-and:
     - "{he} {is} good for more places than this one"
     - nobody keeps any record that {he} {was} used
-    - it marks you as someone not to be kept waiting
-    - you are through in seconds, with no questions asked
-    - "{he} will do for anyone who is with you too"
+    - "{he} {marks} the user as someone not to be kept waiting"
+    - the check is over in seconds, with no questions asked
+    - "{he} will cover any companions too"
   yes-but:
     - the use is recorded, and someone will check it tomorrow
     - "{he} will be good only until the end of the day"
-    - it takes three tries, and that gets noticed
-    - "{he} {gets} you only as far as the next check"
-    - "{he} will do for you, and for nobody with you"
+    - the check takes three tries, and that gets noticed
+    - a stricter check is waiting farther in
+    - "{he} will cover one person only"
   no-but:
     - "{he} {is} only just out of date, and could be renewed"
     - the failure is put down to an honest mistake
-    - you get one more try before anyone is told
-    - "{he} would still do at a less important place"
-    - you learn just what is wanted instead
+    - one more try is allowed before anyone is told
+    - "{he} would still be accepted somewhere less important"
+    - the refusal reveals exactly what is needed instead
   no-and:
-    - "{he} {is} on a list, and someone is being told right now"
-    - everything was changed this morning, because of a tip-off
+    - "{he} {has} been blacklisted, and someone is being told right now"
+    - the checks were tightened this morning, because of a tip-off
     - a second try will raise the alarm
-    - "{he} {is} marked as stolen"
+    - every other way in has been warned to watch for {him}
     - the attempt has put everyone here on their guard
 
 key-turns:
@@ -248,8 +248,8 @@ key-turns:
     - "{he} {sticks} fast, and must be left in the lock"
     - the lock turns with a clank that carries
   no-but:
-    - "{he} {is} by the same maker, so the right lock is near"
-    - a few strokes of a file would make {him} do
+    - a label on {him} hints at the right lock
+    - a few strokes of a file would make {him} fit
   no-and:
     - "{he} {snaps} off in the lock"
     - the lock is brand new, so someone expected this
@@ -264,34 +264,34 @@ comes-open:
   yes-but:
     - "{he} {sticks} halfway"
     - the screech carries a long way
-    - "{he} {is} sprung to shut again within seconds"
+    - "{he} will close again within seconds"
   no-but:
     - there is a crack wide enough to peer through
     - a single catch is holding {him}, and a thin tool would reach it
     - "{he} {gives} a little, and a lever would do the rest"
   no-and:
     - a second catch drops into place
-    - "{he} {is} jammed now, and only breaking will do"
+    - "{he} {is} jammed now, and will have to be broken open"
     - the rattling can be heard a long way off
 
 swings-shut:
   who: DOOR, WINDOW, LOCK, CONTAINER, WAY, thing, it
-  do: close, shut, lock, seal, slam, slam/swing/slide shut, close up, lock/seal ME in, seal/lock itself, close behind
+  do: close, shut, lock/seal behind ..., slam, slam/swing/slide shut, close up, lock/seal ME in, seal/lock itself, close behind
     ...
   opposite:
-    do: stay/remain open
+    do: stay/remain open ...
   yes-and:
     - there is no way to open {him} from this side
-    - the fit is so tight that not even sound gets through
+    - not even sound will get through
   yes-but:
-    - a gap is left, just wide enough for fingers
-    - the catch is weak, and would give to a good shove
+    - a narrow gap will be left for a few moments more
+    - "{he} can be opened again, with some effort"
   no-but:
     - the gap has narrowed by half
-    - "{he} {is} held only by a scrap of something wedged there"
+    - "{he} could shut at the slightest disturbance"
   no-and:
     - "{he} {is} stuck wide open for good"
-    - the catch has broken clean off
+    - anyone can now come through from the other side
 
 crashes:
   who: VEHICLE
@@ -301,7 +301,7 @@ crashes:
     do: land END, land in one piece, pull up, stop in time
   yes-and:
     - "{he} will never move again"
-    - the wreckage blocks the way for anyone behind
+    - wreckage is strewn over a wide area
   yes-but:
     - everyone aboard is able to crawl clear
     - most of what {he} {carries} can be saved
@@ -310,7 +310,7 @@ crashes:
     - everything loose aboard is thrown about, and some of it lost
   no-and:
     - there is not a scratch on {him}
-    - whoever is at the controls has the feel of {him} now
+    - whoever is steering has full control again
 
 sinks:
   who: VEHICLE, thing, place, it
@@ -318,17 +318,17 @@ sinks:
   opposite:
     do: float, stay afloat, bob, wash up/ashore
   yes-and:
-    - "{he} {goes} down too fast to save anything"
-    - "{he} {settles} too deep for anyone to reach"
+    - "{he} {is} going down too fast for anything to be saved"
+    - "{he} will end up too deep for anyone to reach"
   yes-but:
-    - it is slow enough to save what matters most
-    - "{he} {comes} to rest shallow enough to be reached"
+    - there is time to save what matters most
+    - "{he} will settle shallow enough to be reached"
   no-but:
-    - "{he} {rides} so low that any more weight would do it"
-    - "{he} {is} drifting steadily out of reach"
+    - any more weight would take {him} under
+    - "{he} {is} tilting badly to one side"
   no-and:
     - "{he} could bear a good deal more weight"
-    - "{he} {drifts} just the way you would want"
+    - "{he} {is} sitting perfectly level, with no sign of damage"
 
 vehicle-arrives:
   who: VEHICLE, FREIGHT, DOCUMENT, FOOD, MONEY, MEDICINE
@@ -342,13 +342,13 @@ vehicle-arrives:
     - nobody has interfered with {him} on the way
     - fresh news comes with {him}
     - nobody who might make trouble knows of it
-    - it is the perfect moment, with no one about to ask questions
+    - nobody is about to see the arrival
   yes-but:
     - "{he} {shows} signs of rough handling on the way"
     - someone official wants a look at {him} first
     - there is a charge to pay that nobody mentioned
     - someone has followed {him} the whole way
-    - "{he} {ends} up on the wrong side of the place, a long walk off"
+    - "{he} {ends} up at the wrong spot, a long walk off"
   no-but:
     - word comes of exactly where {he} {is} held up
     - the delay should be a day at most
@@ -360,7 +360,7 @@ vehicle-arrives:
     - "{he} {has} been seized on the way"
     - nothing else will get through by that route for days
     - someone has had {him} sent elsewhere on purpose
-    - others were counting on it too, and they blame you
+    - others were counting on {him} too, and they blame you
 
 departs:
   who: VEHICLE
@@ -374,7 +374,7 @@ departs:
     - "{he} {is} overloaded, and slow"
   no-but:
     - everything is loaded, and only one person is awaited
-    - another is going the same way soon
+    - other transport is going the same way soon
   no-and:
     - "{he} {is} being held for a search"
     - "{he} {needs} days of repair first"
@@ -385,14 +385,14 @@ vehicle-stops:
   opposite:
     do: keep going/moving, drive on/past/by, pass by, go past, speed up
   yes-and:
-    - "{he} will not be moving on for a good while"
+    - "{he} {is} plainly stopping for a long stay"
     - someone aboard comes out to see who is there
   yes-but:
-    - it is only for a moment, with everything ready to go
+    - "{he} will be moving again within a minute"
     - those aboard stay put, and watch you warily
   no-but:
     - "{he} {passes} close enough for a good look at who is aboard"
-    - a bend ahead will force {him} down to a crawl
+    - an obstacle ahead will force {him} down to a crawl
   no-and:
     - "{he} {puts} on speed"
     - someone aboard has taken note of you, and will report it
@@ -405,33 +405,33 @@ closes-in:
     do: recede, move away/off, go away/past/by, pass by, turn away/back, veer off/away, get farther/further ...
   yes-and:
     - "{he} will be here in less than a minute"
-    - more of the same is coming from another side
+    - something else is closing in from another side
   yes-but:
-    - "{he} {is} slow enough for you to get out of the way"
+    - there is still time to get out of the way
     - "{he} {stops} a little way off, and {comes} no nearer"
   no-but:
     - "{he} {is} still too near for you to move freely"
     - "{he} {seems} to be circling, and may come round again"
   no-and:
     - "{he} {is} drawing steadily away"
-    - the way behind {him} is left clear
+    - in a few minutes it will be safe to move about
 
 transmits:
   who: RADIO, MISSIVE, COMPUTER
   do: transmit ..., broadcast ..., get through/out, go through/out, send ..., connect, reach ..., upload, download, get
     sent ..., get DOCUMENT off/out
   yes-and:
-    - it is coming through clearly a long way off
-    - someone who can act on it is paying attention
+    - the signal is clear, even a long way off
+    - someone with the power to act is listening
   yes-but:
-    - anyone who cares to can trace where it came from
-    - only the first half comes through
+    - anyone listening can trace the source
+    - only the first half of the message comes through
   no-but:
-    - it would carry from somewhere higher or nearer
-    - a few words get as far as a stranger
+    - the signal would carry from somewhere higher or nearer
+    - one short burst did get out, and a stranger picked it up
   no-and:
-    - someone is blocking it on purpose
-    - the only ones to pick it up are the last you would want
+    - someone is blocking the signal on purpose
+    - the transmitting parts have been wrecked
 
 # Holding and breaking
 
@@ -444,46 +444,58 @@ bears-weight:
     - "{he} would take twice the load"
     - "{he} will still be sound if you come back this way"
     - "{he} {does} not so much as creak"
-    - there is no need to go slowly or spare {him}
-    - "{he} {is} anchored far more firmly than it first appeared"
+    - there is no need to go slowly or carefully
+    - "{he} {is} sound enough to be trusted for years yet"
   yes-but:
     - "{he} will not take the strain a second time"
     - "{he} {groans} loudly enough to be heard far off"
-    - anything heavy will have to be left behind
+    - "{he} will not bear the slightest extra load"
     - a split is spreading, and there are only moments to spare
-    - text: a sickening lurch leaves your legs trembling
+    - text: one sickening lurch leaves you trembling
       condition: shaky
   no-but:
-    - "{he} {gives} slowly, with time to grab hold of something"
-    - it happens at the very start, where it does least harm
-    - enough is left to be patched up and tried again
+    - "{he} {gives} way slowly, leaving a moment to react"
+    - "{he} {gives} way at the first test, before much is at stake"
+    - enough of {him} is left to patch up and try again
     - a lighter load might still be managed
-    - the failure lays bare a sounder spot close by
+    - something sturdier is within easy reach
   no-and:
-    - "{he} {goes} all at once, with no warning"
+    - "{he} {gives} way all at once, with no warning"
     - the crash is heard by everyone nearby
     - nothing is left for a second try
-    - something you were carrying is lost with {him}
-    - whatever {he} {was} fixed to comes away too
+    - something valuable is lost when {he} {gives} way
+    - the damage spreads to everything around {him}
 
 holds-fast:
   who: DOOR, BARRIER, LOCK, BONDS, WINDOW, ALARM, STOPPER
   do: hold (END), hold up/out/firm/fast/together, hold against ..., hold SOMEONE/IT (back/off/out), withstand ...,
     withstood ..., keep SOMEONE out/in, resist ..., stand END, stand firm, stop SOMEONE/IT
   opposite:
-    do: give END, give in/out, fail
+    do: give END, give in/out, fail END
   yes-and:
-    - "{he} would stand many hours of the same"
-    - the strain has only wedged {him} tighter
+    - nobody needs to stay and watch {him}
+    - there is time to strengthen {him} further
+    - "{he} {shows} no sign of strain anywhere"
+    - "{he} could take the same punishment for days"
+    - the pressure on {him} is already easing
   yes-but:
-    - one corner is working loose, and has minutes left in it
-    - someone must stay and keep {him} braced
+    - the repairs will use up the last of the spare materials
+    - a small gap has opened, and needs stopping up
+    - "{he} will not stand the same strain a second time"
+    - one section is weakening, and will not last the hour
+    - someone must stay behind to keep {him} shored up
   no-but:
-    - "{he} {lasts} long enough to give you a head start"
-    - the gap is small, and lets little through at a time
+    - an hour's hard work would close the breach
+    - only one section has failed, and the rest is sound
+    - a second line of defence could be thrown up just behind
+    - there is enough warning to fall back in good order
+    - the breach is small, and lets little through at a time
   no-and:
-    - "{he} {goes} all at once, leaving nothing to patch"
-    - whatever {he} {was} fixed to is torn away too
+    - someone had weakened {him} on purpose
+    - the way to safety is cut off as well
+    - nothing behind {him} is ready for what comes through
+    - "{he} {fails} all at once, leaving nothing to patch"
+    - a second breach is opening close by
 
 armour-holds:
   who: ARMOUR, DEFLECTOR
@@ -492,18 +504,18 @@ armour-holds:
   opposite:
     do: fail, drop, go down
   yes-and:
-    - the blow glances back toward whoever dealt it
-    - there is hardly a mark to show for it
+    - "{he} could take several more hits like that"
+    - there is hardly a mark on {him}
   yes-but:
-    - "{he} will not take another like that"
-    - text: the force of it still knocks the breath out of you
+    - "{he} will not take another hit"
+    - text: the impact still knocks the breath out of you
       condition: winded
     - one side is left weak, and must be kept turned away
   no-but:
     - the worst of the force is soaked up first
-    - the damage can be patched in an hour
+    - "{he} can be repaired in an hour"
   no-and:
-    - "{he} {is} ruined, and only dead weight now"
+    - "{he} {is} damaged beyond any quick repair"
     - the gap is plain for any enemy to aim at
 
 comes-apart:
@@ -513,32 +525,32 @@ comes-apart:
     do: survive fall/crash/blast/explosion/impact/drop, stay intact, stay in one piece, remain intact
   yes-and:
     - "{he} {is} past any mending"
-    - the noise brings someone to look
-    - text: sharp pieces fly, and one catches you
+    - the noise can be heard a long way off
+    - text: the sudden break gives you a painful knock
       condition: smarting
     - whatever was next to {him} is damaged too
-    - a vital piece flies off, and is lost
+    - a vital piece is lost in the break
   yes-but:
     - the break is clean, and could be mended
     - enough of {him} is left to be of some use
-    - it happens so quietly that nobody else notices
-    - it holds together just long enough to finish the job
-    - the break lays bare how {he} {was} made
+    - the damage is hidden from a casual glance
+    - "{he} {lasts} just long enough to do the job"
+    - only a small part of {him} is affected
   no-but:
     - "{he} {is} weakened, and will not stand that again"
-    - it leaves a mark that anyone will notice
-    - "{he} {is} knocked out of true, and awkward to use"
-    - a hairline split has started at one edge
-    - "{he} {needs} an hour of attention before being trusted again"
+    - "{he} {is} left with a mark that anyone will notice"
+    - "{he} {makes} an alarming noise under the strain"
+    - a small split has started at one edge
+    - "{he} must be handled gently from now on"
   no-and:
     - there is not a mark on {him}
     - "{he} {is} made of far tougher stuff than {he} {looks}"
     - "{he} can be trusted with much rougher treatment"
     - the strain has shown you just how much {he} can take
-    - whatever was pressing on {him} gives way instead
+    - "{he} should last for years yet"
 
 collapses:
-  who: BUILDING, CAVE, ROOM, WAY, RUIN, CROSSING, CLIMB, BARRIER, FOOTING, thing, it
+  who: BUILDING, CAVE, ROOM, WAY, RUIN, CROSSING, CLIMB, BARRIER, FOOTING, DOOR, OBJECT, it
   do: FALLS-IN
   opposite:
     do: stay up/standing, remain standing
@@ -549,17 +561,17 @@ collapses:
       condition: gasping
     - the crash can be heard a mile off
   yes-but:
-    - a groan gives everyone a moment to jump clear
-    - it opens up a space that was hidden before
+    - a warning groan gives anyone near time to get clear
+    - the fall opens up a space that was hidden before
     - one side stays up, with room to squeeze past
   no-but:
-    - cracks are spreading, and one more shock will do it
-    - enough falls to make the footing treacherous
+    - cracks are spreading, and one more shock will bring {him} down
+    - loose debris is making the footing treacherous
     - "{he} will need propping up within the hour"
   no-and:
-    - "{he} {settles} more firmly than before"
+    - "{he} {has} been shored up by someone who knew the job"
     - the main supports are sound, and will take far worse
-    - the shaking has knocked loose all that was going to fall
+    - there is no loose debris to worry about either
 
 topples:
   who: thing, it
@@ -568,31 +580,31 @@ topples:
   opposite:
     do: stay on END, stay put, stay in place
   yes-and:
-    - "{he} {takes} something else down along the way"
-    - the clatter can be heard a long way off
+    - "{he} {is} damaged in the fall"
+    - everyone nearby turns to look
     - "{he} {ends} up where nobody can reach {him}"
   yes-but:
     - "{he} {ends} up within easy reach"
     - there is a moment's warning in which to act
     - "{he} {lands} softly, and in one piece"
   no-but:
-    - "{he} {is} left so unsteady that a touch would do it"
+    - "{he} {is} so loose now that a touch would dislodge {him}"
     - "{he} {shifts} enough to draw the eye"
     - only one small snag is keeping {him} there
   no-and:
-    - "{he} {is} more firmly placed than before"
-    - it would take tools and several people to shift {him}
+    - "{he} {is} now wedged more firmly than before"
+    - shifting {him} will take a deliberate effort
     - "{he} would stay put through far rougher handling"
 
 snags:
   who: thing, it
   do: stick, stuck, get stuck/caught/tangled/wedged, snag, foul, tangle, wedge, bog down, get bogged down, catch on ...
   yes-and:
-    - every pull makes it worse
+    - every pull only jams {him} tighter
     - it will take two people and a lever to free {him}
   yes-but:
     - a few minutes of patient work will free {him}
-    - one hard wrench would do it, at the cost of some damage
+    - one hard wrench would free {him}, at the cost of some damage
   no-but:
     - "{he} {scrapes} through with some damage"
     - there is a worse spot just ahead
@@ -602,27 +614,28 @@ snags:
 
 leaks:
   who: OBJECT, PLACE, it
-  do: leak ..., drip ..., seep ..., ooze ..., spring leak, let in water/rain/air, lose air/pressure/FUEL/water, vent
+  do: leak, leak SUBSTANCE/WATER/FUEL/FUMES/air, drip ..., seep ..., ooze ..., spring leak,
+    let in water/rain/air, lose air/pressure/FUEL/water, vent
     ..., sweat, weep, bleed
   is: leaky
   opposite:
     is: watertight, airtight, waterproof
   yes-and:
-    - it is coming through in more than one place
-    - whatever is stored nearby is already spoiled
-    - the flow is getting faster by the minute
+    - the leak is in more than one place
+    - everything close by is already at risk
+    - the leak is getting worse by the minute
   yes-but:
-    - it is slow, and will not matter for hours
-    - the spot is easy to reach, and could be plugged
-    - a rag and a bucket will keep up with it
+    - the leak is slow, and will not matter for hours
+    - the leak is easy to reach, and could be sealed
+    - only one small patch is affected so far
   no-but:
-    - one seam is bulging, and will go before long
-    - an old stain shows where it has happened before
-    - an old patch is all that is stopping it
+    - one weak spot will give way before long
+    - there are signs of an earlier leak
+    - "{he} will need checking every few hours"
   no-and:
-    - someone has sealed {him} recently, and done it well
-    - "{he} would stay tight under far more strain"
-    - spare patching has been left close at hand
+    - someone has checked {him} over recently, and done it well
+    - "{he} would stay sound through far rougher treatment"
+    - "{he} should need no attention for months"
 
 water-rises:
   who: WATER, RIVER, place, it
@@ -631,14 +644,14 @@ water-rises:
     - the way back is already under water
     - the current is strong enough to sweep a person away
   yes-but:
-    - it is no more than knee deep so far
-    - there is higher ground within a quick dash
+    - the water is no more than knee deep so far
+    - there is somewhere dry within a quick dash
   no-but:
-    - the water is only a hand's breadth short of it
-    - the ground underfoot is sodden, and slow going
+    - water is starting to seep in at the lowest point
+    - everything underfoot is wet and slippery
   no-and:
-    - the water is dropping, and uncovering things as it goes
-    - the old high-water mark is far below you
+    - everything is draining as it should
+    - even the lowest point is bone dry
 
 tide-rises:
   who: WATER, RIVER
@@ -649,14 +662,14 @@ tide-rises:
     - the low ground will be covered within minutes
     - the current is dragging loose things away with it
   yes-but:
-    - it can still be waded, if you go now
-    - it has nearly reached its highest mark
+    - the water can still be waded, if you go now
+    - the water has nearly reached its highest mark
   no-but:
-    - the marks show that it soon will
-    - what it has left behind is slick and treacherous
+    - the water will start to climb within the hour
+    - the ground at the water's edge is slick and treacherous
   no-and:
     - the level is dropping, and baring a way across
-    - it will be many hours before it is any threat
+    - the water will be no threat for many hours
 
 flows:
   who: WATER, RIVER, SPOUT
@@ -667,14 +680,14 @@ flows:
     - the flow is strong, and shows no sign of failing
     - someone has been keeping the channel clear
   yes-but:
-    - it is a thin trickle, and any use of it will be slow
+    - the flow is only a thin trickle
     - the flow comes and goes without warning
   no-but:
     - there is water standing a little farther down
     - the trouble is a blockage, not far upstream
   no-and:
-    - someone upstream has seen to that on purpose
-    - everyone who depended on it has moved away
+    - someone has cut off the supply on purpose
+    - the other sources nearby have failed too
 
 # Fire, light, sound and smell
 
@@ -686,26 +699,26 @@ burns:
     - the flames are leaping to everything nearby
     - the smoke can be seen for miles
     - the heat keeps everyone several paces back
-    - there will be nothing left of {him} in a few minutes
+    - the fire will go on burning for hours
     - text: the smoke gets into your lungs
       condition: short of breath
   yes-but:
     - the flames are small, and could still be smothered
     - there is far more smoke than heat
-    - only one end has caught so far
-    - the fire will die unless it is fed
-    - the flames are slow enough to snatch something from them
+    - only one part is alight so far
+    - the flames are already dying down
+    - there is still time to snatch something from the flames
   no-but:
-    - one corner is hot enough that a breath of air might do it
-    - there is enough smoke to sting the eyes and hide a person
-    - a splash of anything oily would change that
-    - a scorch mark shows how near it came
-    - something much drier is lying right alongside
+    - one corner is smouldering, and could catch at any moment
+    - smoke from somewhere close by is stinging everyone's eyes
+    - "{he} {is} dry enough to catch from a single spark"
+    - there are fresh scorch marks on {him}
+    - something that would burn well is lying right alongside
   no-and:
     - "{he} {is} too damp for any flame to take"
-    - "{he} {has} been treated against fire"
-    - "{he} would even serve to keep a fire back"
-    - there is not a spark left anywhere near
+    - there is water close at hand, should a fire start
+    - nothing nearby would burn easily either
+    - there is not a spark or an ember anywhere near
     - the air is so wet that nothing here will light
 
 flammable:
@@ -718,7 +731,7 @@ flammable:
     - water would only spread the flames
   yes-but:
     - it would take a steady flame to get {him} started
-    - "{he} would be burnt out in seconds"
+    - "{he} would burn out in seconds"
   no-but:
     - heat would draw choking fumes from {him}
     - something close by would burn very well
@@ -733,17 +746,17 @@ fire-spreads:
   opposite:
     is: contained, under control
   yes-and:
-    - it is moving faster than a person can walk
+    - the flames are moving faster than a person can walk
     - the smoke is already hiding the way out
   yes-but:
-    - a gap in its path would hold it, if cleared at once
-    - it is slow enough to carry a few things to safety
+    - a firebreak would stop the flames, if cleared at once
+    - there is time to carry a few things to safety
   no-but:
     - stray sparks are landing, and must be stamped out
     - the smoke is nearly as bad as the flames
   no-and:
-    - it is running out of things to burn
-    - the wind is pushing it back on itself
+    - the flames are running out of fuel
+    - a few people could now beat the flames out
 
 explodes:
   who: EXPLOSIVE, thing, place, it
@@ -754,37 +767,37 @@ explodes:
     - text: the blast leaves your ears ringing
       condition: disoriented
     - nothing is left that could be salvaged
-    - everyone for a mile around comes out to look
+    - the blast is heard a mile away
   yes-but:
     - a rising hiss gives a moment to dive for cover
     - most of the force goes straight upward
-    - it is more flash and smoke than damage
+    - there is more flash and smoke than damage
     - only part goes up, and the rest is still whole
     - the blast opens a way that was not there before
   no-but:
     - "{he} {is} hissing, and could still go at any moment"
-    - a hard knock would be enough to do it
+    - one hard knock would set {him} off
     - choking fumes are pouring out
     - "{he} {is} too hot to go near"
     - a shower of sparks starts a small fire
   no-and:
-    - "{he} {is} quite dead now, and safe to handle"
-    - whatever could have blown has already leaked away
-    - the working parts are whole, and worth taking
+    - "{he} {is} stable now, and safe to approach"
+    - the pressure has already leaked harmlessly away
+    - "{he} {is} not even damaged"
     - someone has already made {him} safe
     - "{he} would stand far rougher treatment than that"
 
 bomb-goes-off:
   who: EXPLOSIVE
-  do: go off, fire, work END
+  do: go off, go off on ..., fire, work END
   opposite:
     is: a dud, dud
   yes-and:
     - the blast is twice what anyone allowed for
     - whatever stood nearest is simply gone
   yes-but:
-    - it comes several long seconds late
-    - it makes more smoke than damage
+    - the blast comes several long seconds late
+    - the blast makes more smoke than damage
   no-but:
     - the fuse is at fault, and could be replaced
     - everyone dives for cover all the same
@@ -798,7 +811,7 @@ glows:
   is: luminous, aglow
   yes-and:
     - the light is strong enough to read by
-    - the light grows when turned in one particular direction
+    - the light is strongest on one side, as if pointing the way
     - something farther off lights up in answer
   yes-but:
     - the light shows only in deep shadow
@@ -809,7 +822,7 @@ glows:
     - "{he} {catches} any other light, and {throws} it back"
   no-and:
     - "{he} {seems} to swallow any light that falls there"
-    - a crack shows where the virtue has run out of {him}
+    - nothing else here gives any light either
 
 creaks:
   who: thing, it
@@ -818,93 +831,93 @@ creaks:
   yes-and:
     - something stirs in answer, not far off
     - the sound carries through the whole place
-    - it goes on for several dreadful seconds
+    - the noise goes on for several dreadful seconds
   yes-but:
-    - another noise covers most of it
+    - another noise covers most of the sound
     - only someone very close could have heard
-    - it is the kind of sound that is often heard here
+    - such sounds are common here, and may be ignored
   no-but:
-    - keeping it quiet means going at a crawl
-    - any more weight or haste would do it
-    - it is so still here that your breathing sounds loud
+    - keeping {him} quiet means going very slowly
+    - any haste at all would make a racket
+    - the place is so still that even breathing sounds loud
   no-and:
     - someone has taken care to keep {him} silent
     - the hush lets you hear what is going on farther off
-    - you could go twice as fast and still not be heard
+    - "{he} could be treated far more roughly and still make no sound"
 
 hums:
   who: MACHINE, RADIO, RELIC, thing, it
   do: HUMS, tick END
   yes-and:
-    - it is getting faster and louder
-    - it grows stronger toward one particular spot
-    - anyone nearby can hear it too
+    - the sound is getting faster and louder
+    - the sound grows stronger when {he} {is} moved
+    - the sound is loud enough for anyone nearby to hear
   yes-but:
-    - it is so faint that you must be very close to tell
-    - it stops after a few seconds
-    - it keeps to a slow, even beat, with no sign of change
+    - the sound is so faint that you must be very close to catch it
+    - the sound stops after a few seconds
+    - the sound is slow and even, with no sign of building
   no-but:
-    - a faint warmth shows that {he} {is} not quite dead
-    - there is a single twitch, and then stillness
+    - "{he} {is} faintly warm to the touch"
+    - "{he} {gives} one tiny twitch, and then {is} still"
   no-and:
-    - nothing inside has stirred for a long time
+    - "{he} {is} completely inert, and safe to handle"
     - in the silence, you catch a sound from somewhere else
 
 thing-speaks:
   who: RELIC, WEAPON, SHRINE, BODY, LIKENESS, PLANT, DOCUMENT
   do: speak (to) (SOMEONE), talk (to) (SOMEONE), whisper ..., sing, laugh, scream, answer (SOMEONE), call to SOMEONE
   yes-and:
-    - "{he} {knows} your name"
+    - "{he} {calls} you by name"
     - "{he} {is} loud enough for everyone near to hear"
   yes-but:
-    - only one person at a time can hear it
+    - only one person at a time can hear {him}
     - the voice gives out after a few moments
   no-but:
     - a wordless feeling of impatience comes from {him}
     - there is a sound like a breath being drawn
   no-and:
-    - whatever voice {he} had has been bound to silence
-    - anyone watching now thinks you a little mad
+    - "{he} {stays} silent whatever anyone tries"
+    - anyone who sees you listening to {him} thinks you a little mad
 
 sound-carries:
   who: SOUND, DRUMS
   do: carry, echo, travel, reach ..., drown ... out, drown out ..., get louder, grow louder
   yes-and:
-    - it can be heard a mile away
-    - nothing else can be heard while it lasts
+    - "{he} can be heard a mile away"
+    - the sound drowns out everything else
   yes-but:
-    - the echoes make it hard to tell where it comes from
-    - no words can be made out through it
+    - the echoes make the source hard to place
+    - the sound is too distorted for any detail to be made out
   no-but:
-    - anyone within a few paces hears it well enough
-    - a lull is coming, and then it would
+    - the sound would be clear from a few paces closer
+    - the sound would carry in a quieter moment
   no-and:
     - the place swallows sound completely
-    - a steady noise nearer by covers it entirely
+    - a steady noise closer by covers {him} entirely
 
 attracts:
   who: SOUND, LIGHT, FIRE, FIGHT, FOOD, matter, thing, it
   do: attract ..., draw SOMEONE/attention/more ..., draw ANYTHING, alert ..., wake (up) SOMEONE/ANYTHING ..., rouse ...,
     lure ..., summon ..., give ME/SOMEONE away, give away position, bring SOMEONE/ANYTHING/more/trouble, get
-    noticed/attention, raise suspicion/alarm, arouse suspicion, tip SOMEONE off
+    noticed/attention, raise suspicion, arouse suspicion, tip SOMEONE off
   opposite:
     do: go unnoticed/unheard/unseen
   yes-and:
-    - they come quickly, and from two sides
-    - something much bigger is roused as well
-    - they know exactly which spot to make for
+    - company is on its way from two sides at once
+    - the disturbance is noticed much farther off as well
+    - whoever is roused knows exactly where to look
   yes-but:
-    - only one comes to look
-    - it will take them some minutes to get here
-    - they are curious so far, and in no hurry
+    - whoever is roused has only a rough idea of the direction
+    - it will be some minutes before anyone comes to look
+    - the reaction is only curiosity so far
   no-but:
-    - something pauses to listen, and a second time would do it
-    - one bystander takes note, and will talk about it later
-    - the traces will be plain to whoever passes next
+    - a second disturbance would certainly be noticed
+    - something stirs in the distance, and then settles again
+    - someone is due to pass this way soon in any case
   no-and:
-    - a commotion elsewhere draws everyone the other way
-    - there is nobody near enough to notice anything you do
-    - such things are so common here that you can do it again
+    - a commotion elsewhere is drawing all the attention
+    - even a much bigger disturbance would go unnoticed
+    - such things are too common here for anyone to take notice
 
 smells:
   who: OBJECT, PLACE, it
@@ -912,16 +925,16 @@ smells:
   yes-and:
     - the smell is strong enough to follow to its source
     - the smell clings to anyone who goes near
-    - text: one deep breath of it makes your head swim
+    - text: one deep breath makes your head swim
       condition: queasy
   yes-but:
-    - it can be caught only from very close
-    - something stronger has been used to mask it
+    - the smell can be caught only from very close
+    - something stronger has been used to mask the smell
   no-but:
     - there is a trace of soap, as if from a recent scrubbing
     - an animal's nose might find more than yours
   no-and:
-    - every trace of scent has been scoured away on purpose
+    - "{he} {has} almost no smell of any kind"
     - the air is so clean that any new smell will stand out
 
 tastes:
@@ -931,45 +944,45 @@ tastes:
     - the flavour is so marked that you would know it anywhere
     - one mouthful is enough to tell where it came from
   yes-but:
-    - it takes a second mouthful to be sure
+    - the flavour is faint, and takes a second mouthful to be sure of
     - a bitter aftertaste comes a minute later
   no-but:
-    - it leaves the tongue slightly numb
+    - "{he} {leaves} the tongue slightly numb"
     - the smell tells more than the taste does
   no-and:
-    - it has been watered until it tastes of nothing
-    - it is so heavily flavoured that anything could be hidden in it
+    - "{he} {has} almost no taste at all"
+    - one harsh flavour drowns out everything else
 
 # Moving and changing
 
 thing-moves:
   who: thing, it
-  do: STIRS, turn END, turn around/round, move by/on ...
+  do: STIRS, turn END, keep turning, turn around/round, move by/on ...
   opposite:
     do: stay still/motionless
   yes-and:
     - the movement uncovers something that lay behind {him}
     - something else nearby shifts in answer
     - the movement is getting faster
-    - "{he} {ends} up between you and the way you came"
-    - "{he} {goes} a long way, with no sign of stopping"
+    - "{he} {is} heading your way"
+    - "{he} {shows} no sign of stopping"
   yes-but:
-    - it is by no more than a hand's breadth
-    - it stops as soon as anyone comes close
+    - the movement is so slight that it is easy to miss
+    - the movement stops after a few seconds
     - "{he} {is} so slow that anyone could keep clear"
     - "{he} {goes} back to the same place a moment later"
-    - it makes a noise that carries
+    - the movement is jerky, as if something were catching
   no-but:
-    - scuff marks show that {he} {has} moved before
+    - there are signs that {he} {has} moved recently
     - a faint sound comes from inside {him}
-    - a tremor runs through {him}, as if something were straining
-    - a good push might be all that {he} {needs}
+    - a faint tremor runs through {him}
+    - one good push would set {him} moving
     - something small moves just behind {him}
   no-and:
-    - "{he} {is} quite inert, and can be examined at leisure"
-    - the dust shows that nothing has shifted {him} in a long while
-    - something is holding {him} fast from beneath
-    - it would take several people to make {him}
+    - "{he} {stays} still long enough to be examined at leisure"
+    - nothing has shifted {him} in a long while
+    - something is holding {him} firmly in place
+    - moving {him} would take several people
     - nothing else here is stirring either
 
 thing-reacts:
@@ -978,44 +991,44 @@ thing-reacts:
     resonate with ..., answer to ..., awaken
   yes-and:
     - the effect is instant, and everyone nearby sees it
-    - the effect grows stronger the closer you come
-    - something of the same kind answers from far off
-    - the effect goes on after you stop
-    - you can see at once how to bring it about again
+    - the effect keeps growing stronger
+    - the effect reaches much farther than expected
+    - the effect will last for hours
+    - the same effect can be had again at will
   yes-but:
     - the effect dies away after a few breaths
-    - text: it leaves you drained
+    - text: being so near the effect leaves you drained
       condition: spent
-    - the effect is so slight that only you notice
-    - it will be hours before {he} can do it again
+    - the effect is so slight that it could easily be missed
+    - the effect cannot be repeated for some hours
     - the effect comes after a long, worrying delay
   no-but:
-    - there is a faint tingle, as if one thing more were needed
-    - a worn mark on {him} hints at what would serve
+    - a second try from much closer might get a result
+    - the failure gives a clear hint of what would work
     - the effect may only be slow, so {he} {is} worth watching
-    - "{he} {is} a little warmer than before"
-    - it might be different in other hands
+    - nothing is harmed or used up by the attempt
+    - someone with more skill might get a result from {him}
   no-and:
-    - whatever virtue {he} had has been drained on purpose
-    - the attempt leaves {him} cracked
+    - no amount of repeating the attempt will make any difference
+    - the attempt leaves {him} damaged
     - the attempt has been noticed, and someone wants to know why
-    - "{he} {goes} colder and duller than before"
-    - you have wasted the one thing that might have worked
+    - someone has tampered with {him} to make sure of that
+    - the attempt has used up time that was badly needed
 
 rises:
   who: BODY, SHRINE, FURNITURE, ARMOUR, LIKENESS, UNDEAD, they, it
-  do: animate, come to life, come alive, reanimate, rise again/END, rise from ..., come back to life
+  do: animate, come to life, come alive, reanimate, rise again/END, rise at/after TIME, rise from ..., come back to life
   yes-and:
     - "{he} {moves} far faster than anything like that should"
-    - others of the kind begin to stir too
+    - others nearby begin to stir too
   yes-but:
     - "{he} {is} slow and stiff, and easily outrun"
     - "{he} will not go far from this spot"
   no-but:
     - something twitches, and is still again
-    - the marks on the ground show that it has happened before
+    - marks on the ground show that {he} {has} moved before
   no-and:
-    - someone has taken pains to see that {he} never will
+    - someone has taken pains to keep {him} from ever stirring
     - "{he} can be searched or moved in perfect safety"
 
 changes:
@@ -1029,17 +1042,17 @@ changes:
     - there is no changing {him} back
     - the change is still going on, and getting quicker
   yes-but:
-    - it takes a close look to see the difference
+    - the difference shows only on a close look
     - the change is already starting to reverse
     - only one part is affected so far
   no-but:
-    - there is one small difference, right at the edge
-    - the first signs of it are there, and a day would tell
+    - there is one small oddity that was not there before
+    - the first faint signs of a change are showing
     - something close by has changed instead
   no-and:
-    - "{he} {is} exactly as before, down to the smallest detail"
-    - someone is taking pains to keep {him} that way
-    - you can count on {him} being the same next time
+    - "{he} {stays} exactly the same, down to the smallest detail"
+    - a second check gives just the same result
+    - no amount of waiting will make any difference
 
 grows:
   who: PLANT, thing, it
@@ -1047,13 +1060,13 @@ grows:
     END
   yes-and:
     - the growth is fast enough to see from day to day
-    - there is so much that it is crowding out everything near
+    - "{he} {is} crowding out everything near"
   yes-but:
     - the growth is thin, and needs daily care
     - something has started to eat the new growth
   no-but:
-    - there is still life at the core
-    - a warmer, wetter spot might do the trick
+    - there is still life in {him}, and a few more days may do it
+    - "{he} might do better somewhere warmer and wetter"
   no-and:
     - a grey rot has set in
     - nothing else nearby is growing either
@@ -1066,13 +1079,13 @@ egg-hatches:
     - what comes out is hungry, and already on the move
   yes-but:
     - what comes out is weak, and needs warmth at once
-    - it will take hours to work its way free
+    - the hatchling will take hours to work its way free
   no-but:
     - something is tapping from inside
     - a fine crack has appeared at one end
   no-and:
-    - it has gone cold
-    - whatever was inside has already been taken out
+    - "{he} {has} gone quite cold"
+    - nothing has moved inside for days
 
 spoils:
   who: FOOD, DRINK, WATER, PLANT, MEDICINE, BODY, thing
@@ -1081,66 +1094,66 @@ spoils:
   opposite:
     do: keep END, stay fresh
   yes-and:
-    - it has spread to everything kept alongside
-    - the smell is drawing vermin
+    - the rot has spread to everything kept alongside
+    - the decay is too far gone for anything to be saved
   yes-but:
-    - about half can be saved, if it is sorted now
+    - about half can be saved, if someone acts now
     - the damage is only on the outside
   no-but:
-    - another day or two will do it
-    - one corner is turning, and should be cut away
+    - "{he} will not last more than another day or two"
+    - one small patch is starting to turn
   no-and:
     - "{he} will keep for weeks yet"
-    - someone who knew the craft has preserved {him}
+    - someone has preserved {him} with real skill
 
 melts:
   who: WEATHER, SUBSTANCE, thing, it
   do: melt ..., thaw (out), dissolve ..., soften, liquefy, defrost
   yes-and:
-    - it is so quick that nothing solid is left
+    - the melt is so quick that everything around is soaked
     - something that was held inside comes free
   yes-but:
-    - it will take hours to finish
+    - the middle will stay solid for hours
     - only the outside has gone soft
   no-but:
     - the surface is turning slick
-    - more heat would do it
+    - a little more heat would melt {him}
   no-and:
     - "{he} {is} harder than before"
-    - even a furnace would make little difference
+    - it would take days of steady heat to make any difference
 
 hardens:
   who: POTION, SUBSTANCE, WATER, RIVER, FOOD, thing
   do: set END, harden, solidify, freeze, freeze over/solid, ice over/up, dry, dry out, congeal, thicken, crystallise,
     crystallize
   yes-and:
-    - it happens in a fraction of the usual time
-    - it goes right through, and will stay that way
+    - the change takes a fraction of the usual time
+    - the change goes right through, and will last
   yes-but:
-    - only the surface has, so far
-    - a little warmth or wet would undo it
+    - only the surface is firm so far
+    - a little warmth or wet would undo the change
   no-but:
-    - the edges are beginning to
-    - it would if left alone overnight
+    - the edges are beginning to firm up
+    - one more night would be enough
   no-and:
-    - something has got into the mix, and it never will
-    - it is getting runnier, and going everywhere
+    - something has got into {him} that will always prevent it
+    - "{he} {is} wetter than ever"
 
 thing-vanishes:
   who: thing, place, it
   do: VANISHES, fade END
   yes-and:
-    - not a trace is left to show to anyone
-    - something that was next to {him} has gone too
+    - not a trace of {him} will be left
+    - nothing that anyone tries will bring {him} back
   yes-but:
-    - a faint outline marks the spot
-    - it is slow enough for one last good look
+    - a faint trace of {him} lingers
+    - "{he} will be back within the day"
   no-but:
-    - "{he} {is} harder to make out than before"
-    - a small part of {him} has gone
+    - "{he} {is} fainter than before"
+    - "{he} {wavers} for one worrying moment"
   no-and:
-    - "{he} {is} plainer to see than ever"
-    - anyone else who comes will see {him} too
+    - "{he} {is} stronger and clearer than ever"
+    - "{he} {is} plainly here to stay"
 
 comes-to-light:
   who: thing, place, CLUE
@@ -1153,11 +1166,11 @@ comes-to-light:
     - others have seen {him} too
     - "{he} will not be within reach for long"
   no-but:
-    - there is a trace to show where {he} once {was}
+    - there is a faint trace to show where to look
     - someone knows of a better time to look
   no-and:
     - someone is working to keep {him} out of sight
-    - the waiting has cost you the rest of the day
+    - watching for {him} has cost you the rest of the day
 
 shakes:
   who: FOOTING, PLACE, OBJECT, it
@@ -1165,15 +1178,15 @@ shakes:
   there: earthquake, tremor, quake, aftershock
   yes-and:
     - cracks run in all directions
-    - text: it throws you off your feet
+    - text: the jolt throws you off your feet
       condition: off balance
     - everything loose comes crashing down
   yes-but:
-    - it is over in a few seconds
+    - the shaking is over in a few seconds
     - nothing falls but dust
   no-but:
     - a low rumble comes from somewhere beneath
-    - fresh cracks show that it happened not long ago
+    - fresh cracks show that there was a tremor not long ago
   no-and:
     - everything is steady enough for the most delicate work
     - even the dust lies undisturbed
@@ -1191,7 +1204,7 @@ heats-up:
     - the warmth is all in one spot
   no-but:
     - a little warmth lingers from earlier
-    - more fuel or more time would do it
+    - a few more minutes might make the difference
   no-and:
     - "{he} {is} turning cold enough to numb the fingers"
     - beads of cold damp are forming on {him}
@@ -1202,26 +1215,26 @@ fits:
   is: big/large/wide/small enough ..., compatible, a right size, the right size
   yes-and:
     - "{he} might have been made for the purpose"
-    - it takes only a moment, with no forcing
+    - no forcing or adjusting is needed
     - nobody looking on would see anything out of place
-    - there is enough leeway to allow for a mistake
-    - "{he} will serve just as well the next time"
+    - there is just the right amount of room to spare
+    - the fit is secure, and nothing will slip
   yes-but:
     - there is not a finger's breadth to spare
-    - it takes some minutes of awkward forcing
-    - anyone who looks closely will see that it is makeshift
-    - any sudden movement will undo it
-    - it puts such a strain on {him} that it will work only once
+    - the fit takes some minutes of awkward forcing
+    - anyone who looks closely will see that the fit is poor
+    - something will have to be stripped off to make room
+    - the fit is so tight that it will be hard to undo
   no-but:
-    - an hour's work with simple tools would fix that
-    - it is so close that you now know the exact size needed
-    - something lying nearby could make up the difference
-    - "{he} would do for someone or something a little different"
-    - it could be forced, at the cost of some damage
+    - an hour's work with simple tools would make the fit good
+    - the miss is so narrow that you now know the exact size needed
+    - something closer to the right size is not far away
+    - the size is out by only a finger's breadth
+    - the fit could be forced, at the cost of some damage
   no-and:
-    - "{he} {gets} stuck fast in the trying"
+    - something gets stuck fast in the attempt
     - "{he} {is} damaged in the attempt"
-    - it is so far out that no alteration would help
+    - the size is so far out that no alteration would help
     - finding that out has used up precious minutes
     - nothing else here comes any closer
 
@@ -1233,22 +1246,22 @@ matches:
   opposite:
     do: contradict ..., differ ..., conflict with ...
   yes-and:
-    - it is exact, down to one telling flaw
-    - the likeness would convince anyone who was shown it
-    - it ties in a third thing that had seemed unrelated
-    - it bears on “<thread>” as well
+    - the match is exact, down to the smallest detail
+    - the match would convince anyone who was shown it
+    - the match ties in a third thing that had seemed unrelated
+    - the match bears on “<thread>” as well
   yes-but:
-    - one detail differs, as if it had been altered later
-    - it would take an expert to make anyone else believe it
-    - several others would match just as well
+    - one small detail differs, and nobody can say why
+    - it would take an expert to prove the match
+    - the match rests on a single point, which could be chance
   no-but:
-    - the two are close enough to share a source
+    - the difference is small enough to be an honest slip
     - the difference itself shows where to look next
     - one small part does agree exactly
   no-and:
-    - the difference rules out your best theory
-    - someone has tried to make it look as though it did
-    - it agrees with something else, which you had thought was settled
+    - the mismatch rules out your best theory
+    - someone has tried to fake a match
+    - the closer you look, the more discrepancies you find
 
 runs-out:
   who: FUEL, FOOD, WATER, AMMO, MONEY, MEDICINE, DRINK, LIGHT, thing
@@ -1258,14 +1271,14 @@ runs-out:
   yes-and:
     - there is no more to be had for a long way
     - the reserve that you were counting on has gone too
-    - it happens well short of where you need to be
+    - the supply fails well short of where you need to be
   yes-but:
     - a last scrap can be eked out for one more use
     - more can be had not far away, at a price
-    - there is enough warning to plan for it
+    - there is enough warning to plan for the shortage
   no-but:
     - there will be nothing left over afterwards
-    - it means going sparingly from now on
+    - you will have to go sparingly from now on
     - one mishap would use up the margin
   no-and:
     - there is enough left over for another day
@@ -1278,18 +1291,18 @@ will-do:
   yes-and:
     - half as much would have done
     - nobody will ask for anything further
-    - it would do for a second time as well
+    - the same would be enough next time as well
   yes-but:
-    - there is no margin at all for a mistake
-    - it will not be next time
-    - it uses up every bit of what you had to offer
+    - nothing can be spared or wasted
+    - more will be needed next time
+    - nothing is left over afterwards
   no-but:
-    - it is only a little short, and the rest could be found nearby
-    - it gets you halfway, and buys some time
+    - the shortfall is small, and could be made up nearby
+    - "{he} {is} enough to buy a little time"
     - you now know exactly how much it would take
   no-and:
-    - it would take three times as much
-    - what was put in is wasted, and cannot be had back
+    - three times as much would be needed
+    - nothing else that you have would do either
     - the attempt shows everyone how little you have
 
 # Ways
@@ -1301,28 +1314,28 @@ leads:
     ..., RUNS-TO DIRECTION ..., RUNS-TO PLACE/NAME, lead ..., connect ..., take ME ..., open onto/into/on ..., come out
     ..., reach PLACE/NAME/RIVER, go all way ...
   yes-and:
-    - it is a much shorter way than you expected
+    - the way is much shorter than you expected
     - the far end is hidden from anyone watching
     - the going is easy the whole way
-    - someone has marked the turnings
+    - someone has left marks to show the way
     - nobody else has come this way in a long while
   yes-but:
-    - one stretch has fallen in, and must be scrambled over
+    - one stretch is half blocked, and must be scrambled over
     - someone else has used this way very recently
-    - it is a long way round, and slow going
+    - the way is roundabout, and slow going
     - the far end is in plain view of anyone there
     - one part is so tight that anything bulky must be left
   no-but:
-    - it passes close, and a short scramble would do the rest
-    - an old mark points to the way that does
-    - it comes out at a sheltered spot where you could rest
-    - a side turning looks more promising
-    - you can tell as much before going far
+    - "{he} {comes} close, and a short scramble would do the rest"
+    - an old mark points out the right way
+    - "{he} {leads} to a sheltered spot where you could rest"
+    - another way close by looks more promising
+    - you can see as much from here, so no time is lost
   no-and:
-    - it doubles back, and wastes a good hour
-    - it ends at a sheer drop
-    - it takes you just where you least want to be seen
-    - text: the turnings leave you unsure of the way back
+    - finding that out wastes a good hour
+    - the way soon becomes completely impassable
+    - "{he} {comes} out just where you least want to be seen"
+    - text: you are left unsure of the way back
       condition: lost
     - the way back is much harder than the way in
 
@@ -1331,16 +1344,16 @@ it-leads:
   do: lead ..., connect to/with ..., come out underground/outside/near/at ..., go anywhere/somewhere, open onto ...
   yes-and:
     - the way there is short and direct
-    - nobody at the other end expects anyone to come by it
+    - nobody at the other end expects anyone to come that way
   yes-but:
-    - someone else has followed it ahead of you
-    - there is a gap halfway that will take some work to get over
+    - someone else has gone that way ahead of you
+    - the way is broken halfway, and takes some finding again
   no-but:
-    - it comes close enough to show where to try next
-    - it ends at something that someone left behind
+    - "{he} {comes} close enough to show where to try next"
+    - "{he} {ends} at something that someone left behind"
   no-and:
-    - following it wastes a good hour
-    - it was laid on purpose to draw people the wrong way
+    - following {him} wastes a good hour
+    - "{he} {leads} in just the opposite direction"
 
 tracks-lead:
   who: TRACKS
@@ -1356,13 +1369,13 @@ tracks-lead:
     - the marks are faint, and following them is slow work
     - whoever left them stopped to watch for pursuit
   no-but:
-    - the last clear mark shows which way they were heading
+    - the last clear mark gives a rough direction to try
     - casting about in a wide circle might find more
     - something was dropped at the last clear mark
   no-and:
     - whoever left them laid a false trail on purpose
-    - they have drawn you well out of your way
-    - they circle round to somewhere behind you
+    - following {him} has drawn you well out of your way
+    - "{he} {circles} round to somewhere behind you"
 
 goes-on:
   who: WAY, RIVER, CAVE, CLIMB, WILDS, DROP, BARRIER
@@ -1377,27 +1390,27 @@ goes-on:
     - the going gets much rougher from here
     - the end can be made out, an hour or so ahead
   no-but:
-    - there are signs that it once went farther
-    - a narrow gap at one side might let a person through
+    - there are signs of an older way that went farther
+    - a rough detour at one side might get a person through
   no-and:
     - the end is abrupt, with a sheer drop beyond
-    - the last turning was a long way back
+    - the nearest other route is a long way back
 
 slopes:
   who: WAY, CAVE, FOOTING, WILDS
   do: slope ..., descend ..., ascend ..., climb ..., rise, dip, drop, go/lead/head downhill/uphill/downward/upward END
   yes-and:
-    - it soon gets steep enough to need both hands
+    - the slope soon gets steep enough to need both hands
     - the air changes noticeably as you go
   yes-but:
-    - it levels out after a short way
-    - someone has cut rough steps in it
+    - the ground levels out after a short way
+    - the slope is gentle, and easy on the legs
   no-but:
-    - a shaft at one side does, for anyone who can climb
+    - a steep side way offers a climb in that direction
     - there is a hint of a slope much farther on
   no-and:
-    - it tilts the other way, more and more steeply
-    - it runs dead level as far as can be seen
+    - the ground tilts the other way, more and more steeply
+    - the ground runs dead level as far as can be seen
 
 forks:
   who: WAY, RIVER, TRACKS, CAVE, it
@@ -1407,12 +1420,12 @@ forks:
     - both branches show signs of recent use
   yes-but:
     - one branch is plainly little used
-    - the two seem to rejoin farther on
+    - the branches seem to rejoin farther on
   no-but:
     - a narrow gap opens at one side
-    - it bends sharply out of sight
+    - "{he} {bends} sharply out of sight"
   no-and:
-    - it runs dead straight, with nowhere to turn off
+    - "{he} {runs} dead straight, with nowhere to turn off"
     - anyone coming the other way is bound to meet you
 
 narrows:
@@ -1421,17 +1434,17 @@ narrows:
   opposite:
     do: widen, open up/out, broaden, get wider
   yes-and:
-    - it is soon too tight to turn round in
+    - the way is soon too tight to turn round in
     - anything bulky will have to be left here
   yes-but:
     - the tight part is only a few paces long
     - nothing large could follow you through
   no-but:
     - fallen debris leaves less room than there should be
-    - it twists so much that you cannot see far ahead
+    - the way twists so much that you cannot see far ahead
   no-and:
     - there is soon room for several abreast
-    - it opens into a space with no cover at all
+    - the way opens into a space with no cover at all
 
 # What things say and show
 
@@ -1441,29 +1454,29 @@ mentions:
     information/name/detail/instruction/answer/clue ...
   yes-and:
     - a date and a place are given as well
-    - it names someone who would know the rest
-    - it goes into enough detail to act on at once
-    - it adds a warning about what to avoid
-    - it says where a fuller account is kept
+    - "{he} {names} someone who would know the rest"
+    - there is enough detail to act on at once
+    - "{he} {adds} a warning about what to avoid"
+    - "{he} {says} where more can be learned"
     - "<npc> is named in the same breath"
   yes-but:
-    - the key part is missing, and was removed on purpose
-    - it is put in private terms that only an insider would follow
-    - it is old, and things may have changed since
-    - it is only hearsay, from someone with a grudge
-    - it is one passing remark, with no names given
+    - the most important part has been left out
+    - the wording is so obscure that only an insider would follow it
+    - the information is old, and things may have changed since
+    - the information is second-hand, and may be slanted
+    - the subject gets only a few words, with no explanation
   no-but:
-    - it names a person who would know
-    - there is a gap just where that ought to come
-    - it refers to another account, kept somewhere else
-    - it does give a date that narrows things down
-    - a later addition shows that someone else was asking the same
+    - "{he} {names} a person who would know"
+    - the subject is so carefully avoided that it must matter
+    - "{he} {refers} to another source, which may say more"
+    - "{he} {does} give a date that narrows things down"
+    - "{he} {does} mention a place that is worth a visit"
   no-and:
-    - everything on that subject has been carefully removed
-    - what it does say contradicts what you were told
-    - going through it all has cost you an hour
-    - the rest is so full of errors that none of it can be trusted
-    - whoever made it plainly knew nothing of the matter
+    - that subject has been left out on purpose
+    - what {he} {does} say contradicts what you had believed
+    - finding that out has cost you an hour
+    - the rest is too muddled to be trusted
+    - nothing in {him} hints at where else to ask
 
 map-shows:
   who: MAP
@@ -1473,13 +1486,13 @@ map-shows:
     - someone has added notes on the dangers along the way
   yes-but:
     - the scale is badly off
-    - the last stretch is lost under a stain
+    - one important area is too blurred to read
   no-but:
-    - it does mark a place where you could ask
-    - there is a suspicious blank just where it ought to be
+    - "{he} {does} mark a place where you could ask"
+    - one area has been left suspiciously blank
   no-and:
-    - that part has been scraped away on purpose
-    - it is wrong about the places you do know
+    - part of {him} has been erased on purpose
+    - "{he} {is} wrong about the places that you do know"
 
 shows:
   who: MACHINE, COMPUTER, ALARM, RADIO, DOCUMENT, LIKENESS, VISION, INQUIRY, OBJECT, SPELL, it
@@ -1487,64 +1500,65 @@ shows:
     capture ..., register ..., turn up ANYTHING/CLUE ..., uncover ..., find ANYTHING ..., yield ANYTHING/CLUE/result,
     come out END, come back positive
   yes-and:
-    - it is clear enough to convince anyone
-    - it pins down both the time and the place
+    - the result is detailed enough to act on straight away
+    - the result is clear enough to convince anyone
+    - one detail stands out sharply, and gives you a fresh lead
     - a second thing shows up that nobody was looking for
-    - it bears on “<thread>” too
-    - the result can be kept, and shown to others
+    - what shows up bears on “<thread>” too
+    - a second try gives exactly the same result
   yes-but:
     - the part that matters most is unclear
-    - someone else has seen the same thing first
-    - it would take an expert to say what it means
-    - it lasts only a moment, and cannot be had again
-    - it gives no hint of how old the information is
+    - there is too little to convince anyone else
+    - it would take an expert to say what the result means
+    - the result cannot be had a second time
+    - the result is faint, and could be read in two ways
   no-but:
-    - it does rule out the obvious explanation
-    - one small oddity at the edge is worth a second look
-    - a second try, from closer, might do better
-    - there is a gap just where it ought to be
-    - it does show that someone else has been looking
+    - the blank result rules out the obvious explanation
+    - one small oddity is worth a second look
+    - a second, more careful try might do better
+    - someone with better means might get a result
+    - something unrelated shows up, which may be useful later
   no-and:
-    - someone has tampered with it beforehand
-    - what it does show sends you back to the start
+    - someone has taken steps to keep {him} from showing anything
+    - you are left with no other lead to follow
     - there will be no chance of a second look
     - the effort has told someone what you are looking for
-    - it gives a false result that wastes an hour
+    - a misleading result wastes an hour first
 
 points-to:
   who: CLUE, DOCUMENT, STORY, BODY, MARKING, MATTER, OBJECT, it
-  do: POINTS-AT ..., lead to SOMEONE, clear SOMEONE
+  do: POINTS-AT ..., support STORY/MATTER ..., lead to SOMEONE, clear SOMEONE
   yes-and:
-    - it would stand up before any doubter
-    - it also shows where to look next
-    - it gives you a date to check as well
+    - the indication is too clear for anyone to dispute
+    - "{he} {gives} you a good idea of where to look next"
+    - a second sign points the same way
   yes-but:
-    - it is so neat that it might have been arranged
-    - it would not convince anyone who did not want to believe it
-    - using it would give away how you came by it
+    - the indication is so neat that it might have been arranged
+    - the indication is too weak to convince a doubter
+    - someone else has drawn the same conclusion
   no-but:
-    - it does narrow the field to two or three
-    - one more piece would settle the matter
-    - someone who knows the subject might read more in it
+    - "{he} {does} narrow things down to two or three possibilities"
+    - one more clue would settle the matter
+    - an expert might read more from {him}
   no-and:
-    - it points firmly the other way
-    - it has been handled too much to prove anything now
-    - it could be made to look bad for you
+    - "{he} {points} firmly the other way"
+    - "{he} {has} been interfered with, and cannot be trusted now"
+    - "{he} {has} already cost you hours on a false trail"
 
 holds-inside:
   who: CONTAINER, POTION, ROOM, VEHICLE, thing, it
   do: contain ..., contain OBJECT/ANYTHING ..., hold ANYTHING/OBJECT/CLUE, conceal ..., hide ANYTHING/OBJECT/CLUE, house
     ..., store ...
   yes-and:
-    - there is more of it than you expected
-    - it has all been kept in perfect condition
-    - a mark on it shows who put it there
+    - there is more inside than you expected
+    - the contents have been packed with great care
+    - a mark shows who put the contents there
   yes-but:
-    - getting it out unharmed will be slow work
-    - someone has already taken the best of it
-    - whoever put it there will notice if it goes
+    - getting the contents out unharmed will be slow work
+    - someone has already taken the best of the contents
+    - the owner will notice if anything goes missing
   no-but:
-    - traces show that it was there not long ago
+    - traces show that something was taken out not long ago
     - there is a scrap inside that says where else to look
     - there is something else inside that could be traded
   no-and:
@@ -1555,19 +1569,19 @@ holds-inside:
 
 news-spreads:
   who: STORY, REPUTE, DOCUMENT, it
-  do: get out/around/round/about, leak out, go viral, circulate, become public/known, make
+  do: get out/around/round/about, leak out, leak to ..., go viral, circulate, become public/known, make
     news/papers/headlines/feeds/rounds, get back to ..., get posted/published/uploaded/printed ...
   opposite:
     do: stay secret/quiet/hidden, blow over, die down
   yes-and:
-    - it has reached the very people you would least want to hear
-    - it grows wilder with every telling
+    - the news has reached the very people you would least want to hear it
+    - the story grows wilder with every telling
     - strangers already know the details
     - "<npc> is among the first to hear"
   yes-but:
     - the names have been garbled along the way
-    - few who hear it believe it
-    - it will be a day or two before it reaches anyone important
+    - few who hear the story believe it
+    - the news will take a day or two to reach anyone important
   no-but:
     - one person knows, and wants something for keeping quiet
     - people can tell that something is being kept from them
@@ -1575,39 +1589,39 @@ news-spreads:
   no-and:
     - a bigger story has everyone's attention
     - those who know have their own reasons to keep silent
-    - someone powerful is keeping it down
+    - someone powerful is keeping the story quiet
 
 word-travels:
   who: STORY, REPUTE
-  do: come out END, spread ..., travel ..., reach ..., leak ..., precede ME, arrive
+  do: come out END, spread ..., travel ..., reach ..., leak ..., precede ME, arrive, get ahead of ME
   yes-and:
-    - it is running a full day ahead of you
-    - someone is paying to have it repeated
+    - the news is travelling faster than you can
+    - someone is paying to have the story repeated
   yes-but:
     - the version going round has the main fact wrong
     - only a handful have heard so far
   no-but:
-    - someone who knows is on the way there now
+    - someone who knows will be talking within a day
     - people have noticed enough to start asking questions
   no-and:
-    - you are free to tell it first, in your own way
+    - you are free to tell the story first, in your own way
     - a quite different story is going round instead
 
 press-reports:
   who: DOCUMENT, STORY, RADIO
   do: print ..., publish ..., run story/it, cover story/it, pick up story, air ...
   yes-and:
-    - it gets pride of place, and everyone is talking about it
-    - others pick it up by the next day
+    - the story gets pride of place, and everyone is talking about it
+    - others pick the story up by the next day
   yes-but:
-    - it is tucked away where few will notice
+    - the story is tucked away where few will notice
     - the names are wrong
   no-but:
     - one person there is interested, and wants to hear more
-    - a smaller rival might
+    - a smaller rival might run the story
   no-and:
     - someone with influence has had a word with the owner
-    - they are running your rival's version instead
+    - a hostile version is being run instead
 
 # Plans, spells and blows
 
@@ -1618,29 +1632,29 @@ it-works:
   opposite:
     do: fail END
   yes-and:
-    - it can be relied on to work the same way again
-    - it takes half the time that you had allowed
-    - it is so smooth that nobody else notices a thing
-    - the effect will last far longer than you need
+    - "{he} can be relied on to work just as well next time"
+    - the result comes faster than anyone expected
+    - there is no noise or fuss to draw attention
+    - "{he} {does} more than was needed, which makes the next step easier"
     - text: the success puts fresh heart in you
       condition: confident
   yes-but:
-    - it will not work a second time
-    - the effect will last a few minutes at most
-    - it draws the attention of everyone nearby
-    - it takes three tries, and time is now short
-    - it leaves traces that will lead back to you
+    - "{he} will not work a second time"
+    - "{he} will keep working for only a few minutes"
+    - the result is noisy enough to draw attention
+    - "{he} {works} only at the third try, and time is now short"
+    - "{he} {works} only half as well as hoped"
   no-but:
-    - you can see exactly what went wrong, and how to put it right
-    - nothing is lost, and there is time for another try
-    - nobody else has noticed the attempt
-    - it comes so close that a second pair of hands would do it
-    - it does enough to buy you a few moments
+    - the cause of the failure is plain, and could be put right
+    - no harm is done, and there is time to try something else
+    - nobody else has noticed the failure
+    - "{he} very nearly {works}, and one adjustment might be enough"
+    - the failure suggests a different approach
   no-and:
-    - the attempt has spoiled any chance of a second
-    - anyone watching now knows just what you are after
-    - something you were relying on is ruined in the attempt
-    - it has used up all the time you had to spare
+    - no amount of tinkering will make {him} work
+    - the failure is obvious to anyone watching
+    - something else is damaged in the attempt
+    - finding that out has used up all the spare time
     - text: the failure shakes your faith in the whole idea
       condition: full of doubt
 
@@ -1652,20 +1666,20 @@ plan-works:
     do: GOES-AWRY
   yes-and:
     - nobody on the other side realises what was done
-    - it leaves you a good head start on the next step
+    - you gain a good head start on the next step
     - the same approach will serve again
   yes-but:
     - one person has worked out who was behind it
-    - it buys only half the time that you needed
-    - something of yours has to be left behind
+    - you gain only half the time that you needed
+    - the success leaves a trail that leads back to you
   no-but:
-    - nobody knows that it was your doing
-    - it lays bare a weak spot that another approach could use
+    - nobody knows who was behind the attempt
+    - the attempt lays bare a weak spot that another approach could use
     - there is still time to back out cleanly
   no-and:
-    - the other side turns it to their own advantage
+    - the other side turns the failure to their own advantage
     - everyone is on their guard from now on
-    - someone who helped you is left exposed
+    - the attempt is traced straight back to its author
 
 is-a-help:
   who: MATTER, OBJECT, it
@@ -1673,49 +1687,49 @@ is-a-help:
     advantage/edge/bonus, buy (ME) time
   is: useful, helpful, any use/help, of use/help
   yes-and:
-    - it cuts the work by half
-    - it will be just as useful the next time
-    - it takes care of a second problem along the way
+    - the difference is plain at once
+    - "{he} will be just as useful the next time"
+    - "{he} {eases} a second problem as well"
   yes-but:
     - the benefit will be gone within minutes
-    - it can be used this way only once
-    - it slows you down while you rely on it
+    - "{he} will help only this once"
+    - the main problem will still need dealing with
   no-but:
-    - it does no harm, and costs no time
-    - it shows you what would serve better
-    - it may be just the thing at a later stage
+    - no harm is done, and no time is lost
+    - you now have a good idea of what would serve better
+    - "{he} may be just the thing at a later stage"
   no-and:
-    - it gets in the way at the crucial moment
-    - relying on it has lost you precious minutes
-    - it hands the other side an opening
+    - "{he} {makes} matters a little worse"
+    - relying on {him} has lost you precious minutes
+    - nothing else at hand will do any better
 
 disguise-holds:
   who: CLOTHES, TRICK, STORY, PRETENCE, DOCUMENT
   do: work (END), hold (END), hold up, stand up, fool ..., convince ..., deceive ..., pass as/for ..., pass END, work on
     SOMEONE, pass inspection/muster/scrutiny, stick, wash
   yes-and:
-    - it is good enough to be used again
+    - "{he} will stand up just as well next time"
     - people let slip things that they would otherwise keep back
-    - someone is ready to vouch for it to others
-    - you are treated as more important than you claimed
-    - suspicion falls on someone else instead
+    - someone is now ready to vouch for you to others
+    - you are trusted with more than you asked for
+    - nobody thinks to check any further
   yes-but:
-    - one person means to check on it later
-    - it would not survive a second, closer look
-    - it commits you to a detail that will be hard to keep up
-    - you are given a task that goes with the part
+    - one person means to make further checks later
+    - "{he} would not survive a second, closer look"
+    - you are now tied to a story that will be hard to keep up
+    - you must answer some awkward questions first
     - someone is told to stay close to you
   no-but:
-    - only one person sees through it, and says nothing yet
+    - only one person has spotted the flaw, and says nothing yet
     - there is a moment of doubt in which to slip away
-    - it is taken for a muddle rather than a lie
-    - whoever sees through it could be bought
-    - nobody can tell what the truth behind it is
+    - the flaw is put down to an honest muddle
+    - the person who spots the flaw could be bought
+    - nobody has worked out what you are really after
   no-and:
-    - it comes apart in front of everyone
-    - it is taken as proof of something much worse
+    - the failure is public, with several witnesses
+    - you are now suspected of something much worse
     - everything else you have said is now being checked
-    - they play along, and quietly send for help
+    - someone has quietly been sent to fetch help
     - a description of you is being passed round
 
 truce-holds:
@@ -1726,13 +1740,13 @@ truce-holds:
     do: break (down), collapse, end, fall apart/through, fail
   yes-and:
     - both sides are starting to do more than was agreed
-    - someone who tried to wreck it has been turned on by their own side
+    - each side is quick to rein in its own troublemakers
   yes-but:
-    - one more slight would end it
+    - one more provocation would end {him}
     - one side is using the time to prepare for a break
   no-but:
     - one person on the other side still wants to talk
-    - neither side is ready to act on that yet
+    - neither side is ready for an open clash yet
   no-and:
     - each side blames the other, and both blame you
     - the other side had planned for this all along
@@ -1744,22 +1758,22 @@ spell-works:
   opposite:
     do: GOES-AWRY, go wrong
   yes-and:
-    - it reaches farther than was intended
-    - it will last until someone chooses to end it
-    - it takes hardly any strength from the one who works it
+    - the effect reaches farther than was intended
+    - the effect will last until someone chooses to end it
+    - the effort costs hardly any strength
   yes-but:
-    - anyone sensitive to such things has felt it
-    - it lasts only while nobody breaks concentration
-    - text: being so near it leaves you light-headed
+    - anyone sensitive to such things will feel the power being used
+    - the effect lasts only while concentration is unbroken
+    - text: the surge of power leaves you light-headed
       condition: giddy
   no-but:
     - the power is still gathered, and ready for another try
-    - it is clear which part was wrong
-    - the flash and noise are enough to make everyone hesitate
+    - the cause of the failure is clear, and could be put right
+    - a much weaker effect can still be managed
   no-and:
-    - it rebounds on the one who worked it
+    - the power rebounds on whoever called it up
     - something unseen has noticed the attempt
-    - whatever was used in the working is burnt to nothing
+    - no second attempt can be made until after a long rest
 
 cure-works:
   who: MEDICINE, POTION
@@ -1768,27 +1782,27 @@ cure-works:
     - the effect shows within moments
     - there is enough left for a second dose
   yes-but:
-    - it brings on hours of heavy drowsiness
+    - "{he} {brings} on hours of heavy drowsiness"
     - a second dose will be needed by tomorrow
   no-but:
-    - it does slow things down, which buys a day
-    - a stronger dose might, if one could be found
+    - "{he} {does} take the edge off for a few hours"
+    - a stronger dose might work, if one could be found
   no-and:
-    - it brings on cramps and a fever
-    - it has gone bad, and so has the rest of the batch
+    - "{he} {brings} on cramps and a fever"
+    - "{he} {has} gone bad, and so has the rest of the batch"
 
 heals-it:
   who: SPELL, WATER, RELIC, OBJECT, MATTER, it
   do: heal ..., cure ..., restore ..., revive ..., save SOMEONE, ease pain, stop bleeding
   yes-and:
-    - an older hurt is put right along with it
+    - an older hurt is put right as well
     - strength comes back within the minute
   yes-but:
-    - a full day's rest is needed for it to hold
-    - it leaves a mark that will never fade
+    - the cure needs a full day's rest to hold
+    - a mark is left that will never fade
   no-but:
-    - it takes away the pain for a while
-    - it keeps things from getting any worse today
+    - the pain is eased for a while
+    - things will get no worse today
   no-and:
     - the patient is weaker for the attempt
     - the trouble is plainly something other than you thought
@@ -1800,101 +1814,101 @@ blow-lands:
   opposite:
     do: miss SOMEONE/IT/target/mark, fall short, go wide, overshoot, glance off, bounce off, ricochet
   yes-and:
-    - it strikes just where it does the most harm
-    - whatever it hits is knocked flat
-    - the shock of it leaves an opening for another
-    - it carries on into whatever is behind
-    - everyone who sees it ducks for cover
+    - the hit lands just where it does the most harm
+    - the damage will be slow and hard to put right
+    - the shock of the hit leaves an opening for another
+    - something just behind the target is hit as well
+    - everyone nearby scatters for cover
   yes-but:
-    - it is a glancing hit, and does half the harm it might
-    - it gives away exactly where it came from
-    - it lands a little to one side of the vital spot
+    - the hit is a glancing one, and does half the harm it might
+    - the damage looks worse than it is
+    - nothing vital is touched
     - something in the way takes part of the force
-    - there will be no chance of another for some moments
+    - the harm can be patched up in a few minutes
   no-but:
-    - it is close enough to send everyone diving
-    - it shows the range, so the next will be closer
-    - it clips something at the very edge
-    - the dust and splinters it throws up spoil everyone's aim
-    - it forces a hasty step onto bad footing
+    - the miss is close enough to make everyone flinch
+    - the miss is a matter of inches, and the next may not be
+    - something right beside the target is damaged
+    - the near miss causes a moment of confusion
+    - the target is left exposed to whatever comes next
   no-and:
-    - it hits something that nobody wanted hit
-    - it is so wide that it frightens no one
-    - whoever is behind it is left wide open
-    - it gives away where it came from, for nothing
-    - the same line is now blocked for any other
+    - something else is hit, which nobody wanted damaged
+    - the miss is so wide that it frightens no one
+    - nothing nearby is so much as scratched
+    - everyone is now alert for the next one
+    - the target is now well out of harm's way
 
 pierces:
   who: AMMO, WEAPON, FIGHT, it
   do: penetrate ..., pierce ..., go (clean) through ..., get through ARMOUR, punch/cut through ..., cut IT, breach ...,
-    draw blood
+    draw blood, bite it/him/her/them END
   yes-and:
-    - it comes clean out on the other side
-    - the hole it leaves is a weak spot from now on
+    - whatever lies behind is damaged too
+    - the hole is a weak spot from now on
   yes-but:
-    - most of its force is spent on the way
-    - it misses everything vital
+    - most of the force is spent on the way
+    - everything vital is missed
   no-but:
-    - it leaves a deep dent, and a second there would do it
+    - the blow goes deep, and a second on the same spot would get through
     - the force is felt all the same
   no-and:
-    - it is bent out of shape by the impact
-    - it glances off toward someone else
+    - the same again would do no better
+    - the blow glances off toward someone else
 
 blow-kills:
   who: FIGHT, SPELL, AMMO, WEAPON, EXPLOSIVE, TRAP, FIRE, POTION, WOUND, ILLNESS, OBJECT, MATTER
   do: kill ..., slay ..., finish SOMEONE/IT (off), take SOMEONE/IT out/down, knock SOMEONE/IT out/down, bring SOMEONE/IT
     down, drop SOMEONE, stun ..., incapacitate ...
   yes-and:
-    - it is over before a sound can be made
-    - those who see it lose all stomach for the same
+    - the victim has no time to make a sound
+    - anyone watching loses the stomach to go on
   yes-but:
-    - there is time for one last act first
-    - it is slow and noisy, and others hear
+    - the victim has time for one last act
+    - the victim cries out first, and others hear
   no-but:
     - the victim is too hurt to go far
     - the victim is left reeling for a few moments
   no-and:
     - the victim is roused to a fury
-    - it barely leaves a mark
+    - the victim is barely marked
 
 wrecks-it:
   who: FIGHT, SPELL, EXPLOSIVE, FIRE, WEATHER, OBJECT, MATTER
   do: destroy ..., damage ..., wreck ..., ruin ..., break IT/PLACE, smash ..., shatter IT, crush ..., flatten ..., burn
     IT/PLACE, sink VEHICLE, disable ..., knock out MACHINE/RADIO, wash ... away
   yes-and:
-    - what stood next to it suffers too
+    - everything close by is damaged too
     - the damage is beyond any repair
   yes-but:
     - the most important part can be salvaged
-    - a day's work would make it usable again
+    - a day's work would repair the damage
   no-but:
-    - it is weakened, and would not stand the same again
-    - the marks will need explaining
+    - the same again would do serious damage
+    - there are ugly marks that anyone will notice
   no-and:
     - there is hardly a scratch to be found
-    - it has proved that it can take much worse
+    - it would take something far stronger to do any harm
 
 hurts-it:
   who: FIRE, WEAPON, AMMO, LIGHT, SUBSTANCE, OBJECT, matter, it
   do: hurt/harm/injure/wound/burn/weaken SOMEONE/it ..., work on/against SOMEONE/it ..., do damage ..., deal damage ...,
     affect ...
   yes-and:
-    - it acts at once, and harder than anyone expected
-    - the effect does not wear off
-    - anyone close by feels it as well
+    - the harm is instant, and worse than anyone expected
+    - the harm does not heal or wear off
+    - even the threat of more now causes a flinch
   yes-but:
     - the effect is shaken off within a minute
-    - it has to be very close to do so
-    - it would take a great deal more to do lasting harm
+    - "{he} {works} only at very close quarters"
+    - lasting harm would take a great deal more
   no-but:
-    - it does cause a moment's flinch
-    - a larger amount, or a closer range, might
-    - the harm falls on something carried or worn instead
+    - "{he} {does} cause a moment's flinch"
+    - "{he} might work on a weak spot, if one can be found"
+    - "{he} {is} enough to serve as a distraction"
   no-and:
-    - it seems, if anything, to lend strength
+    - the target is only enraged by {him}
     - more of the same would do no better
-    - it leaves no mark whatever
+    - "{he} {leaves} no mark whatever"
 
 repels:
   who: FIRE, LIGHT, SPELL, SOUND, RELIC, WEATHER, OBJECT, MATTER
@@ -1902,38 +1916,38 @@ repels:
     off/away/back/out, keep SOMEONE/IT at bay, ward off ..., drive off/away/out ..., slow SOMEONE/IT (down),
     stop/block/distract SOMEONE/it, protect ..., shield ...
   yes-and:
-    - it will do so for as long as you need
-    - it gains enough time to get well clear
-    - it works on others of the kind too
+    - the effect will last as long as you need
+    - you gain enough time to do what you must
+    - the effect reaches much farther than you had hoped
   yes-but:
-    - it will be good for a few minutes at most
-    - there is a way round it, which will soon be found
-    - it covers only a few paces
+    - the effect will last a few minutes at most
+    - there is one gap, which will need watching
+    - the effect reaches only a few paces
   no-but:
-    - it causes a moment's hesitation
-    - more of it, all at once, might
-    - it does tell on the smaller and weaker
+    - "{he} {does} buy a few moments"
+    - something stronger of the same kind might work
+    - "{he} {does} blunt the worst of the threat"
   no-and:
-    - it only serves as a provocation
-    - it shows exactly where you are
-    - you have wasted the time in which you could have run
+    - you have no better defence within reach
+    - the threat is pressing harder than before
+    - counting on {him} has cost you precious time
 
 hurts:
   who: WOUND, it, matter, thing
   do: hurt END, sting, ache, itch, hurt much
   is: painful
   yes-and:
-    - it is bad enough to force out a cry
+    - the pain is bad enough to force out a cry
     - the pain is spreading outward
   yes-but:
     - the worst passes in a minute
-    - it can be borne, as long as nothing touches the place
+    - the pain can be borne, as long as nothing touches the spot
   no-but:
-    - it leaves a numbness that makes for clumsiness
-    - it will by tomorrow
+    - a numbness sets in, which makes for clumsiness
+    - the pain will come by tomorrow
   no-and:
     - an old ache has gone as well
-    - it will be no hindrance at all
+    - movement is not hindered at all
 
 festers:
   who: WOUND, ILLNESS
@@ -1944,58 +1958,58 @@ festers:
     do: heal (up), mend, close (up), improve, get better, break END, stop, clear up, go down/away, subside, pass
   yes-and:
     - there are only hours in which to find help
-    - it is beyond anything that can be done with what is here
+    - nothing at hand is enough to treat {him}
   yes-but:
-    - it is slow, and there are days in which to find help
-    - rest and clean water would still turn it round
+    - the decline is slow, and there are days in which to find help
+    - rest and clean water could still turn things round
   no-but:
-    - it will be a hindrance for some days yet
-    - any hard effort would undo the good
+    - full strength will not come back for some days
+    - any hard effort could bring on a relapse
   no-and:
     - strength is coming back by the hour
     - no further treatment will be needed
 
 sickness-spreads:
-  who: ILLNESS, SUBSTANCE, POTION, SPELL, it
+  who: ILLNESS, CREEPING-HARM, MARKING, SUBSTANCE, POTION, SPELL, it
   do: spread ..., reach SOMEONE/PLACE/NAME, infect ..., contaminate ..., take hold, come back END
   is: contagious, infectious, catching END
   yes-and:
-    - it moves faster with every day
-    - it has already got somewhere that was thought safe
-    - there is no sign of it until too late
+    - the spread is getting faster every day
+    - "{he} {has} already reached somewhere that was thought safe"
+    - the first signs are so slight that they are easily missed
   yes-but:
-    - it passes only by direct contact
-    - it is slow enough to be cut off, if someone acts today
-    - the newest cases are the mildest
+    - "{he} {spreads} only by direct contact"
+    - the spread is slow, and could be stopped if someone acts today
+    - "{he} {weakens} as {he} {spreads}"
   no-but:
-    - where it has already taken hold, it is getting worse
-    - people are acting as though it did
-    - one careless act would be enough
+    - "{he} {is} getting worse where {he} first appeared"
+    - frightened people are taking drastic precautions anyway
+    - "{he} will need watching for some days yet"
   no-and:
-    - it is shrinking back at the edges
-    - whatever is checking it could be used elsewhere
-    - it can be dealt with at close quarters in safety
+    - "{he} {is} starting to die away"
+    - a simple treatment is enough to keep {him} in check
+    - "{he} can be examined at close quarters in safety"
 
 requires:
   who: MATTER, OBJECT, it
   do: require ..., need ..., demand ..., call for ..., depend on ..., cost ..., take money/skill/effort, use up ..., run
     on FUEL
   yes-and:
-    - nothing else will do in its place
-    - it will be the same again every time
-    - it takes twice as much as you would expect
+    - no substitute or shortcut will be accepted
+    - the same will be needed every time
+    - there is a second requirement on top of that
   yes-but:
-    - a makeshift would get by, just once
-    - what is needed can be had close by
-    - it can be put off until afterwards
+    - there is a way round the requirement, just this once
+    - the requirement is easier to meet than it sounds
+    - the requirement can be put off for a short while
   no-but:
-    - it would go much faster that way
-    - it takes a good deal of time instead
-    - that holds only for the first time
+    - something smaller is needed instead
+    - the whole business takes a good deal of time
+    - the next time will not be so easy
   no-and:
-    - everything that is needed is already to hand
-    - that idea was put about to discourage people
-    - anyone at all could manage it, in a moment
+    - nothing else is needed either
+    - the same will be true every time
+    - the whole business takes only a moment
 
 # How affairs go
 
@@ -2007,29 +2021,29 @@ over:
     is: ongoing, going on END, in progress
     do: CARRIES-ON, last into/through/until/another ...
   yes-and:
-    - there is no sign that it will ever start again
-    - it has left less to clear up than anyone feared
-    - it leaves you the rest of the day to use as you like
+    - there is no sign that {he} will ever start again
+    - there is less to clear up than anyone feared
+    - you have the rest of the day to use as you like
     - everyone concerned has already dispersed
     - the outcome is settled, and nobody disputes it
   yes-but:
-    - it would take very little to start it again
-    - it has left a mess that someone must deal with today
-    - one person refuses to accept that it is over
+    - it would take very little to start {him} up again
+    - there is a mess left that someone must deal with today
+    - one person refuses to accept the outcome
     - the outcome is already being disputed
-    - it ended so recently that everyone is still there
+    - the end came so recently that everyone is still there
   no-but:
     - there is a lull long enough to act in
-    - the end is in sight, a few hours off
-    - it is losing force
-    - one determined person could bring it to an end
+    - the end is in sight, and not far off
+    - "{he} {is} losing momentum"
+    - one determined person could bring things to an end
     - those involved are tiring
   no-and:
-    - it is gathering force
-    - more and more people are being caught up in it
-    - there is no end to be expected for days
-    - those involved have dug in for a long stay
-    - it is spreading to places that it had not touched
+    - "{he} {is} gathering momentum"
+    - more and more people are being drawn in
+    - nobody expects an end any time soon
+    - those involved are settling in for a long haul
+    - a new complication has just dragged things out further
 
 sound-stops:
   who: SOUND, DRUMS, ALARM
@@ -2041,13 +2055,13 @@ sound-stops:
     - the end comes abruptly, as if someone had noticed you
   yes-but:
     - you have a good idea by now of where {he} came from
-    - "{he} will be back within the hour"
+    - "{he} will start up again before long"
   no-but:
     - there are gaps now, and they are getting longer
     - "{he} {keeps} to a pattern that could be learned"
   no-and:
     - "{he} {is} stronger than before, and nearer"
-    - text: it is beginning to wear on your nerves
+    - text: the noise is beginning to wear on your nerves
       condition: jumpy
     - a second source has joined the first
 
@@ -2059,38 +2073,38 @@ wears-off:
     do: last END, stick END, last forever
     is: permanent, irreversible, lasting, forever
   yes-and:
-    - no trace of it will be left by morning
-    - it goes much sooner than anyone expected
+    - no trace of {him} will be left by morning
+    - the end comes much sooner than anyone expected
   yes-but:
-    - it leaves a small mark that will stay for good
-    - it goes slowly, over several days
+    - one small trace will stay for good
+    - the fading will take several days
   no-but:
-    - it slackens for a little while each day
-    - someone is said to know how to end it
+    - "{he} {slackens} for a little while each day"
+    - someone is said to know how to end {him}
   no-and:
-    - it is sinking in deeper with time
-    - every attempt to shift it makes it stronger
+    - "{he} {is} taking a deeper hold with time"
+    - every attempt to shift {him} only adds strength
 
 begun:
   who: matter, it
   do: begin, start END, start on/at/without ..., get started/underway, kick off, break out, commence
   is: started, begun, underway, under way
   yes-and:
-    - it is much further along than you thought
-    - there is no stopping it now without a fight
-    - everyone concerned is already in place
+    - things are much further along than you thought
+    - there is no stopping {him} now without a struggle
+    - more people are caught up in it with every hour
   yes-but:
-    - it is at an early stage, and could still be stopped
-    - one person who is needed has not turned up
-    - it is off to a muddled start
+    - things are at an early stage, and could still be stopped
+    - only a handful of people are involved so far
+    - things are moving slowly enough to leave you a day to act
   no-but:
-    - everything is in place, and only a signal is awaited
-    - it is a matter of an hour or so
-    - the first people are already gathering
+    - it would take very little now to set things off
+    - the start is only an hour or so away
+    - the first signs are already there for anyone who looks
   no-and:
-    - a quarrel has thrown the whole thing into doubt
-    - it has been put off for days
-    - something needed for it has gone missing
+    - nothing is likely to start for weeks, if at all
+    - there would be days of warning before any start
+    - someone with influence is working to see that it never starts
 
 goes-ahead:
   who: EVENT, JOB, FIGHT, PLAN, matter, it
@@ -2099,37 +2113,37 @@ goes-ahead:
   opposite:
     is: cancelled, canceled, called off, postponed, off END
   yes-and:
-    - it is a bigger affair than anyone let on
-    - it comes sooner than expected
-    - "<npc> has a hand in it"
-    - more people are mixed up in it than you knew
+    - "{he} {is} a bigger affair than anyone let on"
+    - the time for {him} has been brought forward
+    - "<npc> has a hand in the arrangements"
+    - more people are involved than you knew
   yes-but:
-    - it is a much smaller affair than expected
-    - the place for it is changed at the last moment
-    - one person is doing their best to put a stop to it
+    - "{he} {is} a much smaller affair than expected"
+    - the plan has been changed at the last moment
+    - one person involved is firmly against {him}
   no-but:
-    - it is only put off, and could come within days
+    - "{he} {has} only been put off for a few days"
     - all that is lacking is one person's consent
     - the preparations are all still in place
   no-and:
-    - someone has made sure that it never will
-    - those who were counting on it want someone to blame
+    - someone has made sure that there will be no second chance
+    - those who were counting on {him} want someone to blame
     - everyone concerned has already gone their own way
 
 happens-again:
   who: matter, it, thing
   do: happen again, come back again, recur, repeat, repeat itself, keep happening, happen often/every ...
   yes-and:
-    - it is stronger each time
+    - the effect is stronger each time
     - the gaps between are getting shorter
   yes-but:
-    - it is weaker than the last time
+    - the effect is weaker than last time
     - there is a warning sign, which you now know to watch for
   no-but:
     - the cause has not been dealt with
-    - it has been seen somewhere else instead
+    - something similar is reported from elsewhere
   no-and:
-    - whatever caused it is gone for good
+    - the cause is gone for good
     - even the traces of the last time are fading
 
 comes-true:
@@ -2137,17 +2151,17 @@ comes-true:
   do: come true, come to pass, get fulfilled/answered/granted
   is: fulfilled, answered, granted
   yes-and:
-    - it is exact in every detail
-    - the rest of it is already starting to follow
+    - every detail turns out exactly right
+    - the consequences are already starting to follow
   yes-but:
-    - it is true to the letter, and not to the spirit
-    - it falls on someone other than expected
+    - the words are fulfilled to the letter, and not in spirit
+    - the outcome falls on someone other than expected
   no-but:
-    - one small part of it does
-    - the day for it has not yet passed
+    - one small part does come true
+    - there is still time for that to change
   no-and:
     - the very opposite comes about
-    - those who believed in it have staked too much
+    - someone has staked far too much on {him}
 
 goes-well:
   who: EVENT, JOB, FIGHT, PLAN, matter, it
@@ -2157,23 +2171,23 @@ goes-well:
   opposite:
     do: go badly/wrong/south/sideways/poorly/awry, end badly, turn sour, backfire
   yes-and:
-    - it is over early, with something gained that you never asked for
+    - you gain something that you never asked for
     - someone who matters is impressed, and says so
     - text: you come away in high spirits
       condition: confident
-    - it makes the next step much easier
+    - the next step will be much easier as a result
   yes-but:
-    - one person comes away with a grudge
-    - it takes a promise that will be hard to keep
-    - it runs so late that something else is missed
+    - the result raises hopes that will be hard to meet next time
+    - success uses up something that you were saving
+    - things run so late that something else is missed
   no-but:
-    - you come away with one useful name
+    - you can see exactly what to do differently next time
     - there will be one more chance, in a day or two
     - nobody thinks that the fault was yours
   no-and:
-    - word of it gets about before the day is out
+    - word of the failure gets about before the day is out
     - the blame is laid squarely on you
-    - it costs you the goodwill of someone you needed
+    - the failure costs you the goodwill of someone you needed
 
 uneventful:
   who: JOURNEY, CROSSING, TIMESPAN
@@ -2184,17 +2198,17 @@ uneventful:
     is: eventful, interrupted, disturbed
     do: go badly/wrong
   yes-and:
-    - there is time to rest and see to your gear
-    - text: you come out of it fresher than you went in
+    - you have leisure to mend and sort your belongings
+    - text: you end up fresher than you began
       condition: invigorated
     - you use less of your supplies than you had allowed
-    - you notice something useful about the lie of the land
+    - you notice a useful short cut for later
   yes-but:
     - there are signs that others nearby were less lucky
-    - it uses up more supplies than planned
+    - more supplies are used than you had planned
     - text: staying alert the whole time has worn you down
       condition: weary
-    - someone was watching from a distance for part of it
+    - someone was watching from a distance for part of the time
   no-but:
     - the trouble is seen in time to prepare
     - the only disturbance is a stranger in need of help
@@ -2203,7 +2217,7 @@ uneventful:
     - trouble comes when you are least ready to move
     - some of your supplies are lost in the confusion
     - "<ally> is separated from you in the confusion"
-    - the first trouble draws a second after it
+    - a second spell of trouble follows close on the first
 
 worsens:
   who: matter, it, thing
@@ -2211,19 +2225,19 @@ worsens:
   opposite:
     do: improve, get better, calm down, settle (down), ease (off), stabilise, stabilize, cool off, blow over
   yes-and:
-    - it is changing by the minute now
-    - it is starting to affect everyone nearby
-    - what was holding it in check has given way
+    - things are getting worse by the minute
+    - the trouble is starting to affect everyone nearby
+    - the one thing that was holding {him} in check has failed
   yes-but:
-    - it is slow enough to plan for
-    - one quick action could still check it
-    - it has nearly reached its limit
+    - the change is slow enough to plan for
+    - one quick action could still turn things round
+    - the worst has nearly been reached
   no-but:
     - the cause has not gone away
-    - it would take very little to set it off
-    - it needs someone to watch it constantly
+    - it would take very little to make things worse
+    - someone must keep a constant watch on {him}
   no-and:
-    - it is easing already
+    - things are improving already
     - the worst is over, and you can turn to other things
     - the cause is now plain, and simple to deal with
 
@@ -2233,17 +2247,17 @@ price-rises:
   opposite:
     do: go down, drop, fall, crash, come down, plummet
   yes-and:
-    - it has doubled, and is still climbing
-    - the new figure is drawing people from far away
+    - the figure has doubled, and is still climbing
+    - another rise is expected within the week
   yes-but:
-    - it is by only a tenth or so
-    - one person is still dealing at the old figure
+    - the rise is only a tenth or so
+    - the old figure could still be had by acting today
   no-but:
-    - there is talk that it will by next week
+    - there is talk of a rise next week
     - the terms have been tightened instead
   no-and:
-    - it has dropped by half
-    - hardly anyone is interested at any figure
+    - the figure has dropped by half
+    - the figure is expected to sink further yet
 
 realm-falls:
   who: WORLD, SETTLEMENT, FORT
@@ -2251,7 +2265,7 @@ realm-falls:
   opposite:
     do: hold, hold out, hold against ..., survive ..., stand, endure
   yes-and:
-    - someone on the inside helped it along
+    - someone on the inside helped to bring the fall about
     - the survivors are scattered, with nobody to lead them
   yes-but:
     - a remnant still holds out in one corner
@@ -2277,8 +2291,8 @@ harvest:
     - there is enough put by to last some weeks
     - one family has done well, and could be asked
   no-but:
-    - most of it is already owed to someone else
-    - there are too few hands to deal with it all
+    - most of the crop is already owed to someone else
+    - there are too few hands to bring the crop in
   no-and:
     - there is a surplus to trade
     - people are in a mood to be generous
@@ -2290,17 +2304,17 @@ vote-passes:
   opposite:
     is: rejected, denied, refused
   yes-and:
-    - hardly a voice is raised against it
-    - it takes effect at once
+    - hardly a voice is raised in opposition
+    - the decision takes effect at once
   yes-but:
     - a clause has been added that will cost you
-    - the losers are already working to overturn it
+    - the losers are already working to overturn the decision
   no-but:
-    - one changed mind would have done it
-    - it can be brought again, with changes
+    - one changed mind would have swung the decision
+    - the proposal can be brought again, with changes
   no-and:
-    - the matter may not be raised again for a year
-    - those who backed it are now marked out
+    - no second attempt will be allowed for a year
+    - those who spoke in favour are now marked out
 
 takes-long:
   who: matter, it, thing
@@ -2310,35 +2324,35 @@ takes-long:
     do: take less than ..., go quickly/fast
     is: quick
   yes-and:
-    - it runs to twice as long as anyone allowed
+    - "{he} {takes} twice as long as anyone allowed"
     - others use the time to get ahead of you
   yes-but:
     - the time can be put to other use meanwhile
-    - a helper would cut it by half
+    - there is a lull partway through
   no-but:
-    - it needs your whole attention while it lasts
-    - the haste leaves a loose end to come back to
+    - you can attend to nothing else meanwhile
+    - there is a loose end to come back to afterwards
   no-and:
-    - it is over before anyone thinks to interfere
+    - the end comes before anyone expects it
     - there is time left for one more errand
 
 time-passes:
   who: TIMESPAN, it
   is: a long time, long ago, a while, more than ... TIME/lifetime/century/decade END, year/century/decade END
-  do: pass outside, elapse, go on while, go on for ...
+  do: pass outside, pass in/at ..., elapse, go on while, go on for ...
   did: pass END, pass since ..., go by
   yes-and:
-    - it is far longer than you would have guessed
-    - a good deal has changed hands in that time
+    - far more time has passed than you would have guessed
+    - a good deal has changed in that time
   yes-but:
     - one person who remembers the start is still about
     - surprisingly little has changed
   no-but:
-    - it is long enough for people to have begun to talk
+    - enough time has passed for people to begin to talk
     - one important thing has changed even so
   no-and:
-    - the traces are still fresh
-    - those who were there at the start are still close by
+    - hardly any time has gone by at all
+    - everything is still just as it was
 
 time-runs-out:
   who: COUNTDOWN
@@ -2348,13 +2362,13 @@ time-runs-out:
     - what was threatened begins at once
     - you are caught with the work half done
   yes-but:
-    - it takes a minute for anything to come of it
-    - a little more could be begged, at a price
+    - the consequences take a minute to begin
+    - a little more time could be begged, at a price
   no-but:
-    - there is enough left for one thing only
+    - there is time left for one thing only
     - any setback now will use up the rest
   no-and:
-    - there is more in hand than you thought
+    - there is more time in hand than you thought
     - the other side has been held up too
 
 # Weather, light and time
@@ -2365,29 +2379,29 @@ raining:
   is: rainy, wet outside, wet out
   there: WET-WEATHER
   yes-and:
-    - it is heavy enough to wash out any tracks
+    - the rain is heavy enough to wash out any tracks
     - low ground is already flooding
     - text: you are soaked to the skin in a minute
       condition: chilled
-    - it has set in until tomorrow at least
+    - the rain has set in until tomorrow at least
     - everyone who can has gone under cover
   yes-but:
-    - it will be over within the hour
+    - the rain will be over within the hour
     - it is only a fine drizzle
-    - the noise of it will cover your footsteps
+    - the rain is light enough to carry on through
     - there is shelter a short dash away
-    - it comes in bursts, with dry spells between
+    - the rain comes in bursts, with dry spells between
   no-but:
-    - dark cloud is building, and it will by tonight
-    - the ground is still sodden from the last lot
+    - dark cloud is building, and rain is likely later
+    - the ground is still sodden from the last downpour
     - a damp wind is getting into everything
-    - it can be seen falling a few miles off
+    - rain can be seen falling a few miles off
     - the air is so close that everyone is short-tempered
   no-and:
     - the ground is dry enough to raise dust at every step
     - the sky is clear, and you can see for miles
-    - there has been none for weeks, and water is running short
-    - any tracks will keep for days
+    - there has been no rain for weeks, and water is running short
+    - the dry spell should last for days
     - everyone is out of doors, making the most of it
 
 snowing:
@@ -2399,19 +2413,19 @@ snowing:
     - the drifts are already deep enough to close the way
     - text: the cold is getting into your bones
       condition: chilled
-    - every landmark is disappearing under it
+    - every landmark is disappearing under the snow
   yes-but:
-    - it is thin enough to walk through with ease
-    - it shows the tracks of everything that has passed
-    - it will be gone in a day
+    - the snow is thin enough to walk through with ease
+    - the snow is too light to cover anyone's tracks
+    - the snow will be gone in a day
   no-but:
-    - the sky is heavy with it
+    - the sky is heavy, and snow is likely by nightfall
     - the ground is glazed with ice
     - the wind is bitter enough to numb bare hands
   no-and:
     - the ways are clear, and the going is fast
     - it is mild enough to sleep out
-    - a thaw has the streams running high
+    - no snow is likely for weeks
 
 foggy:
   who: it, place
@@ -2419,21 +2433,21 @@ foggy:
   there: THICK-AIR
   yes-and:
     - nothing can be seen beyond a few paces
-    - it muffles sound, so that nothing is where it seems
+    - the fog muffles sound, so that nothing is where it seems
     - text: you soon lose all sense of direction
       condition: lost
   yes-but:
-    - it lies low, and a little height would see over it
-    - it will burn off within the hour
-    - it hides you as well as it hides anything else
+    - the fog lies low, and anyone higher up can see over it
+    - the fog will lift within the hour
+    - the fog hides you as well as it hides anything else
   no-but:
-    - a bank of it is lying not far off
-    - the low places will fill with it by evening
+    - a bank of fog is lying not far off
+    - the low places will fill with mist by evening
     - a fine drizzle blurs anything distant
   no-and:
     - anyone moving can be seen for miles
     - the air is so clear that sounds carry a long way
-    - a steady breeze will keep it away all day
+    - a steady breeze will keep the air clear all day
 
 stormy:
   who: it
@@ -2441,29 +2455,29 @@ stormy:
   is: stormy
   there: WILD-WEATHER, bad/foul/rough weather
   yes-and:
-    - nobody can travel until it has blown itself out
+    - nobody can travel until the storm has blown itself out
     - anything not tied down is being carried off
-    - it is the worst in years, and will last for days
-    - it comes on too fast to reach good shelter
-    - it is wiping out every track and marker
+    - the storm is the worst in years, and will last for days
+    - the storm comes on too fast to reach good shelter
+    - the storm is wiping out every track and marker
   yes-but:
     - there is time to reach shelter before the worst
-    - only the edge of it will pass over you
-    - it will blow itself out in an hour
-    - it will cover any noise that you make
-    - anyone following you is caught in it too
+    - only the edge of the storm will pass over you
+    - the storm will blow itself out in an hour
+    - the storm will cover any noise that you make
+    - anyone following you is caught in the storm too
   no-but:
-    - one is building on the horizon
+    - the sky is darkening on the horizon
     - the wind is strong enough to slow you
-    - the last one has left the way strewn with debris
-    - those who know the signs expect one tomorrow
+    - the last storm has left the way strewn with debris
+    - those who know the signs expect a storm tomorrow
     - the air is so heavy that every effort tells
   no-and:
     - the calm should hold for days
     - the air is clear enough to see a long way ahead
     - a gentle wind is at your back
-    - it is fine enough to make up lost time
-    - everyone else is out and travelling too
+    - the weather is fine enough to make up lost time
+    - the way ahead is in better condition than usual
 
 cloudy:
   who: it, THE-WEATHER
@@ -2473,13 +2487,13 @@ cloudy:
     is: sunny
     there: sun, sunshine
   yes-and:
-    - it is too thick to steer by anything in the sky
-    - it is sinking lower, and hiding the high ground
+    - the cloud is too thick to steer by anything in the sky
+    - the cloud is sinking lower, and hiding the high ground
   yes-but:
     - there are gaps that open for a minute at a time
-    - it is high and thin, and will bring no rain
+    - the cloud is high and thin, and will bring no rain
   no-but:
-    - a bank of it is moving in from the horizon
+    - a bank of cloud is moving in from the horizon
     - a haze blurs anything far away
   no-and:
     - anything in the open can be seen from a long way off
@@ -2493,14 +2507,14 @@ windy:
   opposite:
     is: becalmed
   yes-and:
-    - it is steady, and strengthening by the minute
-    - it carries sounds and smells from a long way off
+    - the wind is steady, and strengthening by the minute
+    - the wind should hold all day
   yes-but:
-    - it comes in fitful gusts
-    - it is already starting to slacken
+    - the wind comes only in fitful gusts
+    - the wind is already starting to slacken
   no-but:
-    - there is the faintest stirring, so it may come
-    - something is moving the air a little way off
+    - there is a faint stirring, and a breeze may follow
+    - there are signs of a breeze a little way off
   no-and:
     - the air is so still that smoke goes straight up
     - every small sound carries in the stillness
@@ -2509,17 +2523,17 @@ wind-shifts:
   who: AIR-CURRENT, FUMES
   do: shift, change, change direction, turn, veer, swing round/around, drift ..., blow toward/towards ...
   yes-and:
-    - it sets firmly in the new quarter, and will stay there
-    - it is gaining strength as it does
+    - "{he} will hold to that direction for hours"
+    - "{he} {is} picking up speed as well"
   yes-but:
-    - it keeps wavering, and may swing back
-    - it loses most of its strength in doing so
+    - "{he} {keeps} wavering, and may swing back"
+    - "{he} {is} also dying away"
   no-but:
-    - it is slackening, as it does before a change
+    - "{he} {is} slackening, and a change may follow"
     - a short move to one side would have the same effect
   no-and:
-    - it is set to hold like this all day
-    - it is pushing harder than ever the same way
+    - nothing will change for the rest of the day
+    - "{he} {is} pushing harder than ever the way {he} {was} going"
 
 fair-weather:
   who: THE-WEATHER
@@ -2530,14 +2544,14 @@ fair-weather:
     is: bad (END), foul, rough, poor, terrible, awful, harsh
     do: turn, change, turn bad/foul, worsen, get worse
   yes-and:
-    - it should stay that way for days
+    - the fine weather should last for days
     - you can see for miles, and make good time
   yes-but:
     - there is a change coming by nightfall
     - anyone out in the open can be seen from far off
   no-but:
-    - the worst of it will pass within the hour
-    - it will keep other people under cover
+    - the worst weather will pass within the hour
+    - the bad weather will keep other people under cover
   no-and:
     - travel will be impossible by dark
     - text: you are soon wet through and shivering
@@ -2553,42 +2567,42 @@ weather-clears:
     do: CARRIES-ON, last ..., keep falling/blowing
   yes-and:
     - the clear air shows a landmark in the distance
-    - it should stay fine for days now
+    - the air should stay clear for days now
     - there is time to make good distance before dark
   yes-but:
     - the way ahead is in a poor state
-    - more is on the way, a few hours behind
+    - more of the same is a few hours behind
     - anyone looking for you can now see a long way
   no-but:
-    - it slackens now and then, enough for a short dash
-    - it is holding everyone else up too
+    - there are lulls long enough for a short dash
+    - everyone else is held up by {him} too
     - the sky is lighter in one quarter
   no-and:
-    - it is getting worse by the minute
-    - it has set in for days
-    - it is working its way into all your supplies
+    - conditions are getting worse by the minute
+    - "{he} {has} set in for days"
+    - your supplies are starting to suffer
 
 weather-comes:
   who: WEATHER, WET-WEATHER, WILD-WEATHER, THICK-AIR
   do: get worse, worsen, intensify, thicken, hit ..., arrive, come, come in/back/down, roll in, move in, set in, close
-    in, start, begin, fall, strike ..., catch ME, reach ..., approach, follow ME, build, gather, brew
+    in, start, begin, fall, strike ..., catch ME, reach ..., get/come/draw closer/nearer, approach, follow ME, build, gather, brew
   is: on its way, on the way, heavy, severe
   yes-and:
     - travel will be impossible within the hour
-    - every landmark is blotted out
-    - it will last well into tomorrow
+    - "{he} {is} far worse than anyone expected"
+    - "{he} will last well into tomorrow"
   yes-but:
-    - there is just time to find shelter
-    - it will pass within the hour
-    - it will hide you from anyone on your trail
+    - there is just time to get ready for {him}
+    - "{he} will be gone within a few hours"
+    - "{he} will hamper everyone else just as much"
   no-but:
-    - it is hanging on the horizon, and may come yet
-    - the edge of it is enough to slow you
-    - it is lying right across the way that you must take later
+    - "{he} {is} not far off, and may come yet"
+    - the air is turning raw and unpleasant
+    - "{he} {is} lying right across the way that you must take later"
   no-and:
-    - it is moving off the other way
+    - "{he} {is} moving off the other way"
     - the sky is clearing on every side
-    - you have a full day of good going ahead
+    - you have a full day of fair weather ahead
 
 dark:
   who: place, it
@@ -2597,7 +2611,7 @@ dark:
     is: lit, well lit, lit up, bright, illuminated
   yes-and:
     - any light you carry will be seen from far off
-    - you cannot see your own feet, and the footing is bad
+    - the footing there is bad, and impossible to see
     - every means of lighting has been put out on purpose
     - anyone could be within arm's reach and not be seen
     - there has been no light here for a long time
@@ -2605,13 +2619,13 @@ dark:
     - a faint glow comes from somewhere farther on
     - eyes adjust enough to make out shapes
     - there is something at hand that would give light
-    - the dark hides you just as well
-    - a light was burning here only minutes ago
+    - the darkness would hide you just as well as anyone else
+    - a light was showing there only minutes ago
   no-but:
     - there are deep shadows along the edges
     - the light is beginning to fail
     - the light all comes from one source, which could be put out
-    - the glare makes it hard to see what is beyond
+    - the glare makes it hard to see anything beyond
     - one part has been left in darkness
   no-and:
     - there is not a shadow to hide in
@@ -2635,7 +2649,7 @@ night:
     - plenty of people are still awake
   no-but:
     - there is only an hour of light left
-    - heavy cloud makes it nearly as dim
+    - heavy cloud makes the day nearly as dim as night
   no-and:
     - there are many hours of light ahead
     - everyone is up and about
@@ -2651,10 +2665,10 @@ nightfall:
     - there is a light ahead to steer by
   no-but:
     - the shadows are already long
-    - there is time for only one more thing before it does
+    - there is time for only one more thing before dark
   no-and:
     - there are hours of good light left
-    - you could be there and back before dark
+    - there is time to find good shelter before dark
 
 morning:
   who: it, DAYBREAK
@@ -2667,43 +2681,43 @@ morning:
     - the light is still too grey to see far
     - a ground mist is lingering in the low places
   no-but:
-    - it is only an hour or two away
+    - morning is only an hour or two away
     - there is light enough to find your way
   no-and:
-    - it is many hours away yet
+    - morning is many hours away yet
     - there is time for a proper sleep before then
 
 moonlit:
   who: it, SKY-LIGHT
   is: a full moon, moonlit
   yes-and:
-    - it is bright enough to travel without a light
+    - the night is bright enough to travel without a light
     - people here stay indoors on such nights
   yes-but:
-    - cloud keeps sliding across it
-    - it will set in a couple of hours
+    - cloud keeps sliding across the moon
+    - the moon will set in a couple of hours
   no-but:
-    - that is only a night or two away
+    - the full moon is only a night or two away
     - the stars give enough light to steer by
   no-and:
     - the night is as black as it ever gets
-    - that is a full two weeks away
+    - the full moon is two whole weeks away
 
 season:
   who: it
   is: winter, summer, spring END, autumn, fall END, springtime, wintertime, summertime, harvest time, ANY season
   yes-and:
-    - it is the most extreme that anyone remembers
-    - it has only just begun, with months still to run
+    - the season is the most extreme that anyone remembers
+    - the season has only just begun, with months still to run
   yes-but:
-    - it is an unusually mild one
-    - it is in its last few days
+    - the season is an unusually mild one
+    - the season is in its last few days
   no-but:
-    - the first signs of it are here
-    - people are already laying in what they will need for it
+    - the first signs of that season are here
+    - people are already preparing for that season
   no-and:
-    - that is half a year away
-    - nothing suited to it can be had at this time of year
+    - that season is half a year away
+    - nothing suited to that season can be had at this time of year
 
 special-day:
   who: it
@@ -2711,7 +2725,7 @@ special-day:
     thursday, friday, saturday, sunday, ... birthday
   yes-and:
     - everyone is just where you would expect on such a day
-    - the whole of it is still ahead of you
+    - the whole day is still ahead of you
   yes-but:
     - most of the day has already gone
     - the usual routine has been upset this time
@@ -2721,6 +2735,158 @@ special-day:
   no-and:
     - you have lost track by several days
     - you have missed something that was fixed for that day
+
+wind-favours:
+  who: AIR-CURRENT, SET-OF-WATER
+  is: with ME, behind ME, in favour/favor, favourable, favorable, fair END, at back END
+  do: favour/favor ME, help ME
+  opposite:
+    is: against ME, contrary, unfavourable, unfavorable
+  yes-and:
+    - "{he} will stay in your favour for hours"
+    - you will gain a good hour by {him}
+  yes-but:
+    - "{he} will turn against you within the hour"
+    - anyone behind you has the same advantage
+  no-but:
+    - "{he} should turn in your favour within a few hours"
+    - a slight change of course would win back some speed
+  no-and:
+    - "{he} {is} pushing you steadily off course"
+    - every mile will take twice as long
+
+daybreak-near:
+  who: DAYBREAK, NIGHTFALL
+  is: close END, near END, soon END, coming END, imminent
+  do: approach END, get close/closer/near
+  opposite:
+    is: far off/away
+  yes-and:
+    - the sky is already changing colour
+    - there are only minutes left in which to prepare
+  yes-but:
+    - there is time for one more thing first
+    - thick cloud will make the change hard to notice
+  no-but:
+    - there is less time than your plans need
+    - it is easy to lose track of the hours here
+  no-and:
+    - there are hours in hand yet
+    - there is time to rest first
+
+washes-out:
+  who: WEATHER, WET-WEATHER, WILD-WEATHER, WATER, RIVER
+  do: wash out/away ..., wash WAY/CROSSING/TRACKS out/away, sweep away ..., wipe out TRACKS, erase ..., cover/bury
+    TRACKS/WAY
+  yes-and:
+    - nothing is left to follow for a long way ahead
+    - more of the same weather is on the way
+  yes-but:
+    - only one short stretch is lost
+    - enough is left along the edges to pick a way
+  no-but:
+    - another hour of bad weather would be enough
+    - the ground is so soft that the going is slow
+  no-and:
+    - the way is plain and firm as far as can be seen
+    - the weather is clearing, so there is no need to hurry
+
+weather-uncovers:
+  who: WEATHER, WILD-WEATHER, AIR-CURRENT, SET-OF-WATER, WATER
+  do: uncover ..., expose ..., unearth ..., lay bare ...
+  yes-and:
+    - far more is laid bare than anyone knew was there
+    - nobody else has seen the place yet
+  yes-but:
+    - everything will be buried again within a day
+    - only the top shows, and the rest must be dug out
+  no-but:
+    - an oddly regular mound now shows where to dig
+    - a few worked fragments are lying on the surface
+  no-and:
+    - everything is buried deeper than before
+    - the landmarks that you were using are gone too
+
+frost-gets:
+  who: COLD-SNAP
+  do: get/kill/take/ruin/damage/nip PLANT/YIELD/FOOD/ANY END
+  yes-and:
+    - the damage goes right down to the roots
+    - the neighbours have lost theirs too
+  yes-but:
+    - a few in the most sheltered spot have come through
+    - there is still time to plant again
+  no-but:
+    - the outer leaves are blackened
+    - another cold night is on the way
+  no-and:
+    - the cold has killed off the pests instead
+    - milder weather is coming in
+
+thing-survives:
+  who: PLANT, YIELD, FOOD, DOCUMENT, FREIGHT, COMPUTER, OBJECT
+  do: survive ..., come through intact/unharmed
+  yes-and:
+    - "{he} {shows} no sign of harm at all"
+    - everything kept with {him} has come through too
+  yes-but:
+    - about a third is damaged past saving
+    - "{he} {needs} careful attention within the day"
+  no-but:
+    - one small part can be saved
+    - a replacement could be had, given some days
+  no-and:
+    - everything kept with {him} is lost too
+    - no replacement can be had anywhere near
+
+results-back:
+  who: FINDINGS
+  is: back END, in END, ready END
+  do: come back END, come in END, arrive
+  yes-and:
+    - the findings are clear enough to act on at once
+    - you see the findings before anyone else does
+  yes-but:
+    - one part is inconclusive, and must be done again
+    - someone else has seen the findings first
+  no-but:
+    - an unofficial early answer could be had for a favour
+    - the wait should be over by tomorrow
+  no-and:
+    - the work has been pushed to the back of the queue
+    - a mix-up means that the work must be started again
+
+thing-sells:
+  who: FOOD, DRINK, FREIGHT, OBJECT
+  do: sell END, sell well/out, find buyer
+  yes-and:
+    - a buyer is already asking for more
+    - the price is better than you had hoped
+  yes-but:
+    - the price has to be dropped by a third
+    - the sale takes most of the day
+  no-but:
+    - one person offers goods in exchange instead
+    - someone knows of a better place to try
+  no-and:
+    - a rival close by is doing a brisk trade
+    - the attempt has left you out of pocket
+
+effect-holds:
+  who: WORKING-ON-MIND
+  do: last ..., stay in effect/place, stick END, hold up, hold END
+  yes-and:
+    - the effect has sunk in too deep to be shaken off
+    - nobody suspects that anything was done
+  yes-but:
+    - the effect will need renewing within a day
+    - one sharp shock would break the effect
+  no-but:
+    - the effect fades slowly enough for you to act
+    - a weak trace of the effect remains
+  no-and:
+    - the effect breaks all at once, with no warning
+    - the same thing will not work a second time
 
 # The game itself
 
@@ -2744,7 +2910,7 @@ scene-expected:
     - someone there is in a much worse mood than you hoped
   no-but:
     - the same people are there, only busy with something else
-    - it is the same business, moved to a place close by
+    - the same business is going on, in a different place close by
     - what you came for is still to be had, from a different person
   no-and:
     - someone has got there first, and is just leaving
@@ -2762,8 +2928,8 @@ scene-interrupted:
     - an enemy picks this moment to act
     - "<npc> arrives, with trouble close behind"
   yes-but:
-    - it is only a message, and can be answered later
-    - you see it coming, and have a moment to choose your ground
+    - the interruption is only a message, and can be answered later
+    - you see the trouble coming, and have a moment to choose your ground
   no-but:
     - someone is hovering, and wants a word afterwards
     - a commotion nearby says that your time is short
@@ -2782,10 +2948,10 @@ anything-happens:
     - "<npc> turns up, hurt and asking for you"
     - something gives way with a crash, and blocks the way back
   yes-but:
-    - it is only a distant cry, which is not repeated
-    - it is just a passer-by, with a piece of news
+    - there is only a distant cry, which is not repeated
+    - the only visitor is a passer-by, with a piece of news
     - a brief scuffle breaks out nearby, and is over at once
-    - it is no more than a message, left where you will find it
+    - someone merely leaves a message, and slips away
   no-but:
     - you find signs that someone passed close by
     - a far-off noise suggests that others are less lucky
@@ -2803,14 +2969,14 @@ anything-goes-wrong:
   who: anything
   do: go wrong/awry/amiss, bad happen, break, get broken/damaged/lost, fail, malfunction
   yes-and:
-    - the noise of it brings people to see
-    - it is the one thing for which there is no spare
+    - the mishap brings people to see
+    - the damage is to the one thing for which there is no spare
     - the upset leaves <gear> damaged
   yes-but:
-    - a few minutes' work will put it right
+    - a few minutes' work will put things right
     - nobody else has noticed yet
   no-but:
-    - there is one near thing that leaves everyone tense
+    - one close call leaves everyone tense
     - something is wearing thin, and will not last another time
   no-and:
     - you finish with time in hand
@@ -2823,18 +2989,18 @@ it-matters:
   opposite:
     is: irrelevant, unimportant, trivial
   yes-and:
-    - someone else has seen as much, and is acting on it
-    - it must be dealt with before the day is out
-    - it goes to the heart of “<thread>”
+    - someone else has realised that too, and is acting on it
+    - "{he} must be dealt with before the day is out"
+    - "{he} {goes} to the heart of “<thread>”"
   yes-but:
-    - nothing will come of it for some days
+    - there will be no consequences for some days
     - only one person cares, and could be talked round
   no-but:
-    - one person thinks that it does, and will act accordingly
-    - it could be traded to someone who thinks otherwise
+    - one person believes otherwise, and will act accordingly
+    - "{he} may come to matter later on"
   no-and:
-    - you can drop it, and nobody will ever bring it up
-    - anyone who is chasing it is wasting time that you can use
+    - you can drop the matter, and nobody will ever bring it up
+    - anyone who is pursuing the matter is wasting their time
 
 counts:
   who: it, MATTER, OBJECT
@@ -2842,18 +3008,18 @@ counts:
     vow/oath/promise/rule/law
   yes-and:
     - nobody who hears of it will dispute that
-    - it weighs twice as much as you supposed
-    - it sets the standard for next time
+    - "{he} {counts} for twice as much as you supposed"
+    - the same will hold in every case like this
   yes-but:
-    - it is by the letter only, and some will argue
-    - it will not be judged that way a second time
-    - it needs a witness before anything comes of it
+    - "{he} {counts} only on a technicality, and some will argue"
+    - the same would not be judged that way a second time
+    - nothing will come of that unless a witness speaks up
   no-but:
-    - it comes so close that one more step would do it
-    - one person thinks that it should, and will say so
-    - it will be remembered when the matter next comes up
+    - one step further would cross the line
+    - one person sees the matter differently, and will say so
+    - "{he} will be remembered when the matter next comes up"
   no-and:
-    - nobody would even think to argue that it did
+    - nobody would even think to argue the point
     - it would take something far greater than that
     - the same goes for anything else of the kind
 
@@ -2863,17 +3029,17 @@ need-to-roll:
     roll/check, make ... roll/check, get to roll ...
   is: a roll, ... roll END
   yes-and:
-    - there will be no second try if it fails
+    - there will be no second try if the roll fails
     - the odds are against you, so take a penalty die
   yes-but:
     - failing will cost nothing but time
     - the odds are with you, so take a bonus die
   no-but:
-    - it takes a good deal longer than you would like
-    - you will have to if anything changes for the worse
+    - the task takes a good deal longer than you would like
+    - a roll will be needed if anything changes for the worse
   no-and:
     - take the best result that makes sense
-    - the same goes for the next time that it comes up
+    - no roll will be needed next time either
 
 thread-closes:
   who: it, matter
@@ -2881,17 +3047,17 @@ thread-closes:
     milestone, wrap up ...
   is: a milestone, ... end chapter/scene/session, end of scene/chapter/session/adventure/story/quest
   yes-and:
-    - it clears up a second loose end along with it
+    - a second loose end is cleared up as well
     - you have earned a quiet spell before the next trouble
   yes-but:
-    - one person comes out of it with a score to settle
-    - there is a debt from it still to be paid
+    - one person comes away with a score to settle
+    - there is one debt still to be paid
   no-but:
-    - a single conversation would finish it
+    - a single conversation would finish the matter
     - you now know exactly what is left to do
   no-and:
-    - it turns out to be part of something larger
-    - someone you thought was out of it comes back in
+    - the matter turns out to be part of something larger
+    - someone you thought was gone comes back into the story
 
 stakes-rise:
   who: any
@@ -2903,7 +3069,7 @@ stakes-rise:
     - an enemy makes a move while your back is turned
     - a deadline that seemed distant is now tomorrow
   yes-but:
-    - you get one quiet scene before it tells
+    - you get one quiet scene before the pressure is felt
     - the upheaval hampers your enemies too
   no-but:
     - one loose end is about to make itself felt
@@ -2919,21 +3085,21 @@ operates:
   do: open/unlock/control/operate/power/release/lower/raise/close/lock/disable/deactivate OBJECT/PLACE/it/anything ...,
     turn IT off/on, turn off/on OBJECT, shut IT down/off
   yes-and:
-    - it does so at once, and without a sound
-    - it can be worked both ways, as often as you like
-    - it works others of the same kind too
+    - "{he} {works} at once, and without a sound"
+    - the effect can be undone and repeated as often as you like
+    - "{he} {works} on others of the same kind too"
   yes-but:
-    - it takes a slow, noisy minute to do it
+    - the process takes a slow, noisy minute
     - everything goes back as it was after a count of ten
-    - it will do so only once
+    - "{he} cannot be used that way a second time"
   no-but:
     - something else is heard to move, not far off
     - there is a click, as if a second step were needed
-    - it shows you where the real control must be
+    - the attempt shows you what would work instead
   no-and:
     - everything locks tighter than before
-    - somebody elsewhere now knows that it was tried
-    - it jams, and cannot be tried on anything else
+    - somebody elsewhere now knows about the attempt
+    - "{he} {is} damaged, and cannot be tried on anything else"
 
 conveys:
   who: VEHICLE, MACHINE
@@ -2946,7 +3112,7 @@ conveys:
     - it is a slow, roundabout trip
   no-but:
     - you can get within an easy walk
-    - someone can tell you of another that does
+    - someone can tell you of another way to get there
   no-and:
     - "{he} {goes} just the opposite way"
     - nothing has gone there for a long while
@@ -2958,13 +3124,13 @@ spans:
     - there is a good length to spare
     - the far end comes to a firm, level spot
   yes-but:
-    - it is only at full stretch, with nothing over
+    - "{he} {reaches} only at full stretch, with nothing to spare"
     - the far end comes to an awkward spot
   no-but:
-    - it falls short by less than your own height
-    - from a little farther along, it would
+    - "{he} {falls} short by less than your own height"
+    - "{he} would reach from a spot a little farther along"
   no-and:
-    - it does not go even halfway
+    - "{he} {does} not go even halfway"
     - something out there has noticed the attempt
 
 screens:
@@ -2973,15 +3139,15 @@ screens:
     (ME) cover, muffle ...
   yes-and:
     - someone could pass within arm's reach and not know
-    - it will last until you are well clear
+    - the cover will last until you are well clear
   yes-but:
     - any sudden movement would give the game away
-    - it will serve for only a few minutes more
+    - the cover will serve for only a few minutes more
   no-but:
-    - at a distance it might pass
+    - a distant watcher might still be fooled
     - something much better for the purpose is a short dash away
   no-and:
-    - it draws attention to the very spot
+    - "{he} {draws} attention to the very spot"
     - there is nothing better anywhere within reach
 
 obstructs:
@@ -2989,17 +3155,17 @@ obstructs:
   do: block/bar/obstruct/seal WAY/DOOR/exit/view/escape/retreat ..., cut off ..., cut ME off, get in way, trap/pin
     SOMEONE ...
   yes-and:
-    - it would take hours of work to clear
+    - the blockage would take hours of work to clear
     - there is no way round that does not mean going far back
   yes-but:
     - there is a gap that one person could wriggle through
-    - a few minutes of noisy work would clear it
+    - a few minutes of noisy work would clear the way
   no-but:
     - there is room for only one at a time
-    - one more shift would do it
+    - a little more would close the way completely
   no-and:
-    - it has opened up a second way as well
-    - it will hinder anyone who comes after you
+    - a second way has been opened up as well
+    - the way is wider than it was before
 
 delays:
   who: WEATHER, WOUND, WILDS, MATTER, OBJECT, it
@@ -3010,30 +3176,30 @@ delays:
     - text: making up the time leaves you worn out
       condition: weary
   yes-but:
-    - it costs no more than an hour
+    - the delay is no more than an hour
     - anyone behind you is held up just as much
   no-but:
     - keeping up the pace takes all your attention
-    - it will if it goes on much longer
+    - you will start to lose time if this goes on much longer
   no-and:
     - you are even a little ahead of time
-    - it is holding up your rivals instead
+    - your rivals are the ones being held up
 
 fills-up:
   who: ROOM, BUILDING, CAVE, WAY, CONTAINER, VEHICLE, it
   do: fill with ..., fill up ...
   yes-and:
-    - it will be full to the top in a minute or two
-    - it is pouring in from several places at once
+    - "{he} will be full to the top in a minute or two"
+    - more is pouring in from several places at once
   yes-but:
-    - it is slow enough to leave you several minutes
-    - it all comes from one opening, which could be stopped
+    - the filling is slow enough to leave you several minutes
+    - the flow all comes from one opening, which could be stopped
   no-but:
     - a little is getting in at one corner
-    - it is building up somewhere just beyond
+    - pressure is building up somewhere just beyond
   no-and:
-    - something is drawing it away as fast as it comes
-    - the place where it would come in is stopped up
+    - a hidden outlet carries everything away
+    - the only inlet is firmly stopped up
 
 overlooks:
   who: WINDOW, ROOM, BUILDING, CLIMB, WILDS, place, it
@@ -3045,7 +3211,7 @@ overlooks:
     - one important corner is out of sight
     - anyone looking back would see you just as well
   no-but:
-    - by leaning well out you can see a part of it
+    - leaning well out gives a partial view
     - sounds carry from there well enough
   no-and:
     - there is nothing to be seen but a blank surface
@@ -3056,48 +3222,48 @@ upsets:
   do: anger/annoy/offend/insult/upset/enrage/provoke/bother/irritate SOMEONE ..., make SOMEONE
     angry/mad/furious/suspicious/hostile, piss SOMEONE off
   yes-and:
-    - it will be held against you for a long time
-    - others who hear of it take the same view
+    - the offence will be held against you for a long time
+    - others who hear the story take the same view
   yes-but:
-    - a prompt apology would smooth it over
-    - nothing will be done about it in front of others
+    - a prompt apology would smooth things over
+    - no fuss will be made in front of others
   no-but:
-    - a second time certainly would
+    - a second time would certainly give offence
     - someone else takes offence on their behalf
   no-and:
-    - it is taken as a mark of spirit
-    - it gets a laugh, and eases the tension
+    - the boldness even earns some respect
+    - there is even a laugh, which eases the tension
 
 pleases:
   who: it, MATTER, OBJECT
   do: please/impress/satisfy/appease/calm/reassure/amuse/comfort SOMEONE ..., make SOMEONE happy/smile/laugh, win
     SOMEONE over, cheer SOMEONE up
   yes-and:
-    - it earns a favour, to be called in later
-    - others will hear it spoken well of
+    - the goodwill is worth a favour, to be called in later
+    - others will hear a good report of you
   yes-but:
     - as much will be expected every time from now on
     - the good mood will not outlast the day
   no-but:
     - the effort is noticed, and counts for a little
-    - you get a clear hint of what would
+    - you get a clear hint of what would go down better
   no-and:
-    - it is taken as an insult
-    - it stirs up an old grievance
+    - "{he} {is} taken as an insult"
+    - an old grievance is stirred up
 
 causes:
   who: it, MATTER, OBJECT
   do: cause ..., result in ..., lead to FIGHT/DANGER/trouble, start FIGHT/FIRE/panic, spark FIGHT/FIRE, create ...,
     bring about ..., set off FIGHT/panic
   yes-and:
-    - it happens at once, and on a bigger scale than anyone expected
-    - everyone can see where it started
+    - the effect is instant, and bigger than anyone expected
+    - everyone can see what the cause was
   yes-but:
-    - it is small so far, and could be stopped
-    - nobody has yet connected the two
+    - the effect is small so far, and could be stopped
+    - nobody has yet traced the cause
   no-but:
-    - it comes near enough to give everyone a fright
-    - a second time, it would
+    - things come near enough to give everyone a fright
+    - a second time would be enough
   no-and:
     - the same could be done again with no more effect
     - things are left more settled than they were
@@ -3106,49 +3272,49 @@ involves:
   who: JOB, PLAN, SPELL, EVENT, JOURNEY, STORY, matter
   do: involve ..., entail ..., include ..., have to do with ..., have ANYTHING to do with ...
   yes-and:
-    - that is the very heart of it
-    - there is more of that than anyone has admitted
+    - that is the very heart of the matter
+    - the connection goes deeper than anyone has admitted
   yes-but:
-    - that part comes only at the very end
-    - with some ingenuity, that part could be got round
+    - the connection is slight, and easily overlooked
+    - only one other person knows of the connection
   no-but:
-    - it may come to that if things go wrong
-    - someone concerned would like it to
+    - a link could still arise if things go wrong
+    - someone concerned believes that there is a link
   no-and:
-    - those behind it have gone out of their way to avoid that
-    - even suggesting it would cost you their trust
+    - those concerned have taken care to keep the two apart
+    - even suggesting a link would give offence
 
 makes-sense:
   who: it, MATTER, DOCUMENT, MARKING
   do: make sense ..., add up END, hang together, ring true
   yes-and:
-    - it explains something else that had been puzzling you
+    - "{he} {explains} something else that had been puzzling you"
     - you can see what must come next
   yes-but:
     - one detail still refuses to fit
-    - it does so only if someone you trust has lied
+    - the pieces fit only if someone you trust has lied
   no-but:
-    - one missing fact would make it all fall into place
-    - it might to someone who was there
+    - one missing fact would make everything fall into place
+    - someone who was there could explain
   no-and:
-    - it has been muddled on purpose
-    - it casts doubt on something that you were sure of
+    - someone has muddled things on purpose
+    - "{he} {casts} doubt on something that you were sure of"
 
 rings-a-bell:
   who: it, MATTER, OBJECT
   do: ring bell ..., sound familiar, jog ... memory, mean ANYTHING to SOMEONE, remind SOMEONE ...
   yes-and:
-    - the very time and place come back with it
-    - it calls up a name that goes with it
+    - the very time and place come back to mind
+    - a name comes back with the memory
   yes-but:
     - the memory is years old, and may be out of date
-    - just where it was met before will not come back
+    - the time and place will not come back to mind
   no-but:
     - there is someone nearby who would be sure to know
-    - it is very like something else that does
+    - something very similar does come to mind
   no-and:
-    - that is odd, since it ought to be well known here
-    - asking about it has made someone curious about you
+    - nobody else here knows anything either
+    - the question has made someone curious about you
 
 luck-holds:
   who: GOOD-LUCK
@@ -3160,14 +3326,14 @@ luck-holds:
     - text: you feel that nothing can touch you
       condition: overconfident
   yes-but:
-    - someone else pays for it, and knows as much
-    - it is by so fine a margin that you dare not try it again
+    - someone else pays the price, and resents you for it
+    - the margin is so fine that you dare not risk the same again
   no-but:
     - you see the trouble coming in time to brace for it
-    - the worst of it falls on your belongings
+    - only your belongings suffer
   no-and:
     - two things go wrong at once
-    - it happens in front of the worst possible witness
+    - the worst possible witness is there to see
 
 dream-returns:
   who: VISION
@@ -3175,18 +3341,18 @@ dream-returns:
   opposite:
     do: stop, end, fade, go away
   yes-and:
-    - it goes further this time, and shows a place that you know
-    - text: it leaves you unrested
+    - you see more this time, including a place that you know
+    - text: you are left unrested
       condition: weary
   yes-but:
-    - it is fainter, and breaks off before the end
-    - this time you know it for what it is, and can look about
+    - the images are fainter, and break off before the end
+    - this time you know that it is not real, and can look about
   no-but:
-    - one image from it stays with you
-    - someone near you has started to have it instead
+    - one image stays with you
+    - someone near you has started to see the same things
   no-and:
     - you have your first real rest in days
-    - you can now think of it calmly, and see what it meant
+    - you can now think calmly about what you saw
 
 sunrise:
   who: DAYBREAK
@@ -3197,10 +3363,10 @@ sunrise:
     - people are already up and about
   yes-but:
     - the light is too grey to see far by
-    - it is hidden behind thick cloud
+    - thick cloud is hiding the sun
   no-but:
     - the sky is already paling
-    - it is no more than an hour away
+    - dawn is no more than an hour away
   no-and:
     - there are hours of darkness still to come
     - the coldest part of the night is still ahead
@@ -3209,16 +3375,16 @@ shot-misses:
   who: FIGHT, SPELL, AMMO
   do: miss ...
   yes-and:
-    - it hits something that you needed whole
-    - it is so wide that it only gives away where it came from
+    - "{he} {hits} something that you needed whole"
+    - the target is now alert, and moving to cover
   yes-but:
-    - it is close enough to send the target diving
+    - the miss is close enough to send the target diving
     - the target is forced out of a good position
   no-but:
-    - it is only a graze
+    - the hit is only a graze
     - something in the way takes most of the force
   no-and:
-    - it finds the least protected spot
+    - "{he} {finds} the least protected spot"
     - the target is knocked flat
 
 fire-dies:
@@ -3234,11 +3400,11 @@ fire-dies:
     - embers are still alive under the ash
     - the smoke will hang about for hours
   no-but:
-    - it has sunk low, and will not last unfed
-    - it is giving more smoke than heat
+    - the flames have sunk low, and will not last without fuel
+    - there is more smoke than heat
   no-and:
-    - it has fuel enough for hours
-    - it is bright enough to be seen from a long way off
+    - there is fuel enough to burn for hours
+    - the blaze can be seen from a long way off
 
 wound-serious:
   who: WOUND, ILLNESS
@@ -3247,16 +3413,16 @@ wound-serious:
     is: minor, superficial, slight, mild, shallow
   yes-and:
     - there are only hours in which to do anything
-    - any attempt to travel will make it worse
+    - any attempt to travel will make things worse
   yes-but:
-    - skilled care today could still turn it round
-    - the mind is clear, and there is time to talk
+    - skilled care today could still turn things round
+    - the patient is clear-headed, and there is time to talk
   no-but:
-    - it will be a hindrance for a few days
-    - it could turn nasty if it is neglected
+    - "{he} will be a hindrance for a few days"
+    - "{he} could turn nasty if neglected"
   no-and:
-    - it will be forgotten by tomorrow
-    - it looks far worse than it is, which could be useful
+    - "{he} will be forgotten in a few days"
+    - "{he} {needs} no more than the simplest care"
 
 all-quiet:
   who: place, it
@@ -3266,7 +3432,7 @@ all-quiet:
     - even the small background sounds have stopped
   yes-but:
     - one faint, regular tapping goes on somewhere
-    - it will last only until people are next about
+    - the quiet will not last more than a few minutes
   no-but:
     - the noise comes in bursts, with lulls between
     - the noise all comes from one spot, which could be avoided
@@ -3279,14 +3445,14 @@ moon-up:
   is: up END, up yet, out END, full END, bright
   do: rise, come up/out, shine
   yes-and:
-    - you can pick your way by it with ease
+    - the light is good enough to travel by
     - anyone in the open casts a plain shadow
   yes-but:
-    - a thin haze is dulling its light
-    - it will be gone in a couple of hours
+    - a thin haze is dulling the light
+    - the light will be gone in a couple of hours
   no-but:
     - starlight shows the outlines of things
-    - there is not long to wait until it is
+    - the sky will be brighter within the hour
   no-and:
     - you cannot see a hand before your face
     - heavy cloud is hiding the stars as well
@@ -3297,13 +3463,13 @@ transfer-finishes:
   is: finished, complete, done
   yes-and:
     - more has come across than you asked for
-    - it leaves no record at the other end
+    - no record is left at the other end
   yes-but:
-    - part of it has come through garbled
-    - it has been logged, and someone will ask why
+    - one part has come through garbled
+    - the transfer has been logged, and someone will ask why
   no-but:
     - about half has come across, and can be used
-    - it can be picked up later where it stopped
+    - the transfer can be resumed later from where it stopped
   no-and:
-    - it was cut off by someone who is now tracing it
+    - someone cut the link, and is now tracing it
     - what did come across is corrupted

@@ -46,6 +46,8 @@ topic-grammar:
   the: the
   someone: someone
   everyone: everyone
+  singular pronouns: it, its, one
+  nameless: one, ones, other, others, enough, anywhere, somewhere, rest, last, first, same, own, more, much
   articles: a, an, the, this, that, these, those, my, our, your, his, her, its, their, some, any, another
   of: of
   and: and

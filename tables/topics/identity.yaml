@@ -3,20 +3,20 @@
 # Guilt and allegiance
 
 culprit:
-  who: person, creature, it
+  who: person, creature
   is: the/our/my/his/her (real/actual/true) KILLER, the (real)
     thief/poisoner/attacker/saboteur/blackmailer/shooter/arsonist/burglar/vandal, guilty, guilty of ..., responsible,
     responsible for ..., behind it/this/that/everything, behind it/this all, behind all ..., behind
-    FIGHT/MISDEED/PLAN/MATTER, to blame ..., at fault, his/her/their fault, NAME 's fault/doing, PERSON 's fault/doing,
-    his/her/their doing, the one who/that did/killed/stole/took/attacked/murdered/poisoned/started ..., the one
-    responsible/behind ..., pulling the strings
-  do: do it/this/that END, commit ...
+    FIGHT/MISDEED/PLAN/MATTER, to blame ..., at fault, the one who/that
+    did/killed/stole/took/attacked/murdered/poisoned/started ..., the one responsible/behind ..., pulling the strings,
+    the one who/that poisoned/burned/shot/sabotaged/robbed/kidnapped ...
+  do: do it/this/that END, commit ..., do the thing/deed ...
   opposite:
     is: innocent, innocent of ..., blameless, framed, being framed, wrongly/falsely accused/convicted, a scapegoat, a
       patsy
   yes-and:
     - the proof has not been destroyed yet, but it will be by morning
-    - there was an earlier time, which was blamed on someone else
+    - "{he} {has} done it before, and someone else took the blame"
     - the next victim has already been chosen
     - a witness saw it all, and has been too scared to speak
     - it was planned for months, and the plans are written down
@@ -30,7 +30,7 @@ culprit:
     - "{he} {knows} who did it, and {is} too frightened to say"
     - "{he} {was} there at the time, and {has} lied about it"
     - "{he} got rid of evidence afterwards, to shield someone"
-    - the evidence has been arranged to point that way
+    - someone has arranged the evidence to point at {him}
     - "{he} {has} done well out of it, and {dreads} being asked why"
   no-and:
     - "{he} {is} next on the real culprit's list"
@@ -40,11 +40,33 @@ culprit:
     - "{he} {has} been hunting the culprit too, and {has} a lead"
     - what clears {him} points towards <npc>
 
+their-doing:
+  who: it, matter, thing
+  is: his/her/their fault/doing/work/handiwork, NAME/PERSON/CREATURE 's fault/doing/work/handiwork, the ANY who/that
+    BY-DEED/took/did/stole ..., CREATURE who/that ...
+  yes-and:
+    - there is proof of it, if you can get there before it is destroyed
+    - someone saw it happen, and is ready to say so
+    - the same thing has happened before, and was hushed up
+  yes-but:
+    - it was never meant to go so far
+    - someone else had a hand in it too
+    - nobody will believe it without a confession
+  no-but:
+    - the person you suspect knows who is really to blame
+    - the person you suspect saw it coming, and said nothing
+    - most people think so, and are saying it openly
+  no-and:
+    - the one really to blame was the first to point the finger
+    - the person you suspect tried hard to prevent it
+    - there are witnesses who can clear the person you suspect
+
 accomplice:
-  who: person, creature
+  who: person
   is: involved, involved in/with ..., in on ..., complicit ..., ACCOMPLICE, mixed up in/with ..., in league ..., in
     cahoots ..., part of it/this/that, part of PLAN/MISDEED/TRICK, part of the plot/conspiracy, implicated ..., in deep,
-    covering for ..., covering it/this up, connected/linked/tied to MATTER/it/this, in it together
+    covering for ..., covering it/this up, connected/linked/tied to MATTER/it/this, in it together,
+    related/connected/linked to the case/murder/crime/killing/disappearance ...
   do: conspire ..., collude ..., have ANYTHING to do with ..., have a hand in ..., play a part/role ...
   yes-and:
     - "{he} helped to plan it from the start"
@@ -54,15 +76,15 @@ accomplice:
   yes-but:
     - "{he} {was} blackmailed into it, and {wants} a way out"
     - "{he} {knows} only one small part, and one name"
-    - "{he} {has} not been paid, and {is} getting bitter"
+    - "{he} {has} gained nothing by it, and {is} getting bitter"
   no-but:
     - "{he} {has} guessed enough to be in danger"
     - "{he} {was} approached, and can describe who asked"
-    - someone in {his} family is in it up to the neck
+    - someone close to {him} is in it up to the neck
   no-and:
-    - "{he} {has} been quietly gathering evidence against those who are"
+    - "{he} {has} been quietly gathering evidence against the guilty ones"
     - "{he} {has} lost a friend to it, and would gladly help you"
-    - those who are in it mean to let {him} take the blame
+    - the guilty ones mean to let {him} take the blame
 
 traitor:
   who: person, creature, it
@@ -79,7 +101,7 @@ traitor:
     - the next message is to be handed over tonight
     - "{he} {has} been asking a lot of questions about <ally>"
   yes-but:
-    - someone {he} {loves} is being held to make sure of it
+    - "{he} did it only because a loved one is being held hostage"
     - "{he} {is} sick of the bargain, and could be won over"
     - "{he} {has} kept back the one secret that matters most"
     - the other side means to be rid of {him} afterwards
@@ -88,18 +110,18 @@ traitor:
     - "{he} {has} had an offer, and {has} told nobody about it"
     - "{he} {talks} too freely to a friend who passes it on"
     - "{he} {is} hiding a private shame that could be used as a lever"
-    - someone is spreading the story, and it is being believed
+    - someone is calling {him} a traitor, and people believe it
     - "{he} {suspects} you of the very same thing"
   no-and:
     - "{he} turned down a fortune, and can name who offered it"
-    - "{he} {has} a shrewd idea who would, and {is} watching them"
+    - "{he} {has} spotted someone else acting suspiciously, and will say who"
     - "{he} once took a beating rather than give up a name"
     - the other side has marked {him} down as an obstacle to remove
     - whoever planted the suspicion has something to hide
 
 corrupt:
   who: PERSON, person
-  is: ON-THE-TAKE ..., dirty, in ... pocket ..., on ... payroll, being paid off
+  is: ON-THE-TAKE ..., dirty, in ... pocket ..., on ... payroll, being paid off, a dirty/crooked/bent LAW
   do: take bribes/kickbacks
   opposite:
     is: incorruptible
@@ -114,9 +136,9 @@ corrupt:
   no-but:
     - "{his} closest assistant is on the take"
     - "{he} {is} deep in debt, and an offer is on its way"
-    - threats have done what money could not
+    - "{he} {has} been frightened into keeping quiet about those who are"
   no-and:
-    - "{he} {has} kept a note of everyone who tried"
+    - "{he} {has} kept a note of everyone who offered a bribe"
     - "{his} honesty has made enemies who want {him} gone"
     - the last person to offer a bribe is still locked up
 
@@ -136,26 +158,26 @@ under-duress:
     - "{he} {has} been dropping hints, in the hope of rescue"
     - "{he} {has} come to like what it pays"
   no-but:
-    - "{he} {was} lied to about what it would involve"
-    - "{he} {is} having second thoughts, and {has} nobody to tell"
-    - someone has found a secret of {his}, and means to use it
+    - "{he} {has} been lied to by someone {he} {trusts}"
+    - "{he} {is} frightened of someone, and will not say who"
+    - someone has found out {his} secret, and means to use it
   no-and:
-    - the whole thing was {his} own idea
+    - "{he} {has} no secrets and no debts that anyone could use"
     - "{he} {is} the one putting pressure on someone else"
-    - "{he} will play the victim if it ever comes out"
+    - "{he} {has} powerful friends, and nobody would dare to lean on {him}"
 
 member:
   who: person, creature, they
   is: a member ..., part of ..., with GROUP/NAME/CRIMINAL/CULTIST, in GROUP, from GROUP, from NAME GROUP, affiliated
     ..., with them, one of them/those/these, one of PERSON/CREATURE/NAME, one of ..., GROUP END, NAME GROUP, NAME GUARD,
     aligned with ..., associated with ..., connected to GROUP/NAME, allied with/to ..., in with ..., on their/his/her
-    side, on NAME 's side
+    side, on NAME 's side, with the ANY ANY END, one of the PERSON ...
   do: belong to GROUP/NAME, work with ..., run with ..., side with GROUP
   yes-and:
     - "{he} {ranks} high enough to give the others orders"
     - "{he} {carries} a token by which the rest know their own"
     - the others will come looking if {he} {goes} missing
-    - "{he} {was} born to it, and will never be talked round"
+    - "{he} {is} utterly loyal to them, and will never be talked round"
     - "{he} {has} been told to bring in someone like you"
   yes-but:
     - "{he} {is} the newest, and {is} told very little"
@@ -166,13 +188,13 @@ member:
     - "{he} {has} been secretly helping their enemies"
   no-but:
     - "{he} {deals} with them, and {knows} where they gather"
-    - "{he} {has} a brother among them"
-    - "{he} badly {wants} to be, and would do much to impress them"
-    - "{he} can pass for one of them, and sometimes {does}"
+    - "{he} {has} a close relative among them"
+    - "{he} badly {wants} to join them, and would do much to impress them"
+    - "{he} {knows} enough of their ways to pass among them"
     - they have been pressing {him} to join
   no-and:
     - "{he} {has} an old score to settle with them"
-    - they are hunting {him}
+    - they are hunting {him}, and getting close
     - "{he} {belongs} with their bitterest rivals"
     - "{he} {takes} the suggestion as a deadly insult"
     - "{he} {has} been watching them, and {knows} their weak spot"
@@ -182,7 +204,8 @@ employed:
   is: hired ..., sent by ..., sent to ..., sent here/after ..., employed ..., under orders ..., paid to/by ..., being
     paid ..., acting on/for ..., on orders ..., in ... employ/service/pay, NAME/PERSON 's
     man/men/agent/people/thug/goon/servant/minion/soldier/GUARD/FIGHTER/WORKER, NOBLE/LEADER men, his/her/their
-    men/people/minion/agent/thug/goon, one of NAME/PERSON 's ..., following orders
+    men/people/minion/agent/thug/goon, one of NAME/PERSON 's ..., following orders, one of the PERSON working for ...,
+    ANYONE working for ..., ANYONE who works for ...
   do: work for ..., serve SOMEONE, answer to ..., report to ..., take orders ..., act on orders
   opposite:
     is: working/acting alone, freelance, independent, self employed, working for himself/herself/themselves
@@ -210,17 +233,17 @@ employed:
 
 is-ally:
   who: person, creature, it
-  is: FRIEND, my/our/his/her/their FRIEND, on my/our side, allied, with ME END, friends with ..., friends END, one of
-    us, one of ours, one of the good guys
+  is: FRIEND, my/our/his/her/their FRIEND, on my/our side, allied, friends with ..., friends END, one of us, one of
+    ours, one of the good guys
   yes-and:
     - "{he} {has} already taken a risk for that friendship"
-    - "{he} can bring two more who feel the same"
+    - "{he} can bring two friends to help"
     - "{he} {has} a safe place to offer, and no questions asked"
     - "{he} {brings} a warning that nobody else would have given"
     - "{he} will speak up in public, whatever it costs"
   yes-but:
-    - it has to be kept secret from {his} own people
-    - an old debt lies between, and {he} {wants} it settled
+    - "{he} {has} to keep it secret from {his} own people"
+    - "{he} {wants} an old debt settled first"
     - "{he} will not lift a hand against family"
     - "{he} {is} being watched, and can do little openly"
     - "{he} {expects} help with a trouble of {his} own first"
@@ -243,7 +266,7 @@ is-enemy:
   has: ENEMY
   yes-and:
     - blood has been spilt over it already
-    - the quarrel has drawn in both families
+    - friends on both sides are being drawn into the quarrel
     - the next blow is planned, and the day is set
     - "{he} {has} been trying to win <ally> over"
   yes-but:
@@ -269,11 +292,11 @@ is-target:
     - a first attempt has failed, and the next will be less subtle
   yes-but:
     - the orders are to take {him} alive
-    - those responsible have only a poor description to go on
+    - the hunters have only a poor description to go on
     - nothing is to happen until a payment arrives
   no-but:
-    - someone close to {him} is in their sights
-    - "{he} could easily be mistaken for the one they want"
+    - the real target is someone close to {him}
+    - "{he} could easily be mistaken for the real target"
     - getting in the way would change that at once
   no-and:
     - those responsible have never heard of {him}
@@ -307,7 +330,7 @@ after-me:
 # Kinds of people
 
 is-criminal:
-  who: person, creature, it, they
+  who: person, creature, they
   is: CRIMINAL, KILLER, a serial killer
   yes-and:
     - there is a price on {his} head, and a good one
@@ -320,15 +343,36 @@ is-criminal:
     - "{he} would give it up for a pardon"
   no-but:
     - "{he} {knows} such people, and where they drink"
-    - "{he} did time for it once, on false evidence"
+    - "{he} {was} once locked up on false evidence"
     - "{he} {buys} stolen goods and {asks} no questions"
   no-and:
     - "{he} lost everything to such people, and {wants} revenge"
     - "{he} {hunts} such people for the reward"
     - "{he} {has} friends in the law, and {resents} the suspicion"
 
+has-record:
+  who: person
+  has: priors, a criminal/police/prison record, a rap sheet, a record END, prior/previous conviction
+  is: priors END, known to the police
+  yes-and:
+    - the file names a partner who is still at large
+    - the record names an accomplice who is still at large
+    - there is a warrant still outstanding
+  yes-but:
+    - it was all long ago, and minor
+    - one page of the record has been taken out
+    - the only conviction rested on one doubtful witness
+  no-but:
+    - "{he} {was} once questioned, and let go"
+    - someone close to {him} has a long record
+    - a complaint against {him} was withdrawn in a hurry
+  no-and:
+    - "{he} once gave evidence that put someone dangerous away"
+    - there is no trace of {him} at all before five years ago
+    - "{he} {has} been commended for helping the law"
+
 is-law:
-  who: person, creature, it, they
+  who: person, creature, they
   is: LAW, GUARD, with LAW, from LAW, a undercover LAW, law enforcement, the law
   yes-and:
     - "{he} {has} colleagues within call"
@@ -340,15 +384,15 @@ is-law:
     - "{he} {is} in disgrace, and {needs} a success"
   no-but:
     - "{he} used to be, and still {has} friends in the service"
-    - "{he} {sells} tips to those who are"
-    - "{he} {knows} their rounds by heart"
+    - "{he} {sells} tips to the authorities"
+    - "{he} {knows} the patrols and their habits by heart"
   no-and:
     - "{he} {is} on the run from the law"
-    - "{he} {has} been posing as such to get into places"
+    - "{he} {has} been posing as an official to get into places"
     - "{he} {was} beaten in custody once, and {has} not forgotten"
 
 is-mage:
-  who: person, creature, it
+  who: person, creature
   is: MAGE, the MAGE, able to cast ..., force sensitive, telepathic, a superhero/metahuman/psyker
   do: use magic/sorcery, know magic/sorcery/spell, practice/practise SPELL, do magic
   has: magic, powers END, superpower, magical/special/psychic/supernatural ability/power/talent/gift
@@ -368,10 +412,10 @@ is-mage:
   no-and:
     - "{he} {hates} such powers, and {reports} anyone who shows them"
     - such powers slide off {him} without effect
-    - the wonders credited to {him} are someone else's work
+    - "{he} {has} never seen such powers, and {does} not believe in them"
 
 is-devout:
-  who: person, creature, it
+  who: person, creature
   is: PRIEST, religious, devout, pious, a (true) believer, faithful to GOD, a follower/servant of GOD, a real PRIEST
   do: worship ..., believe in GOD, serve/follow GOD
   yes-and:
@@ -383,7 +427,7 @@ is-devout:
     - "{his} faith has been failing since a death in the family"
     - "{he} {breaks} one of the rules in secret"
   no-but:
-    - "{he} {was} raised to it, and {knows} all the words"
+    - "{he} {was} raised in the faith, and {knows} all the words"
     - "{he} {finds} the outward show useful for opening doors"
     - "{he} {owes} the faithful a debt for taking {him} in"
   no-and:
@@ -392,9 +436,9 @@ is-devout:
     - the faithful have orders to turn {him} away
 
 is-cultist:
-  who: person, creature, it
-  is: CULTIST, a/an cult/sect ..., a cult/sect END, in cult/sect/coven, a cult member, a
-    revolutionary/insurgent/extremist/radical/terrorist/separatist
+  who: person, creature
+  is: CULTIST, in cult/sect/coven, a cult member, a revolutionary/insurgent/extremist/radical/terrorist/separatist, a/an
+    cult/sect ..., some kind/sort of cult/sect
   yes-and:
     - "{he} would die for the cause, and {expects} to"
     - a secret meeting is set for tonight, and {he} {knows} where
@@ -406,14 +450,14 @@ is-cultist:
   no-but:
     - "{he} {has} lost a sister to the cause, and {wants} her back"
     - "{he} {knows} the signs by which such people greet each other"
-    - "{he} {sells} supplies to people who are"
+    - "{he} {sells} supplies to the movement"
   no-and:
     - "{he} {informs} on such people whenever {he} can"
     - such people have marked {him} for death
     - "{he} {has} begun to suspect it of you"
 
 is-noble:
-  who: person, creature, it
+  who: person, creature
   is: NOBLE, highborn, royal, of noble/royal/high ..., nobility, a vip, high ranking, well connected, influential,
     ANYONE important, a important PERSON, important END
   opposite:
@@ -449,7 +493,7 @@ is-leader:
     - "{he} {answers} to someone who is never seen"
     - "{he} {is} new to it, and orders are obeyed slowly"
   no-but:
-    - "{he} {has} the ear of the one who is"
+    - "{he} {has} the ear of the real leader"
     - "{he} {wants} the post, and would welcome help to get it"
     - the others look to {him} when things go wrong
   no-and:
@@ -458,7 +502,7 @@ is-leader:
     - "{he} {is} put out in front to draw any attack"
 
 is-fighter:
-  who: person, creature, it
+  who: person, creature
   is: FIGHTER, combat trained, a trained/good/skilled FIGHTER, good in FIGHT, good/skilled/handy with WEAPON, military
     END
   can: fight END, defend himself/herself/themselves
@@ -482,7 +526,7 @@ is-fighter:
     - "{he} would give up anything to avoid a fight"
 
 is-merchant:
-  who: person, it
+  who: person
   is: MERCHANT, a salesman/businessman
   yes-and:
     - "{he} {keeps} the best goods out of sight, for those who ask"
@@ -495,14 +539,14 @@ is-merchant:
   no-but:
     - "{he} {knows} who sells what, and will introduce you for a cut"
     - "{he} {has} one thing of value, and {needs} to sell it fast"
-    - "{he} {carries} goods for someone who is"
+    - "{he} {works} for a trader, and can get you a fair price"
   no-and:
-    - the talk of trade is a cover for watching who comes and goes
-    - "{he} {was} ruined by one, and {trusts} nobody who haggles"
-    - nothing that {he} {carries} is {his} to sell
+    - "{he} {is} here to watch who comes and goes"
+    - "{he} {was} ruined by a trader, and {trusts} nobody who haggles"
+    - "{he} {owns} nothing that anyone would buy"
 
 is-learned:
-  who: person, it
+  who: person
   is: SCHOLAR, educated, learned, literate, a
     academic/botanist/linguist/biologist/chemist/physicist/astronomer/geologist
   yes-and:
@@ -520,10 +564,10 @@ is-learned:
   no-and:
     - "{he} {has} been bluffing, and someone has acted on the advice"
     - "{he} {distrusts} learning, and anyone who shows it"
-    - the papers that say otherwise belong to a dead man
+    - "{he} {has} been using a dead scholar's credentials"
 
 is-healer:
-  who: person, it
+  who: person
   is: HEALER
   has: healing/medical knowledge/skill/training
   do: know medicine/healing, know first aid
@@ -537,15 +581,15 @@ is-healer:
     - "{his} hands shake until {he} {has} had a drink"
   no-but:
     - "{he} can stop bleeding and set a bone"
-    - "{he} {knows} one who will come out at any hour"
+    - "{he} {knows} a healer who will come out at any hour"
     - "{he} {has} doctored animals, and {is} willing to try"
   no-and:
     - the remedies that {he} {swears} by do harm
     - "{he} {faints} at the sight of a wound"
-    - "{he} {is} ill, and {has} been looking for one too"
+    - "{he} {is} ill, and in need of treatment {himself}"
 
 is-trade:
-  who: person, it
+  who: person
   is: WORKER
   yes-and:
     - "{he} {is} the best at it for a long way round"
@@ -556,16 +600,16 @@ is-trade:
     - "{he} {was} dismissed lately, and {wants} to get even"
     - the trade is a cover for a less lawful one
   no-but:
-    - "{he} grew up around the work, and could pass for it"
-    - "{he} {shares} a roof with someone who is"
+    - "{he} grew up around the work, and {knows} how it is done"
+    - "{he} {has} a friend in that line of work, and can introduce you"
     - "{he} {needs} work, and would try anything"
   no-and:
     - "{his} hands have plainly never done such work"
     - "{he} {thinks} such work beneath {him}, and {says} so"
-    - "{he} borrowed the look of it to get in somewhere"
+    - "{he} only dressed the part, to get in somewhere"
 
 is-performer:
-  who: person, it
+  who: person
   is: PLAYER
   yes-and:
     - "{he} {is} invited into houses that are shut to you"
@@ -578,13 +622,13 @@ is-performer:
   no-but:
     - "{he} {knows} everyone in that world, and who owes whom"
     - "{he} {has} a real talent, and {hides} it"
-    - "{he} {travels} with some, and {handles} their money"
+    - "{he} {travels} with performers, and {handles} their money"
   no-and:
     - "{he} {has} no talent at all, and one test would show it"
     - "{he} {thinks} all such people are thieves and spies"
 
 is-guide:
-  who: person, it
+  who: person
   is: GUIDE
   yes-and:
     - "{he} {knows} a way that is on no map"
@@ -595,12 +639,12 @@ is-guide:
     - "{he} {is} far from the country that {he} {knows}"
     - the last party that went with {him} did not all come back
   no-but:
-    - "{he} {has} a map drawn by someone who was"
+    - "{he} {has} a map drawn by someone who knew the country"
     - "{he} came through the wild lately, and {remembers} the way"
-    - "{he} {knows} where a good one can be hired"
+    - "{he} {knows} where a good guide can be hired"
   no-and:
     - "{he} {is} lost, and {was} hoping to follow you"
-    - "{he} {leaves} a trail that anyone could follow"
+    - "{he} {has} no idea how to find food or water out here"
     - "{he} {has} been giving travellers bad directions"
 
 is-novice:
@@ -624,29 +668,30 @@ is-novice:
     - "{he} {has} seen every trick that you are likely to try"
 
 is-outcast:
-  who: person, it
+  who: person
   is: OUTCAST, exiled, banished, disowned, shunned, expelled, homeless, disgraced
   yes-and:
     - anyone who shelters {him} will be punished too
-    - "{he} took something on leaving, and they want it back"
+    - "{he} took something on leaving, and its owners want it back"
     - someone has been sent to make sure {he} never {returns}
   yes-but:
     - one friend on the inside still sends word
     - "{he} {was} in the right, and can prove it"
     - "{he} could go back, at the price of naming names"
   no-but:
-    - one more offence would do it
+    - one more offence would get {him} thrown out
     - "{he} {has} a bag packed, and {thinks} of little else"
-    - "{he} {is} hiding someone who is"
+    - "{he} {is} sheltering someone who was thrown out"
   no-and:
     - "{he} {is} in high favour with {his} own people"
-    - "{he} {has} been sent to bring back someone who is"
+    - "{he} {has} been sent to bring back a runaway"
     - "{his} people know just where {he} {is}, and will back {him}"
 
 is-local:
   who: person, creature, it
   is: LOCAL, ANYONE local, ANYONE from the/this SETTLEMENT/area, local END, from here END, from around here, from these
-    parts, a regular, native ..., born here, from the/this SETTLEMENT/area
+    parts, a regular, native ..., born here, from the/this SETTLEMENT/area, ANYONE who lives/works here, ANYONE who ...
+    live in/here ...
   do: grow up here
   yes-and:
     - "{he} {knows} every back way in the place"
@@ -658,7 +703,7 @@ is-local:
     - "{he} {is} desperate to leave, and would pay for the chance"
   no-but:
     - "{he} {passes} through often, and {knows} whom to ask"
-    - "{he} {is} staying with a family who are"
+    - "{he} {is} staying with a local family"
     - "{he} {has} studied the place with suspicious care"
   no-and:
     - nobody here had seen {him} before yesterday
@@ -666,7 +711,7 @@ is-local:
     - the locals blame {him} for their recent troubles
 
 is-stranger:
-  who: person, it
+  who: person
   is: TRAVELLER, new here, new in/to PLACE, foreign, passing through, a newcomer/visitor
   yes-and:
     - "{he} {has} fresh news of the way ahead"
@@ -685,25 +730,53 @@ is-stranger:
     - "{he} {keeps} note of strangers for someone in power"
     - "{he} {has} never been a day's journey from this spot"
 
+is-insider:
+  who: person, it
+  is: a/an insider, ANYONE on/from the inside, ANYONE who ... inside ..., on the staff, ANYONE who works/worked there
+  yes-and:
+    - "{he} still {has} access, and {knows} the routine"
+    - "{he} {has} a friend on the inside who is covering for {him}"
+    - "{his} name is in the records, for anyone who looks"
+  yes-but:
+    - "{he} {is} too junior to know the important secrets"
+    - "{he} {has} lately fallen out with the people in charge"
+    - "{he} {has} been there only a few weeks"
+  no-but:
+    - "{he} {has} a contact on the inside"
+    - "{he} {has} been watching the place for weeks"
+    - "{he} {has} papers good enough to get in"
+  no-and:
+    - nobody on the inside has ever seen {him}
+    - "{he} {knows} a way in that the insiders do not"
+    - "{he} {has} been barred from the place"
+
 from-elsewhere:
   who: person, creature, they
   is: from NAME/PLACE, from ...
   do: come from NAME/PLACE, hail from ...
   yes-and:
+    - "{he} {carries} something that proves it to anyone from there"
+    - others from there are close by, and will stand by {him}
     - "{he} left lately, and {knows} how things stand there"
-    - "{he} still {has} family there, who would take you in"
+    - "{he} still {has} friends there, and can get you an introduction"
     - "{he} {knows} a way in that outsiders do not"
   yes-but:
+    - "{he} left on bad terms, and {has} enemies there"
+    - nobody there knows that {he} {is} here
     - "{he} can never go back, and will not say why"
-    - "{he} left too young to remember much"
+    - "{he} left long ago, and {has} lost touch with everyone there"
     - "{he} {hides} it, and would pay to keep it hidden"
   no-but:
-    - "{he} spent a year there, and {knows} the customs"
+    - "{he} {has} a contact there, who owes {him} a favour"
+    - "{he} {has} picked up enough to pass for someone from there"
+    - "{he} once spent some time there, and {knows} whom to ask for"
     - "{he} {carries} something that came from there"
-    - "{he} {is} trying to get there, and {needs} help"
+    - "{he} {comes} from close by, and {hears} all the news from there"
   no-and:
-    - "{he} {has} a grudge against everyone who is"
-    - "{he} {has} been claiming so, and one question would expose it"
+    - "{he} {turns} evasive when asked where {he} {is} really from"
+    - "{he} {comes} from somewhere that is at odds with it"
+    - "{he} {has} a grudge against everyone from there"
+    - "{he} {knows} so little about it that one question shows it"
     - "{he} {is} barred from ever setting foot there"
 
 is-prisoner:
@@ -725,7 +798,7 @@ is-prisoner:
     - "{he} {dares} not leave while a loved one is held"
     - the order to seize {him} has already been written
   no-and:
-    - "{he} {has} friends who would never let it happen"
+    - "{he} {is} under the protection of someone powerful"
     - "{he} {knows} where others are held, and how to get in"
     - those who would like to hold {him} are looking in the wrong place
 
@@ -741,7 +814,7 @@ is-victim:
     - "{he} will say nothing until {he} {feels} safe"
     - "{he} had no business being there, and {fears} being asked"
   no-but:
-    - "{he} {knows} someone who was, and where they are hiding"
+    - "{he} {knows} someone who was there, and where to find them"
     - "{he} left just before, and passed someone on the way"
     - "{he} arrived just after, and picked something up"
   no-and:
@@ -768,12 +841,12 @@ is-owner:
   no-and:
     - the real owner has been missing for days
     - "{he} {has} been warned to stay away from it"
-    - "{he} {has} been taking money as if it were {his}"
+    - "{he} {has} been posing as the owner, and taking money"
 
 is-kin:
   who: person, creature
   is: KIN, my/his/her/their/our (real/own/true/biological) KIN/CHILD, NAME/PERSON 's (real) KIN/CHILD, the KIN of ...,
-    related, related to SOMEONE, related to ..., kin to ..., descended from ..., of ... blood/bloodline, the/a heir ...
+    related, related to SOMEONE, kin to ..., descended from ..., of ... blood/bloodline, the/a heir ...
   yes-and:
     - the likeness is plain, once you look for it
     - an inheritance hangs on it
@@ -782,15 +855,15 @@ is-kin:
     - "{he} {knows} the secret that the family never speaks of"
   yes-but:
     - the family has disowned {him}
-    - "{he} {has} never been told"
-    - there has been no word between them for ten years
-    - the only record of it has been torn out and hidden
+    - "{he} {has} never been told of the kinship"
+    - the family has had no word from {him} in ten years
+    - the only record of the kinship has been hidden
     - admitting it would put {him} in danger
     - "<npc> knows, and has been using it as a lever"
   no-but:
     - "{he} {was} close to the family once, and {knows} its secrets"
     - the likeness is close enough to fool people
-    - "{he} {knows} what became of the real one"
+    - "{he} {knows} where the real relatives can be found"
     - the bond is as strong as blood
     - "{he} {has} let people think so, because it opens doors"
   no-and:
@@ -804,11 +877,11 @@ has-family:
   who: person, creature
   has: KIN END, CHILD END, KIN nearby/here/left, a mate END
   yes-and:
-    - they are close by, and would come at a word
-    - "{he} would do anything to keep them safe"
-    - family is where everything {he} {earns} goes
+    - "{his} family is close by, and would come at a word"
+    - "{he} would do anything to keep {his} family safe"
+    - everything {he} {earns} goes to {his} family
   yes-but:
-    - there has been no word between them for years
+    - "{he} {has} not spoken to {his} family for years"
     - an enemy has found out where the family lives
     - "{he} {keeps} it secret, for everyone's safety"
   no-but:
@@ -829,7 +902,7 @@ is-attached:
   opposite:
     is: single END, unmarried, unattached
   yes-and:
-    - the two of them have no secrets from each other
+    - the couple have no secrets from each other
     - a jealous rival has just found out
     - there is a child, whom few people know about
   yes-but:
@@ -863,7 +936,7 @@ pregnant:
 
 is-child:
   who: person, creature, it
-  is: CHILD, young, a young PERSON, a minor/juvenile/youngster/pup/hatchling, underage
+  is: a child/kid/baby/orphan/urchin/teenager/youth/infant/toddler/newborn/schoolboy/schoolgirl/foundling/waif/youngling, children, a little/small/mere boy/girl, young, a young PERSON, a minor/juvenile/youngster/pup/hatchling, underage
   opposite:
     is: elderly, a adult, grown up, full/fully grown, a old man/woman/lady
   yes-and:
@@ -875,12 +948,12 @@ is-child:
     - "{he} {is} big enough to pass for older"
     - "{he} {has} a fierce protector"
   no-but:
-    - "{he} {is} small enough to be taken for much younger"
+    - "{he} {looks} young enough to be underrated"
     - "{he} {has} a youngster in {his} care"
     - "{he} {has} been so sheltered as to know little of the world"
   no-and:
     - "{he} {is} old enough to remember how all this began"
-    - age has slowed {him}, and {he} {tires} quickly
+    - "{he} {has} years of experience, and {is} hard to fool"
     - "{he} {has} raised young of {his} own, who are not far off"
 
 is-sex:
@@ -889,14 +962,14 @@ is-sex:
   yes-and:
     - you have seen {him} once before, and now recall where
     - "{he} {matches} a description that you were given"
-    - "{he} {has} a mate close by"
+    - "{he} {has} a companion close by"
   yes-but:
     - at a distance most people would guess otherwise
     - you can make out little else without going closer
     - "{he} {has} been taken for the opposite, and it has proved useful"
   no-but:
     - at a distance it is an easy mistake, and others have made it
-    - "{he} {is} keeping company with one"
+    - "{he} {has} a companion who is"
     - you get a good enough look to know {him} again
   no-and:
     - any description that says so has been sending people astray
@@ -956,12 +1029,12 @@ former:
     - someone from those days is looking for {him}
   no-but:
     - "{he} trained for it, and {was} turned away"
-    - "{his} father was, and passed on a good deal"
+    - "{his} father was in that line, and passed on a good deal"
     - "{he} worked alongside such people for years"
   no-and:
     - "{he} invented that past to hide a worse one"
     - "{he} spent those years locked up"
-    - someone who really was has begun to ask questions
+    - someone who would know has begun to question {his} story
 
 # Which person
 
@@ -970,23 +1043,23 @@ is-it-them:
   is: NAME END, him END, her END, them END, he/she who ..., NAME who/that ..., NAME at/in/on ...,
     MAN/WOMAN/LEADER/SCHOLAR/HEALER/LAW/PRIEST NAME END, miss/mr/mrs/ms/dr NAME END
   yes-and:
-    - they are not acting alone
-    - someone else has recognised them too, and slips off to tell
-    - they know that you know
-    - there is a witness who will swear to it
+    - they have not come into this alone
+    - someone else has worked it out too, and means to tell
+    - they realise that you know
+    - someone else can confirm it, and is willing to
     - they have been in touch with <npc> all along
-    - they have something that you need, and know it
+    - they know something that you badly need to hear
   yes-but:
     - they would do a great deal to keep it from being known
     - someone else has put them up to this
-    - they are hurt, and trying to hide it
+    - they are in trouble, and trying to hide it
     - you have no way to prove it to anyone else
     - they are badly frightened, and ready to run
   no-but:
     - it is someone acting on their behalf
     - it is someone who knows where to find them
     - it is a close relative of theirs
-    - it is someone using their name
+    - it is someone who is easily mistaken for them
     - they were here not long before, and left something behind
   no-and:
     - it is someone who means them harm
@@ -997,32 +1070,62 @@ is-it-them:
 
 is-it-that-person:
   who: it
-  is: the PERSON, PERSON/NAME 's KIN/CHILD/LOVER/PERSON END, my/his/her/their/our KIN/LOVER/HIRER END
+  is: the PERSON, PERSON/NAME 's KIN/CHILD/LOVER/PERSON END, my/his/her/their/our KIN/LOVER/HIRER END, the
+    LAW/GUARD/CRIMINAL/MAGE/PRIEST/CULTIST/NOBLE/MERCHANT/HEALER/SCHOLAR, the
+    FIGHTER/WORKER/GUIDE/TRAVELLER/PLAYER/OUTCAST/FOLK, the GROUP/KIN/LOVER/CHILD, the PERSON who/that ..., the
+    cult/sect END
   yes-and:
     - "{he} {is} not acting alone"
     - "{he} {has} realised that you know"
     - someone else saw {him} too, and will say so
-    - "{he} {has} been planning this for some time"
+    - "{he} {knows} far more about this than you expected"
     - "{he} {has} been in touch with <npc> about it"
-    - "{he} {has} something on {him} that gives the whole game away"
+    - "{he} {is} carrying something that gives the whole game away"
   yes-but:
     - someone else put {him} up to it
     - "{he} {is} terrified, and would welcome a way out"
     - "{he} {has} an innocent explanation ready"
-    - nobody will take your word against {his}
-    - "{he} will offer a good deal for your silence"
+    - "{he} will deny it, and will be believed"
+    - "{he} will pay well for your silence"
   no-but:
     - "{he} {knows} who it is, and could be made to say"
     - it is someone acting on {his} behalf
-    - it is someone from the same household
+    - it is someone who knows {him} well
     - "{he} passed this way shortly before, and saw something"
-    - it is someone who borrowed {his} clothes
+    - it is someone who could easily be mistaken for {him}
   no-and:
     - "{he} {has} not been seen since yesterday"
     - it is someone who means {him} harm
     - "{he} {was} elsewhere, with plenty of witnesses"
     - it is someone you had never thought to suspect
     - someone has gone to trouble to make it look that way
+
+is-it-such-a-person:
+  who: it
+  is: LAW/GUARD/CRIMINAL/MAGE/PRIEST/CULTIST/NOBLE/MERCHANT/HEALER/SCHOLAR,
+    FIGHTER/WORKER/GUIDE/TRAVELLER/PLAYER/OUTCAST/FOLK, a/an PERSON
+  yes-and:
+    - more of the same sort are close by
+    - they know this place far better than you do
+    - they already know that you are here
+    - they are carrying something that shows who sent them
+    - they have had dealings with <npc>
+  yes-but:
+    - they are a long way from any help
+    - they are in trouble of their own, and might make a deal
+    - they are trying hard not to be recognised
+    - they are acting without orders
+    - they are new to this, and nervous
+  no-but:
+    - it is someone who has dealings with such people
+    - it is someone who could pass for that at a distance
+    - it is someone who has just had a run-in with such people
+    - such people were here not long ago, and left signs
+  no-and:
+    - no such people have been seen here for a long time
+    - it is someone who is hiding from such people
+    - it is someone you have met before, and did not expect here
+    - it is a stranger, who has been asking about you
 
 that-person:
   who: person, creature
@@ -1038,7 +1141,7 @@ that-person:
     - "{he} {knows} more about “<thread>” than anyone"
     - "{he} {is} willing to talk, here and now"
   yes-but:
-    - "{he} will deny it until the two of you are alone"
+    - "{he} will admit it only in private"
     - "{he} {is} about to leave, and for good"
     - "{he} {is} being watched, and {knows} it"
     - "{he} {has} changed, and {wants} nothing to do with the past"
@@ -1057,50 +1160,50 @@ that-person:
     - the description that you have been relying on is false
 
 that-role:
-  who: person, it
+  who: person
   is: the ANY END, the ANY who ...
   yes-and:
     - someone close by can confirm it, and does not mind saying so
-    - you are not the first to work it out
+    - "{he} {makes} no secret of it, and will answer questions"
     - there is a written record that proves it
   yes-but:
-    - someone else has a claim to be, and is pressing it
-    - that is meant to be a secret, and it is guarded
-    - it has only been so for a few days
+    - "{he} will not admit it while others are listening"
+    - "{he} {has} an enemy who is close to finding out"
+    - you have only one person's word for it
   no-but:
-    - the real one is not far away
-    - most people take {him} to be, and act on it
-    - the two are closely linked, and one will lead to the other
+    - "{he} can tell you who is"
+    - people often make that mistake, and {he} {lets} them
+    - "{he} {works} closely with the person you want"
   no-and:
-    - the real one has not been seen for some time
+    - the person you want has not been seen for some time
     - someone has been encouraging the mistake
-    - the mix-up has given someone else a head start
+    - "{he} will tell others that you were asking"
 
 named-as:
   who: person, creature, they
-  is: NAME END, a/an NAME END, a/an NAME PERSON, NAME PERSON END
+  is: NAME END, a/an NAME END, a/an NAME PERSON, NAME PERSON END, corpo/corporate END
   yes-and:
     - "{he} {carries} something that proves it"
     - "{he} {is} proud of it, and quick to take offence"
-    - that gives {him} friends here who will take {his} side
+    - "{he} {has} friends here who will take {his} side"
     - someone else has worked it out, and means {him} harm
     - "{he} {has} been waiting for you to notice"
   yes-but:
-    - "{he} {is} passing as someone else, and {begs} you to keep quiet"
+    - "{he} {is} keeping it quiet, and {begs} you to do the same"
     - "{he} {has} broken with {his} own people"
     - "{he} will deny it in front of anyone else"
-    - "{he} {has} been away so long that few would know it"
+    - "{he} {shows} so little sign of it that few would believe you"
     - it would go badly for {him} if people here found out
   no-but:
-    - "{he} {knows} that name well, and whom you should ask"
-    - "{he} {has} been taken for such before, and {has} played along"
-    - "{he} {has} a close tie there, by marriage"
-    - "{he} {carries} a letter with that very name on it"
+    - "{he} {knows} that name well, and can tell you whom to ask"
+    - others have made the same mistake, and {he} {has} played along
+    - "{he} {has} a relative with close ties to that name"
+    - "{he} {carries} a message with that very name in it"
     - "{he} can put on a convincing imitation"
   no-and:
-    - "{he} {takes} the suggestion as an insult"
+    - "{he} would be deeply offended to be taken for that"
     - "{he} {has} an old reason to hate that name"
-    - someone told that lie on purpose, to mislead you
+    - someone spread that story on purpose, to mislead you
     - the name alone makes {him} look for a way out
     - "{he} {wants} to know why you are so interested"
 
@@ -1108,32 +1211,32 @@ named-as:
 
 kind-of-person:
   who: person
-  is: a/an ..., some ...
+  is: a/an ..., some ..., one too, the ANY type/sort END
   yes-and:
-    - "{he} {is} known for it, and anyone here can tell you a story"
-    - it runs in the family, and a relative is close by
-    - "{he} {knows} others of the same sort, and where they meet"
+    - "{he} {is} well known for it, and anyone here can tell you a story"
+    - someone close to {him} can tell you all about it
+    - there is a record of it, which you could get to see
     - it has made {him} one powerful enemy
-    - "{he} {makes} no secret of it, and {enjoys} being asked"
+    - "{he} {has} never made any secret of it"
     - "<npc> has known it for years"
   yes-but:
-    - "{he} {keeps} it quiet, and would do you a favour to have it stay so"
-    - "{he} {is} trying to put it behind {him}"
-    - "{he} came to it only lately, and not by choice"
+    - "{he} {has} gone to some trouble to keep it quiet"
+    - only one other person knows, and is using it against {him}
+    - it was never {his} own choice
     - nobody else here would believe it of {him}
     - the one person who can prove it is far away
   no-but:
-    - "{he} {lets} people think so, because it is useful"
-    - "{he} {is} close to someone who is"
-    - "{he} {was} once, and some still remember"
-    - a rival has been telling everyone otherwise
-    - "{he} {knows} enough of such people to pass for one"
+    - "{he} {has} let people think so, because it is useful"
+    - someone close to {him} fits that description
+    - there is a rumour that says so, and it is widely believed
+    - a rival has been saying so, to make trouble for {him}
+    - "{he} could play the part well enough to fool a stranger"
   no-and:
-    - "{he} cannot abide such people, and {says} so loudly"
-    - "{he} would take the suggestion as an insult"
-    - "{he} once suffered badly at the hands of one"
+    - anyone who knows {him} would laugh at the idea
+    - "{his} friends would take the suggestion as an insult"
+    - there is a record that proves quite the opposite
     - whoever gave you that idea meant to mislead you
-    - "{he} {has} been wondering the same about you"
+    - word that you were asking will get back to {him}
 
 claims-true:
   who: person, creature
@@ -1166,36 +1269,36 @@ same-person:
   opposite:
     is: a different PERSON/CREATURE/one ...
   yes-and:
-    - "{he} {remembers} that time perfectly well"
+    - "{he} {remembers} the last time perfectly well"
     - "{he} {has} been on your trail ever since"
-    - "{he} still {carries} something from that time"
+    - "{he} still {carries} something taken on that occasion"
   yes-but:
     - "{he} {has} been badly hurt since then"
     - "{he} {shows} no sign of knowing you"
     - "{he} {has} changed sides in the meantime"
   no-but:
-    - there is a close kinship, and news passes between them
-    - "{he} {takes} orders from the same quarter"
-    - "{he} crossed paths with the other only lately"
+    - "{he} {knows} who that was, and where to look"
+    - "{he} {takes} orders from the same leader"
+    - "{he} crossed paths only lately with whoever that was"
   no-and:
-    - the two are bitter enemies
-    - the other is still out there, unaccounted for
+    - "{he} {is} a sworn enemy of whoever that was"
+    - whoever that was is still out there, unaccounted for
     - "{he} {has} never heard of you, and {owes} you nothing"
 
 known-to-me:
   who: person, creature, it
   is: familiar END, familiar to ..., ANYONE i/we/he/she/they know/recognise/recognize/met ..., ANYONE ...
-    know/knows/recognize/recognise/met END, PERSON/CREATURE/ANYTHING i/we/he/she/NAME ...
-    know/met/fought/seen/served/faced/recognise/recognize ..., known to ME, ANYONE from ... past, ANYONE familiar, a old
-    friend/acquaintance, ANYONE i/we ... with
+    know/knows/recognize/recognise/met END, known to ME, ANYONE from ... past, ANYONE familiar, a old
+    friend/acquaintance, ANYONE i/we ... with, ANYONE NAME/i/we/he/she ... fought/met/seen/faced/known ...,
+    PERSON/CREATURE i/we/he/she/NAME ... know/met/fought/seen/served/faced/recognise/recognize ...
   yes-and:
-    - you remember exactly where from, and one useful weakness
+    - you remember {him} well, including one useful weakness
     - your last meeting left a score unsettled
     - "<npc> was there when you last met"
     - you know just whom to ask for the rest of the story
   yes-but:
     - the years have changed {him} almost past knowing
-    - the name will not come, only the place
+    - you remember where you met, but not the name
     - you had good reason to think you would never meet again
   no-but:
     - you have heard {him} described, and by someone who was afraid
@@ -1205,6 +1308,26 @@ known-to-me:
     - "{he} {seems} to know you, all the same"
     - nobody you ask has seen {him} before either
     - "{he} {comes} from somewhere you have never heard of"
+
+known-thing:
+  who: it, thing, matter
+  is: ANYTHING ... seen/read/heard/encountered/studied/recognise/recognize/know ...
+  yes-and:
+    - the memory comes with one useful detail about how to deal with it
+    - a name comes to mind, of someone who knows far more
+    - it is just like the last example, down to the details
+  yes-but:
+    - the memory is hazy, and one key detail is missing
+    - this example differs in one worrying way
+    - what was said about it was mostly rumour
+  no-but:
+    - it has something in common with a better-known case
+    - there is a record that would explain it, not far away
+    - someone nearby has met it before
+  no-and:
+    - nobody here has come across it either
+    - every mention of it has been kept out of the records
+    - the obvious guess about it is dangerously wrong
 
 is-group:
   who: it, they
@@ -1217,7 +1340,7 @@ is-group:
     - they take their lead from one at the back
   yes-but:
     - they are strung out, and could be met one at a time
-    - they are quarrelling among themselves
+    - they cannot agree on who is in charge
     - several of them are hurt
   no-but:
     - there are others a day behind
@@ -1239,22 +1362,22 @@ is-human:
   yes-and:
     - "{he} {has} a home and a family, and can be reached through them"
     - "{he} {is} frailer than {he} {lets} on"
-    - "{he} {lives} in dread of things that are not"
+    - "{he} {has} a deep dread of anything inhuman"
   yes-but:
     - something has been done to {him} that has left its mark
-    - "{he} {serves} something that is not"
+    - "{he} {serves} something inhuman"
     - "{he} {has} lived far longer than anyone should"
   no-but:
-    - "{he} {was} once, and {misses} it"
+    - "{he} {was} human once, and {misses} it"
     - "{he} {means} no harm, and {wants} only to pass unnoticed"
-    - "{he} {does} not know it"
+    - "{he} {believes} {himself} to be human"
   no-and:
     - others of the same kind are passing for human nearby
     - "{he} will go to any length to keep it secret"
     - "{he} {is} far stronger than any human"
 
 is-it-human:
-  who: it, SOUND, BODY, TRACKS, SUBSTANCE
+  who: it, SOUND, BODY, TRACKS, SUBSTANCE, FOOD
   is: human END, a human/person END, a human being, a normal/real/ordinary/living person/human, people END
   opposite:
     is: inhuman, nonhuman, non human
@@ -1263,16 +1386,16 @@ is-it-human:
     - whoever it is has come to harm
     - it is someone for whom others are searching
   yes-but:
-    - something has been done to them that has left its mark
-    - long hardship has made it hard to tell
-    - they have been in close company with something that is not
+    - there are marks on {him} that nothing human could have made
+    - it takes a close look to be sure
+    - there are signs of something inhuman close by too
   no-but:
     - the likeness is good enough to fool most people
-    - there was a human being there once
-    - whatever it is, it understands human speech
+    - there are signs that a human was here not long ago
+    - someone who knows the local creatures could say what it is
   no-and:
     - it is nothing that anyone here has a name for
-    - whatever it is, it has been studying people closely
+    - there are signs of more of the same kind nearby
     - animals sense it, and will not come near
 
 is-humanoid:
@@ -1304,8 +1427,8 @@ is-undead:
     - daylight leaves {him} almost helpless
   no-but:
     - "{he} {has} been near the dead long enough to smell of them"
-    - "{he} {serves} something that is"
-    - a sickness gives {him} the look of it
+    - "{he} {serves} one of the undead"
+    - a sickness makes {him} look like a corpse
   no-and:
     - charms against the dead will be no use at all
     - someone has been spreading that tale to keep people away
@@ -1323,8 +1446,8 @@ is-spirit:
     - "{he} can be bargained with, by anyone who learns the name"
   no-but:
     - something of that kind has left its touch on {him}
-    - the locals believe so, and leave offerings
-    - one was here once, and its tokens are still about
+    - the locals take {him} for a spirit, and leave offerings
+    - a real spirit was here once, and has left its signs
   no-and:
     - someone living is behind the tales, and profits by them
     - no charm or prayer will have the least effect
@@ -1342,11 +1465,11 @@ is-shifter:
     - the change is slow, and leaves {him} helpless meanwhile
     - "{he} cannot control when it happens"
   no-but:
-    - a real one has been using {his} shape
-    - "{he} {bears} the marks of meeting one"
-    - the locals think so, and are working up their courage
+    - a real shapeshifter has been copying {him}
+    - "{he} {bears} the marks of an attack by such a creature"
+    - the locals suspect {him}, and mean to act on it
   no-and:
-    - the real one has been free to move while you watched
+    - a simple test puts it beyond doubt
     - someone started that story to get {him} destroyed
 
 is-fiend:
@@ -1385,7 +1508,7 @@ is-god:
 
 is-monster:
   who: person, creature, it, SOUND
-  is: MONSTER, CREATURE, the MONSTER, a dragon/troll/ogre/giant/medusa, monstrous
+  is: MONSTER, CREATURE, the MONSTER, a dragon/troll/ogre/giant/medusa, monstrous, a/an creature END
   yes-and:
     - "{he} {is} the biggest of the kind that anyone has reported"
     - "{he} {has} your scent already"
@@ -1399,13 +1522,13 @@ is-monster:
     - "{he} {has} a dread of fire"
     - "{he} can be reasoned with, by anyone who dares"
   no-but:
-    - one has been here lately, and left its marks
-    - "{he} {is} fleeing from one"
-    - from a distance anyone would think so, and people do
+    - such a creature has been here lately, and left its marks
+    - "{he} {is} fleeing from just such a creature"
+    - from a distance {he} could easily be mistaken for one
     - "{he} can still do real harm if cornered"
     - the smell of one hangs about {him}
   no-and:
-    - the tales were started by someone with something to hide
+    - "{he} {is} harmless unless provoked"
     - "{he} {is} more afraid of you than you need be of {him}"
     - whatever you prepared against one will be no use here
     - hunters are coming who have made the same mistake
@@ -1424,7 +1547,7 @@ is-animal:
     - "{he} {is} hurt, and leaving a trail"
   no-but:
     - "{he} {is} about that size, and just as wary"
-    - one was here a moment ago, and has been scared off
+    - "{he} {is} like enough to be mistaken for one at a distance"
     - "{he} can be lured with food all the same"
   no-and:
     - "{he} {is} a good deal bigger than that"
@@ -1432,7 +1555,7 @@ is-animal:
     - "{he} {shows} more cunning than any beast should"
 
 is-folk:
-  who: person, creature, it, they
+  who: person, creature, they
   is: FOLK, half FOLK
   yes-and:
     - more of {his} people are close by
@@ -1501,28 +1624,28 @@ is-fake:
     is: real END, genuine, authentic, legit, legitimate, the original, the real thing/one/deal, a real/genuine/true
       OBJECT, the real OBJECT
   yes-and:
-    - the forger has left a mark that could be traced
+    - whoever made the fake left a mark that could be traced
     - whoever made {him} must have had the real thing to work from
-    - more of the same are going about
-    - the work is crude enough to get anyone caught with {him}
-    - the swap was made within the last few days
+    - more fakes of the same kind are going about
+    - the work is so crude that a second look gives it away
+    - the real thing was swapped out within the last few days
   yes-but:
     - the work is good enough to fool anyone but an expert
-    - whoever had {him} last believed otherwise
-    - a collector would still pay well for such fine work
+    - whoever had {him} last was fooled too
+    - the fake is good enough for you to use in a bluff
     - one part has been taken from the real thing
     - the maker is close by, and could be made to talk
   no-but:
-    - one part has been altered since
+    - someone has tampered with one part
     - "{he} {looks} so wrong that you will struggle to convince anyone"
-    - a copy exists, and someone is passing it off
+    - a copy exists too, and someone is passing it off
     - "{he} {was} stolen, and the owner is looking"
-    - the only person who can vouch for that is in hiding
+    - the only person who can vouch for {him} is in hiding
   no-and:
-    - a hidden mark proves it to anyone who knows where to look
-    - "{he} {is} worth more than the last holder ever knew"
-    - someone powerful would pay to have {him} called a fake
-    - there is a record of everyone who has had {him}
+    - the signs are plain to anyone who knows where to look
+    - there are clear traces of where {he} came from
+    - someone powerful would like everyone to think {him} a fake
+    - someone else knows it too, and is on the way here
     - no expert would need a second look
 
 is-trick:
@@ -1530,26 +1653,30 @@ is-trick:
   is: TRICK, a/an trap/ambush/ploy/sham/con/front/pretext/excuse/lure/prank/charade/act END, a/an set up, staged,
     rigged, fixed END, bait, a frame up/job
   yes-and:
+    - there is a second part to it, for anyone who spots the first
     - it was set up for you in particular
     - whoever arranged it is watching at this moment
     - someone you trust helped to arrange it
     - it has worked before, on people who have not been seen since
   yes-but:
+    - you have seen through it in time to turn it against whoever set it up
     - it was meant for someone else
     - whoever is behind it does not know that you have guessed
-    - it was got up in haste, and one part has been left undone
+    - it was arranged in haste, and has an obvious weak point
     - one of those involved would like to warn you
   no-but:
+    - one of those involved is keeping something back from you
     - someone means to take advantage of it all the same
-    - the others involved suspect you of one
+    - the other side suspects you of trickery
     - it is being watched, to see who takes an interest
-    - it looks so like one that your friends will need convincing
+    - it looks suspicious enough that your friends will need convincing
   no-and:
+    - a careful check turns up nothing hidden at all
     - everything is just as it was described to you
     - those involved have taken a real risk by being so open
     - text: your suspicion has been noticed, and has given offence
       condition: red-faced
-    - others have stayed away for fear of one, leaving you a clear field
+    - others have stayed away out of suspicion, leaving you a clear field
 
 is-diversion:
   who: it, matter, thing
@@ -1564,12 +1691,12 @@ is-diversion:
     - it will do real harm if it is ignored
   no-but:
     - someone else is using the confusion for ends of their own
-    - the people in charge think so, and are holding back
+    - the people in charge take it for a feint, and are holding back
     - a second move is to follow once this one is over
   no-and:
-    - everything they have is staked on it
-    - their own base has been left almost unguarded
-    - the time spent looking elsewhere has let it get well ahead
+    - those behind it have staked everything on it
+    - those behind it have left their own base almost unguarded
+    - those behind it have gained time while you hesitated
 
 is-illusion:
   who: it, thing, place, creature, matter
@@ -1584,12 +1711,12 @@ is-illusion:
     - everyone else is completely taken in
   no-but:
     - it has been made to look more impressive than it is
-    - something else here is, and this draws the eye from it
+    - something else here is false, and this draws the eye from it
     - it will not be there much longer
   no-and:
-    - anyone who treats it as one will get hurt
+    - anyone who treats it as unreal will get hurt
     - it leaves traces that you can show to others
-    - someone has been telling people so, to stop them looking into it
+    - someone has been calling it a trick, to stop people looking into it
 
 exists:
   who: creature, place, person, STORY, SPELL, TREASURE
@@ -1612,7 +1739,7 @@ exists:
   no-and:
     - the story was made up to cover a crime
     - someone is making good money out of the belief
-    - people have died looking for proof
+    - someone has already been ruined by believing in {him}
 
 in-earnest:
   who: matter, RADIO
@@ -1632,31 +1759,53 @@ in-earnest:
     - it was got up for your benefit, by someone who knows you
     - others have been taken in already, and have paid for it
 
+as-described:
+  who: thing, place, matter, it
+  is: what ... said/claimed/promised/described ..., what it/they seem/appear/look ..., as
+    described/promised/advertised/expected
+  yes-and:
+    - every detail agrees with what you were told
+    - there is paperwork to back it up
+    - the person who told you can be trusted on other things too
+  yes-but:
+    - one awkward detail was left out
+    - someone else has been given the same information
+    - there are signs of recent tampering
+  no-but:
+    - the person who told you was deceived as well
+    - the difference could work in your favour
+    - the account was right until a few days ago
+  no-and:
+    - the person who told you knew the truth all along
+    - the truth could get you arrested
+    - someone has worked hard to keep up the appearance
+
 true:
   who: it, matter, DOCUMENT, MAP
   is: true, accurate, correct, right END, the (whole) truth, up to date, current END, credible, believable, plausible,
     valid END, consistent ..., reliable
-  do: check out END, hold up END, add up END, ring true
+  do: check out END, add up END, ring true
   opposite:
     is: wrong END, mistaken, outdated, out of date, false, untrue, inaccurate, a lie, exaggerated, mistranslated,
       misleading
   yes-and:
+    - you can check it for yourself in a few minutes
     - a second source bears it out, and adds a name
-    - very few people know it yet
+    - hardly anyone else has this information yet
     - there is proof, and you know who holds it
-    - someone has already been threatened for saying so
+    - someone has already been threatened for passing it on
     - it sheds new light on “<thread>”
   yes-but:
     - one name has been left out, on purpose
-    - it will hold for only a few more days
+    - it will be out of date within a few days
     - the source had selfish reasons for passing it on
     - your rivals have the same information
     - nobody in authority will accept it without proof
   no-but:
     - it is wrong in only one detail, and that can be checked
-    - it was so until quite lately
-    - the source meant well, and can say where it came from
-    - the mistake itself shows who started it
+    - it was right until quite lately
+    - the fault looks like an honest mistake, and nobody suspects worse
+    - the error itself shows where it came from
     - your rivals believe it, and are acting on it
   no-and:
     - it was put about on purpose, to mislead you
@@ -1727,7 +1876,7 @@ deliberate:
   yes-but:
     - it was meant to frighten, and went too far
     - it was aimed at someone else
-    - it has been dressed up well enough to satisfy the authorities
+    - it has been made to look like an accident
   no-but:
     - somebody's carelessness caused it, and is being hushed up
     - someone saw it coming and said nothing
@@ -1755,46 +1904,46 @@ inside-job:
 
 done-by:
   who: person, creature, thing, place, matter, it
-  is: BY-DEED by ..., the work of ..., NAME/PERSON 's work/handiwork
+  is: BY-DEED by SOMEONE ..., the work of SOMEONE ...
   yes-and:
-    - they left a trail that is still fresh
-    - they have done the same elsewhere, and will again
-    - a witness got away, and can be found
+    - "{they} left traces that are easy to follow"
+    - "{they} {has} done the same elsewhere"
+    - there was a witness, who can still be found
   yes-but:
-    - they were acting for somebody else
-    - it has been made to look like another's work
-    - it cost them dearly, and they are weak now
+    - "{they} had help from somebody else"
+    - someone has tried to make it look like another's work
+    - the only proof is a trace that will soon be gone
   no-but:
-    - they were close by, and may have seen who it was
-    - whoever did it has copied their methods
-    - they came afterwards, and took something away
+    - "{they} {was} close by at the time"
+    - whoever did it has copied {their} methods
+    - "{they} came afterwards, and took something away"
   no-and:
-    - someone has planted evidence to make it seem so
-    - they have suffered the same thing themselves
+    - someone has planted evidence to point at {them}
+    - "{they} {was} nowhere near at the time"
     - whoever really did it is still close at hand
 
 made-by:
   who: thing, place, it
   is: BY-CRAFT by ..., man made, manmade, artificial, handmade, of ANY make/origin/design/manufacture
   yes-and:
-    - the makers left their mark where it can still be read
-    - the makers are still about, and take an interest
+    - there are clear signs of how {he} {was} made, and when
+    - whoever made {him} is still about, and not far off
     - there is more of the same work close by
   yes-but:
     - someone else has altered {him} since
     - the work was broken off before it was finished
-    - the makers have been gone for a very long time
+    - whoever made {him} has long since gone
   no-but:
-    - they have been here, and left marks of their own
-    - anyone but an expert would think so
-    - they have studied {him}, and kept notes
+    - there are signs that someone has been studying {him}
+    - the likeness would fool anyone but an expert
+    - a close look gives a good hint of the real origin
   no-and:
-    - "{he} {was} here long before they were"
-    - no tool that you know of could have done it
-    - they keep well away from {him}, and will not say why
+    - "{he} {has} been here longer than anyone can remember"
+    - nothing that you know of could have produced {him}
+    - the locals keep well away from {him}, and will not say why
 
 reason:
-  who: it, matter
+  who: it, matter, JOB
   is: why ..., because ..., the reason ..., due to ..., a result of ..., the motive ..., for MONEY/revenge/love END,
     over MONEY/WOMAN END
   yes-and:
@@ -1816,7 +1965,8 @@ reason:
 
 is-source:
   who: thing, place, matter, it
-  is: the source ..., the cause ..., the origin ..., responsible ..., to blame, causing ..., behind it/this/MATTER
+  is: the source ..., the cause ..., the origin ..., responsible ..., to blame, causing ..., behind it/this/MATTER, what
+    killed/caused/made/started/did/attacked/poisoned ..., what is/was causing/making/killing ...
   do: cause it/this/MATTER
   yes-and:
     - the effect grows stronger the nearer you get
@@ -1838,23 +1988,25 @@ is-source:
 connected:
   who: it, matter, thing, place
   is: LINKED END, LINKED to/with ..., part of MATTER/it/this, part of ANYTHING bigger/larger, ANYTHING to do with ...,
-    part of ..., bound to OBJECT/PLACE/it
+    part of ..., bound to OBJECT/PLACE/it, LINKED to/with SOMEONE/NAME/GROUP ..., related to SOMEONE ..., ANYTHING
+    LINKED to/with ..., about what happened ..., related/connected/linked/tied to/with MATTER/PLACE/OBJECT ...,
+    related/connected/linked/tied to ... case/murder/crime/killing/disappearance ...
   do: have ANYTHING to do with ..., relate to ..., tie in/into ..., connect to MATTER
   opposite:
     is: unrelated ..., unconnected ..., a coincidence, coincidental
   yes-and:
     - the same name turns up in both
-    - there is a third piece, which nobody has linked yet
+    - a third matter is tied in too, which nobody has noticed
     - someone is working to destroy the evidence of the link
     - it also bears on “<thread>”
   yes-but:
-    - the link is one person, who does not know it
+    - the only link is one person, who is unaware of it
     - the link is years old, and the trail is faint
     - you cannot yet prove it to anyone else
   no-but:
     - one person has reason to know about both
     - looking into it turns up a different secret
-    - the people in charge think so, and are acting on it
+    - the people in charge think there is a link, and are acting on it
   no-and:
     - you have two separate problems on your hands
     - someone has been making it look so, to mislead you
@@ -1867,30 +2019,30 @@ same:
   opposite:
     is: different END, different from ..., a different ...
   yes-and:
-    - one small flaw, common to both, settles the matter
-    - the same person is behind both
+    - one small oddity, common to both, puts it beyond doubt
+    - you can tell who is responsible for both
     - someone else has noticed, and is asking questions
-    - there are fresh signs of who has been at {him} since
+    - the match is plain enough to convince anyone you show
     - "<npc> has had dealings with both"
-    - that gives you a trail from the one place to the other
+    - that gives you a fresh trail to follow, starting here
   yes-but:
-    - something has been removed since last time
+    - one small detail has changed since last time
     - someone has tried to disguise the fact
-    - "{he} {has} passed into other hands since"
+    - someone else spotted the match first, and has kept quiet
     - you are the only one who could swear to it
-    - "{he} {has} been damaged in the meantime"
+    - one small difference will let others deny it
   no-but:
-    - both come from the same source
-    - one was plainly copied from the other
+    - the two plainly have a common origin
+    - the two are too much alike for it to be chance
     - the difference is small enough to fool most people
     - whoever knows about this one will know about the other
-    - the two bear the same mark
+    - the difference itself tells you where to look next
   no-and:
-    - the other is still out there somewhere
-    - there may be many more besides these two
+    - the two have nothing in common, so that lead is dead
+    - that means there is a second party to reckon with
     - someone meant you to confuse the two
     - nothing you learned from the other applies here
-    - the mix-up has already cost you time
+    - anyone can see the difference at a glance
 
 similar:
   who: thing, place, matter, it, creature
@@ -1931,29 +2083,30 @@ belongs:
   who: thing, place, creature, it
   is: mine, hers, theirs, yours, his END, ours END, owned by ..., PERSON/NAME/CREATURE 's END, ... PERSON/NAME 's END,
     PERSON/NAME/CREATURE 's OBJECT/PLACE/ANIMAL/MOUNT, his/her/my/our/their OBJECT/PLACE/MOUNT/ANIMAL, NAME/PERSON 's
-    ANY END, one of NAME/PERSON 's END, one of mine/hers/his
+    ANY END, one of NAME/PERSON 's END, one of mine/hers/his, NAME 's END, in his/her/my/their name END, in NAME/PERSON
+    's name END, registered to ..., KIN 's END
   do: belong to ...
   yes-and:
     - a telltale mark leaves no room for doubt
     - others would know {him} at a glance, and draw conclusions
-    - there are signs that the owner was here within the day
+    - there are signs that {he} {was} in use within the last day
     - someone has been asking after {him}, and offering money
     - "<npc> knows it too, and has said nothing"
-    - there is a witness who can swear to whose
+    - there is a witness who will swear to it
   yes-but:
-    - someone else has had the use of {him} lately
-    - someone has tried to remove the signs of it
+    - someone else has been at {him} lately
+    - someone has tried to hide whose {he} {is}
     - another person lays claim to {him}
     - you have no proof that anyone else would accept
-    - there are signs that {he} {was} given up in a struggle
+    - "{he} changed hands lately, and not willingly"
   no-but:
     - the real owner has left a mark that could be traced
     - the likeness is close enough to fool other people
-    - someone nearby knows whose, and will tell for a favour
-    - "there is a link: the two owners know each other"
+    - someone nearby knows the real owner, and will tell for a favour
+    - the real owner is someone you have already met
     - the real owner is missing, and in no position to object
   no-and:
-    - someone went to trouble to make it look that way
+    - someone went to some trouble to mislead you about the owner
     - the real owner is close by, and not friendly
     - that means a stranger is mixed up in this
     - the real owner is someone whom it is dangerous to cross
@@ -1966,30 +2119,30 @@ allegiance:
     government/military/alien/corporate/imperial PLACE/VEHICLE/OBJECT/model/issue, FOLK PLACE/OBJECT,
     CRIMINAL/CULTIST/FIGHTER PLACE, dwarven/elven/elvish/orcish/dwarvish END
   yes-and:
-    - a telltale detail shows exactly which group
+    - a telltale detail shows exactly where {he} came from
     - there are more of the same not far away
-    - others from the same quarter will be along soon
-    - you know enough of the type to say how old, and from where
+    - "{he} {bears} markings that would tell an expert much more"
+    - you have seen the type before, and know what to expect
     - someone nearby would pay to hear of it
     - it bears on “<thread>”
   yes-but:
-    - someone has tried to remove the signs of it
-    - someone else has been at {him} since
-    - the type is an old one, long since given up
-    - "{he} {has} no business being this far out"
+    - someone has tried to remove every identifying mark
+    - someone else has tampered with {him} lately
+    - the type is a very old one, which few would know today
+    - nobody can explain how {he} came to be here
     - someone has altered {him} almost past recognition
   no-but:
     - someone has copied the style closely
     - there is a mark that an expert could place
-    - at a distance {he} would pass as such
-    - "{he} {comes} from somewhere with close ties"
+    - at a distance {he} would fool most people
+    - someone nearby knows where {he} really came from
     - there are traces of the real thing close by
   no-and:
     - the type is one that nobody here knows
-    - "{he} {was} got up to look that way, to shift the blame"
+    - someone disguised {him}, to throw suspicion on the wrong people
     - that means a third party has a hand in this
     - the signs point to a bitter rival instead
-    - whoever told you so has never seen the real thing
+    - "{he} {is} far older than you had supposed"
 
 thing-named:
   who: thing, place
@@ -2007,8 +2160,8 @@ thing-named:
     - the likeness has fooled others before you
     - an old mark shows that there was once a link
   no-and:
-    - someone has been passing {him} off as such
-    - whoever gave you that name was guessing
+    - someone has been lying about {him}, to mislead you
+    - anyone who knows the subject could tell at a glance
     - the signs point to somewhere you have never heard of
 
 origin-of-thing:
@@ -2016,26 +2169,26 @@ origin-of-thing:
   is: from PLACE/NAME, from ..., imported, coming from ...
   do: come from ..., originate ..., emanate ...
   yes-and:
-    - there is more where that came from
+    - a second sign points to the very same source
+    - there is more to be found at the source
     - the trail back to the very spot is easy to follow
-    - someone there is trying to get your attention
-    - you are the only one to have placed it so far
-    - someone there knows all about it, and is still there
+    - nobody else has traced {him} yet
+    - someone there saw it all, and can be questioned
   yes-but:
     - getting to the source will mean going past someone
-    - the source is on the move
+    - the trail back to the source will soon go cold
     - nobody there will admit to knowing anything about it
-    - it began somewhere else, and only passed through there
-    - someone else has traced it too, and is ahead of you
+    - someone has tried to make {him} seem to come from elsewhere
+    - someone else has traced {him} too, and is ahead of you
   no-but:
-    - the real source is close by there
-    - someone there would know where it does come from
+    - the real source is not far from there
+    - someone there would know the real source
     - there is a trace that points to the real source
-    - most people assume so, and are looking in the wrong place
+    - others have made the same guess, and are looking in the wrong place
     - you can narrow it down to two other places
   no-and:
     - the real source is much nearer to you than that
-    - it has been made to seem so, to draw you there
+    - someone wanted you to think so, to draw you there
     - there is more than one source
     - the real source is somewhere you thought was safe
     - someone has been covering the trail to the real source
@@ -2045,51 +2198,51 @@ sender:
   is: from SOMEONE, from PERSON NAME, written/sent/signed/left/posted by ..., by SOMEONE, in ... handwriting/hand ...,
     his/her/my handwriting/signature, NAME/PERSON 's handwriting/signature
   yes-and:
-    - there is a private sign in it that nobody else would know
-    - it was sent in haste, by someone in fear
-    - an answer is expected, and soon
+    - "{he} {bears} a private mark that nobody else could have made"
+    - someone close by can swear to where {he} came from
+    - more from the same source is on its way
   yes-but:
-    - someone else got at it on the way
-    - it was sent long ago, and has only now come to light
-    - someone was standing over them at the time
+    - someone else got at {him} on the way
+    - "{he} {dates} from long ago, and much has changed since"
+    - the source will deny all knowledge of {him}
   no-but:
-    - it comes from someone who knows them well
-    - the real sender has left a clue without meaning to
-    - it was sent on their behalf, without their knowledge
-    - "<npc> would know who it is really from"
+    - the true source has close ties to the one you suspected
+    - "{he} {bears} a small clue to the true source"
+    - the one you suspected can name the true source
+    - "<npc> would know where {he} really came from"
   no-and:
-    - it was made to seem so, by someone with a sample to copy
-    - the real sender knows far too much about you
-    - they would be horrified to learn of it
+    - someone took pains to make it look that way, to fool you
+    - whoever is really behind {him} knows far too much about you
+    - the true source is hostile to the one you suspected
 
 meant-for:
   who: thing, matter, it
   is: for SOMEONE, meant/intended for ..., addressed to ..., aimed/directed at ..., personal END
   do: target SOMEONE
   yes-and:
-    - whoever arranged it knew just where and when
-    - there is another to follow
-    - someone is waiting close by to see how it is received
+    - whoever arranged it knew exactly where and when to act
+    - there is more to come from the same source
+    - someone is waiting close by to see the result
   yes-but:
-    - someone else got to it first
-    - it has come a day later than was intended
+    - someone else has got to {him} first
+    - the timing has gone wrong by a day
     - whoever arranged it is working from old information
   no-but:
-    - it was meant for someone close at hand
-    - you can work out whom it was meant for
-    - most people will assume so
+    - "{he} {was} meant for someone close at hand"
+    - you can work out whom {he} {was} meant for
+    - most people will assume so, and act accordingly
   no-and:
     - whoever arranged it does not care who else is affected
-    - it concerns someone that you had not known was involved
-    - meddling with it will make a new enemy
+    - "{he} {was} meant for someone you had not known was involved"
+    - meddling with {him} will make you a new enemy
 
 about:
   who: it, matter, DOCUMENT
-  is: about ANY ..., about SOMEONE ..., about it/this/that, regarding/concerning ...
+  is: about ANY ..., about SOMEONE ..., about it/this/that, regarding/concerning ..., about what ...
   do: concern SOMEONE, involve SOMEONE, mention ..., refer to ...
   yes-and:
     - a name comes up that you did not expect
-    - it includes a place and a date
+    - a particular place and date come into it
     - it shows that someone knows far more than they should
     - "<npc> comes into it too"
   yes-but:
@@ -2097,7 +2250,7 @@ about:
     - one of the facts is wrong, and you can tell which
     - someone else has learned of it first
   no-but:
-    - that comes up once, in passing
+    - that subject does come up once, in passing
     - it concerns someone closely linked
     - it gives away a different secret, which you could use
   no-and:
@@ -2138,7 +2291,7 @@ stolen:
     - a reward is on offer, with no questions asked
   no-but:
     - someone is claiming otherwise, and loudly
-    - someone has been eyeing {him}, and will try soon
+    - someone has been eyeing {him}, and means to steal {him} soon
     - there are no papers to show that all is in order
   no-and:
     - there are papers to show that all is in order
@@ -2170,20 +2323,20 @@ is-magic:
     - the enchantment is flawed, and sometimes works backwards
   no-but:
     - "{he} {has} been near strong magic, and a trace still clings"
-    - plenty of people believe otherwise, and would pay
+    - plenty of people think {he} {is} magical, and some would pay for that
     - there was power there once, and it could be restored
-    - "{he} would take an enchantment readily"
+    - someone nearby knows where real magic can be found
     - a clever trick gives much the same effect
   no-and:
     - someone has taken pains to fake the signs
     - magic fails altogether close to {him}
-    - whoever said otherwise was after your money
+    - there is an ordinary explanation, and a close look shows it
     - the real source of any wonders is somewhere else nearby
     - someone has staked a great deal on believing otherwise
 
 is-spell:
   who: matter, WEATHER, ILLNESS, SOUND, FIRE, WOUND
-  is: UNCANNY, a/an SPELL, SPELL END, unnatural, caused by magic, the work of magic
+  is: a/an SPELL, SPELL END, unnatural, caused by magic, the work of magic, necromancy END, UNCANNY
   opposite:
     is: natural END, a natural ...
   yes-and:
@@ -2209,21 +2362,21 @@ cursed:
     blighted
   has: a curse ...
   yes-and:
-    - it spreads to whoever stays close for long
-    - it grows worse with every night that passes
-    - whoever brought it about is still feeding it
+    - the curse spreads to whoever stays close for long
+    - the curse grows worse with every night that passes
+    - whoever laid the curse is still feeding it
     - text: you feel it reach for you
       condition: jumpy
   yes-but:
-    - it lies quiet for as long as one rule is kept
-    - someone nearby knows how it can be lifted
-    - it is old, and has lost much of its strength
+    - the curse lies quiet for as long as one rule is kept
+    - someone nearby knows how the curse can be lifted
+    - the curse is old, and has lost much of its strength
   no-but:
-    - everyone believes so, and keeps away
-    - it was so once, and the marks still show
-    - something close by is, and the harm may spread
+    - people believe in the curse anyway, and keep away
+    - there was a curse once, and the marks still show
+    - something close by is cursed, and the harm may spread
   no-and:
-    - the misfortunes are the work of a living person
+    - any bad luck is the work of a living person
     - an old blessing keeps all such things off {him}
     - the story was put about to keep people away
 
@@ -2242,7 +2395,7 @@ haunted:
     - someone did die here, and it was hushed up
     - the locals think so, and will not come near
   no-and:
-    - the noises are made by someone living, with something to hide
+    - the tales were started by someone living, with something to hide
     - even the things that haunt these parts leave it alone
 
 holy:
@@ -2269,7 +2422,7 @@ holy:
 the-place:
   who: it, place
   is: the PLACE, the right PLACE, the spot/place/site where ..., where ..., the PLACE of/where/that/i/we/from ...,
-    my/our destination, the right way/direction
+    my/our destination, the right way/direction, the way END, the place END, where i/we/he/she/they/PERSON ...
   opposite:
     is: the wrong PLACE ...
   yes-and:
@@ -2278,7 +2431,7 @@ the-place:
     - there is a way in that nobody is watching
   yes-but:
     - someone has been here first, and lately
-    - it has changed hands, and the new people know nothing
+    - the place has changed hands, and the new people know nothing
     - it is much bigger than you expected, and a search will take hours
   no-but:
     - the right place can be seen from here
@@ -2319,7 +2472,7 @@ is-tomb:
   yes-but:
     - robbers have been here first
     - the remains have been taken away, and lately
-    - the name has been chiselled off
+    - nothing is left to show who lies there
   no-but:
     - someone did die here, and still lies where they fell
     - there is a memorial, with a list of names
@@ -2451,8 +2604,8 @@ is-terrain:
     - it is only a narrow stretch, crossed in a few hours
     - someone claims it, and takes a toll
   no-but:
-    - you can see some on the horizon
-    - it was once, and traces remain underfoot
+    - you can see such country on the horizon
+    - it used to be, and traces remain underfoot
   no-and:
     - your map is wrong about this whole region
     - the ground there is bare, and you will be seen from far off
@@ -2533,33 +2686,34 @@ public:
 the-thing:
   who: it, thing
   is: the OBJECT END, the right OBJECT/one/kind ..., the murder WEAPON, what i/we/he/she/they ..., the OBJECT
-    i/we/he/she/they/that/from ...
+    i/we/he/she/they/that/from ..., the one END, the one i/we need/want/seek ..., what NAME/PERSON ...
+    want/need/seek/look ...
   opposite:
     is: the wrong OBJECT/one/kind ...
   yes-and:
     - a mark on {him} removes any doubt
     - nobody else has realised it yet
-    - there are traces of whoever handled {him} last
+    - there are clear signs of who was last near {him}
     - there is more to be learned from {him} than you had hoped
     - you have a few minutes to examine {him} undisturbed
   yes-but:
-    - a piece is missing, and it was removed on purpose
+    - part of what you expected is missing
     - someone else has come to the same conclusion
     - "{he} {has} been tampered with"
     - you cannot do anything about {him} without being noticed
     - it will take an expert to prove it
   no-but:
     - "{he} {gives} you a good idea where to look next"
-    - the right one is close by
+    - what you are looking for is close by
     - the likeness would fool someone in a hurry
-    - you can now rule out all but two others
+    - you can now narrow it down to two other possibilities
     - someone else believes so, and is acting on it
   no-and:
     - "{he} {was} put there to mislead you"
-    - someone got to the right one first
+    - someone else has already found what you are looking for
     - the description that you were given is wrong
-    - the right one has been moved, and lately
-    - handling {him} has left signs that you were here
+    - what you are looking for was moved, and lately
+    - checking has cost you time, and drawn attention
 
 is-vehicle:
   who: it, thing
@@ -2662,9 +2816,9 @@ is-weapon:
     - it takes training to get any good from {him}
     - being seen with {him} would get you arrested
   no-but:
-    - "{he} would do as such in a pinch"
+    - "{he} would do the same job in a pinch"
     - from a distance {he} would fool anyone
-    - there is a place for one, and it is empty
+    - someone handy could turn {him} into the real thing
   no-and:
     - "{he} would fall apart at the first blow"
     - "{he} {was} put there for show, by someone with no real defences"
@@ -2698,7 +2852,7 @@ is-machine:
     - the controls are marked in a script that you cannot read
   no-but:
     - there is a working part inside that could be salvaged
-    - wires or rods lead from {him} to something that is
+    - wires or rods lead from {him} to a real machine
   no-and:
     - "{he} {is} a hollow shell, put there for show"
     - tinkering with {him} will only break something
@@ -2753,7 +2907,7 @@ is-treasure:
     - "{he} {means} a great deal to someone, who would pay"
     - a mark on {him} hints at where the real thing is
   no-and:
-    - someone swapped {him} for the real thing, and lately
+    - someone has lately taken the real thing, and left {him} instead
     - anyone caught passing {him} off will be arrested
     - "{he} {was} left as bait"
 
@@ -2769,7 +2923,7 @@ is-potion:
     - there is nothing to show the right dose
     - it leaves whoever takes it drowsy for hours
   no-but:
-    - it is one of the ingredients
+    - a healer could make something useful from it
     - it smells enough like it to fool a buyer
   no-and:
     - it has been labelled falsely, and on purpose
@@ -2797,9 +2951,9 @@ is-substance:
   yes-and:
     - it is fresh, and a trail of it leads away
     - there is far more of it close by
-    - someone has made a hurried attempt to clean it up
+    - someone has made a hurried attempt to hide it
   yes-but:
-    - it is old, and long since dried out
+    - it has been here a long time
     - something else has been mixed in with it
     - there is too little to tell where it came from
   no-but:
@@ -2832,13 +2986,13 @@ is-fire:
   is: FIRE, LIGHT, smoke END, a signal fire
   yes-and:
     - someone is tending it, and keeping watch
-    - another answers it from further off
+    - there is a second like it further off
   yes-but:
     - it is dying, and will soon be gone
     - whoever lit it has just left
   no-but:
-    - it gives enough of a glow to steer by
-    - there was one here, and the place is still warm
+    - it stands out clearly enough to steer by
+    - there is a smell of old burning close by
   no-and:
     - it is moving, and towards you
     - it is meant to lure people closer
@@ -2848,29 +3002,29 @@ made-of:
   is: made of/from/out ..., MATERIAL/STUFF END, solid/pure/real MATERIAL/STUFF, built of/from ..., MATERIAL/STUFF
     MATERIAL END
   yes-and:
-    - it is of the purest sort, and worth a good deal
-    - it is the same all the way through, without a flaw
+    - the material is of the purest sort, and worth a good deal
+    - "{he} {is} the same all the way through, without a flaw"
     - the stuff comes from only one place, which narrows things down
     - there is more of the same close by
-    - someone in the trade would pay well just to see it
+    - someone in the trade would pay well just to see {him}
   yes-but:
-    - it is of poor quality, and a hard knock would crack it
+    - the material is of poor quality, and full of flaws
     - there is only a thin layer, over something else
-    - it has been mixed with something cheaper
-    - it has been coated so as to look like something else
-    - age has weakened it badly
+    - the material has been mixed with something cheaper
+    - "{he} {has} been coated to look like something else"
+    - age has weakened {him} badly
   no-but:
-    - there is a little of that in it, enough to be worth extracting
-    - the likeness would fool anyone who did not test it
-    - it will do the same job, for a while
-    - it is something rarer, which an expert could name
-    - it has been coated with the real thing
+    - there is a trace of the real thing, enough to be worth extracting
+    - the likeness would fool anyone who did not test {him}
+    - the material will do the same job, for a while
+    - the material is something unusual, which an expert could name
+    - "{he} {has} a thin coating of the real thing"
   no-and:
-    - it is a cheap imitation, and someone has been cheated
-    - it is no material that you have ever seen
-    - it will give way under any real strain
-    - none of your tools will so much as mark it
-    - whoever said so knew better
+    - the material is only a lookalike, and someone has been fooled
+    - the material is like none that you have ever seen
+    - the material crumbles under any real strain
+    - none of your tools will so much as scratch {him}
+    - a simple scratch test shows it to anyone
 
 colour:
   who: thing, it, creature
@@ -2900,7 +3054,7 @@ is-object:
     - someone has tried to hide what {he} {is}
     - someone else has had a good look already
   no-but:
-    - "{he} could be made to serve as such"
+    - "{he} could be made to serve the same purpose"
     - "{he} {was} made to look that way, by someone with skill"
     - a minute's handling will tell you what {he} {is}
   no-and:
@@ -2916,26 +3070,26 @@ kind-of-thing:
     - you have met one before, and remember how to deal with it
     - there is a clear sign of who is responsible for it
     - someone nearby knows all about such things, and loves to talk
-    - it is the most striking example that you have ever come across
+    - one close look is enough to convince anyone
   yes-but:
     - it is of an unfamiliar sort, and the usual rules may not hold
     - someone has tried to pass it off as something else
     - someone else has realised it too, and is moving first
-    - it is a poor example, and will not last long
+    - you can tell little more without a much closer look
     - nobody will believe you without seeing for themselves
   no-but:
     - it is enough like one to fool anybody who does not look twice
     - someone has gone to trouble to make it pass for one
     - the people here take it for one, and act accordingly
-    - it was one once, and the signs still show
+    - a closer look gives you a good idea of what it really is
     - someone nearby knows what it really is, and can be asked
     - "<npc> could tell you what it really is"
   no-and:
     - someone wanted you to think so, and is watching what you do
     - it is like nothing you have met, and will take an expert to name
     - treating it as one would be a dangerous mistake
-    - whoever led you to expect one was lying
-    - others made the same mistake, and came to grief by it
+    - what you were led to expect is wrong in other ways too
+    - someone else made the same mistake, and suffered for it
 
 kind-of-place:
   who: place
@@ -2995,7 +3149,7 @@ kind-of-matter:
   no-and:
     - someone has been encouraging that belief for ends of their own
     - those who prepared for one have been caught out
-    - whoever told you so has other facts wrong too
+    - the truth is quite different, and someone here is hiding it
 
 good-idea:
   who: it, PLAN
@@ -3079,12 +3233,12 @@ important:
 
 usable:
   who: it, thing
-  is: useful ..., helpful, of use ..., ANYTHING ... use, ANYTHING useful
+  is: useful ..., helpful, of use ..., ANYTHING ... use, ANYTHING useful, ANYTHING ... use ...
   opposite:
     is: useless, junk END
   yes-and:
     - it is just what your next problem calls for
-    - there is enough to share, or to trade
+    - it is in good order, and ready to use at once
   yes-but:
     - it will serve only once
     - it needs an hour's work first
@@ -3094,6 +3248,26 @@ usable:
   no-and:
     - relying on it would make things worse
     - whoever had it last threw it away for good reason
+
+within-our-skill:
+  who: it, thing, matter
+  is: ANYTHING ... can/could fix/repair/mend/handle/cure/heal/treat/solve/undo ...
+  yes-and:
+    - it will take only a few minutes
+    - everything needed for the job is to hand
+    - it can be done without anyone noticing
+  yes-but:
+    - it will take most of a day
+    - it needs a tool that will have to be borrowed
+    - there will be only one try at it
+  no-but:
+    - someone not far away has the skill
+    - a stopgap would hold for a few hours
+    - it is clear what kind of expert is needed
+  no-and:
+    - any attempt would make matters worse
+    - the only person with the skill is an enemy
+    - it is getting worse while you look at it
 
 # Kinds of happening
 
@@ -3154,7 +3328,8 @@ is-illness:
 
 is-job:
   who: it, matter
-  is: JOB, a/an rescue/escort/delivery/extraction/retrieval/salvage (JOB)
+  is: a/an rescue/escort/delivery/extraction/retrieval/salvage (JOB), a/an
+    job/mission/quest/bounty/assignment/errand/heist/gig/commission, a/an NAME job
   yes-and:
     - it has to be done by tomorrow night
     - half the pay comes in advance
@@ -3165,14 +3340,14 @@ is-job:
     - you must take one of the client's people along
   no-but:
     - it may turn into one before the end
-    - it pays as well as one would
+    - the pay is just as good
   no-and:
     - it is dirtier work than that, and there is no backing out
     - the client has been lying about it from the start
 
 is-crime:
   who: it, matter
-  is: MISDEED, illegal, against the law, criminal END
+  is: MISDEED, illegal, against the law, criminal END, blackmail END, fraud END, treason END
   opposite:
     is: legal, lawful
   yes-and:
@@ -3186,7 +3361,7 @@ is-crime:
   no-but:
     - it looks enough like it to bring the authorities
     - someone has been wronged all the same, and wants redress
-    - it is being used as cover for something that is
+    - it is being used as cover for a real crime
   no-and:
     - those involved have the authorities' full blessing
     - anyone who interferes will be the one arrested
@@ -3247,8 +3422,8 @@ is-request:
     - it was never meant to reach you, and the sender will want it buried
 
 is-warning:
-  who: DOCUMENT, RADIO, STORY, SOUND, MARKING, it
-  is: MENACE, a/an threat END, meant as a warning/threat/insult, a/an insult END
+  who: DOCUMENT, RADIO, STORY, SOUND, MARKING, it, TALK, matter
+  is: MENACE, a/an threat END, meant as a warning/threat/insult, a/an insult END, meant as a/an warning/threat/insult
   yes-and:
     - there will not be a second one
     - it shows that they know where to find you
@@ -3270,9 +3445,9 @@ good-news:
   opposite:
     is: bad news, negative, a bad sign/thing/omen, bad END, ominous
   yes-and:
-    - it puts heart into everyone who hears of it
-    - it comes just in time to be acted on
-    - a waverer is won over by it
+    - it works in favour of your friends as well
+    - things are set to get better still over the next few days
+    - it gives you an edge that your rivals know nothing about
   yes-but:
     - it is bad for someone you care about
     - the advantage will be gone in a day or two
@@ -3294,7 +3469,7 @@ is-problem:
     - the one person who could deal with it is away
   yes-but:
     - one person could put it right, for a favour
-    - nobody else has noticed yet
+    - there is still time to fix it before anyone notices
   no-but:
     - it will become one if it is left for a week
     - someone is treating it as one, and making a fuss
@@ -3306,7 +3481,7 @@ is-event:
   who: it, matter
   is: a/an EVENT, a/an ritual/party/holiday/parade/procession, market day, a holy/feast day
   yes-and:
-    - everyone who matters will be there
+    - the most important people in the district are attending
     - strangers are expected, so you will not stand out
     - ordinary business has stopped, and the usual watch is thin
   yes-but:

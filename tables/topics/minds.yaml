@@ -90,14 +90,14 @@ anyone-spots:
     that/ANYTHING ..., hear/overhear SOMEONE ...
   yes-and:
     - a witness takes in enough to give a good description
-    - a witness goes straight off to tell someone in charge
-    - several people notice, and they are comparing notes
+    - a witness loses no time in reporting it
+    - word spreads quickly to everyone nearby
   yes-but:
     - the only witness is too far off to do anything quickly
     - the only witness keeps quiet, and will want a favour for it
     - the only witness has the details wrong
   no-but:
-    - one person looks round a moment too late, and wonders
+    - one person senses that something is amiss, and starts looking
     - a trace is left that a careful search would find
     - people are growing watchful, and a second time would be noticed
   no-and:
@@ -112,7 +112,7 @@ witnessed:
   yes-and:
     - "{he} can give the time almost to the minute"
     - "{he} had a clear view, and can describe who was there"
-    - "{he} picked something up afterwards, and still {has} it"
+    - "{he} noticed someone else watching, and can say who"
   yes-but:
     - it was a glimpse in poor light, and {he} could not swear to it
     - "{he} should not have been there, and {hates} to admit it"
@@ -134,7 +134,7 @@ has-seen:
     - "{he} noticed who was with {them}, and which way they went"
   yes-but:
     - it was days ago, and at a distance
-    - "{he} was asked by {them} not to mention it"
+    - "{he} {was} asked by {them} not to mention it"
   no-but:
     - "{he} {knows} where {they} usually {goes}"
     - "{he} {offers} to keep an eye out and send word"
@@ -162,6 +162,27 @@ sees-through:
     - "{he} {is} so taken in that {he} {convinces} others"
     - "{he} {lets} slip something that was meant to stay private"
     - the same trick will work on {him} again
+
+taken-in-by:
+  who: being
+  do: buy a act/cover/excuse/id/disguise/ruse/routine/forgery/charade ..., fall for a
+    flag/colours/colors/act/cover/id/disguise/forgery ...
+  yes-and:
+    - "{he} will assure anyone who asks that it is genuine"
+    - "{he} {relaxes}, and {says} more than {he} should"
+    - "{he} will accept the same pretence next time without a glance"
+  yes-but:
+    - "{he} {means} to check up on it later"
+    - the pretence will have to be kept up for longer than was planned
+    - someone close to {him} is not convinced
+  no-but:
+    - "{he} {plays} along for now, to see where it leads"
+    - "{he} cannot prove that it is false"
+    - "{he} could be persuaded to overlook the attempt"
+  no-and:
+    - "{he} {guesses} what the pretence was meant to hide"
+    - "{he} {warns} others to watch for the same trick"
+    - "{he} will doubt even the truth from now on"
 
 hears:
   who: being
@@ -201,7 +222,7 @@ has-heard:
   yes-but:
     - the version that reached {him} has the wrong name in it
     - "{he} {takes} it for idle gossip so far"
-    - "{he} {is} keeping quiet about it for now"
+    - "{he} {is} too busy to act on the news yet"
   no-but:
     - someone is on the way to tell {him}
     - "{he} can tell that something is being kept back"
@@ -371,7 +392,7 @@ feels:
 i-notice:
   who: me
   can: see ..., make out ..., tell if/whether/what/who/which/where/how/that ..., tell END
-  do: spot/notice the watcher/tail/ambush/pickpocket ..., see ... coming
+  do: spot/notice the watcher/tail/ambush/pickpocket ...
   yes-and:
     - you can take your time, and fix every detail in your memory
     - it is plain enough that you could swear to it later
@@ -426,6 +447,7 @@ recognises:
 anyone-recognises:
   who: anyone
   do: TO-RECOGNISE/TO-RECALL SOMEONE ..., TO-RECOGNISE/know a face/voice ..., know ME END
+  there: anyone/anybody/someone/somebody in/at/around ... know/recognise/recognize a face/voice/name END
   yes-and:
     - the name is being passed round within minutes
     - the person who does has unfinished business with {them}
@@ -462,7 +484,7 @@ recognises-thing:
     - "{his} knowledge of it is years out of date"
     - "{he} {wants} to know first what it has to do with you"
   no-but:
-    - "{he} can tell roughly where it comes from"
+    - "{he} can make a fair guess at the place of origin"
     - "{he} {names} someone who knows about such things"
     - it reminds {him} of something similar, which {he} {describes}
     - "{he} {points} out one detail that should help to trace it"
@@ -537,11 +559,11 @@ know-each-other:
     - they have met only once, and briefly
   no-but:
     - they have a friend in common
-    - each has heard a good deal about the other
+    - each knows the other by reputation
     - one of them has been asking about the other
   no-and:
     - someone has taken care to keep them apart
-    - each has been given quite the wrong idea of the other
+    - each has been warned against the other
     - they take an instant dislike to each other
 
 knows-of:
@@ -683,7 +705,11 @@ knows-who:
     - "{he} {has} known for some time, and {has} no doubt at all"
     - "{he} {has} kept something that proves it"
     - "{he} {knows} who else is mixed up in it, too"
+    - "{he} can explain the whole chain of events"
+    - "{he} {is} ready to tell anyone who will act on it"
   yes-but:
+    - "{he} {has} no proof that anyone else would accept"
+    - "{he} {wants} something in return for the answer"
     - "{he} {is} too frightened to say it aloud"
     - "{he} {has} it second hand, from someone with a grudge"
     - the answer would hurt someone {he} {cares} about
@@ -691,7 +717,11 @@ knows-who:
     - "{he} can rule out the obvious answer"
     - "{he} {knows} who would be best placed to say"
     - "{he} {remembers} one odd detail that narrows it down"
+    - "{he} {has} a strong suspicion, and will share it in private"
+    - "{he} {knows} where to start looking for the answer"
   no-and:
+    - "{he} {has} been fed a false story, and {repeats} it"
+    - "{he} would rather not know, and will not help to find out"
     - "{he} {has} fixed on the wrong answer, and {is} acting on it"
     - "{he} {has} been warned off trying to find out"
     - "{he} had been hoping that you would know"
@@ -742,7 +772,7 @@ knows-well:
   no-but:
     - "{he} {knows} something much like it, and can make a fair guess"
     - "{he} can name an old hand who does"
-    - "{he} {knows} where it could be looked up"
+    - "{he} could find out, given a day"
   no-and:
     - "{he} {bluffs}, and {gets} it badly wrong"
     - "{he} {doubts} that anyone for a long way around knows any more"
@@ -769,7 +799,7 @@ knows-anything:
   no-but:
     - "{he} can name the person to ask, and where to find them"
     - "{he} {offers} to ask around, given a day"
-    - "{he} {knows} where it could be looked up"
+    - "{he} {knows} where a record of such things is kept"
     - "{he} {remembers} a stranger asking the same thing"
     - "{he} {thinks} that <npc> would"
   no-and:
@@ -892,12 +922,12 @@ remembers-to:
     - there is just time to put it right, by hurrying
     - someone else noticed, and has half seen to it
     - a makeshift will serve for now
-    - nobody else has noticed yet
+    - the lapse has done no harm so far
     - putting it right will cost no more than an hour
   no-and:
     - it is too late now to go back
     - everyone else has been counting on it
-    - a second thing was forgotten along with it
+    - the lapse has already been noticed by someone else
     - it comes to light at the worst possible moment
     - someone unfriendly has already taken advantage
 
@@ -1000,7 +1030,7 @@ thinks:
   is: under the impression ..., of the opinion ...
   yes-and:
     - "{he} {is} so sure that {he} {has} already acted on it"
-    - "{he} {has} been saying so to anyone who will listen"
+    - "{he} {makes} no secret of the opinion"
     - "{he} {takes} everything that happens as further proof"
     - "{he} {has} talked someone important into the same view"
     - "{he} {has} what looks like solid evidence for it"
@@ -1067,7 +1097,7 @@ picks-up-skill:
 wants:
   who: being
   do: TO-CRAVE ..., TO-CRAVE IT ..., come for OBJECT/it
-  is: here for OBJECT/it, after OBJECT/it, after the same ..., keen on ..., desperate for ...
+  is: here for OBJECT/it, after OBJECT/it, after the same ..., here for the same ..., keen on ..., desperate for ...
   yes-and:
     - "{he} will go to almost any lengths to get {his} way"
     - "{he} {has} waited a long time for this, and {is} out of patience"
@@ -1100,17 +1130,17 @@ wants-only:
   yes-and:
     - "{he} will ignore everyone else to get to {them}"
     - "{he} {has} been seeking {them} for a long time"
-    - "{he} already {knows} where to find {them}"
+    - no bribe or substitute will turn {him} aside
   yes-but:
     - "{he} {means} {them} no harm, so far"
     - "{he} {is} acting for someone else"
     - "{he} could be drawn off by a good enough decoy"
   no-but:
-    - "{he} {is} after someone close to {them}"
+    - "{he} would settle for {them} if nothing better offers"
     - "{he} {wants} something that {they} {carries}"
     - "{he} will not put up with {them} getting in the way"
   no-and:
-    - "{he} {has} no idea who {they} {is}"
+    - "{he} would walk straight past {them}"
     - "{his} real business is far from here"
     - "{he} would sooner keep well away from {them}"
 
@@ -1161,7 +1191,7 @@ wants-payment:
   no-and:
     - "{he} would be insulted by the offer"
     - "{he} {throws} in a useful warning for nothing"
-    - "{he} {counts} it as paying off an old debt"
+    - "{he} will see that nobody else asks for payment either"
     - "{he} {has} a private reason for wanting this to go well"
     - "{he} {offers} further help on the same easy terms"
 
@@ -1331,7 +1361,7 @@ changes-mind:
     - "{he} {sets} about undoing what was already done"
   yes-but:
     - "{he} could easily swing back by morning"
-    - things are already in motion that {he} cannot call off
+    - the change comes too late to undo what is already done
   no-but:
     - "{he} {is} less sure than before, and {agrees} to wait a day"
     - "{he} {gives} way on one small point"
@@ -1620,7 +1650,7 @@ anyone-answers:
     - the answer breaks off after a few words
     - whoever answers wants proof of who is asking
   no-but:
-    - there is a brief sign of life, and then nothing
+    - a faint sound suggests that someone tried to
     - someone is plainly there, and keeping quiet
     - a second try in an hour would have a better chance
   no-and:
@@ -1649,7 +1679,7 @@ gets-in-touch:
     - "{he} {means} to come in person instead"
   no-and:
     - "{he} {has} cut off everyone else as well"
-    - "{he} {has} been in touch with the other side instead"
+    - "{he} {has} found time to get in touch with someone else"
     - the usual way of reaching {him} no longer works
 
 gets-message:
@@ -1786,9 +1816,9 @@ asks-favour:
     - "{he} {is} working up to it, and will by tomorrow"
     - "{he} {gets} a friend to drop the hint instead"
   no-and:
-    - "{he} {has} already made other arrangements"
+    - "{he} {has} shown no interest in the matter at all"
     - "{he} would refuse it even if it were offered"
-    - "{he} {is} determined to owe nothing to anyone"
+    - no such request is likely to come later, either
 
 wants-help:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2177,7 +2207,7 @@ cries-out:
       condition: rattled
   yes-but:
     - it is cut short, and hard to place
-    - another noise covers most of it
+    - the cry is half drowned by another noise
     - there is nobody near enough to come quickly
   no-but:
     - "{he} {is} one more fright away from it"
@@ -2643,7 +2673,7 @@ takes-well:
       cool/composure
   yes-and:
     - "{he} {is} already working out what to do next"
-    - "{his} calm steadies everyone else"
+    - "others take their cue from {him}, and settle down"
   yes-but:
     - "{his} hands give {him} away"
     - it will all come out once {he} {is} alone
@@ -2678,7 +2708,7 @@ helps:
   no-but:
     - "{he} {names} someone who might, and where to find them"
     - "{he} {leaves} something useful where it will be found"
-    - "{he} will at least stay out of the way"
+    - "{he} {promises} at least not to interfere"
     - "{he} would, if a trouble of {his} own were dealt with first"
     - "{he} {thinks} that <npc> could be talked into it"
   no-and:
@@ -2735,7 +2765,7 @@ takes-in:
   yes-and:
     - there is a hot meal too, and no questions
     - "{he} {shows} {them} a back way out, just in case"
-    - "{he} will lie to anyone who comes asking"
+    - "{he} will turn away anyone who comes looking for {them}"
   yes-but:
     - "{they} must be gone before dawn"
     - it is a cold, cramped corner, and {he} {expects} chores for it
@@ -2830,7 +2860,7 @@ joins:
   no-but:
     - "{he} could be called on later, if things go badly"
     - "{he} {suggests} someone to go in {his} place"
-    - "{he} {hands} over something that will be of use"
+    - "{he} {was} tempted, and might yet be talked round"
     - "{he} may follow later, once another duty is done"
     - "{he} {offers} to help from a distance instead"
   no-and:
@@ -2963,7 +2993,7 @@ lets-in:
     - "{he} {expects} something for {his} trouble"
   no-but:
     - "{he} {offers} to carry a message"
-    - "{he} {hints} that a small favour would change things"
+    - "{he} {hints} that a small gift would open the way"
     - someone less strict will be there later on
     - "{he} {says} whose word would change {his} mind"
     - "{he} {lets} slip that there is another way in"
@@ -3259,7 +3289,7 @@ swindles:
     - "{he} {has} made it all look perfectly in order"
     - it comes to far more than anyone would guess
     - "{he} {has} a partner in it, well placed to cover up"
-    - "{he} {has} someone lined up to take the blame"
+    - "{he} {means} to blame an underling if it comes out"
   yes-but:
     - the amount is small, and {he} would repay it if challenged
     - "{he} {has} left a record that would prove it"

@@ -8,7 +8,7 @@ did-see:
     get (good) look ...
   yes-and:
     - "{he} can say to the minute when it was"
-    - "{he} picked something up afterwards, and still {has} it"
+    - "{he} {remembers} one small detail that nobody else noticed"
     - "{he} would swear to it in front of anyone"
   yes-but:
     - "{he} {is} too frightened to say so openly"
@@ -16,76 +16,92 @@ did-see:
     - "{he} had no business being there, and will not want that known"
   no-but:
     - "{he} can name someone who was much better placed"
-    - "{he} did notice a stranger hanging about earlier"
+    - "{he} did notice something odd a little earlier"
     - "{he} found something out of place just afterwards"
   no-and:
-    - someone had taken care to call {him} away just then
+    - "{he} {resents} being asked, and will say no more"
     - "{he} {is} spreading a wild guess as though it were fact"
     - nobody else was near enough, either
 
 seen-lately:
   who: person
-  did: see SOMEONE since/lately/recently/today/yesterday ..., hear from ..., see SOMEONE leave/go/arrive/come/enter ...
+  did: see SOMEONE since/lately/recently/today/yesterday ..., see SOMEONE leave/go/arrive/come/enter ...
   yes-and:
     - "{he} can give the exact time and place"
     - a stranger was there too, whom {he} can describe
   yes-but:
-    - it was so brief that {he} would not swear to it
+    - the glimpse was so brief that {he} would not swear to it
     - "{he} {was} asked to keep it quiet"
   no-but:
-    - "{he} {knows} who would have"
-    - a message was left, which {he} {has} not yet passed on
+    - "{he} {knows} who is likeliest to have seen something"
+    - "{he} heard someone moving about at around that time"
   no-and:
-    - neither has anyone else that {he} asked
-    - you are the second person to want to know
+    - "{he} {has} asked around, and nobody else saw anything either"
+    - "{he} {was} nowhere near, and {resents} being asked"
+
+heard-from:
+  who: actor
+  did: hear from ..., have word/news from/of ...
+  yes-and:
+    - the last message came only yesterday
+    - "{he} {knows} where to send a reply"
+  yes-but:
+    - the message was short, and did not sound right
+    - "{he} promised not to say where the message came from"
+  no-but:
+    - "{he} {knows} who would be the first to hear"
+    - "{he} {has} heard a rumour at second hand"
+  no-and:
+    - "{his} own messages have all gone unanswered"
+    - a meeting was arranged, and nobody came to it
 
 did-kill:
   who: being
   did: SLAY ..., poison SOMEONE ..., drown/smother SOMEONE ...
   yes-and:
-    - it was not the first time
+    - "{he} {has} killed before"
     - "{he} left a trace at the scene that would prove it"
     - "{he} {means} to do the same to anyone who saw"
   yes-but:
     - "{he} believed that it was kill or be killed"
     - someone else drove {him} to it
-    - it was not the death that {he} intended
+    - "{he} never meant it to go so far"
   no-but:
     - "{he} came very close, and someone saw that"
-    - "{he} had every reason to, and people know it"
+    - "{he} had every reason to want it, and people know that"
     - "{he} did draw blood"
   no-and:
     - "{he} took a real risk to prevent bloodshed"
-    - someone is working hard to make it look that way
+    - someone is working hard to make {him} look guilty
     - a witness can clear {him} completely
 
 did-take:
   who: being
-  did: MADE-OFF ..., take it/ANYTHING/TREASURE/MONEY/RELIC/DOCUMENT/KEY/FOOD/MOUNT/MAP, loot ...
+  did: MADE-OFF ..., take it/ANYTHING/TREASURE/MONEY/RELIC/DOCUMENT/KEY/FOOD/MOUNT/MAP
   yes-and:
-    - it is not the first thing that {he} {has} taken
-    - "{he} {has} hidden it well, and will deny everything"
+    - "{he} {has} taken other things before"
+    - "{he} {has} hidden the haul well"
     - "{he} knew exactly where to look"
-    - it has already been passed on to someone else
+    - what was taken has already been passed on to someone else
     - something else went too, which has not been missed yet
   yes-but:
-    - "{he} {has} no idea what it is worth"
-    - "{he} took it for someone who needed it badly"
-    - "{he} {has} not had time to take it far"
-    - "{he} meant to put it back"
+    - "{he} {has} no idea what the haul is worth"
+    - "{he} did it for someone who was in real need"
+    - "{he} {has} not had time to take anything far"
+    - "{he} meant to put everything back"
     - "{he} dropped something of {his} own in doing it"
   no-but:
-    - "{he} handled it, and left marks"
-    - "{he} did ask what it was worth"
+    - "{he} {was} seen hanging about at the time"
+    - "{he} {has} been asking what such things fetch"
     - "{he} had a good long look, and may be back"
     - "{he} tried, and {was} interrupted"
-    - "{he} {knows} who else has an eye on it"
+    - "{he} {knows} who else has been showing an interest"
   no-and:
-    - "{he} {has} been guarding against just that"
+    - "{he} {has} been on the watch for thieves"
     - "{he} {has} lost something too"
-    - "{he} never had the chance, and can prove it"
-    - someone wants it to look as though {he} did
-    - "{he} left something behind instead"
+    - "{he} never had the chance to take anything"
+    - someone is trying to make {him} look like a thief
+    - "{he} would not touch such a thing at any price"
 
 did-fake:
   who: person
@@ -97,11 +113,11 @@ did-fake:
     - "{he} did it to protect somebody else"
     - "{he} got one detail wrong, and it can be checked"
   no-but:
-    - "{he} made more of it than there was"
+    - "{he} did exaggerate a little"
     - "{he} once asked how such a thing might be done"
   no-and:
-    - there is independent proof that it is genuine
-    - whoever started that story has something to gain by it
+    - someone with no stake in the matter can back {him} up
+    - someone is trying to make {him} look like a fraud
 
 did-plant:
   who: person
@@ -130,7 +146,7 @@ did-meddle:
     - "{he} left a tool behind"
   no-but:
     - "{he} knew that something was wrong, and said nothing"
-    - it would be easy to do, and nobody is guarding against it
+    - "{he} had the chance, and cannot prove otherwise"
   no-and:
     - "{he} tried to warn people of just that danger"
     - nobody could have got near enough unseen
@@ -150,7 +166,39 @@ did-arrange:
     - someone close to {him} has been using {his} name
   no-and:
     - it has wrecked plans of {his} own
-    - "{he} would pay well to know who did"
+    - "{he} would pay well to learn what really lies behind it"
+
+had-help:
+  who: being
+  did: have (inside) help, have accomplice ...
+  yes-and:
+    - the helper is still in place, and still trusted
+    - there was more than one helper
+  yes-but:
+    - the helper did not know what was planned
+    - the helper is frightened, and might talk
+  no-but:
+    - "{he} did try to recruit someone, who could say so"
+    - someone guessed, and looked the other way
+  no-and:
+    - "{he} never told a soul"
+    - "{he} knew enough to need nobody"
+
+foresaw:
+  who: person
+  did: know this/it/that would ..., see this/it/that coming, foresee ...
+  yes-and:
+    - "{he} {has} already prepared for what comes next"
+    - "{he} {was} counting on it"
+  yes-but:
+    - "{he} did not expect it so soon"
+    - "{he} saw no way of preventing it"
+  no-but:
+    - "{he} had misgivings, and kept them quiet"
+    - "{he} can guess what will follow"
+  no-and:
+    - it has upset all {his} plans
+    - "{he} expected just the opposite"
 
 did-on-purpose:
   who: being
@@ -167,7 +215,7 @@ did-on-purpose:
     - "{he} {is} not at all sorry"
     - "{he} had been warned that it could happen"
   no-and:
-    - "{he} still {does} not know what {he} did"
+    - "{he} {is} horrified at how it turned out"
     - "{he} {has} been trying to put it right in secret"
 
 did-willingly:
@@ -183,7 +231,7 @@ did-willingly:
     - "{he} had been told only half the truth"
     - "{he} would undo it now, given the chance"
   no-but:
-    - "{he} managed to leave a sign for anyone who looks closely"
+    - "{he} {is} looking for a way to undo it"
     - the hold over {him} could be broken by one piece of proof
   no-and:
     - someone dear to {him} is still under threat
@@ -197,11 +245,11 @@ did-tell:
     - "{he} handed over proof as well"
     - "{he} {was} well rewarded for it"
     - "{he} gave names, times and places"
-    - it has already been passed further up
+    - what {he} said has already been passed on
     - "{he} {has} promised to find out more"
   yes-but:
-    - it was dragged out of {him}, and {he} {is} ashamed
-    - it went to only one person, who has not yet acted
+    - the story was dragged out of {him}, and {he} {is} ashamed
+    - "{he} told only one person, who has not yet acted"
     - "{he} kept back the most important part"
     - "{he} {was} not believed"
     - "{he} got one key detail wrong"
@@ -212,32 +260,48 @@ did-tell:
     - someone is pressing {him} hard, and will try again
     - "{his} silence has itself been noticed"
   no-and:
-    - "{he} {has} destroyed the only thing that could prove it"
+    - "{he} {has} got rid of anything that might give the secret away"
     - "{he} {is} making sure that others keep quiet too"
     - "{he} put a false story about instead"
     - "{he} can say who has been asking"
-    - "{he} {has} turned down a good offer to do so"
+    - "{he} {has} turned down a good offer to talk"
 
 word-out:
   who: STORY, matter, it
   did: get out, get around/round, leak END, leak out, make news/paper/feed/headline
   yes-and:
-    - it has grown a good deal in the telling
-    - it has reached the very people it was being kept from
+    - the story has grown a good deal in the telling
+    - the news has reached the very people it was being kept from
   yes-but:
-    - no names are attached to it yet
+    - no names have been mentioned yet
     - few who have heard it believe it
   no-but:
     - one person knows, and is deciding what it is worth
-    - it cannot be kept in for more than another day
+    - the story cannot be kept quiet for more than another day
   no-and:
-    - a bigger scandal has everyone's attention
+    - everyone is busy talking about something else
     - a quite different story has been accepted
+
+hushed-up:
+  who: matter, it, they
+  is: hushed up, covered up, kept quiet
+  yes-and:
+    - the witnesses have been paid or frightened
+    - an official story is already in place
+  yes-but:
+    - one witness refuses to stay quiet
+    - one record was overlooked
+  no-but:
+    - someone powerful is trying to bury the story
+    - few people have heard so far
+  no-and:
+    - the story is all over the place already
+    - someone is making sure that everyone hears
 
 did-go:
   who: being
-  did: leave already/yet/town, move on, move out/away, skip town, clear out, pack up ..., leave (in) hurry,
-    leave during/before/last/without ..., leave ROOM at/during ..., leave END
+  did: leave already/yet/town, move on, move out/away, skip town, clear out, pack up ...,
+    leave during/before/last/without ..., leave END
   yes-and:
     - "{he} had been planning it for days"
     - "{he} covered {his} tracks well"
@@ -257,11 +321,43 @@ did-go:
     - "{he} {has} been checking the ways out"
     - "{he} sent something on ahead"
   no-and:
-    - "{he} {has} not been out of sight for a moment"
+    - "{he} {shows} no sign of wanting to go"
     - "{he} could not go now even if {he} wished"
     - "{he} {has} settled in for a long stay"
-    - something is keeping {him} there that {he} will not give up
+    - "{he} will not go until some unfinished business is settled"
     - "{he} {has} sent for others to come too"
+
+left-in-hurry:
+  who: being
+  did: leave/go (in) hurry/rush/haste, leave/go in hurry/rush/haste
+  yes-and:
+    - "{he} left behind something that {he} would never willingly part with"
+    - "{he} did not even stop to shut anything up"
+  yes-but:
+    - "{he} found time to take one thing of value"
+    - a neighbour or passer-by saw {him} rush off
+  no-but:
+    - "{he} told nobody where {he} {was} going"
+    - one thing was overlooked in the packing
+  no-and:
+    - "{he} had been getting ready for days"
+    - "{he} took time to remove anything that would tell tales"
+
+stepped-out:
+  who: person
+  did: leave ROOM/table/post at/during ..., step/slip out at/during ...
+  yes-and:
+    - "{he} {was} gone for a good half hour"
+    - "{he} came back flustered, and gave no reason"
+  yes-but:
+    - "{he} {was} gone for only a few minutes"
+    - "{he} {has} an innocent reason that can be checked"
+  no-but:
+    - "{he} passed a note to someone who did go out"
+    - "{he} kept watching the way out"
+  no-and:
+    - "{he} {was} in plain sight the whole time"
+    - "{he} can say just who else came and went"
 
 did-go-to:
   who: person
@@ -271,7 +367,7 @@ did-go-to:
     - it was not {his} first visit
   yes-but:
     - "{he} stayed only long enough to collect something"
-    - "{he} gave a false name there"
+    - "{he} {has} since moved on from there"
   no-but:
     - "{he} set out that way, and turned aside"
     - "{he} sent a message there"
@@ -283,64 +379,95 @@ did-leave:
   who: being
   did: leave ANYTHING/OBJECT/CLUE/address/word/will/instruction ..., leave ... behind, drop ANYTHING
   yes-and:
-    - it points clearly to where {he} meant to go next
-    - nobody else has seen it yet
-    - it was put where only a friend would look
+    - what {he} left points clearly to {his} next move
+    - nobody else has seen what {he} left
+    - "{he} chose a spot where only a friend would look"
   yes-but:
-    - someone else has got to it first, and part is gone
-    - it makes sense only to someone who knows {him} well
-    - it is in the keeping of someone who will want a reason
+    - someone else has been there first, and part is gone
+    - what {he} left makes sense only to someone who knows {him} well
+    - whoever is looking after {his} things will want a good reason
   no-but:
     - "{he} said something odd to the last person who saw {him}"
-    - what {he} chose to take is a clue in itself
+    - a gap among {his} belongings is a clue in itself
     - "{he} began a message, and the first words can be made out"
   no-and:
     - "{he} took pains to remove every trace"
-    - someone else has been here to make sure of that
-    - "{he} took something that belongs to someone else, too"
+    - someone else has been through {his} things, and cleared them out
 
 did-hide:
   who: person
-  did: hide/bury/stash/conceal IT/ANYTHING/BODY ..., make copy ..., keep copy/record/register/diary/journal ...
+  did: hide/bury/stash/conceal IT/ANYTHING/BODY ...
   yes-and:
-    - it is close by, and has not been touched since
-    - "{he} left a hint of where, for someone trusted"
+    - the hiding place is close by, and has not been touched since
+    - "{he} left directions for one trusted person"
   yes-but:
-    - it is somewhere that has since become hard to get into
-    - one other person knows where it is
+    - the hiding place has since become hard to get into
+    - one other person knows the spot
   no-but:
-    - "{he} meant to, and had picked out a place"
+    - "{he} had got as far as picking out a hiding place"
     - "{he} confided in one person, who may remember"
   no-and:
     - "{he} never thought that there was any danger"
-    - someone has already torn the place apart, thinking so
+    - someone has already torn the place apart in searching
+
+kept-record:
+  who: person
+  did: make copy ..., keep copy/record/register/diary/journal/log/note ...
+  yes-and:
+    - every name and date is there
+    - the papers are close by, and nobody else has seen them
+  yes-but:
+    - the most important part is missing
+    - someone else has the papers now
+  no-but:
+    - "{he} confided in one person, who may remember the details"
+    - a few rough jottings survive
+  no-and:
+    - "{he} took care never to put anything in writing"
+    - someone has already searched for such papers, and found none
+
+changed-will:
+  who: person
+  did: change/alter/rewrite will, make new will
+  yes-and:
+    - the change was made only days before the trouble
+    - someone who expected everything now gets nothing
+  yes-but:
+    - the new will was never properly witnessed
+    - nobody can find the new will
+  no-but:
+    - "{he} had made an appointment to do so"
+    - "{he} had been threatening to, in front of everyone"
+  no-and:
+    - "{he} had refused to, under heavy pressure"
+    - someone has been counting on a change that never came
 
 did-make:
   who: person
   did: write/paint/build/design/create/invent/compose/carve IT/PLACE ..., make this END, write all ...
   yes-and:
-    - there are others like it, and {he} {knows} where
-    - "{he} worked a private sign into it, for one person to find"
+    - "{he} {has} done more of the same, and {knows} where it all is"
+    - "{he} hid a private sign in the work, for one person to find"
   yes-but:
     - someone else told {him} exactly what was wanted
-    - it has been altered since it left {his} hands
+    - the work has been altered since it left {his} hands
   no-but:
     - "{he} would know whose work it is"
-    - "{he} began to, and something made {him} stop"
+    - "{he} had a hand in the early stages"
   no-and:
-    - someone has gone to some trouble to make people think so
+    - someone has gone to some trouble to put {his} name to the work
     - "{he} {wants} nothing to do with it, and {is} afraid to say why"
 
 did-cause:
   who: being
   did: start FIRE/FIGHT/it ..., set FIRE, summon/unleash/release/awaken CREATURE/it ..., curse SOMEONE/PLACE ..., do this to ...,
-    bring/cause ILLNESS/SPELL ...
+    bring/cause ILLNESS/SPELL ..., cause it/this/that ..., cause this/it themselves/himself/herself ...
   yes-and:
-    - "{he} {is} not finished yet"
+    - what {he} set going is still getting worse
     - "{he} knew just what would follow"
   yes-but:
     - it got out of {his} control almost at once
-    - "{he} {was} put up to it by someone who has stayed out of sight"
+    - "{he} had no idea what would follow"
   no-but:
     - "{he} stood by, and could have stopped it"
     - "{he} {is} getting the blame all the same"
@@ -359,10 +486,10 @@ broke-word:
     - it was that or let someone die
   no-but:
     - "{he} {has} stretched the wording as far as it will go"
-    - those around {him} are urging it
+    - those around {him} are urging {him} to
   no-and:
     - keeping to it has cost {him} dearly
-    - someone else is trying to make it look that way
+    - someone else is trying to make {him} look faithless
 
 did-forget:
   who: actor, anyone
@@ -370,43 +497,43 @@ did-forget:
   opposite:
     did: remember to ...
   yes-and:
-    - someone else has already noticed, and is making use of it
-    - it will come to light at the worst moment
-    - "{he} {has} been telling everyone that it was seen to"
-    - it is too late to go back and see to it
-    - it is not the only thing that slipped {his} mind
+    - someone unfriendly has already noticed the slip
+    - the slip will not be noticed until it matters most
+    - everyone else is counting on there having been no slip
+    - it is too late to go back and put the slip right
+    - a second thing was forgotten along with it
   yes-but:
-    - it will cost no more than an hour to put right
-    - nobody who matters knows yet
+    - the slip will cost no more than an hour to put right
+    - nobody who matters knows of the slip yet
     - there is a makeshift that will serve for today
-    - there is just time to put it right
-    - someone else noticed, and has covered for {him}
+    - there is just time to go back and put it right
+    - someone else noticed the slip, and is willing to help
   no-but:
-    - it took a reminder, and {he} {resents} that
-    - it was seen to in such haste that it needs checking
-    - seeing to it made {him} late
+    - it took a sharp reminder, which still rankles
+    - everything was done in such haste that it needs checking
+    - it meant going back at the last moment, which cost time
     - it was a last-minute scramble, and it shows
     - something else was overlooked instead
   no-and:
-    - it was seen to well ahead of time
-    - "{he} {has} a fallback ready as well"
-    - someone else can vouch for it
-    - "{he} checked twice, and caught another problem in doing so"
-    - "{he} thought of something that everyone else missed, too"
+    - everything was seen to well ahead of time
+    - there is a fallback ready as well
+    - a second person checked, and can vouch for it
+    - a last check caught another problem in time
+    - something that everyone else overlooked was seen to as well
 
 did-find:
   who: person
   did: find/discover IT/BODY/PLACE/CLUE ..., find what ...
   yes-and:
-    - it has told {him} just where to look next
+    - the find has told {him} just where to look next
     - "{he} {has} already sent word to someone"
     - "{he} came on something else there as well"
   yes-but:
-    - "{he} {does} not grasp what it means"
+    - "{he} {does} not grasp what the find means"
     - "{he} {is} keeping quiet about it for now"
     - "{he} overlooked the most telling part"
   no-but:
-    - "{he} came within a few steps of it"
+    - "{he} came within a few steps of the spot"
     - "{he} {means} to look again, with help"
     - "{he} turned up a hint of where to try"
   no-and:
@@ -419,20 +546,20 @@ did-try:
   did: try END, try before/already, try/attempt it/this/that before
   yes-and:
     - the attempt left a record of what not to do
-    - it has been tried three times, each ending worse than the last
+    - there have been three attempts, each ending worse than the last
   yes-but:
-    - it was half-hearted, and badly prepared
+    - the attempt was half-hearted, and badly prepared
     - it was so long ago that everything has changed
   no-but:
     - a plan was drawn up, and still exists
-    - someone is getting ready to
+    - someone is getting ready to make the attempt
   no-and:
-    - nobody is expecting it
+    - nobody is expecting such an attempt
     - even talking about it is thought unlucky
 
 done-before:
   who: being
-  did: do it/this/that before, kill/steal/strike/lie/disappear before, ANY before END
+  did: do it/this/that before, kill/steal/strike/lie/disappear before
   yes-and:
     - it followed just the same pattern then
     - someone who was there last time can be found
@@ -446,51 +573,85 @@ done-before:
     - it is so unlike {him} that those who know {him} would not credit it
     - "{he} {has} no idea what usually comes next"
 
+seen-before:
+  who: actor
+  did: see/hear it/this/that before, see ANYTHING like ...
+  yes-and:
+    - "{he} can say exactly where and when"
+    - "{he} {remembers} what came of it last time"
+  yes-but:
+    - it was long ago, and the details are hazy
+    - it was a little different last time
+  no-but:
+    - "{he} {has} heard tell of something similar"
+    - "{he} {knows} who would recognise it"
+  no-and:
+    - it is unlike anything that {he} {has} met
+    - "{his} first guess about it is badly wrong"
+
 did-deliver:
   who: person
-  did: deliver DOCUMENT/it/package/parcel ..., pass on/along DOCUMENT/warning/it ..., post/mail DOCUMENT/it ...
+  did: deliver DOCUMENT/it/package/parcel ..., pass on/along DOCUMENT/warning/it ..., post/mail/send DOCUMENT/petition/it ...
   yes-and:
-    - it went straight into the right hands
+    - "{it} reached exactly the people intended"
     - an answer is already on its way back
   yes-but:
-    - someone else had a look at it first
-    - it got there a day late
+    - someone else had a look at {it} first
+    - "{he} left it a day too late"
   no-but:
-    - "{he} still {has} it, unopened"
+    - "{he} still {has} {it}, and could yet be persuaded"
     - "{he} got the gist across by word of mouth"
   no-and:
-    - it is in the hands of the last person who should see it
-    - "{he} will swear that {he} did"
+    - the wrong person has got hold of {it}
+    - "{he} will swear that it was done"
 
 somebody-did:
   who: anyone
-  did: ANY ..., MADE-OFF ..., take IT/ANYTHING, FALSIFIED ..., ARRANGED ..., PASSED-ON ..., talk END, tell/warn SOMEONE ...,
+  did: put/slip/send/sell/swap/switch/copy/cut/dig/loosen/unlock/remove/block/burn/strip/loot/pay/bribe/report/drug/poison ...,
+    been sending/selling/copying/digging/taking/leaving ..., leave DOOR/WINDOW open/unlocked ...,
+    MADE-OFF ..., take IT/ANYTHING, FALSIFIED ..., ARRANGED ..., PASSED-ON ..., talk END, tell/warn SOMEONE ...,
     plant/hide/bury IT/ANYTHING ..., find/discover IT ..., leave END, leave IT/ANYTHING ..., hire SOMEONE ..., start FIRE/it
   yes-and:
-    - it was only today, and they are still close by
-    - there is a witness who will say who
-    - it was more than one person
+    - it was done very lately, and whoever did it is still close by
+    - a witness can say who it was
+    - more than one person had a hand in it
     - it was someone whose name you know
-    - they have made no secret of it, and are easy to find
+    - whoever did it means to do more
     - it was <npc>
   yes-but:
-    - it was done so quietly that only one other person knows
-    - they did not understand what they were involved in
-    - they will deny it unless they are shown proof
-    - they have since gone, leaving only a description
-    - they were acting for somebody else
+    - whoever did it is already regretting it
+    - whoever did it had no idea what it would lead to
+    - whoever did it left a clue to who they are
+    - there is still time to limit the harm
+    - whoever did it was acting for somebody else
   no-but:
-    - there is a rumour that someone did, and it is doing harm
-    - one person would, if asked in the right way
-    - one person was about to, and was interrupted
+    - there is a rumour that someone did, and people believe it
+    - it would be easy to do, and nobody is guarding against it
+    - one person was about to do it, and was interrupted
     - someone has been asking the very same question
-    - one person has talked of it, and may yet
+    - one person has talked of doing it, and still might
   no-and:
-    - anyone who had would have been noticed at once
-    - everyone assumes that it is your business, not theirs
-    - people have been warned not to
-    - nobody has had the chance, and nobody will today
-    - it has not so much as crossed anyone's mind
+    - nobody could have done it without being noticed
+    - nobody has anything to gain by it
+    - someone reliable has been watching for just that
+    - nobody has even had the chance
+    - the idea has not so much as crossed anyone's mind
+
+was-filmed:
+  who: anyone, being, RADIO, ALARM
+  did: get/catch ... on video/camera/tape/film, film/record/photograph it/this/that
+  yes-and:
+    - the recording is clear, and misses nothing
+    - a copy has already been passed on
+  yes-but:
+    - the recording cuts out at the key moment
+    - only one copy exists so far
+  no-but:
+    - one witness can describe it closely
+    - a recording from just afterwards shows who was there
+  no-and:
+    - the only device nearby was switched off
+    - the witnesses cannot even agree on what happened
 
 # Lives and ties
 
@@ -499,24 +660,24 @@ did-know:
   did: know each other, know one another, know victim/deceased, know dead SOMEONE, work/serve/fight/train/study together ...,
     work/serve/train/study with SOMEONE before, grow up together/with ..., go to school together/with ..., have history ...
   yes-and:
-    - they were far closer than either let on
-    - there is a debt between them that was never settled
+    - the tie was far closer than anyone let on
+    - a debt from those days has never been settled
   yes-but:
     - it ended in a bitter quarrel
-    - one of them went by another name at the time
+    - one of those involved went by another name at the time
   no-but:
-    - they had a close friend in common
-    - they had exchanged messages
+    - there is a close friend in common
+    - messages have passed between the two sides
   no-and:
-    - someone went to some trouble to keep them apart
-    - whoever says otherwise has a reason to lie
+    - someone went to some trouble to prevent any meeting
+    - there is no link at all, not even a shared acquaintance
 
 once-close:
   who: person
   is: once married/LOVER/FRIEND/engaged ..., married/LOVER/FRIEND/engaged once/before
   did: (ever) love SOMEONE ..., have affair ...
   yes-and:
-    - the letters have all been kept
+    - a keepsake from that time has been carefully kept
     - the feeling has never quite died
   yes-but:
     - it ended over money
@@ -525,12 +686,12 @@ once-close:
     - there was real longing on one side
     - everyone assumed so at the time
   no-and:
-    - the show of it was put on for someone else's benefit
+    - there was never anything but dislike
     - there was someone else all along
 
 used-to:
   who: person
-  did: use to ..., once ANY ..., live/work here/there before/once
+  did: use to work/serve/live/be/run/own/teach ..., once work/serve/run/own/teach ..., live/work here/there before/once
   is: once a ANY, a PERSON once/before, formerly ...
   yes-and:
     - "{he} still {has} friends from those days"
@@ -539,28 +700,44 @@ used-to:
     - it ended in disgrace, and {he} will not discuss it
     - it was so long ago that {he} {has} forgotten most of it
   no-but:
-    - someone in {his} family did just that
-    - "{he} wanted to, and {was} turned away"
+    - a close relative of {his} led just that life
+    - "{he} once tried for that life, and {was} turned away"
   no-and:
     - nobody can account for those years of {his} life at all
-    - "{he} {takes} the suggestion as an insult"
+    - "{he} {has} always despised that way of life"
 
 been-before:
   who: actor
-  did: been here/there before, been this/that way ..., been to ..., been in/inside ... before, been here/there END,
+  did: been here/there before, been this/that way ..., been to ..., been in/inside ... before, been there END,
     come here before, visit ... before
   yes-and:
     - "{he} {remembers} a way in and out that few others know"
-    - someone there has cause to remember {him} kindly
+    - "{he} still {knows} the ground by heart"
   yes-but:
     - a good deal has changed since
-    - "{he} left in a hurry, with something unsettled"
+    - it was only once, and in a hurry
   no-but:
-    - "{he} {has} had it described by someone who has"
-    - "{he} once studied a plan of the place"
+    - "{he} {has} had the place described by someone who knows it"
+    - "{he} {has} seen a rough plan of the place"
   no-and:
     - what {he} {has} heard about the place is badly wrong
-    - "{he} {sticks} out as a stranger there"
+    - "{he} {has} no idea what dangers to look out for there"
+
+been-here-already:
+  who: being
+  did: been here END, been here/there already
+  yes-and:
+    - "{he} took whatever was most useful"
+    - "{he} left something behind to slow anyone following"
+  yes-but:
+    - "{he} left in a hurry, and missed something"
+    - "{he} left a plain trail on the way out"
+  no-but:
+    - "{he} {is} on the way, and not far off"
+    - "{he} sent someone to look the place over"
+  no-and:
+    - "{he} {has} no idea where the place is"
+    - "{he} {is} busy a long way from here"
 
 here-long:
   who: being
@@ -581,28 +758,27 @@ here-long:
 all-along:
   who: being
   did: ... all along, ... whole/entire time, ... from (very) start/beginning/outset, ... behind my/our back ...
-  do: ... all along, ... whole/entire time, ... from (very) start/beginning/outset
   yes-and:
-    - there is a record of it, going back to the first day
-    - several old puzzles make sense in that light
+    - there is proof of it, going back to the first day
+    - "{he} {has} no intention of changing course now"
     - "{he} {is} proud of how well it was hidden"
-    - it goes back even further than you suspect
+    - it began earlier than you would ever have guessed
     - one other person knew, and helped to keep it from you
   yes-but:
     - "{he} {has} been sick with the strain of hiding it"
-    - someone else gave {him} no choice
+    - someone else made {him} keep it quiet
     - "{he} slipped once, and the proof is still there"
     - "{he} came close to telling you, more than once"
     - "{he} had a reason that you might forgive"
   no-but:
-    - "{he} {has} wondered about it more than once"
-    - the same cannot be said of someone close to {him}
-    - "{he} can see why it looks that way"
+    - "{he} {knows} more about the matter than {he} {has} said"
+    - someone close to {him} would bear watching
+    - "{he} {has} done one thing lately that looks very like it"
     - "{he} {has} been keeping something smaller from you"
-    - someone did put the idea to {him}, quite lately
+    - "{he} {has} been tempted lately, and may yet give way"
   no-and:
     - "{he} will be deeply hurt if the suspicion gets out"
-    - "{he} {has} been quietly taking your side throughout"
+    - there is a witness who can clear {him} entirely
     - the suspicion has kept your eyes off someone else
     - someone has been feeding you that suspicion on purpose
     - "{he} can account for every day of it"
@@ -611,7 +787,7 @@ was-paid:
   who: person
   is: paid/hired/bribed to ..., paid off, put up to ...
   yes-and:
-    - there is more to come once the job is finished
+    - more payment is due once the job is finished
     - others were approached too, and at least one accepted
   yes-but:
     - "{he} never learned who was paying"
@@ -620,7 +796,7 @@ was-paid:
     - an offer was made, and {he} can say by whom
     - "{he} {owes} someone a favour, which may come to the same thing"
   no-and:
-    - "{he} threw out the last person who tried it"
+    - "{he} sent away the last person who made such an offer"
     - "{he} {has} reasons of {his} own, and money will not shift them"
 
 was-sent:
@@ -634,9 +810,9 @@ was-sent:
     - "{he} {was} told only a part of the reason"
   no-but:
     - someone will want a full report from {him} all the same
-    - "{he} {knows} of someone who was"
+    - "{he} {knows} of someone else who has just such orders"
   no-and:
-    - "{he} {is} acting against orders"
+    - "{he} {takes} orders from nobody"
     - nobody even knows where {he} {is}
 
 was-told:
@@ -644,15 +820,15 @@ was-told:
   is: told END, told about/that/i/we/he/she ..., warned ..., informed ..., tipped off ..., briefed ...
   yes-and:
     - "{he} {has} already acted on it"
-    - it came from someone very close to you
+    - "{he} heard it from someone very close to you"
   yes-but:
     - "{he} did not believe a word"
     - the version that {he} got was badly garbled
   no-but:
     - "{he} {has} guessed that something is being kept back"
-    - the message is on its way now
+    - someone is on the way to tell {him} now
   no-and:
-    - someone made sure that the message never arrived
+    - someone is making sure that {he} never {hears}
     - "{he} {has} been told just the opposite"
 
 alibi:
@@ -662,27 +838,61 @@ alibi:
     - a dozen people can vouch for it
     - it clears one other suspect as well
   yes-but:
-    - it rests on the word of one person, who loves {him}
+    - the alibi rests on the word of one person, who loves {him}
     - there is a gap of twenty minutes in it
   no-but:
-    - "{he} {is} hiding an embarrassment, which would serve as one"
+    - "{he} could clear {himself} by owning up to something embarrassing"
     - one passer-by might remember {him}, if found
   no-and:
     - "{he} {has} already been caught in one lie about it"
     - "{he} {was} seen close to the spot"
 
+alibi-holds:
+  who: ALIBI-GIVEN
+  is: solid, airtight, watertight, sound, good
+  do: hold END, hold up, check out, stand up
+  yes-and:
+    - several strangers confirm it independently
+    - it accounts for every minute
+  yes-but:
+    - it means admitting to something shameful
+    - it depends on one clock being right
+  no-but:
+    - the lie seems meant to shield someone else
+    - the first half of it does check out
+  no-and:
+    - a witness was paid to back it up
+    - someone saw the suspect near the scene
+
+has-priors:
+  who: person
+  has: priors, criminal record, prior conviction, rap sheet
+  there: priors
+  yes-and:
+    - the last offence was very like this one
+    - a known associate lives close by
+  yes-but:
+    - the offences are minor, and years old
+    - part of the file has been sealed
+  no-but:
+    - one complaint was made, and then withdrawn
+    - a close relative has a long record
+  no-and:
+    - the record is spotless, and full of good references
+    - there is no record at all from before last year
+
 motive:
   who: person
-  has: motive ..., reason END, reason to/for ..., ANYTHING to gain
+  has: motive ..., reason to kill/lie/want/hate/hurt/harm/betray/steal ..., ANYTHING to gain
   do: benefit END, benefit/profit/gain from ..., stand to ..., inherit ...
   yes-and:
-    - "{he} {is} deep in debt, and it would settle everything"
-    - "{he} {was} heard to say as much beforehand"
+    - "{he} {is} deep in debt, and badly in need of a way out"
+    - "{he} {has} been heard to say as much"
   yes-but:
     - two other people have as much at stake
-    - "{he} did not know it at the time"
+    - "{he} {has} something to lose by it as well"
   no-but:
-    - someone that {he} would do anything for has a great deal at stake
+    - someone dear to {him} has a great deal at stake
     - there is an old grudge, which {he} {says} is forgotten
   no-and:
     - "{he} {stands} to lose more by it than anyone"
@@ -718,13 +928,13 @@ died-how:
     - someone else met the same fate not long before
   yes-but:
     - there is an older injury too, which nobody has explained
-    - someone has tried to make it look like something else
+    - someone has tried to disguise the cause of death
   no-but:
-    - it was made to look that way
+    - someone wanted the death to look that way
     - there is one small mark that points to the real cause
   no-and:
-    - whoever first said so was in a position to know better
-    - nothing about {him} shows what really happened
+    - the real cause is stranger, and has been hushed up
+    - there is no mark at all to show what really happened
 
 died-here:
   who: person, creature, BODY
@@ -733,17 +943,17 @@ died-here:
   opposite:
     is: dumped ..., killed/murdered elsewhere, killed/murdered somewhere ..., moved after ...
   yes-and:
-    - nothing on the spot has been touched since
+    - the spot still shows just how it happened
     - "{he} had come there to meet someone"
   yes-but:
-    - the trouble began somewhere else, and {he} ran
+    - the trouble began somewhere else, and followed {him} there
     - someone has been over the spot since, and tidied it
   no-but:
-    - drag marks show which way {he} {was} brought
-    - there is dirt on {him} that could come from only a few places
+    - "{he} died not far away, and the spot could be found"
+    - something of {his} shows where it really happened
   no-and:
-    - it took at least two people to move {him}
-    - the spot was chosen to throw blame on someone
+    - it happened a long way off, and several people hid the fact
+    - someone has taken pains to make people think so
 
 did-suffer:
   who: person, creature
@@ -768,74 +978,92 @@ was-attacked:
   is: attacked, mugged, assaulted, jumped, robbed, beaten up, waylaid, set upon
   yes-and:
     - whoever did it knew just where {he} would be
-    - there were at least three of them
+    - there were at least three attackers
   yes-but:
-    - "{he} marked one of them in a way that will show"
-    - something scared them off before they had finished
+    - "{he} left a mark on an attacker that will show for days"
+    - the attack was interrupted before it was finished
   no-but:
     - someone had been following {him}
     - "{he} had been threatened only the day before"
   no-and:
     - nothing of {his} has been so much as touched
-    - someone has a reason for wanting it to look that way
+    - someone is spreading that story for reasons of their own
 
 struggle:
   there: struggle, scuffle, sign/evidence of struggle/FIGHT/violence/scuffle, defensive wound
-  who: being
-  did: die fighting, go down fighting, make (last) stand ...
   yes-and:
-    - someone left it bleeding, and the trail can be followed
+    - someone went away bleeding, and the trail can be followed
     - a scrap torn from the attacker is still lying there
   yes-but:
-    - it was over in seconds
+    - the marks show that it was over in seconds
     - someone has tried to put the place straight since
   no-but:
     - one thing lies dropped, as if in surprise
     - there are signs that someone left at a run
   no-and:
-    - whoever came was known, and made welcome
-    - everything was left as if for a moment's absence
+    - nothing has been so much as knocked over
+    - the only tracks are calm and evenly spaced
+
+died-fighting:
+  who: being
+  did: die fighting, go down fighting, make (last) stand ...
+  yes-and:
+    - "{he} took at least one attacker along"
+    - "{he} held out long enough for someone to get away"
+  yes-but:
+    - the fight was over in seconds
+    - "{his} blows seem to have had no effect"
+  no-but:
+    - "{he} had just begun to reach for a weapon"
+    - "{he} had time to hide one thing first"
+  no-and:
+    - "{he} never saw the danger coming"
+    - there is not a mark of violence on {him}
 
 # Traces
 
 was-here:
   who: anyone, anything
   is: here/there recently/before/lately/earlier/first, through here, here ... ago, in here recently/before
-  did: been here/there/inside/through ..., been in/to PLACE/here ..., camp/live/sleep/stay here ..., get here/there first,
+  did: been here/there/inside/through ..., been in/to PLACE/here ..., camp/live/sleep/stay here ...,
     come/pass through/by ..., come/pass this way, come here ...
   there: sign of habitation/activity/passage/visitor
   yes-and:
-    - it was within the hour, and they cannot be far
-    - they left things here, and mean to come back
-    - there were several of them, and they knew what they were after
+    - the traces are less than an hour old
+    - whoever it was left things behind, and means to come back
+    - there was more than one visitor, and they knew what they were after
   yes-but:
     - the traces are weeks old
-    - they took care to leave nothing that says who they were
-    - they turned back before going far in
+    - nothing was left behind to say who it was
+    - whoever it was did not stay long
   no-but:
     - someone has been watching the place from close by
-    - a mark by the way in suggests that someone means to come
-    - small animals have found a way in and out
+    - a fresh mark nearby suggests that someone means to come
+    - there is nothing to stop anyone who cares to come
   no-and:
     - everything lies just as it was left
     - your own traces will be the only ones, and easy to read
-    - something has been keeping people away
+    - nobody else seems to know how to get there
 
 been-at:
   who: anyone, anything
   did: been at ..., been/go through my/our/his/her ..., go through IT/DOCUMENT ..., search/ransack/rifle ..., touch/move/disturb IT/ANYTHING ...,
     open/read IT ..., break in/into ..., MEDDLED ...
   yes-and:
-    - one thing is missing, and it was chosen with care
+    - whoever it was knew just where to look
+    - whoever it was got just what they came for
     - it has happened more than once
   yes-but:
-    - they were interrupted before they got far
-    - they left a print clear enough to match
+    - only a few people could have had the chance
+    - whoever it was got interrupted, and did not finish
+    - whoever it was left a trace that could identify them
   no-but:
-    - there are marks where they tried
+    - there would be nothing to stop anyone who tried
+    - there are signs that someone tried
     - someone has been asking where such things are kept
   no-and:
-    - the dust on it has not even been stirred
+    - nobody could have got near without leaving a sign
+    - everything is exactly as it was last left
     - nobody else even knows where to look
 
 forced-entry:
@@ -844,7 +1072,7 @@ forced-entry:
   there: sign of forced entry, forced entry, sign of break in, break in
   yes-and:
     - there was more than one intruder
-    - it has been rigged to open easily next time
+    - the way in has been rigged to open easily next time
     - the marks are fresh, and the intruder may still be near
     - the tool left a notch that could be matched
     - it was done fast, by a professional
@@ -855,17 +1083,33 @@ forced-entry:
     - the intruder got cut in doing it
     - the marks are old, and have begun to weather
   no-but:
-    - it was left unfastened, by someone who should know better
+    - one way in was left unfastened
     - there are prints where someone stood and studied it
     - there are scratches where someone tried
     - a trace of wax suggests that a key was copied
-    - it would not take much, as the fastening is nearly rotten
+    - the fastening is so weak that one shove would do it
   no-and:
-    - whoever uses it has a key, and keeps it oiled
-    - nothing short of heavy tools could have done it
-    - only two people have the means to open it
-    - it is still secured from the inside
-    - there is not a scratch on it, nor a print
+    - every fastening is sound, and shows no wear
+    - nothing short of heavy tools could force a way in
+    - only two people have any means of getting in
+    - everything is still secured just as it was left
+    - there is not a scratch or a print anywhere
+
+already-entered:
+  who: CAVE, RUIN, BUILDING, ROOM
+  is: entered, opened END, opened before/already
+  yes-and:
+    - whoever came took what mattered most
+    - the marks are fresh, and the visitor may still be inside
+  yes-but:
+    - whoever came did not get far
+    - whoever came left a trace that could identify them
+  no-but:
+    - someone has been trying the way in
+    - someone has been watching from close by
+  no-and:
+    - everything inside is as it was left
+    - nobody could get in without leaving a sign
 
 got-at:
   who: thing, it, matter
@@ -881,34 +1125,38 @@ got-at:
     - nothing seems to have been taken
     - only three people had the chance
     - it was done clumsily, and left a clear print
-    - it is still possible to tell how it was before
+    - only a close look shows that anything was done
     - whoever did it was interrupted halfway
   no-but:
-    - it would be the work of a moment for anyone who wished to
-    - it has been handled, and put back the wrong way round
+    - tampering would be the work of a moment
+    - "{he} {has} been handled, and put back the wrong way round"
     - there are faint marks where someone tried
-    - it was left unwatched for an hour, and will be again
-    - someone has been asking who looks after it
+    - "{he} {is} left unwatched for an hour every day"
+    - someone has been asking who looks after {him}
   no-and:
-    - the maker's own fastenings are all intact
-    - nobody else has known where it was
-    - it has been under someone's eye the whole time
+    - every fastening is intact
+    - nobody else has known where to find {him}
+    - "{he} {has} been under someone's eye the whole time"
     - any meddling would show at a glance
-    - the dust on it shows that nobody has even touched it
+    - there is no sign that anyone has even touched {him}
 
 ransacked:
   who: place, thing, it
   is: GONE-OVER ...
   yes-and:
+    - whatever could not be carried off has been broken
     - even the hiding places have been found and emptied
     - whoever did it has only just left
   yes-but:
-    - one corner was missed
-    - they were after one thing, and left the rest
+    - one of the searchers dropped something
+    - one hiding place was missed
+    - the searchers were after one thing, and left the rest
   no-but:
-    - someone has been looking it over, and will be back
-    - damp and vermin have done some of the same work
+    - there is nothing to keep out anyone who cares to try
+    - someone has been looking the place over, and will be back
+    - one thing is out of place, as if someone had made a start
   no-and:
+    - even the obvious hiding places are untouched
     - everything is exactly where its owner left it
     - something of value is lying in plain sight
 
@@ -916,61 +1164,61 @@ cleaned-up:
   who: place, thing, it
   is: TIDIED-UP ...
   yes-and:
-    - it was done within hours, and with great thoroughness
+    - the job was so thorough that no trace is left
     - nothing else nearby has had the same care
   yes-but:
-    - a trace was missed, down in a crevice
+    - a trace was missed in one hard-to-reach spot
     - whatever was used for the job has been dumped close by
   no-but:
     - one small patch has been rubbed at
-    - someone is due to do it very soon
+    - someone is due to do the cleaning very soon
   no-and:
     - every mark is still there to be read
-    - the layers of grime show what happened, and in what order
+    - the marks show what happened, and in what order
 
 struck-out:
   who: thing, it, matter
   is: TAKEN-OUT ...
   yes-and:
-    - something false has been put in its place
+    - it was done so neatly that few people would notice
     - whoever did it took pains to leave no trace of the original
     - a second part has gone too, which is easier to miss
-    - every other copy has had the same treatment
+    - every other record of the same thing has gone too
     - it was done very lately, by someone who knew what to look for
   yes-but:
-    - the first few letters have survived
-    - it was done in haste, with a tool that could be identified
+    - a small fragment has survived
+    - it was done in haste, by someone who left traces
     - a copy was made beforehand, and is kept elsewhere
-    - a faint trace remains, and might be brought up
+    - an expert might recover part of what was there
     - someone who saw it beforehand could still be asked
   no-but:
-    - someone has tried, and given up
-    - part of it has faded past reading
-    - it has been covered over, so that a glance would miss it
-    - it has been marked, as if someone meant to
-    - it is damaged enough to need patient work
+    - there are signs that someone tried, and gave up
+    - wear has made one part hard to make out
+    - someone has been asking about {him}, and may yet try
+    - "{he} {has} been marked, as if for removal"
+    - "{he} {is} damaged enough to need patient work"
   no-and:
-    - it is as clear as the day that it was made
-    - there is more to it than you expected
-    - it can be checked against a second copy
-    - someone has added a note of their own to it
-    - it is whole, and nobody has looked at it in years
+    - every detail is perfectly clear
+    - there is more to be learned from {him} than you expected
+    - "{he} can be checked against a second record"
+    - nobody else seems to realise what {he} could reveal
+    - "{he} {has} been looked after with unusual care"
 
 lived-in:
   who: place, thing, it
   is: LIVED-IN ...
   yes-and:
-    - it was only hours ago, and by more than one person
+    - the signs are only hours old
     - something personal has been left behind
   yes-but:
-    - it was only briefly, by someone who left in haste
+    - whoever it was stayed only briefly, and left in haste
     - someone has taken care to hide the fact
   no-but:
-    - it has been made ready for someone
-    - it has been disarranged to look that way
+    - "{he} {has} been made ready for someone"
+    - "{he} {has} been disarranged to look used"
   no-and:
-    - the dust lies thick and even
-    - everything personal was cleared out long ago
+    - nothing has been touched for days at least
+    - everything personal has been cleared away
 
 happened-before:
   who: it, matter, anything
@@ -978,21 +1226,21 @@ happened-before:
   opposite:
     is: the first time
   yes-and:
-    - it comes at regular intervals, and they are shortening
+    - it happens at regular intervals, and they are getting shorter
     - someone kept a careful record of the last time
   yes-but:
-    - it was never as bad as this
+    - it has never been on this scale
     - the only one who remembers does not like to speak of it
   no-but:
-    - something like it is told of in another place
+    - there are tales of something like it in another place
     - there were small warnings, which nobody heeded
   no-and:
     - nobody has the least idea what to do about it
     - people are already looking for a newcomer to blame
 
 time-passed:
-  who: TIME, matter, thing
-  did: pass outside/since ..., go by, elapse ...
+  who: TIME, matter, thing, they
+  did: pass outside/since ..., than TIME pass ..., go by, elapse ...
   yes-and:
     - people have stopped expecting you
     - something that you meant to be there for is already over
@@ -1000,7 +1248,7 @@ time-passed:
     - little has changed in the meantime
     - someone has kept things in order for you
   no-but:
-    - your body feels as though it had
+    - you feel as worn as if far longer had gone by
     - a great deal has happened in that short while
   no-and:
     - nobody has even noticed that you were gone
@@ -1008,15 +1256,16 @@ time-passed:
 
 reason-there:
   there: reason, explanation, motive
+  has: reason END, reason for ...
   yes-and:
-    - it is written down, and can be checked
-    - it explains an earlier oddity as well
+    - the reason is on record, and can be checked
+    - the same reason will shape what happens next
   yes-but:
-    - the one person who knows it has sworn not to tell
-    - it covers only half of what happened
+    - the one person who knows the reason has sworn not to tell
+    - the reason covers only half of what happened
   no-but:
     - someone has a theory, and is eager to share it
-    - the timing, at least, follows a pattern
+    - one witness could at least say just what happened
   no-and:
-    - a false one is being put about
-    - people are blaming someone at random
+    - a false explanation is being put about
+    - the more you learn, the less sense it makes

@@ -20,14 +20,14 @@ hostile:
   yes-but:
     - "{he} would let {them} back away"
     - "{he} {is} waiting for help before starting anything"
-    - "{he} {is} carrying an injury, and would rather scare than fight"
+    - "{he} would rather scare {them} off than fight"
     - "{he} {is} only guarding this ground, and will not follow far"
-    - it comes of fear, and a show of empty hands might calm {him}
+    - "{he} {is} acting out of fear, and could still be calmed"
   no-but:
     - "{he} {is} on edge, and one sudden move would change that"
     - "{he} {wants} {them} gone all the same"
     - "{he} will not let anyone come within arm's reach"
-    - "{he} {is} being trailed by something far less peaceable"
+    - something far less peaceable is not far behind {him}
     - "{he} will defend what is {his} if anyone touches it"
   no-and:
     - "{he} {is} in trouble and glad of any help"
@@ -52,7 +52,27 @@ wants-dead:
     - "{he} {wants} {them} frightened off for good"
   no-and:
     - "{he} {needs} {them} alive and well"
-    - "{he} {has} been quietly heading off someone who does"
+    - "{he} {has} been quietly shielding {them} from a real enemy"
+
+after-someone:
+  who: being
+  is: after SOMEONE END, after ME specifically/personally, gunning for SOMEONE
+  yes-and:
+    - "{he} will not be drawn off by any other quarry"
+    - "{he} already {knows} where to find {them}"
+    - someone has put {him} on {their} trail on purpose
+  yes-but:
+    - "{he} {wants} {them} alive"
+    - "{he} {has} lost the trail for the moment"
+    - "{he} will not make a move while others are near"
+  no-but:
+    - "{he} {is} after someone close to {them}"
+    - "{he} will turn on anyone who gets in the way"
+    - "{his} path will cross {their} own before long"
+  no-and:
+    - "{he} {has} no idea who {they} {is}"
+    - "{he} {is} heading away, on quite another trail"
+    - "{he} would pass {them} by without a glance"
 
 friendly:
   who: being, it
@@ -63,27 +83,27 @@ friendly:
     is: STANDOFFISH, STANDOFFISH to ..., cold to/towards/toward SOMEONE, a STANDOFFISH
       person/man/woman/guy/sort/type/fellow END
   yes-and:
-    - "{he} {is} starved of company, and in no hurry to part"
-    - "{he} {takes} to {them} at once and {wants} to come along"
+    - "{he} {is} glad of the company, and would welcome {them} back any time"
+    - "{he} {takes} to {them} at once, and will help without being asked"
     - "{he} {knows} these parts well, and will show {them} round"
     - "{he} will stand up for {them} if trouble starts"
     - "{he} {is} glad to share what food there is"
   yes-but:
-    - "{he} {is} plainly hoping for a handout"
+    - "{he} plainly {expects} to get something in return"
     - the warmth ends the moment anyone else is watching
-    - "{he} {shies} off at the first sight of a weapon"
+    - any sign of a weapon would end the goodwill at once
     - "{he} {keeps} company that is far less welcoming"
-    - "{he} {is} so eager that it draws unwanted attention"
+    - "{his} friendliness is drawing unwanted attention"
   no-but:
     - "{he} will keep the peace if left alone"
     - a small gift would go a long way
-    - "{he} {has} been ill-used by strangers, and patience would tell"
+    - "{he} {is} only wary of strangers, and could be won over with patience"
     - "{he} {is} curious enough to stay within earshot"
     - "{he} {needs} help too badly to drive anyone off"
   no-and:
     - "{he} {does} not let {them} out of sight for a moment"
     - "{he} {takes} any approach as a challenge"
-    - "{he} {plants} {himself} squarely in the way"
+    - "{he} {wants} {them} gone, and will use force if need be"
     - "{he} {is} stirring up others against {them}"
     - even a gift would be taken as an insult
 
@@ -132,7 +152,7 @@ kindly:
   do: pity ..., feel sorry for ..., sympathise/sympathize ...
   has: heart, conscience, soft spot
   opposite:
-    is: PITILESS, PITILESS to ..., mean, mean to SOMEONE, a bully/tyrant/sadist, a PITILESS
+    is: PITILESS, PITILESS to ..., mean, mean to SOMEONE, a tyrant/sadist, a PITILESS
       person/man/woman/guy/sort/type/fellow END
   yes-and:
     - "{he} would bend any rule for someone in need"
@@ -149,12 +169,13 @@ kindly:
 
 trustworthy:
   who: person, CREATURE
-  is: STAUNCH, a man/woman of his/her word, honest PERSON, a STAUNCH person/man/woman/guy/sort/type/fellow END
+  is: STAUNCH, honest END, a man/woman of his/her word, honest PERSON, a STAUNCH person/man/woman/guy/sort/type/fellow
+    END
   can: be trusted ...
   opposite:
-    is: SHIFTY, a SHIFTY person/man/woman/guy/sort/type/fellow END
+    is: SHIFTY, dishonest, a SHIFTY person/man/woman/guy/sort/type/fellow END
   yes-and:
-    - "{he} would take a wound before breaking a promise"
+    - "{he} would sooner take a loss than break a promise"
     - "{he} {has} already turned down one large bribe"
     - "{he} {has} kept a dangerous secret for years"
   yes-but:
@@ -190,44 +211,45 @@ loyal:
   no-but:
     - "{he} will not move until the winner is clear"
     - settling one old grievance would win {him} back
-    - "{he} {is} too closely watched to act on it"
+    - "{he} {is} too closely watched to make a move"
   no-and:
-    - "{he} {is} already sounding out others"
+    - "{he} {is} already recruiting others to turn as well"
     - "{he} {has} been passing word to a rival for months"
     - "{he} {has} picked the day to change sides"
-    - "{he} {has} been meeting <npc> in secret"
+    - "{he} {has} been plotting with <npc>"
 
 keeps-word:
   who: being
   do: keep (to) word/promise/bargain/oath/vow, keep/hold (up) end/side of ..., hold up end, honour/honor
-    deal/bargain/promise/agreement/word/oath/truce/contract, stick to deal/bargain
+    deal/bargain/promise/agreement/word/oath/truce/contract/alliance/treaty/pact/term/right, stick to deal/bargain
   is: true to word, as good as word
   opposite:
     do: break word/promise/oath/vow, go back on ..., renege ...
   yes-and:
     - "{he} {does} more than was agreed, and sooner"
-    - "{he} {holds} to it even at real cost to {himself}"
+    - "{he} {stands} by {his} word even at real cost"
     - "{he} {offers} a second bargain on better terms"
   yes-but:
-    - "{he} {keeps} to the letter of it and not an inch more"
+    - "{he} {does} exactly what was promised, and not an inch more"
     - "{he} {needs} another day to make good"
-    - "{he} {makes} it clear that this is the last favour"
+    - "{he} {makes} it clear that there will be no more promises"
   no-but:
-    - "{he} {offers} half, and {looks} ashamed"
+    - "{he} {offers} to meet half of the terms"
     - someone is forcing {his} hand
-    - "{he} {offers} a useful secret in its place"
+    - "{he} {offers} a useful secret by way of amends"
   no-and:
     - "{he} {denies} that there ever was a promise"
-    - "{he} {has} brought muscle to settle any argument"
+    - "{he} {is} ready to use force on anyone who complains"
     - "{he} {tells} everyone that it was the other side who broke faith"
 
 can-trust:
   who: me
-  can: trust ..., rely/count/depend on ..., believe SOMEONE
-  do: trust ...
+  can: trust SOMEONE, trust SOMEONE to/with ..., rely/count/depend on SOMEONE, rely/count/depend on SOMEONE to ...,
+    believe SOMEONE
+  do: trust SOMEONE, trust SOMEONE to/with ...
   yes-and:
     - "{they} {has} as much to lose as you do"
-    - "{they} {proves} it by warning you of a danger that you had missed"
+    - "{they} {warns} you of a danger that you had missed"
   yes-but:
     - "{they} can be frightened into talking"
     - "{they} {is} being watched by someone you cannot trust"
@@ -279,10 +301,10 @@ trusts:
   opposite:
     do: distrust ..., mistrust ...
   yes-and:
-    - "{he} {is} ready to act on it without any guarantee"
+    - "{he} will take a real risk on the strength of that trust"
     - "{he} will not hear a word of warning from anyone"
   yes-but:
-    - one broken promise would end it for good
+    - one broken promise would end that trust for good
     - "{he} {keeps} a way out ready, just in case"
   no-but:
     - "{he} {has} nowhere else to turn"
@@ -293,37 +315,57 @@ trusts:
 
 lying:
   who: person, CREATURE
-  do: lie END, lie to/about ..., lie when/again ..., bluff, fib, make it/this/that/STORY up, deceive SOMEONE, mislead
+  do: lie END, lie to/about ..., lie when/again ..., fib, make it/this/that/STORY up, deceive SOMEONE, mislead
     SOMEONE, bullshit ..., tell lie
-  is: liar, a liar, dishonest, deceitful, untruthful, full of it/shit/crap
+  is: liar, a liar, deceitful, untruthful, full of it/shit/crap
   opposite:
     do: tell (whole) truth ..., speak (the) truth/truthfully, answer truthfully/honestly
-    is: truthful, honest, candid, straight with ..., being honest/truthful/straight ...
+    is: truthful, honest with/about ..., candid, straight with ..., being honest/truthful/straight ...
   yes-and:
     - the story was rehearsed with someone who will back it up
-    - "{he} {has} planted evidence to support it"
+    - "{he} {has} planted evidence to support the story"
     - the lie is meant to send you somewhere dangerous
-    - even the name that {he} {goes} by is false
+    - "{he} {has} been lying about other things from the start"
     - "{he} {means} to be gone before anyone can check"
   yes-but:
     - the lie is meant to protect someone else
     - one part is true, and it is the worst part
-    - "{he} {is} being made to say it, and {wants} to be caught out"
-    - "{he} {has} got one date wrong, and it is easily checked"
+    - someone is forcing {him} to lie, and {he} {hopes} to be caught out
+    - "{he} {has} got one detail wrong, and it is easily checked"
     - "{he} would tell the truth in private"
   no-but:
-    - "{he} {is} leaving out {his} own part in it"
-    - "{he} {has} it only at second hand"
-    - "{he} will never repeat it in front of anyone official"
+    - "{he} {is} leaving out {his} own part in the affair"
+    - "{he} {is} only repeating what someone else said"
+    - "{he} will never repeat the story in front of anyone official"
     - what {he} {knows} is several days out of date
     - nobody else is going to believe {him}
   no-and:
     - "{he} can show you proof of every word"
-    - "{he} {adds} something that it costs {him} to admit"
-    - "{he} can name a second witness"
+    - "{he} also {admits} to something that could get {him} into trouble"
+    - "{he} can name someone who will confirm the story"
     - "{he} wrote it all down at the time"
     - "{he} {has} already been threatened for saying so"
     - "<npc> can confirm it all"
+
+bluffing:
+  who: person, CREATURE
+  do: bluff END, bluff about/when ...
+  yes-and:
+    - "{he} {has} nothing at all to back it up"
+    - "{he} will fold at the first sign of a challenge"
+    - "{his} own side is ready to give the game away"
+  yes-but:
+    - "{he} will lash out if shown up in public"
+    - "{he} {is} only playing for time, and help is on the way"
+    - everyone else present is taken in
+  no-but:
+    - "{he} would much rather not have to prove it"
+    - "{he} {needs} a few minutes to make good on it"
+    - "{he} would still listen to a fair offer"
+  no-and:
+    - "{he} {is} holding even more in reserve"
+    - "{he} {is} about to give a demonstration"
+    - "{he} {is} hoping that someone will put it to the test"
 
 sincere:
   who: person
@@ -333,7 +375,7 @@ sincere:
     is: insincere, joking, kidding, teasing
   yes-and:
     - "{he} {has} already taken a step that cannot be undone"
-    - "{he} will put it in writing, here and now"
+    - "{he} {is} ready to prove it, here and now"
     - "{he} {has} been working up to it for months"
   yes-but:
     - "{he} {has} not thought about what it will cost"
@@ -350,7 +392,8 @@ sincere:
 
 pretending:
   who: being
-  do: pretend ..., fake it, fake ILLNESS/WOUND, feign ..., sham, put it on, play dumb/dead/possum, put on act
+  do: pretend ..., only pretend ..., fake it, fake ILLNESS/WOUND, feign ..., sham, put it on, play dumb/dead/possum, put
+    on act
   is: acting END, faking ...
   yes-and:
     - "{he} {has} kept up the act for a very long time"
@@ -359,7 +402,7 @@ pretending:
     - the act slips whenever {he} {thinks} nobody is looking
     - "{he} {does} it out of fear, and {means} no harm"
   no-but:
-    - "{he} {is} making the most of it"
+    - "{he} {is} playing it up for sympathy"
     - others think that it is an act, and treat {him} accordingly
   no-and:
     - "{he} {has} actually been playing it down"
@@ -388,18 +431,18 @@ hiding-something:
   has: secret, ANYTHING to hide, dark past
   is: secretive, evasive, cagey, guarded END, tight lipped, being evasive/cagey
   yes-and:
-    - "{he} would kill to keep it buried"
-    - "{he} {keeps} glancing towards the place where the proof is"
-    - someone is already blackmailing {him} over it
-    - it concerns <npc>
-    - it would change your whole view of the matter
-    - the proof is due to be destroyed tonight
+    - "{he} would kill to keep the secret buried"
+    - "{he} {has} already lied once to protect the secret"
+    - someone is already blackmailing {him} over the secret
+    - the secret concerns <npc>
+    - the secret puts you in danger for as long as it is kept
+    - "{he} {means} to destroy the evidence tonight"
   yes-but:
-    - it is shameful rather than dangerous
+    - the secret is shameful rather than dangerous
     - "{he} {is} longing to tell someone"
-    - it is a friend's secret, and {he} swore to keep it
-    - "{he} would give it up in return for protection"
-    - "{he} {has} written it down, and hidden it badly"
+    - the secret is a friend's, and {he} swore to keep it
+    - "{he} would tell all in return for protection"
+    - "{he} {has} left the evidence where a short search would find it"
   no-but:
     - "{he} {is} nervous on someone else's behalf"
     - "{he} {has} seen something without grasping what it meant"
@@ -408,10 +451,10 @@ hiding-something:
     - "{he} {has} forgotten a detail that the right question would jog"
   no-and:
     - "{he} {offers} to be searched and questioned"
-    - "{he} {blurts} out a neighbour's secret into the bargain"
+    - "{he} freely {tells} you what someone else has been hiding"
     - "{he} {has} kept a record of everything, and will show it"
     - "{he} {asks} for your help in getting at the truth"
-    - "{his} account matches the others in every point"
+    - everything that {he} {has} said stands up to checking
 
 scheming:
   who: person, CREATURE
@@ -461,7 +504,7 @@ violent:
   opposite:
     is: mild, mild mannered, even tempered, a pacifist
   yes-and:
-    - "{he} put someone in a sickbed only last week"
+    - "{he} badly hurt someone only last week"
     - once {he} {starts}, it takes three people to stop {him}
   yes-but:
     - "there is always a warning: {he} {goes} very still"
@@ -503,10 +546,10 @@ afraid:
     - "{he} {is} rooted to the spot, and will have to be dragged"
     - "{he} {is} making enough noise to be heard a long way off"
   yes-but:
-    - "{he} {has} it under enough control to act"
+    - "{he} {has} the fear under enough control to act"
     - the fear is fast turning into anger
     - a steady voice would bring {him} round
-    - it has sharpened {his} senses, and {he} {misses} nothing
+    - fear has sharpened {his} senses, and {he} {misses} nothing
     - "{he} will hold on as long as {he} {is} not left alone"
   no-but:
     - "{he} {keeps} one eye on the way out"
@@ -527,21 +570,21 @@ fears-it:
   do: fear a ANY, fear SOMEONE/IT, dread ...
   has: fear/phobia of ...
   yes-and:
-    - the merest hint of it is enough to send {him} running
+    - the slightest reminder is enough to send {him} running
     - "{he} {has} good reason, and an old scar to prove it"
     - "{he} would abandon anything to get away"
   yes-but:
     - "{he} will fight all the harder if cornered"
     - "{he} can master the fear for a minute or so"
-    - "{he} {hides} it so well that few have guessed"
+    - "{he} {hides} the fear so well that few have guessed"
   no-but:
     - "{he} {keeps} a sensible distance"
     - one painful lesson would change that
-    - "{he} {is} far less brave in the dark"
+    - "{he} {has} another fear, which a little watching would reveal"
   no-and:
-    - "{he} {is} drawn closer instead"
+    - "{he} {is} bold enough to get much too close"
     - "{he} {takes} any such threat as a challenge"
-    - "{he} {has} met the like before, and won"
+    - "{he} {has} faced worse before, and won"
 
 i-afraid:
   who: me
@@ -573,10 +616,10 @@ nervous:
   yes-and:
     - "{he} {keeps} looking in one particular direction"
     - the next loud noise will send {him} running
-    - "{he} {has} been like this since something happened last night"
+    - "{he} {has} been on edge ever since last night"
   yes-but:
     - a little reassurance would settle {him}
-    - it is strangers in general that upset {him}
+    - "{he} {is} keeping it under control for now"
     - "{he} {is} staying put all the same"
   no-but:
     - "{he} {goes} very still whenever someone new comes near"
@@ -602,7 +645,7 @@ worried:
     - "{he} {is} hiding it from those around {him}"
     - one piece of firm news would set {his} mind at rest
   no-but:
-    - "{he} would be, on hearing the whole story"
+    - "{he} would worry a great deal on hearing the whole story"
     - "{he} {has} taken one small precaution anyway"
   no-and:
     - "{he} {has} had private word that all is in hand"
@@ -621,7 +664,7 @@ desperate:
     - "{he} {is} still too proud to beg"
     - one piece of good news would steady {him}
   no-but:
-    - one more setback would bring {him} to it
+    - one more setback would drive {him} to despair
     - "{his} hopes all rest on one unreliable friend"
   no-and:
     - "{he} {has} a better prospect in reserve"
@@ -635,16 +678,16 @@ angry:
     - "{he} {means} to make someone pay before the day is out"
     - "{he} {is} loud enough to bring others running"
     - "{he} {is} past listening to any explanation"
-    - "{he} {smashes} the nearest thing within reach"
+    - "{he} {is} on the point of turning violent"
     - anyone who takes the other side will get the same
   yes-but:
-    - a peace offering would still mend it
-    - "{he} cannot afford to act on it yet"
-    - it will have burnt itself out in an hour
-    - most of it is really meant for someone else
+    - a peace offering would still calm {him}
+    - "{he} cannot afford to act on the anger yet"
+    - the anger will have burnt itself out in an hour
+    - most of the anger is really meant for someone else
     - the anger is making {him} careless
   no-but:
-    - "{his} patience will not stand a second time"
+    - "{his} patience is wearing very thin"
     - "{he} {wants} to be left alone for a while"
     - someone close to {him} is furious on {his} behalf
     - "{he} {is} hurt, which will take longer to mend"
@@ -652,8 +695,8 @@ angry:
   no-and:
     - "{he} {is} in the best mood for days"
     - "{he} {is} secretly glad of how things have gone"
-    - "{he} {calms} down someone else who was"
-    - "{he} {thinks} the better of {them} for it"
+    - "{he} will help to calm anyone who is angry"
+    - "{he} {is} inclined to take {their} side"
     - this would be a good moment to ask {him} a favour
 
 offended:
@@ -666,14 +709,14 @@ offended:
     - "{he} {takes} it as a slight on {his} whole family"
   yes-but:
     - "{he} {puts} it down to ignorance, this once"
-    - a suitable gift would wipe it out
-    - "{he} {needs} this to go well, and {swallows} it"
+    - a suitable gift would wipe out the offence
+    - "{he} {needs} your goodwill, and {swallows} the insult"
   no-but:
     - someone who overheard is offended on {his} behalf
     - "{he} {warns} that others would not let it pass"
     - "{he} {returns} a barb of {his} own"
   no-and:
-    - "{he} {finds} the frankness refreshing"
+    - "{he} {respects} you the more for it"
     - "{he} {laughs}, and {drops} the formalities"
     - "{he} will be telling it as a good story for weeks"
 
@@ -689,7 +732,7 @@ objects:
   yes-but:
     - "{he} will go no further than grumbling"
     - one small concession would satisfy {him}
-    - "{he} {is} alone in it, and {knows} as much"
+    - nobody else takes {his} side, and {he} {knows} it
     - "<ally> could talk {him} round"
   no-but:
     - "{he} {wants} no share of the blame if it goes wrong"
@@ -697,8 +740,8 @@ objects:
     - "{he} will want a favour in return"
   no-and:
     - "{he} {has} been hoping for just this"
-    - "{he} {offers} to deal with anyone who does"
-    - "{he} {suggests} a way to take it further"
+    - "{he} {offers} to talk round anyone who objects"
+    - "{he} will gladly lend a hand with it"
 
 jealous:
   who: person, CREATURE
@@ -709,11 +752,11 @@ jealous:
     - "{he} {is} spreading a story to spoil things"
     - "{he} {has} been pouring it all out to <npc>"
   yes-but:
-    - "{he} {is} ashamed of it, and overdoing the kindness"
-    - a little attention would cure it
+    - "{he} {is} ashamed of the feeling, and trying hard to be kind"
+    - a little attention would cure the jealousy
   no-but:
     - "{he} {feels} left out, and {has} stopped offering help"
-    - a friend is doing their best to stir it up
+    - a friend is working hard to make {him} jealous
   no-and:
     - "{he} {is} honestly delighted, and {wants} to help"
     - "{his} heart is set on something quite different"
@@ -725,7 +768,7 @@ vengeful:
   has: grudge, vendetta, score to settle
   yes-and:
     - "{he} {does} not care who else gets hurt"
-    - "{he} {has} a list, and {has} started on it"
+    - "{he} {has} already taken the first step towards revenge"
     - "{he} {has} found an ally with the same grievance"
   yes-but:
     - a public admission of the wrong would satisfy {him}
@@ -743,19 +786,19 @@ vengeful:
 
 happy:
   who: person, CREATURE
-  is: GLAD, GLAD that ...
+  is: GLAD, GLAD that/of ..., GLAD to get/have/receive/be/hear ...
   do: enjoy himself/herself/themselves, have fun
   yes-and:
-    - "{he} {wants} everyone to share in it"
-    - "{he} would fight anyone who threatened to spoil it"
+    - "{his} good spirits are lifting everyone around {him}"
+    - "{he} would fight anyone who threatened that happiness"
     - "{he} {feels} like settling an old quarrel kindly"
   yes-but:
     - "{he} {is} afraid that it cannot last"
     - "{he} {has} not yet heard the latest bad news"
-    - someone close to {him} resents it
+    - someone close to {him} resents that happiness
   no-but:
     - "{he} {is} putting a brave face on it"
-    - one kind gesture would turn it round
+    - one kind gesture would cheer {him} up
     - "{he} {knows} just what would help, and will say if asked"
   no-and:
     - "{he} {is} making plans to leave"
@@ -764,7 +807,7 @@ happy:
 
 good-mood:
   who: being
-  is: in good/great/fine/generous/better/cheerful/playful mood/humour/humor, playful
+  is: in good/great/fine/generous/better/cheerful/playful mood/humour/humor, playful, in the mood END
   opposite:
     is: in bad/foul/poor/black/sour mood/temper/humour, grumpy, irritable, cranky, moody, grouchy, testy, bad tempered,
       sulking, sulky, crabby, snappy
@@ -775,23 +818,23 @@ good-mood:
     - "{he} {is} giving things away"
     - "{he} {has} had good news, and will share it with anyone"
   yes-but:
-    - it would take very little to sour it
+    - it would take very little to sour the mood
     - "{he} {has} no patience for anything serious"
     - bad news is already on its way to {him}
-    - it will last only until {he} {gets} back to work
+    - the mood will last only until {he} {gets} back to work
     - "{he} {is} too pleased with life to heed a warning"
   no-but:
     - something good to eat would work wonders
-    - it will have blown over by tomorrow
+    - the bad mood will have blown over by tomorrow
     - "{he} will warm to whoever removes the cause"
     - "{he} {is} not taking it out on anyone yet"
-    - one favourite subject always brings {him} round
+    - a little flattery would bring {him} round
   no-and:
     - "{he} {has} already turned on one visitor today"
     - "{he} {is} looking for someone to take it out on"
     - everyone who knows {him} is keeping well away
     - any request made now will be refused for good
-    - "{he} {has} been brooding on it for days"
+    - "{he} {has} been nursing a grievance for days"
 
 pleased:
   who: person, CREATURE
@@ -806,12 +849,12 @@ pleased:
     - "{he} {has} a bigger task in mind already"
   yes-but:
     - "{he} will expect as much every time now"
-    - "{he} will never say so aloud"
+    - "{he} will never show it in front of others"
     - the credit is going to the wrong person
   no-but:
     - "{he} will allow one more try"
-    - "{he} {says} exactly what would do better"
-    - someone else present thinks well of it
+    - "{he} {says} exactly what would satisfy {him}"
+    - someone else is impressed, and says so afterwards
   no-and:
     - "{he} {takes} back a favour already granted"
     - "{he} {is} looking round for a replacement"
@@ -822,20 +865,20 @@ amused:
   is: amused, entertained, tickled
   do: laugh, laugh at ..., chuckle, giggle, find it/this/that funny/amusing, get the joke
   yes-and:
-    - "{he} {wants} more, and will pay for it in favours"
+    - "{he} {is} now in a mood to grant a favour"
     - the tension goes out of everyone present
-    - "{he} {answers} with a story that gives away too much"
+    - "{he} {relaxes} enough to let a secret slip"
   yes-but:
     - the laugh is at your expense
     - someone else present is stony-faced
-    - the same trick will not work twice
+    - the good humour is gone a moment later
   no-but:
     - "{he} {lets} it pass without remark"
     - someone in the background is trying not to laugh
-    - "{he} {gives} credit for the nerve"
+    - "{he} {shows} no sign of taking offence"
   no-and:
-    - it has touched on a private grief
-    - "{he} {asks} coldly to have it explained"
+    - the moment has touched on a private grief
+    - a cold silence follows, and all eyes turn to you
     - "{he} {brings} the conversation to an end"
 
 sad:
@@ -843,7 +886,7 @@ sad:
   is: DOWNCAST, DOWNCAST that/to/over ..., sorry to ...
   yes-and:
     - "{he} {has} stopped looking after {himself}"
-    - "{he} {is} close to doing something rash"
+    - the grief is driving {him} towards something rash
     - "{he} {pours} it all out to the first person who asks"
   yes-but:
     - "{he} {is} glad of anything useful to do"
@@ -851,8 +894,8 @@ sad:
     - a little kindness now would never be forgotten
   no-but:
     - "{he} {is} quieter than usual, and {wants} to be alone"
-    - it has not sunk in yet
-    - "{he} {feels} obliged to put on a show of it"
+    - the news has not sunk in yet
+    - "{he} {feels} obliged to put on a show of sorrow"
   no-and:
     - "{he} {seems} positively relieved"
     - "{he} {is} already busy with plans for what comes next"
@@ -877,16 +920,17 @@ lonely:
 
 embarrassed:
   who: person, CREATURE, me
-  is: embarrassed, humiliated, mortified, sheepish, self conscious, blushing, ashamed, embarrassed/ashamed of/to/that
+  is: embarrassed, embarassed, humiliated, mortified, sheepish, self conscious, blushing, ashamed, embarrassed/ashamed
+    of/to/that
     ...
   do: blush
   opposite:
     is: shameless, unashamed
   yes-and:
-    - "{he} would do a great deal to keep it quiet"
+    - "{he} would do a great deal to keep the matter quiet"
     - "{he} {is} avoiding everyone who knows"
   yes-but:
-    - "{he} can be got to laugh about it"
+    - a kind word would get {him} laughing about it
     - only one other person has noticed
   no-but:
     - "{he} would rather the family did not hear"
@@ -898,7 +942,7 @@ embarrassed:
 excited:
   who: person, CREATURE
   is: excited, eager, keen, enthusiastic, impatient to ..., excited/eager/keen to ..., motivated, psyched, pumped,
-    raring to ..., looking forward ..., happy/glad to ...
+    raring to ..., looking forward ..., happy/glad to help/go/come/join/try/start ...
   opposite:
     is: unenthusiastic, apathetic, half hearted
   yes-and:
@@ -931,12 +975,12 @@ grateful:
     - "{he} {admits} a debt, however grudgingly"
   no-and:
     - "{he} {blames} {them} for the whole affair"
-    - "{he} {wants} paying for the damage"
+    - "{he} {thinks} that {he} {is} the one who is owed something"
 
 loves:
   who: person, CREATURE, me
   is: in love, in love with ..., attracted, attracted to ..., interested in SOMEONE, interested in dating ..., smitten,
-    into ME/him/her/NAME, infatuated, besotted, enamoured ..., enamored ..., sweet on ..., lovesick, romantically
+    into ME/him/her, infatuated, besotted, enamoured ..., enamored ..., sweet on ..., lovesick, romantically
     interested ...
   do: love SOMEONE, love SOMEONE back, fancy SOMEONE, fall for SOMEONE, fall in love ..., find SOMEONE attractive, feel
     the same (way), reciprocate ..., adore SOMEONE, like SOMEONE back, return feeling
@@ -944,17 +988,17 @@ loves:
   yes-and:
     - "{he} would take a foolish risk to prove it"
     - everyone else has noticed already
-    - "{he} {has} turned down a good match because of it"
+    - "{he} {has} turned down a good match for the sake of that love"
   yes-but:
     - "{he} will never be the first to say so"
     - "{he} {is} bound by a promise to someone else"
     - "{his} family would never stand for it"
   no-but:
     - there is a real friendship there
-    - "{he} {finds} it useful to let people think so"
-    - there was a time, and {he} still {keeps} a token of it
+    - "{he} {finds} it useful to let people believe in a romance"
+    - "{he} once felt that way, and still {keeps} a token"
   no-and:
-    - "{his} heart belongs to someone quite different"
+    - "{he} {has} sworn off love altogether"
     - "{he} {has} been going out of {his} way to avoid a meeting"
     - the very idea makes {him} laugh aloud
 
@@ -989,16 +1033,16 @@ hates:
   is: hateful, prejudiced ..., bigoted, racist, xenophobic, contemptuous ...
   yes-and:
     - "{he} would take a loss just to do some harm"
-    - it goes back years, to a wrong that was never put right
+    - the hatred goes back years, to a wrong that was never put right
   yes-but:
-    - "{he} {hides} it well when there is something to gain"
-    - it rests on a story that is not true
+    - "{he} {hides} the hatred well when there is something to gain"
+    - the hatred rests on a story that is not true
   no-but:
     - "{he} {has} one complaint, and will air it to anyone"
-    - "{he} {goes} along with those who do"
+    - "{he} {keeps} company with people who are full of hate"
   no-and:
     - "{he} {has} a soft spot there, and {tries} to hide it"
-    - "{he} {has} quarrelled with a friend by taking the other view"
+    - "{he} {has} no time for anyone who stirs up such hatred"
 
 respects:
   who: person, CREATURE
@@ -1007,17 +1051,17 @@ respects:
   opposite:
     do: look down on ..., underestimate ...
   yes-and:
-    - "{he} will follow {their} lead without asking why"
-    - "{he} {holds} {them} up as an example to others"
+    - "{he} will go out of {his} way to avoid giving offence"
+    - "{he} will make others show the same respect"
   yes-but:
-    - it would not survive one show of weakness
+    - that respect would not survive one show of weakness
     - "{he} {is} itching to prove {himself} the better"
   no-but:
     - one bold deed would change {his} mind
     - "{he} {takes} care to be civil in public"
   no-and:
-    - "{he} {mocks} {them} behind {their} back"
-    - "{he} {has} not bothered with any precautions against {them}"
+    - "{he} {is} openly scornful, and others are joining in"
+    - "{he} {means} to show everyone how little {he} {cares}"
 
 likes-it:
   who: being
@@ -1027,15 +1071,15 @@ likes-it:
     do: dislike ...
   yes-and:
     - "{he} {wants} more, and will go out of {his} way for it"
-    - nothing else would win {him} over so fast
-    - "{he} will not share it with anyone"
+    - "{he} {is} pleased enough to do something in return"
+    - "{he} will be praising it to everyone"
   yes-but:
     - "{he} will soon have had enough"
     - "{he} {tries} not to let it show"
-    - it does not agree with {him}
+    - "{he} {has} one complaint, and {wants} it put right"
   no-but:
     - "{he} {puts} up with it without a fuss"
-    - "{he} can be tempted with something plainer"
+    - "{he} {makes} it plain what would please {him} better"
     - someone else nearby is much keener
   no-and:
     - "{he} {takes} it as an insult"
@@ -1065,7 +1109,7 @@ kisses:
   do: kiss (SOMEONE), kiss SOMEONE back, hug (SOMEONE), embrace (SOMEONE), hold hands, make out END, sleep with SOMEONE,
     sleep together, hook up
   yes-and:
-    - neither of them cares who knows it
+    - there is no attempt to hide it from anyone
     - a long-kept secret is whispered afterwards
   yes-but:
     - the wrong person finds out
@@ -1096,7 +1140,7 @@ curious:
   no-but:
     - someone else nearby is paying close attention
     - one small detail does make {him} pause
-    - something to {his} own advantage would change that
+    - a hint of profit would catch {his} interest
   no-and:
     - "{he} {is} already turning to leave"
     - pressing the point will only annoy {him}
@@ -1107,12 +1151,12 @@ cares:
   do: care END, care about/that/if/whether/what/who/how ..., give damn/shit/toss ...
   yes-and:
     - it is personal, and {he} will not let it rest
-    - "{he} {has} already spent {his} own savings on it"
+    - "{he} {means} to do something about it today"
   yes-but:
-    - "{he} cannot be seen to"
+    - "{he} cannot afford to be seen taking an interest"
     - "{he} {cares} about {his} own position more"
   no-but:
-    - "{he} would if it touched {his} own pocket"
+    - "{he} would care fast enough if it cost {him} anything"
     - "{he} {knows} someone who cares very much"
   no-and:
     - "{he} {wants} never to hear of it again"
@@ -1122,7 +1166,7 @@ tempted:
   who: person, CREATURE, me
   is: tempted, tempted to ..., swayed, torn, conflicted, undecided, of two minds, in two minds
   yes-and:
-    - the smallest push would settle it
+    - the smallest push would make {him} give in
     - "{he} can think of nothing else all day"
   yes-but:
     - a promise made long ago still holds {him} back
@@ -1153,7 +1197,7 @@ suspicious:
     - "{he} {has} fixed on the wrong reason"
     - "{he} {has} told nobody else so far"
   no-but:
-    - one more slip would do it
+    - one more slip would rouse {his} suspicion
     - someone close to {him} is less easily satisfied
     - "{he} will remember the details if asked later"
   no-and:
@@ -1172,7 +1216,7 @@ looks-shady:
     - what {he} {is} up to is petty, and no concern of yours
     - "{he} {seems} more hunted than hunting"
   no-but:
-    - "{he} {is} well placed to have seen who is"
+    - "{he} {is} well placed to have seen any wrongdoing"
     - "{he} {has} been hanging about for a long time"
   no-and:
     - half a dozen people can say what {he} {is} doing there
@@ -1190,14 +1234,14 @@ blames:
   yes-but:
     - "{he} {has} no proof, and {knows} it"
     - one good witness would change {his} mind
-    - "{he} {is} keeping it private for now"
+    - "{he} {is} making no open accusation for now"
     - "{he} {blames} {himself} even more"
-    - an offer to put things right would end it
+    - an offer to put things right would end the matter
   no-but:
-    - "{he} {thinks} that {they} {knows} who did it"
-    - someone is working hard to persuade {him}
+    - "{he} {thinks} that {they} {knows} who is to blame"
+    - someone is working hard to turn {him} against {them}
     - "{he} {expects} {them} to help put it right"
-    - others are less fair-minded
+    - others do blame {them}, and are saying so
     - "{he} will be watching {them} from now on"
   no-and:
     - "{he} {has} fixed on quite another culprit"
@@ -1208,36 +1252,62 @@ blames:
 
 believes:
   who: being
-  do: believe ..., buy it/that/this/STORY/TRICK/excuse/act/explanation, fall for it/that/this/TRICK/STORY/PLAN, swallow
-    STORY/TRICK, accept STORY/explanation/excuse, take word for it
-  is: convinced, convinced that/of ..., fooled, persuaded, deceived, tricked, taken in, duped
+  do: believe ..., buy it/that/this/STORY/excuse/explanation, buy ... excuse/story/explanation, swallow STORY, accept
+    STORY/explanation/excuse, take word for it
+  is: convinced, convinced that/of ..., persuaded
   opposite:
     do: doubt ..., disbelieve ...
     is: unconvinced, doubtful ..., dubious, skeptical/sceptical of/about ...
   yes-and:
     - "{he} will talk any doubters round"
     - "{he} {wants} to act on it at once"
-    - "{he} {adds} a detail that seems to bear it out"
-    - it is just what {he} had suspected all along
+    - "{he} {adds} a detail that seems to bear the story out"
+    - the story fits what {he} had suspected all along
     - "{he} will take the next thing on trust as well"
   yes-but:
     - "{he} {means} to check one detail tomorrow"
     - "{he} {wants} some token of good faith"
     - someone whom {he} {listens} to is not convinced
     - "{he} will not say so in public"
-    - "{he} {draws} an awkward conclusion from it"
+    - "{he} now {wants} to know more, and the questions are awkward"
   no-but:
     - "{he} {plays} along to see where it leads"
-    - one piece of solid proof would tip {him}
+    - one piece of solid proof would change {his} mind
     - "{he} {puts} it down to an honest mistake"
-    - someone else who heard it does
+    - someone who overheard is convinced, and says so afterwards
     - "{he} {has} reasons of {his} own to let it pass"
   no-and:
     - "{he} will doubt everything else from the same source"
     - "{he} {knows} a fact that flatly contradicts it"
     - "{he} {sends} someone to find out the real story"
     - "{he} {warns} others not to listen"
-    - "{he} {is} insulted to be thought so easy"
+    - "{he} {is} insulted at being taken for a fool"
+
+falls-for-it:
+  who: being
+  do: fall for ..., buy TRICK/act/cover/disguise/bluff, buy ... act/cover/disguise/bluff/ruse, buy fake/forged/false
+    ANY, swallow TRICK
+  is: fooled, deceived, tricked, taken in, duped
+  yes-and:
+    - "{he} will vouch for you to anyone who has doubts"
+    - "{he} {drops} {his} guard completely"
+    - the same trick would work on {him} again
+    - "{he} will not think to check until it is far too late"
+  yes-but:
+    - "{he} will see through the trick within the hour"
+    - someone close to {him} is not so easily fooled
+    - the pretence will have to be kept up from now on
+    - "{he} {means} to run a routine check later"
+  no-but:
+    - "{he} {pretends} to be fooled, to find out what you are after"
+    - "{he} cannot tell who is behind the trick"
+    - "{he} {hesitates} long enough to give you a head start"
+    - "{he} would overlook the attempt, for a price"
+  no-and:
+    - "{he} {has} seen the same trick before, and {knows} what comes next"
+    - "{he} quietly {sends} for help"
+    - "{he} will check everything twice from now on"
+    - "{he} {sets} about turning the trick against you"
 
 believes-in:
   who: person
@@ -1253,7 +1323,7 @@ believes-in:
     - a recent loss has shaken that belief
   no-but:
     - "{he} {humours} those who do believe"
-    - "{he} did once, and still {knows} all the lore"
+    - "{he} used to believe, and still {knows} all the lore"
   no-and:
     - "{he} {despises} anyone who talks that way"
     - "{he} {has} made a hobby of exposing frauds"
@@ -1273,7 +1343,7 @@ surprised:
     - "{his} cry brings others to look"
   no-but:
     - "{he} had only a few moments' warning"
-    - "{he} {was} not expecting it so soon"
+    - "{he} {has} had no time to prepare"
   no-and:
     - "{he} {was} tipped off well in advance"
     - "{he} {has} a response all prepared"
@@ -1285,9 +1355,9 @@ expects-us:
   yes-and:
     - "{he} {knows} the hour and the direction"
     - "{he} {has} had time to arrange the ground and call in help"
-    - "{he} already {knows} what it is about"
+    - "{he} already {knows} the reason for the visit"
   yes-but:
-    - "{he} {is} watching the wrong way in"
+    - "{he} {is} watching for an arrival from the wrong direction"
     - the wait has been long, and {his} attention is slipping
     - "{he} {has} the time wrong by an hour or two"
   no-but:
@@ -1306,11 +1376,11 @@ confused:
     - "{he} {has} lost track of who is on which side"
     - "{he} will follow anyone who sounds certain"
   yes-but:
-    - a minute's quiet would clear it up
+    - a minute's quiet would clear {his} head
     - "{he} {is} firm on the one fact that matters"
   no-but:
     - "{he} {has} one detail the wrong way round"
-    - "{he} {finds} it useful to seem so"
+    - "{he} {finds} it useful to seem confused"
   no-and:
     - "{he} {has} seen what everyone else has missed"
     - "{he} can lay it all out, step by step"
@@ -1335,7 +1405,7 @@ in-shock:
 weary-of:
   who: person, CREATURE, me
   is: sick/tired/weary of ..., fed up of ..., done with ...
-  do: have enough of ...
+  did: have enough END
   yes-and:
     - "{he} {is} going to walk away from it today"
     - "{he} will side with anyone who offers a change"
@@ -1375,14 +1445,30 @@ realises:
     - "{he} {acts} on it before anyone can explain"
     - "{he} {guesses} who else is involved as well"
   yes-but:
-    - it comes to {him} too late to do much about it
+    - the truth dawns too late for {him} to do much about it
     - "{he} {keeps} it to {himself}, to use later"
   no-but:
-    - "{he} {is} one small clue away from it"
-    - a friend of {his} has, and may say so
+    - one more small clue would give it away
+    - a friend of {his} has worked it out, and may say so
   no-and:
     - "{he} {jumps} to quite the wrong conclusion"
     - "{he} cheerfully {explains} it away to everyone else"
+
+kept-in-dark:
+  who: person
+  is: in the dark END, in the dark about ..., kept in the dark, out of the loop
+  yes-and:
+    - someone close to {him} is working to keep it that way
+    - "{he} {is} about to act on a false picture of things"
+  yes-but:
+    - "{he} {has} begun to ask awkward questions"
+    - one careless word would give it all away
+  no-but:
+    - "{he} {knows} only the outline, and none of the names"
+    - "{he} {is} keeping quiet about what {he} {knows}"
+  no-and:
+    - "{he} {has} known from the very start"
+    - "{he} {has} already passed the news on"
 
 # Character and gifts
 brave:
@@ -1416,7 +1502,7 @@ cautious:
     - "{he} {checks} everything twice, and {leaves} no trace"
     - "{he} always {has} a second way out ready"
   yes-but:
-    - it makes {him} slow, and easy to get ahead of
+    - all that care makes {him} slow, and easy to get ahead of
     - "{he} {follows} the same routine every time"
   no-but:
     - "{he} {moves} so fast that it seldom matters"
@@ -1439,9 +1525,9 @@ greedy:
     - it makes {him} very easy to lure
   no-but:
     - "{he} {has} debts that make {him} listen to offers"
-    - "{he} {wants} everyone to know how much {he} {gives}"
+    - "{he} {expects} a fair share, and will count it carefully"
   no-and:
-    - "{he} {gives} away more than {he} can afford"
+    - "{he} {is} willing to give up {his} own share"
     - any offer of payment will offend {him}
 
 ambitious:
@@ -1532,11 +1618,29 @@ fair-minded:
     - "{he} {wants} hard evidence for every claim"
     - "{he} {is} under heavy pressure from one side"
   no-but:
-    - "{he} {cares} a great deal about seeming so"
+    - "{he} {cares} a great deal about seeming fair"
     - "{he} {has} a deputy who will listen to sense"
   no-and:
     - "{his} mind was made up before anyone spoke"
     - "{he} {has} a private stake in how things fall out"
+
+in-the-right:
+  who: person, me
+  is: in the right END, justified, justified in ..., within rights
+  opposite:
+    is: in the wrong END, out of line
+  yes-and:
+    - there is a witness who will say so
+    - even the other side admits it in private
+  yes-but:
+    - pressing the point will make a lasting enemy
+    - "{he} cannot prove it to anyone who matters"
+  no-but:
+    - "{he} acted on bad information from someone else"
+    - a prompt apology would settle the matter
+  no-and:
+    - the injured party has proof, and means to use it
+    - even {his} friends will not take {his} side
 
 patient:
   who: person, CREATURE
@@ -1576,10 +1680,10 @@ lazy:
 
 shy:
   who: person, CREATURE
-  is: shy, timid, quiet, reserved, meek, withdrawn, silent, bashful, introverted, taciturn, reticent, awkward,
+  is: shy, timid, reserved, meek, withdrawn, bashful, introverted, taciturn, reticent, awkward,
     reclusive, a loner/recluse
   opposite:
-    is: outgoing, extroverted, gregarious, boisterous, loud, rowdy
+    is: outgoing, extroverted, gregarious, boisterous
   yes-and:
     - "{he} will slip away if pressed"
     - "{he} {has} not said a word to anyone in days"
@@ -1595,7 +1699,8 @@ shy:
 
 talkative:
   who: person
-  is: talkative, chatty, gossipy, garrulous, indiscreet, loose lipped, a gossip/blabbermouth, in
+  is: talkative, chatty, gossipy, garrulous, indiscreet, loose lipped, a gossip/blabbermouth, a talkative/chatty
+    type/sort/kind, in
     gossiping/talkative/chatty/talking mood
   do: gossip END, like/love to gossip/talk/chat
   opposite:
@@ -1685,7 +1790,7 @@ well-informed:
     - what {he} {knows} is some years out of date
     - "{he} {charges} for every answer"
   no-but:
-    - "{he} can name the person who is"
+    - "{he} can name someone who does know the subject"
     - "{he} {has} one odd fact, picked up by chance"
   no-and:
     - "{he} will make something up sooner than admit it"
@@ -1738,13 +1843,13 @@ sane:
       losing it
     do: lose sanity/mind, go mad/insane/crazy
   yes-and:
-    - "{he} can give an exact account of it all, with dates"
+    - "{he} can give an exact account of recent events"
     - "{he} {sees} what is going on more clearly than anyone"
-    - "{he} {knows} who has been spreading word to the contrary"
+    - "{he} {knows} who has been calling {him} mad"
     - what {he} {remembers} bears on “<thread>”
   yes-but:
     - one subject sends {him} to pieces
-    - nobody else believes it
+    - other people treat {him} as mad all the same
     - "{he} {tires} fast, and then {starts} to wander"
   no-but:
     - "{he} {has} a clear hour early each day"
@@ -1765,23 +1870,23 @@ acting-oddly:
     - others have noticed, and are keeping clear
     - "{he} {slips} away at the same hour each night"
     - "{he} no longer {knows} things that {he} ought to"
-    - it began after a meeting with <npc>
+    - the change began after a meeting with <npc>
   yes-but:
-    - "{he} {knows} it, and would welcome help"
-    - it comes and goes, and is worst after dark
-    - lack of sleep accounts for most of it
+    - "{he} {knows} that something is wrong, and would welcome help"
+    - the strangeness comes and goes, and is worst after dark
+    - lack of sleep accounts for most of the strangeness
   no-but:
     - "{he} {has} a gap of some hours that {he} cannot explain"
     - "{he} {is} more tired than anyone has seen {him}"
-    - "{he} {has} picked up one new habit"
+    - "{he} {has} begun to avoid one particular place"
   no-and:
     - "{he} {is} the steadiest one here"
-    - "{he} {has} noticed who really is behaving oddly"
+    - "{he} {has} noticed someone else behaving oddly"
     - "{he} {recalls} small things that nobody else could know"
 
 skilled:
   who: person, CREATURE, me
-  is: ADEPT, ADEPT enough ..., good/handy/better at/with ..., any good, any good at/with ..., good
+  is: ADEPT, ADEPT enough ..., good/handy/better at/with ..., any good, any use, any good at/with ..., good
     WORKER/HEALER/GUIDE/shot/teacher/leader, a pro/natural, a ADEPT person/man/woman/guy/sort/type/fellow END
   has: skill, experience, training, talent
   opposite:
@@ -1793,7 +1898,7 @@ skilled:
     - "{he} could teach the basics in an afternoon"
     - "{he} once taught <npc>"
   yes-but:
-    - "{he} {is} years out of practice"
+    - "{he} {has} not used the skill for years, and {is} rusty"
     - "{he} can do little without the proper equipment"
     - "{his} style is so distinctive that anyone would know it"
   no-but:
@@ -1856,11 +1961,11 @@ strong:
   opposite:
     is: weak, frail, feeble, puny, scrawny, weakened, fragile, vulnerable END, delicate
   yes-and:
-    - "{he} {has} not yet shown half of it"
+    - "{he} {has} not yet shown half of {his} strength"
     - "{he} can shrug off a blow that would fell anyone else"
   yes-but:
     - one great effort leaves {him} spent
-    - "{he} {relies} on it, and {has} never learned any finesse"
+    - "{he} {relies} on brute force, and {has} never learned any finesse"
   no-but:
     - "{he} {is} quick, and hard to get hold of"
     - "{he} {knows} just where to hit"
@@ -1872,20 +1977,20 @@ outmatches:
   who: actor
   is: stronger/tougher/better/bigger/taller/larger than ..., more powerful/skilled/dangerous/experienced ..., stronger,
     tougher, a match for ..., too strong/powerful/tough ...
-  do: outmatch ..., outclass ...
+  do: outmatch ..., outclass ..., outgun ...
   opposite:
-    is: weaker/smaller than ..., weaker, outmatched, outclassed, outgunned
+    is: weaker/smaller than ..., weaker, outmatched, outclassed, outgunned, at a disadvantage
   yes-and:
-    - it is so plain that few would put it to the test
-    - it would take two or three together to even things up
+    - the gap is so plain that few would put it to the test
+    - it would take two or three together to match {him}
     - "{he} {has} the reach and the staying power as well"
   yes-but:
     - the margin is thin enough for a trick to close it
     - the advantage has made {him} careless
     - a tight space would cancel the advantage
   no-but:
-    - it is close enough that luck would decide it
-    - "{he} {fights} dirty to make up for it"
+    - the match is close enough that luck would decide it
+    - "{he} {knows} some dirty tricks that narrow the gap"
     - "{he} {is} a good deal quicker"
   no-and:
     - "{he} {knows} it, and will avoid any contest"
@@ -1939,7 +2044,7 @@ immune:
     is: vulnerable/susceptible/weak/allergic/sensitive to/against ..., allergic
   yes-and:
     - "{he} {knows} it, and {takes} risks that nobody else would"
-    - others would pay dearly to learn why
+    - others would pay dearly to learn how {he} {resists} it
   yes-but:
     - "{he} still {feels} all the pain of it"
     - the protection has to be renewed, and soon
@@ -1959,14 +2064,14 @@ attractive:
     is: ugly, hideous, unattractive, homely, plain END, grotesque, repulsive, a ugly
       person/man/woman/guy/sort/type/fellow END
   yes-and:
-    - "{he} {knows} just how to use it"
+    - "{he} {knows} just how to use {his} looks"
     - a jealous admirer is never far away
   yes-but:
-    - "{he} {hates} having it mentioned"
-    - it makes {him} far too easy to remember
+    - "{he} {hates} having {his} looks remarked on"
+    - "{his} looks make {him} far too easy to remember"
   no-but:
     - "{he} {has} a voice that people stop to hear"
-    - it stops mattering after five minutes of {his} company
+    - "{he} {is} such good company that people soon forget {his} looks"
   no-and:
     - people look away, which lets {him} go anywhere
     - years of mockery have left {him} quick to take offence
@@ -1995,7 +2100,7 @@ well-dressed:
   is: well dressed, elegant, stylish, fashionable, well groomed, smartly dressed, dapper, neat, tidy, presentable,
     glamorous, posh, refined, sophisticated
   opposite:
-    is: scruffy, shabby, ragged, unkempt, dishevelled, disheveled, dirty END, filthy, grubby, smelly, bedraggled, in
+    is: scruffy, shabby, ragged, unkempt, dishevelled, disheveled, filthy, grubby, smelly, bedraggled, in
       rags, muddy
   yes-and:
     - "{he} would be let in anywhere without a question"
@@ -2012,10 +2117,10 @@ well-dressed:
 
 undressed:
   who: person
-  is: naked, nude, undressed, barefoot, half naked, half dressed, shirtless, unclothed
+  is: naked, nude, undressed, half naked, half dressed, shirtless, unclothed
   yes-and:
     - "{his} things lie in a trail that could be followed"
-    - it shows a mark that {he} normally {keeps} covered
+    - you can see a mark that {he} normally {keeps} covered
   yes-but:
     - "{his} things are folded neatly close by"
     - "{he} {seems} not to have noticed"
@@ -2030,29 +2135,47 @@ scarred:
   who: person, CREATURE
   is: scarred, disfigured, tattooed, branded, deformed, mutilated, one eyed, one armed
   yes-and:
-    - anyone who has seen {him} once could describe it
+    - anyone who has seen {him} once could describe the marks
     - the marks tell those who know just where {he} {has} been
   yes-but:
-    - "{he} {keeps} it well covered"
-    - it is very recent, so old descriptions leave it out
+    - "{he} {keeps} the marks well covered"
+    - the marks are so recent that older descriptions leave them out
   no-but:
     - "{he} {has} a way of walking that is just as easy to spot"
-    - "{he} {wears} paint or dirt that could be taken for it"
+    - "{he} {has} a birthmark that is easy to remember"
   no-and:
     - there is nothing at all to remember {him} by
     - "{he} {has} plainly never done a day's rough work"
 
+left-handed:
+  who: person
+  is: left handed, a southpaw
+  opposite:
+    is: right handed
+  yes-and:
+    - "{he} can do almost nothing with the right hand"
+    - everyone who knows {him} has remarked on it
+  yes-but:
+    - "{he} {was} taught to write with the right hand"
+    - "{he} {has} lately hurt that hand, and can hardly use it"
+  no-but:
+    - "{he} can use the left hand well enough at need"
+    - someone close to {him} is left-handed
+  no-and:
+    - an old injury has left {his} left hand almost useless
+    - "{he} can name someone who is left-handed"
+
 aged:
   who: person, CREATURE
-  is: old, elderly, aged, ancient, older, older than ..., middle aged, getting on, grey haired, gray haired
+  is: old END, elderly, aged, ancient, older, older than ..., middle aged, getting on, grey haired, gray haired
   yes-and:
     - "{he} {remembers} things that nobody else alive does"
     - "{he} {is} a good deal older than {he} {looks}"
   yes-but:
     - "{he} {is} as quick as anyone half the age"
-    - "{he} {goes} to great lengths to hide it"
+    - "{he} {goes} to great lengths to hide {his} age"
   no-but:
-    - a hard life has made {him} look it
+    - a hard life has aged {him} early
     - "{he} {has} seen more than most ever will"
   no-and:
     - "{he} {is} younger than anyone guessed"
@@ -2083,14 +2206,14 @@ disguised:
   opposite:
     do: use real/own name
   yes-and:
-    - it is good enough to have fooled old friends
+    - the false identity is good enough to have fooled old friends
     - "{he} {has} a second identity ready behind this one"
   yes-but:
     - one small habit gives {him} away
-    - it would not survive a close look
+    - the false identity would not survive a close check
   no-but:
     - "{he} {is} keeping {his} head well down"
-    - "{he} {has} what is needed to change in a minute"
+    - "{he} {has} a false identity ready in case of need"
   no-and:
     - "{he} {wants} everyone to know exactly who {he} {is}"
     - several people here have known {him} for years
@@ -2108,10 +2231,10 @@ big:
   yes-but:
     - "{he} {is} slow to turn"
     - a narrow gap would stop {him} following
-    - very little of it is muscle
+    - "{he} {is} much weaker than {his} size suggests"
   no-but:
     - "{he} {is} far stronger than {he} {looks}"
-    - there is a much bigger one not far off
+    - "{he} {has} a much bigger companion not far off"
     - "{he} {has} a surprisingly long reach"
   no-and:
     - "{he} can slip through gaps that would stop anyone else"
@@ -2125,7 +2248,7 @@ fast:
     is: slow, slower, sluggish, slower than ...
   yes-and:
     - "{he} can keep it up for hours"
-    - nothing here could catch {him} on a straight run
+    - "{he} {is} just as quick on the turns as on the straight"
   yes-but:
     - "{he} can manage it only in short bursts"
     - "{he} {is} clumsy on the turns"
@@ -2133,8 +2256,8 @@ fast:
     - "{he} can keep going long after others have to stop"
     - "{he} {turns} very tightly"
   no-and:
-    - an old hurt slows {him} more with every mile
-    - any pursuer would be on {him} within minutes
+    - "{he} {is} losing speed with every mile"
+    - "{he} cannot keep up even this pace for long"
 
 # Life and health
 alive:
@@ -2142,40 +2265,41 @@ alive:
   is: alive, alive END, living END, breathing END, alive and well, among the living, alive in/out/down/up ...
   has: pulse, heartbeat
   opposite:
-    is: dead, deceased, dead dead, lifeless, dead for good, gone for good, long dead
+    is: dead, all/both dead, among the dead/fallen/slain, deceased, dead dead, lifeless, dead for good, gone for good,
+      long dead
   yes-and:
-    - "{he} {has} come through with hardly a mark"
-    - "{he} {is} strong enough to travel at once"
-    - "{he} {has} found a safe corner, with water and food"
-    - "{he} saw everything that happened"
-    - "{he} {is} already trying to make {himself} heard"
+    - "{he} {is} in far better shape than anyone expected"
+    - "{he} {is} strong enough to move about unaided"
+    - "{he} {has} the strength to hold out for days yet"
+    - "{he} {remembers} everything that happened"
+    - "{he} {is} wide awake, and able to make {himself} heard"
   yes-but:
     - "{he} will not last the day without help"
     - "{he} {is} trapped, and cannot get out unaided"
     - "{he} {is} too weak to move or make a sound"
-    - "{he} {is} in the hands of someone who wants a price"
-    - "{he} {is} so frightened as to fight off any rescuer"
+    - "{he} {is} badly hurt, and {drifts} in and out of consciousness"
+    - "{he} {is} wild with fear, and will lash out at anyone who comes near"
   no-but:
-    - the body shows plainly how it happened
-    - the end was so recent that the trail is still fresh
-    - someone was with {him} at the end, and can be found
+    - the body shows plainly how {he} died
+    - there is a clue on the body to where {he} had been
+    - someone else saw {his} last moments, and can tell what they saw
     - something useful is still on the body
-    - hardly anyone else knows yet
+    - word of {his} death has not got out yet
   no-and:
-    - someone has already stripped the body
-    - whatever did it is still close by
-    - the blame is likely to fall on whoever finds {him}
-    - someone has taken pains to make it look natural
+    - nothing of any use is left on the body
+    - whatever {he} knew has died with {him}
+    - someone will hold you to account for {his} death
+    - word of {his} death is already spreading
     - "{he} {was} not the only one to die"
 
 it-lives:
   who: it, thing
-  is: alive, living END, breathing END
+  is: alive, living END
   opposite:
     is: lifeless
   yes-and:
     - it has noticed you, and is starting to stir
-    - it is growing, fast enough to see
+    - it is getting stronger by the minute
     - it is warm, and strong enough to move
   yes-but:
     - it is barely clinging on
@@ -2186,25 +2310,26 @@ it-lives:
     - it is still faintly warm
     - it twitches when touched
   no-and:
-    - it has been cold and still for a very long time
+    - it is stone cold, and has begun to decay
     - nothing else lives anywhere near it
-    - it is so brittle that a touch would break it
+    - it is so far gone that a touch would break it apart
 
 survives:
   who: actor
-  do: survive ..., live END, live through ..., pull through, stay alive, make it (out) alive, last TIME, live to see ...
+  do: survive ..., live END, live through ..., pull through, stay alive, make it (out) alive, last TIME, live to see
+    ..., live long enough ...
   opposite:
     do: die, perish, bleed out, bleed to death, drown, succumb ..., end up dead, get killed
     is: killed END, slain END, drowned END
   yes-and:
     - "{he} {comes} through with no lasting harm"
-    - "{he} will be up and about by tomorrow"
-    - "{his} enemies believe otherwise, which may be useful"
+    - "{he} {is} soon in better health than before"
+    - "{his} enemies believe {him} dead, which may be useful"
     - "{he} {comes} out of it stronger than anyone expected"
-    - "{he} {needs} no nursing, only food and a night's sleep"
+    - "{he} {has} strength enough left to face the same again"
   yes-but:
     - "{he} will need weeks of care"
-    - "{he} will carry the mark of it for life"
+    - "{he} will carry the scars for life"
     - "{he} cannot be moved for a day or more"
     - "{he} {needs} medicine that is not to be had here"
     - the next such ordeal would be the last
@@ -2216,9 +2341,9 @@ survives:
     - "{his} death buys time for someone else"
     - "{he} {is} not alone at the end"
     - the body shows exactly what was to blame
-    - "{he} {leaves} behind something that others will need"
+    - "{he} {leaves} behind something that will be of use to you"
   no-and:
-    - someone will want revenge for it
+    - someone will want revenge for the death
     - an innocent person gets the blame
     - there is no chance even of a decent burial
     - the same fate now threatens someone else
@@ -2229,21 +2354,21 @@ dying:
   is: dying, dying of ..., terminally ill, near death, close to death, at death 's door, on deathbed, fatally
     wounded/injured/hurt, beyond help/saving
   yes-and:
-    - it is a matter of hours
+    - "{he} {has} only hours left"
     - those who stand to gain are already gathering
   yes-but:
     - there is time to put one thing right
     - a rare treatment might still turn it round
   no-but:
     - "{he} will be helpless for weeks"
-    - "{he} {believes} otherwise, and {is} ready to confess things"
+    - "{he} {believes} that the end is near, and {is} ready to confess things"
   no-and:
     - the worst is already over
-    - "{he} will be up in time to surprise those who hoped so"
+    - "{he} will be back on {his} feet within days"
 
 hurt:
   who: being
-  is: WOUNDED, hit END, shot END, bit END, trampled, stung, unhorsed
+  is: WOUNDED, hit END, hit/hurt/wounded bad/hard, shot END, bit END, trampled, stung, unhorsed
   do: take damage, take WOUND/hit, break WOUND, need healing/HEALER/MEDICINE, limp END
   has: WOUND
   opposite:
@@ -2253,24 +2378,24 @@ hurt:
     - the wound will turn bad unless it is cleaned soon
     - "{he} {is} leaving a trail of blood"
     - a bone is broken, and will need setting
-    - "{he} {is} close to passing out"
+    - the pain is getting worse with every movement
   yes-but:
-    - it looks much worse than it is
+    - the injury looks much worse than it is
     - a tight bandage will keep {him} going
     - "{he} can still move at a walking pace"
-    - the wound shows just what made it
-    - "{he} {has} not felt it yet, and can keep going a while"
+    - the injury will mend with a few days of rest
+    - "{he} {is} ignoring the pain, and can keep going for a while"
   no-but:
     - "{he} {is} badly shaken and {needs} a minute"
     - "{he} {is} too exhausted to go much further"
-    - "{he} {is} spattered with someone else's blood"
+    - "{he} {is} dazed, and slow to react"
     - an old injury is starting to play up
-    - it was so close that {he} will not risk it again
+    - "{he} {has} had a fright, and will take no more risks"
   no-and:
-    - "{he} {has} not so much as a scratch"
-    - "{he} {is} fit enough to carry someone else"
+    - "{he} {is} in good enough shape to keep going all day"
+    - "{he} could outrun almost anyone here"
     - "{he} {is} already up and moving"
-    - the escape has made {him} bold
+    - "{he} {is} full of fight, and hard to hold back"
     - "{he} {is} fresher than anyone else here"
 
 i-hurt:
@@ -2283,13 +2408,13 @@ i-hurt:
   yes-and:
     - text: you cannot put your weight on one leg
       condition: limping
-    - it will need proper treatment before the day is out
+    - the injury will need proper treatment before the day is out
   yes-but:
-    - text: it is only skin deep
+    - text: the injury is only skin deep
       condition: bruised
     - a few minutes' care will keep you going
   no-but:
-    - text: it leaves you shaking
+    - text: the near miss leaves you shaking
       condition: shaken
     - something that you were carrying took the damage
     - your <gear> took the worst of it
@@ -2323,11 +2448,11 @@ bleeding:
   is: bleeding, bleeding out, losing blood, haemorrhaging, hemorrhaging
   do: bleed
   yes-and:
-    - it leaves a trail that anyone could follow
-    - "{he} will faint within minutes unless it is stopped"
+    - the blood leaves a trail that anyone could follow
+    - "{he} will faint within minutes unless the bleeding is stopped"
   yes-but:
-    - firm pressure would stop it
-    - it has slowed to a trickle
+    - firm pressure would stop the bleeding
+    - the bleeding has slowed to a trickle
   no-but:
     - any hard effort will open a wound
     - "{he} {is} pale, and may be hurt inside"
@@ -2343,7 +2468,7 @@ sick:
   opposite:
     is: healthy, in good health
   yes-and:
-    - it is getting worse by the hour
+    - the illness is getting worse by the hour
     - someone else is showing the first signs
     - "{he} cannot stand without help"
     - the usual remedy has already failed
@@ -2351,55 +2476,59 @@ sick:
       when: me
       condition: weakened
   yes-but:
-    - it is early, and can still be treated
-    - two days of rest would mend it
+    - the illness is at an early stage, and can still be treated
+    - two days of rest would put {him} right
     - "{he} can still get about for an hour at a time"
-    - a common remedy would ease it
-    - it is not the kind that spreads
+    - a common remedy would ease the symptoms
+    - the illness is not the kind that spreads
   no-but:
     - "{he} {is} worn thin, and would catch anything going"
-    - others think so, and are keeping away
-    - "{he} {has} been nursing someone who is"
+    - others believe that {he} {is} ill, and are keeping away
+    - "{he} {has} been in close contact with someone who is ill"
     - "{he} {has} not slept properly for a week"
-    - "{he} {finds} it convenient to seem so"
+    - "{he} {finds} it convenient to seem unwell"
   no-and:
     - "{he} {is} fit enough to nurse others"
     - "{he} {has} never had a day's illness"
-    - "{he} {has} had it before, and cannot catch it again"
+    - "{he} {has} more stamina than anyone else here"
     - "{he} {looks} better than {he} {has} in years"
-    - whoever said so had a reason to lie
+    - "{he} could work all day and all night if need be"
 
 infected:
   who: actor
-  is: infected, contagious, infectious, bitten, contaminated, irradiated, a carrier, turning END, infested
+  is: infected, contagious, infectious, bitten, contaminated, irradiated, a carrier, turning END
   yes-and:
-    - the first signs are already showing
-    - "{he} {has} been close to several others since"
+    - a fever is coming on, and there are only hours to act
+    - the first signs of infection are already showing
+    - "{he} may already have passed the infection to someone else"
   yes-but:
-    - there is a day or so in which it can be treated
-    - it is slow to take hold, and can be hidden for now
+    - only one other person knows so far
+    - there is a day or so in which the infection can be treated
+    - the infection is slow to take hold, and can be hidden for now
   no-but:
-    - there is a scratch that others will not believe is innocent
-    - it cannot be proved without a night in isolation
+    - "{he} {is} badly shaken, and will take no more risks today"
+    - "{he} {has} a scratch that will make others suspicious"
+    - others will insist on a night in isolation, to be sure
   no-and:
-    - "{he} {seems} to be immune, which others will want to study"
-    - a quick look is enough to satisfy everyone
+    - "{he} {knows} just what to avoid in order to stay clean"
+    - "{he} {is} fit enough to take the lead"
+    - a quick examination is enough to satisfy everyone
 
 drugged:
   who: person, CREATURE, me
   is: poisoned, drugged, sedated, doped, dosed, tranquilised, tranquilized, medicated
   yes-and:
-    - it was given by someone close enough to do it again
+    - whoever gave the dose is close enough to give another
     - the dose was heavy, and is still taking hold
   yes-but:
     - the dose was too small to do all that was intended
     - a tell-tale smell shows just what was used
   no-but:
-    - somebody did try, and the dose went astray
-    - "{he} {is} so short of sleep that it looks much the same"
+    - somebody meant to dose {him}, and may try again
+    - "{he} {is} so short of sleep as to seem drugged"
   no-and:
     - "{his} head is perfectly clear"
-    - "{he} {has} touched nothing that others did not share"
+    - "{he} {is} on guard against anything slipped into food or drink"
 
 recovers:
   who: actor
@@ -2426,31 +2555,31 @@ asleep:
     asleep in/at/on ..., lying in bed, still sleeping
   do: sleep END, fall asleep, doze (off), nod off, go to sleep/bed
   opposite:
-    is: awake, wide awake, up END, up yet
+    is: awake, wide awake, up END, up yet, up and about
   yes-and:
     - nothing short of a shaking will rouse {him}
     - "{he} will not stir for hours"
     - "{his} breathing is loud enough to cover footsteps"
-    - "{he} {has} left something valuable lying unguarded"
+    - "{he} {has} left {his} belongings unguarded"
     - "{he} {has} been up for two nights, and {is} dead to the world"
   yes-but:
     - "{he} {stirs} at every small sound"
-    - "{he} {is} lying right across the way"
+    - "{he} {is} lying where you cannot get by without a risk of waking {him}"
     - something is due to wake {him} within minutes
     - someone else is awake close by
-    - "{he} {is} lying on top of the very thing worth having"
+    - "{he} {is} sleeping so badly that a light would wake {him}"
   no-but:
     - "{he} {is} groggy and slow to take things in"
     - "{he} can barely keep {his} eyes open"
-    - "{his} back is turned"
+    - "{his} attention is on something else entirely"
     - "{he} {is} too comfortable to get up for a small noise"
-    - "{he} {is} busy with a meal"
+    - "{he} will be asleep within the hour"
   no-and:
     - "{he} {has} heard something, and {is} listening hard"
-    - "{he} {is} up and prowling about"
+    - "{he} {is} restless, and moving about"
     - "{he} {has} only just woken, and will be fresh for hours"
-    - "{he} {is} looking straight this way"
-    - "{he} {has} been lying still on purpose, and watching"
+    - "{he} {has} already noticed you"
+    - "{he} {is} waiting up for something, and will not sleep until it comes"
 
 unconscious:
   who: actor
@@ -2481,11 +2610,11 @@ helpless:
     - "{he} will not be getting up without help"
     - "{he} cannot even call out"
   yes-but:
-    - it will last only a few moments
+    - "{he} will be up again in a few moments"
     - "{he} can still make enough noise to bring help"
   no-but:
     - "{he} {is} slowed, and favouring one side"
-    - one more blow would do it
+    - one more blow would put {him} down
   no-and:
     - "{he} {is} steady again, and furious"
     - "{he} {sees} an opening, and {goes} for it"
@@ -2503,7 +2632,7 @@ stands:
     - "{he} will have to stop every few minutes"
   no-but:
     - "{he} can crawl"
-    - "{he} could with a shoulder to lean on"
+    - "{he} could manage with a shoulder to lean on"
   no-and:
     - the effort does fresh damage
     - it will take two people to carry {him}
@@ -2513,12 +2642,12 @@ blind:
   is: blind, blinded, deaf, deafened, mute, hard of hearing, half blind
   yes-and:
     - "{he} {depends} on a companion, who is not here"
-    - it happened lately, and {he} {has} not learned to cope
+    - the loss is recent, and {he} {has} not learned to cope
   yes-but:
     - "{his} other senses miss very little"
-    - it is not quite total, though {he} {lets} people think so
+    - the loss is not total, though {he} {lets} people think so
   no-but:
-    - "{he} {pretends} to be when it suits"
+    - "{he} {pretends} not to notice things when it suits {him}"
     - age or injury has taken the edge off {his} senses
   no-and:
     - "{he} {has} caught everything that has passed so far"
@@ -2535,25 +2664,25 @@ drunk:
     - "{he} can barely stand"
     - "{he} will remember none of this tomorrow"
     - "{he} {is} ready to pick a fight with anyone"
-    - someone has been topping {him} up on purpose
+    - someone has been plying {him} with more on purpose
   yes-but:
     - "{he} {is} still sharper than {he} {looks}"
     - a shock would clear {his} head at once
-    - "{his} hands are steadier this way"
+    - "{he} can still do {his} job, out of sheer habit"
     - it has made {him} everyone's friend
     - an hour and some food would put {him} right
   no-but:
-    - "{he} {means} to put that right as soon as possible"
-    - "{his} hands are shaking for want of it"
+    - "{he} {means} to get drunk at the first chance"
+    - "{his} hands are shaking for want of a drink"
     - "{he} {has} a splitting head from last time"
     - "{he} {has} a bottle hidden within reach"
-    - "{he} would not refuse one, if offered"
+    - "{he} would not refuse a drink, if offered"
   no-and:
     - "{he} {has} not touched a drop in a year"
     - "{he} {is} noticing everything that others let slip"
     - "{he} {has} no patience with anyone who indulges"
     - "{he} {is} keeping a clear head for something later today"
-    - "{he} {is} at {his} very sharpest"
+    - "{he} will take any offer of a drink as an attempt at a trick"
 
 hungover:
   who: person, CREATURE, me
@@ -2563,7 +2692,7 @@ hungover:
     - any noise or bright light is agony to {him}
     - "{he} cannot account for most of last night"
   yes-but:
-    - a meal and an hour's quiet would fix it
+    - a meal and an hour's quiet would put {him} right
     - "{he} can still work, slowly and with much groaning"
   no-but:
     - "{he} {has} had only two hours of sleep"
@@ -2577,16 +2706,16 @@ addicted:
   is: addicted ..., an addict/alcoholic/junkie/drunkard, hooked, hooked on ..., in withdrawal, using again
   has: addiction, habit, vice, drinking/gambling/drug problem
   yes-and:
-    - whoever supplies it can ask anything of {him}
-    - "{he} {has} begun stealing to pay for it"
+    - whoever feeds the habit can ask anything of {him}
+    - "{he} {has} begun stealing to pay for the habit"
   yes-but:
     - "{he} {is} trying hard to stop"
-    - "{he} {hides} it well until late in the day"
+    - "{he} {hides} the habit well until late in the day"
   no-but:
-    - "{he} once {was}, and the old supplier keeps calling"
-    - someone dear to {him} is
+    - "{he} {has} only lately given up, and could easily slip back"
+    - someone dear to {him} has the habit badly
   no-and:
-    - "{he} {has} seen what it does, and {hates} those who deal in it"
+    - "{he} {has} seen what addiction does, and {hates} those who profit by it"
     - "{he} can walk away from it without a second thought"
 
 tired:
@@ -2621,7 +2750,7 @@ hungry:
   yes-and:
     - "{he} will take any risk for a meal"
     - it has been days since {he} last ate
-    - there are young ones going hungry too
+    - hunger is making {him} short-tempered and hard to handle
   yes-but:
     - "{he} {is} very particular about food"
     - any scrap would do for now
@@ -2653,18 +2782,17 @@ thirsty:
 
 chilled:
   who: person, me
-  is: cold END, freezing, shivering, frostbitten, hypothermic, chilled, frozen END, soaked, drenched, wet, cold to the
-    touch
+  is: cold END, freezing, shivering, frostbitten, hypothermic, chilled, frozen END, soaked, drenched, wet
   opposite:
     is: warm, warm enough, dry END
   yes-and:
     - "{his} fingers are stiff and blue"
     - "{he} {has} been that way for hours"
   yes-but:
-    - it has not yet gone deeper than the skin
+    - a few minutes by a source of heat would put {him} right
     - there is a dry, warm spot only a few steps away
   no-but:
-    - that will change within the hour
+    - the cold will start to tell on {him} within the hour
     - "{his} clothes are damp right through"
   no-and:
     - "{he} must have been somewhere heated until just now"
@@ -2717,7 +2845,7 @@ alert:
     - "{he} can raise the alarm in a second"
   yes-but:
     - "{he} {is} watching only one direction"
-    - "{he} {has} been at it for hours, and {is} flagging"
+    - "{he} {has} been on the watch for hours, and {is} flagging"
   no-but:
     - "{he} {glances} round every so often"
     - the lapse will last only a minute more
@@ -2732,14 +2860,14 @@ alerted:
   yes-and:
     - "{he} {knows} exactly where to look"
     - "{he} {is} sending for more help"
-    - "{he} {is} pretending otherwise, to draw you in"
+    - "{he} {is} pretending not to know, to draw you in"
   yes-but:
     - "{he} {has} no idea how many to expect"
     - "{he} half {thinks} that it is a false alarm"
     - "{he} {is} waiting to see what you do first"
   no-but:
     - "{he} {is} uneasy, and listening"
-    - one more noise would do it
+    - one more noise would give you away
     - "{his} usual round will bring {him} this way soon"
   no-and:
     - "{he} {has} settled down for a long rest"
@@ -2756,7 +2884,7 @@ has-time:
     - "{he} {has} the whole day clear"
     - "{he} {is} bored, and glad of any interruption"
   yes-but:
-    - "{he} can give it ten minutes and no more"
+    - "{he} can spare ten minutes and no more"
     - someone else will be listening in
   no-but:
     - "{he} will be free in an hour"
@@ -2806,15 +2934,15 @@ all-set:
 on-duty:
   who: person, CREATURE
   is: on duty/watch/shift/patrol/call/guard END, on duty/watch/shift/patrol, working END, at work, at post, on
-    tonight/today, on the DOOR/BARRIER/CROSSING/desk, doing rounds, on the clock
+    tonight/today, on the DOOR/BARRIER/CROSSING/desk, doing/on rounds, working that/last night/day/evening, on the clock
   opposite:
     is: off duty, on leave/break, off tonight/today, off sick
   yes-and:
     - "{he} {is} there for the whole shift, with no relief"
     - "{he} {has} sole charge, and nobody is checking"
     - "{he} {has} been there long enough to see all who came and went"
-    - "{he} {has} the keys to everything"
-    - "{he} {is} taking it very seriously today"
+    - "{he} can get into any part of the place"
+    - "{he} {is} taking the job very seriously today"
   yes-but:
     - "{his} shift ends in a few minutes"
     - a superior is looking over {his} shoulder
@@ -2834,6 +2962,22 @@ on-duty:
     - there are two others in {his} place
     - "{he} {is} being questioned by {his} superiors"
 
+for-hire:
+  who: person
+  is: for hire, available for hire, looking for work, taking jobs/work/clients
+  yes-and:
+    - "{he} can start at once, and {brings} {his} own equipment"
+    - "{he} {needs} the work badly enough to take a low price"
+  yes-but:
+    - "{he} {wants} half of the pay in advance"
+    - a rival has already made {him} an offer
+  no-but:
+    - "{he} can recommend someone cheaper"
+    - "{his} present contract ends in a few days"
+  no-and:
+    - "{he} {has} just been hired by the other side"
+    - "{he} will report the approach to {his} employer"
+
 on-the-case:
   who: person
   is: on the case, on the job, assigned ..., handling it/this/case
@@ -2845,10 +2989,10 @@ on-the-case:
     - "{he} {is} following the wrong lead"
   no-but:
     - "{he} {is} asking questions in {his} own time"
-    - "{he} {knows} who is, and can get a look at the notes"
+    - "{he} {knows} who has the case, and can get a look at the notes"
   no-and:
     - "{he} {has} been ordered to stay away from it"
-    - it has gone to someone who wants it buried
+    - the case has gone to someone who wants it buried
 
 # Means and standing
 rich:
@@ -2861,15 +3005,15 @@ rich:
   yes-and:
     - "{he} {owns} far more than {he} {lets} on"
     - people in authority owe {him} money
-    - "{he} {carries} a careless amount of it about"
+    - "{he} {carries} a careless amount of money about"
   yes-but:
     - someone else holds the purse strings
-    - none of it can be got at quickly
-    - it would not do to ask where it came from
+    - none of the money can be got at quickly
+    - the money was not honestly come by
   no-but:
     - "{he} {has} one fine thing left to sell"
     - "{he} {keeps} up appearances well enough to fool most"
-    - "{he} {has} a wealthy relative, and hopes"
+    - "{he} {has} a wealthy relative who might help"
   no-and:
     - "{he} {owes} money to dangerous people"
     - "{he} will be out on the street by the end of the month"
@@ -2890,9 +3034,9 @@ in-debt:
     - the creditor is in no hurry
     - nothing was ever put in writing
   no-but:
-    - "{he} {was} until lately, when someone else paid it off"
-    - "{he} {has} stood surety for a friend who is"
-    - somebody claims otherwise, and means to collect
+    - "{he} had debts until lately, when a stranger paid them off"
+    - "{he} {has} stood surety for a friend who cannot pay"
+    - somebody claims to be owed, and means to collect
   no-and:
     - "{he} {is} the one who is owed"
     - "{he} {has} a record to prove that all is paid"
@@ -2903,48 +3047,49 @@ owes:
   do: owe ...
   yes-and:
     - "{he} {knows} it, and {is} keen to settle up"
-    - there were witnesses, so it cannot be denied
-    - it is a big enough debt to ask almost anything
+    - there are witnesses to the debt, so it cannot be denied
+    - the debt is big enough to cover almost any request
     - "{he} {has} been waiting years to be asked"
-    - "{his} whole family counts itself bound by it"
+    - "{his} whole family counts itself bound by the debt"
   yes-but:
-    - "{he} will settle it once, and then be quits"
+    - "{he} will do one thing to settle the debt, and nothing more"
     - "{he} {resents} every reminder"
     - "{he} {is} in no position to make good just now"
     - a rival has an older claim on {him}
-    - it must be settled where nobody will see
+    - "{he} will only pay up where nobody can see"
   no-but:
     - "{he} would be open to an exchange of favours"
     - "{he} {owes} a mutual friend, who could ask"
     - "{he} {feels} some goodwill all the same"
     - "{he} {has} a problem, and solving it would earn a debt"
-    - "{he} {is} not quite sure of that, and could be bluffed"
+    - "{he} {has} lost count of the favours, and could be bluffed"
     - "{he} {owes} <npc>, who might put in a word"
   no-and:
     - "{he} {reckons} that the debt runs the other way"
-    - "{he} settled it long ago, and can prove it"
+    - "{he} paid off every debt long ago, and can prove it"
     - the very suggestion offends {him}
     - "{he} {is} beholden to the other side instead"
     - "{he} {makes} a point of never owing anyone"
 
 oath-bound:
   who: actor
-  is: bound/sworn/obliged/obligated/compelled/required to ..., under oath, honour/honor bound ..., duty bound ...
+  is: bound/sworn/obliged/obligated/compelled/required to ..., under oath, bound by oath/vow/promise/contract/pact/law,
+    honour/honor bound ..., duty bound ...
   yes-and:
     - breaking the bond would be the end of {him}
-    - someone is watching to see that it is kept
+    - someone is watching to see that the bond holds
     - the one who holds the bond can call on it at any time
   yes-but:
-    - "{he} {obeys} the letter of it and no more"
+    - the bond has a loophole, and {he} {knows} it
     - the bond runs out very soon
     - a few words from the right person would release {him}
   no-but:
-    - "{he} {lets} people think so"
-    - pride holds {him} almost as tightly
+    - "{he} {lets} people believe that there is such a bond"
+    - habit and pride hold {him} almost as tightly as a bond would
     - a fair bargain would hold {him}
   no-and:
-    - "{he} {has} sworn something quite contrary"
-    - "{he} once {was}, and will never be bound again"
+    - "{he} {is} free to do as {he} {pleases}, and {means} to"
+    - "{he} will fight anyone who tries to bind {him}"
     - "{he} {knows} how such bonds are broken"
 
 armed:
@@ -2956,21 +3101,21 @@ armed:
   yes-and:
     - "{he} {has} a second weapon hidden as well"
     - "{he} {is} plainly trained to use what {he} {carries}"
-    - "{his} weapon is already in hand"
+    - "{he} {is} ready to strike at the first wrong move"
     - what {he} {carries} is military issue, and new
-    - "{he} {has} used it within the last day"
+    - "{he} {has} been in a fight within the last day, and won"
   yes-but:
     - what {he} {carries} is in poor repair
-    - it would take {him} several seconds to get at it
+    - it would take {him} several seconds to get a weapon ready
     - "{he} {has} never used a weapon in earnest"
-    - "{he} {is} very unwilling to make a noise with it"
-    - it is borrowed, and {he} {handles} it badly
+    - "{he} {is} very unwilling to start a fight here"
+    - "{he} {handles} weapons clumsily, and {knows} it"
   no-but:
-    - something heavy lies within {his} reach
+    - something heavy enough to swing lies within {his} reach
     - "{he} {has} an armed friend within call"
     - "{he} {moves} like someone who needs no weapon"
-    - "{he} {has} a weapon stowed not far away"
-    - "{he} {keeps} one hand hidden, to suggest otherwise"
+    - "{he} {knows} where to get hold of a weapon quickly"
+    - "{he} {is} trying to look armed, and may fool others"
   no-and:
     - "{he} {has} no idea how to fight"
     - "{his} hands are full with something else"
@@ -2985,17 +3130,17 @@ i-armed:
   opposite:
     is: unarmed
   yes-and:
-    - it is hidden well enough to pass a search
+    - your weapon is hidden well enough to pass a search
     - you have a small spare as well
   yes-but:
-    - it is packed where you cannot reach it quickly
-    - it is good for one hard use, at most
+    - your weapon is packed where you cannot reach it quickly
+    - your weapon is good for one hard fight at most
   no-but:
     - something within reach would do as a club
-    - nobody else knows that
+    - nobody else has noticed the lack
   no-and:
-    - you left it where the wrong person will find it
-    - anyone who looks at you can tell
+    - there is no weapon to be had anywhere near
+    - anyone who looks at you can tell that you are an easy target
 
 armoured:
   who: being
@@ -3005,12 +3150,12 @@ armoured:
     is: unarmoured, unarmored
   yes-and:
     - ordinary blows will simply glance off
-    - "{he} {moves} as easily as if it weighed nothing"
+    - "{he} {moves} as easily as if the armour weighed nothing"
   yes-but:
-    - there is a gap under the arm
+    - the armour has a weak spot that a careful blow could find
     - the weight makes {him} slow and noisy
   no-but:
-    - "{he} {is} all the quicker for it"
+    - "{he} {is} quick, and hard to hit"
     - "{he} {keeps} close to cover"
   no-and:
     - one solid hit would finish the matter
@@ -3054,8 +3199,8 @@ has-boss:
     - the two have never met face to face
     - "{he} {is} ready to change sides"
   no-but:
-    - "{he} {owes} money to someone who acts like one"
-    - "{he} did until a recent falling-out"
+    - "{he} {owes} money to someone who gives {him} orders"
+    - "{he} worked for someone until a recent falling-out"
   no-and:
     - "{he} {answers} to nobody, and {is} proud of it"
     - others answer to {him}
@@ -3067,7 +3212,7 @@ in-charge:
   has: authority ..., final say
   yes-and:
     - "{his} word is obeyed at once, and without appeal"
-    - "{he} {has} put friends in every post that matters"
+    - nobody is in a position to challenge {him}
   yes-but:
     - a rival is waiting for {his} first mistake
     - anything costly has to be approved from above
@@ -3101,7 +3246,7 @@ in-favour:
 
 invited:
   who: person, CREATURE, me
-  is: invited, invited to ..., welcome, on the (guest) list, admitted, accepted, accepted into ..., let in, allowed
+  is: invited, invited to ..., welcome, on the (guest) list, admitted, accepted into ..., let in, allowed
     in/inside END
   opposite:
     is: unwelcome, uninvited, banned, barred, excluded, turned away, kicked out, thrown out, blacklisted
@@ -3112,7 +3257,7 @@ invited:
     - "{he} will be watched the whole time"
     - someone there has sworn to make {him} regret coming
   no-but:
-    - someone who is could bring {him} along
+    - another guest could bring {him} along
     - the staff come and go without being checked
     - "<npc> could arrange it"
   no-and:
@@ -3127,18 +3272,18 @@ allowed:
     is: forbidden, forbidden to/from ..., prohibited ...
   yes-and:
     - nobody will be checking on how it is done
-    - the same leave covers a good deal more
+    - the permission covers a good deal more than was asked
     - it has been put in writing, in case anyone objects
   yes-but:
     - someone has to be there to watch
-    - it is for this once, and must be quick
+    - the permission is for this once only
     - "{he} will answer for anything that goes wrong"
   no-but:
     - the rule has a loophole that few know about
     - one person could make an exception, if asked nicely
     - nobody is actually watching
   no-and:
-    - the mere request has been reported
+    - any breach of the rule will be reported at once
     - the last one who tried was made an example of
     - a closer watch is being kept from now on
 
@@ -3150,9 +3295,9 @@ expected:
     - someone has been sent out to meet {him}
   yes-but:
     - the arrangement was for tomorrow
-    - they have a quite different sort of person in mind
+    - the hosts have a quite different sort of person in mind
   no-but:
-    - someone else is, whom nobody here knows by sight
+    - another visitor is expected, whom nobody here knows by sight
     - nobody minds finding room for one more
   no-and:
     - the arrival throws everyone into alarm
@@ -3205,17 +3350,17 @@ safe-person:
     - someone capable is standing watch
     - the threat has gone off after someone else
   yes-but:
-    - that holds only until morning
+    - "{he} will be safe only until morning"
     - "{he} {has} to stay out of sight"
     - one person knows where {he} {is}, and might talk
   no-but:
     - there is still an hour in which to get clear
     - the threat has not found {him} yet
-    - help is close, if word can be got to it
+    - help is close by, if someone can get word out
   no-and:
     - the way out has already been cut off
     - someone whom {he} {trusts} is part of the threat
-    - anyone who goes to help is walking into it too
+    - the danger will spread to anyone who tries to help {him}
 
 in-hot-water:
   who: person, CREATURE, me
@@ -3223,20 +3368,20 @@ in-hot-water:
     detention too, reprimanded, disciplined, told off, fined, in over head, screwed
   yes-and:
     - an older offence has come to light as well
-    - it will cost {him} something long looked forward to
+    - "{he} will miss something long looked forward to"
     - a friend is being dragged into it too
   yes-but:
     - owning up now would halve the penalty
     - someone is willing to speak up for {him}
-    - it can be worked off with one unpleasant chore
+    - one unpleasant chore would wipe the slate clean
   no-but:
     - "{he} will be watched closely from now on"
     - someone else has been blamed, and knows why
-    - it has been noted, and next time will count double
+    - the next offence will count double
   no-and:
     - the whole thing has been forgotten
     - "{he} even {comes} out of it with some credit"
-    - the one who complained is in trouble instead
+    - someone else is taking all the blame
 
 wanted:
   who: person, CREATURE, me
@@ -3247,13 +3392,13 @@ wanted:
     - "{his} description has been sent to every way out"
     - the reward has just been doubled
   yes-but:
-    - the description is a poor one
+    - the description going round is a poor one
     - those doing the looking could be bought off
   no-but:
     - someone has been asking questions about {him}
     - one witness could change that
   no-and:
-    - someone else has been named for it
+    - suspicion has settled on someone else
     - the matter has been officially closed
 
 arrested:
@@ -3318,7 +3463,7 @@ robbed:
     - the most valuable thing was missed
     - the culprit left something that can be traced
   no-but:
-    - somebody did try, and may try again
+    - somebody has an eye on {his} belongings, and may yet try
     - someone has been sizing {him} up
   no-and:
     - everything is accounted for, down to the smallest item
@@ -3335,7 +3480,7 @@ betrayed:
     - one friend has stayed true
   no-but:
     - someone close to {him} has had an offer
-    - "{he} will take a lot of convincing of that"
+    - "{he} {suspects} treachery all the same"
   no-and:
     - a friend has suffered for standing by {him}
     - those around {him} have closed ranks
@@ -3365,12 +3510,12 @@ tied-up:
   opposite:
     is: loose, untied, unchained, unrestrained, on the loose
   yes-and:
-    - it was done by an expert, and will take tools to undo
+    - the restraints are strong, and will take tools to undo
     - "{he} {has} been that way for hours, and can hardly move"
-    - whoever did it is close by
+    - "{his} keeper is close by"
   yes-but:
     - the fastening is working loose
-    - there is enough slack to reach a long way
+    - "{he} {has} enough room to reach anyone who comes close"
     - "{he} can still make plenty of noise"
   no-but:
     - "{he} {is} shut in all the same"
@@ -3378,7 +3523,7 @@ tied-up:
     - there are raw marks where the bonds used to be
   no-and:
     - "{he} {has} the run of the whole place"
-    - "{he} {is} already heading this way"
+    - "{he} could be anywhere within minutes"
     - there is nothing to hand that would hold {him}
 
 cannot-get-out:
@@ -3403,12 +3548,12 @@ followed:
   is: followed, tracked, pursued, tailed, chased, stalked, shadowed, trailed
   has: tail END
   yes-and:
-    - there are two of them, taking turns
-    - it has been going on since yesterday
+    - there are two followers, taking turns
+    - the follower has been on {his} trail for a whole day
     - word is being sent ahead to cut {him} off
     - the follower reports to <npc>
   yes-but:
-    - whoever it is keeps well back
+    - the follower is keeping well back, and could be shaken off
     - the tail is clumsy, and could be ambushed
     - the follower only wants a word in private
   no-but:
@@ -3445,7 +3590,7 @@ seen:
     is: unseen, unnoticed, undetected
   yes-and:
     - word is already being passed along
-    - the witness can give every detail
+    - the witness can describe {him} in every detail
     - the witness knows just who would pay to hear of it
   yes-but:
     - the one witness might be kept quiet
@@ -3483,13 +3628,13 @@ lost:
   is: lost END, lost in ...
   do: lose (the) way, get lost
   yes-and:
-    - the last landmark was hours ago
-    - "{he} {has} been going in a circle, and the light is failing"
+    - "{he} {has} not seen anything familiar for hours"
+    - "{he} {has} been going in a circle for hours"
     - text: the wandering leaves you aching
       when: me
       condition: footsore
   yes-but:
-    - the wrong turn leads to a place that is on no map
+    - the wrong turn has led to a sheltered place to rest
     - a distant sound gives a line to follow
     - "{he} can still retrace the last stretch"
   no-but:
@@ -3522,7 +3667,7 @@ well-treated:
 outnumber:
   who: actor
   do: outnumber ...
-  is: numerous, outnumbered
+  is: outnumbered
   yes-and:
     - the odds are three to one, and growing
     - the larger side has a reserve out of sight as well
@@ -3573,11 +3718,11 @@ alone:
     - "{he} will be missed if gone for long"
     - someone is following {him} at a distance
   no-but:
-    - there is only one companion, who is half asleep
+    - "{he} {has} only one companion, who is paying little attention"
     - the others have wandered out of sight for now
-    - "{his} company is about to leave"
-    - "{he} and {his} companion are not on good terms"
-    - the only one with {him} is too young to be any threat
+    - whoever is with {him} is about to leave
+    - "{he} {is} on bad terms with {his} company, and it shows"
+    - whoever is with {him} is no use in a fight
   no-and:
     - there are more with {him} than first appeared
     - one companion is covering {him} from hiding
@@ -3623,17 +3768,17 @@ with-company:
   has: FRIEND/PERSON/ANYONE with ..., company, escort, entourage, backup, GUARD, reinforcement
   do: bring FRIEND/ANYONE/backup/help/GUARD/company
   yes-and:
-    - there are half a dozen, all armed
-    - one of them is hanging back, out of sight
+    - those helping {him} are well armed, and alert
+    - one more of {his} people is hanging back, out of sight
   yes-but:
-    - they are hired hands with no stomach for trouble
-    - they are some way behind
+    - "{he} {has} only hired help, with no stomach for trouble"
+    - "{his} people are too far off to step in quickly"
   no-but:
     - "{he} {has} told someone where {he} {is}"
     - a shout would bring help from nearby
   no-and:
-    - nobody even knows where {he} {is}
-    - "{his} people have all deserted {him}"
+    - nobody will come looking if {he} {goes} missing
+    - "{he} {has} nobody to call on within an hour's travel"
 
 with-someone:
   who: being
@@ -3642,39 +3787,39 @@ with-someone:
     SOMEONE, at SOMEONE 's side, seated/sitting (next) near/by/with/to/beside SOMEONE, paired with SOMEONE, accompanied
     by ...
   yes-and:
-    - the two have hardly been apart all day
+    - they have hardly been apart all day
     - they have their heads together over something private
-    - neither will go anywhere without the other
+    - "{he} will not be parted from that company without a fight"
     - they seem to know each other far better than anyone thought
     - something has just changed hands between them
   yes-but:
     - they have quarrelled, and are barely speaking
     - "{he} {is} looking for a chance to slip away"
-    - it was not {his} choice
+    - "{he} {is} not there by choice"
     - they will be going separate ways within the hour
-    - a third person is listening to all they say
+    - an outsider is listening to all that they say
   no-but:
     - they were together until an hour ago
     - they have arranged to meet later
-    - "{he} {is} near enough to keep them in sight"
+    - "{he} {is} not far off, and could be there in minutes"
     - messages are passing between them
-    - someone saw where they separated
+    - someone there knows where {he} can be found
   no-and:
-    - they parted on very bad terms
-    - "{he} {has} been seen with the other side instead"
-    - neither knows where the other is
-    - "{he} {is} taking pains to keep out of their way"
+    - there is bad blood between them
+    - "{he} {has} been seen in much worse company instead"
+    - nobody there has any idea where {he} {is}
+    - "{he} {is} taking pains to stay well away"
     - someone has arranged to keep them apart
 
 among:
   who: being
-  is: among ..., amongst ..., in the crowd/group/audience/party/crew/stands/line/queue, in class/team, in them
+  is: among ..., amongst ..., in the crowd/group/audience/line/queue, in my/our/his/her class
   yes-and:
     - "{he} {is} right at the front, and easy to pick out"
     - the others clearly look to {him} for a lead
     - "{he} {has} seen you too"
-    - "{he} {is} on the edge of them, and could be drawn aside"
-    - "{he} {seems} to know every one of them"
+    - "{he} {is} at the edge of the group, and could be drawn aside"
+    - "{he} {knows} all the others by name"
   yes-but:
     - "{he} {is} keeping to the back, and hard to reach"
     - "{he} {does} not look to be there by choice"
@@ -3682,53 +3827,54 @@ among:
     - one of the others never leaves {his} side
     - "{he} {is} going by another name"
   no-but:
-    - one of them knows where {he} {is}
-    - "{he} {was} until very lately"
-    - one of them is carrying something of {his}
-    - someone very like {him} is, and may be kin
-    - "{he} {is} expected to join them soon"
+    - someone in the group knows where {he} {is}
+    - "{he} {was} with the group until very lately"
+    - someone in the group is carrying something of {his}
+    - someone in the group looks enough like {him} to be kin
+    - "{he} {is} expected to join the group soon"
   no-and:
-    - none of them will admit to knowing {him}
-    - they are looking for {him} too
-    - "{he} {was} meant to be, and never turned up"
-    - "{he} fell out with them, and left"
+    - nobody in the group has any news of {him}
+    - someone else has been searching the group for {him} too
+    - "{he} {was} supposed to be there, and never turned up"
+    - "{he} quarrelled with the others, and went off alone"
     - someone has taken {his} place
 
 # Where they are
 present:
   who: person, CREATURE
-  is: here, there, around END, inside, present, in END, outside, upstairs, downstairs, in/up/down/out/over here/there,
+  is: here, there, around END, about END, inside, present, in END, outside, upstairs, downstairs, in/up/down/out/over
+    here/there,
     on (the) scene, on site, in attendance, on the premises
   yes-and:
     - "{he} {is} in plain view, and in no hurry to leave"
-    - "{he} {has} been there for hours, as if waiting"
-    - "{he} {is} alone, and easy to approach"
+    - "{he} {has} been there for hours, and {knows} the lie of the land"
+    - "{he} {is} easy to approach without anyone else noticing"
     - "{he} {has} already spotted you"
     - "{he} {has} seen everyone else who came and went"
   yes-but:
     - "{he} {is} just about to leave"
-    - "{he} {has} company, and it is not friendly"
+    - someone unfriendly is standing between you and {him}
     - "{he} {is} keeping out of sight, and will need finding"
-    - "{he} {is} in the middle of something, and not to be disturbed"
+    - "{he} {is} busy, and will not take kindly to being disturbed"
     - someone else is keeping a close watch on {him}
   no-but:
-    - "{he} {has} only just left, and could be caught"
-    - someone there knows where to look
+    - "{he} {is} close enough to be fetched in a few minutes"
+    - someone nearby knows where to find {him}
     - "{he} {is} expected within the hour"
-    - "{he} {has} left something behind, and will be back for it"
+    - "{he} {was} there earlier, and left something behind"
     - there are fresh signs of which way {he} went
     - "<npc> knows where to find {him}"
   no-and:
     - nobody has seen {him} for days
-    - someone else is there, looking for {him} too
-    - the signs are that {he} left in a great hurry
-    - "{he} {has} gone a long way off, and left no word"
+    - someone unfriendly is there, asking after {him}
+    - something has happened elsewhere that will keep {him} away all day
+    - "{he} {is} a long way off, and no message can reach {him}"
     - asking after {him} draws the wrong sort of attention
 
 at-home:
   who: being
-  is: home, at home, in/at his/her/their/its
-    HOME/lair/den/nest/room/office/quarters/cell/study/chamber/tent/bunk/desk/shop/cave/tower
+  is: home, at home, (at) home to ..., home early/late/alone, in/at his/her/their/its
+    HOME/lair/den/nest/room/office/quarters/study/chamber/tent/shop/cave/tower
   yes-and:
     - "{he} {is} alone, and not expecting anyone"
     - "{he} {has} settled in for the rest of the day"
@@ -3738,18 +3884,18 @@ at-home:
   yes-but:
     - "{he} {is} getting ready to go out"
     - "{he} already {has} a visitor"
-    - "{he} {is} pretending not to be"
+    - "{he} {is} keeping very quiet, in the hope of being thought out"
     - "{he} {is} asleep, and will not be pleasant if woken"
     - "{he} will not let anyone past the threshold"
   no-but:
     - "{he} {has} left the place open, and cannot be far"
-    - a neighbour saw which way {he} went
-    - "{he} always {comes} back by nightfall"
-    - someone else is in, and knows {his} habits
+    - someone nearby saw which way {he} went
+    - "{he} {is} due back within a few hours"
+    - someone who knows {his} habits is there, and willing to talk
     - the place is unwatched, and could be searched
   no-and:
-    - the place has not been lived in for days
-    - someone has been there first, and turned it over
+    - "{he} {has} not been near the place for days"
+    - someone has broken in and ransacked the place
     - "{he} {has} cleared out everything of value"
     - someone else is inside, waiting for {him}
     - there are signs of a struggle at the entrance
@@ -3758,35 +3904,36 @@ at-place:
   who: person, CREATURE
   is: at/in/inside/near/outside/on PLACE/EVENT/NAME END, at/in/inside/near/outside/on PLACE/EVENT/NAME
     when/with/during/last/that/as/before/after/or/next/on ..., at/in/inside the ANY END, at a ANY END, at/in/inside a
-    ANY 's ANY END, at/in NUMBER END, in town, on/at/in/under/behind/outside/by/near/with
+    ANY 's ANY END, at/in NUMBER END, in town, in/at class/school/homeroom/church/court, in the stands,
+    on/at/in/under/behind/outside/by/near/with
     FURNITURE/DOOR/WINDOW/CLIMB/CROSSING/CONTAINER/BARRIER END, with/by/near VEHICLE END, on the roof/stage/street END,
     across RIVER/WAY, staying at/in ..., attending ..., off planet/world, behind/under/below/beneath/above PLACE END, in
     the same PLACE ..., on the other/far side of ...
   yes-and:
-    - "{he} {has} been there long enough to know all that goes on"
-    - "{he} {is} easy to find, and on {his} own"
-    - "{he} {means} to stay for a good while yet"
-    - "{he} {is} there to meet someone, who has not yet come"
-    - "{he} {goes} there regularly, and {is} well known"
+    - "{he} {has} been there long enough to see everyone who came and went"
+    - "{he} {is} easy to find, and easy to approach"
+    - "{he} will be there for a good while yet"
+    - "{he} {has} already been there for some hours, and {is} off guard"
+    - "{he} {knows} every way in and out of the place"
     - "<npc> is there with {him}"
   yes-but:
     - "{he} will not be there much longer"
-    - "{he} {is} taking care not to be noticed"
-    - it will be hard to get {him} alone
-    - "{he} {is} not there by choice"
-    - someone else has come looking for {him} too
+    - "{he} {is} keeping out of sight, and will take some finding"
+    - too many eyes are on {him} for a quiet approach
+    - "{he} {is} restless, and looking for a chance to leave"
+    - someone unfriendly has come there looking for {him}
   no-but:
-    - "{he} {was} there earlier, and left a trace"
-    - someone there knows where {he} went
+    - "{he} {was} there earlier, and left a trail that can be followed"
+    - someone there knows where to find {him}
     - "{he} {is} only a few minutes away"
     - "{he} {is} expected there before long"
     - something of {his} has been left there
   no-and:
     - nobody there has seen {him} for days
-    - "{he} {has} been letting people think so, to cover another errand"
-    - someone unfriendly is there instead
-    - "{he} set out for there and never arrived"
-    - "{he} {has} good reason never to go near the place"
+    - "{he} {is} a long way off, and not expected back for days"
+    - someone you had hoped to avoid is there instead
+    - "{he} {was} expected there, and nobody knows what has gone wrong"
+    - asking after {him} there draws unfriendly attention
 
 aboard:
   who: person, CREATURE
@@ -3804,7 +3951,7 @@ aboard:
     - "{he} {is} shut away, and seeing nobody"
     - "{he} {is} in no state to be of use"
   no-but:
-    - "{his} baggage is"
+    - "{his} baggage is on board"
     - "{he} {is} due to be picked up further on"
     - someone aboard saw where {he} went
     - "{he} {is} close by, and could still get on"
@@ -3820,28 +3967,28 @@ gone:
   who: person, CREATURE
   is: gone, away, absent, out END, out of town, abroad, elsewhere, long gone, out tonight/today
   yes-and:
-    - "{he} took everything, and {does} not mean to return"
-    - "{he} left no word of where, even with friends"
+    - "{he} {is} not expected back for days"
+    - nobody saw which way {he} went
     - "{he} {has} a full day's start"
   yes-but:
-    - "{he} left word of where to find {him}"
+    - a passer-by can point out the direction {he} took
     - "{he} will be back by tomorrow"
-    - "{he} cannot have got far yet"
+    - "{he} left only minutes ago, and could still be caught"
   no-but:
-    - "{he} {is} packed and ready to go"
-    - "{he} {is} refusing to see anyone"
-    - "{he} {has} told people to say so"
+    - "{he} {is} restless, and will be off at the first chance"
+    - "{he} will not let anyone come near just now"
+    - "{he} {has} moved to a spot that is awkward to reach"
   no-and:
     - "{he} {is} much closer than you thought"
     - "{he} {has} no intention of going anywhere"
-    - "{he} {has} been asking for you"
+    - "{he} {has} been waiting for you"
 
 missing:
   who: person, CREATURE
   is: missing, unaccounted for, nowhere to be found
   do: go missing, disappear END, vanish END
   yes-and:
-    - it has been longer than anyone realised
+    - "{he} {has} been gone longer than anyone realised"
     - "{he} left behind something that {he} would never go without"
   yes-but:
     - someone saw {him} only a few hours ago
@@ -3852,7 +3999,7 @@ missing:
     - "{he} {is} frightened of being next"
   no-and:
     - "{he} {has} been in plain sight the whole time"
-    - "{he} {knows} something about someone who is"
+    - "{he} {has} news of someone who really has vanished"
 
 in-hiding:
   who: being
@@ -3863,12 +4010,12 @@ in-hiding:
     - "{he} {has} a second way out ready"
     - "{he} can see everyone who comes near"
   yes-but:
-    - someone knows, and could be made to talk
+    - someone knows the hiding place, and could be made to talk
     - "{he} must come out soon for food"
     - a small noise keeps giving {him} away
     - "<npc> knows the place"
   no-but:
-    - "{he} {was} until lately, and left traces"
+    - "{he} did hide out for a while, and left traces"
     - "{he} {has} a bolt-hole picked out"
     - "{he} {is} keeping well clear of strangers"
   no-and:
@@ -3884,13 +4031,13 @@ close-by:
     is: far, far away/off, far behind, far ahead, distant, out of range/reach/sight/earshot
   yes-and:
     - "{he} {is} only moments away"
-    - "{he} {is} near enough to hear a whisper"
+    - "{he} {is} near enough to notice anything that you do"
   yes-but:
-    - there is an awkward obstacle in between
+    - an awkward obstacle lies between you and {him}
     - "{he} {is} moving away"
   no-but:
     - "{he} {is} closing the distance steadily"
-    - a loud noise would carry that far
+    - "{he} could be here within the hour"
   no-and:
     - "{he} {is} hours away at the least"
     - the gap is growing all the time
@@ -3918,8 +4065,8 @@ where-expected:
     - "{he} {has} not stirred from the spot"
     - "{he} {has} used the time to learn the lie of the land"
   yes-but:
-    - someone else has got there first
-    - "{he} {is} on the point of moving on"
+    - someone else has found {him} first
+    - "{he} will not stay put for much longer"
   no-but:
     - "{he} {is} within calling distance"
     - there is a clear sign of which way {he} went
@@ -3984,14 +4131,14 @@ in-picture:
   is: in a photo/photograph/picture/portrait/painting/footage/video/recording/film, on camera/film/tape/video
   yes-and:
     - "{he} {is} next to someone {he} {claims} never to have met"
-    - it shows clearly what {he} {was} holding
+    - the picture shows clearly what {he} {was} holding
     - "<npc> is in it too"
   yes-but:
     - "{he} {is} half turned away, and could deny it"
     - "{he} {looks} so different that few would know {him}"
   no-but:
     - something of {his} can be seen in the background
-    - "{he} may be the one who made it"
+    - "{he} may be the one who made the picture"
   no-and:
     - someone has taken care to remove {him}
     - a stranger is where {he} ought to be
@@ -4000,14 +4147,14 @@ i-am-there:
   who: me
   is: in/at/inside/near PLACE/NAME END, in the right PLACE, there yet, in range, close END, close enough ...
   yes-and:
-    - you are nearer the heart of it than you thought
+    - you are right in the heart of the place
     - there is someone at hand who can direct you
   yes-but:
     - you are on the very edge, with some way still to go
     - you have been noticed as a stranger
   no-but:
-    - you can see it from where you are
-    - there is a clear way to it from here
+    - you are not far off, and can see the way there
+    - there is someone nearby who knows the way there
   no-and:
-    - there is a serious obstacle in between
+    - a serious obstacle lies between you and that place
     - you are somewhere that strangers are not welcome

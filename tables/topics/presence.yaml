@@ -1,5 +1,7 @@
 # Whether someone or something is there, and what people have.
 
+# Nouns of several words. As members of a class they are read whole, so {he} can stand for them.
+
 # Anyone at all
 
 anyone-there:
@@ -15,32 +17,33 @@ anyone-there:
     company END, ANYONE in/at/on/inside/outside/near/behind/under/aboard/by/around the/this/that ANY END, ANYONE
     in/at/on/inside/outside/near/behind/under/aboard/by/around PLACE/OBJECT END, ANYONE
     in/at/on/inside/outside/near/behind/under/aboard/by/around PLACE after/before/when/during/tonight ..., ANYONE
-    in/at/on/inside/outside/near/behind/under/aboard/by/around ANY 's PLACE END
+    in/at/on/inside/outside/near/behind/under/aboard/by/around ANY 's PLACE END, ANYONE left in/at/on/inside/aboard ...,
+    ANYONE about in/at/on ...
   yes-and:
-    - they are close enough to hear a whisper
+    - they are alert, and would hear the least noise
     - two more are on their way to join them
-    - they have already turned to look your way
+    - they already know that you are there
     - they have been there for hours and have seen all who came and went
-    - they have settled in, with food and bedding for days
+    - they have settled in, and will not be leaving for hours
     - "<npc> is with them"
   yes-but:
     - they are gathering their things to leave
-    - they have their back to you, and have noticed nothing
+    - they are busy, and have not noticed you
     - they are fast asleep
-    - it is only a child, who should not be there either
+    - they are frightened, and will bolt if startled
     - they have no more right to be there than you, and want no fuss
   no-but:
-    - a half-eaten meal shows that someone means to come back
+    - belongings left behind show that someone means to come back
     - voices are approaching from some way off
     - someone left minutes ago, and forgot their bag
-    - the spot is in plain view of anyone who passes
-    - a scrawled note says who has gone where, and until when
+    - people pass close by every few minutes
+    - someone nearby saw who was last there, and which way they went
   no-and:
-    - the dust shows that nobody has been there in weeks
+    - by the look of things, nobody has been there for days
     - nobody is within earshot either, so noise is no risk
-    - whoever was last there packed up for good
+    - whoever was last there left in a hurry, and is not coming back
     - nobody is due for hours, so you can take your time
-    - the only footprints are old ones, and all lead away
+    - you can look the place over without being seen
 
 anyone-living:
   who: anyone
@@ -48,21 +51,21 @@ anyone-living:
     neighbour, neighbor, colonist, tenant, hermit, sign of habitation/civilization/civilisation, intelligent life
   do: live/dwell/reside here/there, live/dwell/reside in/on/at/near/up/down/out ...
   yes-and:
-    - they have been there for years, and know every way in and out
-    - they have rigged tripwires and bells against visitors
+    - they have been there for years, and know every corner of the place
+    - they keep a lookout, and already know of your coming
     - they are well supplied, and open to trade
   yes-but:
     - they hide from strangers, and must be coaxed out
     - they are packing up to leave for good
     - they are half starved, and will want feeding before they talk
   no-but:
-    - a bedroll and a stash of food show that someone stops over
-    - the last of them left a diary behind
-    - someone comes by each week to check on the place
+    - a stash of supplies shows that someone stops over now and then
+    - the last people to live there left a diary behind
+    - someone visits now and then to check on the place
   no-and:
     - whatever drove people away also made them leave their belongings
     - warnings to stay away have been daubed all around
-    - nobody has for a generation, and it is all falling to ruin
+    - nobody has lived there for a generation
 
 watcher-there:
   who: anyone, anything
@@ -95,7 +98,7 @@ follower-there:
     pursuit, ANYONE/ANYTHING behind ME, ANYONE/ANYTHING on my/our tail/trail, ANYONE/ANYTHING
     following/tailing/stalking/tracking/chasing/pursuing/shadowing SOMEONE ..., SOMEONE behind/following/chasing ME
   yes-and:
-    - there are two on the trail, and one is circling ahead
+    - a second pursuer is circling round to get ahead
     - the gap has halved since the last look back
     - the pursuer has been there since the very start
   yes-but:
@@ -133,7 +136,7 @@ seeker-there:
   there: ANYONE looking/searching/asking/hunting for/about/after ..., search party, manhunt
   do: look/search for ..., ask about/after ..., hunt SOMEONE
   yes-and:
-    - they have a good likeness, and are showing it to everyone
+    - they have a good description, and are giving it to everyone
     - they are offering money for news, and have had takers
     - they have already been to see <npc>
   yes-but:
@@ -141,7 +144,7 @@ seeker-there:
     - they have started in quite the wrong place
   no-but:
     - questions will be asked if nothing is heard by tomorrow
-    - someone did ask once, and left an address
+    - someone has been offered the job of searching
   no-and:
     - the matter has been written off and forgotten
     - a bigger scandal has everyone's attention
@@ -177,13 +180,13 @@ anyone-hiding:
     - they are hurt, and cannot stay quiet much longer
     - it is only a runaway, who begs not to be sent back
   no-but:
-    - a nest of blankets shows that someone was, until lately
-    - there is a gap where someone easily could
+    - a nest of blankets shows that someone hid there until lately
+    - there is a gap where someone could easily hide
     - someone has hidden a bundle there instead
   no-and:
     - there is not a nook big enough for a cat
-    - the dust lies unbroken in every corner
-    - every way in is still fastened from your side
+    - you now know every hiding place there, should you need one
+    - nobody could get in now without your knowing
 
 anyone-awake:
   who: anyone
@@ -208,8 +211,8 @@ anyone-awake:
 staff-there:
   who: anyone
   there: ANYONE working ..., ANYONE on duty/shift, ANYONE at/behind the desk/counter/wheel/helm/controls/bar/till,
-    ANYONE manning/driving/flying/piloting/steering/operating ..., staff, crew, attendant, receptionist, clerk, servant,
-    caretaker, janitor, night shift, operator, employee
+    ANYONE manning/driving/flying/piloting/steering/operating ..., staff, crew END, crew on/aboard/inside/in ...,
+    attendant, receptionist, clerk, servant, caretaker, janitor, night shift, operator, employee
   yes-and:
     - they are wide awake, and know their job inside out
     - they can summon help without leaving their place
@@ -217,11 +220,31 @@ staff-there:
     - they are new to the job, and easily flustered
     - they are at the end of a double shift, and barely awake
   no-but:
-    - whoever it should be has stepped away for only a minute
+    - whoever should be there has stepped away for only a minute
     - someone looks in on the hour
   no-and:
     - the post was left in a hurry, with everything still in place
     - nobody has turned up for work in days
+
+rival-crew:
+  there: another/other/rival/second crew/team/party/gang/expedition/hunter ..., rival END, competition END, competitor,
+    ANYONE else after ..., another/other/rival hunter after ...
+  yes-and:
+    - the competition has a day's start on you
+    - the competition is better equipped, and knows about you
+    - the same person tipped off both of you
+  yes-but:
+    - the competition is working from bad information
+    - the competition would consider splitting the prize
+    - the competition has no idea that you are involved
+  no-but:
+    - word is spreading, and rivals will turn up within days
+    - someone tried before you, and left gear behind
+    - one person is offering to sell what you are up to
+  no-and:
+    - the only likely rival is tied up far away
+    - nobody else even knows that there is anything to be had
+    - the last rival gave up, and would sell you their notes
 
 anyone-suspicious:
   who: anyone
@@ -253,7 +276,7 @@ anyone-talking:
     - the talk is in a slang that you barely follow
   no-but:
     - a folded note is passing from hand to hand
-    - someone is pacing up and down, as if waiting to
+    - someone is pacing up and down, as if waiting for a visitor
   no-and:
     - it is so hushed that your own breathing seems loud
     - whatever had to be said was settled before you came
@@ -285,7 +308,7 @@ anyone-armed:
     - one of them already has a hand on their weapon
     - they carry spares, and look practised
   yes-but:
-    - only one is, and holds the thing like a novice
+    - only one has a weapon, and holds it like a novice
     - the weapons are stowed, and would take a moment to reach
   no-but:
     - there are weapons locked up close by
@@ -315,11 +338,11 @@ anyone-objects:
   do: object ..., protest ..., complain ..., mind, argue, speak up/out ..., disagree ..., challenge SOMEONE, question ME
   there: objection, protest, complaint, opposition, resistance, dissent, pushback
   yes-and:
-    - others take courage from it and join in
-    - it comes from the one whose word counts most
-    - it comes from <ally>, of all people
+    - others take courage, and add complaints of their own
+    - the objection comes from the one whose word counts most
+    - the objection comes from <ally>, of all people
   yes-but:
-    - it is a lone voice, and nobody backs it
+    - only one voice is raised, and nobody backs it
     - one small concession would settle it
   no-but:
     - there is muttering once backs are turned
@@ -337,41 +360,41 @@ survivors-there:
   yes-and:
     - one of them saw everything, and can still walk
     - more are sheltering close by, with what supplies they saved
-    - they have kept a careful record of what happened
+    - they can tell you exactly what happened
   yes-but:
     - they will not last another day without help
     - they are too terrified to come out
-    - they have barricaded themselves in, and take you for the enemy
+    - they take you for an enemy at first
   no-but:
     - one of the dead left a scrawled warning
     - the count of the dead is one short
-    - their supplies have come through untouched
+    - the belongings of the dead have come through untouched
   no-and:
-    - someone went round afterwards to make sure
-    - the bodies have been carried off as well
-    - whatever did it has not gone far
+    - the dead are past identifying
+    - nothing is left to tell you how it happened
+    - whatever killed them is still a danger
 
 witness-there:
   who: anyone
   there: WITNESS, ANYONE who/that saw/witnessed/heard ...
   do: witness ..., see ... happen
   yes-and:
-    - one had a clear view, and could point out who did it
+    - one had a clear view, and would know the faces again
     - one wrote it all down at the time
     - two of them tell the same story, down to the minute
     - one of them is <npc>
   yes-but:
     - nobody will say a word where they can be overheard
-    - the best of them was drunk, and the details keep shifting
+    - the best witness was drunk, and the details keep shifting
     - the only one who was close is about to leave for good
   no-but:
-    - someone heard it, and is sure of the hour
-    - someone saw a figure hurrying away afterwards
+    - someone heard the noise from a distance, and is sure of the hour
+    - someone who came by soon afterwards picked up something dropped there
     - a person who passes daily noticed something odd the day before
   no-and:
     - someone took care to clear the area beforehand
     - a din at the time means that nobody heard anything either
-    - it was hours before anyone knew that a thing had happened
+    - nobody else came near the spot for hours
 
 helper-there:
   who: anyone
@@ -394,7 +417,7 @@ helper-there:
     - one person wavers, and might be won over in private
   no-and:
     - word has gone round that helping you is bad for the health
-    - the one who might have has just been taken away
+    - the one person who might have helped has just been taken away
     - someone hurries off to tell the other side that you are on your own
 
 acquaintance-there:
@@ -406,36 +429,57 @@ acquaintance-there:
     - it is someone who owes a favour, and admits it
     - it is <npc>, who is already coming over
   yes-but:
-    - the last parting was a bitter one
+    - the last meeting ended in a bitter quarrel
     - they signal that they must not be recognised
   no-but:
     - one stranger keeps looking over, as if trying to place a face
     - someone here turns out to have a friend in common
   no-and:
     - everyone else knows each other, and a stranger stands out
-    - the old crowd has all moved away or died
+    - nobody there is in any mood to get acquainted
 
 expert-there:
   who: anyone
-  there: SCHOLAR, ANYONE who/that know/understand ..., ANYONE who/that can/could ..., ANYONE
-    knowledgeable/qualified/skilled/able ..., ANYONE to ask, ANYONE i/we can/could ask ..., interpreter, trainer, tutor
+  there: SCHOLAR, ANYONE who/that understand ..., ANYONE who/that know how ..., ANYONE who/that can/could ..., ANYONE
+    knowledgeable/qualified/skilled/able ..., interpreter, trainer, tutor
   yes-and:
-    - they have dealt with this very thing before
+    - they have years of experience, and time to spare for you
     - they are close by, and delighted to be asked
     - they keep detailed notes, and will lend them
   yes-but:
-    - they have sworn off such work, and will need persuading
+    - they dislike being bothered, and will need persuading
     - they want an awkward errand run first
-    - they are booked for days, unless you can jump the queue
+    - they are busy, and can spare only a few minutes
   no-but:
-    - one who died last year left boxes of notes
-    - a half-trained pupil is eager to try
-    - there is someone two days away who answers messages
+    - someone who once did such work left boxes of notes
+    - a half-trained beginner is eager to try
+    - a message would reach the right person in two days
     - "<npc> knows a little, and could be asked"
   no-and:
-    - the last one was driven out, and their papers destroyed
-    - the only one who claims to be is a known fraud
-    - the last one was hired away by the other side
+    - the last such person left, and took all their notes along
+    - the only person who claims such skill is a known fraud
+    - the nearest such person is a week's journey away
+
+informant-there:
+  who: anyone
+  there: ANYONE who/that know/knew/remember ..., ANYONE to ask/question/interview ..., ANYONE to talk/speak ..., ANYONE
+    i/we can/could ask/question/talk/speak ...
+  yes-and:
+    - they are close by, and glad of a listener
+    - they know more than you thought to ask
+    - they can introduce you to someone better informed still
+  yes-but:
+    - they will not talk where they can be overheard
+    - they want a favour before they say a word
+    - their memory for names and dates is poor
+  no-but:
+    - someone who could have told you left only yesterday
+    - there are old papers that might tell you as much
+    - someone worth asking is due back tomorrow
+  no-and:
+    - everyone who might have known has moved away
+    - your asking around has been noticed
+    - someone has taken care to leave nobody to ask
 
 anyone-coming:
   who: anyone, anything
@@ -448,7 +492,7 @@ anyone-coming:
   yes-but:
     - the pace is slow, and there is a minute to prepare
     - whoever it is has stopped, a little way off
-    - it is only one, and making no effort to be quiet
+    - there is only one, making no effort to be quiet
   no-but:
     - any loud noise would change that
     - something passed close by, going the other way
@@ -464,16 +508,16 @@ casualties-there:
     in/at/on/inside/outside/near/behind/under/aboard/by/around ... hurt/injured/wounded/killed END, wounded END, injured
     END, casualty, fatality
   yes-and:
-    - it is someone whom the rest cannot do without
+    - one victim is someone whom the rest cannot do without
     - a second victim is found a few minutes later
     - people are already saying whose fault it was
   yes-but:
-    - there is only one, and it could have been dozens
-    - it is a stranger, whom nobody can name
-    - help is already at hand for the rest
+    - there is only one victim, when there could have been many
+    - the only victim is a stranger, whom nobody can name
+    - skilled help is already on the way
   no-but:
     - one person is too shaken to go on
-    - something valuable was wrecked instead
+    - something valuable has been wrecked
     - someone escaped by inches, and wants a culprit
   no-and:
     - everyone is on their feet, and ready to help
@@ -511,8 +555,8 @@ anyone-with:
     - someone has only just left
     - someone is expected at any moment
   no-and:
-    - nobody else knows where they are
-    - nobody has been near them all day
+    - no visitor is expected all day
+    - nobody else is even within earshot
 
 anyone-controlling:
   who: anyone, anything
@@ -539,7 +583,7 @@ anyone-using:
     - others are already waiting their turn
   yes-but:
     - they have nearly finished
-    - they have no right to, and would leave if challenged
+    - they have no right to be using it, and would stop if challenged
   no-but:
     - someone has left their things there, to keep a claim
     - it is spoken for within the hour
@@ -555,11 +599,11 @@ merrymaking-there:
     - the noise would cover almost anything you did
     - they are in a mood to welcome any stranger
   yes-but:
-    - it is half-hearted, and would stop at a word
+    - the fun is half-hearted, and would stop at a word
     - one of them is only pretending, and is watching you
   no-but:
-    - it would take only one person to start them off
-    - the litter shows that you have just missed it
+    - it would take only one person to get things started
+    - the litter shows that you have just missed the fun
   no-and:
     - the mood is that of a funeral
     - such things have been forbidden here
@@ -568,13 +612,14 @@ merrymaking-there:
 
 guards-there:
   who: anyone
-  there: GUARD, ANYONE guarding/patrolling ..., ANYONE on guard/watch/lookout, ANYONE keeping watch, night watch, watch
+  there: police presence,
+    GUARD, ANYONE guarding/patrolling ..., ANYONE on guard/watch/lookout, ANYONE keeping watch, night watch, watch
     END
   do: guard ..., patrol ..., keep watch, stand guard
   yes-and:
     - the watch has been doubled since yesterday
     - one shout would bring half a dozen more
-    - every face is checked against a list
+    - they challenge everyone who comes near
     - a second watcher covers the first from a hidden spot
     - they are veterans, and vary their rounds
   yes-but:
@@ -587,14 +632,33 @@ guards-there:
     - a patrol is due past before long
     - a warm drink shows that the post is only briefly empty
     - an alarm has been rigged to do the job instead
-    - help is within shouting distance
+    - one shout from anyone there would fetch some guards
     - a sharp-eyed busybody sees all who come and go
   no-and:
-    - they were all dismissed last week to save money
-    - a set of keys has been left at the empty post
+    - the guards were dismissed last week to save money
+    - nobody is even paid to look in
     - the nearest help is half an hour away
     - trouble elsewhere has drawn off everyone who might interfere
     - a forgotten rota shows that nobody is due until tomorrow
+
+minions-there:
+  there: henchman, minion, underling, lackey, goon, heavies END, muscle END, OTHER-MINIONS
+  yes-and:
+    - "{he} {is} armed, and eager to impress the boss"
+    - more are within call
+    - "{he} {has} been given your description"
+  yes-but:
+    - "{he} {is} bored, and not paying attention"
+    - "{he} {is} badly paid, and will take no risks"
+    - "{he} will do nothing without checking with the boss"
+  no-but:
+    - some are due back within the hour
+    - an alarm would bring some running
+    - a lone lookout is reporting to the boss
+  no-and:
+    - the hired help has all been sent elsewhere
+    - the boss does not expect trouble here at all
+    - the last of the hired help quit, and would talk
 
 has-guards:
   who: being
@@ -613,50 +677,50 @@ has-guards:
     - "{he} can summon help with one signal"
     - "{he} {keeps} to places where there are witnesses"
   no-and:
-    - the last of them walked out, and would talk about why
+    - the last one walked out, and would gladly tell you why
     - nobody would come if {he} called
     - "{he} {has} no money left to hire any"
 
 law-there:
-  there: LAW, law enforcement, police presence, police station, customs
+  there: LAW, customs, OTHER-LAW
   yes-and:
     - "{he} {is} already asking about someone of your description"
-    - "{he} {is} stopping everyone who tries to leave"
-    - "{he} {knows} every face here, and yours is new"
+    - "{he} can call in help within minutes"
+    - "{he} {has} a good memory for faces, and {has} noted yours"
   yes-but:
     - "{he} {is} in the pay of someone local"
-    - "{he} {is} swamped with a bigger case"
-    - "{he} {is} going off duty, and {wants} no paperwork"
+    - "{he} {is} busy with someone else just now"
+    - "{he} {is} tired, and would rather avoid trouble"
   no-but:
-    - a retired officer lives close by, and misses the work
-    - a patrol could be here in a quarter of an hour
-    - an informer reports all that happens here
+    - someone who used to do that work lives close by
+    - one could be fetched in a quarter of an hour
+    - an informer is watching, and knows whom to tell
   no-and:
-    - the law has not dared come here for a year
-    - a gang keeps what order there is
-    - a call for help would go unanswered until tomorrow
+    - nobody of the kind has been seen here for months
+    - the locals would warn you if any came
+    - the nearest is a full day away
 
 enemies-there:
   there: ENEMY, hostile PERSON/CREATURE/force, ANYONE hostile, enemy PERSON/force, sign of ENEMY
   yes-and:
-    - they hold the best ground, and are dug in
+    - they hold the best position, and are ready for you
     - more are within shouting distance
     - they have a lookout, who is turning your way
   yes-but:
-    - they are resting, with their weapons laid aside
-    - they are quarrelling among themselves
-    - they are hurt, and short of supplies
+    - they are resting, and off their guard
+    - they are busy with something else, and have not seen you
+    - they are hurt, and in no hurry to fight
   no-but:
-    - their litter shows that they were here within the day
-    - they have left supplies, so they mean to return
+    - there are signs that some were here within the day
+    - some are expected this way before long
     - a lone scout can be seen a long way off
   no-and:
-    - they pulled out in a hurry, and left gear behind
-    - their tracks all lead away from your route
+    - the last of them left in a hurry, and will not be back
+    - the way ahead is clear of them for a good distance
     - there is time to rest before any could get here
 
 robbers-there:
-  there: CRIMINAL, KILLER, claim jumper, rustler, gang, reaver, bandit camp
+  there: CRIMINAL, KILLER, rustler, gang, reaver, OTHER-ROBBERS
   yes-and:
     - "{he} {has} already marked you as worth the trouble"
     - "{he} {has} a lookout posted on the only way out"
@@ -667,11 +731,11 @@ robbers-there:
     - "{he} {is} lying low after a job that went wrong"
   no-but:
     - a recent victim can say where the danger lies
-    - people here are jumpy enough to take you for the type
+    - people here are jumpy enough to suspect you instead
     - a lookout's hiding place shows signs of recent use
   no-and:
-    - the last such were caught, and made an example of
-    - people here leave their goods lying unwatched
+    - the last of that sort were caught, and made an example of
+    - nobody has been attacked here in years
     - a patrol keeps this stretch safe for a day in each direction
 
 soldiers-there:
@@ -685,21 +749,21 @@ soldiers-there:
   yes-but:
     - "{he} {is} worn out from a long spell without relief"
     - "{he} {is} under orders not to start anything"
-    - "{he} {has} not been paid, and might listen to an offer"
+    - "{he} {has} little heart for a fight, and might listen to an offer"
     - "{he} {is} short of everything needed for a long fight"
     - "{he} {is} badly placed, and facing the wrong way"
   no-but:
     - a detachment is expected within the day
-    - a few locals have weapons, and some idea how to use them
-    - a position has been prepared, and stands ready
+    - a few armed amateurs are filling the gap
+    - a position has been prepared for some, and stands ready
     - a message could bring some by tomorrow
-    - one old veteran lives close by
+    - a lone scout is about, and could fetch some
   no-and:
-    - every fighter was called away days ago
-    - the post was abandoned, with equipment still in it
-    - nobody here has ever held a weapon
-    - the nearest force is a week away
-    - those who were here have deserted
+    - the last were called away days ago
+    - the last to be here left their equipment behind
+    - none could get here before tomorrow
+    - nobody has thought to send for any
+    - those who should have been here have deserted
 
 folk-there:
   there: FOLK
@@ -718,7 +782,7 @@ folk-there:
   no-and:
     - their kind shun this place, and have posted warnings
     - they were driven out a generation ago
-    - nobody here believes that such beings exist
+    - none has been seen here in living memory
 
 prisoners-there:
   who: actor
@@ -736,11 +800,11 @@ prisoners-there:
   no-but:
     - cut bonds show that someone was held until lately
     - a name and a date are scratched where someone was kept
-    - a place is being made ready for some
+    - a place is being made ready to hold someone
   no-and:
-    - these people never bother to take anyone alive
+    - nobody has ever been held there
     - everyone got clear before they could be caught
-    - the last were let go weeks ago, and could be questioned
+    - the last captives were let go weeks ago, and could be questioned
 
 healer-there:
   who: actor, anyone
@@ -750,14 +814,14 @@ healer-there:
     - the care is first-rate, with no questions asked
     - there is a clean bed free as well
   yes-but:
-    - a queue of worse cases is ahead of you
+    - other patients are ahead of you
     - every odd case gets reported to the authorities
   no-but:
     - someone who treats animals is willing to try
     - a cabinet of remedies is still stocked
   no-and:
-    - the nearest is days away, and people here are sick too
-    - the last one died of what they were treating
+    - the nearest trained help is days away
+    - the last healer left, and took every remedy along
 
 mage-there:
   who: actor, anyone
@@ -771,7 +835,7 @@ mage-there:
     - they practise in secret, and will deny everything
   no-but:
     - a dabbler has one trick that really works
-    - one who left has charms still working here
+    - a spellcaster who once stayed here left some charms behind
   no-and:
     - such arts are punished here, and informers are paid
     - nobody here would know the real thing if they saw it
@@ -796,13 +860,13 @@ priest-there:
 cult-there:
   there: CULTIST, cult, coven, sect, cabal, conspiracy, secret society/cult/order, plot
   yes-and:
-    - someone in authority is one of them
-    - they have fixed a date, and it is close
-    - they know each other by a sign, which you have just seen
-    - they have been courting <npc>
+    - someone in authority is a member
+    - the members have fixed a date to act, and it is close
+    - the members know each other by a sign, which you have just seen
+    - the members have been courting <npc>
   yes-but:
-    - they are few, and split over what to do next
-    - one of them has lost faith, and wants a way out
+    - the members are few, and split over what to do next
+    - one member has lost faith, and wants a way out
   no-but:
     - someone is quietly sounding people out
     - there once was such a circle, and one old member lives
@@ -815,17 +879,17 @@ craftsman-there:
   there: WORKER, ANYONE ... MEND ..., smithy, forge, garage, workshop, repair shop, shipwright
   has: WORKER
   yes-and:
-    - they are good at their trade, and free right now
-    - they hear all the gossip, and like to pass it on
-    - they are short of work, and will go out of their way for you
+    - the work done there is first-rate, and there is no wait
+    - whoever does the work hears all the gossip, and passes it on
+    - work is scarce, so any job of yours would be welcome
   yes-but:
-    - they are days behind with their work already
-    - they have lost their tools, and can do little without them
-    - they drink, and are only of use before noon
+    - there is a backlog of several days' work
+    - tools and materials are badly lacking
+    - the only worker drinks, and is of no use after noon
   no-but:
     - a beginner is willing to have a go
     - the tools of the trade are there for anyone who can use them
-    - one comes through every few weeks, and is nearly due
+    - someone of that trade comes through monthly, and is nearly due
   no-and:
     - the last one left, and took every tool along
     - the nearest is several days away
@@ -859,7 +923,7 @@ trader-there:
     - the seller will throw in the local news for nothing
   yes-but:
     - the prices are doubled for strangers
-    - it is barter only
+    - the seller will only barter
     - business is closing for the day in a few minutes
     - the seller wants <gear>, and nothing else
   no-but:
@@ -896,7 +960,7 @@ leader-there:
   has: king, queen, chief, chieftain, ruler, mayor, leader, captain, commander
   yes-and:
     - the rest obey without a murmur
-    - a hand-picked bodyguard stays close
+    - a hand-picked bodyguard never leaves the leader's side
     - word of you has already reached the top
   yes-but:
     - a second-in-command is itching to take over
@@ -928,36 +992,36 @@ crowd-there:
     - it will fill up within the hour
     - people are gathering a short way off instead
   no-and:
-    - your footsteps are the only sound
+    - it is so quiet that every word carries
     - something has kept people away for days
     - anyone who comes will be remembered
 
 travellers-there:
-  there: TRAVELLER, passenger, guest, visitor, newcomer, new face/arrival, pilgrim, lodger, rider, hitchhiker
+  there: TRAVELLER, passenger, guest, visitor, newcomer, pilgrim, lodger, rider, hitchhiker, OTHER-TRAVELLERS
   yes-and:
-    - "{he} {has} fresh news of the way ahead"
+    - "{he} {has} news from elsewhere, and {is} glad to share it"
     - "{he} {is} going your way, and would like company"
     - "{he} {is} carrying something valuable, and {hides} it badly"
-    - "{he} {has} been here some days, and seen a good deal"
+    - "{he} {has} sharp eyes, and {has} seen a good deal on the way"
     - "{he} {has} been asking about you"
     - "{he} met <npc> only days ago"
   yes-but:
     - "{he} {is} using a false name"
     - "{he} {keeps} apart, and {answers} no questions"
-    - "{he} {is} leaving within the hour"
+    - "{he} {is} short of money, and will ask you for help"
     - "{he} {is} ill, and trying to hide it"
     - "{he} {speaks} hardly a word of your language"
   no-but:
     - someone passed through yesterday, and left a bag behind
     - a party is expected tomorrow
     - someone was due, and has not turned up
-    - someone has paid in advance for a place
+    - a message has come asking about room for a party
     - a stranger was asking questions here last week
   no-and:
     - nobody new has come this way for a month
     - word has gone round to avoid this route
     - you are such a novelty that everyone will remember you
-    - the last ones left early, and in a hurry
+    - those who were expected have turned back
     - outsiders are being turned back some way off
 
 children-there:
@@ -971,16 +1035,16 @@ children-there:
     - "{he} {is} feverish, and cannot be moved far"
     - "{he} {bolts} at the first sudden move"
   no-but:
-    - a small shoe lies where someone dropped it
+    - a small shoe shows that a child has been there
     - a toy is being carefully kept by one of the adults
     - one of the adults is barely more than a child
   no-and:
     - the young were all sent away some time ago
-    - nothing suggests that a child was ever there
-    - the question makes the adults go very quiet
+    - nothing suggests that any child was ever there
+    - it is no place for the young, and everyone knows it
 
 kin-there:
-  there: KIN, LOVER, next of kin, heir
+  there: KIN, LOVER, heir, OTHER-KIN
   yes-and:
     - "{he} {lives} close by, and {has} kept every letter"
     - "{he} {has} a claim, and {means} to press it"
@@ -992,26 +1056,25 @@ kin-there:
   no-but:
     - an old family servant knows as much as any relative
     - a close friend was as good as family
-    - someone is going about claiming to be
+    - a stranger is going about claiming to be related
   no-and:
-    - the whole line has died out
-    - the family records have been destroyed
-    - a stranger stands to inherit everything
+    - the family records rule it out completely
+    - nobody has ever come forward to claim otherwise
 
 traitor-there:
   there: SPY, turncoat, inside man, leak in GROUP
   yes-and:
-    - it is someone who is trusted completely
+    - the culprit is someone who is trusted completely
     - the latest plans have already been passed on
   yes-but:
-    - they are acting under threat, and long to stop
+    - the culprit is acting under threat, and longs to stop
     - little of value has been passed on yet
     - the blame is being steered towards <ally>
   no-but:
     - someone talks too freely when drinking
-    - one of them has had an offer, and is thinking it over
+    - someone has had an offer, and is thinking it over
   no-and:
-    - one of them was offered a fortune, and reported it at once
+    - someone was offered a fortune to turn, and reported it at once
     - the other side is reduced to guessing
 
 group-there:
@@ -1023,18 +1086,18 @@ group-there:
     - "{he} {has} split into two feuding camps"
     - it takes an introduction to get near {him}
   no-but:
-    - a few people are trying to get something started
-    - an agent passes through now and then
+    - a few people are trying to get such a group started
+    - someone from such a group passes through now and then
   no-and:
     - the last such body was broken up, as an example
     - people here trust each other too little to band together
 
 person-there:
-  there: PERSON, ANYONE who/that/with/named/called ..., mortal
+  there: PERSON, mortal
   yes-and:
     - "{he} {is} close at hand, and willing to talk"
     - "{he} {has} been here long enough to know who comes and goes"
-    - "{he} {has} heard of you, and {wants} a word"
+    - "{he} {has} seen something that you need to know about"
     - "{he} {needs} a favour, and would repay it well"
     - "{he} {has} already noticed you, and {is} coming over"
     - "{he} {knows} <npc> well"
@@ -1048,14 +1111,34 @@ person-there:
     - someone nearby knows where such a person can be found
     - someone of that description left a day ago
     - someone of the sort is expected tomorrow
-    - belongings left behind suggest that there was, until lately
+    - belongings left behind show that such a person was here lately
     - someone else has been asking the same question
   no-and:
     - nobody like that has been seen here in years
-    - such people are turned away on sight
-    - the last one left after a quarrel, and swore never to return
+    - no such person is expected, either
+    - the last such person left in a hurry, and will not be back
     - the nearest is several days' journey off
-    - people here are puzzled that you would even ask
+    - whoever led you to expect otherwise was mistaken, or lying
+
+anyone-like:
+  who: anyone
+  there: ANYONE who/that/with/named/called/wearing/matching/fitting/carrying ...
+  yes-and:
+    - the person is easy to find, and alone just now
+    - two people fit, and they know each other
+    - the person has already noticed your interest
+  yes-but:
+    - the person is about to leave
+    - the person is in company, and hard to get alone
+    - the person is wary, and will deny it at first
+  no-but:
+    - someone who fits left a day ago
+    - someone nearby knows where to find such a person
+    - one person comes close, and may be worth a word
+  no-and:
+    - nobody can remember anyone of the kind
+    - your asking has made people wary of you
+    - someone else asked the same thing, and also left with nothing
 
 more-coming:
   there: reinforcement, more END, more of them ..., more coming/inside/behind ..., others, more
@@ -1063,20 +1146,20 @@ more-coming:
     another wave
   yes-and:
     - they are closing in from two sides
-    - their leader is among them
+    - the newcomers are tougher than the first lot
     - they outnumber the first lot two to one
   yes-but:
-    - they are some minutes away
+    - they will take some minutes to get to you
     - they are stragglers, with little fight in them
     - they have no idea yet that anything is wrong
   no-but:
-    - these ones will be missed before long
-    - a signal could still bring some from far off
-    - a relief is due tomorrow
+    - those already here will be missed before long
+    - a signal could still bring more from far off
+    - more are due tomorrow
   no-and:
-    - these were the last of them for miles
-    - nobody knows that these ones came here
-    - their supplies are yours for the taking
+    - there are no others for miles
+    - no call for help has got out
+    - those already here know it, and are losing heart
 
 many-there:
   there: many END, many of ..., many SOMEONE, lot END, lot of SOMEONE, lots END, more than NUMBER/a ..., NUMBER of them,
@@ -1084,65 +1167,65 @@ many-there:
   opposite:
     there: only one ...
   yes-and:
-    - there are twice as many as first appeared
-    - more keep coming into view
-    - they are bunched close together, all in one place
-    - the count does not include those out of sight
-    - the number has grown since yesterday
+    - there are twice as many as you first thought
+    - the number is still rising
+    - a second count comes out higher still
+    - there may be others that you have not counted
+    - the number has grown since anyone last counted
   yes-but:
-    - they are widely scattered
-    - several are in a poor state
-    - half of them will be gone within the hour
-    - most are a good way off
+    - the number is already starting to fall
+    - there are fewer than you had been led to expect
+    - the number will be much lower by tomorrow
+    - the count is a rough one, and may be too high
     - only one or two of them really matter
   no-but:
-    - more are not far off
+    - more could turn up at any time
     - the number is growing by the day
-    - what they lack in number they make up in size
-    - it is only just short of that
-    - some may be out of sight from here
+    - there are enough to matter, all the same
+    - the number is only just short of that
+    - the count was hasty, and may have missed some
   no-and:
-    - there were more, and the rest are gone for good
+    - no more are on the way, either
     - the number is dwindling even now
-    - they have been made to look like more than they are
-    - the report that you had was wildly overblown
-    - one of those is about to go
+    - someone has been making the number seem larger
+    - a second count comes out lower still
+    - the number will be lower still by tomorrow
 
 # Creatures
 
 creature-there:
   who: anything
-  there: MONSTER, CREATURE, guardian beast, dragon, troll, ogre, giant, demon, mutant, monster, beast
+  there: MONSTER, CREATURE, dragon, troll, ogre, giant, demon, mutant, monster, beast, OTHER-CREATURE
   yes-and:
     - "{he} {has} already caught your scent"
     - "{he} {is} between you and the way out"
-    - "{he} {has} young close by, and will not back down"
-    - "{he} {is} far bigger than the stories say"
+    - "{he} {has} made a home here, and will defend it"
+    - "{he} {is} bigger than you would have expected"
     - "{he} {has} not fed for days"
   yes-but:
     - "{he} {is} asleep, and only noise would change that"
     - "{he} {is} busy feeding"
     - "{he} {is} wounded, and {wants} only to be left alone"
     - "{he} {shies} away from bright light"
-    - "{he} {is} too big to follow through a narrow gap"
+    - "{he} {has} not noticed you yet"
   no-but:
-    - fresh gouges show that something big passes this way
+    - fresh tracks show that something of the kind passes this way
     - something has made a lair here, and will be back
-    - a distant cry says that you are not far from its range
+    - a distant cry shows that something of the kind is not far off
     - something smaller scuttles off, and may raise the alarm
-    - gnawed bones show what was here a week ago
+    - gnawed bones show that something fed here a week ago
   no-and:
     - old bones show that the last of the kind died long ago
-    - small animals feed in the open, quite unafraid
+    - nothing larger than a mouse has been here for months
     - the place is so undisturbed that you could rest here
     - someone has been faking the signs to keep people away
-    - the old lair is empty, with its pickings unguarded
+    - an old lair stands empty, with its pickings unguarded
 
 something-lurks:
   who: anything
   there: ANYTHING alive/living/lurking/moving/hiding/stirring/swimming/hunting/waiting ..., ANYTHING out/down/up there,
     ANYTHING in/under/among/beneath WILDS/RIVER/water/dark/darkness/shadow/fog/mist/vent/tree/bush/pool/grass/reed/CAVE,
-    movement, life, sign of life, activity, motion, lifeform
+    movement, life, sign of life, activity, motion, lifeform, ANYTHING nesting/breathing/crawling/growling ...
   do: lurk ..., live in/here/there/down ...
   yes-and:
     - it is large, and has stopped to listen to you
@@ -1153,7 +1236,7 @@ something-lurks:
     - it is moving away, and has not noticed you
     - it will not come into the light
   no-but:
-    - a shed skin shows that something was there
+    - there are signs that something lived there until lately
     - something left a trail there within the day
     - a faint sound comes from much farther on
   no-and:
@@ -1162,10 +1245,10 @@ something-lurks:
     - whatever lived there is long dead, and its bones remain
 
 undead-there:
-  there: UNDEAD, zed, ghul, shambler, infected, walking/living dead, vampire, lich
+  there: UNDEAD, zed, ghul, shambler, infected, vampire, lich, OTHER-UNDEAD
   yes-and:
     - "{he} {has} already turned towards the sound of you"
-    - more are stirring behind
+    - more of the dead are stirring close by
     - what {he} {wears} shows that the death was recent
   yes-but:
     - "{he} {is} slow, and could be outwalked"
@@ -1191,14 +1274,14 @@ ghost-there:
     - "{he} cannot stray from one spot"
     - "{he} {is} too faint to do more than point"
   no-but:
-    - someone living is leaving offerings as if there were
+    - someone has been leaving offerings, in the belief that the place is haunted
     - a cold spot lingers where something once happened
   no-and:
     - someone has rigged the place to seem haunted
     - the place was cleansed long ago, and the seals still hold
 
 robot-there:
-  there: ROBOT, sentry gun, security ROBOT, android
+  there: ROBOT, android, OTHER-ROBOT
   yes-and:
     - "{he} {has} already locked on to your movement"
     - "{he} {shares} all {he} {sees} with a controller"
@@ -1206,14 +1289,14 @@ robot-there:
     - "{he} {is} low on power, and slow to react"
     - "{he} {follows} one fixed routine, which is easy to time"
   no-but:
-    - an empty cradle shows that one is out on its rounds
+    - an empty charging cradle shows that one is kept here
     - a wrecked one lies here, with parts worth taking
   no-and:
     - something here scrambles any such machine
-    - they were all stripped for parts long ago
+    - the last such machines were stripped for parts long ago
 
 predators-there:
-  there: HUNTING-BEAST, dangerous ANIMAL
+  there: HUNTING-BEAST, OTHER-PREDATORS
   yes-and:
     - "{he} {has} your scent, and {is} circling downwind"
     - "{he} {is} starving, and past being afraid of people"
@@ -1228,8 +1311,8 @@ predators-there:
     - something calls in the distance, and is answered
     - there are prints, about two days old
   no-and:
-    - the grazing animals are fat and fearless
-    - hunters cleared out the last of them years ago
+    - the smaller animals here show no fear at all
+    - hunters cleared out the last such beasts years ago
     - the prey has moved on, and taken every hunter with it
 
 water-beasts-there:
@@ -1245,7 +1328,7 @@ water-beasts-there:
   no-but:
     - the current is danger enough
     - something has bitten a floating carcass in half
-    - they come in to feed at dusk
+    - such creatures come in to feed at dusk
   no-and:
     - the water is clear to the bottom, and harmless
     - small fish drift about, quite unafraid
@@ -1264,12 +1347,12 @@ vermin-there:
     - "{he} {keeps} to one corner, which can be avoided"
     - "{he} {is} sluggish, and easy to deal with"
   no-but:
-    - an empty nest shows that there were, not long ago
+    - an empty nest shows that some were here not long ago
     - there are eggs or droppings, so it is only a matter of time
-    - something bigger has been eating them
+    - something bigger lives here, and eats any that come
   no-and:
     - poison has been laid everywhere, and lately
-    - there is nothing here for them to live on
+    - there is nothing here for such creatures to live on
     - not so much as a fly is to be seen
 
 dogs-there:
@@ -1279,19 +1362,19 @@ dogs-there:
   yes-and:
     - the barking starts before you are anywhere near
     - the breed is trained to track, and to hold on
-    - there is a handler close by, who trusts that nose
+    - a handler is close by, and acts on the first growl
   yes-but:
     - a scrap of meat would buy a friend for life
     - a short chain limits the danger
-    - age has left more bark than bite
+    - old age has dulled both nose and teeth
   no-but:
-    - a bowl and a chain show that there was one lately
+    - a bowl and a chain show that a dog was kept there lately
     - a neighbour's dog barks at everything
     - a bad-tempered bird makes just as much noise
   no-and:
     - no dog will stay there, and nobody knows why
     - there is nothing else to give warning of a stranger
-    - the last one died, and the owner cannot bear another
+    - the last dog died, and the owner cannot bear to get another
 
 livestock-there:
   who: actor, anyone
@@ -1306,20 +1389,35 @@ livestock-there:
     - every animal is marked, and counted each night
     - something has been taking one every few days
   no-but:
-    - fresh dung shows which way they were driven
+    - fresh droppings show that some were here until lately
     - there is a store of feed, left untouched
     - one stray can be heard somewhere farther off
   no-and:
     - every beast was slaughtered or driven off
-    - a sickness took the lot, and may linger
+    - a sickness killed every animal, and may linger
     - the pens have stood empty for years
+
+livestock-missing:
+  there: FARM-BEAST/MOUNT missing/gone/stolen/taken END
+  yes-and:
+    - the best animals are the ones that are gone
+    - the trail shows that the animals were driven off on purpose
+  yes-but:
+    - only one or two are gone, and the trail is fresh
+    - the animals seem only to have strayed
+  no-but:
+    - the animals are badly spooked
+    - strange tracks circle the spot where the animals are kept
+  no-and:
+    - the count shows a stray that belongs to someone else
+    - every animal is calm and in good condition
 
 game-there:
   there: game, prey, deer, rabbit, elk, hare, fish, bison, buffalo, ANYTHING to hunt/catch ..., hunting, fishing
   yes-and:
     - there is enough to feed everyone for a week
     - the creatures have never learned to fear people
-    - they come to the same spot every dusk
+    - the creatures come to the same spot every dusk
   yes-but:
     - the creatures are wary, and it will take half a day
     - someone claims the sole right to take them
@@ -1330,12 +1428,12 @@ game-there:
     - someone's forgotten trap still holds a catch
   no-and:
     - something has killed or scared off everything for miles
-    - text: the search burns a day, and leaves you empty
+    - text: the search takes all day, and leaves you hungry
       condition: hungry
     - the only carcass you find is diseased
 
 animals-there:
-  there: ANIMAL, animal, wildlife, bird, cat, pet, fauna, critter, animal life
+  there: ANIMAL, animal, wildlife, bird, cat, pet, fauna, critter, OTHER-ANIMALS
   yes-and:
     - "{he} {is} bold, and {comes} right up to you"
     - a well-worn trail leads to many more
@@ -1349,38 +1447,38 @@ animals-there:
     - "{he} {belongs} to someone who is not far off"
     - "{he} {is} caught fast, and frantic"
   no-but:
-    - fresh droppings show that you have only just missed them
+    - fresh droppings show that some were here within the hour
     - something calls from a good way off
     - there is a nest or den, lately used
     - some other small creature is watching you
-    - scraps have been put out, so someone expects them
+    - food has been put out, so someone expects such visitors
   no-and:
     - even the insects have gone silent
     - something has driven off every animal around
-    - there is nothing here for them to eat
+    - there is nothing here for such creatures to eat
     - the last were trapped or sold years ago
-    - only a few old bones are left of them
+    - only a few old bones show that any ever lived here
 
 mounts-there:
   who: actor, anyone
   there: MOUNT, riding animal, pack animal
   has: MOUNT
   yes-and:
-    - they are fresh, and ready saddled
+    - the animals are fresh, and ready saddled
     - there are enough for everyone, and one for the baggage
     - the best of them could outrun anything in the district
   yes-but:
-    - the only sound one is vicious
-    - the brand would be known anywhere
-    - they have been ridden hard, and need a night's rest
+    - the only fit animal is vicious
+    - the owner's brand would be recognised anywhere
+    - the animals have been ridden hard, and need a night's rest
   no-but:
     - there is an old pack animal, for what that is worth
     - one could be hired an hour's walk away
-    - fresh hoofprints show where they were taken
+    - fresh tracks show that some left not long ago
   no-and:
-    - they were all driven off in the night
+    - every mount for miles has been bought up or driven off
     - none can be had for any money
-    - the ground ahead would lame one anyway
+    - it is a long walk to anywhere that has one
 
 keeps-animal:
   who: actor
@@ -1396,28 +1494,28 @@ keeps-animal:
     - "{he} lost one lately, and still {looks} for it"
   no-and:
     - animals cannot stand {him}
-    - "{he} {is} afraid of them, and {hides} it badly"
+    - "{he} {is} afraid of animals, and {hides} it badly"
 
 nest-there:
   who: creature, it
   there: nest, lair, den, egg, hive, burrow, young END, hatchling, cub, kitten, puppy, brood
   has: young, egg, cub, nest, lair, offspring, brood, litter
   yes-and:
-    - the mother is very close, and coming back
+    - a parent is very close, and coming back
     - there are far more in the brood than you would expect
     - a collector would pay well for one of the brood
   yes-but:
     - the brood is tucked away where it is hard to reach
-    - something has already raided it once
+    - something has already raided the nest once
     - the parent has not been back for days
   no-but:
     - a hollow is being lined, ready for a brood
-    - bits of shell or fur show that there was, last season
-    - a worn trail hints at a home somewhere else
+    - there are the remains of an old nest from last season
+    - a worn trail hints at a nest somewhere else
   no-and:
     - nothing has bred here for years
-    - scavengers have had the lot
-    - the creature is the last of its kind here
+    - there is no sign of a mate either
+    - no creature has settled here, so nothing will come back to defend it
 
 # Dangers
 
@@ -1426,28 +1524,28 @@ trap-there:
   there: TRAP, poison needle/dart, deadfall, minefield, hidden TRAP, spike, pit trap, trip wire, mines END
   is: trapped, booby trapped, warded, mined
   yes-and:
-    - it sets off an alarm as well
-    - a second one waits where you would step to avoid the first
-    - it resets itself after each victim
-    - the trigger is already half pressed
-    - it has been freshly serviced, so its keeper is near
+    - the trap sets off an alarm as well
+    - a second trap waits where you would step to avoid the first
+    - the danger is so well hidden that you are nearly on top of it
+    - the lightest touch would be enough to do harm
+    - the work is fresh, so whoever did it is near
   yes-but:
-    - the trigger is in plain sight once you crouch
-    - it is stiff with age, and will be slow to spring
-    - whoever set it left a way to switch it off
-    - an earlier victim's remains show just where it strikes
-    - a well-placed wedge would jam it
+    - the danger is plain to see, once you know where to look
+    - the trap is old and neglected, and may not do its job
+    - whoever set the trap left a safe way past
+    - an earlier victim's remains show just where the danger lies
+    - ten minutes of careful work would make it all safe
   no-but:
-    - a sprung one nearby shows that there may be others
+    - a sprung trap nearby shows that there may be others
     - something is rigged to make a noise at a touch
-    - the parts for one lie ready to be fitted
+    - the parts for a trap lie ready to be fitted
     - making sure takes a good ten minutes
-    - a smear of dye will show that someone has been here
+    - you cannot get past without leaving signs of your visit
   no-and:
     - scuff marks show that people come and go freely
-    - someone has disarmed everything, and left their tools
-    - the owner plainly never expected anyone to get this far
-    - the check turns up a dropped key
+    - nothing has been rigged to raise an alarm either
+    - plainly, nobody expected anyone to get this far
+    - the check turns up a few dropped valuables
     - you can see that the next stretch is clear as well
 
 ambush:
@@ -1457,19 +1555,19 @@ ambush:
   do: lie in wait, set/lay ambush, walk/ride/drive into ambush/trap
   yes-and:
     - the way back is already cut off
-    - the attackers have the high ground and the first move
-    - the attackers knew the route, so someone has talked
+    - whoever lies in wait has the high ground and the first move
+    - the route was known in advance, so someone has talked
   yes-but:
     - a careless movement gives a moment's warning
-    - the attackers are fewer than they meant to be
-    - the attackers want prisoners, and hold back
+    - the position is badly chosen, and leaves a way out
+    - the first attack is only meant as a warning
   no-but:
     - there are signs that someone lay watching here earlier
     - a lone scout slips away to report
-    - the next stretch is far better suited to one
+    - the next stretch is far better suited to an attack
   no-and:
     - the only good hiding place is empty, and yours to use
-    - anyone lying in wait has picked the wrong route
+    - nobody hostile knows which route is being taken
     - the way is open to view for a long way ahead
 
 alarm-there:
@@ -1477,17 +1575,17 @@ alarm-there:
   there: ALARM, security, motion sensor/detector, laser grid, security measure
   is: alarmed
   yes-and:
-    - it brings an armed response within two minutes
+    - any alert brings an armed response within two minutes
     - there is a hidden backup, in case the first is cut
-    - it gives no sign of being tripped, except to the owner
+    - every alert goes straight to the owner as well
   yes-but:
     - there is a gap in the cover along one side
     - false alerts are so common that nobody hurries
-    - the means of turning it off is just inside
+    - the means of turning it all off is close by
   no-but:
     - someone looks in every hour
-    - fresh fittings show that it is about to be installed
-    - the owner is a light sleeper, and close by
+    - fresh fittings show that an alarm is about to be installed
+    - someone with sharp ears is close by
   no-and:
     - the owner is too mean to pay for any security
     - the old system was ripped out and never replaced
@@ -1497,21 +1595,21 @@ camera-there:
   there: camera, cctv, surveillance, security camera, searchlight, spotlight, webcam, listening device, wiretap, hidden
     camera/microphone
   yes-and:
-    - someone is attending to it at this very moment
+    - someone is on duty at the other end right now
     - the coverage overlaps, with no blind spot
-    - a record is kept of everything it picks up
+    - a record is kept of everything that is picked up
   yes-but:
     - there is a blind spot along one side
-    - whoever minds it is usually asleep
-    - its one cable runs within reach
+    - the operator is usually asleep
+    - the power cable runs within reach
   no-but:
-    - a neighbour's covers part of the approach
+    - equipment on a neighbouring site covers part of the approach
     - a watchman does the rounds instead
     - there is a convincing dummy, which keeps most people off
   no-and:
     - nothing records who comes and goes
-    - the whole system has been down for weeks
-    - someone else has already cut the wires
+    - nobody comes round to check the place either
+    - the wiring for any such thing was ripped out long ago
 
 tracker-there:
   there: tracker on/in ..., tracking device/beacon/chip, homing device/beacon, bug on/in RADIO/VEHICLE/ROOM
@@ -1531,14 +1629,15 @@ tracker-there:
 guardian-there:
   who: anything
   there: ANYTHING guarding/protecting/defending ..., guardian, defense, defence, protection, countermeasure, intrusion
-    countermeasure, black ice END, firewall, ward
+    countermeasure, black ice END, firewall, ward, ice on/in/around
+    node/server/network/system/host/mainframe/file/terminal
   do: guard ..., protect ...
   yes-and:
-    - it never rests, and cannot be drawn off
+    - the defence never rests, and cannot be drawn off
     - a second line of defence lies behind the first
   yes-but:
-    - it has weakened with age, and is slow to respond
-    - it lets pass anyone who bears the right token
+    - the defence is old, and slow to respond
+    - anyone with the right token or password is let through
   no-but:
     - wreckage shows that something did the job until lately
     - any meddling will be noticed by the owner afterwards
@@ -1552,13 +1651,13 @@ danger-there:
     random encounter, sign of danger/trouble, immediate danger
   do: attack (SOMEONE), threaten (SOMEONE)
   yes-and:
-    - it is close, and on the side that nobody is watching
-    - it has already cut off the way back
-    - it falls first on whoever is least ready
+    - the danger is close, and on the side that nobody is watching
+    - the threat lies between you and the way back
+    - the trouble falls first on whoever is least ready
   yes-but:
     - there is a full minute's warning to get ready
-    - it can be skirted, at the cost of some hours
-    - it is bearing down on someone else, not you
+    - the danger can be avoided, at the cost of some hours
+    - the danger is to someone else, for now
   no-but:
     - someone else met trouble here, and their gear lies scattered
     - a warning has been left about what lies farther on
@@ -1573,18 +1672,18 @@ hazard-there:
   there: radiation, fallout, contamination, bad/foul/poison/poisonous/toxic air/gas/fume, fume, toxin, spore, quicksand,
     lava, acid, gas leak
   yes-and:
-    - it is spreading towards you
-    - text: you have had a dose before you realise
+    - the danger is spreading towards you
+    - text: you are exposed before you realise it
       condition: queasy
-    - it lies right across the only way on
+    - the worst of it lies right across the only way on
   yes-but:
-    - it keeps to one patch, which has been marked
+    - the danger is confined to one patch
     - a quick dash through would do no lasting harm
   no-but:
-    - old warning marks show that there once was
-    - one knock in the wrong place could release some
+    - old warning marks show that the place was once unsafe
+    - one accident here could change that
   no-and:
-    - small creatures are thriving there
+    - the next stretch is just as safe
     - someone has left protective gear behind, unneeded
 
 poison-there:
@@ -1596,7 +1695,7 @@ poison-there:
     - it is too weak to do more than sicken
     - it is a common kind, with a known remedy
   no-but:
-    - there is a sleeping draught
+    - there is a harmless bitter taste that nobody can explain
     - an empty vial has been rinsed and hidden nearby
   no-and:
     - someone has already tasted everything, and is quite well
@@ -1607,17 +1706,17 @@ bomb-there:
   there: EXPLOSIVE, powder END, powder for/left, blasting powder, demolition charge
   has: EXPLOSIVE, powder
   yes-and:
-    - there is enough to bring down a building
-    - it is primed, and needs only a touch
+    - the charge is more powerful than anyone would expect
+    - everything is primed, and could go off at a touch
   yes-but:
-    - it is old and unstable, and hates being moved
-    - the means of setting it off is missing
+    - the explosive is old, and may not go off at all
+    - the means of setting off the charge is faulty
   no-but:
     - there are the makings of something crude
-    - an empty case shows that someone has taken some
+    - an empty case shows that explosives were here lately
   no-and:
-    - there is nothing that would so much as pop
-    - damp has ruined everything of the kind
+    - nobody here would even know how to make any
+    - nothing of the kind can be had for miles
 
 barrier-there:
   who: anything
@@ -1626,8 +1725,8 @@ barrier-there:
   do: block ...
   yes-and:
     - going round would cost hours
-    - someone is keeping watch on it
-    - it was put there on purpose, and lately
+    - someone is keeping watch on the spot
+    - the way was closed on purpose, and lately
   yes-but:
     - there is a gap at one side that a person could squeeze through
     - an hour's work would make a way past
@@ -1644,16 +1743,16 @@ barrier-there:
 checkpoint-there:
   there: checkpoint, roadblock, blockade, border post/control, inspection, cordon, customs check/post
   yes-and:
-    - everyone is being searched, down to the skin
-    - they have a description that is close to yours
+    - everyone is being stopped and thoroughly searched
+    - those in charge have a description that is close to yours
     - the side routes are being watched as well
   yes-but:
     - anyone who looks local is waved through
     - a small payment is the usual way past
-    - it is so swamped that the checks are hasty
+    - traffic is so heavy that the checks are hasty
   no-but:
     - a roving patrol is stopping people at random
-    - one is being set up, and will be manned within the hour
+    - a post is being set up, and will be manned within the hour
     - someone is quietly noting who passes
   no-and:
     - the post stands empty, with a pass left lying in it
@@ -1663,11 +1762,11 @@ checkpoint-there:
 drop-there:
   there: DROP, ditch, trench, gully, fissure, sinkhole
   yes-and:
-    - it is deeper than it looks, and the edge is crumbling
-    - it runs a long way, and would hide anyone inside
+    - "{he} {is} deeper than you would guess, with crumbling edges"
+    - "{he} would hide a person completely"
   yes-but:
     - one side is broken enough to climb
-    - it is half choked with rubbish
+    - "{he} {is} half choked with rubbish"
   no-but:
     - the ground dips enough to hide someone lying flat
     - the ground sounds hollow in one place
@@ -1679,51 +1778,52 @@ illness-there:
   there: ILLNESS, epidemic, outbreak, flux, cholera, pox, dysentery, scurvy, typhus, ANYONE sick/ill/infected ...,
     symptom
   yes-and:
-    - it is getting worse by the hour
+    - the sickness is getting worse by the hour
     - whoever has been doing the nursing is showing signs too
-    - it passes on at a touch
+    - the sickness passes on at a touch
   yes-but:
-    - it has been caught early
-    - rest and clean water would see most of it off
+    - the sickness has been caught early
+    - rest and clean water should be enough to cure it
     - someone has found a treatment that helps
   no-but:
     - dirt and exhaustion make it only a matter of time
-    - fear of it has made people shun each other
+    - fear of sickness has made people shun each other
     - there is a cough that will bear watching
   no-and:
     - everyone is in better health than for months
     - the remedies laid by can be spared for other uses
-    - the scare came from nothing worse than bad food
+    - there is no sickness for miles around either
 
 damage-there:
   there: damage, leak, breach, crack, hole in VEHICLE/hull, structural damage, dent, ANYTHING broken/damaged ...
   yes-and:
-    - it is spreading as you watch
-    - it has reached a part that cannot be replaced here
+    - the damage is spreading as you watch
+    - the damage has reached a part that cannot be replaced here
   yes-but:
-    - it looks worse than it is
-    - it can be patched in an hour, well enough for now
+    - the damage is only on the surface
+    - an hour's patching would do for now
   no-but:
-    - an old repair is starting to give
-    - one more hard knock would do it
+    - one old patch needs watching
+    - one more hard knock would cause real harm
   no-and:
     - everything is sound enough to take far worse
     - the check turns up a spare part that nobody knew of
 
 wound-there:
-  there: WOUND, bruise, bite mark, stab/bullet/exit wound, scratch, sign of injury, mark on BODY
+  there: WOUND, bruise, bite mark, stab/bullet/exit wound, scratch, sign of injury, mark on BODY, bite/claw/teeth mark
+    on/like ...
   yes-and:
-    - its shape shows exactly what made it
-    - there is an older one beside it, of the same kind
+    - the look of the injury shows exactly what caused it
+    - there is an older injury of the same kind
   yes-but:
-    - it is too slight to explain much
-    - someone has cleaned it, and spoiled the evidence
+    - the injury is only slight
+    - someone has already cleaned and treated the injury
   no-but:
-    - the clothing is torn as if there should be
+    - the clothing is badly torn
     - there is an odd discolouring about the lips
   no-and:
     - the skin has not so much as a graze
-    - any blood must be someone else's
+    - there is no sign of any older injury either
 
 something-wrong:
   who: anything
@@ -1731,10 +1831,10 @@ something-wrong:
   is: wrong, amiss, off END
   do: go wrong
   yes-and:
-    - it was done on purpose, by someone close at hand
-    - it has been building for days, and is about to show
+    - the trouble was caused on purpose, by someone close at hand
+    - the trouble has been building for days, and is about to get worse
   yes-but:
-    - it is caught early enough to put right
+    - the trouble has been caught early enough to put right
     - one person knows the cause, and is too ashamed to say
   no-but:
     - someone nearby is oddly keen that you stop checking
@@ -1745,24 +1845,24 @@ something-wrong:
 
 something-missing:
   who: anything
-  there: ANYTHING missing/stolen/taken/gone ...
+  there: ANYTHING missing/stolen/taken/gone ..., DOCUMENT missing/stolen/gone END, a page missing END
   is: missing, stolen, gone
   yes-and:
-    - it is the one thing that mattered, and nothing else was touched
-    - whoever took it knew exactly where to look
+    - only the thing that mattered most is gone
+    - the thief knew exactly where to look
     - more has gone each time that you check
   yes-but:
-    - it is a thing of no obvious value
-    - whoever took it dropped something of their own
-    - it cannot have gone far yet
+    - what is gone has no obvious value
+    - the thief dropped something of their own
+    - the thief cannot have gone far yet
   no-but:
     - everything has been gone through, and put back not quite right
     - something has been added instead
-    - one fastening shows that someone tried
+    - scratches show that someone tried to get at things
   no-and:
     - even the valuables left in plain view are untouched
     - something thought lost turns up in the checking
-    - the dust shows that nothing has even been touched
+    - nothing has even been moved
 
 something-happens:
   who: anything
@@ -1801,19 +1901,40 @@ twist-there:
     - one expected obstacle has removed itself
     - help turns up unasked
 
+something-untold:
+  who: anything
+  there: ANYTHING he/she/they/NAME is/are/was/were hiding ..., ANYTHING he/she/they/NAME is/are/was/were not
+    telling/saying ...
+  yes-and:
+    - the secret concerns you directly
+    - a second person is in on the secret
+    - there is written proof, if you can find it
+  yes-but:
+    - the secret is being kept to protect someone else
+    - a little kindness would bring out the truth
+    - the secret is embarrassing, and nothing worse
+  no-but:
+    - someone else knows more, and is keeping quiet
+    - one small detail has been honestly forgotten
+    - the story came second-hand, and may be wrong
+  no-and:
+    - every word can be checked, and holds up
+    - your doubts have been noticed, and resented
+    - an independent witness tells the same story
+
 # Ways in, out and round
 
 exit-there:
   there: exit, way out ..., escape, escape route/hatch/tunnel, way to escape/leave/flee ..., way to get out/away ...,
     back way out, fire exit
   yes-and:
-    - it comes out well clear of any watchers
-    - it can be barred from the far side
-    - it is only a few steps away, and already open
+    - the way out leads well clear of any watchers
+    - the way out can be blocked behind you
+    - the way out is only a few steps off, and stands open
   yes-but:
-    - it is a tight squeeze, with no room for baggage
-    - it lies on the far side of open ground
-    - using it will make a great deal of noise
+    - the way out is a tight squeeze, with no room for baggage
+    - the way out lies on the far side of open ground
+    - leaving that way will make a great deal of noise
   no-but:
     - a draught comes through one weak spot
     - there is a nook deep enough to hide in
@@ -1833,7 +1954,7 @@ way-in:
   yes-but:
     - it is stiff with disuse, and will be loud
     - it is barely shoulder wide
-    - people use it every few minutes
+    - people use that way every few minutes
   no-but:
     - one patch of wall is newer and thinner than the rest
     - a drain might take someone small
@@ -1842,6 +1963,25 @@ way-in:
     - every old opening has been sealed on purpose
     - the walls are solid, and an arm's length thick
     - your prowling round has been noticed
+
+gap-there:
+  there: hole/gap/break/breach/opening in fence/wall/hedge/wire/palisade/barricade/railing
+  yes-and:
+    - the gap is wide enough to walk through
+    - the gap is screened from view
+    - a worn path shows that others use the gap
+  yes-but:
+    - the gap is a tight squeeze, with sharp edges
+    - the gap is in full view
+    - the gap has been roughly patched, and must be pulled open
+  no-but:
+    - one section is weak, and could be forced
+    - the ground underneath is soft enough to dig
+    - one stretch is low enough to climb
+  no-and:
+    - the whole length has been newly repaired
+    - someone walks the whole length every hour
+    - your prowling along it has been noticed
 
 door-there:
   there: DOOR
@@ -1858,7 +1998,7 @@ door-there:
     - there is a gap that a child could get through
     - sounds come through, so the wall is thin
   no-and:
-    - it is all solid, with not so much as a seam
+    - every surface is solid, with not so much as a seam
     - the only way on is back the way you came
     - tapping shows that there is no space beyond
 
@@ -1880,14 +2020,14 @@ portal-there:
 window-there:
   there: WINDOW, air hole, peephole, keyhole, arrow slit, ventilation
   yes-and:
-    - it gives a clear view of what lies beyond
-    - the fastening is loose, and would lift with a blade
+    - you get a clear view of what lies beyond
+    - a little work would make a gap big enough to climb through
   yes-but:
-    - it is too narrow for anyone but a child
-    - it is set high, with nothing to stand on
+    - nobody bigger than a cat could get through
+    - grime and clutter block most of the view
   no-but:
     - a crack lets in a thread of air and sound
-    - one has been boarded over, and not well
+    - an old opening has been covered over, and not well
   no-and:
     - the air is already stale
     - no sound gets in or out either
@@ -1895,13 +2035,13 @@ window-there:
 secret-way:
   there: secret/hidden/concealed DOOR/WAY/ROOM/exit/CLIMB, secret/hidden way ..., false wall, priest hole
   yes-and:
-    - scrape marks show that it is in regular use
-    - it has a spyhole, for looking before you step through
-    - it bypasses the best-guarded part of the place
+    - scrape marks show that the way is in regular use
+    - a spyhole lets you look before you step through
+    - you can get past the best-guarded part of the place that way
   yes-but:
     - the catch is broken, so it must be forced
-    - someone has plainly found it before you
-    - it has partly fallen in, and means crawling
+    - someone has plainly been through before you
+    - the way has partly fallen in, so you will have to crawl
   no-but:
     - one spot sounds hollow, and could be broken through
     - a peephole has been bored at eye level
@@ -1922,14 +2062,14 @@ hidden-thing:
   yes-but:
     - getting at it will leave obvious damage
     - damp has got at what was hidden there
-    - a hair has been laid across it, to show any meddling
+    - a hair has been laid across the spot, to show any meddling
   no-but:
     - there is a hollow where something used to be kept
     - scratches show that someone else searched here too
     - a scrap of paper hints at another hiding place
   no-and:
     - the search leaves a mess that cannot be hidden
-    - it is all solid through, and an hour is gone
+    - making sure has cost you an hour
     - whatever you are after was never kept here
 
 way-across:
@@ -1940,17 +2080,17 @@ way-across:
     - it could be cut or blocked behind you
     - it will take any load that you have
   yes-but:
-    - it will bear only one at a time
+    - only one can cross at a time
     - someone has posted a lookout on the far side
-    - the middle part is missing, and must be jumped
+    - the middle stretch is treacherous, and must be taken slowly
   no-but:
     - there is enough material about to rig something
     - old anchor points on both sides would hold a line
-    - the gap narrows an hour farther along
+    - crossing looks easier an hour farther along
   no-and:
-    - the only one was destroyed on purpose, and lately
-    - the gap only widens in both directions
-    - the edge is crumbling where you stand
+    - the only crossing was destroyed on purpose, and lately
+    - things look even worse in both directions
+    - anyone who tried would be in full view
 
 way-round:
   there: way around/round/past/through/back ..., detour, shortcut, short cut,
@@ -1972,29 +2112,29 @@ way-round:
   no-and:
     - everyone else knows that too, and knows where to wait
     - looking for one has cost an hour
-    - the one way there is gets worse by the hour
+    - the only route is getting worse by the hour
 
 way-up:
   there: CLIMB, way up/down ..., way to climb/descend ..., way to get up/down ..., ramp, elevator, ANYTHING to climb ...
   yes-and:
-    - it goes the whole way, and is hidden from view
-    - it is sound enough to take at a run
+    - the route goes the whole way, and is hidden from view
+    - the climb is easy enough to take at speed
     - someone has left a rope fixed there too
   yes-but:
-    - the last stretch has broken away
-    - it creaks, and will bear only one at a time
-    - anyone on it is in full view
+    - the last stretch is in a dangerous state
+    - the climb is safe for only one at a time
+    - anyone climbing is in full view
   no-but:
     - there is a solid spot to tie a line
-    - enough junk lies about to pile up something
-    - a boost from a companion might just do it
+    - there is loose material enough to rig something
+    - with a companion's help, a bare climb might just be managed
   no-and:
     - the surface is slick and overhanging
-    - what there was has been deliberately cut away
+    - the old way has been deliberately destroyed
     - loose pieces come down at the lightest touch
 
 road-there:
-  there: WAY, game trail, side passage/street/road/tunnel
+  there: WAY, OTHER-ROAD
   yes-and:
     - "{he} {heads} just the way that you want"
     - fresh tracks show {him} to be in daily use
@@ -2014,7 +2154,7 @@ road-there:
 
 way-to:
   who: it, matter
-  there: way, way to ..., way for/of ..., way i/we can/could ..., chance, chance to/of ..., option, possibility,
+  there: way, way to ..., way for/of ..., way i/we can/could ..., chance END, chance to/of ..., option, possibility,
     opportunity, method, means, hope, solution, alternative, workaround, ANYTHING i/we can/could do ..., ANYTHING to be
     done
   is: possible, feasible, doable
@@ -2022,19 +2162,19 @@ way-to:
     is: impossible, hopeless
   yes-and:
     - everything needed is already to hand
-    - it is quick, and can be done without anyone knowing
+    - the job is quick, and can be done without anyone knowing
     - someone close by has done it before, and will show you
   yes-but:
-    - it can be tried only once
-    - it needs a second pair of hands
-    - it will take hours, and cannot be done quietly
+    - you will get only one try
+    - you will need a second pair of hands
+    - the job will take hours, and cannot be done quietly
     - it means giving up <gear>
   no-but:
     - someone a day away is said to have managed something like it
     - a cruder approach would get you halfway
     - it could be done with a tool that you do not have yet
   no-and:
-    - the last one to try was carried out
+    - the last attempt ended in disaster
     - even trying would alert the wrong people
     - someone foresaw the idea, and took steps against it
 
@@ -2056,48 +2196,68 @@ loophole-there:
 
 cover-there:
   there: cover, hiding place/spot, place/somewhere/anywhere/spot to hide ..., shadow, ANYTHING to hide ..., concealment,
-    blind spot, place/somewhere/anywhere/spot i/we can/could hide ...
+    blind spot, place/somewhere/anywhere/spot i/we can/could hide ..., place/somewhere/anywhere/spot he/she/they/NAME
+    can/could hide ...
   yes-and:
-    - it gives a clear view of anyone coming
-    - it runs nearly the whole way to where you want to be
+    - the spot gives a clear view of anyone coming
+    - the cover runs nearly the whole way to where you want to be
     - there is room for everyone, and a way out at the back
   yes-but:
-    - it is only big enough for one
-    - it would not survive a proper search
-    - reaching it means a dash across the open
+    - there is only enough to hide one person
+    - a proper search would find anyone hiding there
+    - getting there means a dash across the open
   no-but:
     - the light is poor enough to help anyone who keeps still
-    - something heavy could be dragged over to make some
-    - there is some farther back, the way you came
+    - something heavy could be dragged over to hide behind
+    - there is cover farther back, the way you came
   no-and:
     - you stand out sharply from every side
     - every step there makes a noise
-    - it has all been cleared on purpose, to give a view
+    - the area has been cleared on purpose, to give a view
 
 vantage-there:
-  there: vantage, vantage point, high ground, viewpoint, overlook, lookout point/spot, view, good view, balcony, rooftop
+  there: vantage, vantage point, high ground, viewpoint, overlook, lookout point/spot, view, good view
   yes-and:
-    - it overlooks every approach
+    - the spot overlooks every approach
     - anyone up there is hidden from below
   yes-but:
     - the one way up is also the only way down
-    - someone else has been using it, and may return
+    - someone else has been using the spot, and may return
   no-but:
     - a gap at ground level gives a partial view
     - sound carries well enough to follow what goes on
   no-and:
     - you are overlooked from several sides yourself
-    - nothing can be seen until you are right on top of it
+    - you will have to get dangerously close to see anything
+
+balcony-there:
+  there: balcony, veranda, terrace, rooftop, flat roof
+  yes-and:
+    - the way in from there has been left unfastened
+    - the parapet would hide anyone crouching there
+    - a drainpipe or creeper makes for an easy climb
+  yes-but:
+    - anyone up there is in full view
+    - the railing is loose, and will not bear much weight
+    - someone steps out there every so often
+  no-but:
+    - a narrow ledge runs along the outside
+    - a lower roof comes within a jump of the spot
+    - a neighbouring building has one
+  no-and:
+    - the outside wall is sheer, with no handholds
+    - the windows on that side do not even open
+    - it is a long, straight drop to the ground
 
 landing-there:
   there: place/somewhere/anywhere/spot to land/dock/moor/anchor/park ..., landing site/pad/zone/strip/spot, harbour,
     harbor, dock, anchorage, beach, cove, runway, berth, mooring, pier, jetty
   yes-and:
-    - it is sheltered, and hidden from anyone passing
-    - it allows a quick departure
+    - the spot is sheltered, and hidden from anyone passing
+    - you could leave again at a moment's notice
   yes-but:
     - the approach is tight, and leaves no room for error
-    - someone else is already using it
+    - someone else is already using the spot
   no-but:
     - there is a spot where people could be dropped off
     - there is a likelier place an hour farther on
@@ -2109,28 +2269,29 @@ landing-there:
 
 shelter-there:
   there: shelter, place/somewhere/anywhere/spot to rest/sleep/camp/stay/shelter/crash ..., safe place/spot/haven,
-    campsite, refuge, somewhere safe/dry/warm ..., floor/couch/sofa to sleep/crash ..., shade END, place to lie low
+    campsite, refuge END, place of refuge, somewhere safe/dry/warm ..., floor/couch/sofa to sleep/crash ..., shade END,
+    place to lie low
   yes-and:
-    - it is dry, with one easily watched way in
+    - the place is dry, with one easily watched way in
     - the last to stay left food and a blanket
-    - it is well enough hidden to stay for days
+    - you could stay for days without being disturbed
   yes-but:
     - someone else has been sleeping there, and may be back
-    - text: it is too cramped and cold for real rest
+    - text: the place is too cramped for real rest
       condition: stiff
-    - it must be left by first light
+    - you will have to be gone by first light
   no-but:
-    - there is a corner that would keep off the worst
+    - there is a corner where you could at least sit out of the weather
     - there is enough loose material to rig something
     - somewhere better lies two hours farther on
   no-and:
     - the night is going to be a bitter one
-    - the only likely spot has been fouled on purpose
+    - the only likely spot has been taken by someone unfriendly
     - text: the search uses up the last of your strength
       condition: weary
 
 cave-there:
-  there: CAVE, underground chamber/passage/tunnel
+  there: CAVE, OTHER-CAVE
   yes-and:
     - "{he} {runs} much deeper than the entrance suggests"
     - a draught shows that there is a second way out
@@ -2170,22 +2331,22 @@ room-free:
     room/bed/seat/table/stall/berth/bunk, seat, table free
   do: get room/bed/lodging, rent room
   yes-and:
-    - it is in a quiet corner, with a view of who comes and goes
-    - it comes cheap, with a meal thrown in
-    - it is yours for as long as you like
-    - a second is free beside it, if wanted
+    - the spot is a quiet one, with a view of who comes and goes
+    - the price is low, with food thrown in
+    - you can stay for as long as you like
+    - there is space for a companion as well
     - nobody asks for a name
   yes-but:
-    - it must be shared with a stranger
-    - it is promised to someone else from tomorrow
-    - it is the worst in the place, at the price of the best
+    - you will have to share with a stranger
+    - the space is promised to someone else from tomorrow
+    - only the worst spot is left, at the price of the best
     - the neighbours are loud, and up at all hours
     - payment is wanted in full, and now
   no-but:
-    - there is a corner out at the back going free
+    - you could make do with a corner out at the back
     - someone is leaving in a few hours
-    - another guest might give theirs up, for a favour
-    - a place down the way may still have some
+    - someone might give up their place, for a favour
+    - somewhere down the way may still have space
     - someone who reserved has not turned up yet
   no-and:
     - one large party has taken everything for the week
@@ -2193,6 +2354,25 @@ room-free:
     - others are already waiting, and tempers are short
     - prices have tripled for miles around
     - you are told not to bother asking again
+
+further-room:
+  there: another/other/second/next/adjoining room/chamber END, more room/chamber END
+  yes-and:
+    - the way through stands open
+    - a sound is coming from the next room
+    - there are signs of yet more rooms beyond
+  yes-but:
+    - the way through is locked
+    - the way through is half blocked with junk
+    - someone is moving about in the next room
+  no-but:
+    - there is a crawlspace that someone thin could enter
+    - one wall sounds hollow
+    - there is a cupboard deep enough to hide in
+  no-and:
+    - the only way out is the way you came
+    - the walls are solid on every side
+    - there is nowhere here to hide
 
 space-enough:
   there: room for/to/in/inside/on/aboard ..., space, space for/to/in ..., enough room/space ...
@@ -2207,9 +2387,9 @@ space-enough:
       condition: cramped
     - it means leaving <gear> behind
   no-but:
-    - there would be, if something bulky were left behind
+    - leaving something bulky behind would make enough room
     - someone small could just manage it
-    - ten minutes of shifting things would make some
+    - ten minutes of shifting things would clear some space
   no-and:
     - it is overfull already, and something is about to give
     - trying brings things tumbling out noisily
@@ -2218,19 +2398,19 @@ space-enough:
 settlement-there:
   there: SETTLEMENT, civilization, civilisation
   yes-and:
-    - it is within two hours of here, and visitors are welcome
+    - "{he} {is} easy to reach, and visitors are welcome"
     - people have gathered there to trade, with news from all over
     - the people there need just the help that you can give
   yes-but:
     - strangers are not being let in
-    - half of it stands empty
+    - half of the place has been abandoned
     - the people there have barely enough for themselves
   no-but:
     - a lone dwelling shows signs of life
-    - an old marker points to one, two days off
+    - an old marker points to a settlement two days off
     - a traveller's camp might share its supplies
   no-and:
-    - the last one for miles has been burned out
+    - the only settlement for miles has been burned out
     - nobody will live here, and warning posts say why
     - the nearest is farther than your supplies will stretch
 
@@ -2265,12 +2445,12 @@ home-there:
     - there is only a burnt patch, and it is recent
 
 fort-there:
-  there: FORT, tower, watchtower, fortification, secret/hidden base/hideout/lair
+  there: FORT, tower, watchtower, fortification, OTHER-FORT
   yes-and:
-    - it commands a view of every approach
-    - it is fully manned, and stocked for a siege
+    - "{he} {commands} a view of every approach"
+    - "{he} {is} fully manned, and well stocked"
   yes-but:
-    - it is held by a mere handful
+    - "{he} {is} held by a mere handful"
     - one side is under repair, and open
   no-but:
     - there is a lookout post, with a signal ready
@@ -2301,37 +2481,37 @@ building-there:
 room-there:
   there: ROOM, second/upper/top floor, upstairs, another floor/level, back room, crawlspace, lower level
   yes-and:
-    - the way to it stands open
-    - a sound is coming from inside it
-    - it has a second way out, which few know of
-    - nobody has been in it for years, and nothing has been taken
-    - it is far larger than the rest would suggest
+    - the way in stands open
+    - a sound is coming from inside
+    - there is a second way out of there, which few know of
+    - nobody has been inside for years, and nothing has been taken
+    - the space is far larger than you would expect
   yes-but:
-    - it is locked, and the key is elsewhere
-    - it is so crammed with junk that you can barely get in
+    - the way in is locked, and the key is elsewhere
+    - the space is so crammed with junk that you can barely get in
     - someone is in there now
-    - the floor there is rotten
-    - the only way to it is in full view
+    - the floor there is unsafe
+    - the only way there is in full view
   no-but:
     - there is a cramped crawlspace
     - the walls suggest more space than can be seen
-    - a curtained corner serves the purpose
+    - another part of the place serves much the same purpose
     - there is a deep cupboard
     - the place next door has one
   no-and:
     - what you have seen is all there is, with nowhere to hide
-    - it was filled in long ago, solidly
+    - the plans of the place confirm that there never was one
     - the whole place is smaller than it looked
     - every corner is in plain view of the rest
-    - it collapsed, and has weakened what is left
+    - looking for one has cost you time, and made noise
 
 wilds-there:
   there: WILDS, land END, land in sight, coast, shore, oasis
   yes-and:
-    - it lies within an hour, right on your course
+    - the place lies within an hour, right on your course
     - there is fresh water there, and cover
   yes-but:
-    - reaching it means half a day's detour
+    - the place is half a day off your course
     - smoke shows that someone has got there first
   no-but:
     - birds are heading steadily one way
@@ -2341,42 +2521,43 @@ wilds-there:
     - whoever described this region had never been here
 
 world-there:
-  there: WORLD, gas giant, habitable WORLD/moon, asteroid belt/field, star system, space station
+  there: WORLD, OTHER-WORLD
   yes-and:
-    - it is within easy reach on the fuel that you have
+    - "{he} {is} within easy reach on the fuel that you have"
     - a beacon there is still transmitting
     - the first survey shows just what you are short of
   yes-but:
-    - it lies at the far edge of your range
-    - someone has claimed it, and warns you off
+    - "{he} {lies} at the far edge of your range"
+    - someone has claimed {him}, and warns you off
     - a belt of debris makes the approach risky
   no-but:
     - there is a drifting lump of ice and rock
     - an old survey marks one a short hop away
     - a faint signal comes from where one ought to be
   no-and:
-    - the charts are wrong, and may be wrong elsewhere
+    - your charts of this region are too poor to say where else to try
     - there is nothing to refuel from either
-    - only a spreading cloud of rubble remains
+    - the neighbouring systems have none either
 
 place-there:
   there: PLACE, place/somewhere/anywhere/spot to ..., place/somewhere/anywhere/spot where/i/we ..., somewhere/anywhere
-    ANY
+    ANY, somewhere/anywhere he/she/they/NAME can/could ..., somewhere/anywhere that ..., somewhere/anywhere
+    in/on/near/out ...
   yes-and:
-    - it is only a few minutes away
-    - you would have it to yourself
+    - the spot is only a few minutes away
+    - nobody else is using the spot
     - someone nearby is going there, and will show you
   yes-but:
-    - someone has claimed it, and dislikes visitors
+    - someone has claimed the spot, and dislikes visitors
     - getting there means a long way round
-    - it is overlooked, so nothing there is private
+    - the spot is overlooked, so nothing there is private
   no-but:
     - something makeshift would serve, with a little work
     - there is somewhere of the kind a few hours on
     - a local knows of somewhere, and wants a favour for telling
   no-and:
     - there is nothing of the kind within days of here
-    - the only one was closed off, and is watched
+    - the only likely spot has been closed off, and is watched
     - looking for one takes you well out of your way
 
 landmark-there:
@@ -2398,11 +2579,11 @@ shrine-there:
   there: SHRINE, idol, stone circle, holy/sacred place/site
   yes-and:
     - fresh offerings show that someone still comes
-    - there is writing round the base, still legible
-    - wear on the ground shows that it can be moved
+    - there is an inscription, still legible
+    - scrape marks show that part of the stonework moves
   yes-but:
-    - it has been defaced, and lately
-    - it is so overgrown or grimed that it must be cleared first
+    - someone has been defacing things here, and lately
+    - thick grime must be cleared off before anything can be made out
   no-but:
     - an empty base shows where something stood
     - someone has left offerings on the bare ground
@@ -2434,11 +2615,11 @@ horizon-there:
     - a second shows behind the first
     - it has changed course since you sighted it
   yes-but:
-    - it is hours away, and may not have seen you
+    - it is hours away, and hard to make out
     - haze makes it impossible to tell friend from foe
     - it is drawing away from you
   no-but:
-    - haze hides one whole quarter
+    - haze hides the view in one direction
     - birds are circling over something out of sight
     - something glinted there once, and not again
   no-and:
@@ -2449,13 +2630,13 @@ horizon-there:
 smoke-there:
   there: smoke, FIRE
   yes-and:
-    - it is growing, and the wind is carrying it your way
-    - figures can be seen moving about near it
-    - it was lit within the hour
+    - the smoke is thickening, and drifting your way
+    - figures can be seen moving about nearby
+    - the fire started within the hour
   yes-but:
-    - it is dying down, with nobody tending it
-    - it is farther off than it looks
-    - it is so small that someone must be trying to hide it
+    - the fire is dying down, with nobody tending it
+    - there is too little to be seen from any distance
+    - the fire was left burning by someone who has since gone
   no-but:
     - a smell of burning hangs in the air
     - there are ashes, still warm underneath
@@ -2463,7 +2644,7 @@ smoke-there:
   no-and:
     - nothing has burned there for many days
     - everything is too damp to catch
-    - the cold there says that nobody is about
+    - there is no other sign of life there either
 
 moon:
   there: moon, moonlight, star, starlight, full moon
@@ -2487,44 +2668,44 @@ water-there:
   there: WATER, well, fresh/drinking/clean water, enough water ..., water left, ANYTHING to drink, water source
   has: water, enough water ..., water left, canteen, waterskin
   yes-and:
-    - it is clean and cold, and there is enough for everyone
+    - the water is clean and cold, and there is enough for everyone
     - there is enough to fill every container, and to wash
-    - it is sweet enough to drink as it is
-    - it will last for as long as you need it
-    - there is enough over to trade
+    - the water is safe to drink just as it is
+    - the supply will last for as long as you need it
+    - there is enough to spare for anyone you meet
   yes-but:
-    - it must be boiled before anyone drinks it
+    - the water must be boiled before anyone drinks it
     - there is barely a day's worth
-    - text: it is foul-tasting, and sits badly
+    - text: the water tastes foul, and turns the stomach
       condition: queasy
-    - it is leaking away steadily
-    - it will have to be shared with others
-    - it is gritty, and must be strained
+    - the supply is dwindling by the hour
+    - the supply will have to be shared with others
+    - the water is gritty, and must be strained
   no-but:
     - a damp patch nearby would be worth digging
     - a cloth left out overnight would gather a few mouthfuls
     - there is said to be some half a day on
-    - there is juicy growth nearby that would ease a thirst
-    - someone a short way off sells it by the cup
+    - there is fruit or sap to be had that would ease a thirst
+    - someone not far off has water, and would trade
   no-and:
-    - the nearest is two days away
+    - the nearest water is two days away
     - text: thirst is already setting in
       condition: thirsty
-    - someone drained it on purpose
-    - what looked like some is poisonous
-    - the heat of the day is still to come
-    - the containers themselves have been fouled
+    - the next source is said to have failed too
+    - the only liquid to be had is poisonous
+    - others are searching for water too, and getting desperate
+    - hunting for water has wasted hours
 
 river-there:
   there: RIVER, stream, creek, waterfall, pond, pool, brook, underground river
   yes-and:
-    - it is deep enough to float a boat
+    - the water is deep enough to swim in
     - a worn path runs along the edge
     - the water is clean, and there are fish in it
   yes-but:
     - the banks are steep and slippery
     - something dead is fouling the water
-    - it is much lower than it should be
+    - the water is much lower than it should be
   no-but:
     - a dry bed shows where water runs after rain
     - the sound of water comes from somewhere out of sight
@@ -2541,30 +2722,30 @@ food-there:
   has: FOOD, enough FOOD ..., FOOD left ..., ANYTHING to eat, cake, cheese, honey
   yes-and:
     - there is enough to share, and some over for tomorrow
-    - it is fresh, and the best you have tasted in weeks
-    - it is packed to travel, and will keep
-    - there is something good to drink with it
+    - the food is fresh, and the best you have tasted in weeks
+    - the food will keep, and is easy to carry
+    - there is something good to drink as well
     - nobody will mind how much is taken
   yes-but:
-    - half of it has spoiled
-    - it will stretch to one small helping each
-    - it was being saved for someone, who will notice
-    - it is stale, and takes some chewing
-    - others have their eye on it too
+    - half of the food has spoiled
+    - everyone will have to make do with small helpings
+    - the food was being saved for someone, who will notice
+    - the food is stale, and takes some chewing
+    - others have their eye on the same food
   no-but:
     - there are scraps enough to take the edge off
     - there are the raw makings, for anyone with an hour to cook
     - someone nearby has some, and might trade
-    - there is something duller, and plenty of it
+    - a little of something plainer can be had
     - more is expected by morning
   no-and:
-    - vermin have fouled whatever there was
-    - someone finished the lot, and not long ago
+    - vermin have been at the other stores too
+    - someone ate the last of the food not long ago
     - text: there will be nothing else until tomorrow
       condition: hungry
-    - what looked like some has gone dangerously bad
+    - the only other food has gone dangerously bad
     - others are hungry too, and eyeing your baggage
-    - it looks as if nobody has eaten here for weeks
+    - there is none to be had nearby at any price
 
 drink-there:
   who: actor, anyone
@@ -2594,20 +2775,20 @@ medicine-there:
   has: MEDICINE, MEDICINE left, insulin, morphine, first aid kit
   yes-and:
     - there is enough for several patients, with clear directions
-    - it is strong, and works within minutes
-    - it is fresh, and will keep for months
+    - the remedy is strong, and works within minutes
+    - the remedy is fresh, and will keep for months
   yes-but:
     - there is only enough for one patient
-    - it is old, and the side effects are nasty
-    - it takes a trained hand to use safely
+    - the remedy has nasty side effects
+    - the remedy takes a trained hand to use safely
   no-but:
     - there are the makings of a rough substitute
     - an empty container names the supplier
     - there is something that will dull the symptoms for a day
   no-and:
-    - the last of it was taken only hours ago
+    - the nearest supply is days away
     - others are hunting for the same thing
-    - what looked like it would have done real harm
+    - the only substitute would do more harm than good
 
 potion-there:
   who: actor, anyone
@@ -2615,13 +2796,13 @@ potion-there:
   has: POTION, POTION left
   yes-and:
     - there are three measures, sealed and labelled
-    - a note with it says exactly how much to take
+    - a note says exactly how much to take
   yes-but:
     - the label has come off
     - the seal is cracked, and half has leaked away
   no-but:
     - there is a recipe, with one ingredient underlined
-    - dregs in an empty one would show what it was
+    - an empty bottle holds dregs that could be identified
   no-and:
     - there is only broken glass and a stain
     - someone has swapped the lot for coloured water
@@ -2637,23 +2818,24 @@ ammo:
   yes-and:
     - there is enough for a long fight
     - a spare load is to hand as well
-    - it is the best quality, and hits hard
+    - the ammunition is the best quality, and hits hard
   yes-but:
     - there are only three shots
-    - some of it is damaged, and may fail
-    - it is the last there is for many miles
+    - some of the ammunition is damaged, and may fail
+    - there is no more to be had for many miles
   no-but:
-    - one stray shot's worth could be found with a search
+    - a search might turn up enough for one shot
     - the other side does not know that
-    - there is some on the far side of the open ground
+    - there is ammunition nearby, in an exposed spot
   no-and:
-    - the weapon is fouled as well
-    - the other side has been counting shots
-    - someone took it all on purpose
+    - there is none to be had anywhere nearby
+    - the other side knows it
+    - someone removed the ammunition on purpose
 
 fuel:
   who: actor, thing
-  there: FUEL, enough FUEL ..., FUEL left ..., reaction mass, diesel, fuel cell, coal, propellant, kerosene
+  there: FUEL END, FUEL in/for/aboard/on/at/to/inside ..., enough FUEL ..., FUEL left ..., reaction mass, diesel, fuel
+    cell, coal, propellant, kerosene
   has: FUEL, enough FUEL ..., FUEL left ..., more charge
   is: charged, fuelled, fueled
   opposite:
@@ -2662,25 +2844,25 @@ fuel:
   yes-and:
     - there is a full reserve besides
     - there is twice what the job needs
-    - it is the best grade, and will go further than usual
-    - there is enough over to spare some for a friend
+    - the supply will last longer than you expected
+    - there is enough to spare some for a friend
     - a fresh supply is within easy reach too
   yes-but:
-    - there is enough for one short use, and no more
-    - a slow leak is draining it
-    - it is poor stuff, and will sputter at the worst moment
-    - the reading is false, and there is less than it shows
-    - someone else was counting on it
+    - there is only just enough, with no margin for error
+    - the supply is slowly draining away
+    - the supply is unreliable, and may cut out at a bad moment
+    - there is less than there appears to be
+    - someone else was counting on the same supply
   no-but:
     - a little could be scavenged from close by
-    - there are dregs enough for a few seconds
+    - there is enough left for a very short burst
     - someone not far off has some to trade
-    - something else could be drained to supply it
-    - a poor substitute would work, and do some harm
+    - something else could be drained to make up the lack
+    - a makeshift supply would work, at the risk of some damage
   no-and:
-    - it was drained on purpose
+    - someone drained the supply on purpose
     - the nearest supply is in unfriendly hands
-    - running empty has done damage as well
+    - a fault must be mended before any more can be taken on
     - the reserve has gone as well
     - no more is expected for a week
 
@@ -2708,28 +2890,28 @@ power-there:
   opposite:
     do: lose power
   yes-and:
-    - it is steady, and the controls still answer
-    - a backup stands ready if it fails
-    - someone has been keeping it maintained
+    - the supply is steady, and the controls still answer
+    - a backup stands ready in case of failure
+    - someone has been keeping the system maintained
     - there is enough in reserve to run everything at once
-    - it will hold for months without attention
+    - the system will run for months without attention
   yes-but:
-    - it cuts out for seconds at a time
-    - it reaches only one section
-    - it will fail within the hour
-    - any extra load will trip it
-    - drawing on it will show up somewhere else
+    - the system cuts out for seconds at a time
+    - only one section is being supplied
+    - the system will fail within the hour
+    - any extra load will trip the whole system
+    - any use will show up on someone's monitor
   no-but:
     - a backup could be started by hand
     - one emergency circuit is still live
     - the fault is a single part, which could be replaced
     - a portable unit could be rigged to serve
-    - it comes back for a moment now and then
+    - the system flickers into life now and then
   no-and:
-    - the lines were cut on purpose
-    - everything that depended on it has seized or spoiled
+    - the system was shut off on purpose
+    - other systems are failing as a result
     - the source itself has been taken away
-    - starting it again would take a crew and a week
+    - getting it going would take a crew and a week
     - the backup is dead as well
 
 air-there:
@@ -2748,8 +2930,8 @@ air-there:
     - an emergency supply would give ten minutes
     - a sealed pocket nearby may still hold some
   no-and:
-    - it was let out on purpose
-    - the reserve has been emptied too
+    - there is none to be had anywhere close by
+    - the emergency supply is empty too
 
 supply-left:
   who: actor, anyone
@@ -2758,21 +2940,21 @@ supply-left:
   has: ANY left END, ANY to spare, enough END, enough to/for ..., enough ANY ..., plenty ...
   yes-and:
     - there is twice as much as anyone thought
-    - there is enough over to trade or give away
-    - a forgotten reserve turns up as well
-    - the best was kept until last
-    - more is due before it could run out
+    - there is a surplus to trade or give away
+    - a second supply turns up, which everyone had forgotten
+    - what there is turns out to be of the best quality
+    - more can easily be had if needed
   yes-but:
     - once this is gone, there is no more to be had
-    - it will only do if nobody wastes a scrap
-    - part of it turns out to be in poor condition
+    - there is no margin at all for waste or loss
+    - some of the supply turns out to be in poor condition
     - someone else is counting on the same supply
-    - it is stowed where it will take a while to get at
+    - the supply will take a while to get at
   no-but:
-    - someone nearby has a private hoard
+    - someone nearby has some put by, and might share
     - a poor substitute could be scraped together
     - more could be had with half a day's errand
-    - there is a lot of something else, which might be traded for it
+    - there is plenty of something else, which could be traded
     - a fresh supply is due in a couple of days
   no-and:
     - someone has been helping themselves on the quiet
@@ -2790,14 +2972,14 @@ plants-there:
   yes-but:
     - most of the growth is blighted
     - the best of it is somewhere awkward to reach
-    - a poisonous look-alike grows in among it
+    - a poisonous look-alike grows in the same patch
   no-but:
     - some dried remains could still be used
     - there is greenery in sight farther on
     - there are seeds, which someone has saved with care
   no-and:
     - the ground looks poisoned
-    - it has all been cut down, and recently
+    - everything has been cut down, and recently
     - nothing has grown there in living memory
 
 # Things
@@ -2808,19 +2990,19 @@ treasure-there:
   yes-and:
     - the best of it is small enough to pocket
     - one piece alone would keep you for a year
-    - nobody alive knows that it is there
+    - nobody is likely to miss any of it for a long time
   yes-but:
-    - it bears a mark that any dealer would know
-    - it is far too bulky to carry off quietly
-    - half of it proves to be fake
+    - the best piece bears a mark that any dealer would know
+    - the haul is too bulky to carry off quietly
+    - half of the haul proves to be fake
   no-but:
-    - a receipt shows where the valuables were sent
+    - a note shows where the valuables were sent
     - a little small change has been overlooked
     - there is a keepsake that someone would be grateful to have back
   no-and:
-    - it has all been taken, and you will look like the thief
-    - there is only a stack of unpaid debts
-    - whoever got there first left a mocking note
+    - someone took everything of value, and you may get the blame
+    - the search has cost an hour, and made a good deal of noise
+    - nothing of value has been kept here for years
 
 money-there:
   there: MONEY
@@ -2861,7 +3043,7 @@ owns-money:
 useful-there:
   who: anything
   there: ANYTHING useful/usable/helpful/handy/salvageable/good ..., ANYTHING of use ..., ANYTHING ... use ..., salvage,
-    useful OBJECT, scrap, equipment, gear
+    useful OBJECT, scrap, equipment, gear, ANYTHING that can/could/would/might help ..., ANYTHING to help ...
   is: useful, usable, salvageable
   yes-and:
     - there is a full set of tools, neatly packed
@@ -2885,21 +3067,21 @@ tool-there:
   there: GEAR, tool, rope, crowbar, shovel, pickaxe, lockpick, net, pole, wire, toolkit, spare part, wrench, spanner,
     saw, ANYTHING to pry/cut/tie/wedge ...
   yes-and:
-    - it is all in good order, and nobody will miss it
-    - a bag of other tools lies alongside
-    - it is better than what you are used to
+    - what you need is in good order, and within easy reach
+    - other useful gear lies alongside
+    - what you find is stronger and better made than you hoped
   yes-but:
     - what there is will stand only one hard use
-    - the owner's mark is on it, and the owner is near
+    - what you need is awkward to get at
     - the size is not quite right, so the job will be slow
   no-but:
-    - there is scrap enough to rig a stand-in
-    - an empty hook shows that someone nearby has borrowed it
+    - something else within reach might do instead
+    - you can see just what you need, some way out of reach
     - something could be taken apart to get what you need
   no-and:
-    - anything of the kind has rotted or rusted through
-    - the place has been stripped of every tool
-    - the hunt for it makes a great clatter
+    - nothing within reach would even do instead
+    - the looking has cost you precious time
+    - the search makes a great clatter
 
 anything-inside:
   who: anything
@@ -2908,30 +3090,30 @@ anything-inside:
   yes-and:
     - there is a bundle of letters, and a key tied to them
     - there is money, wrapped up with a list of names
-    - there is a weapon, cleaned and carefully wrapped
-    - there is a packed bag, as if for a quick escape
+    - there is a knife, cleaned and carefully wrapped
+    - there is a pouch of valuables, with a note of who is to have them
     - there is a small locked box, heavy for its size
     - there is something with the name of <npc> on it
   yes-but:
-    - it is a notebook, half ruined by damp
-    - it is a key, with nothing to say what it opens
-    - it is a packet, wedged where it is hard to reach
-    - it is only a keepsake, which someone will badly miss
-    - it is half of a torn message
+    - there is only a notebook, half ruined by damp
+    - there is only a key, with nothing to say what it opens
+    - there is only a small packet, wedged where it is hard to reach
+    - there is only a torn scrap of someone's clothing
+    - there is only half of a torn message
   no-but:
-    - a clean patch shows that something was taken lately
-    - a torn wrapper says where the contents came from
+    - marks show that something was taken from there lately
+    - a torn label shows what used to be kept there
     - there are initials scratched where few would look
-    - a smell lingers of what used to be kept there
-    - a trail of spilled grit leads away from the spot
+    - a distinctive smell lingers, and would be easy to recognise again
+    - scuff marks show that someone else has looked there too
   no-and:
-    - someone has cleared it out, and wiped it down
+    - someone has cleared the spot out, and left no traces
     - the rummaging makes enough noise to be heard
-    - the dust shows that there never was
-    - you leave marks that show it has been searched
+    - nothing has been kept there for years
+    - you leave marks that show you have been searching
     - text: all you get is a cut from a hidden edge
       condition: bleeding
-    - it has been left as a decoy, to waste a searcher's time
+    - the search wastes a good quarter of an hour
 
 anything-recorded:
   who: anything
@@ -2939,15 +3121,15 @@ anything-recorded:
     DOCUMENT, mention of ...
   yes-and:
     - one entry gives a name, a date and a meeting place
-    - the last entry breaks off in the middle of a warning
+    - one passage has been marked by an earlier reader
   yes-but:
     - the key passage is in a private shorthand
-    - it only refers to another record, kept elsewhere
+    - there is only a reference to another record, kept elsewhere
   no-but:
     - a gap shows where something was taken out
     - one name keeps recurring for no clear reason
   no-and:
-    - the whole record has been replaced with a harmless fake
+    - the record is complete, so nothing can have been removed
     - going through it all has taken hours
 
 anything-stuck:
@@ -2960,11 +3142,11 @@ anything-stuck:
     - getting it free will take tools and time
     - too little of it shows to say what it is
   no-but:
-    - torn scraps show that something was, and got loose
+    - torn scraps show that something was there, and came loose
     - there is a hollow that something has left behind
   no-and:
-    - a close look shows that nothing ever was
-    - it was only a trick of the light, and has cost you time
+    - a close look shows that nothing was ever there
+    - making sure has cost you precious time
 
 anything-on-them:
   who: actor, anyone
@@ -2975,40 +3157,81 @@ anything-on-them:
     - there is a fat purse, and a letter of introduction
     - something has been sewn into a lining as well
   yes-but:
-    - it is only a token, from a place that you do not know
-    - it is a message, and in code
-    - it is a keepsake, of value to nobody but the family
+    - there is only a token, from a place that you do not know
+    - there is only a message, written in code
+    - there is only a keepsake, of no value outside the family
   no-but:
     - a pale band of skin shows where a ring was worn
     - a stain on the clothes shows where they have been
     - a cut strap shows that something was taken
   no-and:
     - even the labels have been cut out
-    - someone else has been through every pocket
-    - there is nothing even to put a name to them
+    - every pocket has been carefully emptied
+    - there is not even anything with a name on it
 
 anything-there:
   who: anything
   there: ANYTHING END, anything/something on/at/near/around/by/here/there/nearby/ahead ..., ANYTHING
     interesting/notable/important/noteworthy/new/significant ..., ANYTHING of note/interest ..., point of interest,
-    ANYTHING left END
+    ANYTHING left END, ANYTHING more END, ANYTHING i/we missed/overlooked ..., ANYTHING to find/learn/see/discover ...,
+    ANYTHING on the other/far side ...
   yes-and:
     - there is a dropped bag, with its owner's papers inside
     - there is a fresh trail, and a key lying beside it
     - someone has left a message, meant for another
     - there is something that bears on “<thread>”
   yes-but:
-    - it is a scrap of writing, too damaged to read at a glance
-    - it is a small bundle, lodged just out of reach
-    - it is a broken tool, with only a maker's mark to go on
+    - there is only a scrap of writing, which will take time to make out
+    - there is only a small bundle, lodged just out of reach
+    - there is only a broken tool, with a maker's mark to go on
   no-but:
     - marks show that something was dragged away not long ago
     - a faint trail leads off somewhere else
-    - a passer-by remembers what used to be there
+    - there are signs that someone else has searched here too
   no-and:
     - someone has been through already, and left nothing
     - the looking uses up an hour that was badly needed
     - your searching has been noticed
+
+anything-illegal:
+  who: anything
+  there: ANYTHING illegal/illicit/forbidden/banned/smuggled/unlawful ...
+  yes-and:
+    - there is enough to send someone to prison for years
+    - a name has been left that shows who is behind it
+    - it has clearly been going on for a long time
+  yes-but:
+    - it is petty stuff, worth no more than a fine
+    - it is so well disguised that an inspector would miss it
+    - nothing shows who is responsible
+  no-but:
+    - the paperwork does not quite add up
+    - there is a hiding place that has been used before
+    - someone is oddly nervous about your looking
+  no-and:
+    - everything is in perfect order, and can be proved so
+    - your prying has offended someone honest
+    - an official check found nothing only days ago
+
+anything-reacts:
+  who: anything
+  do: answer END, respond END, react END, stir END
+  yes-and:
+    - it is close, and coming closer
+    - a second stirs farther off
+    - it has plainly been waiting for you
+  yes-but:
+    - it is slow and faint, as if half asleep
+    - it stops almost at once
+    - it keeps well out of sight
+  no-but:
+    - you have the feeling of being listened to
+    - a faint sound comes a minute later, from far off
+    - a second try might do better
+  no-and:
+    - even the small background noises have stopped
+    - the place seems to have been lifeless for years
+    - you have given away your own position for nothing
 
 anything-odd:
   who: anything
@@ -3017,59 +3240,74 @@ anything-odd:
   is: unusual, strange, odd, out of place
   do: stand out
   yes-and:
-    - someone has tried to disguise it, and lately
-    - it matches a mark that you saw in a very different place
-    - one part is far newer than all the rest
+    - someone has made a clumsy attempt to hide the oddity
+    - you have seen the same oddity before, in a very different place
+    - the oddity is new, and was not there a few days ago
   yes-but:
-    - it is a tiny mark, which only an expert could read
-    - it is a faint smell, and is fading fast
-    - it shows only from very close, and in good light
+    - the oddity is so slight that nobody else would believe you
+    - it is only a faint smell, which is fading fast
+    - the oddity may well have an innocent explanation
   no-but:
     - someone else is taking a keen interest
-    - it is all so ordinary that it may have been arranged
-    - there is a maker's or owner's mark that could be traced
+    - everything is so ordinary that it may have been arranged
+    - a longer look in private might tell you more
   no-and:
-    - the close look has made you the odd one
-    - a dozen others just the same can be found anywhere
+    - your close looking has drawn odd glances
+    - everything is exactly as it has always been
     - you can rule it out for good, and look elsewhere
 
 weapon-there:
   there: WEAPON, ARMOUR, ANYTHING ... weapon, ANYTHING to fight/hit ..., ANYTHING sharp/heavy END
   yes-and:
-    - it is all in fine condition, and ready to use
-    - more lies alongside, still wrapped
-    - the nearest is within arm's reach
+    - everything is in fine condition, and ready to use
+    - there is more fighting gear close by
+    - the workmanship is far better than usual
   yes-but:
     - what there is has been neglected, and may not last a fight
-    - it is all under lock and key
+    - what there is would be awkward to get at in a hurry
     - the markings would be recognised anywhere
   no-but:
-    - a length of something heavy would do at a pinch
-    - an empty rack shows that someone armed themselves here
+    - there are materials to improvise something crude
+    - marks show that fighting gear was kept here until lately
     - there is a small working knife
   no-and:
-    - whoever cleared them out is now very well armed
-    - there is nothing here heavier than a spoon
+    - someone has carried off everything of the kind
+    - nothing here would even do as a makeshift
     - everything of the kind has been broken on purpose
 
 key-there:
-  there: key, keycard, password, passcode, code, combination, passkey, access code, key ring
+  there: key END, key in/on/under/to/for/at/behind/inside ..., keycard, passkey, OTHER-KEY
   yes-and:
-    - it opens far more than the one lock
-    - it will not be missed for days
-    - a label with it says just what it is for
+    - "{he} {opens} far more than one lock"
+    - "{he} will not be missed for days"
+    - a label says just what {he} {is} for
   yes-but:
-    - it will be missed within the hour
-    - it gets you past only the first lock
-    - it is one of dozens, and none is labelled
+    - "{he} will be missed within the hour"
+    - "{he} will get you past only the first lock"
+    - "{he} cannot be taken without making a noise"
   no-but:
-    - a note names the person who has it
+    - you can guess who would have one
     - the lock itself looks poor enough to force
-    - there is enough to go on to make a copy
+    - there is a bit of stiff wire that might pick a lock
   no-and:
-    - the only one left with its owner this morning
-    - everything was changed after a recent theft
+    - the owner keeps every key close, and is far away
+    - the lock is too good to pick
+    - the search has cost you precious minutes
+
+password-there:
+  there: password, passcode, combination, access code, password protected
+  yes-and:
     - a wrong try will raise the alarm
+    - the code is changed every day
+  yes-but:
+    - the owner has written the code down somewhere close by
+    - the code is short, and could be guessed in time
+  no-but:
+    - every use is recorded
+    - the owner is close enough to notice any meddling
+  no-and:
+    - nothing else stands in your way either
+    - no record is kept of who gets in
 
 has-key:
   who: actor
@@ -3080,16 +3318,16 @@ has-key:
     - "{he} {has} a spare that nobody knows about"
   yes-but:
     - "{he} {has} to account for every use"
-    - it is good for only the outer lock
-    - everything is being changed tomorrow
+    - "{his} access stops at the outer lock"
+    - the locks and codes are being changed tomorrow
   no-but:
-    - "{he} {knows} who does, and where they keep it"
+    - "{he} {knows} who does, and where to find them"
     - "{he} {knows} an hour when no key is needed"
-    - "{he} once saw it used, and {remembers} a good deal"
+    - "{he} could borrow what is needed for an hour"
   no-and:
-    - "{he} {was} stripped of that trust after an incident"
+    - the locks and codes were changed only lately
     - only one person does, and they are far away
-    - "{he} would be stopped for even going near"
+    - asking for access would raise suspicion at once
 
 has-papers:
   who: actor, anyone
@@ -3098,15 +3336,15 @@ has-papers:
   there: ticket, permit, invitation, passport, id, identification, badge
   yes-and:
     - everything is in order, and signed by someone who matters
-    - it covers a companion as well
-    - it is good for far more than this one occasion
+    - the paperwork covers a companion as well
+    - the paperwork is good for far more than this one occasion
   yes-but:
     - the name given is someone else's
-    - it runs out at the end of the day
+    - the paperwork runs out at the end of the day
     - one detail is wrong, and a careful eye would catch it
   no-but:
-    - someone nearby could arrange it, for a fee
-    - there is an out-of-date one that might pass at a glance
+    - someone nearby could arrange the paperwork, for a fee
+    - out-of-date paperwork might pass at a glance
     - a respectable person's word would do instead
   no-and:
     - the checks have just been made stricter
@@ -3129,52 +3367,52 @@ lock-there:
     - someone has cut the old one clean off
 
 document-there:
-  there: DOCUMENT, entry in, paperwork, will END, diary entry, article, obituary
+  there: DOCUMENT, entry in, paperwork, will END, article, obituary, OTHER-DOCUMENT
   yes-and:
     - "{he} {gives} names, dates and places"
     - someone has added private remarks, which say even more
-    - the latest part is only a day old
+    - "{he} {is} clear, complete and easy to read"
     - "{he} {points} to a second source, and where that is kept"
     - "{he} {mentions} <npc>"
   yes-but:
     - the part that matters most has been removed
-    - much of {him} is in a private code
-    - "{he} cannot be taken away without being missed"
+    - the key part is written in a private code
+    - someone else has been through the same papers first
     - someone has altered {him}, and not very well
     - damage has left only fragments that make sense
   no-but:
-    - a list shows that such a thing existed, and who took it
+    - a note hints at where such papers are kept
     - a scrap survives, with half a name on it
-    - someone who would have seen it is still around
-    - a copy may have been sent elsewhere
-    - there is an empty cover, with a date on it
+    - someone who knows the facts is still around
+    - something of the kind may have been sent elsewhere
+    - someone nearby remembers what was written down
   no-and:
-    - someone destroyed everything of the kind, and only just now
-    - every record from that time has been purged
+    - someone has destroyed every paper of the kind
+    - there is no other writing of any kind to go on
     - those involved took care to put nothing on record
-    - your asking has been noted down
+    - the search has cost you an hour
     - someone else came looking first, and took the rest too
 
 message-there:
   there: letter/message/note/word/mail/post/telegram/package/parcel for/from/waiting ..., mail END, post END, message,
     voicemail, telegram, reply from ...
   yes-and:
-    - it came today, and is marked urgent
-    - money is enclosed with it
-    - it names a time and a place to meet
-    - a small parcel has come with it
+    - the message came today, and is marked urgent
+    - money has been sent as well
+    - the sender asks to meet, and says where and when
+    - a small parcel has come as well
     - the bearer is waiting to take a reply
-    - there is a line in it from <npc>
+    - there is word from <npc> as well
   yes-but:
-    - it has been opened and resealed
-    - it is weeks old, and events have overtaken it
-    - it breaks off before the important part
-    - there is a fee to pay before it is handed over
-    - it is not in the sender's usual style
+    - someone else has read the message first
+    - the message is old, and events have overtaken it
+    - the message breaks off before the important part
+    - there is a fee to pay on delivery
+    - the message is not in the sender's usual style
   no-but:
     - a traveller brings a little news by word of mouth
     - another delivery is due tomorrow
-    - something did come, and someone else collected it
+    - someone else has been asking whether anything came for you
     - something has come for a person with a very similar name
     - someone called in person, and will come back
   no-and:
@@ -3182,7 +3420,7 @@ message-there:
     - nothing has got through from that direction for weeks
     - the carrier has gone missing on the way
     - someone has been intercepting everything
-    - the sender has not been seen for days
+    - no more deliveries are expected for a week
 
 footage-there:
   who: actor, anyone
@@ -3190,20 +3428,20 @@ footage-there:
   has: footage, recording, video, photo, photograph, tape, picture, film, negative
   yes-and:
     - one face is perfectly clear
-    - the date and the time are marked on it
+    - the date and the time are clearly marked
     - something in the background matters even more
-    - it also shows <npc>
+    - you can make out <npc> as well
   yes-but:
     - the crucial part is blurred
     - someone else already has a copy
-    - it has been cut, and not by accident
+    - part has been cut out, and not by accident
   no-but:
     - someone who saw it all could describe it
-    - a bystander may have made their own
-    - there is one from the day before
+    - a bystander may have taken pictures
+    - there is a good written description
   no-and:
     - everything from that day has been destroyed
-    - the equipment was tampered with beforehand
+    - nobody can even give a good description
     - someone is buying up anything of the kind
 
 has-document:
@@ -3215,15 +3453,15 @@ has-document:
     - "{he} {has} other papers that go with it"
   yes-but:
     - an important part is missing
-    - "{he} cannot make sense of what it says"
-    - someone else knows that, and wants it badly
+    - "{he} cannot make sense of the most important part"
+    - someone else knows that, and wants a look
   no-but:
-    - "{he} once read it, and {remembers} the gist"
-    - "{he} {knows} who had it last"
+    - "{he} {remembers} the gist of what was written"
+    - "{he} {knows} who does"
     - "{he} kept a scrap with a name on it"
   no-and:
-    - it was destroyed in front of {him}
-    - it is in the hands of the last person {he} would want
+    - "{he} {has} no way of getting hold of a copy"
+    - the only copy is in unfriendly hands
     - someone dangerous believes that {he} {does}
 
 map-there:
@@ -3231,33 +3469,33 @@ map-there:
   there: MAP
   has: MAP, half of MAP
   yes-and:
-    - it marks a way that few know about
+    - a way is marked that few know about
     - someone has added the dangers by hand
-    - it is recent, and exact in every detail
-    - one mark on it bears on “<thread>”
+    - the information is recent, and exact in every detail
+    - one mark bears on “<thread>”
   yes-but:
-    - it is years out of date
+    - the information is years out of date
     - the part that matters is missing
-    - it is marked in symbols, with no key
+    - everything is marked in symbols, with no key
   no-but:
-    - someone who has been there could sketch it from memory
+    - someone who knows the place could sketch it from memory
     - there is a written account of the way
     - there is a rough scrawl, showing only the first stage
   no-and:
     - someone has been removing every copy
-    - nobody who went there ever came back to draw one
-    - the directions that you were given are wrong too
+    - there are no written directions either
+    - nobody nearby knows the layout either
 
 writing-there:
   who: thing, place, it
   there: ANYTHING written/carved/scrawled/inscribed/engraved/printed ..., word on, sign on/saying ..., plaque,
     inscription, writing, graffiti, label, warning sign, instruction, notice
   yes-and:
-    - it gives a name and a date
-    - it includes a warning, added later by another hand
+    - the words include a name and a date
+    - a warning has been added by another hand
   yes-but:
-    - half of it has been rubbed away
-    - it is in a script that few can read
+    - half of the words have been rubbed away
+    - the wording is hard to make sense of
   no-but:
     - there is a small sketch instead
     - faint dents would show up in a rubbing
@@ -3289,7 +3527,7 @@ name-there:
   there: name, signature, address, date, number, phone number, serial number, return address, initials
   has: name
   yes-and:
-    - it is one that you have come across before
+    - you have come across the same one before
     - it could be traced within the hour
   yes-but:
     - it is almost certainly false
@@ -3304,36 +3542,56 @@ name-there:
 clue-there:
   who: actor
   there: CLUE, CLUE of/that/to/about ..., ANYTHING incriminating ..., ANYTHING ... identify/link/trace ..., ANYTHING to
-    go on
-  do: leave CLUE, leave ANYTHING (behind) ...
+    go on, ANYTHING that tell/show/say/explain/prove/suggest/point ..., ANYTHING to show/suggest/indicate/prove ...
+  do: leave CLUE, leave ANYTHING (behind) that/to/incriminating ...
   yes-and:
-    - it points straight to one person
-    - it fixes the time, to within the hour
-    - it is solid enough to convince a doubter
-    - it leads towards <npc>
+    - the evidence points straight to one person
+    - the evidence fixes the time, to within the hour
+    - the evidence is solid enough to convince a doubter
+    - the evidence leads towards <npc>
   yes-but:
-    - it is so easy to find that it may be planted
-    - it will not survive being moved
-    - it fits two different people equally well
+    - the evidence is so easy to find that it looks planted
+    - the evidence is fragile, and will not last long
+    - the evidence fits two different people equally well
   no-but:
     - one spot has been cleaned far too carefully
-    - someone is following the search with a nervous eye
+    - someone nearby saw something, and has not yet been asked
     - there is one place that nobody has thought to check
   no-and:
-    - someone who knew their business has removed every trace
+    - every trace has been carefully removed
     - others have trampled over whatever there was
-    - the one thing you had to go on proves to be nothing
+    - no witness has anything to add either
+
+left-behind:
+  who: actor
+  do: leave ANYTHING (behind) END, leave ANYTHING (behind) for/in/at/on ...
+  yes-and:
+    - "{he} left a note, with an address on it"
+    - "{he} left a bag, with keys and papers inside"
+    - "{he} left something personal, which could belong to nobody else"
+  yes-but:
+    - someone else has already picked it up
+    - it is only a scrap of paper, with half a message on it
+    - it is in a spot that is now hard to get at
+  no-but:
+    - a bystander noticed where {he} went next
+    - "{he} did leave clear footprints"
+    - someone remembers the last thing that {he} said
+  no-and:
+    - nothing shows that {he} had ever been there
+    - the place has since been cleaned from top to bottom
+    - "{he} went back over everything to make sure"
 
 has-proof:
   who: actor
   has: CLUE, CLUE of/that/against ..., leverage, dirt, dirt on ..., ANYTHING on SOMEONE/NAME END, blackmail material,
     witness
   yes-and:
-    - it is enough to ruin someone
+    - what {he} {has} is enough to ruin someone
     - a copy is lodged with a friend, in case of accidents
   yes-but:
     - "{he} cannot use it without admitting how {he} got it"
-    - it rests on one frightened person's word
+    - the whole case rests on one frightened person's word
   no-but:
     - "{he} {knows} where some could be found"
     - "{he} could bluff, for the other side is not sure"
@@ -3347,73 +3605,73 @@ tracks-there:
   do: leave TRACKS
   yes-and:
     - the marks are under an hour old
-    - the marks show that one of them is hurt, and slowing
-    - the trail is plain enough to follow at a run
+    - the marks are clear enough to identify what made them
+    - one mark has a flaw that would be easy to recognise again
   yes-but:
-    - the trail splits in two a little way on
-    - the marks are fading fast
-    - other traffic has muddled them, so their number is unclear
+    - only part of one mark is clear
+    - the marks are faint, and will not last long
+    - other marks overlie them, and confuse the picture
   no-but:
-    - something has been snagged and torn off in passing
-    - there is only one way that anyone could have gone
-    - softer ground farther on might hold some
+    - a torn scrap has been left behind
+    - a faint smear shows that something has been wiped away
+    - a spot close by would hold marks better, and is worth checking
   no-and:
-    - someone has swept the ground with care
-    - your own trail is plain for anyone to follow
-    - the ground would show even a mouse, so nothing came this way
+    - someone has carefully wiped away every mark
+    - you have now left marks of your own
+    - the surface would show the lightest touch, so nothing has been there
 
 blood-there:
   there: blood, bloodstain, blood trail, sign/trace of blood
   yes-and:
-    - it is still wet, and leads off in a line of drops
+    - the blood is still wet, and leads off in a line of drops
     - there is too much for anyone to have walked away
   yes-but:
     - there are only a few drops, days old
-    - it may not be human
+    - the blood may not be human
   no-but:
     - one patch has been scrubbed, and is still damp
     - there is a torn scrap of clothing
   no-and:
     - nothing suggests that anyone was hurt here
-    - not even the cracks hold any, so it happened elsewhere if at all
+    - nothing has been cleaned up lately either
 
 stain-there:
   there: SUBSTANCE, soot, grease, scorch/burn mark, lipstick, smudge
   yes-and:
-    - it is fresh, from within the last few hours
-    - it is of a kind found in only one place nearby
-    - a trail of it shows where it came from
-    - a clear print has been left in it
+    - the traces are fresh, from within the last few hours
+    - the stuff is of a kind found in only one place nearby
+    - a trail shows where the stuff came from
+    - there is far more than you expected
     - there is enough to take away and have examined
   yes-but:
     - there is barely enough to take a sample
-    - it is a common kind, and could have come from anywhere
-    - someone has tried to wipe it away, and smeared it
-    - it is old, and may have nothing to do with this
-    - it is mixed with something else, which muddles any test
+    - the stuff is common, and could have come from anywhere
+    - someone has tried to get rid of the traces
+    - the traces are old, and may have nothing to do with this
+    - the stuff is mixed with something else, and hard to identify
   no-but:
     - there are signs of a very recent cleaning
-    - a faint smell of it lingers
+    - a faint smell suggests that there was some earlier
     - there is a trace of something else, harder to explain
-    - a rag nearby has been used to wipe something up
-    - there is a little on something close by
+    - a proper test might find what the eye cannot
+    - there is a little of the stuff somewhere close by
   no-and:
-    - everything is spotless, and has been for days
+    - a second, closer check finds nothing either
     - that rules out the explanation that you had in mind
     - your close looking has been noticed
-    - not even the creases and corners hold any
+    - nothing has been cleaned away lately either
     - there has been none anywhere near here for a long time
 
 sign-of-them:
   there: sign/trace of SOMEONE ..., sign/trace of a ANY END, sign/trace of OBJECT, word of SOMEONE, news of SOMEONE
   yes-and:
-    - it is under an hour old, and shows which way to go
+    - the signs are under an hour old, and show which way to go
     - something has been dropped that leaves no doubt
     - the signs grow plainer the farther you go
   yes-but:
-    - it is days old
-    - it stops dead a little way on
-    - someone else has found it first, and followed it
+    - the signs are days old
+    - the trail stops dead a little way on
+    - someone else has found the trail first, and followed it
   no-but:
     - someone who passes daily may have seen something
     - there is one likely spot still to check
@@ -3427,49 +3685,49 @@ body-there:
   there: BODY, dead PERSON/CREATURE/BODY, dead END, stiff, ANYONE dead ..., head on, severed head, skull
   yes-and:
     - the death was within the last few hours
-    - one hand still clutches a clue to the killer
+    - something lies beside the dead that points to the killer
     - the wounds show plainly what did it
     - something on the dead bears on “<thread>”
   yes-but:
     - there is too little left to say who it was
     - anything worth having has already been taken
-    - the death was years ago, and has nothing to do with this
+    - the death has nothing to do with your business here
   no-but:
     - there is a great deal of blood, and a drag mark
-    - a heap of clothes lies where you expected one
+    - a heap of torn clothes has been left behind
     - someone lies hurt, and barely breathing
   no-and:
     - the signs are that everyone walked away
     - nothing suggests that anyone was even hurt
-    - someone thought dead was seen alive only yesterday
+    - there is not so much as a drop of blood
 
 vehicle-there:
   there: VEHICLE, transportation, motorbike, sloop, snowmobile
   yes-and:
-    - "{he} {is} ready to leave at once"
-    - "{he} {has} room for everyone, and the baggage"
+    - "{he} {is} in good order, and ready to move at once"
+    - "{he} {is} bigger and better equipped than you expected"
     - "{he} {is} faster than anything else around"
-    - nobody is keeping an eye on {him}
-    - "{he} {is} stocked for a long trip"
+    - someone you have met before is aboard
+    - "{he} {is} fully supplied for a long trip"
   yes-but:
-    - "{he} {is} in poor shape, and will not go far"
-    - whoever is in charge of {him} wants a steep price
-    - "{he} {is} about to leave without you"
-    - "{he} would be recognised anywhere"
-    - "{he} cannot be ready for some hours"
+    - "{he} {is} in poor shape, and overdue for repairs"
+    - whoever is in charge of {him} is wary of strangers
+    - "{he} will be leaving within the hour"
+    - getting to {him} unnoticed will be hard
+    - "{he} cannot move for some hours"
   no-but:
-    - something slower could be borrowed, for a favour
-    - something is due through tomorrow
-    - there is a wreck that a day's work might mend
-    - a goods carrier might take a passenger
-    - there is said to be one an hour's walk away
-    - you might borrow something through <npc>
+    - there is something smaller and slower not far off
+    - something of the kind is due through tomorrow
+    - there are signs that one was here only hours ago
+    - someone nearby knows where to find one
+    - there is said to be one a few hours away
+    - "<npc> would know where to find one"
   no-and:
-    - the last one left an hour ago
-    - everything that moves has been requisitioned
-    - nothing is expected for a week
-    - others are stranded too, and getting desperate
-    - someone has wrecked every one on purpose
+    - the last one left days ago, and is not coming back
+    - nothing of the kind comes this way any more
+    - none is expected for a week
+    - there is no other traffic of any kind
+    - there is none within days of here
 
 has-vehicle:
   who: actor
@@ -3496,15 +3754,15 @@ craft-sighted:
     - the markings are plain, and so are the weapons
   yes-but:
     - the range is long, and you may not have been seen
-    - one is lagging, and plainly damaged
-    - the course will take them past you, if you do nothing
+    - there are clear signs of battle damage
+    - the course will miss you, if you do nothing to draw attention
   no-but:
     - distant signals show that some are in the area
     - wreckage shows that some passed this way
     - poor visibility on one side could hide anything
   no-and:
     - you have the whole expanse to yourself
-    - they have all been drawn off elsewhere
+    - all such traffic has been drawn off elsewhere
     - nothing could reach you for hours
 
 machine-there:
@@ -3512,7 +3770,7 @@ machine-there:
   yes-and:
     - "{he} {is} in working order, and within easy reach"
     - the instructions are posted right alongside
-    - "{he} {controls} more than you had expected"
+    - "{he} can do more than you had expected"
   yes-but:
     - "{he} {needs} a part that has been removed"
     - using {him} will be noticed somewhere else
@@ -3524,7 +3782,7 @@ machine-there:
   no-and:
     - everything of the kind has been ripped out
     - nothing here has worked for years
-    - it is all run from somewhere far away
+    - nothing here could be adapted to do the job
 
 computer-there:
   there: COMPUTER, tablet, data port, access point
@@ -3543,13 +3801,14 @@ computer-there:
 
 signal:
   who: actor
-  there: RADIO, cell service/signal, wifi, internet, radio contact
+  there: signal, radio END, working radio/phone, reception, comms, transmission, payphone, phone END, telephone END,
+    cell service/signal, wifi, internet, radio contact
   has: signal, reception, cell service, wifi, internet, bars END
   do: get signal/reception
   can: call (SOMEONE), call for ..., contact ..., radio ..., phone ..., signal ..., reach SOMEONE, send message/signal
     ..., get signal/reception
   yes-and:
-    - the connection is clear, and someone is on the other end
+    - the connection is clear, and will hold for as long as it is needed
     - it reaches much farther than you had hoped
     - nobody else can listen in
   yes-but:
@@ -3574,14 +3833,14 @@ sensors:
     - the reading is strong, and moving closer
     - there is a second reading behind the first
     - the bearing and the range are exact
-    - it matches a pattern already on record
-    - whatever it is has begun probing back
+    - the reading matches a pattern already on record
+    - the reading is steady, and easy to follow
   yes-but:
-    - interference makes it impossible to place
-    - it vanishes after a few seconds
-    - it could be an echo of your own
-    - it is at the very edge of range
-    - it matches nothing on record
+    - interference makes the source impossible to place
+    - the reading vanishes after a few seconds
+    - the reading is so faint that it could be an echo
+    - the source is at the very edge of range
+    - the reading is too garbled to give any detail
   no-but:
     - there is one blank patch where something could hide
     - a fading trace shows that something was there
@@ -3592,19 +3851,19 @@ sensors:
     - the sweep is clean to the limit of its range
     - even the usual background noise has gone
     - a second check confirms that the equipment is working
-    - nothing could come near without a long warning
-    - the earlier scare is traced to a loose connection
+    - a wider sweep comes up just as empty
+    - the record shows nothing for the past day either
 
 light-there:
   there: LIGHT, light on/source, lighting, daylight, enough light ...
   yes-and:
-    - it is bright enough to show every corner
-    - someone has tended it within the hour
-    - a shadow moves across it as you look
+    - the light is strong, and shows everything around it
+    - a figure can be made out in the light
+    - the light is steady, and should last for hours
   yes-but:
-    - it is flickering, and will not last
-    - it leaves deep shadow on every side
-    - anyone near it can be seen from far off
+    - the light is failing, and will not last
+    - the light is dim, and leaves deep shadow all around
+    - anyone who goes near the light will be seen
   no-but:
     - a faint glow comes from farther on
     - there are the makings of a rough torch
@@ -3634,8 +3893,8 @@ container-there:
   there: CONTAINER
   yes-and:
     - "{he} {is} unfastened, and heavy with contents"
-    - a smaller one is hidden behind
-    - a label says whose, and from where
+    - a smaller container is hidden behind
+    - a label gives the owner's name
   yes-but:
     - "{he} {is} locked, and fixed in place"
     - someone has already been through {him}
@@ -3667,32 +3926,32 @@ cage-there:
 relic-there:
   there: RELIC, magic/magical/enchanted/cursed OBJECT
   yes-and:
-    - its power can be felt from several paces
-    - it stirs as you come near
+    - the power can be felt from several paces
+    - something in the magic stirs as you come near
   yes-but:
-    - it is cracked, and its power is leaking away
-    - it is bound to someone else, who will feel it move
+    - the magic is old, and leaking away
+    - the magic is bound to someone else, who will feel any meddling
   no-but:
     - an empty niche shows where something was kept
-    - there is a drawing of it, with a place name
+    - there is a drawing of such a thing, with a place name
   no-and:
     - a cheap imitation has been left to fool searchers
-    - it was carried off long ago, to somewhere far worse
+    - anything of the kind was carried off long ago
 
 magic-there:
   there: SPELL, ANYTHING magical/magic/supernatural/arcane/enchanted/unnatural ..., sign/trace of magic, magical ANY
   yes-and:
-    - it is fresh, and whoever worked it is near
-    - it is strong enough to set your teeth aching
+    - the magic is fresh, and whoever worked it is near
+    - the magic is strong enough to set your teeth aching
   yes-but:
-    - it is old, and fraying at the edges
-    - it hangs on one small object, which could be broken
+    - the magic is old, and fading
+    - the magic depends on one small object, which could be broken
   no-but:
     - a faint trace lingers from long ago
     - someone has drawn the signs, and got them wrong
   no-and:
     - something has drained this place of all such power
-    - plain trickery accounts for everything, and you can see how
+    - everything has an ordinary explanation, and you can see what it is
 
 clothes-there:
   there: CLOTHES
@@ -3750,70 +4009,70 @@ copy-there:
   there: copy, duplicate, backup copy, spare, replacement, extra, second one, another one, spare OBJECT/ANY
   has: spare, copy, duplicate, replacement, extra, another one, spare/extra OBJECT/ANY
   yes-and:
-    - it is as good as the first, and close at hand
-    - nobody would miss it for weeks
-    - there is a third as well
+    - the spare is in perfect condition, and close at hand
+    - nobody would miss the spare for weeks
+    - there is another besides, if you need it
   yes-but:
-    - it has a flaw that the first did not
-    - it is stored somewhere awkward to get at
-    - someone else has been promised it
+    - the spare is worn, and has a flaw
+    - the spare is stored somewhere awkward to get at
+    - the spare has been promised to someone else
   no-but:
-    - one could be cobbled together in a few hours
+    - a rough one could be put together in a few hours
     - someone not far off has one, and might bargain
     - something else could be adapted, and would last a day
   no-and:
     - nothing of the kind is made any more
-    - the last spare was used, and nobody said so
+    - someone took the last one, and told nobody
     - getting another would take weeks
 
 things-there:
   there: OBJECT
   yes-and:
     - "{he} {is} in good condition, and easy to get at"
-    - more of the same is stored close by
-    - nobody is watching {him}, or would miss {him}
+    - a quick look round turns up more of the same
+    - you can examine {him} without being seen
     - marks on {him} show who was here last
-    - "{he} {has} been handled within the last hour"
+    - someone has been at {him} within the last hour
   yes-but:
-    - "{he} {is} damaged, and will need careful handling"
-    - someone else has a claim on {him}
-    - "{he} {is} lodged somewhere awkward to reach"
-    - "{he} cannot be moved without a good deal of noise"
+    - "{he} {is} in a poor state, and will need careful handling"
+    - someone else has noticed {him} too
+    - "{he} {is} awkward to get at"
+    - someone has been meddling with {him}
     - "{he} {is} in full view of anyone who comes by"
   no-but:
-    - a clean patch shows where such a thing was until lately
-    - there are odds and ends enough to rig a stand-in
-    - someone nearby is known to have just that
-    - broken pieces of something similar lie about
+    - marks show that something of the kind was there until lately
+    - there is something similar, which might serve
+    - someone nearby would know where to look
+    - one likely corner has not been searched yet
     - you passed something of the kind a little way back
   no-and:
-    - the place has been stripped of anything like it
-    - the nearest is a long way back the way you came
-    - someone came for the very same thing yesterday
-    - the search makes a mess that will be noticed
-    - nothing here would even serve as a stand-in
+    - there is nothing of the kind anywhere nearby
+    - making sure has cost you a good half hour
+    - someone else came looking too, and left with nothing
+    - someone has seen you poking about
+    - there is no sign that there ever was any such thing
 
 # Sounds, news and goings-on
 
 sound-there:
   who: actor
-  there: SOUND, ANYTHING making ... noise/sound
+  there: SOUND, ANYTHING making ... noise/sound, siren END
   do: hear ANYTHING/SOUND/ANYONE, hear ANYTHING ANY
   yes-and:
-    - it is close, and getting closer
-    - it is clear enough to tell how many, and where
-    - a second sound answers it from another side
+    - the sound is close, and getting closer
+    - the sound is clear enough to tell exactly where it comes from
+    - a second sound answers from another side
   yes-but:
-    - echoes hide which way it comes from
-    - it stops after a moment, and does not come again
-    - it is too muffled to make out from this spot
+    - it is hard to tell which way the sound comes from
+    - the sound stops after a moment, and does not come again
+    - the sound is too muffled to make out clearly
   no-but:
-    - a faint tremor can be felt underfoot
+    - a faint tremor can be felt through the ground
     - there is a whiff of smoke instead
-    - the hush is the kind made by someone keeping still
+    - the hush feels like someone keeping very still
   no-and:
     - it is so still that any step will carry
-    - nothing has stirred there for a long time
+    - a longer listen brings nothing either
     - even the usual small noises have stopped
 
 smell-there:
@@ -3821,14 +4080,14 @@ smell-there:
   there: smell, odor, odour, stench, stink, whiff, perfume
   do: smell ANYTHING, smell smoke/gas/blood
   yes-and:
-    - it grows stronger in one direction, and could be followed
-    - it is fresh, so the source is only minutes away
-    - text: it is strong enough to turn the stomach
+    - the smell grows stronger in one direction, and could be followed
+    - the smell is fresh, so the source is close
+    - text: the smell is strong enough to turn the stomach
       condition: queasy
   yes-but:
-    - it is faint, and comes and goes
-    - something sweeter has been used to mask it
-    - it clings to everything, so the source is hard to place
+    - the smell is faint, and comes and goes
+    - something sweeter has been used to mask the smell
+    - the smell clings to everything, so the source is hard to place
   no-but:
     - a draught is carrying everything the other way
     - the place has been aired, as if to be rid of something
@@ -3836,7 +4095,7 @@ smell-there:
   no-and:
     - the air is dead, as if shut in for years
     - the air is clean enough to rule the idea out
-    - nothing has been through here to leave one
+    - a closer sniff finds nothing out of the ordinary either
 
 response-there:
   who: actor
@@ -3862,13 +4121,13 @@ rumour-there:
   has: rumour, rumor, gossip
   yes-and:
     - two separate sources agree on a name and a place
-    - it comes with the name of someone who was there
-    - it is only hours old, and few have heard it yet
-    - it bears on “<thread>”
+    - you get the name of someone who was there
+    - the news is only hours old, and few have heard it yet
+    - part of the talk bears on “<thread>”
   yes-but:
     - there are two versions, and they disagree
     - the source is a known liar
-    - it is weeks old, and others have acted on it already
+    - the news is weeks old, and others have acted on it already
   no-but:
     - everyone mentions the same person to ask
     - one listener goes very quiet at the question
@@ -3880,19 +4139,19 @@ rumour-there:
 
 work-there:
   who: actor, anyone
-  there: JOB, ANYONE hiring ..., employment, opening for, contract available
+  there: job/work/mission/quest/task/bounty/assignment/errand/gig/commission/chore, ANYONE hiring ..., employment, opening for, contract available
   has: work, work for ..., job/quest/mission/task for ...
   yes-and:
-    - it pays well, with half in advance
-    - it leads just where you wanted to go
-    - it starts today, and no questions are asked
-    - it would bring you closer to “<thread>”
+    - the job pays well, with half in advance
+    - the job leads just where you wanted to go
+    - the job starts today, and no questions are asked
+    - the job would bring you closer to “<thread>”
   yes-but:
-    - the last person who took it has not come back
+    - the last person who took the job has not come back
     - the pay is only bed and board
-    - it means working beside someone you cannot stand
+    - you would be working beside someone you cannot stand
   no-but:
-    - someone a day away is said to be hiring
+    - there is said to be work going a day's journey away
     - there is an unpaid favour that would open doors
     - something is coming up next week
   no-and:
@@ -3906,12 +4165,12 @@ reward:
   do: offer reward, get paid
   is: paid, rewarded
   yes-and:
-    - it is more than expected, and handed over promptly
+    - the sum is more than expected, and handed over promptly
     - there is a promise of more work as well
-    - a useful introduction comes with it
+    - a useful introduction is thrown in
   yes-but:
     - half is held back until next month
-    - it comes as goods that will be hard to sell
+    - part is paid in goods that will be hard to sell
     - someone else claims a share
   no-but:
     - a favour is offered instead
@@ -3930,11 +4189,11 @@ bounty-there:
     - professional hunters are already on the trail
     - a good likeness is being passed around
   yes-but:
-    - it calls for a live capture
-    - it counts for nothing beyond the border
+    - the terms call for a live capture
+    - the notice counts for nothing beyond the border
   no-but:
     - someone would pay privately for news
-    - one more complaint would be enough to bring one
+    - one more complaint would be enough to change that
   no-and:
     - someone powerful has had the matter dropped
     - the blame has settled on someone else entirely
@@ -3942,31 +4201,31 @@ bounty-there:
 toll-there:
   there: PRICE, charge for/to, entry fee, cover charge, fine, tariff
   yes-and:
-    - it has just been doubled
-    - it is charged by the head, and again for baggage
+    - the charge has just been doubled
+    - the charge is by the head, with extra for baggage
     - those who cannot pay have their goods seized
   yes-but:
-    - it can be paid in work or in news
+    - you can pay in work or in news
     - the collector is open to haggling
     - locals are let off, and you might pass for one
     - the collector would take <gear> instead
   no-but:
     - a small gift is expected
     - everyone must give a name and their business
-    - there will be on the way back
+    - you will be charged on the way back
   no-and:
-    - the collector's post has long been abandoned
+    - nobody even asks your business
     - visitors are so rare that you are offered a meal
     - someone has already paid on your behalf
 
 catch:
   there: catch, downside, drawback, condition, string, string attached, consequence, repercussion, penalty, hidden cost
   yes-and:
-    - it falls due sooner than anyone said
-    - it falls on someone you care about as well
+    - the cost falls due sooner than anyone said
+    - the cost falls on someone you care about as well
   yes-but:
-    - it can be put off for a month
-    - a small service would see it waived
+    - the reckoning can be put off for a month
+    - a small service would get you let off
   no-but:
     - a favour will be expected one day
     - the whole thing must be kept quiet
@@ -4006,19 +4265,19 @@ time-enough:
   yes-and:
     - there are a good ten minutes to spare
     - a delay elsewhere has bought even longer
-    - there is leisure to check everything twice
-    - there is a moment over to catch breath and look round
+    - there is time to check everything twice
+    - there is a moment to catch breath and look round
     - nobody else is ready yet
   yes-but:
-    - it means leaving something behind
-    - there will be no second try
+    - the hurry means leaving something behind
+    - the margin is so thin that one slip would lose it
     - text: the rush leaves you gasping
       condition: winded
       when: me
-    - there is not a second over for anything else
+    - there is not a second to spare for anything else
     - the hurry does not go unnoticed
   no-but:
-    - it is a matter of only a minute or two
+    - the gap is only a minute or two
     - a distraction could still buy a few moments
     - there will be another chance tomorrow
     - someone could be talked into stalling
@@ -4051,16 +4310,16 @@ event-there:
   yes-and:
     - everyone who matters will be there
     - a stranger could join in without any questions
-    - it leaves everywhere else deserted for hours
-    - it is a chance to get near <npc>
+    - everywhere else will be deserted for hours
+    - you will have a chance to get near <npc>
   yes-but:
     - outsiders need someone to vouch for them
-    - it is a poor, hurried affair, and thinly attended
+    - the affair is hurried, and thinly attended
     - two of those attending are spoiling for a fight
   no-but:
     - a few people are meeting privately instead
     - one is planned for next week
-    - someone would get one up, if you bore the cost
+    - someone would organise one, if you bore the cost
   no-and:
     - all such gatherings have been banned
     - the last one ended so badly that nobody will speak of it
@@ -4073,30 +4332,30 @@ fight-there:
   yes-and:
     - blood has already been spilled
     - everyone is being made to pick a side
-    - someone is stirring it up for their own profit
+    - someone is stirring up the trouble for their own profit
   yes-but:
     - both sides would welcome an excuse to stop
-    - only a handful have any heart for it
-    - it has stopped at threats, so far
+    - only a handful have any heart for the quarrel
+    - nobody has been badly hurt so far
   no-but:
-    - one more insult would start it
+    - one more insult would start something
     - weapons are being quietly gathered
     - one hothead is doing their best to start something
   no-and:
-    - the two sides have just sealed a friendship
+    - everyone is on better terms than they have been for years
     - the chief troublemaker has left for good
     - a shared worry has brought everyone together
 
 trial-there:
   there: trial, court martial, hearing, inquest, inquiry, investigation, tribunal, detention, punishment
   yes-and:
-    - it is set for tomorrow, with no time to prepare
+    - the date is set for tomorrow, with no time to prepare
     - someone means to make an example of the case
     - old offences are being dragged in too
   yes-but:
     - whoever is in charge is known to be lenient
-    - it is a formality, and a good word would end it
-    - it has been put off for a week
+    - a good word from the right person would end the matter
+    - the whole business has been put off for a week
   no-but:
     - a black mark goes on the record
     - one person goes on asking questions privately
@@ -4104,21 +4363,21 @@ trial-there:
   no-and:
     - the whole matter is struck from the record
     - someone higher up wants it all forgotten
-    - the one who complained is in trouble instead
+    - an apology is offered for the trouble
 
 puzzle-there:
   there: puzzle, riddle, test, challenge, quiz, exam
   yes-and:
     - a wrong answer costs dearly, as others have found
-    - it must be finished against the clock
+    - the answers must be given against the clock
   yes-but:
-    - someone who went before has left a hint
+    - someone has let slip a useful hint
     - the first half is easy, and may be enough
   no-but:
-    - there is a plain question that must be answered honestly
+    - one plain question must still be answered
     - one is being prepared for next time
   no-and:
-    - you are let straight through
+    - nothing else is asked of you either
     - someone has left the answers to the next one lying about
 
 traffic-there:
@@ -4131,7 +4390,7 @@ traffic-there:
     - a little money would get you to the front
   no-but:
     - it is building up fast behind you
-    - the lack of it makes you easy to notice
+    - the emptiness makes you easy to notice
   no-and:
     - you are through with time to spare
     - nothing else has come this way all day
@@ -4159,13 +4418,13 @@ connection:
   opposite:
     is: a coincidence, unrelated ..., unconnected ...
   yes-and:
-    - the same money is behind both
+    - one person stands behind both
     - the link goes back years, and there are records to show it
     - "<npc> is the link"
   yes-but:
-    - the link is a go-between who knows very little
-    - the tie was broken off some time ago
-    - nothing that you have would prove it
+    - the link is indirect, and runs through a third party
+    - the link is an old one, and may no longer matter
+    - nothing that you have would prove the link
   no-but:
     - someone has worked hard to make it look that way
     - the same name turns up on the edge of both
@@ -4173,7 +4432,7 @@ connection:
   no-and:
     - that leaves two separate puzzles to solve
     - chasing the idea has let the real trail cool
-    - the dates rule it out completely
+    - the dates rule out any link at all
 
 weakness:
   who: actor, thing, place, it
@@ -4183,12 +4442,12 @@ weakness:
   opposite:
     is: immune ..., resistant ..., invulnerable ..., invincible
   yes-and:
-    - one good stroke there would settle it
-    - nothing has been done to guard against it
-    - what you need to exploit it is close at hand
+    - one well-aimed attempt would settle the matter
+    - nothing has been done to guard the weakness
+    - what you need to exploit the weakness is close at hand
   yes-but:
-    - it can be exploited only from very close
-    - it will work just once before it is guarded against
+    - the weakness can be exploited only from very close
+    - you will get just one chance to use the weakness
     - the opening lasts only a moment at a time
   no-but:
     - steady pressure would tell in the end
@@ -4197,7 +4456,7 @@ weakness:
   no-and:
     - what looks like a weak point is bait
     - the last person who counted on one did not come back
-    - probing for one has shown your own
+    - your probing has given away a weakness of your own
 
 luck:
   who: actor
@@ -4319,7 +4578,7 @@ has-nerve:
     - the others take heart from watching {him}
     - "{he} {has} plenty left for whatever comes next"
   yes-but:
-    - it will take the last that {he} {has}
+    - the effort will take all that {he} {has}
     - "{he} will falter if there is any delay"
   no-but:
     - a word from a friend might get {him} there
@@ -4332,11 +4591,11 @@ has-choice:
   who: actor
   has: choice, option, alternative, chance, hope, chance to/of/against ...
   yes-and:
-    - nobody has yet thought to close it off
+    - the odds are better than anyone else realises
     - "{he} {has} until tomorrow to make the most of it"
   yes-but:
-    - it means letting someone down
-    - it will be gone unless {he} {acts} at once
+    - acting on it means letting someone down
+    - the chance will be gone unless {he} {acts} at once
   no-but:
     - "{he} can still play for a little time"
     - someone outside could change that, if word reached them
@@ -4406,7 +4665,7 @@ has-fit:
     - the next shock will bring it on
   no-and:
     - "{he} {is} the calmest person there"
-    - "{he} {is} far tougher than {he} {looks}"
+    - "{he} {is} in better health than anyone supposed"
 
 has-fun:
   who: actor
@@ -4428,10 +4687,10 @@ has-history:
   who: actor
   has: history, past, criminal record, record, prior, history with/of ..., debt, gambling debt
   yes-and:
-    - it is all written down, for anyone who knows where to look
-    - someone from that time has just turned up
+    - the details are on record, for anyone who knows where to look
+    - someone who knows all about it has just turned up
   yes-but:
-    - it was long ago, and {he} {has} kept clear since
+    - the matter is an old one, and nearly settled
     - the worst of it was really someone else's doing
   no-but:
     - there is a year that {he} never {speaks} of
@@ -4443,13 +4702,13 @@ has-history:
 has-place:
   who: actor
   has: HOME, hideout, safehouse, base, place/somewhere/anywhere/spot to stay/go/hide/sleep ..., office, SHOP, land,
-    BUILDING
+    BUILDING END, BUILDING in/near/on/at/by ...
   yes-and:
-    - it is close by, and few people know of it
+    - the place is close by, and few people know of it
     - there is room there to put up several guests
   yes-but:
-    - "{he} {is} about to lose it over a debt"
-    - someone has been watching it
+    - "{he} {is} about to lose the place over a debt"
+    - someone has been watching the place
   no-but:
     - a friend lets {him} use a back room
     - "{he} still {has} the key to an old one"
@@ -4481,17 +4740,17 @@ has-person:
     - they know a great deal about {his} affairs
     - they would do whatever {he} told them
   yes-but:
-    - they are looking for a chance to get away from {him}
+    - they are on bad terms with {him} just now
     - they are somewhere else just now
-    - they are hurt, and of little use to {him}
+    - they have troubles of their own, and are of little use to {him}
   no-but:
     - "{he} did until a few days ago"
     - "{he} {knows} where to look, and {is} on the way"
-    - "{he} {has} been asking around, and offering money"
+    - "{he} {has} been asking around, and {has} a name to try"
   no-and:
     - "{he} {has} no idea where to start looking"
     - "{he} {has} nobody at all to call on"
-    - the last who had dealings with {him} left on bad terms
+    - nobody here is willing to help {him} with that
 
 has-body-part:
   who: being, it
@@ -4501,18 +4760,18 @@ has-body-part:
     - the sight is hard to forget, and easy to describe
     - a close look shows a mark that could identify {him}
   yes-but:
-    - an old injury has left its damage there
+    - an old injury has done some damage there
     - it takes a close look, at close quarters, to be sure
   no-but:
-    - something artificial has been made to pass in poor light
-    - there are traces of what was once there
+    - there is a likeness that would fool anyone at a distance
+    - there is something just as unusual to be seen
   no-and:
-    - "{he} {manages} unnervingly well without"
-    - the lack gives {him} away to anyone who looks
+    - a close look leaves no room for doubt
+    - whoever said otherwise has never seen {him} up close
 
 anyone-has:
   who: anyone
-  has: OBJECT, ANY, it, one
+  has: OBJECT, it, one
   yes-and:
     - they have it with them, and will lend it gladly
     - two people do, so you can take your pick
@@ -4530,18 +4789,18 @@ anyone-has:
 has-it:
   who: actor
   has: it, them, that, the/my/our TREASURE/RELIC/VEHICLE/CONTAINER/LIGHT, the/his/her/their/my/our OBJECT,
-    the/his/her/their/my/our ANY, what ... need/want ...
+    what ... need/want ...
   yes-and:
     - "{he} {has} kept {it} safe, and close at hand"
     - nobody else knows that {he} {has} {it}
-    - "{he} {has} learned something new about {it} in the meantime"
+    - "{he} {has} no intention of parting with {it}"
     - "{he} could produce {it} this very minute"
     - "{he} {has} turned down a good offer for {it}"
   yes-but:
     - "{he} {has} left {it} somewhere that takes an hour to reach"
     - someone else knows, and means to take {it}
     - "{he} {has} promised {it} to someone else"
-    - rough handling has done {it} no good
+    - "{he} {has} let {it} get damaged"
     - "{he} cannot hold on to {it} much longer"
   no-but:
     - "{he} {knows} exactly who has {it}"
@@ -4563,55 +4822,55 @@ owns-thing:
   yes-and:
     - what {he} {has} is of the best quality, and well cared for
     - "{he} {has} enough to equip a companion too"
-    - "{he} can have it out and ready in a moment"
-    - "{he} {is} well practised with it"
+    - "{he} {keeps} what {he} {has} within easy reach"
+    - "{he} {knows} how to get the best out of such things"
     - "{he} {knows} where to get more, cheaply"
   yes-but:
     - what {he} {has} is worn, and good for one more use
     - what {he} {has} is borrowed, and must go back unharmed
-    - it is packed away, and will take minutes to dig out
-    - "{he} came by it dishonestly, and the owner is looking"
-    - it is not quite the right kind for the job
+    - what {he} {has} is packed away, and will take minutes to dig out
+    - what {he} {has} was stolen, and the owner is looking
+    - what {he} {has} is not quite the right kind for the job
   no-but:
-    - "{he} {knows} who has, and they are not far off"
+    - "{he} {knows} someone close by who does"
     - "{he} {has} the odds and ends to rig a stand-in"
-    - "{he} could get hold of that by tomorrow"
-    - "{he} {has} something that could be traded for it"
-    - "{he} {has} a broken one, which might be mended"
+    - "{he} could get hold of such a thing by tomorrow"
+    - "{he} {has} something to offer in trade for such a thing"
+    - "{he} {knows} where such things can be bought"
   no-and:
-    - "{he} {was} robbed of that and more, only lately"
+    - "{he} {is} short of other essentials too"
     - nothing of the kind can be had within days of here
     - "{he} {has} nothing that would even do instead"
-    - "{he} traded it away, for something that proved worthless"
-    - someone is relying on {him} to have it
+    - "{he} cannot afford to put that right"
+    - someone else was counting on {him} to have such a thing
 
 has-other:
   who: actor
   has: ANY
   yes-and:
-    - "{he} {has} relied on it before, and it has never failed {him}"
-    - "{he} {is} ready to put it to use this very minute"
+    - "{he} {makes} no secret of the fact"
+    - that gives {him} a chance that is worth taking at once
     - few people know, which gives {him} an edge
-    - what {he} {has} is the envy of everyone around
-    - "{he} can get more from the same source"
+    - that is not likely to change any time soon
+    - "{he} can prove it on the spot"
   yes-but:
-    - "{he} {has} never had to put it to the test"
-    - "{he} {owes} it to someone who can take it back"
-    - what {he} {has} is barely enough for the purpose
-    - "{he} cannot use it without drawing attention"
-    - a rival knows, and has prepared for it
+    - "{he} would rather that nobody knew"
+    - that may not be so for much longer
+    - what {he} {has} amounts to very little
+    - that has brought {him} some unwelcome attention
+    - a rival knows, and has planned for it
   no-but:
     - "{he} {knows} someone nearby who does"
-    - "{he} {has} been promised as much, in return for a service"
-    - "{he} did once, and {knows} how to go about it again"
-    - "{he} {has} a rough substitute that has served before"
+    - that could change within days
+    - "{he} did until quite lately"
+    - "{he} {has} something close enough to be mistaken for it"
     - most people believe that {he} {does}
   no-and:
-    - a rival does, and makes the most of it
-    - "{he} {has} been bluffing, and {is} about to be found out"
-    - "{he} gave up the chance, and will not get another"
-    - "{he} would not know what to do with such a thing"
-    - the lack has already cost {him} dearly once
+    - any plan that counted on it will have to be changed
+    - whoever said otherwise was lying
+    - there is no prospect of that changing
+    - a rival is better off in just that respect
+    - a quick check would prove as much to anyone
 
 has-feature:
   who: it, thing
@@ -4648,38 +4907,38 @@ matter-there:
     - it amounts to much less than rumour makes out
     - those concerned will deny it to anyone who asks
   no-but:
-    - someone is going about saying that there is
-    - there very nearly was, and one person remembers why not
+    - someone is going about claiming otherwise
+    - it very nearly came to that once, and one person remembers
     - one person is working to bring that about
   no-and:
     - the idea was put about to lead you astray
-    - anyone who was there can show you why not
+    - those concerned can easily prove it
     - merely suggesting it gives offence
 
 other-there:
   there: ANY
   yes-and:
-    - you need go only a few steps for a closer look at {him}
+    - the signs of {him} are plain, once you know what to look for
     - someone close by knows all about {him}, and likes to talk
-    - there is more of the same a little farther on
+    - you will find more of the same if you keep looking
     - nobody else has noticed {him} yet
-    - "{he} {has} been there for years, as any local could tell you"
+    - "{he} {has} been there for longer than anyone realised"
   yes-but:
-    - someone else has noticed {him} too, and is closer
+    - someone else found out about {him} before you did
     - "{he} will be gone by this time tomorrow"
-    - you cannot get near {him} without being noticed
-    - "{he} {is} in a sorry state, after long neglect"
-    - someone is keeping a close watch on {him}
+    - you cannot look into {him} without drawing attention
+    - you would need an expert to learn any more about {him}
+    - someone is trying to keep {him} from being noticed
   no-but:
-    - there are clear signs that there was, until a few days ago
-    - someone nearby knows where the nearest can be found
-    - there is said to be something of the kind a day from here
+    - there are signs of something of the kind, a few days old
+    - someone nearby knows where else to look
+    - one person swears otherwise, and can say where and when
     - someone else has been asking after the very same thing
     - that is expected to change within the week
     - "<npc> would know where to look"
   no-and:
     - nothing of the kind has been known here in living memory
-    - someone made sure of that, and not long ago
-    - you would have to travel for days to find any such thing
-    - whoever told you otherwise was lying
+    - someone has gone to some trouble to keep it that way
+    - a second, closer check turns up nothing either
+    - anyone who told you otherwise was lying
     - making sure has cost you the best part of an hour

@@ -4,7 +4,8 @@
 
 locked:
   who: thing, place, it
-  is: FASTENED, FASTENED from ..., locked against ...
+  is: locked, locked up/tight/shut, bolted, bolted/chained shut, barred, latched, padlocked, chained, fastened, secured,
+    deadbolted, under lock and key, locked/bolted/barred/latched/chained/fastened from ..., locked against ...
   do: need/require KEY
   opposite:
     is: UNFASTENED
@@ -13,16 +14,16 @@ locked:
     - there is a second lock, newer and far better than the first
     - the lock is rigged to raise a din if it is forced
     - fresh scratches show where someone else tried and gave up
-    - the only key never leaves its keeper's person
+    - the only key is carried day and night by someone in charge
   yes-but:
-    - the hinges are on the outside, and the pins are loose
+    - the hinges are within reach, and the pins are loose
     - the fastening is old, and one hard blow would break it
     - a spare key is hidden within a few paces
     - the lock is a cheap make that any stiff wire would open
     - someone comes to unlock {him} at the same hour each day
     - "<npc> knows where a key is kept"
   no-but:
-    - "{he} will open only with a screech"
+    - "{he} will screech loudly on being opened"
     - someone is on the way to lock up
     - the catch will snap shut again unless it is wedged
     - a thread has been fixed to show whether anyone opens {him}
@@ -31,12 +32,51 @@ locked:
     - the key has been left in the lock
     - the lock has been broken, and will never fasten again
     - the hinges are freshly oiled, and make no sound
-    - the latch has been taped back by someone who means to return
-    - a whole ring of keys has been left hanging there
+    - the latch has been wedged back by someone who means to return
+    - a whole ring of keys has been left hanging within reach
+
+sealed-up:
+  who: place, DOOR, CONTAINER, WINDOW, SHRINE, thing, it
+  is: sealed, sealed up/shut/tight, sealed from ...
+  opposite:
+    is: unsealed
+  yes-and:
+    - a warning has been left on the outside, telling everyone to keep away
+    - the work was done to keep something in, not to keep people out
+    - broken tools show where someone tried to get in, and gave up
+    - breaking in would take heavy tools and hours of noise
+  yes-but:
+    - a crack has opened along one edge, wide enough for a lever
+    - someone has been in, and closed everything up again afterwards
+    - one corner was done in haste, and would give way to an hour's work
+  no-but:
+    - the gap is barely wide enough to reach through
+    - someone is on the way with orders to close {him} up for good
+    - fallen debris has to be cleared away before anyone can get in
+  no-and:
+    - the marks show that {he} {was} forced open from the inside
+    - fresh traces show that someone has been in and out more than once
+    - whoever got in first has left their tools at the opening
+
+entered:
+  who: place
+  is: entered, opened END, opened before/from ..., infiltrated
+  yes-and:
+    - whoever got in is still inside
+    - whoever got in knew the way, and went straight to what they wanted
+  yes-but:
+    - whoever got in turned back after a few paces
+    - whoever got in left a clear set of prints
+  no-but:
+    - fresh scratches show where someone has tried
+    - someone has been pacing round outside, looking for a way in
+  no-and:
+    - everything inside is exactly as it was left
+    - the dust at the way in shows that nobody has even come close
 
 locked-data:
   who: COMPUTER, RADIO, MACHINE
-  is: FASTENED, password protected, encrypted, protected, secure, locked down, firewalled, passworded
+  is: FASTENED, locked with ..., password protected, encrypted, protected, secure, locked down, firewalled, passworded
   opposite:
     is: UNFASTENED, unencrypted, unprotected, logged in/on, open END, accessible
   yes-and:
@@ -71,7 +111,7 @@ sealed-packet:
     - a stranger's thumbprint is plain on the inside
 
 open:
-  who: thing, it
+  who: DOOR, WINDOW, BARRIER, thing, it
   is: open, ajar, opened, wide open, left open, standing/hanging/propped open, cracked open, half/partly open
   opposite:
     is: closed, shut, shut tight, closed tight
@@ -79,7 +119,7 @@ open:
     - "{he} {has} been wedged to stay that way"
     - there is a clear view of what lies on the other side
     - the fastening has been torn clean away
-    - whoever went through last dropped something on the way
+    - whoever opened {him} dropped something close by
     - nobody is placed to see who goes through
   yes-but:
     - the gap is only a hand wide
@@ -88,16 +128,16 @@ open:
     - opening {him} any wider will make a racket
     - something on the other side stops {him} halfway
   no-but:
-    - there is a crack wide enough to peer through
-    - the catch has not quite caught
+    - a chink at one edge gives a glimpse of what is beyond
+    - the fastening has not quite caught, and a push would free it
     - sounds carry clearly from the other side
-    - "{he} will be opened for a delivery before long"
+    - someone is due to open {him} within the hour
     - only one small catch holds {him}
   no-and:
     - something heavy has been set against the other side
-    - "{he} {has} been fastened from within"
-    - there is no handle on this side
-    - the edges are crusted over from long disuse
+    - "{he} {has} been barred from the other side"
+    - "{he} can be opened only from the other side"
+    - someone has been posted to see that nobody opens {him}
     - orders are that {he} must stay shut, no matter who asks
 
 open-container:
@@ -109,11 +149,11 @@ open-container:
     - the contents are strewn all around
     - the tool that was used lies beside {him}
   yes-but:
-    - whoever did it was interrupted, and left the best behind
+    - whoever opened {him} was interrupted, and left the best behind
     - an inner compartment is still shut
   no-but:
-    - there are marks where someone has tried
-    - a corner of something is caught in the gap, and could be pulled
+    - there are marks where someone has tried to force {him}
+    - a scrap of the contents is caught in the gap, and could be pulled out
   no-and:
     - an unbroken seal runs across the opening
     - "{he} {has} been bound round with wire for good measure"
@@ -126,7 +166,7 @@ open-for-business:
   yes-and:
     - it is a slack hour, and the one in charge has time to talk
     - nobody is checking who comes and goes
-    - "{he} {stays} open all night"
+    - "{he} will stay open late into the night"
     - the one on duty is new, and eager to oblige
     - today there is no charge and no queue
   yes-but:
@@ -136,25 +176,47 @@ open-for-business:
     - half of the place is roped off after some trouble
     - strangers are let in only if someone vouches for them
   no-but:
-    - someone is moving about inside, and might answer a knock
-    - a side entrance has been left on the latch
+    - someone is still on duty there, and might make an exception
+    - there is a side way in that nobody has thought to close
     - a notice says where the one in charge can be found
-    - regulars are still let in round the back
+    - people who are known there are still let in quietly
     - "{he} will open in an hour, and a queue is forming"
   no-and:
     - an official order is posted at the entrance
     - the one in charge has left, and told nobody where
-    - a watchman is taking note of everyone who tries
+    - a guard has been posted to turn people away
     - "{he} will stay shut for a week at least"
-    - everything inside has been carted away
+    - everyone who is turned away has their name taken
+
+way-open:
+  who: WAY, CROSSING, RIVER, WORLD
+  is: open, open to/for ..., open this/so late/early, reopened
+  opposite:
+    is: closed, closed to ...
+  yes-and:
+    - a party has just come the other way, and reports no trouble
+    - nobody is checking who goes through
+    - a group is about to go through, and would welcome company
+  yes-but:
+    - "{he} will be closed again within a day or two"
+    - everyone who goes through is stopped and questioned
+    - a toll is being charged, and it is steep
+  no-but:
+    - a local knows a rougher way round
+    - "{he} {is} expected to open in a day or two"
+    - an exception is made for anyone on official business
+  no-and:
+    - the nearest other way adds several days
+    - the last party to try anyway has not been heard of since
+    - those turned back are camped at the near end, and tempers are short
 
 stuck:
-  who: thing, it
+  who: DOOR, WINDOW, LOCK, CONTAINER, thing, it
   is: stuck, jammed, wedged, seized, seized up, stuck fast/shut/tight,
     jammed/wedged/rusted/nailed/welded/glued/frozen/painted/screwed shut, welded, boarded up, lodged, snagged, fused,
     stiff
   yes-and:
-    - someone made sure of it with a handful of metal spikes
+    - someone has driven in wedges to make sure that {he} {stays} so
     - every heave only binds {him} tighter
     - it would take cutting tools and an hour of noise
   yes-but:
@@ -170,8 +232,24 @@ stuck:
     - fresh grease shows that someone has been here lately
     - "{he} {comes} free so easily that whoever pulls may fall over"
 
+signal-jammed:
+  who: RADIO
+  is: jammed, blocked, scrambled END, cut off
+  yes-and:
+    - the interference comes from somewhere very close
+    - whoever is doing it can trace every attempt to get through
+  yes-but:
+    - the interference drops for a few seconds in every minute
+    - the interference could be followed to its source
+  no-but:
+    - someone else is listening in
+    - only short messages get through the static
+  no-and:
+    - the other side's messages can be picked up as well
+    - a friendly voice answers at the first try
+
 blocked:
-  who: WAY, CROSSING, RIVER, DOOR, CAVE, CLIMB, place, thing, it
+  who: WAY, CROSSING, DOOR, CAVE, CLIMB, place, thing, it
   is: OBSTRUCTED, cut off, a dead end
   opposite:
     is: PASSABLE, clear of ..., cleared
@@ -179,18 +257,18 @@ blocked:
     - it would take a large team days to make a way through
     - the nearest other way adds a full day
     - someone is lying in wait for those who have to turn back
-    - it was done on purpose, and the tool marks are fresh
-    - the gear of the last party to try lies abandoned there
+    - there is no sign of the last party that tried to get through
+    - a party that was turned back is stranded there, and short of food
   yes-but:
     - one person with no baggage might just get through
     - an hour's hard work would open a way
     - faint tracks show where others have gone round
     - someone nearby knows another way, and will show it for a fee
-    - there is a way over the top, for anyone with a head for heights
+    - a risky scramble along one side would get past the worst
   no-but:
-    - it is slow going, and in single file
+    - the going is slow, and in single file
     - anything bulky will have to be left behind
-    - it will be another matter on the way back
+    - the way is getting worse, and may be shut by the time you come back
     - one stretch leaves no cover at all
     - text: the worst part has to be done on hands and knees
       condition: filthy
@@ -199,17 +277,39 @@ blocked:
     - the going is so good that an hour is saved
     - even a heavy load could be taken through
     - a party has just come through, and has news of the far side
-    - the worst stretch has lately been put in order
+    - there is a sheltered place to rest on the far side
+
+fordable:
+  who: RIVER, WATER
+  is: PASSABLE
+  opposite:
+    is: impassable, uncrossable, unpassable, unfordable
+  yes-and:
+    - someone has marked the safest line with stakes
+    - the water is so calm that even the baggage stays dry
+    - fresh tracks at the edge show who crossed last
+  yes-but:
+    - the water is rising, and there will be no coming back this way
+    - whatever cannot stand a soaking must be carried overhead
+    - anyone in the middle is slow, and in full view of both sides
+  no-but:
+    - there is a better place an hour farther along
+    - someone nearby has a boat, and will take passengers for a fee
+    - the water is dropping, and may be low enough by tomorrow
+  no-and:
+    - the gear of the last party to try is washed up along the edge
+    - the nearest safe crossing is a full day away
+    - the water is still rising, and will soon reach where you stand
 
 way-clear:
   who: WAY, CROSSING
-  is: clear, clear END, open, free END, empty, deserted, usable
+  is: clear, clear END, free END, empty, deserted, usable
   opposite:
-    is: closed, shut, watched
+    is: shut, watched
   yes-and:
     - there is a long view ahead, and nothing moving in it
-    - nobody is due along it for hours
-    - it stays that way right to the far end
+    - nobody is due to come that way for hours
+    - there is nothing in the way right to the far end
   yes-but:
     - voices are approaching from behind
     - there is nowhere to hide along the whole length
@@ -217,11 +317,11 @@ way-clear:
   no-but:
     - there is a place to wait unseen until that changes
     - a narrow side way leads round the trouble
-    - whoever is posted there looks open to persuasion
+    - the hold-up is at one spot only, and should be gone within the hour
   no-and:
     - the way back is being closed off as well
-    - everyone who comes near is stopped and questioned
-    - those posted there are settling in for a long stay
+    - the only other way is just as bad
+    - the trouble is spreading in this direction
 
 reachable:
   who: place, thing, it
@@ -233,14 +333,14 @@ reachable:
     - someone has already rigged an easy way there
     - it can be done quickly, and out of anyone's sight
   yes-but:
-    - it takes both hands, so nothing can be carried
+    - nothing bulky can be taken along
     - getting back will be much harder than getting there
   no-but:
-    - a good length of rope would change that
+    - the right gear would change that, and it can be had nearby
     - someone smaller and lighter might manage it
   no-and:
     - the only approach has been deliberately destroyed
-    - the gear of the last one to try still hangs halfway
+    - the last person to try was badly hurt
 
 guarded:
   who: thing, place, JOURNEY, EVENT, it
@@ -260,16 +360,16 @@ guarded:
     - the guards have not been paid, and say so loudly
     - there is only one guard, who is fighting off sleep
   no-but:
-    - someone looks in every hour
+    - someone comes by to check about once an hour
     - the approach is in full view of anyone passing
-    - the guards are only a shout away
+    - there are armed people only a shout away
     - an alarm has been rigged in place of a sentry
-    - a half-eaten meal says that the guard will be back
+    - a guard is due to be posted there within the hour
   no-and:
-    - the guards were called away in such haste that they left their keys
+    - whoever should be on watch has gone off, and left their gear behind
     - nobody has checked on {him} in months
     - there is good cover all the way there
-    - the guards' post stands empty, with their orders pinned up in it
+    - the nearest guards are busy with trouble somewhere else
     - the nearest help is an hour away
 
 under-surveillance:
@@ -284,59 +384,59 @@ under-surveillance:
     - the watchers cannot see the far side
     - the watcher is clumsy, and could be followed home
   no-but:
-    - a trampled spot nearby shows where someone used to stand
+    - a stranger has been asking the neighbours who comes and goes
     - an idle busybody nearby misses very little
     - a watch is to be set from tomorrow
   no-and:
-    - the watchers are wasting their time on the wrong place
-    - anyone who tried would be seen a long way off
+    - those who are looking for you are watching the wrong place
+    - there is nowhere nearby for a watcher to hide
     - those who might care think that you are far away
 
 bugged:
   who: place, thing, it
   is: bugged, tapped, wiretapped, wired for sound, tracked, tagged, chipped END, compromised, hacked, intercepted
   yes-and:
-    - someone is paying attention at this very moment
-    - it has been so for weeks, and they know nearly everything
-    - a second device is hidden behind the obvious one
+    - someone is keeping track at this very moment
+    - this has gone on for weeks, and those behind it know nearly everything
+    - those behind it are already acting on what they have learned
   yes-but:
     - those behind it do not know that you know
-    - nobody goes through what is gathered until morning
-    - the work is cheap, and could be traced to its buyer
+    - those behind it have learned nothing of value so far
+    - the job was clumsy, and could be traced to whoever ordered it
   no-but:
     - there are marks where someone tried and was interrupted
-    - someone has been asking how it could be done
+    - someone has been offering money to get at {him}
     - one of those who use {him} talks too freely
   no-and:
     - "{he} {was} checked by an expert only today"
-    - any attempt would set off a warning
+    - anyone who tried to listen in would set off a warning
     - the other side does not even know that {he} {exists}
 
 booby-trapped:
   who: thing, place, it
-  is: trapped, booby trapped, boobytrapped, rigged, mined, rigged to ..., wired to ...
+  is: trapped, booby trapped, boobytrapped, rigged, mined, rigged to ..., wired to ..., wired END
   opposite:
     is: untrapped, free of TRAP
   yes-and:
     - the obvious trigger is a decoy for the real one
     - the trap also warns whoever set it
     - the trap is made to destroy what it protects
-    - the trap resets itself each time
+    - there is a second trap just where anyone would step to avoid the first
   yes-but:
     - the trigger is plain to anyone who crouches
     - whoever set it left a way to make it safe
     - the trap is slow with age, and gives a second's warning
-    - the parts could be taken and used again
+    - the trap could be lifted whole, and used again
   no-but:
-    - the fittings for a trap are there, half installed
-    - there is no touching {him} without leaving marks
-    - a warning has been scratched there to scare people off
+    - the parts for a trap lie nearby, and someone means to come back and set it
+    - anyone who meddles there will leave marks that are easy to see
+    - a false warning has been put up to scare people off
     - the careful search eats up a quarter of an hour
   no-and:
-    - someone has already taken the trap apart, and left the pieces
-    - the wear shows that people come and go here without a care
-    - whoever was here last left their tools behind
-    - the owner plainly never expected intruders
+    - a quick look is enough to be sure, so no time is lost
+    - the marks of wear show that people come and go there without a care
+    - there is no alarm or lookout either
+    - whoever was there last plainly never expected intruders
 
 warded:
   who: thing, place
@@ -350,15 +450,15 @@ warded:
     - the ward lets pass anyone who carries the right token
   no-but:
     - the traces of an old ward could be woken again
-    - someone has begun one, and left the chalk lying there
+    - someone has begun to lay a ward, and will be back to finish it
   no-and:
-    - something has burned the old wards clean away
+    - nothing there would notice or hinder a spell of your own
     - no ward will take there, though several people have tried
 
 fortified:
   who: place, VEHICLE
-  is: armed, walled, fortified, shielded, armoured, armored, defensible, well armed, impregnable, fenced, fenced in/off,
-    gated, walled in
+  is: armed, walled, palisaded, stockaded, moated, fortified, shielded, armoured, armored, defensible, well armed,
+    impregnable, fenced, fenced in/off, gated, walled in
   opposite:
     is: unarmed, unfortified, defenceless, defenseless, indefensible, vulnerable END, exposed, unshielded
   yes-and:
@@ -371,8 +471,28 @@ fortified:
     - help can be called in within the hour
     - there are materials at hand to rig something up
   no-and:
-    - the defences were stripped out and sold
-    - every raider in the region knows it
+    - nobody there has any idea how to fight
+    - raiders know how easy a target {he} would be
+
+way-collapsed:
+  who: CAVE, WAY, DOOR, CLIMB
+  is: collapsed, fallen in, washed out/away, swept away
+  yes-and:
+    - more is still coming down, and it is not safe to stand near
+    - the marks show that someone brought {him} down on purpose
+    - clearing a way would take a large team several days
+  yes-but:
+    - there is a gap at one side that one person might get through
+    - a few hours of digging would open a way
+    - someone nearby knows another way round
+  no-but:
+    - one stretch is badly cracked, and a loud noise could bring it down
+    - fallen debris leaves room for only one at a time
+    - the next heavy rain will probably finish {him}
+  no-and:
+    - someone has lately shored up the weakest part
+    - fresh tracks show that others have been through without trouble
+    - even a heavy load could go through safely
 
 off-limits:
   who: place, CROSSING, SHRINE, DOOR
@@ -400,13 +520,13 @@ coast-clear:
     - there is time to move without hurrying
     - the last person about has just gone for the day
   yes-but:
-    - it will last a minute at most
+    - someone will be along in a minute or so
     - there is one corner that cannot be seen from here
   no-but:
     - there is only one person, who is looking the other way
-    - a noise elsewhere would draw them off
+    - a noise elsewhere would draw off whoever is there
   no-and:
-    - more of them are arriving
+    - more people are arriving every minute
     - someone is looking straight this way
 
 # Who or what is in it
@@ -417,29 +537,29 @@ occupied:
   opposite:
     is: UNTENANTED, empty
   yes-and:
-    - more are living there than the place can hold
-    - the occupants have posted a lookout
-    - the occupants have seen you coming
-    - those who live there have been there for years, and know every corner
-    - the occupants are stocked and ready for a long stay
+    - far more are living there than anyone had thought
+    - those who live there keep a constant lookout for strangers
+    - the inhabitants already know that you are coming
+    - the inhabitants have been there for years, and know every corner
+    - the inhabitants are armed, and ready to defend the place
   yes-but:
-    - only a frightened handful are there
-    - the occupants are packing to leave
-    - the occupants keep to one end, and never visit the rest
-    - most of the occupants are away until evening
-    - those inside have no more right to be there than you
+    - those who are there are frightened, and keep out of sight
+    - the inhabitants are getting ready to leave
+    - the inhabitants keep to one small part, and never visit the rest
+    - the inhabitants are short of food, and would trade almost anything for it
+    - those who are there are newcomers, with no more right to the place than you
   no-but:
-    - someone has camped there within the last day
-    - an animal has made its den there
+    - someone has camped there within the last few days
+    - wild animals have made the place their own
     - someone still comes by to keep an eye on the place
     - a store of food has been hidden by someone who means to return
     - another party is heading the same way
   no-and:
-    - everyone left at once, in the middle of a meal
-    - a warning has been daubed by the way in
-    - whoever left had no time to take their valuables
-    - the dust shows no footprint from this year or last
-    - the last to leave wrote down where they were going
+    - there is no sign that anyone has set foot there for years
+    - someone has left a warning there, telling others to stay away
+    - the last people there fled, and left their valuables behind
+    - the bones of the last person to stay there lie unburied
+    - the last visitor left a note there, saying why nobody should stay
 
 room-occupied:
   who: ROOM, INN, SHOP
@@ -494,7 +614,7 @@ seat-taken:
     - the one using {him} has no right to, and knows it
   no-but:
     - "{he} {is} still warm from the last person"
-    - someone is expected at any moment
+    - someone is about to come and claim {him}
   no-and:
     - the last user left something tucked underneath
     - nobody has used {him} for days
@@ -508,7 +628,7 @@ crowded:
     - more people are pushing in all the time
     - a pickpocket is working the crush
     - it is impossible to keep anyone in sight for long
-    - tempers are fraying in the press
+    - tempers are fraying in the crush
   yes-but:
     - everyone is too wrapped up in their own affairs to notice you
     - the crowd is beginning to thin
@@ -527,25 +647,25 @@ crowded:
     - everyone has been drawn off to some spectacle elsewhere
 
 empty:
-  who: CONTAINER, POTION, thing, it
-  is: empty, emptied, bare, cleaned/cleared out, drained, hollow
+  who: CONTAINER, POTION, OBJECT, it
+  is: empty, emptied, bare, cleaned/cleared out, drained
   opposite:
     is: full, filled, stuffed, crammed, half full, refilled, brimming
   yes-and:
     - the marks inside show that {he} {was} emptied only today
     - someone has left a mocking note inside
-    - a neat hole in the bottom shows where everything went
+    - the contents were taken by someone who knew just what to look for
     - "{he} {has} been wiped clean of every trace"
-    - whoever did it is still close by, and weighed down
+    - whoever took the contents is still close by
   yes-but:
-    - the bottom is thicker than it ought to be
+    - the bottom sounds hollow when tapped
     - a few traces show what used to be inside
-    - whoever took the contents spilled a trail
+    - whoever took the contents has left a trail
     - one small thing has slipped into a crack
     - a name is scratched on the inside
   no-but:
     - what is inside has been spoiled
-    - there is less than it seemed at first
+    - there is much less inside than you had hoped
     - the contents are marked as someone else's
     - getting the contents out will be slow and noisy
     - what is inside has been mixed with something worthless
@@ -553,40 +673,63 @@ empty:
     - there is hardly room for anything more
     - something wrapped with great care lies at the very bottom
     - the contents are in perfect condition
-    - there is a second lot stowed just behind
-    - nobody seems to be keeping count of the contents
+    - what is inside is worth more than you expected
+    - nobody would notice if some of the contents went missing
+
+grave-empty:
+  who: GRAVE-PLACE
+  is: empty, emptied, vacant, unoccupied
+  opposite:
+    is: occupied
+  yes-and:
+    - the marks show that something forced its way out from the inside
+    - there is no sign that anyone was ever laid to rest there
+    - fresh drag marks lead away from the spot
+  yes-but:
+    - a keepsake has been left behind, with a name on it
+    - a scrap of cloth shows who has been there since the burial
+    - someone nearby saw the remains being carried off
+  no-but:
+    - the remains have been moved about by someone searching them
+    - the remains are not those of the person who should be there
+    - whatever was buried with the dead has been taken
+  no-and:
+    - there is one more body than there should be
+    - something of value was buried with the dead, and is still there
+    - the remains show plainly how death came
 
 full-of:
   who: thing, place, it
   is: full of ..., filled/packed/loaded/stuffed/crammed/laden/lined/littered/strewn with ...
   yes-and:
     - there is more than anyone could shift in a day
-    - something rarer is tucked in among the rest
+    - someone has gone to great trouble to keep that quiet
   yes-but:
-    - only the top layer is what it seems
-    - someone has counted it all, and will miss any that goes
+    - something quite different is hidden underneath
+    - the load is only a few hours old, and could be traced
   no-but:
-    - traces show that this was so until lately
-    - there is a little, pushed to the very back
+    - traces show that {he} {was} emptied not long ago
+    - there is a small amount, pushed to the very back
   no-and:
     - what is there instead is dangerous to touch
-    - it has all been moved, and the drag marks show which way
+    - what is there instead is listed in nobody's records
 
 infested:
   who: place, thing, it
-  is: infested, overrun, infested/crawling/swarming/teeming/overrun with/by ..., full of CREATURE/ENEMY, plagued ...
+  is: infested, overrun, infested/crawling/swarming/teeming/overrun with/by ..., full of CREATURE/ENEMY, plagued by/with
+    CREATURE
   yes-and:
-    - they are breeding or gathering faster than anyone could clear them
-    - they have started to spread to whatever is nearest
+    - the swarm is growing faster than anyone could clear it
+    - the swarm has started to spread to whatever is nearest
   yes-but:
-    - they lie quiet for part of each day
-    - there is one spot that they will not go near
+    - the swarm lies quiet for part of each day
+    - there is one spot that the swarm will not go near
   no-but:
-    - a few have been seen at the edges
-    - their leavings show that they were there last season
+    - a few strays have been seen close by
+    - old leavings show that the place was overrun not long ago
   no-and:
-    - something there keeps them away, and could be carried off
-    - someone cleared them out, and left the means behind
+    - something there keeps pests away, and could be carried off
+    - someone nearby knows how to keep such things off, and will teach you
 
 stocked:
   who: place, VEHICLE, CONTAINER
@@ -614,20 +757,20 @@ looted:
   opposite:
     is: unlooted, untouched
   yes-and:
-    - what they could not carry off, they spoiled
-    - they knew just where to look
-    - they are still close by, dividing the haul
+    - the looters spoiled whatever they could not carry off
+    - the looters knew just where to look
+    - the looters are still close by, dividing the haul
   yes-but:
-    - they missed one hiding place
-    - they dropped something that says who they were
-    - they took only what was easy to sell
+    - the looters missed one hiding place
+    - the looters dropped something that shows who they are
+    - the looters took only what was easy to carry
   no-but:
     - someone has been sizing up the job
-    - time and damp have done nearly as much harm
+    - someone else has an eye on {him}, and will be back with help
     - there are signs of an attempt that was cut short
   no-and:
     - everything lies just where its owner left it
-    - the owner's most private things are there for the taking
+    - there is more worth having than one person could carry
     - nobody else seems to know that there is anything to take
 
 disturbed-thing:
@@ -637,21 +780,21 @@ disturbed-thing:
   opposite:
     is: undisturbed, untouched, unaltered, pristine
   yes-and:
-    - it was done by someone who knew exactly what to change
-    - it has been done more than once
-    - it was done so as to throw the blame on you
+    - whoever did it knew exactly what to change
+    - the marks show that this was not the first time
+    - whoever did it has arranged for the blame to fall on you
   yes-but:
-    - the work was hurried, and can be undone
+    - the work was hurried, and is obvious once it is pointed out
     - whoever did it left a clear mark of their own
     - enough is left to show how things were before
   no-but:
-    - someone has been close enough to try
-    - it would be easy to do, and nobody checks
-    - one odd mark has an innocent cause that takes time to find
+    - someone was seen hanging about, waiting for the chance
+    - anyone could still get at {him}, since nobody checks
+    - an innocent mark makes it look that way, and others will be suspicious
   no-and:
-    - a seal that nobody could fake is still in place
+    - an expert could prove that nothing has been changed
     - nobody has been near {him} since the day {he} {was} left
-    - a witness can swear to it
+    - a reliable witness can swear that nobody touched {him}
 
 # Condition
 
@@ -661,15 +804,16 @@ broken:
   opposite:
     is: UNSCATHED, okay, ok, alright, all right, fine END
   yes-and:
-    - the damage is past all mending
+    - the damage is beyond repair
     - the marks show that it was done on purpose
     - a piece is missing, and is nowhere nearby
     - the damage spreads at every touch
-    - the only one who could make another is far away
+    - the only person who could put {him} right is far away
   yes-but:
+    - the pieces are all there, and could be fitted back together
     - the part that matters most has survived
     - a few hours' work would put {him} right
-    - the damage has laid bare something that was hidden inside
+    - the damage is all in one spot, and could be patched
     - "{he} might serve once more, with care"
     - "<npc> knows someone who can mend such things"
   no-but:
@@ -677,13 +821,13 @@ broken:
     - one small piece has worked loose
     - a new mark makes {him} easy to recognise
     - an old repair is starting to give
-    - it will take an hour's cleaning to make {him} fit for use
+    - there is one weak spot that needs watching
   no-and:
-    - there is not so much as a scratch
-    - someone has been looking after {him} in secret
+    - "{it} {has} been looked after with real care"
+    - "{he} {has} lately been strengthened by someone who knew the work"
     - "{he} {is} far tougher than {he} {looks}"
-    - everything that belongs with {him} is there too
-    - the maker's mark is still clear enough to read
+    - "{he} should last for years without any attention"
+    - a close check finds no weak spot anywhere
 
 machine-down:
   who: MACHINE, COMPUTER, RADIO, ALARM
@@ -740,13 +884,13 @@ ruined-place:
   yes-and:
     - what is left could come down at any moment
     - scavengers are already picking through the remains
-    - the destruction was done on purpose, and with great care
+    - the marks show that the damage was done on purpose
   yes-but:
     - one corner has come through untouched
     - whatever lies below ground is still sound
     - someone has stayed on, and saw it all happen
   no-but:
-    - a long crack shows how near it came
+    - a long crack is spreading through one side
     - one more hard season will be too much for {him}
     - everything of value has been carried off
   no-and:
@@ -769,7 +913,7 @@ bridge-down:
     - "{he} will bear only one at a time"
     - someone is at work on the supports, and not to mend them
   no-and:
-    - "{he} would bear the heaviest load"
+    - "{he} {is} sound enough for the heaviest load"
     - there is nobody at either end to ask questions
 
 document-damaged:
@@ -780,7 +924,7 @@ document-damaged:
     is: UNSCATHED, complete, all there
   yes-and:
     - the part that is lost is the very part that you need
-    - whoever did it was careful to leave no scrap
+    - someone did the damage on purpose, to hide what was there
   yes-but:
     - a few words can still be made out at the edge
     - a copy was made, and someone still has it
@@ -791,18 +935,34 @@ document-damaged:
     - someone has added notes that explain a great deal
     - there is more tucked in at the back
 
+on-loan:
+  who: DOCUMENT, MAP, KEY
+  is: checked/signed/lent/loaned out, checked/signed out of/by/to ..., on loan, borrowed
+  yes-and:
+    - the loan is long overdue, and reminders have gone unanswered
+    - everything else on the same subject went out on the same day
+  yes-but:
+    - the register gives a date and a place to ask
+    - "{he} {is} due back tomorrow"
+  no-but:
+    - someone has put in a request, and will collect {him} today
+    - "{he} {has} been put back in the wrong place, and will take some finding"
+  no-and:
+    - the register shows that nobody has asked for {him} in years
+    - the person in charge will fetch {him} for you at once
+
 erased:
   who: thing, it
   is: erased, deleted, wiped, wiped clean, purged, overwritten, scrubbed, expunged, blank,
     scratched/scraped/filed/rubbed/chiselled/chiseled off/out/away, painted over
   yes-and:
-    - every copy was dealt with on the same day
-    - it was done by someone with the highest access
+    - every copy has been wiped as well
+    - whoever did it had the highest access
   yes-but:
     - an expert could bring back part of what was there
     - the job itself left a trace of who did it
   no-but:
-    - the order to do it has already been given
+    - someone has already been ordered to wipe {him}
     - what is there is badly jumbled
   no-and:
     - even the parts that were meant to be removed are there
@@ -813,7 +973,7 @@ torn:
   is: torn, ripped, cut, slashed, severed, tattered, shredded, cut through, sliced, ragged, gnawed, chewed,
     torn/ripped/cut off/open
   yes-and:
-    - the edges are clean, so it was done with a blade
+    - the edges are clean, so someone used a sharp blade
     - a piece is missing, and someone else has it
     - the damage runs further with every pull
   yes-but:
@@ -853,8 +1013,8 @@ flimsy:
   opposite:
     is: STOUT, strong/sturdy/solid/stable enough ...
   yes-and:
-    - one good kick would finish {him}
-    - whatever {he} {holds} up would come down too
+    - one hard knock would finish {him}
+    - anything nearby will be caught when {he} {gives} way
     - pieces come away at a touch
   yes-but:
     - "{he} will give a loud warning before giving way"
@@ -893,16 +1053,16 @@ repaired:
   is: repaired, fixed END, mended, patched, patched up, restored, rebuilt, renovated, refitted, upgraded, overhauled
   yes-and:
     - an old fault was put right at the same time
-    - the one who did the work will take no payment
+    - the job cost far less than expected
   yes-but:
     - the work will not stand rough treatment
-    - the bill is twice what was agreed
+    - a borrowed part was used, and its owner will want it back
   no-but:
     - only one part is still wanting
     - there is a stopgap that will do for today
   no-and:
     - the work has uncovered a worse fault
-    - the one who took on the job has vanished with the money
+    - the part that is needed cannot be had anywhere near
 
 quality:
   who: thing
@@ -956,7 +1116,7 @@ sharp:
     - there is one safe place to take hold
   no-but:
     - a few minutes with a stone would change that
-    - there is weight enough to bruise
+    - "{he} {is} heavy enough to bruise"
   no-and:
     - someone has ground the edge off on purpose
     - "{he} would hardly cut bread"
@@ -1023,7 +1183,7 @@ fixed-down:
     - there is a hollow behind {him}, with something in it
 
 upright:
-  who: thing
+  who: thing, SHRINE
   is: upright, standing END, right way/side up, level END
   opposite:
     is: overturned, toppled, fallen, fallen over, upside down, knocked/tipped over, capsized, tilted, on its side,
@@ -1033,7 +1193,7 @@ upright:
     - someone has been by lately to clear the ground around {him}
   yes-but:
     - "{he} {leans} a little more each day"
-    - only a makeshift prop keeps {him} so
+    - only a makeshift prop is holding {him} up
   no-but:
     - three or four people could set {him} right
     - the fall has laid bare something underneath
@@ -1049,10 +1209,10 @@ dangerous-place:
   opposite:
     is: safe, secure, safe to/for/from/enough ..., a safe PLACE, safer
   yes-and:
-    - the last party to go that way has not been seen since
+    - the last people to risk it have not been seen since
     - the worst of it cannot be seen until too late
     - nobody who knows the place will go there at any price
-    - it is worse after dark, and the light is going
+    - the danger is growing by the hour
     - getting out is harder than getting in
   yes-but:
     - the danger keeps to hours that can be learned
@@ -1061,9 +1221,9 @@ dangerous-place:
     - a local will show the safe way, for a fee
     - the danger gives a few moments' warning to anyone listening
   no-but:
-    - that holds only in daylight
+    - the place is much less safe after dark
     - there is just one way out
-    - someone there will want paying to keep it so
+    - someone there expects to be paid for keeping trouble away
     - anyone who goes there will be seen and talked about
     - one spot is best avoided, and it is not marked
   no-and:
@@ -1087,13 +1247,13 @@ safe-to-do:
     - a companion on watch would halve the risk
     - waiting an hour would make it much safer
   no-but:
-    - that will hold for an hour at most
-    - any loud noise would change that
+    - things will stay safe for an hour at most
+    - any loud noise would bring trouble
     - someone will hear of it afterwards
   no-and:
     - there is time to do things slowly and well
     - any trouble would be noticed long before it arrived
-    - whatever threatened has moved well away
+    - there is an easy way out if anything should change
 
 dangerous-thing:
   who: thing
@@ -1109,12 +1269,12 @@ dangerous-thing:
     - the harm reaches no farther than a few paces
     - someone nearby knows how to make {him} safe
   no-but:
-    - rough treatment would change that
+    - rough treatment could make {him} dangerous
     - "{he} {looks} alarming enough to start a panic"
     - too long in contact brings on a sick headache
   no-and:
     - a child could be left alone with {him}
-    - others believe otherwise, which could be useful
+    - others are afraid of {him} all the same, which could be useful
     - there is time to examine {him} at leisure
 
 risky:
@@ -1123,17 +1283,17 @@ risky:
   opposite:
     is: safe, harmless, low risk, safe enough ...
   yes-and:
-    - the last person who faced the like did not come back
+    - the last person who took such a risk did not come back
     - bystanders will suffer too if things go wrong
   yes-but:
     - all the danger comes at one moment, which can be prepared for
-    - someone who has lived through the like can give advice
+    - someone who has been through the same thing can give advice
   no-but:
     - it would take only one loose tongue to change that
     - your good name is at stake, if not your skin
   no-and:
     - there is an easy way out at every stage
-    - everyone else thinks otherwise, and will be impressed
+    - everyone else thinks that it is dangerous, and will be impressed
 
 kept-safe:
   who: MONEY, TREASURE, DOCUMENT, KEY, RELIC
@@ -1157,21 +1317,21 @@ poisoned:
   who: FOOD, DRINK, WATER, WEAPON, AMMO, thing, it
   is: poisoned, drugged, spiked END, laced, laced with ..., envenomed, dosed, doped, coated in/with poison/venom
   yes-and:
-    - the dose is enough for ten
-    - someone else has already had some of the poison
-    - the poisoner is close by, waiting to see it work
+    - the dose is strong enough for ten people
+    - the poison has already claimed another victim
+    - the poison is a rare kind that only an expert could have made
   yes-but:
     - the stuff is slow, and there is a remedy
-    - a bitter smell gives it away
-    - the dose is meant to bring sleep, and no worse
+    - a bitter smell gives the stuff away
+    - the dose is too weak to do lasting harm
   no-but:
-    - someone had the chance, and lost their nerve
-    - your suspicion has been noticed, and resented
-    - an odd smell would make anyone think so
+    - someone did mean to use poison, and lost their nerve
+    - someone nearby does have poison, and has yet to use it
+    - "{he} {has} an odd smell that would make anyone suspicious"
   no-and:
     - "{he} {has} never been out of trusted hands"
     - a simple test proves it to everyone present
-    - the one you suspected has been guarding against that very thing
+    - there is no trace of poison anywhere nearby either
 
 toxic:
   who: thing, place, it
@@ -1182,21 +1342,20 @@ toxic:
   yes-and:
     - even a trace on the skin does harm
     - the taint clings to clothes, and travels with them
-    - the first signs come too late to help
+    - the first signs of sickness come too late for any remedy
     - text: one breath near {him} turns your stomach
       condition: queasy
   yes-but:
     - it takes long exposure to do real harm
-    - a ring of dead insects marks how far the danger reaches
+    - the taint has not spread, and could still be contained
     - a common remedy works, if it is taken quickly
   no-but:
-    - "{he} {leaves} an itching rash"
-    - something close by is deadly, and looks much the same
+    - the locals believe otherwise, and keep well away
+    - something close by is tainted, and the taint is creeping nearer
     - the smell is bad enough to keep others away
   no-and:
-    - small creatures thrive on or around {him}
-    - a healer would be glad of a sample
-    - the warnings were put about to keep people off
+    - a simple test proves as much to anyone who doubts it
+    - there is no trace of any taint for a long way around
 
 edible:
   who: FOOD, PLANT, BODY, thing, it
@@ -1209,11 +1368,11 @@ edible:
     - a few mouthfuls put new life into anyone
   yes-but:
     - the taste is vile
-    - "{he} must be cooked for an hour first"
+    - "{he} will spoil by tomorrow"
     - more than a little brings on cramps
   no-but:
     - animals love {him}, so there is bait to be had
-    - long boiling would change that
+    - long boiling would make {him} fit to eat
     - a small part in the middle is good
   no-and:
     - one bite means a day of sickness
@@ -1227,15 +1386,15 @@ drinkable:
     is: undrinkable, brackish, stagnant, salty, alkali, alkaline
   yes-and:
     - there is enough to fill everything you carry
-    - it is cold and sweet, and clears the head
+    - every mouthful is cold and sweet, and clears the head
     - text: one long draught sets you up for the day
       condition: invigorated
   yes-but:
     - it tastes strongly of metal
     - there is only enough for today
-    - tracks show that something large drinks the same
+    - tracks show that something large comes to drink there too
   no-but:
-    - boiling and straining would make it so
+    - boiling and straining would make {him} fit to drink
     - it will do for washing wounds and gear
     - animal tracks lead off towards something better
   no-and:
@@ -1280,17 +1439,17 @@ breathable:
     - the remains of someone who thought otherwise lie just inside
 
 spoiled:
-  who: FOOD, DRINK, MEDICINE, POTION, PLANT
+  who: FOOD, DRINK, MEDICINE, POTION, PLANT, SEED-STOCK
   is: spoiled, spoilt, rotten, rotting, mouldy, moldy, stale, rancid, off END, gone off/bad, bad END, sour, expired,
     perishable, putrid, withered, wilted, blighted, old
   opposite:
     is: fresh, okay, ok, usable, viable, still good
   yes-and:
     - the rot has got into everything stored alongside
-    - someone has already had some, and is turning pale
+    - the smell is drawing vermin
   yes-but:
     - about a third can be saved
-    - the seller can be made to take the lot back
+    - a fresh supply can be had not far away
   no-but:
     - there is only a day or two left in {him}
     - vermin have found the way in
@@ -1321,7 +1480,7 @@ tasty:
 # Heat, wet and dirt
 
 hot-place:
-  who: place, WEATHER, it
+  who: place, WEATHER
   is: SWELTERING
   yes-and:
     - any water carried will last half as long
@@ -1332,7 +1491,7 @@ hot-place:
     - there is one cool spot to retreat to
     - the heat falls away sharply at night
   no-but:
-    - one more layer of clothing is all that is needed
+    - one more layer of clothing is enough to keep comfortable
     - a little warmth comes from one particular spot
   no-and:
     - breath hangs in the air, where anyone can see it
@@ -1342,15 +1501,15 @@ cold-place:
   who: place, WATER, WEATHER, it
   is: WINTRY
   yes-and:
-    - a few minutes of it leaves fingers too numb to grip
+    - a few minutes there leave fingers too numb to grip
     - a skin of ice is forming on anything wet
     - text: the cold gets into your bones
       condition: chilled
   yes-but:
-    - it is bearable for anyone who keeps moving
+    - the cold is bearable for anyone who keeps moving
     - there is a sheltered spot close by to get warm in
   no-but:
-    - it will be a different matter after dark
+    - the cold will set in sharply after dark
     - one patch is icy, for no reason that can be seen
   no-and:
     - heavy clothing soon becomes a burden
@@ -1364,25 +1523,25 @@ warm-thing:
   yes-and:
     - the heat is rising, not fading
     - "{he} cannot be touched with bare hands"
-    - whoever or whatever caused it cannot be far away
-    - the air above {him} shimmers
+    - "{he} will stay warm for hours yet"
+    - the heat can be felt from a pace away
     - anything left touching {him} begins to scorch
   yes-but:
     - the heat is fading fast
-    - the warmth is all on one side, as if from something close by
+    - only one side is warm
     - "{he} can be handled through a fold of cloth"
-    - the warmth comes and goes in slow pulses
-    - the warmth could have lingered for hours
+    - the heat is uneven, and parts have already cooled
+    - there is too little heat to say how long {he} {has} been left
   no-but:
-    - a trace of warmth lingers deep inside
-    - a scorch mark shows that {he} {was} very hot not long ago
-    - a little patience would warm {him} through
+    - the cold has not reached the middle yet, so the heat went only lately
+    - marks close by show that there was great heat not long ago
+    - it would take only a few minutes to heat {him} up
     - something close by is still warm
-    - the chill is only on the surface
+    - someone nearby can say when {he} {was} last warm
   no-and:
-    - there is a bloom of frost on {him}
+    - "{he} will take hours to warm through"
     - nothing has warmed {him} for days
-    - touching {him} numbs the fingers
+    - "{he} {is} cold enough to numb the fingers"
     - "{he} {is} colder than anything around"
     - beads of damp have formed on {him}
 
@@ -1411,27 +1570,27 @@ wet:
   opposite:
     is: dry, dried, dried out, bone dry, dry enough ...
   yes-and:
-    - the wet has got into everything nearby
-    - a trail of drips shows where it came from
+    - everything nearby is soaked as well
+    - a trail of drips leads away from the spot
     - it will take a full day to dry {him} out
-    - the wet smells of salt
-    - more is seeping in even now
+    - the water smells of salt
+    - more water is seeping in even now
   yes-but:
-    - only the outside is affected
-    - an hour in the warm would put that right
+    - only the surface is wet
+    - an hour's warmth would dry {him} out
     - one corner has stayed dry
-    - the wet has taken a clear print of whoever was last there
-    - the wet has done no lasting harm
+    - "{he} {is} already starting to dry"
+    - the water has done no lasting harm
   no-but:
     - a stain shows that there was water here not long ago
-    - water is creeping closer
+    - a slow drip has started just overhead
     - there is a musty smell of old damp
-    - the lowest part is still damp
-    - the next rain will change that
+    - a puddle close by is spreading towards {him}
+    - there is nothing to keep {him} dry if the weather turns
   no-and:
     - there has been no water near {him} for months
     - there is not a trace of damp, even at the bottom
-    - a film of dry dust lies over everything
+    - an unbroken film of dust shows that nothing has been spilled there
     - everything nearby is just as dry
     - the air all round is dry enough to crack lips
 
@@ -1444,7 +1603,7 @@ flooded:
     - the water is still rising
     - something is moving under the surface
     - the water hides holes deep enough to drown in
-    - the water is foul, and stinks of what it has drowned
+    - the water is foul, and will sicken anyone who swallows it
     - a strong current is pulling through the middle
   yes-but:
     - the water is nowhere more than knee deep
@@ -1456,14 +1615,14 @@ flooded:
     - a tide line shows how high the water can come
     - water can be heard, and it is getting nearer
     - the low parts are ankle deep in mud
-    - one more downpour would do it
+    - one more downpour would put the place under water
     - only a makeshift barrier is holding the water back
   no-and:
     - dust rises at every step
-    - everything left there has kept perfectly
+    - everything left there has stayed perfectly dry
     - the footing is firm all the way across
     - someone has cut channels to lead the water off
-    - it would make a good dry place to sleep
+    - there is no mark to show that water has ever reached so far
 
 run-dry:
   who: WATER, RIVER
@@ -1479,9 +1638,9 @@ run-dry:
     - something long lost lies exposed on the bottom
     - a line of green shows where the water has gone
   no-but:
-    - there is only a muddy trickle
+    - what water there is has turned muddy
     - the level is dropping day by day
-    - someone else has got there first, and is not for sharing
+    - someone else has got there first, and will not share
   no-and:
     - there is more water than anyone remembers
     - the water is cold and clean
@@ -1498,26 +1657,44 @@ slippery:
     - it is no trouble to anyone who goes at a crawl
   no-but:
     - one bad patch looks just like the rest
-    - a little rain would change that
+    - a little rain would make the surface treacherous
   no-and:
     - the grip is good enough to hurry
     - the surface takes no prints at all
 
+volcano-active:
+  who: VOLCANO
+  is: active, erupting, smoking, rumbling, awake, about to erupt/blow
+  opposite:
+    is: dormant, extinct
+  yes-and:
+    - the tremors are coming closer together
+    - falling ash is already making it hard to breathe
+  yes-but:
+    - the worst is confined to the far side
+    - those who live nearby know the warning signs, and are not worried yet
+  no-but:
+    - foul air still seeps from cracks on the slopes
+    - the old flows are brittle, and hollow underfoot
+  no-and:
+    - the crater is cool enough to climb down into
+    - the slopes are green, with good water and shelter
+
 dirty:
-  who: thing, place, it
+  who: OBJECT, place
   is: GRIMY, a mess, covered in/with dirt/mud/grime/filth/soot
   opposite:
     is: clean, spotless, tidy, neat, immaculate, orderly
   yes-and:
     - vermin scatter at the first disturbance
     - the muck comes off on anyone who gets close
-    - text: you come away smeared with it
+    - text: you come away smeared with filth
       condition: filthy
   yes-but:
     - one spot has been carefully wiped
     - the dirt is of a kind found in only one place nearby
   no-but:
-    - one corner has been missed
+    - grime still shows in the seams and corners
     - the dirt has only been pushed out of sight
   no-and:
     - any mark you leave will be noticed at once
@@ -1555,7 +1732,7 @@ dusty:
     - the corners have been left for years
     - grit has been tracked in from somewhere else
   no-and:
-    - someone must be here nearly every day
+    - someone must be cleaning there nearly every day
     - there is a smell of fresh polish
 
 bloody:
@@ -1581,7 +1758,7 @@ overgrown:
   opposite:
     is: treeless, sparse
   yes-and:
-    - nothing can be seen beyond a few paces
+    - the growth hides anything more than a few paces off
     - a way would have to be cut, step by step
   yes-but:
     - something has worn a low path through the growth
@@ -1664,7 +1841,7 @@ big-thing:
     - a good part is still out of sight
   yes-but:
     - most of the bulk is hollow
-    - "{he} can be got round or shifted with less trouble than it seems"
+    - "{he} {is} much lighter than {he} {looks}"
   no-but:
     - the weight is out of all proportion to the size
     - there is more than one
@@ -1691,7 +1868,7 @@ wide:
     - "{he} {gets} tighter still farther on"
 
 tall:
-  who: thing, place, it
+  who: BARRIER, CLIMB, SHRINE, BUILDING, DROP, WILDS, PLANT, FURNITURE, it
   is: tall, high, towering, lofty, taller, high up, taller/higher than ..., too high/tall ...
   yes-and:
     - a fall from the top would kill
@@ -1776,8 +1953,8 @@ long:
     - there is a good stopping place halfway
     - those in the know can cut off a third
   no-but:
-    - every step of it is overlooked
-    - one hard stretch makes up for that
+    - every step of the way can be watched from above
+    - one stretch is very hard going
   no-and:
     - the end comes into sight almost at once
     - there will be time in hand at the other end
@@ -1786,9 +1963,9 @@ long-thing:
   who: thing
   is: long, long/tall/high enough ..., longer
   opposite:
-    is: short END, too short ...
+    is: too short ...
   yes-and:
-    - there is plenty left over
+    - there is plenty of length to spare
     - "{he} could be doubled for strength, and still reach"
   yes-but:
     - there is not an inch to spare
@@ -1797,22 +1974,22 @@ long-thing:
     - the shortfall is less than an arm's length
     - something at hand could be added to the end
   no-and:
-    - the shortfall is a good half
+    - "{he} {falls} short by a good half"
     - a piece has been cut off, and lately
 
 heavy:
-  who: thing, it
+  who: OBJECT, it
   is: heavy, weighty, cumbersome, unwieldy, heavier, too heavy ..., heavier than ...
   opposite:
     is: light END, lightweight, portable, lighter, light enough ..., easy to carry/lift/move
   yes-and:
-    - something inside shifts whenever {he} {is} moved
+    - it takes two people to shift {him} at all
     - nobody could run or climb while carrying {him}
     - text: just testing the weight wrenches your back
       condition: aching
   yes-but:
     - there are good places to grip
-    - the load could be split into smaller lots
+    - a simple sling or sledge would make {him} easy to move
   no-but:
     - the shape is awkward to carry
     - "{he} {rattles} loudly at every step"
@@ -1848,7 +2025,7 @@ swift-water:
     - anything that falls in is gone in seconds
   yes-but:
     - there is slack water close to the edge
-    - it eases for a while around dawn
+    - the water eases for a while around dawn
   no-but:
     - there is a hidden pull near the middle
     - rougher water can be heard farther on
@@ -1884,7 +2061,7 @@ thick-air:
     - sounds are muffled, and seem to come from the wrong side
   yes-but:
     - there are gaps where it thins for a moment
-    - it hides you as well as it hides anything else
+    - nobody else can see through it either
   no-but:
     - it is thickening by the minute
     - it lies heavier in the low places
@@ -1920,7 +2097,7 @@ soft:
     - bare hands are enough to work {him}
   yes-but:
     - there is something hard just under the surface
-    - that is true of only one patch
+    - the softness is confined to one small patch
   no-but:
     - a soaking would change that
     - a sharp tool makes slow headway
@@ -1988,7 +2165,7 @@ raised:
     is: lowered
   yes-and:
     - the means of lowering {him} is under guard
-    - orders are that {he} must stay so until further notice
+    - orders are that {he} must stay up until further notice
   yes-but:
     - the means of lowering {him} is in plain view, and unattended
     - "{he} will be lowered within the hour"
@@ -1997,7 +2174,7 @@ raised:
     - "{he} {has} stuck partway"
   no-and:
     - the means of raising {him} is broken
-    - whoever should see to that has left their post
+    - whoever should raise {him} has left their post
 
 defence-active:
   who: ALARM, TRAP, EXPLOSIVE, ARMOUR, SPELL
@@ -2006,16 +2183,16 @@ defence-active:
     is: disarmed, deactivated, defused, switched/turned off, lowered, down END
   yes-and:
     - any meddling will be known at once
-    - there is a second, in case the first should fail
+    - a second line of defence is ready in case the first should fail
   yes-but:
-    - the means of turning {him} off is close by
+    - anyone who knows the trick could shut {him} down in moments
     - there is a gap of a few seconds that could be used
   no-but:
-    - one touch in the right place would change that
-    - someone is on the way to see to it
+    - one touch in the right place would bring {him} to life
+    - someone is on the way to set {him} working
   no-and:
     - whoever relies on {him} has no idea
-    - a vital part has been taken away
+    - it would take hours of work to set {him} going
 
 alight:
   who: LIGHT, RADIO, FIRE
@@ -2036,7 +2213,7 @@ alight:
     - whoever should tend {him} is nowhere to be found
 
 broken-bone:
-  who: WOUND
+  who: WOUND, BODYPART
   is: broken, fractured, cracked, sprained, dislocated, twisted, shattered, crushed
   yes-and:
     - it will be weeks before {he} can take any strain
@@ -2046,7 +2223,7 @@ broken-bone:
     - the injury is a clean one, and will mend well
   no-but:
     - the swelling will make {him} useless for a day
-    - one more knock in the same place would do it
+    - one more knock in the same place would do real damage
   no-and:
     - the pain passes within minutes
     - there will be nothing worse than a bruise to show
@@ -2055,17 +2232,17 @@ papers-good:
   who: KEY, DOCUMENT
   is: GOOD END, good this/for ..., in order, okay, ok
   yes-and:
-    - "{he} will open more doors than you were told"
+    - "{he} {is} good for more than you were told"
     - nobody will look at {him} twice
   yes-but:
     - "{he} will be no use after tomorrow"
     - a careful official would find one thing to query
   no-but:
     - a hurried glance would not catch the fault
-    - the right clerk could fix that, for a fee
+    - the right clerk could put {him} in order, for a fee
   no-and:
     - anyone who presents {him} is to be held
-    - whoever supplied {him} has already informed on you
+    - someone has already reported {him} to the authorities
 
 broken-pact:
   who: matter
@@ -2100,6 +2277,22 @@ held-at:
   no-and:
     - the real place is told only to those invited
     - that story was put about to draw off the curious
+
+time-moved:
+  who: EVENT, FIXED-TIME
+  is: moved END, moved up/forward, brought forward
+  yes-and:
+    - the new time leaves you less than a day
+    - the change was made on purpose to catch you unready
+  yes-but:
+    - the change is only a matter of hours
+    - the other side has been caught unready too
+  no-but:
+    - someone with influence is pressing for an earlier time
+    - the place has been changed instead
+  no-and:
+    - the time has been announced so widely that nobody could change it now
+    - you are sent the whole timetable in advance
 
 # Looks
 
@@ -2201,16 +2394,16 @@ odd:
     is: normal, ordinary, typical, usual, routine, standard, commonplace, business as usual
   yes-and:
     - someone has been keeping notes on the very same thing
-    - the like was seen once before, just ahead of a disaster
+    - the same thing was seen once before, just ahead of a disaster
   yes-but:
     - someone nearby has a dull explanation, and it half fits
     - the oddness shows only on a second look
   no-but:
     - one detail is a little too neat, as if arranged
-    - a nervous witness insists otherwise
+    - a nervous witness insists that something is wrong
   no-and:
-    - any local could have said so, and the time is wasted
-    - there are a dozen just the same within a short walk
+    - anyone who knows the place can explain {him} in a sentence
+    - the closest check turns up nothing out of the ordinary
 
 eerie:
   who: place, thing, matter
@@ -2238,20 +2431,20 @@ old:
   opposite:
     is: new, brand new, modern, newer, recent, fresh, newly made
   yes-and:
-    - nobody alive knows how such things were made
-    - a scholar would give a great deal to see {him}
-    - "{he} must be handled gently, or crumble"
+    - "{he} {has} not been touched for a very long time"
+    - the marks of age show that {he} {was} there before anything around
+    - "{he} will fall apart unless handled gently"
   yes-but:
-    - one part was replaced quite lately
+    - one part is much newer than the rest
     - the years have done {him} hardly any harm
     - the marks of recent handling are plain
   no-but:
-    - someone has worked hard to make {him} look so
-    - the pattern is copied from something far older
-    - hard use has already left its marks
+    - someone has worked hard to make {him} look old
+    - traces of something much older show underneath
+    - the first signs of wear are already showing
   no-and:
     - whoever put {him} there cannot have gone far
-    - the maker could still be found and asked
+    - someone nearby saw who put {him} there
     - there has not been time for dust to settle
 
 old-place:
@@ -2297,20 +2490,20 @@ fresh-tracks:
     is: old, cold, stale, days/weeks old
   yes-and:
     - whoever left {him} is only minutes away
-    - the marks show that whoever left {him} is hurt, and slowing
-    - every detail is sharp enough to know again
+    - a clear trail leads on from the spot
+    - nobody else has been by to disturb {him}
   yes-but:
     - someone else has already been over the same ground
-    - the marks will not last another hour
-    - whoever left {him} was moving very fast
+    - the traces will not last another hour
+    - whoever left {him} went off in a great hurry
   no-but:
-    - the direction is still plain
-    - newer marks of another kind lie on top
-    - the marks show that the same way is taken regularly
+    - enough is left to show which way to look next
+    - someone else has been by more recently, and left marks of their own
+    - there are signs that whoever left {him} comes back regularly
   no-and:
     - whoever left {him} could be anywhere by now
-    - too little is left to say who or what it was
-    - days of traffic and dirt have blurred everything
+    - days have passed, at the least, since anyone was here
+    - time and dirt have blurred everything that might have helped
 
 fresh-body:
   who: BODY
@@ -2346,7 +2539,7 @@ up-to-date:
     - the name of someone with a newer version is given
   no-and:
     - the very part that you need has changed the most
-    - someone passed {him} on knowing that
+    - whoever passed {him} on knew that {he} {was} out of date
 
 valid:
   who: KEY, DOCUMENT, thing, matter, it
@@ -2366,6 +2559,24 @@ valid:
   no-and:
     - anyone who tries to rely on {him} is to be held
     - the order came from the very top, and names you
+
+offer-stands:
+  who: STANDING-OFFER
+  is: active, open, live, valid, standing, posted, in force/effect, on the table, up for grabs, good END
+  opposite:
+    is: withdrawn, expired, lapsed, claimed, closed
+  yes-and:
+    - the terms have just been improved
+    - nobody else has come forward yet
+  yes-but:
+    - "{he} will lapse within days"
+    - a rival is already after {him}
+  no-but:
+    - whoever was behind {him} might still pay something, if asked in person
+    - word of the change has not got round yet
+  no-and:
+    - whoever was behind {him} has left, and cannot be reached
+    - anyone who asks about {him} now is treated with suspicion
 
 cancelled:
   who: matter, it
@@ -2396,26 +2607,26 @@ delayed:
     is: on time, on schedule, punctual, early, ahead of schedule, running early
   yes-and:
     - no word has come to say why
-    - someone has been paid to cause the delay
-    - every estimate is later than the last
+    - the delay will last for days rather than hours
+    - everything that depends on {him} is held up as well
     - others who are waiting are turning ugly
     - the delay will make you miss something else
   yes-but:
     - the wait will be an hour at most
     - the delay leaves time for one more errand
-    - word has been sent ahead to explain
+    - someone nearby knows the cause of the delay, and how long it will last
     - some of the lost time can still be made up
     - someone else who is waiting has useful news
   no-but:
     - there is not a minute to spare
-    - the next one is sure to be late
-    - nobody else is ready
-    - the hurry has meant that something was left out
-    - there will be no waiting for stragglers
+    - the people who should be ready are not
+    - a hold-up is expected further on
+    - the timing leaves no room for your other errand
+    - anyone who is not ready in time will miss the chance
   no-and:
     - things are running so far ahead that you must hurry
     - the timing is regular enough to plan around
-    - someone has gone to great trouble to keep to time
+    - word has come ahead to confirm the exact time
     - those who counted on a delay are caught out
     - the next stage can start at once
 
@@ -2445,7 +2656,7 @@ permanent:
     is: temporary, reversible, short lived, fleeting
   yes-and:
     - every attempt to undo it makes it worse
-    - it will become plain to everyone before long
+    - the effects will be plain to everyone before long
   yes-but:
     - its worst effects can be eased
     - one person is said to have found a way round it
@@ -2489,16 +2700,16 @@ valuable:
     - "{he} {belongs} to a set, which is worth far more"
   yes-but:
     - only a specialist would pay the full price
-    - "{he} {is} too well known to sell openly"
+    - any dealer would ask awkward questions about {him}
     - a flaw takes off half of the price
   no-but:
     - "{he} {means} a great deal to one person"
     - the materials would fetch a little
-    - "{he} would fool a careless buyer"
+    - someone who knew no better might still pay well for {him}
     - "<npc> would like to have {him} all the same"
   no-and:
     - carrying {him} would cost more than {he} would fetch
-    - the market is flooded with the like
+    - the market is flooded with others just the same
     - offering {him} to a dealer would be taken as an insult
 
 expensive:
@@ -2517,7 +2728,7 @@ expensive:
     - half now and half later would be accepted
   no-but:
     - the price holds only until tonight
-    - no complaints will be heard afterwards
+    - there will be no money back if anything is wrong
     - a small favour is expected on top
   no-and:
     - something useful is thrown in
@@ -2546,7 +2757,7 @@ free-of-charge:
   who: thing, matter, place, it
   is: free END, free of charge, complimentary, on the house, for free, paid for, paid END
   yes-and:
-    - nobody is counting how much you take
+    - something extra is thrown in as well
     - someone has covered the cost, and left no name
   yes-but:
     - a favour will be asked in return one day
@@ -2564,21 +2775,21 @@ for-sale:
   opposite:
     is: unavailable, out of stock, sold out, sold END
   yes-and:
-    - there is more than one to choose from
+    - there is more on offer than you need
     - "{he} can be had within the hour"
-    - whoever has {him} is keen to deal, and will throw in something extra
+    - whoever has {him} is glad to oblige, and asks little in return
   yes-but:
     - someone else has already put in a claim
-    - the price is a favour rather than money
-    - there will be a wait of a day
+    - a favour will be expected in return
+    - there will be a long wait first
   no-but:
     - a poorer substitute can be had at once
-    - that will change in a few days
+    - "{he} should be available in a day or two"
     - someone can say where else to ask
   no-and:
-    - a rival got there this morning
+    - someone else has first claim, and will not give it up
     - asking has drawn unwelcome attention
-    - there will be no more for months
+    - there is nothing else of the kind to be had for a long way around
 
 rare:
   who: thing, matter, it
@@ -2592,8 +2803,8 @@ rare:
     - someone nearby is known to have come across another
     - few people would know it for what it is
   no-but:
-    - this one differs from the rest in one telling way
-    - that is so only in these parts
+    - one small difference sets {him} apart from the rest
+    - "{he} would be a rarity anywhere else"
   no-and:
     - there is no tracing one among so many
     - any child here could tell you all about it
@@ -2627,7 +2838,7 @@ worth-it:
     - it brings a useful contact into the bargain
     - the first reward comes almost at once
   yes-but:
-    - the reward will be slow in coming
+    - it will be weeks before you see any benefit
     - someone else will claim a share
   no-but:
     - it rules out one possibility for good
@@ -2643,19 +2854,19 @@ sufficient:
     is: insufficient, inadequate, too little, lacking
   yes-and:
     - there is a margin to spare for mistakes
-    - half as much would have done
-    - no more will be asked for later
+    - there is some left over for another time
+    - nothing more will be needed later
   yes-but:
     - there is no margin at all for a mistake
-    - it will serve this once, and never again
-    - it takes twice as long as it should
+    - the same will not be enough a second time
+    - nothing will be left in reserve afterwards
   no-but:
-    - it buys a little time
+    - what there is will buy a little time
     - only a little more is needed, and it can be had nearby
-    - it will do for the most urgent part
+    - what there is will do for the most urgent part
   no-and:
     - it would take three times as much
-    - what has been put in so far is wasted
+    - there is no more to be had anywhere near
     - the shortfall shows at the worst moment, in front of everyone
 
 running-low:
@@ -2718,7 +2929,7 @@ necessary:
 prosperous:
   who: place
   is: rich, wealthy, prosperous, thriving, affluent, luxurious, opulent, posh, upscale, upmarket, booming, flourishing,
-    well off, doing well, classy, respectable, GOOD
+    well off, doing well, classy, respectable
   opposite:
     is: poor, seedy, impoverished, destitute, struggling, shabby, sleazy, declining, in decline, bankrupt, dying
   yes-and:
@@ -2766,10 +2977,10 @@ controlled:
     - those in charge are spread very thin
     - a rival claim has strong support
   no-but:
-    - someone has been sent ahead to prepare for just that
-    - money is changing hands to bring it about
+    - someone has sent scouts, with a view to taking {him}
+    - money is changing hands to settle who gets {him}
   no-and:
-    - the last attempt was thrown back with heavy losses
+    - the last attempt to take {him} failed badly
     - those who might want {him} are busy far away
 
 besieged:
@@ -2784,7 +2995,7 @@ besieged:
     - the attackers are quarrelling among themselves
   no-but:
     - scouts have been seen taking a close look
-    - everyone there expects it any day
+    - everyone there expects an attack any day
   no-and:
     - the enemy has been drawn off elsewhere
     - the defenders have help to spare for others
@@ -2810,7 +3021,8 @@ lawless:
 
 stricken:
   who: SETTLEMENT, WORLD
-  is: starving, hungry, plague ridden, diseased, infected, sick, suffering, desperate, in need, afflicted, stricken
+  is: starving, hungry, plague ridden, plagued END, diseased, infected, sick, suffering, desperate, in need, afflicted,
+    stricken
   yes-and:
     - people are leaving, and taking the trouble with them
     - outsiders are being blamed
@@ -2819,7 +3031,7 @@ stricken:
     - help is on its way, if it can get through
   no-but:
     - people are arriving from a neighbouring place that is far worse off
-    - another bad month would do it
+    - one more bad month would bring disaster
   no-and:
     - there is enough to spare for strangers
     - the people credit one person, who could ask anything of them
@@ -2841,7 +3053,7 @@ well-known:
     - one old gossip knows, and loves to be asked
     - there is a written record, for anyone who knows where to look
   no-and:
-    - someone is paying to keep it that way
+    - someone is paying to keep {him} quiet
     - even asking about {him} will be reported
 
 explored:
@@ -2850,11 +3062,11 @@ explored:
   opposite:
     is: unexplored, uncharted, unmapped, undiscovered, unvisited
   yes-and:
-    - the record even shows a back way in
+    - the chart even shows a second way to get there
     - someone has noted the chief danger, and how to pass it
   yes-but:
-    - the record is old, and much has changed
-    - two accounts put {him} in different places
+    - the chart is old, and much has changed
+    - another chart puts {him} in a different place
   no-but:
     - one traveller's tale gives a rough idea
     - there is a suspicious blank just where {he} should be
@@ -2872,16 +3084,16 @@ legal:
     is: illegal, unlawful, banned, outlawed, forbidden, prohibited, contraband, illicit, against the law/rule,
       unlicensed, unauthorised, unauthorized, a crime, illegal to ...
   yes-and:
-    - there is a paper to prove it to anyone who asks
+    - the rule is written down, and can be shown to anyone who objects
     - the authorities will even step in against anyone who interferes
   yes-but:
-    - a permit is needed, and takes days to get
+    - a permit is needed, and an official will ask to see it
     - the rule is about to be changed
   no-but:
     - the penalty is only a small fine
-    - the authorities look the other way for a consideration
+    - the authorities will look the other way for a bribe
   no-and:
-    - informers are paid well for reporting it
+    - informers are paid well for reporting offenders
     - an example was made of someone only last week
 
 approved:
@@ -2931,10 +3143,10 @@ proper:
     - the story will be all round the place by tomorrow
     - someone who matters takes it personally
   yes-but:
-    - a newcomer is forgiven it once
+    - a newcomer will be forgiven the first time
     - a small gift would smooth things over
   no-but:
-    - one stickler will sniff at it
+    - one stickler will disapprove, and say so
     - there is a right form of words that goes with it
   no-and:
     - it is taken as a compliment
@@ -2953,7 +3165,7 @@ easy:
     - no special gear or skill is called for
   yes-but:
     - one step leaves no room for error
-    - it cannot be done without being noticed
+    - anyone nearby will see what you are doing
     - it is slow, dull work
   no-but:
     - there is a knack that someone nearby could teach
@@ -3016,15 +3228,15 @@ legible:
     - the writer's style would be easy to know again
   yes-but:
     - the most important line is damaged
-    - it takes an hour and a good light
-    - it is full of private abbreviations
+    - the reading takes an hour and a good light
+    - the text is full of private abbreviations
   no-but:
     - one name can be picked out
     - a small drawing gives the gist
     - an expert could make something of a copy
   no-and:
-    - someone has spoiled it on purpose
-    - it gets worse with every handling
+    - someone has spoiled the text on purpose
+    - more of the text is lost with every handling
     - the few words that seem clear are misleading
 
 coded:
@@ -3043,8 +3255,8 @@ coded:
     - people are named only by nicknames
     - one phrase is repeated too often to be innocent
   no-and:
-    - it spells out names, times and places
-    - the sender plainly never expected it to go astray
+    - the text spells out names, times and places
+    - the writer plainly never expected a stranger to read it
 
 in-language:
   who: DOCUMENT, MARKING, SOUND, thing, it
@@ -3060,7 +3272,7 @@ in-language:
     - someone not far away knows the tongue that is used
   no-and:
     - nobody nearby can even name the tongue
-    - it only imitates that tongue, to mislead
+    - the words are from a tongue that died out long ago
 
 signed:
   who: DOCUMENT, thing, matter, it
@@ -3069,17 +3281,17 @@ signed:
   opposite:
     is: unsigned, anonymous, undated
   yes-and:
-    - a second name has been added as witness
-    - the place where it was done is given too
+    - a witness has added their name underneath
+    - a line underneath says where the writing was done
     - the name on it is <npc>
   yes-but:
-    - the hand shook badly, as if under threat
+    - the writer's hand shook badly, as if under threat
     - that part is in a different ink from the rest
   no-but:
-    - the hand is distinctive enough to match
+    - the handwriting is distinctive enough to match
     - a space has been left, and anyone could fill it
   no-and:
-    - that corner has been neatly cut away
+    - the corner where you would look has been neatly cut away
     - the writer took pains to disguise their hand
 
 handwritten:
@@ -3125,28 +3337,28 @@ marked:
   opposite:
     is: unmarked, unlabelled, unlabeled, untraceable, unregistered
   yes-and:
-    - the mark gives a name that can be followed up
+    - the marks are clear enough to copy and show around
     - anyone in the know would recognise the mark at a glance
     - the same mark has been seen somewhere else lately
     - the mark has a bearing on “<thread>”
-    - the mark is fresh, and its maker cannot be far
+    - someone nearby can say exactly who made the marks
   yes-but:
-    - half of the mark has been worn away
+    - half of the marking has been worn away
     - the mark shows only in a slanting light
     - the mark has been put on over an older one
     - the mark means something only to an expert
     - the mark may have been put there to mislead
   no-but:
-    - a rough patch shows where a mark was removed
-    - the workmanship points to one district
+    - a rough patch shows where a mark may have been removed
+    - a close look gives a hint of where {he} came from
     - a chance flaw would let anyone know {him} again
     - someone nearby can tell {him} from any other
-    - there is a place prepared for a mark that was never made
+    - someone has kept a careful description of {him}
   no-and:
-    - great care was taken to leave nothing that could be traced
-    - there are many others exactly alike
+    - someone took great care to leave nothing that could be traced
+    - there is nothing to tell {him} from any other
     - no record of {him} was kept anywhere
-    - someone has gone over {him} to remove every sign
+    - nobody nearby can tell you anything about {him} either
     - an hour of close study turns up nothing at all
 
 recorded:
@@ -3157,29 +3369,30 @@ recorded:
   opposite:
     is: unrecorded, unlisted, undocumented, off the record/books
   yes-and:
+    - the record is so clear that nobody could dispute it
     - the exact day and hour are there too
     - someone else has been looking at the same record
-    - a second name appears right alongside
+    - the same record shows someone else whom you know
     - the same record has a bearing on “<thread>”
     - the record is easy to copy or carry off
   yes-but:
     - a key detail in the record is wrong
     - the record is due to be destroyed within days
-    - part of the record has been blotted out
+    - the part of the record that comes just after is missing
     - the record is kept where you cannot easily show it to anyone
     - the keeper of the record wants to know why you ask
   no-but:
-    - there is a gap just where the entry should be
-    - someone kept a private record of their own
-    - something very like it appears under another name
-    - the keeper of the records remembers something
-    - an older set of records has not been checked yet
+    - there is a suspicious gap in the record at just that point
+    - someone kept a private record, which may say more
+    - something very similar turns up elsewhere in the record
+    - whoever keeps the record remembers something, and will talk if asked
+    - a second set of records has not been checked yet
   no-and:
-    - someone has been through and removed every mention
+    - no other record has any trace of {him} either
     - your search has itself been noted
     - the record for that whole period is missing
-    - the record says something that flatly contradicts it
-    - the keeper of the records swears that there was never any such thing
+    - the record is complete, so nothing can have been left out by mistake
+    - whoever keeps the record is tired of your questions, and will show you no more
 
 delivered:
   who: DOCUMENT, thing
@@ -3188,56 +3401,57 @@ delivered:
   opposite:
     is: undelivered, unsent
   yes-and:
-    - there is a receipt, with a name and a time on it
-    - someone has already acted on the strength of it
-    - an answer is already on its way back
+    - there is a record of just when, and of who handled {him}
+    - someone has already looked {him} over, and acted at once
+    - word of it has already reached the people who matter
   yes-but:
     - "{he} passed through one extra pair of hands on the way"
-    - it happened a day later than it should have
+    - "{he} arrived a day too late to be of most use"
     - nobody has looked at {him} yet
   no-but:
-    - the one who has {him} now can be named
+    - someone nearby knows who has {him} now
     - there is still time to see to it yourself
     - "{he} {is} only held up, and could be hurried along"
   no-and:
-    - the one entrusted with the job has vanished
+    - the person who last had {him} has vanished
     - "{he} {has} fallen into a rival's hands"
-    - someone has been told that it was done, and is relying on that
+    - someone is relying on {him}, and has not been told
 
 # Where things are
 
 thing-in:
   who: thing, it
   is: (STOWED) in/inside/within/at/among/aboard PLACE/OBJECT END, (STOWED) in/at NAME END, (STOWED) in/inside
-    the/his/her/their/my/our/that/this ANY END, (STOWED) in/inside one of ..., STOWED in/inside/at ..., in/inside
-    it/there/here END, (STOWED) in/at SOMEONE 's ..., inside END, upstairs END, downstairs END, aboard END, on board
-    END, in/at PLACE/OBJECT of/where ...
+    the/his/her/their/my/our/that/this ANY END, (STOWED) in/inside the/his/her/their/my/our/that/this ANY ANY END,
+    (STOWED) at NAME NUMBER/ANY END, (STOWED) in/inside one of ..., STOWED in/inside/at ..., in/inside it/there/here
+    END, (STOWED) in/at SOMEONE 's ..., inside END, upstairs END, downstairs END, aboard END, on board END, in/at
+    PLACE/OBJECT of/where ...
   yes-and:
-    - nobody has troubled to hide {him}
-    - something else worth having lies right alongside
-    - there is nobody about to see who takes {him}
-    - a note with {him} says who was meant to collect {him}
-    - it takes only a moment to find the exact spot
+    - "{he} {is} in plain view, and easy to get at"
+    - something else that you have been looking for is there too
+    - there is nobody about to stop you from getting to {him}
+    - so far you are the only one who knows where {he} {is}
+    - someone who knows the exact spot is willing to show you
     - something that bears on “<thread>” is there too
   yes-but:
-    - "{he} {is} buried under a heap of other things"
+    - it will take a long search to find the exact spot
     - someone is coming for {him} within the hour
-    - there is no getting {him} out without leaving signs
-    - someone has been at {him} first
-    - "{he} {is} in full view of a person who would object"
+    - there is no getting at {him} without leaving signs
+    - someone else has got to {him} first, and left marks
+    - someone who would object is keeping an eye on the spot
   no-but:
-    - a clean patch shows where {he} lay until lately
-    - a scrap of writing says where {he} went
-    - someone nearby saw {him} being carried off
-    - "{he} {has} been moved only a short way"
-    - the wrapping has been left behind, with a name on it
-    - "<npc> knows where {he} went"
+    - marks show that {he} {was} there until lately
+    - something left there shows where to look next
+    - someone nearby knows where {he} {is}, and could be asked
+    - "{he} {is} only a short way from there"
+    - traces show that someone else has been looking there too
+    - "<npc> knows where to look instead"
   no-and:
-    - "{he} {was} never there, and whoever said so was lying"
+    - "{he} {is} now somewhere far better guarded"
     - someone is waiting there for whoever comes looking
-    - a worthless stand-in has been left to fool searchers
-    - another searcher has already turned the place over
-    - the search makes enough noise to bring someone
+    - nothing there gives any hint of where to look next
+    - a rival already knows the right place, and has a head start
+    - someone has noticed your interest, and wants to know the reason
 
 traces-on:
   who: SUBSTANCE, TRACKS, MARKING
@@ -3247,7 +3461,7 @@ traces-on:
     - the traces are very fresh
     - more of the same leads away from the spot
     - there is enough for an expert to name the source
-    - nobody else has noticed yet
+    - you are the first to have spotted the traces
     - the pattern shows just how the traces came there
   yes-but:
     - someone has tried to wipe the traces away
@@ -3259,13 +3473,13 @@ traces-on:
     - one patch has been scrubbed suspiciously clean
     - there is a little of the same not far away
     - there is a smear of something else
-    - a faint smell suggests that there was, earlier
-    - someone nearby saw the like somewhere else
+    - a faint smell hangs about the spot, and is worth following up
+    - someone nearby has seen just such traces somewhere else
   no-and:
-    - the closest look shows that there never was any
+    - the closest look shows that the spot has never been touched
     - your close inspection has been noticed
     - the search has to start again somewhere else
-    - that clears the obvious suspect
+    - the lack of traces clears the obvious suspect
     - everything there has been freshly cleaned
 
 on-horizon:
@@ -3308,7 +3522,7 @@ thing-on:
   yes-and:
     - there is a clear way to get at {him}
     - nobody is keeping an eye on the spot
-    - the marks around {him} show who was there last
+    - fresh marks nearby show who was there last
     - something else has been left in the same place
     - nobody has been near {him} for a long while
   yes-but:
@@ -3318,76 +3532,76 @@ thing-on:
     - someone checks on {him} several times a day
     - fresh marks show that someone has been at {him}
   no-but:
-    - marks show that {he} {was} there until lately
+    - an outline on the spot shows that {he} {was} moved only lately
     - the right spot is only a little way off
     - someone nearby knows the right place, and could be asked
     - something else is there instead, and worth a look
     - a scrap left on the spot hints at where to try next
   no-and:
-    - the spot has been set up to catch whoever looks
-    - whoever said so has sent others to the wrong place too
-    - nothing has been there for years
-    - someone has seen you looking
+    - someone is watching the spot to see who comes looking
+    - a rival already knows the right place, and is on the way there
+    - nothing there gives any hint of where else to try
+    - someone has seen you looking, and means to report it
     - "{he} {is} somewhere much harder to get at"
 
 thing-there:
   who: thing, it
   is: up here/there, down here/there, there, here, around END, in place, present, out there, where
-    i/we/he/she/they/it/you/NAME/SOMEONE ..., where the ..., there when/after ..., still there/here
+    i/we/he/she/they/it/you/NAME/SOMEONE ..., where the ..., there when/after ..., all there, still there/here
   opposite:
     is: gone, missing, vanished, gone by/from ...
   yes-and:
     - nobody has laid a finger on {him}
-    - something useful has been left alongside
-    - there is nobody about to interfere
+    - something useful has been left right beside {him}
+    - there is nobody about, so you can take your time over {him}
     - "{he} {is} in better condition than you had hoped"
-    - the dust all round shows that nobody else has been near
+    - there is no sign that anyone else has been near
   yes-but:
     - someone has handled {him}, and tried to hide the fact
-    - someone is standing uncomfortably close
+    - someone is loitering close by, and will see whatever you do
     - "{he} {is} due to be taken away within the hour"
-    - one small part is missing
+    - someone has been at {him}, and done some damage
     - a stranger has been asking about {him}
   no-but:
     - fresh marks show which way {he} went
-    - someone nearby saw who came for {him}
+    - someone nearby saw what became of {him}
     - whoever took {him} dropped something of their own
-    - "{he} {has} only been put somewhere safer, close by"
-    - a piece of {him} has been left behind
+    - "{he} {has} only been moved, and {is} somewhere close by"
+    - whoever has {him} now cannot have got far
   no-and:
-    - every trace has been carefully cleared away
-    - whoever took {him} left a taunt in the empty place
+    - there is no trace to show where {he} went
+    - whoever has {him} now has a long head start
     - someone is watching to see who comes looking
-    - everything that was kept nearby is gone as well
-    - suspicion is going to fall on you
+    - something else that you were counting on is gone as well
+    - someone is going to blame you for the loss
 
 thing-carried:
   who: thing
-  is: on/with SOMEONE END, on his/her/their person, in SOMEONE 's possession/hand/pocket, in his/her/their
-    possession/hand/pocket, in his/her/their CLOTHES END
+  is: on SOMEONE END, with him/her/them/NAME END, on his/her/their person, in SOMEONE 's possession/hand/pocket, in
+    his/her/their possession/hand/pocket, in his/her/their CLOTHES END
   yes-and:
-    - "{he} {is} carried loosely, where a deft hand could reach"
-    - something just as interesting is carried in the same place
+    - a deft hand could take {him} without being noticed
+    - the bearer has something else of interest as well
     - the bearer has no idea what {he} {is} worth
     - the bearer is careless, and often puts {him} down
     - nobody else has thought to look there
   yes-but:
-    - "{he} {is} fastened on with a stout cord"
+    - the bearer checks on {him} every few minutes
     - "{he} {is} about to be handed to someone else"
     - "{he} cannot be taken without being missed at once"
-    - someone else has noticed too
-    - "{he} {is} tucked well down, under several layers"
+    - someone else is after {him} too
+    - "{he} {is} well hidden, and cannot be got at quickly"
   no-but:
-    - there is a ticket or token that shows where {he} {is} kept
+    - a scribbled note shows where {he} {is} kept
     - "{he} changed hands only an hour ago"
     - a mark shows that {he} {was} there until lately
-    - something else is there that hints where to look
+    - someone nearby saw who has {him} now
     - a close companion knows where {he} went
   no-and:
     - "{he} {was} passed to someone far harder to reach"
-    - a copy is carried instead, as bait
+    - nobody there has any idea where {he} went
     - "{he} {has} been sent far away for safety"
-    - your interest has been noticed
+    - your interest in {him} has been noticed, and word is being passed on
     - someone else got there first, and has {him} now
 
 docked:
@@ -3397,29 +3611,29 @@ docked:
   opposite:
     is: gone, missing
   yes-and:
-    - "{he} {is} ready to go at a moment's notice"
+    - "{he} could be under way within a minute"
     - nobody is keeping watch on {him}
-    - there is a clear run from there to the open
-    - fresh supplies have just been put aboard
+    - nothing is in the way of a quick departure
+    - there are useful supplies aboard
     - the way aboard has been left open
   yes-but:
     - someone has been aboard, and gone through everything
-    - an official is waiting alongside, with questions
+    - someone is waiting alongside, with questions
     - "{he} {is} hemmed in, and will take time to get out"
     - "{he} will be gone within the hour"
-    - a fee is owing before {he} can leave
+    - "{he} will need some work before going any farther"
   no-but:
-    - someone saw which way {he} went
-    - "{he} {has} only been moved a short way"
-    - "{he} {is} expected back by morning"
-    - part of the load was left behind
-    - another is there that might be hired
+    - a witness can point out the direction that {he} took
+    - "{he} cannot have got far yet"
+    - there is a record of where {he} {was} headed
+    - someone who should have been aboard has been left behind
+    - there is other transport nearby, though it is in poor shape
   no-and:
-    - "{he} went hours ago, with everything aboard"
+    - "{he} {has} a start of several hours"
     - someone is waiting there to see who comes asking
-    - the witnesses have been paid to have seen nothing
+    - nobody will say where {he} went
     - there is no other transport to be had today
-    - "{he} {was} taken away by force"
+    - something that you need is still aboard
 
 impounded:
   who: VEHICLE, thing, place
@@ -3432,11 +3646,11 @@ impounded:
     - the official in charge is open to an arrangement
     - the paperwork has a mistake that could undo it
   no-but:
-    - the order is waiting for one signature
+    - an order to seize {him} is waiting for one signature
     - an official has been round to take down particulars
   no-and:
-    - the file has been lost, and nobody is looking for it
-    - the one who wanted it done has been overruled
+    - "{he} {is} cleared to go at any time, with nothing to pay"
+    - the officials are far too busy to take any interest
 
 in-service:
   who: VEHICLE
@@ -3450,7 +3664,7 @@ in-service:
     - this will be the last trip for some time
     - everyone aboard is being checked
   no-but:
-    - that should change by dawn
+    - "{he} should be running again by tomorrow"
     - a private owner nearby might be persuaded
   no-and:
     - nothing will move for a week
@@ -3497,19 +3711,19 @@ still-there:
     is: gone
   yes-and:
     - hardly a thing has changed
-    - someone there remembers you kindly
-    - the way in is just as it was described
+    - someone there is glad to see a visitor, and has news
+    - the way there is easier than you expected
   yes-but:
     - "{he} {has} changed hands"
     - half of the place has been shut up or cleared away
     - strangers have settled in, and are wary
   no-but:
-    - the traces show where everyone went
-    - one person has stayed on nearby
+    - there are traces that show where to look instead
+    - someone nearby knows what became of the place
     - the right spot is only an hour farther on
   no-and:
-    - every trace has been removed on purpose
-    - something hostile has the ground now
+    - there is no trace to show where else to look
+    - something hostile is there instead
     - the locals deny that there was ever such a place
 
 located:
@@ -3545,7 +3759,7 @@ near:
     is: far, distant, remote, far away/off, far from ..., too far ..., a long way, a long way off/away, out of range,
       farther, further, miles away
   yes-and:
-    - a few minutes would be enough to get there
+    - the distance could be covered in a few minutes
     - there is cover the whole way there
     - a sound made here would carry that far
   yes-but:
@@ -3554,11 +3768,11 @@ near:
     - someone else is closer still
   no-but:
     - there is a quick way for those who know it
-    - someone is going that way, and has room
+    - someone is going that way, and would take you along
     - the way there is easy and plain to follow
   no-and:
     - the distance is twice what anyone said
-    - the way there runs through unfriendly ground
+    - the way there is dangerous as well as long
     - there is nowhere to stop along the way
 
 visible:
@@ -3568,7 +3782,7 @@ visible:
   opposite:
     is: invisible, out of sight, hard to find/see/spot, obscured, inconspicuous
   yes-and:
-    - nobody passing could miss {him}
+    - nobody nearby could miss {him}
     - every detail can be made out
     - someone else has already stopped to stare
   yes-but:
@@ -3576,7 +3790,7 @@ visible:
     - "{he} will be lost to view when the light changes"
     - it takes a trained eye to know what {he} {is}
   no-but:
-    - a higher viewpoint would change that
+    - "{he} could be seen from a better angle"
     - a shadow or a glint gives away the spot
     - "{he} would show in a stronger light"
   no-and:
@@ -3592,13 +3806,13 @@ hidden:
     is: unhidden, uncovered, unearthed, dug up
   yes-and:
     - a decoy has been left where searchers will look first
-    - only one living person knows the exact spot
+    - searchers have already passed close by, and noticed nothing
   yes-but:
     - the job was hurried, and one edge shows
     - a worn track leads right to the spot
   no-but:
     - "{he} {is} easy to overlook among so much else"
-    - someone is on the way to see to that
+    - someone is on the way to cover {him} up
   no-and:
     - "{he} {has} been placed so as to be found"
     - several people have already had a good look
@@ -3610,14 +3824,14 @@ as-left:
   opposite:
     is: changed, different END
   yes-and:
-    - even the small thing you left as a test is in place
+    - it is plain that nobody has touched a thing
     - something that you had forgotten is lying there
   yes-but:
     - everything is a little too neat, as if put back
     - a message has been left where you would find it
   no-but:
     - the change is for the better
-    - whoever made the change has left their tools
+    - someone nearby can say just what happened while you were away
   no-and:
     - someone else has taken over, and means to stay
     - the one thing that you came for is gone

@@ -9,7 +9,7 @@ topic-words:
     candidate, employee, member, recruit, speaker, author, writer, sender, courier, gambler, player, performer,
     roommate, tenant, coach, mourner, survivor, opposition, fellow, folks, protagonist, veteran, teen, senior,
     associate, representative, emissary, diplomat, delegate, spokesman, herald, steward, chancellor, vizier, advisor,
-    adviser, councillor, councilor, regent, operative, runner, handler, benefactor, sponsor, quarry, youngster, adult,
+    adviser, councillor, councilor, regent, operative, runner, handler, benefactor, sponsor, youngster, adult,
     oldster, pensioner, invalid, cripple, madman, lunatic, fool, idiot, loner, recluse, vagrant, tramp, hobo,
     squatter, straggler, hitchhiker, castaway, exile, outcast, deserter, defector, volunteer, defender, challenger,
     competitor, contestant, bidder, recipient, successor, predecessor, founder, creator, maker, inventor, builder,
@@ -197,7 +197,7 @@ topic-words:
     snakeman, serpentfolk, dragonborn, hobbit, half elf, half orc, ogress, giantess, werewolf, synth, replicant,
     hologram, xeno, sphinx, devil, imp, goblinoid
   ROBOT: robot, droid, android, drone, golem, construct, automaton, ai, mech, bot, cyborg, turret, synth, replicant,
-    sentry gun, war machine, nanite, autopilot, ship computer, hologram, clockwork soldier
+    sentry gun, war machine, nanite, autopilot, ship computer, clockwork soldier
   GOD: god, goddess, deity, demigod, divinity, fates, norn, pantheon, patron deity
 
   # Things
@@ -225,9 +225,9 @@ topic-words:
     leak, breach, dent, gallows, noose, stocks, pyre, well, grille, partition, wallpaper, floorboard, rafter, archway,
     arch, spire, battlement, rampart, parapet, drawbridge, mooring, scaffold, stage, podium, pulpit, pew, cigarette,
     cigar, tobacco, match, matchbook, lighter, perfume, soap, dye, glue, FREIGHT, FOOTING, STOPPER, DEFLECTOR, SPOUT,
-    DRUMS, MAINS, LIKENESS, SKY-LIGHT, YIELD, MISSIVE, DOOR-KEY, FUMES
-  DOOR: door, gate, hatch, doorway, entrance, portcullis, trapdoor, airlock, gateway, grate, portal, entry, manhole,
-    postern, back door, side door, front door, blast door, turnstile, cellar door, opening, exit
+    DRUMS, MAINS, LIKENESS, SKY-LIGHT, YIELD, MISSIVE, DOOR-KEY, FUMES, GRAVE-PLACE, SEED-STOCK
+  DOOR: door, gate, hatch, doorway, entrance, portcullis, trapdoor, airlock, gateway, grate, portal, manhole, postern,
+    back door, side door, front door, blast door, turnstile, cellar door, opening, exit
   WINDOW: window, skylight, vent, shutter, chimney, duct, porthole, ventilation shaft, air duct, air vent, grating,
     windowpane, arrow slit, hatchway, chute, dumbwaiter, flue
   LOCK: lock, padlock, latch, keypad, bolt, seal
@@ -273,7 +273,7 @@ topic-words:
     murder weapon, trebuchet, battering ram, arms, armament
   AMMO: ammo, ammunition, bullet, arrow, shell, round, cartridge, magazine, clip
   EXPLOSIVE: bomb, explosive, grenade, dynamite, gunpowder, missile, torpedo, detonator, firework, nuke, warhead, c4,
-    ied, fuse, molotov, powder keg, depth charge
+    ied, fuse, molotov, powder keg, depth charge, demolition charge
   ARMOUR: armour, armor, shield, helmet, mail, vest, breastplate, spacesuit, suit, chainmail, cuirass, gauntlet,
     greave, buckler, helm, kevlar, exosuit, vacc suit, gas mask, hazmat suit, shielding, deflector
   MACHINE: machine, device, engine, generator, reactor, mechanism, lever, switch, button, pump, elevator, lift, motor,
@@ -282,7 +282,7 @@ topic-words:
     scrubber, recycler, fabricator, replicator, autodoc, transponder, radar, sonar, periscope, telescope, microscope,
     navigation, nav, jump drive, warp drive, ftl, stardrive, cloaking device, tractor beam, escalator, conveyor,
     vending machine, atm, jukebox, apparatus, circuit, wiring, fuse box, grid, power plant, clockwork, ignition,
-    alternator, cyberware, cyberdeck, prosthetic, software, program, app, hardware
+    alternator, cyberware, cyberdeck, prosthetic, software, program, app, hardware, translator
   COMPUTER: computer, terminal, console, laptop, server, network, database, mainframe, firewall, workstation,
     internet, wifi, intranet, databank, datacore, matrix, node, black box
   RADIO: radio, phone, telephone, comms, comm, communicator, transmitter, signal, beacon, cellphone, reception,
@@ -372,7 +372,7 @@ topic-words:
     barony, duchy, domain, homeland, turf, front line, trench, no man's land, crime scene, meeting place,
     hiding place, haven, refuge, shelter, campground, underground, underworld, afterlife, otherworld, dimension, void,
     space, hyperspace, nebula, star system, subsector, shoreline, coastline, riverbank, bottom, far side, other side,
-    centre, center, corner, ghetto, undercity, sprawl
+    centre, center, corner, ghetto, undercity, sprawl, VOLCANO
   SETTLEMENT: town, village, city, settlement, hamlet, camp, outpost, colony, port, capital, station, encampment,
     community, campsite, township, metropolis, borough, hometown, steading, arcology, habitat, space station,
     outstation, waystation, downport, highport, shantytown, boomtown, ghost town
@@ -456,7 +456,8 @@ topic-words:
     interference, traffic, stench, odour, odor, silence, darkness, history, future, origin, lineage, bloodline,
     legacy, economy, politics, culture, number, amount, deadline, countdown, timer, TRANSFER, GOOD-LUCK, ACCORD,
     REPUTE, INQUIRY, INVOCATION, FORETELLING, BALLOT, COUNTDOWN, AIR-CURRENT, THE-WEATHER, NIGHTFALL, DAYBREAK,
-    GAME-SCENE, VENTURE, PRETENCE, EARNINGS, WET-WEATHER, WILD-WEATHER, THICK-AIR, PHANTASM, MISDEED, SUMMONS, MENACE
+    GAME-SCENE, VENTURE, PRETENCE, EARNINGS, WET-WEATHER, WILD-WEATHER, THICK-AIR, PHANTASM, MISDEED, SUMMONS, MENACE,
+    CREEPING-HARM, SET-OF-WATER, COLD-SNAP, FINDINGS, WORKING-ON-MIND, ALIBI-GIVEN, STANDING-OFFER, FIXED-TIME
   STORY: story, rumour, rumor, legend, tale, news, gossip, information, info, intel, claim, prophecy, myth, tip,
     alibi, lore, account, theory, warning, fable, saga, ballad, superstition, hearsay, version, cover story,
     allegation, prediction, forecast
@@ -574,9 +575,9 @@ topic-words:
   BLOCK-UP: barricade, spike, wedge, board up, fortify, seal off, block off, wall off, brace, reinforce, shore up,
     weld shut
   PUT-RIGHT: fix, repair, mend, patch, rebuild, jury rig, patch up, overhaul, rewire, refit, reassemble, reforge,
-    weld, solder, unjam, unclog, recalibrate, splice, glue, darn, debug, restring, service, realign, reconnect
+    weld, solder, unjam, unclog, recalibrate, splice, glue, darn, debug, restring, realign, reconnect
   FASHION: build, craft, construct, improvise, fashion, rig, rig up, assemble, whittle, carve, sew, weave, fabricate,
-    cobble, cobble together, put together, fletch, invent, macgyver, modify, upgrade, adapt, knit, manufacture
+    cobble, cobble together, put together, fletch, invent, macgyver, knit, manufacture
   CONCOCT: brew, cook, bake, distil, distill, concoct, synthesize, synthesise, mix, roast, whip up
   BREAK-SYSTEM: hack, jack in, jack into, log in, log into, log on, slice into, override, reprogram, spoof, download,
     upload, brute force, tap into, patch into, decrypt
@@ -584,8 +585,8 @@ topic-words:
     neutralize, neutralise, short out, cut the power, kill the lights
   UNDO-SPELL: dispel, exorcise, exorcize, banish, unbind, counterspell, cleanse, uncurse, disenchant
   BRING-DOWN: destroy, smash, shatter, demolish, blow up, burn down, sabotage, knock down, tear down, cut down,
-    chop down, topple, cut through, break through, burn through, blast through, smash through, chop through,
-    saw through, hack through, blast, sever, melt
+    chop down, topple, cut through, burn through, blast through, smash through, chop through, saw through,
+    hack through, blast, sever, melt
   TALK-ROUND: persuade, convince, sway, reason with, win over, coax, cajole, dissuade, talk round, plead with,
     appeal to, sweet talk, fast talk, lobby, talk sense, prevail on, wheedle
   TAKE-IN: fool, trick, deceive, bluff, con, mislead, dupe, outwit, outsmart, hoodwink, swindle, scam, bamboozle,
@@ -789,7 +790,7 @@ topic-words:
     speak of, discuss, specify, detail, note, report, concern, deal with, relate to, warn, instruct, include,
     document, cite, quote, outline, spell out, read
   POINTS-AT: point, implicate, incriminate, indicate, suggest, imply, prove, confirm, establish, link, tie, connect,
-    trace back, lead back, hint, support, back up, corroborate, rule out, exonerate, narrow down, narrow it down
+    trace back, lead back, hint, back up, corroborate, rule out, exonerate, narrow down, narrow it down
   COMES-OFF: work, succeed, pay off, work out, pan out, come off, do the trick, do the job, bear fruit, take effect,
     have the desired effect, have the intended effect, get results, go through
   GOES-AWRY: fail, backfire, fall through, fall flat, flop, fizzle, fizzle out, come to nothing, go awry, miscarry
@@ -1031,3 +1032,30 @@ topic-words:
     hanging, stowed, packed, somewhere, back, to be found
   CALLED-OFF: cancelled, canceled, called off, postponed, scrapped, scrubbed, aborted, suspended, rescheduled,
     put off, on hold, shelved, withdrawn, adjourned
+  SET-OF-WATER: tide, current
+  COLD-SNAP: frost, cold snap, hail
+  FINDINGS: result, lab result, test result, lab report, ballistics, forensics, toxicology, tox screen
+  WORKING-ON-MIND: memory wipe, mind wipe, mindwipe, hypnosis, compulsion, conditioning, brainwashing
+  CREEPING-HARM: rot, rash, stain, taint, mildew
+  ALIBI-GIVEN: alibi
+  OTHER-MINIONS: hired muscle
+  OTHER-LAW: law enforcement
+  OTHER-ROBBERS: claim jumper, bandit camp
+  OTHER-TRAVELLERS: new face, new arrival
+  OTHER-PREDATORS: dangerous animal, dangerous wildlife
+  OTHER-KIN: next of kin
+  OTHER-CREATURE: guardian beast
+  OTHER-UNDEAD: walking dead, living dead
+  OTHER-ROBOT: sentry gun
+  OTHER-ANIMALS: animal life
+  OTHER-ROAD: game trail, side passage, side street, side road, side tunnel
+  OTHER-CAVE: underground chamber, underground passage, underground tunnel
+  OTHER-FORT: secret base, secret hideout, secret lair, hidden base, hidden hideout, hidden lair
+  OTHER-WORLD: gas giant, habitable moon, asteroid belt, asteroid field, star system, space station
+  OTHER-KEY: key ring
+  OTHER-DOCUMENT: diary entry
+  GRAVE-PLACE: grave, coffin, sarcophagus, casket, burial pit
+  VOLCANO: volcano, caldera
+  STANDING-OFFER: bounty, offer, reward
+  SEED-STOCK: seed, seedling, seed corn
+  FIXED-TIME: date, deadline, appointment

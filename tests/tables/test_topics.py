@@ -1,5 +1,6 @@
 """Topics of the player's own, and how they lie over the built-in ones."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -258,3 +259,21 @@ def test_a_very_long_question_is_answered(game, question):
 def test_a_question_from_the_cache_does_not_load_yaml(home):
     oracle("say", "test", "Is the door locked? [4]")
     assert " yaml" not in oracle("say", "test", "Is he lying? [4]", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+
+
+@pytest.mark.parametrize(
+    ("question", "slip"),
+    [
+        ("Would the hag remember that Pip sold her an egg?", "the Pip"),
+        ("Did command know it was an ambush?", "the command"),
+        ("Will the last one surrender?", "the one"),
+        ("Does the Harpy know about my accident?", "^it "),
+        ("Did anyone else eat it?", "everyone"),
+        ("Any new faces?", "the new"),
+        ("Keys?", r"\bit\b"),
+    ],
+)
+def test_a_detail_calls_its_subject_what_the_question_does(tmp_path, question, slip):
+    game = Game("test", home=tmp_path, seed=1)
+    details = [play(game, f"{question} [{face}]").details[0] for face in (6, 1) * 5]
+    assert [each for each in details if re.search(slip, each)] == []

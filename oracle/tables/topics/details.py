@@ -3,7 +3,10 @@
 from oracle.rules.chart import OUTCOMES, mirror
 from oracle.tables.library import Library, Part
 from oracle.tables.model import OPEN_ANSWER, TOPIC, Entry, Table
+from oracle.tables.topics.lexicon import Lexicon, lexicon_of
 from oracle.tables.topics.matching import Match
+from oracle.tables.topics.pronouns import BRACES
+from oracle.tables.topics.subjects import ANYONE
 
 PROMPT_TABLES = ("prompt-verb", "prompt-noun")
 
@@ -15,9 +18,25 @@ def entries_for(library: Library, match: Match, answer: str) -> Table:
     assert topic
     files = {part.label for part in parts}
     entries = [entry for entry in topic.entries if entry.part == wanted and entry.file in files]
+    if answer != OPEN_ANSWER and not parts[0].source.layer.writable:
+        entries = _agreeing(entries, match, answer, lexicon_of(library))
     if entries and answer != OPEN_ANSWER and not parts[0].source.layer.writable:
         entries += _added(library, answer)
     return topic._replace(name=f"{match.topic}, {wanted}", entries=tuple(entries))
+
+
+def _agreeing(entries: list[Entry], match: Match, answer: str, lexicon: Lexicon) -> list[Entry]:
+    """Leave out those that say "it" of several things, or speak of an "anyone" who is not there, if others remain."""
+    several = any(each.pronoun == "they" and not each.name for each in (match.subject, match.thing))
+    nobody = match.subject is ANYONE and answer.startswith("no") and not match.suits_anyone
+    singular = lexicon.words("singular pronouns")
+
+    def jars(entry: Entry) -> bool:
+        says_it = not singular.isdisjoint(BRACES.sub("", entry.text).replace(",", "").split())
+        return (several and says_it) or (nobody and "{" in entry.text)
+
+    kept = [entry for entry in entries if not jars(entry)]
+    return kept if len(kept) >= 2 or (nobody and (kept or answer == "no-and")) else entries
 
 
 def shown_parts(library: Library, topic: str, answer: str) -> list[Part]:

@@ -10,6 +10,7 @@ from oracle.tables.topics.subjects import IT, ME, THEY, UNSAID, Subject, being_a
 
 _VERB_FRAMES = ("do", "did", "can")
 _MOST_DESCRIBING = 3  # words before a noun, as in "a rusty old iron key"
+_LEAST_SCORE = 2  # below this, two built-in matches in five are wrong
 _UNREAD = 0.3  # what each word that a phrase leaves unread takes from its score
 
 
@@ -19,6 +20,7 @@ class Match(NamedTuple):
     subject: Subject
     other: Subject  # whoever it is done to
     thing: Subject  # whatever it is done to
+    suits_anyone: bool  # the topic was written for questions about "anyone"
 
 
 class Found(NamedTuple):
@@ -45,10 +47,11 @@ def topics_of(text: str, lexicon: Lexicon, known: Mapping[str, str], is_open: bo
             topic = lexicon.topic(phrase.topic)
             if parse.fragment and found.score < 1:
                 continue  # A lone unknown word could be anything.
-            if (fit := _fit(topic, parse)) is not None and (score := parse.score + found.score + fit) > 0:
+            least = 0 if topic.own or is_open else _LEAST_SCORE
+            if (fit := _fit(topic, parse)) is not None and (score := parse.score + found.score + fit) > least:
                 told = parse
                 if parse.frame == "there" and found.noun is not None:
-                    told = parse._replace(subject=described(question, parse.start, found.noun))
+                    told = parse._replace(subject=described(question, parse.start, _main_noun(question, found)))
                 rank = (topic.own, round(score, 3), topic.layer, -topic.size)
                 ranked.append((rank, topic.name, told, topic, phrase.opposite != parse.negated))
     best: dict[str, Match] = {}
@@ -56,6 +59,12 @@ def topics_of(text: str, lexicon: Lexicon, known: Mapping[str, str], is_open: bo
         if name not in best and (topic.is_open if is_open else topic.is_closed):
             best[name] = _match(question, parse, topic, opposite)
     return list(best.values())
+
+
+def _main_noun(question: Question, found: Found) -> int:
+    """The last word of the phrase's first noun: "guns", in "sentry guns"."""
+    assert found.noun is not None
+    return max((end for end in question.labels(found.noun).values() if end <= found.end), default=found.noun + 1) - 1
 
 
 def _match(question: Question, parse: Parse, topic: Topic, opposite: bool) -> Match:
@@ -72,6 +81,7 @@ def _match(question: Question, parse: Parse, topic: Topic, opposite: bool) -> Ma
         subject,
         being_after(question, parse.start + 1) or otherwise,
         thing_after(question, parse.start),
+        "anyone" in topic.who,
     )
 
 

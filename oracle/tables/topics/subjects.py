@@ -129,10 +129,12 @@ def described(question: Question, start: int, head: int) -> Subject:
         return Subject(kinds, "they")
     if classes & {"MAN", "WOMAN"}:
         return Subject(kinds, "he" if "MAN" in classes else "she")
-    if classes and "person" not in kinds:
+    if classes and "person" not in kinds and not (head in question.names and "creature" in kinds):
         return Subject(kinds, "it")
     # "The guard" needs no guess at a gender, and "the xorn" none at whether it is alive.
-    pronoun = "they" if kinds["person"] >= 0.3 and "CREATURE" not in classes else "it"
+    pronoun = "they" if kinds.get("person", 0) >= 0.3 and "CREATURE" not in classes else "it"
+    if (head in question.names and classes) or question.among(head, "nameless"):
+        pronoun = "they"  # "The Harpy" and "the last one" are most likely people.
     return Subject(kinds, _gender(question, head) or pronoun, _noun(question, start, head))
 
 
@@ -173,7 +175,10 @@ def being_after(question: Question, start: int) -> Subject | None:
         is_being = at in question.names or question.nouns(at) & {"PERSON", "CREATURE"}
         if is_being and not _is_known(question, at + 1):
             opening = next((each for each in range(at - 1, max(start, at - 3) - 1, -1) if question.is_small(each)), at)
-            return described(question, opening if question.among(opening, "determiners") else at, at)
+            # In "remember that Pip lied", the word before the name is no article.
+            joins = at in question.names and question.among(opening, "subject clauses")
+            begins = question.among(opening, "determiners") and not joins
+            return described(question, opening if begins else at, at)
     return None
 
 
@@ -200,6 +205,10 @@ def thing_after(question: Question, start: int) -> Subject:
 
 def _noun(question: Question, start: int, head: int) -> str:
     """A main noun with its article: "the guard", "your friend"."""
+    if question.among(head, "nameless"):
+        return ""
+    if start == 1 and question.among(0, "helping verbs") and not (question.is_small(1) or question.nouns(head)):
+        return " ".join(question.typed[start : head + 1])  # A word with no article, such as "command", is a name.
     article = "".join(question.lexicon.words("yours" if question.among(start, "mine") else "the"))
     pair = f"{question.word(head - 1)} {question.word(head)}"
     alone = question.typed[head] if head else question.word(head)
