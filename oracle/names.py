@@ -95,3 +95,10 @@ def brief(text: str, most: int = 60) -> str:
 
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def singulars(plural: str) -> list[str]:
+    """What an English plural may be the plural of, likeliest first."""
+    endings = {"bies": "bie", "ies": "y", "lves": "lf", "ieves": "ief", "rves": "rf", "ives": "ife", "men": "man"}
+    endings |= {"sses": "ss", "xes": "x", "ches": "ch", "shes": "sh", "s": ""}
+    return [plural[: -len(many)] + one for many, one in endings.items() if plural.lower()[1:].endswith(many)]

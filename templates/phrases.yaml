@@ -29,6 +29,27 @@ roll:
   graze: it is only a graze
   help-on-yes: And…
   help-on-no: Still…
+  tactic: tactic {edge}
+  outnumbered: outnumbered {edge}
+  strike: "{foe} strikes"
+  strikes: "{foe} strike"
+  misses: The blow misses.
+
+narrator:
+  event: "The story turns:"
+  consequence: "It comes back:"
+  interrupted: "But first:"
+  altered: "Not as expected:"
+  clock: "{about} runs out:"
+  tactic: "Next:"
+  morale: "Morale breaks:"
+  question: "To begin:"
+  opening: The story begins.
+  fate: "What became of {about}:"
+  next-attack: "{edge} to your next attack"
+  gives-up: the fight goes out of them
+  calm: "Instead: all is as expected."
+  epilogue: Epilogue
 
 odds:
   likely: likely
@@ -108,6 +129,7 @@ lonelog:
   defending: defending
   prompt-words: "gen: Prompt words -> {result}"
   idea: "gen: Idea -> {result}"
+  narration: "=> {label} {text}"
   harm: => {who} takes {count} harm
   fight-begins: => A fight begins.
   fight-grows: => The fight grows.

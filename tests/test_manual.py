@@ -53,12 +53,14 @@ NEEDS = {
     "defend": ["/fight ogre"],
     "end": ["/fight ogre"],
     "instead": ["/fight ogre", "/defend [1]"],
+    "keep": ["/table stranger"],
     "reroll": ["Do I? @Poet [2 1]"],
     "redo": ["/undo"],
     "clear": ["/condition Broken arm"],
     "heal": ["/fight Ninja (4)", "/attack [2]"],
     "clock": ["/clock Alarm 4"],
 }
+BEFORE = {"/instead event a rider blocks the way": ["/scene", "/rules narrator on", "/scene [1]"]}
 
 
 @pytest.mark.parametrize("name", commands())
@@ -66,7 +68,7 @@ def test_every_commands_examples_work(game, name, monkeypatch):
     monkeypatch.setenv("EDITOR", "true")
     play(game, *SET_UP, *NEEDS.get(name, []))
     for example in commands()[name].examples:
-        play(game, example)
+        play(game, *BEFORE.get(example, []), example)
         if name == "fight":
             play(game, "/end")
     assert commands()[name].summary in play(game, f"/help {name}").text

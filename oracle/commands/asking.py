@@ -13,9 +13,10 @@ from oracle.framework.ways_out import explained
 from oracle.names import QUOTES
 from oracle.narration.wording import basis, pool_text
 from oracle.parser import line, modifiers
-from oracle.rules import contests, odds, rolls
+from oracle.rules import aftermath, contests, odds, rolls
 from oracle.rules.chart import is_yes
 from oracle.rules.events import Contest, Picked, Wondered
+from oracle.rules.held import Holding
 from oracle.rules.state import State
 from oracle.rules.turn import cast_for, scene_tags
 from oracle.tables import draw
@@ -34,6 +35,7 @@ def closed_question(context: Context, words: str, rest: str) -> None:
             raise
         raise Refusal(f"{explained(error)}\n{line.AS_PROSE}") from error
     rolls.roll(context.turn, contest, given.faces)
+    aftermath.follow(context.turn, Holding(context.turn))
     if re.search(rf"(?i)\s{re.escape(context.phrase('or'))}\s(?!not\b)", words):
         context.hint("pick", "Yes is for the first. To choose between things: /pick friend or foe")
 
@@ -49,7 +51,7 @@ def open_answer(context: Context, words: str, last: Wondered | None = None) -> W
     topics = tables.topics(words, OPEN_ANSWER, cast)
     topic = rolls.next_topic(topics, last.topic) if last else next(iter(topics), None)
     if topic and (drawn := tables.draw_on(topic, words, OPEN_ANSWER, cast, scene_tags(context.state, acting=False))):
-        return Wondered(words, drawn.text, topic)
+        return Wondered(words, drawn.text, topic, drawn.person or (drawn.text if topic.startswith("who") else ""))
     prompts = (draw.roll(context.library, table, context.dice, cast=cast) for table in PROMPT_TABLES)
     return Wondered(words, " · ".join(each.text for each in prompts))
 
@@ -143,10 +145,13 @@ def _fight_odds(state: State, contest: Contest) -> tuple[list[str | Styled], dic
     if sum(not foe.out for foe in state.foes) > 1:
         return [[("hint", "The chance of winning is given once one foe is left standing.")]], {}
     assumed = "This assumes the same cliché and modifiers to the end, and no helpers"
+    contest = contest._replace(tactic=0)
     if state.fight.kind == "dice":
         ends: odds.FightOdds | None = odds.cliche_fight(state, contest)
     else:
         ends, assumed = odds.stamina_fight(state, contest), f"{assumed}; attack and defence in turn, and no /instead"
+    if state.foes_are_active:
+        assumed += ". It leaves out tactics and morale"
     if ends is None:
         return [[("hint", "This fight is too long for its odds to be worked out exactly.")]], {}
     shown = " · ".join(f"{name} {percent(each)}" for name, each in ends._asdict().items() if each or name != "draw")

@@ -1,21 +1,21 @@
 """Fights, rounds, and harm."""
 
 import re
-from collections.abc import Sequence
+from typing import get_args
 
 from oracle.commands.asking import question_and_modifiers
+from oracle.commands.typed_foes import foes_in
 from oracle.errors import Refusal
 from oracle.framework.arguments import about, of_sheet, who_and_rest
 from oracle.framework.context import Context
 from oracle.framework.registry import Misused, Offers, command
-from oracle.names import exact, fold, matches, pick
-from oracle.parser import modifiers, stat_lines
-from oracle.rules import characters, contests, fights, rolls, stamina
-from oracle.rules.characters import Stats
+from oracle.names import fold
+from oracle.parser import modifiers
+from oracle.rules import aftermath, contests, fights, foes, rolls, stamina
 from oracle.rules.contests import Modifiers
 from oracle.rules.events import Contest, Harmed, Move
-from oracle.rules.fights import Foe
-from oracle.rules.state import State
+from oracle.rules.held import Holding
+from oracle.rules.state import FightKind, State
 
 _KIND = r"(?:^|(?<=[\s)]))#([^\W\d][\w-]*)"
 
@@ -24,6 +24,7 @@ def _possible_foes(context: Context, text: str) -> Offers:
     lead = text[: len(text) - len(text.rpartition(";")[2].lstrip())]
     state = context.state
     known = [(each.name, about(each)) for each in state.present if each.name != state.active and not each.out]
+    known += [(each.name, "beaten before") for each in state.beaten]
     return [(lead + name, help) for name, help in [*known, *context.library.stat_lines("bestiary").items()]]
 
 
@@ -35,6 +36,7 @@ def _standing_foes(context: Context, _: str) -> Offers:
     "/fight FOE[; FOE…] [#KIND]",
     "/fight Ninja (3)",
     "/fight ogre; goblins",
+    "/fight 2 wolves",
     "/fight Imp: stamina 4, light weapon",
     "/fight Guards (2) #chase",
     offer=_possible_foes,
@@ -43,14 +45,15 @@ def fight(context: Context, text: str) -> None:
     """Start a fight, or add foes to it.
 
     A foe is a character, a stat line, or a name from the bestiary. One with clichés makes a cliché fight,
-    and one with stamina a stamina fight. Anything can be a foe: a storm, a trial, a rotten bridge.
+    and one with stamina a stamina fight; #dice or #stamina chooses. Anything can be a foe: a storm, a trial, a bridge.
     """
-    foes: list[Foe] = []
-    for typed in filter(None, modifiers.split_at(";", re.sub(_KIND, "", text))):
-        foes.append(_foe(context, typed.removeprefix("@"), foes))
-    if not foes:
+    if not (entering := foes_in(context, re.sub(_KIND, "", text))):
         raise Misused
-    fights.begin(context.turn, foes, [fold(kind) for kind in re.findall(_KIND, text)])
+    kinds = [fold(kind) for kind in re.findall(_KIND, text)]
+    ways = [way for way in get_args(FightKind) if way in kinds]
+    if len(ways) > 1:
+        raise Refusal("A fight goes by #dice or by #stamina. Choose one.")
+    fights.begin(context.turn, entering, [kind for kind in kinds if kind not in ways], next(iter(ways), None))
     way = "cliché dice" if fights.current(context.turn.state).kind == "dice" else "stamina"
     context.hint(way, f"Fought with {way}: /attack, /defend, /odds, /end")
 
@@ -64,7 +67,11 @@ def fight(context: Context, text: str) -> None:
     rolls=True,
 )
 def attack(context: Context, text: str) -> None:
-    """Fight one round, as the attacker."""
+    """Fight one round, as the attacker.
+
+    Active foes answer in the same line. If you give real dice, each of their strikes waits for a /defend.
+    """
+    foes.require_nothing_owed(context.state)
     _roll(context, *round_in(context.state, "attack", text))
 
 
@@ -95,6 +102,7 @@ def harm(context: Context, text: str) -> None:
     who, rest = who_and_rest(context.state, text, r"\d+([\s:,].*)?")
     amount, cause = _amount_and_rest(rest)
     stamina.harm(context.turn, Harmed(stamina.direct(who, amount), cause))
+    aftermath.follow(context.turn, Holding(context.turn))
 
 
 @command("/risk AMOUNT QUESTION [modifiers]", "/risk 4 Do I clear the gap?", rolls=True)
@@ -127,48 +135,13 @@ def _roll(context: Context, contest: Contest, given: Modifiers) -> None:
         warning = "The dice were rolled for you, since real faces come last of all, as in [5]. You can /undo."
         context.warnings.append(warning)
     rolls.roll(context.turn, contest, given.faces)
+    holding = Holding(context.turn)
+    if given.faces and contest.move == "attack" and context.state.foes_are_active:
+        holding.dice[foes.REAL_DICE] = given.faces
+    aftermath.follow(context.turn, holding)
 
 
 def _amount_and_rest(text: str) -> tuple[int, str]:
     if not (found := re.fullmatch(r"(\d+)(?:[\s:,]+(.*))?", text)):
         raise Misused
     return modifiers.number(found[1]), found[2] or ""
-
-
-def _foe(context: Context, typed: str, others: Sequence[Foe]) -> Foe:
-    name, stats = stat_lines.named_stats(typed, context.armoury)
-    if stats:
-        if ":" not in typed:
-            _check_bare_cliche(context, name, stats)
-        return Foe(name, stats)
-    state, bestiary = context.state, context.library.stat_lines("bestiary")
-    people = [each.name for each in state.present]
-    beast = exact(name, bestiary)
-    if not (beast or exact(name, people)):
-        way_out = f"Give a stat line, as in /fight {name[:40]} (3) or /fight {name[:40]}: stamina 6"
-        if "," in name:
-            raise Refusal(f"Put a semicolon between foes: /fight {name[:100].replace(',', ';')}")
-        candidates = people if matches(name, people) else [*people, *bestiary]
-        name = pick(name, candidates, "The cast and the bestiary have no", way_out)
-        beast = exact(name, bestiary)
-    if known := state.characters.get(exact(name, people) or ""):
-        busy = known.out or known in state.foes or exact(known.name, (each.name for each in others))
-        # A second orc comes from the bestiary; so do the numbers of someone who has none.
-        if not (beast and known.role != "player" and (busy or not (known.cliches or known.stamina))):
-            return Foe(known.name)
-    assert beast
-    try:
-        return Foe(beast[:1].upper() + beast[1:], stat_lines.stats(bestiary[beast], context.armoury))
-    except Refusal as error:
-        raise Refusal(f"The bestiary's {beast} cannot be read. {error}") from error
-
-
-def _check_bare_cliche(context: Context, name: str, stats: Stats) -> None:
-    """ "Ninja (3)" is a name and a cliché at once, which is not what is meant of someone with other clichés."""
-    known = characters.named(context.state, name)
-    kept = known and known.role in ("player", "npc")
-    if known and kept and known.cliches and not exact(name, (each.name for each in known.cliches)):
-        restated = f"{known.name}: {known.cliches[0].name} ({stats.cliches[0][1]})"
-        raise Refusal(f"{known.name} has clichés already. Say /fight {known.name}, or /fight {restated}")
-    if (count := len(stats.cliches)) > 1:
-        context.warnings.append(f"{name} is one foe with {count} clichés. Several foes have ; between them.")

@@ -5,8 +5,9 @@ from typing import cast
 
 from oracle.framework.arguments import cliches, of_sheet, people, someone, who_and_rest
 from oracle.framework.context import Context
+from oracle.framework.drawing import GOOD_CONDITIONS
 from oracle.framework.registry import Offers, command
-from oracle.names import pick
+from oracle.names import exact, pick
 from oracle.parser.modifiers import number, split_at, unquoted
 from oracle.rules import recovery
 from oracle.rules.state import Severity
@@ -40,7 +41,8 @@ def condition(context: Context, text: str) -> None:
     who, rest = who_and_rest(context.state, text, "[^:].*")
     name, *severity = split_at(":", rest, 1)
     chosen = pick(severity[0], _LASTS, "A condition cannot be") if any(severity) else "minor"
-    recovery.give_condition(context.turn, who, unquoted(name), cast(Severity, chosen))
+    good = exact(unquoted(name), context.library.texts(GOOD_CONDITIONS)) is not None
+    recovery.give_condition(context.turn, who, unquoted(name), cast(Severity, chosen), good)
 
 
 @command(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import takewhile
 
 from oracle.commands.asking import open_answer
 from oracle.errors import Refusal
@@ -11,34 +12,44 @@ from oracle.framework.reply import Reply
 from oracle.framework.showing import hint_at_choices, reply_to
 from oracle.journal.entry import Edit, RecordEntry
 from oracle.journal.writer import Latest
-from oracle.names import brief, fold, pick
+from oracle.names import brief, fold, matches, pick
 from oracle.parser import modifiers
-from oracle.rules import characters, forgotten, instead, rolls
+from oracle.rules import aftermath, characters, forgotten, instead, narrator, rolls
 from oracle.rules.events import Rolled, Wondered
+from oracle.rules.held import Holding
 from oracle.rules.turn import Turn
 
 _CHOICES = ("double", "graze", "condition", "detail", "bare")
+_VETOES = {"event": "another turn from the narrator, or your words", "calm": "drops the narrator's turn"}
 _MODIFIER_WORDS = ("likely", "unlikely", "very", "vs", "with", "unaware")
 
 
 def open_choices(context: Context, _: str) -> Offers:
     latest = context.writer.latest()
-    if not (latest and (settled := instead.settled_in(latest.entry.events))):
-        return [("detail", instead.DRAWS_AGAIN)] if latest else []
+    events = latest.entry.events if latest else ()
+    vetoes = list(_VETOES.items()) if narrator.can_be_overruled(Holding(context.turn, events)) else []
+    if not (settled := instead.settled_in(events)):
+        return [("detail", instead.DRAWS_AGAIN)] if _has_idea(latest) else vetoes
     has_detail = isinstance(settled[0], Rolled) and settled[0].detail
     return [
         *instead.open_choices(settled),
         *([("bare", "keeps the answer, and drops its detail")] if has_detail else []),
+        *vetoes,
     ]
 
 
+def _has_idea(latest: Latest | None) -> bool:
+    return latest is not None and any(isinstance(each, Wondered) for each in latest.entry.events)
+
+
 @command(
-    "/instead double|graze|condition [NAME]|detail [WORDS]|bare|MODIFIERS",
+    "/instead double|graze|condition [NAME]|detail [WORDS]|bare|event [WORDS]|calm|MODIFIERS",
     "/instead detail my hat is gone for good",
     "/instead bare",
     "/instead double",
     "/instead condition Limping",
     "/instead -dazzled",
+    "/instead event a rider blocks the way",
     offer=open_choices,
     aliases=["i"],
 )
@@ -47,6 +58,7 @@ def instead_(context: Context, text: str) -> Reply:
 
     It works as long as only prose has come since, and the choices add up. "detail" draws another, from the question's
     next topic, and "bare" drops it. A forgotten modifier keeps the dice that fell, and throws more if it needs them.
+    "event" has the narrator take another turn in place of its last, or takes your words for it, and "calm" drops it.
     """
     found = re.fullmatch(r"(\w+)[\s:]*(.*)", text)
     if text and (not found or fold(found[1]) in _MODIFIER_WORDS or re.match(r"(?i)vs\d", text)):
@@ -54,8 +66,14 @@ def instead_(context: Context, text: str) -> Reply:
         return _settle_again(context, "modifiers", lambda turn, settled: forgotten.add_modifiers(turn, settled, added))
     if not found:
         raise Misused
-    choice, words = pick(found[1], _CHOICES, "/instead has no choice"), found[2]
-    if choice == "detail" and (latest := context.writer.latest()) and not instead.settled_in(latest.entry.events):
+    # "c" was "condition" before there was "calm".
+    among = _CHOICES if matches(found[1], _CHOICES) else (*_CHOICES, *_VETOES)
+    choice, words = pick(found[1], among, "/instead has no choice"), found[2]
+    if choice == "calm" and words:
+        raise Misused
+    if choice in _VETOES:
+        return _overrule(context, None if choice == "calm" else words)
+    if choice == "detail" and (latest := context.writer.latest()) and _has_idea(latest):
         return _answer_again(context, latest, words)
 
     def settle(turn: Turn, settled: instead.Settled) -> None:
@@ -114,6 +132,24 @@ def _settle_again(context: Context, choice: str, settle: Callable[[Turn, instead
     settled = instead.meant_by(choice, events)
     with instead.in_place_of(turn, events, settled):
         settle(turn, settled)
+    return _rewritten(context, latest, turn, Holding(turn, events))
+
+
+def _overrule(context: Context, words: str | None) -> Reply:
+    """Play the latest entry again, as it was up to the narrator's turn."""
+    latest = context.writer.latest()
+    turn = Turn(latest.base if latest else context.state, context.dice, context.tables)
+    holding = Holding(turn, latest.entry.events if latest else ())
+    if not (latest and narrator.can_be_overruled(holding)):
+        raise Refusal("The narrator has no turn to take back: only prose may have come since. /twist gives an idea.")
+    for event in takewhile(lambda each: not narrator.is_its_own(each), latest.entry.events):
+        turn.happens(event)
+    narrator.overrule(turn, holding, words)
+    return _rewritten(context, latest, turn, holding)
+
+
+def _rewritten(context: Context, latest: Latest, turn: Turn, holding: Holding) -> Reply:
+    aftermath.follow(turn, holding)
     hint_at_choices(context, turn)
     return reply_to(context, context.writer.settle_again(context.line, latest, turn, context.seen))
 

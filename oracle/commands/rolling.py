@@ -60,7 +60,7 @@ def table(context: Context, text: str) -> None:
         raise Misused
     name = context.library.find(text).name
     drawn = draw.roll(context.library, name, context.dice, cast=cast_for(context.state))
-    context.turn.happens(TableRolled(name, drawn.text, drawn.dice, drawn.total))
+    context.turn.happens(TableRolled(name, drawn.text, drawn.dice, drawn.total, drawn.person))
 
 
 def _actions(context: Context, text: str) -> Offers:

@@ -10,19 +10,25 @@ from oracle.framework.registry import Misused, Offers, command
 from oracle.framework.reply import Reply
 from oracle.names import exact, fold, matches
 from oracle.parser.modifiers import number, split_at, unquoted
-from oracle.rules import characters, clocks, recovery, threads
+from oracle.rules import aftermath, characters, clocks, narrator, recovery, rolls, threads
 from oracle.rules.dice import choose
 from oracle.rules.events import ClockDropped, SessionBegan, TableRolled
+from oracle.rules.held import Holding
 from oracle.rules.turn import cast_for, scene_tags
 
 
-@command("/scene [TITLE]", "/scene The rope bridge")
+@command("/scene [TITLE] [[FACE]]", "/scene The rope bridge")
 def scene(context: Context, text: str) -> None:
     """Start a new scene.
 
     It ends any fight, clears minor conditions, brings back those who are out, and lifts whatever is at 0 to 1.
+    With the narrator on, a die says whether it opens as expected. A real one goes last, as in [2].
     """
+    holding = Holding(context.turn)
+    if narrator.is_on(context.state) and (found := re.fullmatch(r"(.*?)\s*\[\s*(\d)\s*\]", text)):
+        text, holding.dice[narrator.SCENE] = found[1], (rolls.checked_face(int(found[2])),)
     recovery.new_scene(context.turn, text or context.phrase("scene", number=context.state.scenes + 1))
+    aftermath.follow(context.turn, holding)
 
 
 @command("/session [TITLE]", "/session Into the marsh")
@@ -77,8 +83,9 @@ def _clocks(context: Context, text: str) -> Offers:
 
 
 @command(
-    "/clock [NAME [SEGMENTS | +N | -N] | drop NAME]",
+    "/clock [NAME [SEGMENTS[: OUTCOME] | +N | -N] | drop NAME]",
     "/clock Alarm 6",
+    "/clock Tide 4: the causeway drowns",
     "/clock Alarm",
     "/clock Alarm +2",
     offer=_clocks,
@@ -87,15 +94,20 @@ def _clocks(context: Context, text: str) -> Offers:
 def clock(context: Context, text: str) -> Reply | None:
     """Start a progress clock, or move one on.
 
-    A name alone fills one segment, and 2/6 sets both numbers. With nothing after it, it lists the clocks.
+    A name alone fills one segment, and 2/6 sets both numbers. An outcome is told when the clock fills.
+    With nothing after it, it lists the clocks.
     """
     running = context.state.clocks
     action, name = keyword(text, "drop")
     if text in ("", "list"):
-        return Reply("\n".join(map(str, running)) or "There are no clocks yet. Start one, as in /clock Alarm 6")
+        rows = (f"{each}: {each.outcome}" if each.outcome else str(each) for each in running)
+        return Reply("\n".join(rows) or "There are no clocks yet. Start one, as in /clock Alarm 6")
     found = re.fullmatch(r"(.*[^\s:]):? (?:([-+]\d+)|(?:(\d+)/)?(\d+))", " ".join(text.split()))
     if action == "drop":
         context.turn.happens(ClockDropped(clocks.find_clock(context.state, name).name))
+    elif not found and not matches(text, (each.name for each in running)) and (new := clock_with_outcome(text)):
+        name, filled, segments, outcome = new
+        clocks.set_clock(context.turn, characters.checked_name(name), segments, filled, outcome)
     elif not found or exact(text, (each.name for each in running)):
         clocks.tick(context.turn, text, 1)
     elif found[2]:
@@ -104,6 +116,13 @@ def clock(context: Context, text: str) -> Reply | None:
         name = characters.checked_name(unquoted(found[1]))
         clocks.set_clock(context.turn, name, number(found[4]), number(found[3]) if found[3] else None)
     return None
+
+
+def clock_with_outcome(text: str) -> tuple[str, int | None, int, str] | None:
+    """The name, the segments filled if that is said, all the segments, and the outcome."""
+    if not (found := re.fullmatch(r"(.*?[^\s:]):? (?:(\d+)/)?(\d+) ?: ?(.+)", " ".join(text.split()))):
+        return None
+    return unquoted(found[1]), number(found[2]) if found[2] else None, number(found[3]), found[4]
 
 
 @command("/twist", aliases=["stuck"])

@@ -54,10 +54,10 @@ def pc(context: Context, text: str) -> None:
 )
 def npc(context: Context, text: str) -> None:
     """Add someone to the cast, or keep a foe past this scene."""
-    _keep(context, *_named_stats(context, text))
+    keep_in_cast(context, *_named_stats(context, text))
 
 
-def _keep(context: Context, name: str, stats: Stats | None) -> None:
+def keep_in_cast(context: Context, name: str, stats: Stats | None) -> None:
     """Only a foe goes by the look of its name, so a band that joins the cast is marked as one."""
     known, stats = characters.named(context.state, name), stats or Stats()
     if known and stats.many is None and is_many(known, context.phrase):
@@ -123,7 +123,7 @@ def note(context: Context, text: str) -> None:
     who = characters.named(context.state, name) or (context.state.characters[known[0]] if len(known) == 1 else None)
     name = who.name if who else unquoted(name)
     if who is None or who.role == "foe":
-        _keep(context, name, None)
+        keep_in_cast(context, name, None)
     context.turn.happens(Noted(name, words[0]))
 
 

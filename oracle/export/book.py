@@ -18,9 +18,11 @@ from oracle.journal.page import pages_in
 from oracle.names import brief, counted, listed
 from oracle.narration.phrases import Phrases
 from oracle.narration.steps import Step, steps_of
+from oracle.rules.events import Narrated
 
 Progress = Callable[[int, int], None]
 
+_NOT_STORY = ("tactic", "question", "opening", "fate")  # the last two are prose already
 _STRIDE = 100  # pieces between two reports of progress
 # The tags that a browser, an e-reader and typst all accept: en, pt-BR, zh-Hant.
 _LANGUAGE = r"[A-Za-z]{2,3}(-[A-Za-z]{4})?(-[A-Za-z]{2}|-\d{3})?"
@@ -189,9 +191,28 @@ def _story(told: Iterator[Piece], phrase: Phrases) -> Iterator[Piece]:
     for piece in told:
         if not piece.mechanics:
             yield piece
-        elif words := _words(piece, phrase):
+            continue
+        for words in filter(None, [_words(piece, phrase), *_narration(piece)]):
             # The words stood inside a line, where a leading "1." or "#" began no list and no heading.
             yield Piece(re.sub(r"^(\d+(?=[.)](?: |$))|(?=[-#>+~]|\* ))", r"\1\\", words))
+
+
+def _narration(piece: Piece) -> Iterator[str]:
+    """What the narrator said in a block, as it now stands there, each as a sentence."""
+    block = piece.block
+    for event in block.events if block else ():
+        if not (block and isinstance(event, Narrated) and event.text and event.kind not in _NOT_STORY):
+            continue
+        text = as_inline(event.text)
+        lead = next((line.partition(text)[0] for line in reversed(block.text.split("\n")) if text in line), "")
+        lines = [line for line in piece.text.split("\n") if lead.strip("> ") and line.startswith(lead)]
+        # The same words before it find the line, even if the player has reworded the rest.
+        if line := next((each for each in lines if text in each), lines[-1] if lines else ""):
+            text = line.removeprefix(lead).rstrip("\\")
+        elif text not in piece.text:
+            continue
+        about = f"*{as_inline(event.about)}* " if event.kind == "ending" else ""
+        yield about + text[:1].upper() + text[1:]
 
 
 def _words(piece: Piece, phrase: Phrases) -> str:

@@ -115,14 +115,20 @@ def _chapter(book: Book, chapter: Chapter, notation: Notation) -> Iterator[Parag
     for heading in lacking_heading(book, chapter):
         yield Paragraph(heading + date)
         date = ""
-    previous = None
+    previous = logged = None
     for piece in book.meter.over(chapter):
         if date:
             heading, _, rest = demoted(piece.text).partition("\n")
             yield from (Paragraph(text) for text in (heading + date, rest.strip("\n")) if text)
             date = ""
         elif piece.mechanics:
-            yield from _mechanics(book, piece, notation, first=piece.block is not previous)
+            first = piece.block is not previous
+            # An opening or an epilogue has several quotes after its heading, and the first gives all their notation.
+            if first or piece.block is not logged:
+                yield from _mechanics(book, piece, notation, first)
+            elif piece.block and piece.text not in piece.block.text:
+                yield Paragraph(demoted(piece.text))
+            logged = None if first else piece.block
         else:
             yield Paragraph(_prose(piece))
         previous = piece.block
@@ -145,7 +151,7 @@ def _mechanics(book: Book, piece: Piece, notation: Notation, first: bool) -> Ite
     if piece.block.kind == "scene":
         # A scene has a quote before its heading for a fight that it breaks off, and one after for the rest.
         as_written = piece.text in piece.block.text
-        steps = [step._replace(followed=[]) if first else step._replace(earlier=[]) for step in steps]
+        steps = [each._replace(followed=[]) for each in steps[:1]] if first else [s._replace(earlier=[]) for s in steps]
     if lines := notation.lines(steps, afterthought=piece.block.below is not None):
         yield Paragraph("\n".join(lines), notation=True)
     if not (lines and as_written):
@@ -157,5 +163,5 @@ def _players(book: Book) -> set[str]:
     notation = Notation(set(), book.phrase)
     for number, blocks in sorted(book.record.blocks.items()):
         if number < book.chapters[0].number:
-            notation.lines([step for block in blocks if block.kind == "note" for step in book.steps(block)])
+            notation.lines([step for block in blocks if block.kind in ("note", "scene") for step in book.steps(block)])
     return notation.players | {each.name for each in book.campaign.replay.state.players}

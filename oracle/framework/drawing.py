@@ -1,19 +1,32 @@
 """The rules' way to the tables. It remembers what it gave, so as not to give it again soon."""
 
 from collections.abc import Callable, Collection
+from itertools import islice
+from typing import get_args
 
 from oracle.journal.replay import Replay
+from oracle.names import exact, fold
 from oracle.narration.phrases import Phrases
+from oracle.narration.wording import is_many
 from oracle.rules.dice import Dice
-from oracle.rules.events import Detail
-from oracle.rules.turn import Cast
-from oracle.tables.draw import draw
+from oracle.rules.events import Detail, Narrated, SceneBegan, TurnKind
+from oracle.rules.state import Character
+from oracle.rules.turn import NARRATOR, Cast
+from oracle.tables.draw import Drawn, draw
+from oracle.tables.foe_kinds import kind_of
 from oracle.tables.library import Library
 from oracle.tables.model import OPEN_ANSWER, Entry, Table
+from oracle.tables.references import references
 from oracle.tables.topics.details import entries_for, shown_parts
 from oracle.tables.topics.lexicon import lexicon_of, plain_words
 from oracle.tables.topics.matching import Match, topics_of
-from oracle.tables.topics.pronouns import with_pronouns
+from oracle.tables.topics.pronouns import BRACES, plural_verb, with_pronouns
+
+GOOD_CONDITIONS = "good-conditions"
+
+_THE_STORYS_OWN = {"npc", "ally", "thread", "clock", "beaten"}
+_HAVE_VERBS = ("tactic", "morale", "event", "altered")  # in braces, to agree with a foe
+_FURTHEST_BACK = 200  # entries, however long the scenes
 
 
 class TablesInPlay:
@@ -27,6 +40,31 @@ class TablesInPlay:
     def draw(self, table: str, cast: Cast, tags: Collection[str], avoid: Collection[str] = ()) -> Detail | None:
         found = self.library.get(table)
         return self._drawn(table, found, cast, tags, avoid) if found else None
+
+    def draw_event(self, cast: Cast, tags: Collection[str], personal: bool) -> Detail | None:
+        if (table := self.library.get("event")) is None:
+            return None
+        entries = [each for each in table.entries if personal == self._is_personal(each.text)]
+        return self._drawn("event", table._replace(entries=tuple(entries), dice=None), cast, tags, ())
+
+    def _is_personal(self, text: str) -> bool:
+        return any(fold(each) in _THE_STORYS_OWN for each in references(text))
+
+    def lately(self, scenes: int) -> str:
+        said = []
+        for entry in islice(self.replay.standing_entries(), _FURTHEST_BACK):
+            # What the narrator says must not count, or whoever it named would be named for ever.
+            narrated = any(isinstance(each, Narrated) and each.kind in get_args(TurnKind) for each in entry.events)
+            said.append(entry.edit.new.text if entry.edit and entry.edit.new and not narrated else entry.line)
+            if not (scenes := scenes - any(isinstance(each, SceneBegan) for each in entry.events)):
+                break
+        return "\n".join(each[:5000] for each in said)
+
+    def nature_of(self, foe: Character) -> set[str]:
+        # Someone in the cast who is called Storm is no weather.
+        is_named = foe.role != "foe" and not exact(foe.name, self.library.stat_lines("bestiary"))
+        kind = kind_of(foe.name, self.library, self.phrase.words("many.stop-at"))
+        return {"person" if is_named and kind == "thing" else kind, *(["band"] if is_many(foe, self.phrase) else [])}
 
     def topics(self, question: str, answer: str, cast: Cast) -> list[str]:
         people = (each for each in self.replay.state.present if each.role != "foe")
@@ -51,7 +89,8 @@ class TablesInPlay:
         subject = match.subject.pronoun if match.subject.pronoun in ("me", "it") else "person"
 
         def reword(entry: Entry) -> Entry:
-            return entry._replace(text=with_pronouns(entry, match, lexicon))
+            extras = ((key, with_pronouns(entry._replace(text=text), match, lexicon)) for key, text in entry.extras)
+            return entry._replace(text=with_pronouns(entry, match, lexicon), extras=tuple(extras))
 
         table = entries_for(self.library, match, answer)
         return self._drawn(table.name, table, cast, {*tags, subject}, (), reword)
@@ -65,10 +104,55 @@ class TablesInPlay:
         avoid: Collection[str],
         reword: Callable[[Entry], Entry] = lambda entry: entry,
     ) -> Detail | None:
+        if (drawn := self._fresh(name, table, cast, tags, avoid, reword)) is None:
+            return None
+        if name in _HAVE_VERBS:
+            drawn = self._with_verbs(drawn, "foe" if name in ("tactic", "morale") else "beaten")
+        return self._as_detail(drawn, narrated=NARRATOR in tags)
+
+    def drawn_whole(self, table: str, cast: Cast, tags: Collection[str]) -> Drawn | None:
+        """As `draw`, with every key of the entry."""
+        found = self.library.get(table)
+        return self._fresh(table, found, cast, tags, (), lambda entry: entry) if found else None
+
+    def _fresh(
+        self,
+        name: str,
+        table: Table,
+        cast: Cast,
+        tags: Collection[str],
+        avoid: Collection[str],
+        reword: Callable[[Entry], Entry],
+    ) -> Drawn | None:
         fresh = self.seen.get(name, ())
         seen = [*(key for key in self.replay.seen.get(name, ()) if key not in fresh), *fresh]
         drawn = draw(self.library, table, self.dice, cast=cast, tags=tags, seen=seen, avoid=avoid, reword=reword)
         if drawn is None:
             return None
         self.seen[name] = (*(key for key in fresh if key != drawn.key), drawn.key)
-        return Detail(" ".join(drawn.text.split()), drawn.condition)
+        return drawn
+
+    def _with_verbs(self, drawn: Drawn, subject: str) -> Drawn:
+        """ "<foe> {circles}" is "Wolf circles", or "Wolves circle"."""
+        if "{" not in "".join([drawn.text, *drawn.extras.values()]):
+            return drawn
+        state, name = self.replay.state, drawn.chosen(subject)
+        if not (name and name in drawn.text):
+            return drawn
+        many = any(each.name == name and is_many(each, self.phrase) for each in state.foes or state.beaten)
+
+        def agreeing(text: str) -> str:
+            return BRACES.sub(lambda verb: plural_verb(verb[1], lexicon_of(self.library)) if many else verb[1], text)
+
+        extras = {key: agreeing(text) for key, text in drawn.extras.items()}
+        return drawn._replace(text=agreeing(drawn.text), extras=extras)
+
+    def _as_detail(self, drawn: Drawn, narrated: bool) -> Detail:
+        good = bool(drawn.condition and exact(drawn.condition, self.library.texts(GOOD_CONDITIONS)))
+        detail = Detail(" ".join(drawn.text.split()), drawn.condition, good, person=drawn.person)
+        detail = detail._replace(edge=int(drawn.extras.get("edge", 0)))
+        if not narrated:
+            return detail
+        later, thread, ticks, meet = (drawn.extras.get(key, "") for key in ("later", "thread", "clock", "meet"))
+        clock = drawn.chosen("clock") if ticks else ""
+        return detail._replace(later=later, thread=thread, clock=clock, ticks=int(ticks or 0), meet=bool(meet))

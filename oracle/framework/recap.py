@@ -26,6 +26,8 @@ def recap(campaign: Campaign) -> Styled:
         rows.append([("result", "Threads: "), ("", " · ".join([*threads[-_MOST_LISTED:], *more]))])
     if state.clocks:
         rows.append([("result", "Clocks: "), ("", " · ".join(map(str, state.clocks[-_MOST_LISTED:])))])
+    if state.settings.narrator != "off" and (waiting := state.narrator.waiting):
+        rows.append([("result", "Not over yet: "), ("", brief(f"{brief(waiting.question)} …{waiting.detail}", 200))])
     return lines(rows)
 
 

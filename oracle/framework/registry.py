@@ -19,6 +19,7 @@ FAMILIES = {
     "revising": "Second thoughts",
     "healing": "Conditions and recovery",
     "scenes": "The story",
+    "beginning": "Beginning, keeping and ending",
     "rolling": "Dice and tables",
     "pages": "The journal",
     "settings": "Campaigns and settings",

@@ -15,6 +15,7 @@ WAYS_OUT = {
     "no-opponent": "/end the fight.",
     "versus-in-a-round": "Name the foe first, as in /{move} {foe}.",
     "foe-cannot-roll": "Use /defend {who} for their attack.",
+    "strikes-owed": "First /defend {foe}.",
     "not-defending": "Use it with /defend.",
     "no-stats": "Give one, as in /fight {who}: Brawler (3) or /fight {who}: stamina 6.",
     "no-cliche": "Try {command} {who}: Brawler (3).",

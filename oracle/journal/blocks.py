@@ -10,7 +10,7 @@ from oracle.journal.campaign import Campaign
 from oracle.journal.entry import RecordEntry
 from oracle.journal.markup import COMMENT, as_block, without_front_matter
 from oracle.journal.stored import load
-from oracle.rules.events import Event, Wrote
+from oracle.rules.events import Event, SceneBegan, Wrote
 
 
 class Written(NamedTuple):
@@ -58,7 +58,9 @@ def _take(entry: RecordEntry, found: Recorded, told: dict[int, tuple[str, Sequen
     if entry.opening:
         found.openings.setdefault(page, entry.opening)
     if entry.events:
-        told[entry.n] = (entry.kind, entry.events)
+        # A scene that is settled again still has its heading.
+        is_scene = entry.kind == "instead" and below is None and any(isinstance(e, SceneBegan) for e in entry.events)
+        told[entry.n] = ("scene" if is_scene else entry.kind, entry.events)
     if old and new and not skipped:
         found.replaced.setdefault(number, set()).add(old.text)
     at = _position(blocks, number) if old else None

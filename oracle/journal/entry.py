@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from oracle.journal.record import Cursor
 from oracle.journal.stored import Parts, dump, lowest_version, restored, stored_name
-from oracle.rules.events import Event
+from oracle.rules.events import Event, SettingChanged
+from oracle.rules.settings import Settings
 from oracle.rules.since import SINCE
 from oracle.rules.state import State
 
@@ -51,6 +52,7 @@ class RecordEntry(NamedTuple):
         """The lowest format that can read this line, so that only what is used shuts an older program out."""
         parts = [self.restores, self.was, self.base or {}]
         named = [SINCE.get(State, {}).get(name, 1) for each in parts for name in each]
+        named += [SINCE[Settings].get(each.name, 1) for each in self.events if isinstance(each, SettingChanged)]
         return max([lowest_version((self.events, *(restored(State(), each) for each in parts if each))), *named])
 
     def encoded(self) -> bytes:

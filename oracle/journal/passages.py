@@ -12,10 +12,12 @@ from oracle.journal.stored import stored_name
 from oracle.journal.templates import Templates
 from oracle.narration.phrases import Phrases
 from oracle.narration.steps import Happening, Step, steps_of
-from oracle.narration.wording import gear_text, is_many, stats_text
+from oracle.narration.wording import gear_text, is_many, label_of, stats_text
 from oracle.rules import events as e
 from oracle.rules import stamina
 from oracle.rules.state import Character, Clock, Gear, State
+
+_SAID_ONCE = ("prose", "scene")
 
 
 class Passage(NamedTuple):
@@ -24,6 +26,7 @@ class Passage(NamedTuple):
     step: Step
     text: str
     lines: list[str]  # what came before and after its lead, each through its own template
+    many: bool = False  # the foe in its roll is a band
 
 
 def joined(passages: Sequence[Passage]) -> str:
@@ -45,7 +48,9 @@ class Renderer:
 
     def passages(self, events: Sequence[e.Event], state: State, afterthought: bool = False) -> list[Passage]:
         """`state` is the game after the events. An `afterthought` goes below a block that the player has reworded."""
-        steps = [step for step in steps_of(events, self.phrase) if not (afterthought and step.kind == "prose")]
+        steps = [step for step in steps_of(events, self.phrase) if not (afterthought and step.kind in _SAID_ONCE)]
+        if not steps:
+            return [Passage(Step("note", None, None, None, [], []), f"> *{self.phrase('narrator.calm')}*", [])]
         return [self._passage(step, state, afterthought) for step in steps]
 
     def opening(self, number: int, state: State, titled: bool) -> str:
@@ -67,7 +72,8 @@ class Renderer:
         events = followed if step.kind == "scene" else earlier + followed
         variables = {**self._variables(step, state), "events": events, "earlier": earlier}
         name = "instead" if afterthought and isinstance(step.event, e.Rolled | e.Harmed) else step.kind
-        return Passage(step, as_block(self._render(name, variables, state)), earlier + followed)
+        text = as_block(self._render(name, variables, state))
+        return Passage(step, text, earlier + followed, bool(variables.get("many")))
 
     def _lines(self, happenings: Sequence[Happening], state: State) -> list[str]:
         events, lines = [each.event for each in happenings], []
@@ -85,12 +91,15 @@ class Renderer:
             extras = [{"detail": as_inline(each), "outcome": answer.outcome} for each in answer.teamwork]
             values: dict[str, Any] = {"question": roll.words, "answer": answer.words, "details": tuple(answer.details)}
             values |= {"outcome": answer.outcome, "detail": answer.detail, "swap": answer.swap, "topic": answer.topic}
+            values["many"] = roll.foe in state.characters and is_many(state.characters[roll.foe or ""], self.phrase)
             return {
                 **self._safe({**roll._asdict(), **values, "damage": answer.damage or 0}),
                 "extras": _on_one_line_each([self._render("teamwork", each, state) for each in extras]),
             }
         if isinstance(event, e.Wrote):
             return {"text": as_prose(event.text)}
+        if isinstance(event, e.Narrated):
+            return dict(self._safe({**event._asdict(), "label": label_of(event, self.phrase)}))
         if isinstance(event, e.Harmed):
             blow, cause = event
             values = {"who": blow.who, "amount": blow.force, "cause": cause, "damage": stamina.damage(blow)}

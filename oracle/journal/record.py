@@ -73,6 +73,12 @@ class Record:
                         return data
         return None
 
+    def newest_first(self) -> Iterator[dict[str, Any]]:
+        """Each line that can be read."""
+        for line in self._backwards():
+            with suppress(ValueError):
+                yield self.parse(line)
+
     def append(self, line: bytes, write_page: Callable[[], None]) -> None:
         """Both files are written, or neither."""
         with opened(self.path, os.O_WRONLY | os.O_APPEND | os.O_CREAT) as descriptor:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import reduce
 from pathlib import Path
@@ -78,6 +79,25 @@ class Replay:
             return load(RecordEntry, self.record.find(n))
         except ValueError:
             return None
+
+    def standing_entries(self) -> Iterator["RecordEntry"]:
+        """The latest first, without those that were undone or settled again."""
+        from oracle.journal.entry import RecordEntry
+
+        n, replaced = self.cursor.undo, set()
+        for data in self.record.newest_first():
+            if n is None:
+                return
+            if data.get("n") == n:
+                try:
+                    entry = load(RecordEntry, data)
+                except ValueError:
+                    return
+                if n not in replaced:
+                    yield entry
+                if entry.kind == "instead":
+                    replaced.add(entry.before.latest)
+                n = entry.before.undo
 
     def save(self) -> None:
         if self._snapshot and self._unsaved and not (self.unfinished or self.torn):

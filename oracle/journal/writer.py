@@ -14,7 +14,7 @@ from oracle.journal.record import Cursor
 from oracle.journal.replay import consistent
 from oracle.journal.stored import differing, restored
 from oracle.rules import instead
-from oracle.rules.events import Event, SessionBegan, Wondered
+from oracle.rules.events import Event, Held, SessionBegan, Wondered
 from oracle.rules.state import State
 from oracle.rules.turn import Turn
 
@@ -38,9 +38,9 @@ class EntryWriter:
         passages = self.renderer.passages(turn.events, turn.state)
         session = next((each for each in turn.events if isinstance(each, SessionBegan)), None)
         page = self.campaign.page(session.number) if session else self.campaign.next_page()
-        entry = self._entry(passages[-1].step.kind, line, turn.state, page)
-        only_prose = all(each.step.kind == "prose" for each in passages)
-        latest = entry.n if _can_be_revised(turn.events) else self.replay.cursor.latest if only_prose else None
+        kind = _kind(passages)
+        entry = self._entry(kind, line, turn.state, page)
+        latest = entry.n if _can_be_revised(turn.events) else self.replay.cursor.latest if kind == "prose" else None
         entry = entry._replace(
             after=Cursor(page.number, int(time.time()), entry.n, None, latest),
             events=tuple(turn.events),
@@ -129,5 +129,11 @@ class EntryWriter:
         return self.renderer.opening(page.number, state, titled) if page.is_blank() else ""
 
 
+def _kind(passages: Sequence[Passage]) -> str:
+    """An entry is named after the first thing that it does, other than prose."""
+    return next((each.step.kind for each in passages if each.step.kind != "prose"), "prose")
+
+
 def _can_be_revised(events: Sequence[Event]) -> bool:
-    return any(isinstance(each, instead.Settled | Wondered) for each in events)
+    drew = any(isinstance(each, Held) and each.entries for each in events)
+    return drew or any(isinstance(each, instead.Settled | Wondered) for each in events)

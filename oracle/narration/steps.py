@@ -69,6 +69,8 @@ def steps_of(events: Sequence[e.Event], phrase: Phrases) -> list[Step]:
         telling = tell(event, phrase)
         if telling and telling.opens:
             roll, answer = _roll(event, phrase) if isinstance(event, e.Rolled) else (None, None)
+            if followed and not steps and telling.opens == "narration":
+                steps.append(Step("note", None, None, None, [], followed))
             earlier, followed = [] if steps else followed, []
             steps.append(Step(telling.opens, Happening(event, telling), roll, answer, earlier, followed))
         elif telling:

@@ -6,7 +6,7 @@ An event that opens a step is written by the template of that kind. Any other ha
 from typing import NamedTuple, assert_never
 
 from oracle.narration.phrases import Phrases
-from oracle.narration.wording import gear_text
+from oracle.narration.wording import gear_text, label_of
 from oracle.rules import events as e
 from oracle.rules.state import Character
 
@@ -40,10 +40,23 @@ def tell(event: e.Event, phrase: Phrases) -> Telling | None:
     match event:
         case e.Wrote():
             return Telling("prose")
+        case e.Rolled(contest) if contest.strike and not contest.words:
+            return Telling("strike")
         case e.Rolled():
             return Telling(_ROLL_KINDS[event.contest.move])
         case e.Helped() | e.Forgotten() | e.FightBegan() | e.RoundFought():
             return None
+        case e.NarratorChanged() | e.FoesMoved() | e.FoesRemembered() | e.Held():
+            return None
+        case e.Narrated("opening" | "fate" as kind):
+            return Telling(kind)
+        case e.Narrated("ending", text, about, _, _, face):
+            answer = label_of(event, phrase).rstrip(":").replace("…", "...")
+            result = [f"=> {without_arrows(text)}"] if text else []
+            return Telling("ending", (f"? {without_arrows(about)}", f"d: d6={face} -> {answer}", *result))
+        case e.Narrated(_, text, _, _, edge):
+            told = f"{text} ({edge:+})" if edge else text
+            return Telling("narration", log("narration", label=label_of(event, phrase), text=told))
         case e.SessionBegan():
             return Telling("session")
         case e.SceneBegan():
@@ -115,7 +128,7 @@ def tell(event: e.Event, phrase: Phrases) -> Telling | None:
         case e.ThreadClosed(title, how):
             return Telling(log=(f"=> {without_arrows(how)}" if how else "",), tags=(Tag("Thread", title, ("Closed",)),))
         case e.ClockSet(clock):
-            return Telling(tags=(Tag("Clock", f"{clock.name} {clock.filled}/{clock.segments}"),))
+            return Telling(tags=(Tag("Clock", f"{clock.name} {clock.filled}/{clock.segments}", (clock.outcome,)),))
         case e.ClockDropped(name):
             return Telling(log=log("clock-dropped", name=name))
         case e.SettingChanged(name, value):

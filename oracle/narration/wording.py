@@ -4,7 +4,8 @@ import re
 
 from oracle.names import unaccented
 from oracle.narration.phrases import Phrases
-from oracle.rules.events import Contest, Rolled, Side
+from oracle.rules.chart import has_detail
+from oracle.rules.events import Contest, Narrated, Rolled, Side
 from oracle.rules.pool import Pool
 from oracle.rules.state import Character, Gear
 
@@ -15,6 +16,10 @@ def basis(contest: Contest, phrase: Phrases, rolled: Rolled | None = None, *, na
     opponent = _side(contest.opponent, named) if contest.opponent else ""
     parts = [phrase("roll.versus", asker=asker, opponent=opponent) if asker and opponent else asker or opponent]
     parts += [phrase(f"odds.{each}") if f"odds.{each}" in phrase else each for each in contest.reasons]
+    if contest.tactic:
+        parts.append(phrase("roll.tactic", edge=f"{contest.tactic:+}"))
+    if contest.outnumbered:
+        parts.append(phrase("roll.outnumbered", edge=f"-{contest.outnumbered}"))
     if contest.unaware:
         parts.append(phrase("roll.unaware"))
     if rolled and (rolled.mirrored or rolled.coin):
@@ -27,6 +32,14 @@ def _side(side: Side, named: bool) -> str:
         return (side.name or str(side.dice)) if named else ""
     cliche = f"{side.cliche} ({side.dice})"
     return f"{side.name}: {cliche}" if named and side.name != side.cliche else cliche
+
+
+def label_of(narrated: Narrated, phrase: Phrases) -> str:
+    """The words that lead up to something that the game says of its own."""
+    if narrated.outcome:
+        return phrase(f"answers.{narrated.outcome}") + ("" if has_detail(narrated.outcome) else ":")
+    comes_back = narrated.kind == "interrupted" and narrated.about
+    return phrase(f"narrator.{'consequence' if comes_back else narrated.kind}", about=narrated.about)
 
 
 def pool_text(pool: Pool, phrase: Phrases) -> str:

@@ -1,13 +1,14 @@
 """What Tab offers. It knows no terminal."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from oracle.errors import Refusal
 from oracle.files import clean_text
 from oracle.framework import registry
 from oracle.framework.arguments import about
+from oracle.framework.drawing import GOOD_CONDITIONS
 from oracle.framework.registry import Offers
 from oracle.game import RunningGame
 from oracle.names import brief, fold, unaccented
@@ -58,7 +59,7 @@ def _suggestions(running: RunningGame, typed: str, asked: bool, prose: bool) -> 
             yield from _arguments(running, command, found[3], asked)
         return
     asking = question and not prose and not typed.lstrip().startswith("\\")
-    if asking and (offered := list(_modifiers(state, typed[len(question) :], asked))):
+    if asking and (offered := list(_modifiers(running, typed[len(question) :], asked))):
         yield from offered
     elif asked and (word := re.search(r"\w+$", typed)):
         yield from _matching(word[0], ((each.name, about(each)) for each in state.present))
@@ -70,10 +71,13 @@ def _arguments(running: RunningGame, command: registry.Command, text: str, asked
     if command.offer:
         yield from _matching(text, command.offer(context, text))
     if command.rolls and not re.search(r"^:|: ", rest := text.rpartition("?")[2]):
-        yield from _modifiers(context.state, rest, asked, {"unaware": "no shield"} if command.name == "defend" else {})
+        yield from _modifiers(running, rest, asked, {"unaware": "no shield"} if command.name == "defend" else {})
 
 
-def _modifiers(state: State, text: str, asked: bool, more: dict[str, str] | None = None) -> Iterator[Suggestion]:
+def _modifiers(
+    running: RunningGame, text: str, asked: bool, more: dict[str, str] | None = None
+) -> Iterator[Suggestion]:
+    state = running.campaign.replay.state
     found = re.search(_BEING_TYPED, text)
     assert found
     if found["lead"]:
@@ -83,7 +87,9 @@ def _modifiers(state: State, text: str, asked: bool, more: dict[str, str] | None
             return
     word = text.rpartition(" ")[2] if found["lead"] else found["word"]
     if word.startswith(("+", "-")):
-        yield from _matching(word, ((tag, help) for tag, help in _tags(state, word[0]) if tag[0] == word[0]))
+        # An older campaign's conditions do not say whether they are good.
+        good = running.context().library.texts(GOOD_CONDITIONS)
+        yield from _matching(word, ((tag, help) for tag, help in _tags(state, word[0], good) if tag[0] == word[0]))
     elif word.startswith("#"):
         yield from _matching(word, ((f"#{kind}", "the kind of scene") for kind in _KINDS))
     elif asked:
@@ -103,14 +109,16 @@ def _mentions(state: State, typed: str, acting: bool) -> Offers:
             yield _quoted(who.name), about(who)
 
 
-def _tags(state: State, sign: str) -> Offers:
+def _tags(state: State, sign: str, good: Collection[str]) -> Offers:
     """A descriptor can cut either way, so it is offered with both signs, its usual one first."""
-    yield from invocable(state).items()
+    yield from invocable(state, good).items()
     if hero := state.hero:
         for descriptor in sorted(hero.descriptors, key=lambda each: each[0] != sign):
             yield as_tag(sign, descriptor[1:]), f"{hero.name}'s descriptor"
         yield from ((tag, gear.name) for gear in hero.gear if gear.ready for tag in gear.tags)
-        yield from ((as_tag("+", each.name), "a condition, in your favour") for each in hero.conditions)
+        yield from (
+            (as_tag("+", each.name), "a condition, in your favour") for each in hero.conditions if not each.cliche
+        )
         if hero.points:
             yield modifiers.FU_POINT, f"spend an FU point ({hero.points} left)"
     for foe in (each for each in state.foes if not each.out):

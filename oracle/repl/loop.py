@@ -11,7 +11,7 @@ from oracle.game import RunningGame
 from oracle.home import shown
 from oracle.repl.lines import attempt, progress_meter
 
-READY_MADE = "/pc Mara: Swashbuckler (4), Smuggler (3), Poet (2)"
+FIRST_LINE = "/start"
 
 _WELCOME: list[str | Styled] = [
     "Write your story. Each line goes into the journal.",
@@ -19,12 +19,21 @@ _WELCOME: list[str | Styled] = [
     [("question", "  Is it locked?       "), ("faint", "ends in ?, so the dice answer")],
     [("command", "  /help               "), ("faint", "starts with /, so it is a command")],
     "",
-    [("", "Press Enter to play as "), ("result", "Mara"), ("", ": Swashbuckler (4), Smuggler (3), Poet (2).")],
-    "Or just start writing, and make your own later with /pc.",
+    [
+        ("", "Press Enter to "),
+        ("command", "/start"),
+        ("", ": a hero, a place, some trouble, and a narrator who takes turns."),
+    ],
+    "Or just start writing, and make your own hero later with /pc.",
 ]
+_BLANK_PAGE = "A blank page. Start writing, or let /start deal you a story."
 _FIRST_STEPS: list[str | Styled] = [
-    [("hint", "Ask with a cliché:  "), ("question", "Do I leap the gap? @Swashbuckler")],
-    [("hint", "Or draw steel:      "), ("command", "/fight Ninja (3)"), ("hint", " and then "), ("command", "/attack")],
+    [("hint", "Enter asks the question below. Then write what you do, and ask again.")],
+    [
+        ("hint", "Add @ and a cliché when it is you who acts. "),
+        ("command", "/fight bandits"),
+        ("hint", " starts a fight."),
+    ],
 ]
 
 
@@ -38,18 +47,18 @@ class Terminal(Protocol):
 def play_at(terminal: Terminal, running: RunningGame, newcomer: bool, debug: bool) -> None:
     campaign = running.campaign
     title: Styled = [("heading", campaign.name), ("faint", f"  {shown(campaign.next_page().path)}")]
-    greeting = lines(_WELCOME) if newcomer else recap(campaign)
+    greeting = lines(_WELCOME) if newcomer else recap(campaign) or [("hint", _BLANK_PAGE)]
     terminal.show(lines(filter(None, [title, greeting, *_warnings(campaign.take_notices())])))
-    refused = ""
+    waiting = ""
     while not running.over:
         try:
-            line = terminal.ask(refused)
+            line = terminal.ask(waiting)
         except EOFError:
             return
-        offered, newcomer, refused = newcomer and not line.strip(), False, ""
+        offered, newcomer, waiting = newcomer and not line.strip(), False, ""
         running.progress = progress_meter()
         try:
-            reply = attempt(running, READY_MADE if offered else line, debug)
+            reply = attempt(running, FIRST_LINE if offered else line, debug)
         except KeyboardInterrupt:
             # If the line had reached the record, it is finished now, and the player must not type it twice.
             with suppress(Refusal):
@@ -57,7 +66,9 @@ def play_at(terminal: Terminal, running: RunningGame, newcomer: bool, debug: boo
             terminal.show(lines([[("warning", "Stopped.")], *_warnings(running.campaign.take_notices())]))
             continue
         if not reply.ok:
-            refused = line
+            waiting = line
+        # An opening ends on a question, which waits at the prompt to be asked or reworded.
+        waiting = reply.as_dict().get("question", waiting)
         is_refusal = not reply.ok and "problems" not in reply.as_dict()
         said = [("refusal", "Refused: "), *styled(reply)] if is_refusal else styled(reply)
         rows = [said if reply.text else [], *_warnings(reply.warnings), *(_FIRST_STEPS if offered and reply.ok else [])]

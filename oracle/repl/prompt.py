@@ -40,6 +40,7 @@ _STYLE = Style(
         ("no", "ansired bold"),
         ("kept", "bold"),
         ("result", "bold"),
+        ("narrator", "ansimagenta bold"),
         ("heading", "bold underline"),
         ("faint", "dim"),
         ("hint", "dim italic"),

@@ -77,6 +77,13 @@ def with_stats(who: Character, stats: Stats) -> Character:
     )
 
 
+def stats_of(who: Character) -> Stats:
+    """The stat line that would make `who` anew, unhurt."""
+    cliches = tuple((each.name, each.dice) for each in who.cliches)
+    gear = tuple(each for each in who.gear if each.ready)
+    return Stats(cliches, who.stamina.start if who.stamina else None, gear, who.descriptors, many=who.many)
+
+
 def player(turn: Turn, name: str, stats: Stats | None) -> None:
     """Make, restate or switch to a player character."""
     style = STYLES[turn.state.settings.style]

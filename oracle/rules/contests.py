@@ -65,7 +65,8 @@ def fight_round(state: State, move: Move, foe: str, words: str, modifiers: Modif
     if modifiers.versus is not None:
         raise Refusal('A round needs no "vs".', Cause("versus-in-a-round", move=move, foe=fight.foes[0]))
     who, cliche = _actor(state, modifiers.actor, fighting=True)
-    opponent = fights.opponent_of(state, who, foe)
+    owed = state.owed_strikes if move == "defend" else []
+    opponent = fights.opponent_of(state, who, foe or next(iter(owed), ""))
     theirs = fights.cliche_in_use(fight, opponent)
     if fight.kind == "dice":
         cliche = cliche or fights.cliche_in_use(fight, who)
@@ -74,13 +75,35 @@ def fight_round(state: State, move: Move, foe: str, words: str, modifiers: Modif
                 raise fights.lacks(each, "dice")
     else:
         fights.require_stamina(who if move == "defend" else opponent)
-        theirs = theirs if cliche else None
-    return _contest(state, move, words, modifiers, _side(who, cliche), _side(opponent, theirs))
+        if state.foes_are_active:
+            cliche, theirs = cliche or who.highest, opponent.highest
+        elif cliche is None:
+            theirs = None
+    contest = _contest(state, move, words, modifiers, _side(who, cliche), _side(opponent, theirs))
+    if not state.foes_are_active or who.name in fight.foes:
+        return contest
+    standing = [each.name for each in state.standing_foes]
+    tactic = fight.moves.edge if move == "attack" and fight.moves.tactician in standing else 0
+    numbers = outnumbered(len(standing), len(contest.helpers)) if fight.kind == "dice" else 0
+    return contest._replace(tactic=tactic, outnumbered=numbers, strike=opponent.name in owed)
+
+
+def outnumbered(foes: int, helpers: int) -> int:
+    """One die for each foe beyond the first, less one for each helper, two at most."""
+    return max(0, min(2, foes - 1 - helpers))
+
+
+def as_mention(who: Character) -> Mention:
+    """A mention that no cliché of the same name can take for its own."""
+    return Mention(who.name, who.highest.name if who.highest else "")
 
 
 def pool(state: State, contest: Contest, mirrored: bool = False) -> Pool:
     """When the opponent rolls, every die that helped the asker is a die against the roller."""
-    found = pool_for(-contest.edge if mirrored else contest.edge, state.settings)
+    # Limiting the edge first lets a strong hero feel a tactic.
+    edge = max(-1, min(1, contest.edge)) if state.settings.two_dice == "on" else contest.edge
+    edge += contest.tactic - contest.outnumbered
+    found = pool_for(-edge if mirrored else edge, state.settings)
     if found.size > MOST_DICE:
         raise Refusal(f"That makes a pool of {found.size:,} dice, and the most is {MOST_DICE}.")
     return found

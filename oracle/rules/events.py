@@ -9,10 +9,12 @@ from typing import Literal, NamedTuple, get_args
 from oracle.rules.chart import Outcome
 from oracle.rules.pool import Pool
 from oracle.rules.since import since
-from oracle.rules.state import Character, Cliche, Clock, Condition, FightKind, Gear, Stamina
+from oracle.rules.state import Character, Cliche, Clock, Condition, FightKind, FoeMoves, Gear, Narrator, Stamina
 
 Move = Literal["question", "attack", "defend", "risk"]
 Swap = Literal["double", "graze"]
+TurnKind = Literal["event", "consequence", "interrupted", "altered"]
+NarrationKind = Literal[TurnKind, "clock", "tactic", "morale", "opening", "question", "ending", "fate"]
 
 
 class Side(NamedTuple):
@@ -24,6 +26,7 @@ class Side(NamedTuple):
     faces: tuple[int, ...] = ()  # what a helper rolled
 
 
+@since(2, "tactic", "outnumbered", "strike")
 class Contest(NamedTuple):
     """A roll before the dice fall."""
 
@@ -38,15 +41,30 @@ class Contest(NamedTuple):
     points: int = 0  # FU points spent on bonus dice
     unaware: bool = False
     threat: int = 0
+    tactic: int = 0  # the edge that a foe's tactic gives
+    outnumbered: int = 0  # the dice that it costs
+    strike: bool = False  # a defence against the answer to an attack
 
     @property
     def edge(self) -> int:
+        """Before tactics and numbers."""
         return (self.asker.dice if self.asker else 1) - (self.opponent.dice if self.opponent else 1) + self.bonus
 
 
+@since(2, "later", "thread", "ticks", "meet", "edge")
 class Detail(NamedTuple):
+    """An entry as it was drawn, with all that it brings."""
+
     text: str
     condition: str | None = None
+    good: bool = False  # the condition is one to be glad of
+    later: str = ""
+    thread: str = ""
+    clock: str = ""  # the one that `ticks` moves
+    ticks: int = 0
+    person: str = ""  # the stranger that it describes
+    meet: bool = False
+    edge: int = 0
 
 
 class Blow(NamedTuple):
@@ -101,6 +119,7 @@ class Wondered(NamedTuple):
     question: str
     result: str
     topic: str | None = None
+    person: str = ""  # whom the result describes, for /keep
 
 
 @since(2)
@@ -122,6 +141,44 @@ class TableRolled(NamedTuple):
     result: str
     dice: str | None = None
     total: int | None = None
+    person: str = ""  # whom the result describes, for /keep
+
+
+@since(2)
+class Narrated(NamedTuple):
+    """The game has said something of its own."""
+
+    kind: NarrationKind
+    text: str
+    about: str = ""  # the foe, the clock, the thread, or the detail that a consequence hangs on
+    question: str = ""  # that this detail answered
+    edge: int = 0  # of a tactic
+    face: int = 0  # of the die that brought it
+    outcome: Outcome | None = None  # of an ending
+    person: str = ""  # whom the text describes, for /keep
+
+
+@since(2)
+class NarratorChanged(NamedTuple):
+    narrator: Narrator
+
+
+@since(2)
+class FoesMoved(NamedTuple):
+    moves: FoeMoves
+
+
+@since(2)
+class FoesRemembered(NamedTuple):
+    beaten: tuple[Character, ...]
+
+
+@since(2)
+class Held(NamedTuple):
+    """What the game threw and drew in answer to a line, by purpose, so that settling it again gives the same."""
+
+    dice: Mapping[str, tuple[int, ...]] = {}
+    entries: Mapping[str, Detail] = {}
 
 
 class SessionBegan(NamedTuple):
@@ -321,10 +378,10 @@ _Conditions = ConditionGained | ConditionCleared | ConditionRenamed
 # These events change the sheet of the one character that they name as `who`.
 SheetEvent = _Upkeep | _Wounds | _Conditions
 # These events are told, and change nothing by themselves.
-Told = Rolled | Harmed | Wrote | Wondered | Picked | DiceRolled | TableRolled | SessionBegan | Rested
+Told = Rolled | Harmed | Wrote | Wondered | Picked | DiceRolled | TableRolled | SessionBegan | Rested | Narrated | Held
 _Cast = Joined | Restated | Activated | Renamed | Forgotten
-_Fights = FightBegan | FoesEntered | RoundFought | FightEnded
-_Story = SceneBegan | ThreadOpened | ThreadClosed | ClockSet | ClockDropped
+_Fights = FightBegan | FoesEntered | RoundFought | FightEnded | FoesMoved | FoesRemembered
+_Story = SceneBegan | ThreadOpened | ThreadClosed | ClockSet | ClockDropped | NarratorChanged
 Event = SheetEvent | Told | _Cast | _Fights | _Story | SettingChanged | TemplatesChosen
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar, assert_never
 
 from oracle.rules import events as e
-from oracle.rules.state import Character, Condition, Fight, State, Thread
+from oracle.rules.state import Character, Condition, Fight, FoeMoves, State, Thread
 
 T = TypeVar("T")
 
@@ -46,6 +46,12 @@ def evolve(state: State, event: e.Event) -> State:
             return state._replace(fight=fight)
         case e.FightEnded():
             return state._replace(fight=None)
+        case e.FoesMoved(moves):
+            return state._replace(fight=_fight(state)._replace(moves=moves))
+        case e.FoesRemembered(beaten):
+            return state._replace(beaten=beaten)
+        case e.NarratorChanged(narrator):
+            return state._replace(narrator=narrator)
         case e.ThreadOpened(title) | e.ThreadClosed(title):
             thread = Thread(title, open=isinstance(event, e.ThreadOpened))
             return state._replace(threads=_put(state.threads, thread, lambda each: each.title == title))
@@ -146,7 +152,9 @@ def _renamed(state: State, old: str, new: str) -> State:
     if fight := state.fight:
         fight = fight._replace(foes=tuple(map(named, fight.foes)), heroes=tuple(map(named, fight.heroes)))
         fight = fight._replace(cliches=keyed(fight.cliches), losses=keyed(fight.losses))
-        fight = fight._replace(last_foe=fight.last_foe and named(fight.last_foe))
+        owed, target, tactician, edge, checked = fight.moves
+        moves = FoeMoves(tuple(map(named, owed)), named(target), named(tactician), edge, tuple(map(named, checked)))
+        fight = fight._replace(last_foe=fight.last_foe and named(fight.last_foe), moves=moves)
     return state._replace(active=state.active and named(state.active), fight=fight)
 
 

@@ -7,9 +7,11 @@ from oracle.errors import Cause, Refusal
 from oracle.names import fold, pick
 from oracle.rules import characters
 from oracle.rules.characters import Stats
-from oracle.rules.events import FightBegan, FightEnded, FoesEntered
+from oracle.rules.events import FightBegan, FightEnded, FoesEntered, FoesRemembered
 from oracle.rules.state import Character, Cliche, Fight, FightKind, Stamina, State
-from oracle.rules.turn import Turn, unused
+from oracle.rules.turn import Turn, unnumbered, unused
+
+MOST_BEATEN = 6
 
 
 class Foe(NamedTuple):
@@ -25,14 +27,16 @@ def current(state: State) -> Fight:
     return state.fight
 
 
-def begin(turn: Turn, foes: Sequence[Foe], kinds: Sequence[str]) -> None:
-    """Start a fight, or add foes to the one going on."""
+def begin(turn: Turn, foes: Sequence[Foe], kinds: Sequence[str], way: FightKind | None = None) -> None:
+    """Start a fight, or add foes to the one going on. Without a `way`, the first foe's stats decide."""
     state, entering = turn.state, list[Character]()
     for foe in foes:
         entering.append(_entering(state, foe, entering))
     if state.fight is None:
-        turn.happens(FightBegan(kind_against(entering[0], state)))
+        turn.happens(FightBegan(way or kind_against(entering[0], state)))
     fight = current(turn.state)
+    if way and way != fight.kind:
+        raise Refusal(f"This fight is fought with {fight.kind}, and cannot change to {way}.", Cause("in-a-fight"))
     for each in entering:
         if not (each.highest if fight.kind == "dice" else each.stamina):
             raise lacks(each, fight.kind)
@@ -93,7 +97,21 @@ def opponent_of(state: State, who: Character, typed: str) -> Character:
 
 def end(turn: Turn, result: Literal["won", "lost", "drawn", "ended"] = "ended") -> None:
     fight = current(turn.state)
+    if turn.state.foes_are_active:
+        _remember(turn)
     turn.happens(FightEnded(result, fight.kind, fight.rounds, fight.heroes, fight.foes, fight.losses))
+
+
+def _remember(turn: Turn) -> None:
+    """The latest beaten foes are kept, whole again, for events to bring back. A storm bears no grudge."""
+    beaten = {each.name: each for each in turn.state.beaten}
+    for foe in turn.state.foes:
+        if foe.out and foe.role == "foe" and "thing" not in (nature := turn.tables.nature_of(foe)):
+            whole = characters.with_stats(Character(unnumbered(foe.name), "foe"), characters.stats_of(foe))
+            beaten.pop(whole.name, None)
+            beaten[whole.name] = whole._replace(many="band" in nature)
+    if (latest := tuple(beaten.values())[-MOST_BEATEN:]) != turn.state.beaten:
+        turn.happens(FoesRemembered(latest))
 
 
 def end_if_decided(turn: Turn) -> None:

@@ -27,6 +27,7 @@ class SameConditions:
 
     def __init__(self, tables: Tables, earlier: Sequence[Event]) -> None:
         self.tables, self.phrase, self.topics, self.draw_on = tables, tables.phrase, tables.topics, tables.draw_on
+        self.draw_event, self.lately, self.nature_of = tables.draw_event, tables.lately, tables.nature_of
         self.earlier = [event for event in earlier if isinstance(event, DieLost | TakenOut) and event.condition]
 
     def draw(self, table: str, cast: Cast, tags: Collection[str], avoid: Collection[str] = ()) -> Detail | None:
@@ -56,12 +57,17 @@ def meant_by(choice: str, events: Sequence[Event]) -> Settled:
 
 @contextmanager
 def in_place_of(turn: Turn, events: Sequence[Event], changed: Settled) -> Iterator[None]:
-    """Around the settling of one roll: what came before it stands, and later rolls keep their dice."""
+    """Around the settling of one roll: what came before it stands, and later rolls keep their dice.
+
+    Strikes are left to the aftermath, since there may now be more or fewer.
+    """
     at = next(at for at, each in enumerate(events) if each is changed)
     for event in events[:at]:
         turn.happens(event)
     yield
     for later in settled_in(events[at + 1 :]):
+        if isinstance(later, Rolled) and later.contest.strike:
+            continue
         if fits(later, turn.state) and not any(turn.sheet(name).out for name in _people_in(later)):
             if later.blow:
                 now = fights.require_stamina(turn.sheet(later.blow.who))
@@ -145,11 +151,16 @@ def read_again(turn: Turn, latest: Rolled, changed: Rolled) -> None:
     """Settle a roll whose dice have changed. The same answer keeps its detail, and the choices made for its blow."""
     again = rolls.read(turn.state, changed)
     if again.outcome == latest.outcome:
-        if again.blow and latest.blow:
-            again = again._replace(blow=again.blow._replace(swap=latest.blow.swap, condition=latest.blow.condition))
-        _settle(turn, again._replace(detail=latest.detail, topic=latest.topic))
+        settle_as_before(turn, again._replace(detail=latest.detail, topic=latest.topic), latest)
     else:
         _settle(turn, rolls.with_detail(turn, again))
+
+
+def settle_as_before(turn: Turn, rolled: Rolled, before: Rolled | None) -> None:
+    """Settle a roll with the choices that were made for its blow when it last had this answer."""
+    if rolled.blow and before and before.blow and before.outcome == rolled.outcome:
+        rolled = rolled._replace(blow=rolled.blow._replace(swap=before.blow.swap, condition=before.blow.condition))
+    _settle(turn, rolled)
 
 
 def _may_take_condition(blow: Blow) -> bool:

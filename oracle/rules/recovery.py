@@ -8,7 +8,7 @@ from oracle.rules.state import Character, Condition, Severity
 from oracle.rules.turn import Turn
 
 
-def give_condition(turn: Turn, who: Character, name: str, severity: Severity) -> None:
+def give_condition(turn: Turn, who: Character, name: str, severity: Severity, good: bool = False) -> None:
     """Naming a condition again changes how bad it is."""
     had = {each.name: each for each in who.conditions}
     old = had.get(exact(characters.checked_name(name), had) or "")
@@ -16,7 +16,9 @@ def give_condition(turn: Turn, who: Character, name: str, severity: Severity) ->
         raise Refusal(f"{who.name} is {old.name} from a lost {old.cliche} die, and stays so until that die is back.")
     if old and old.severity == severity:
         raise Refusal(f"{who.name} is already {old.name} ({severity}).")
-    turn.happens(e.ConditionGained(who.name, Condition(old.name if old else name, severity)))
+    turn.happens(
+        e.ConditionGained(who.name, Condition(old.name if old else name, severity, good=good or bool(old and old.good)))
+    )
 
 
 def clear(turn: Turn, who: Character, typed: str) -> None:

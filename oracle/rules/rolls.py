@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from itertools import islice
 
 from oracle.errors import Refusal
-from oracle.names import counted, exact, listed
-from oracle.rules import characters, cliche_fights, contests, fights, stamina
+from oracle.names import counted, listed
+from oracle.rules import characters, cliche_fights, contests, effects, fights, stamina
 from oracle.rules.chart import has_detail, mirror, outcome_of
 from oracle.rules.dice import Dice
-from oracle.rules.events import ConditionGained, Contest, Detail, Helped, Rolled, RoundFought, Side
+from oracle.rules.events import Contest, Detail, Helped, Rolled, RoundFought, Side
 from oracle.rules.pool import Pool, kept
-from oracle.rules.state import Character, Condition, State
+from oracle.rules.state import Character, State
 from oracle.rules.turn import Cast, Turn, cast_for, scene_tags
 
 
@@ -54,7 +54,7 @@ def risks_stamina(rolled: Rolled) -> bool:
 
 
 def takes_detail(rolled: Rolled) -> bool:
-    return has_detail(rolled.outcome) and not rolled.twist_dice
+    return has_detail(rolled.outcome) and not (rolled.twist_dice or rolled.contest.strike)
 
 
 def with_detail(turn: Turn, rolled: Rolled, again: bool = False) -> Rolled:
@@ -72,6 +72,8 @@ def with_detail(turn: Turn, rolled: Rolled, again: bool = False) -> Rolled:
     detail = detail or turn.tables.draw(outcome, cast, tags)
     if again and topics and not detail:
         return with_detail(turn, rolled)
+    if detail and detail.condition and outcome == "yes-and" and rolled.contest.asker and not topic:
+        detail = detail._replace(good=True)
     return rolled._replace(detail=detail, topic=topic)
 
 
@@ -91,14 +93,14 @@ def settle(turn: Turn, rolled: Rolled) -> None:
     for helper in contest.helpers:
         if helper.name and not turn.sheet(helper.name).helped:
             turn.happens(Helped(helper.name))
-    if rolled.fight:
+    if rolled.fight and not contest.strike:
         turn.happens(_round(turn.state, contest))
     if rolled.blow:
         stamina.land(turn, rolled.blow)
     if rolled.fight == "dice":
         cliche_fights.take_dice(turn, rolled)
     for detail in rolled.details:
-        _bring_condition(turn, contest, detail)
+        effects.bring(turn, detail, contest.asker.name if contest.asker else turn.state.active)
     fights.end_if_decided(turn)
 
 
@@ -168,9 +170,3 @@ def _round(state: State, contest: Contest) -> RoundFought:
     if asker.name in fight.foes:
         return RoundFought(opponent.name, asker.name, used)
     return RoundFought(asker.name, opponent.name, used)
-
-
-def _bring_condition(turn: Turn, contest: Contest, detail: Detail) -> None:
-    name = contest.asker.name if contest.asker else turn.state.active
-    if name and detail.condition and not exact(detail.condition, (each.name for each in turn.sheet(name).conditions)):
-        turn.happens(ConditionGained(name, Condition(detail.condition, "minor")))

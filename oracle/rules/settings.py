@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from oracle.names import counted
+from oracle.rules.since import since
 
 
+@since(2, "narrator", "foes")
 class Settings(NamedTuple):
     chart: str = "ladder"
     two_dice: str = "off"
@@ -13,6 +15,8 @@ class Settings(NamedTuple):
     pvp: str = "highest"
     combat: str = "dice"
     style: str = "standard"
+    narrator: str = "off"
+    foes: str = "passive"
 
     def value(self, name: str) -> str:
         return str(getattr(self, name.replace("-", "_")))
@@ -29,6 +33,9 @@ class Style(NamedTuple):
 
 
 STYLES = {"standard": Style(12, 2), "gritty": Style(6, 1), "heroic": Style(18, 3)}
+
+# The pressure at which the narrator takes a turn.
+PRESSURE = {"on": 6, "wild": 3}
 
 # Each setting's values, the default first, with what they do.
 MEANINGS = {
@@ -60,5 +67,14 @@ MEANINGS = {
     "style": {
         name: f"new player characters have {style.stamina} stamina and {counted(style.points, 'FU point')}"
         for name, style in STYLES.items()
+    },
+    "narrator": {
+        "off": "nothing happens unless you ask for it",
+        "on": 'the story turns at every sixth "and", and half of all scenes hold a surprise',
+        "wild": 'the story turns at every third "and", and two scenes in three hold a surprise',
+    },
+    "foes": {
+        "passive": "a foe acts only when you /defend",
+        "active": "foes strike back, show their next move, outnumber you, and may lose their nerve",
     },
 }

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from oracle.rules.settings import Settings
+from oracle.rules.since import since
 
 Severity = Literal["minor", "moderate", "major"]
 GearKind = Literal["weapon", "armour", "shield", "item"]
@@ -38,6 +39,7 @@ class Condition(NamedTuple):
     name: str
     severity: Severity
     cliche: str | None = None  # the cliché whose lost die it stands for
+    good: bool = False  # invoking it gives a bonus die, not a penalty
 
 
 class Gear(NamedTuple):
@@ -99,6 +101,18 @@ class Character(NamedTuple):
         return next((gear for gear in self.gear if gear.kind == kind and gear.ready), None)
 
 
+@since(2, "owed", "target", "tactician", "edge", "checked")
+class FoeMoves(NamedTuple):
+    """What active foes have in hand between one line and the next."""
+
+    owed: tuple[str, ...] = ()  # the foes whose strikes wait for real dice
+    target: str = ""  # of those strikes
+    tactician: str = ""  # the foe whose tactic counts in the next attack
+    edge: int = 0  # of that tactic
+    checked: tuple[str, ...] = ()  # the foes who have had their one morale check
+
+
+@since(2, "moves")
 class Fight(NamedTuple):
     kind: FightKind
     kinds: tuple[str, ...] = ()  # the kinds of scene, such as "chase"
@@ -108,6 +122,7 @@ class Fight(NamedTuple):
     losses: Mapping[str, int] = {}  # dice or stamina, for the closing summary
     last_foe: str | None = None
     rounds: int = 0
+    moves: FoeMoves = FoeMoves()
 
 
 class Thread(NamedTuple):
@@ -115,15 +130,33 @@ class Thread(NamedTuple):
     open: bool = True
 
 
+@since(2, "outcome")
 class Clock(NamedTuple):
     name: str
     filled: int
     segments: int
+    outcome: str = ""  # what it counts down to
 
     def __str__(self) -> str:
         return f"{self.name} {'●' * self.filled}{'○' * (self.segments - self.filled)} {self.filled}/{self.segments}"
 
 
+@since(2)
+class Consequence(NamedTuple):
+    text: str
+    detail: str  # that it hangs on
+    question: str  # that the detail answered
+    scene: int  # in which it was planted
+
+
+@since(2, "pressure", "waiting", "owes_event")
+class Narrator(NamedTuple):
+    pressure: int = 0
+    waiting: Consequence | None = None
+    owes_event: bool = False  # the last turn was a consequence, and no other is planted until an event has come
+
+
+@since(2, "narrator", "beaten")
 class State(NamedTuple):
     settings: Settings = Settings()
     characters: Mapping[str, Character] = {}
@@ -134,6 +167,8 @@ class State(NamedTuple):
     threads: tuple[Thread, ...] = ()
     clocks: tuple[Clock, ...] = ()
     templates: str = "standard"
+    narrator: Narrator = Narrator()
+    beaten: tuple[Character, ...] = ()  # foes who may come back, whole again; the latest last
 
     @property
     def hero(self) -> Character | None:
@@ -152,6 +187,21 @@ class State(NamedTuple):
     @property
     def foes(self) -> list[Character]:
         return [self.characters[name] for name in self.fight.foes] if self.fight else []
+
+    @property
+    def standing_foes(self) -> list[Character]:
+        return [foe for foe in self.foes if not foe.out]
+
+    @property
+    def foes_are_active(self) -> bool:
+        return self.settings.foes == "active"
+
+    @property
+    def owed_strikes(self) -> list[str]:
+        """The foes whose strikes still wait for a /defend."""
+        moves = self.fight.moves if self.fight and self.foes_are_active else FoeMoves()
+        target = self.characters.get(moves.target)
+        return [foe.name for foe in self.standing_foes if foe.name in moves.owed] if target and not target.out else []
 
     @property
     def open_threads(self) -> list[str]:

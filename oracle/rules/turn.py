@@ -1,5 +1,6 @@
 """What a rule is given, and where it leaves its decisions."""
 
+import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Protocol
 
@@ -11,10 +12,21 @@ from oracle.rules.state import Character, State
 
 Cast = Mapping[str, Sequence[str]]
 
+NARRATOR = "narrator"  # the `when` word that holds while the narrator is on
+
 
 class Tables(Protocol):
     def draw(self, table: str, cast: Cast, tags: Collection[str], avoid: Collection[str] = ()) -> Detail | None:
         """An entry that fits `tags`, filled in from `cast`; None if there is none."""
+
+    def draw_event(self, cast: Cast, tags: Collection[str], personal: bool) -> Detail | None:
+        """An event that names one of the story's own people, threads and clocks, or else one that does not."""
+
+    def lately(self, scenes: int) -> str:
+        """What the player has written and rolled in the last few scenes."""
+
+    def nature_of(self, foe: Character) -> set[str]:
+        """One of "person", "beast", "mindless" and "thing", with "band" for many."""
 
     def topics(self, question: str, answer: str, cast: Cast) -> Sequence[str]:
         """What a question may be about, likeliest first."""
@@ -74,13 +86,24 @@ def cast_for(state: State, asker: str | None = None, opponent: str | None = None
         "npc": [each.name for each in others if each.role == "npc"],
         "gear": [each.name[:1].lower() + each.name[1:] if each.common else each.name for each in gear],
         "thread": state.open_threads,
+        "clock": [each.name for each in state.clocks if each.filled < each.segments],
+        "beaten": [each.name for each in state.beaten if not _is_here(state, each.name)],
     }
+
+
+def _is_here(state: State, name: str) -> bool:
+    return any(fold(unnumbered(each)) == fold(name) for each in state.characters)
+
+
+def unnumbered(name: str) -> str:
+    return re.sub(r" \d+$", "", name)
 
 
 def scene_tags(state: State, acting: bool, kinds: Sequence[str] = ()) -> set[str]:
     """The `when` words that hold. A question about the world is not about the fight that goes on around it."""
+    narrated = set() if state.settings.narrator == "off" else {NARRATOR}
     if not acting:
-        return {"world", *kinds}
+        return {"world", *kinds, *narrated}
     if state.fight is None:
-        return {"action", *kinds}
-    return {"action", "fight", *(kinds or state.fight.kinds or ["combat"])}
+        return {"action", *kinds, *narrated}
+    return {"action", "fight", *(kinds or state.fight.kinds or ["combat"]), *narrated}

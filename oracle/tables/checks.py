@@ -7,7 +7,7 @@ from oracle.names import brief, fold, nearest
 from oracle.tables.filling import DEEPEST, LONGEST_RESULT, MOST_REFERENCES, RUNAWAY, EntryFilter, passed_over
 from oracle.tables.library import Library
 from oracle.tables.model import ANSWER_PARTS, TOPIC, WORD_CLASSES, Entry, Problem, Table, key_of
-from oracle.tables.references import CAST, dice_in, names_nothing, references
+from oracle.tables.references import CAST, LATER_CAST, dice_in, names_nothing, references
 from oracle.tables.topics.lexicon import SPECIAL_STEPS, SUBJECT_KINDS
 
 StatLineProblem = Callable[[str, str, str], str | None]
@@ -21,7 +21,7 @@ class Checker:
     def __init__(self, library: Library, newcomers: Sequence[Table] = ()) -> None:
         self._library = library
         self._newcomers = {key_of(table.name): table for table in newcomers}
-        self._filter = EntryFilter(self._lookup, {who: [who] for who in CAST}, None)
+        self._filter = EntryFilter(self._lookup, {who: [who] for who in (*CAST, *LATER_CAST)}, None)
         self._nearest: dict[str, str | None] = {}
         self._least: dict[tuple[str, int], tuple[int, int]] = {}
 
@@ -38,7 +38,7 @@ class Checker:
             if entry.stats and stat_line_problem:
                 if message := stat_line_problem(key_of(table.name), entry.text, entry.stats):
                     yield Problem(entry.line, f"{brief(entry.text)}: {message}", entry.file)
-            elif "<" in entry.text and entry.is_result:
+            elif entry.is_result and ("<" in entry.text or entry.extras):
                 yield from (Problem(entry.line, message, entry.file) for message in self._messages(table, entry))
 
     def _topic_problems(self, topic: Table) -> Iterator[Problem]:
@@ -72,8 +72,8 @@ class Checker:
         return self._nearest.get(name)
 
     def _messages(self, table: Table, entry: Entry) -> Iterator[str]:
-        for reference in dict.fromkeys(references(entry.text)):
-            if not (self._filter.table(reference) or fold(reference) in CAST or dice_in(reference)):
+        for reference in dict.fromkeys(references(" ".join([entry.text, *dict(entry.extras).values()]))):
+            if not (self._filter.table(reference) or fold(reference) in (*CAST, *LATER_CAST) or dice_in(reference)):
                 close = self.suggestion(reference)
                 yield names_nothing(reference, None if close == table.name else close)
         if not self._filter.usable(entry, DEEPEST):

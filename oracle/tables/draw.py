@@ -1,6 +1,6 @@
 """Drawing an entry: the plain roll of /table, and the rules' draw that avoids repeats."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 from zlib import crc32
@@ -12,7 +12,7 @@ from oracle.rules.dice import Dice
 from oracle.tables.filling import DEEPEST, Cast, EntryFilter, Filling, WeightedEntries, passed_over
 from oracle.tables.library import Library
 from oracle.tables.model import Entry, Problem, Table
-from oracle.tables.references import CAST, names_nothing
+from oracle.tables.references import CAST, PEOPLE_TABLES, names_nothing
 
 _MOST_TRIES = 20
 _MOST_REPORTED = 3
@@ -24,6 +24,9 @@ class Drawn(NamedTuple):
     key: str  # identifies the entry, however it was filled in, so that repeats can be avoided
     total: int | None
     dice: str | None
+    extras: Mapping[str, str]  # the narrator's keys, filled in
+    person: str  # the stranger that it describes
+    chosen: Callable[[str], str]  # who or what it took for "foe", "clock" and so on
 
 
 def roll(library: Library, name: str, dice: Dice, *, cast: Cast, tags: Collection[str] | None = None) -> Drawn:
@@ -100,6 +103,7 @@ def _usable_and_blocked(table: Table, entry_filter: EntryFilter) -> tuple[list[E
 
 def _filled(library: Library, table: Table, entry: Entry, way: int, filling: Filling) -> Drawn:
     text = clean_text(filling.fill(entry)).strip()
+    extras = {key: clean_text(value) for key, value in filling.extras().items()}
     for inner in filling.tables.values():
         library.warn(inner.problems)
     for reference, holder in islice(filling.unknown.items(), _MOST_REPORTED):
@@ -110,7 +114,8 @@ def _filled(library: Library, table: Table, entry: Entry, way: int, filling: Fil
         from oracle.tables.totals import totals_of
 
         total = totals_of(table.dice, min(row.spans[0][0] for row in table.entries)).nth(entry.spans, way)
-    return Drawn(text, filling.condition, _key(entry), total, table.dice)
+    person = text if table.key in PEOPLE_TABLES else clean_text(filling.person)
+    return Drawn(text, filling.condition, _key(entry), total, table.dice, extras, person, filling.chosen)
 
 
 def _warn_of_faults(library: Library, table: Table, entry_filter: EntryFilter, blocked: Sequence[Entry]) -> None:

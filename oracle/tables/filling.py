@@ -10,8 +10,10 @@ from oracle.errors import Refusal
 from oracle.names import brief, fold
 from oracle.rules import expression
 from oracle.rules.dice import Dice, choose
+from oracle.rules.effects import name_and_note
+from oracle.rules.turn import NARRATOR
 from oracle.tables.model import Entry, Table, key_of, shares
-from oracle.tables.references import CAST, REFERENCE, dice_in, references
+from oracle.tables.references import CAST, LATER_CAST, PEOPLE_TABLES, REFERENCE, dice_in, references
 
 DEEPEST = 20
 MOST_REFERENCES = 5_000
@@ -55,12 +57,18 @@ class EntryFilter:
         return not entry.when or self._tags is None or any(tag in self._tags for tag in entry.when)
 
     def usable(self, entry: Entry, room: int) -> bool:
-        return self.fits(entry) and all(self._fillable(reference, room) for reference in references(entry.text))
+        moves_clock = entry.extras and NARRATOR in (self._tags or ()) and "clock" in dict(entry.extras)
+        if moves_clock and not self.cast.get("clock"):
+            return False
+        return self.fits(entry) and self.can_fill(entry.text, room)
+
+    def can_fill(self, text: str, room: int = DEEPEST) -> bool:
+        return all(self._fillable(reference, room) for reference in references(text))
 
     def _fillable(self, reference: str, room: int) -> bool:
         table = self.table(reference)
         if table is None:
-            return fold(reference) not in CAST or bool(self.cast.get(fold(reference)))
+            return fold(reference) not in (*CAST, *LATER_CAST) or bool(self.cast.get(fold(reference)))
         if room and (table.name, room) not in self._usable:
             self._usable[table.name, room] = any(self.usable(entry, room - 1) for entry in table.entries)
         return room > 0 and self._usable[table.name, room]
@@ -69,10 +77,11 @@ class EntryFilter:
         """Follow an entry that fits but is not usable down to the cause."""
         path = [table.name]
         for room in range(DEEPEST, 0, -1):
-            reference = next(name for name in references(entry.text) if not self._fillable(name, room))
-            inner = self.table(reference)
+            # An entry with nothing missing from its text moves a clock, and none is running.
+            reference = next((name for name in references(entry.text) if not self._fillable(name, room)), "")
+            inner = self.table(reference) if reference else None
             if inner is None:
-                return Obstacle(f"it needs <{reference}>, and the campaign has none just now.", False)
+                return Obstacle(f"it needs <{reference or 'clock'}>, and the campaign has none just now.", False)
             fitting = [entry for entry in inner.entries if self.fits(entry)]
             if not fitting:
                 return Obstacle(f"it needs {inner.name}, which has no entry that fits.", False)
@@ -109,17 +118,23 @@ class Filling:
 
     def __init__(self, entry_filter: EntryFilter, dice: Dice) -> None:
         self.condition: str | None = None
+        self.person = ""  # the first that a table of people gave
         self.tables: dict[str, Table] = {}
         self.unknown: dict[str, Entry] = {}
         self._filter = entry_filter
         self._dice = dice
         self._chosen: dict[str, str] = {}
+        self._extras: dict[str, Entry] = {}  # each as an entry of its own, from the first entry that has the key
+        self._rolled: dict[str, str] = {}  # what each table first gave
+        self._again = False
         self._odds: dict[tuple[str, int], WeightedEntries] = {}
         self._references = 0
         self._length = 0
 
     def fill(self, entry: Entry, room: int = DEEPEST) -> str:
         self.condition = self.condition or entry.condition
+        for key, value in entry.extras:
+            self._extras.setdefault(key, Entry(value, entry.line, file=entry.file))
         if "<" not in entry.text and room == DEEPEST:
             return entry.text
         text, *rest = REFERENCE.split(entry.text)
@@ -130,18 +145,33 @@ class Filling:
             text = self._joined(text, reference, self._value(reference, entry, room)) + after
         return text
 
+    def extras(self) -> dict[str, str]:
+        """The narrator's keys, after `fill`. They speak of the same people and things as the text does."""
+        self._again = True
+        return {key: self.fill(each) for key, each in list(self._extras.items()) if self._filter.can_fill(each.text)}
+
+    def chosen(self, who: str) -> str:
+        if who not in self._chosen and self._filter.cast.get(who):
+            self._chosen[who] = choose(self._filter.cast[who], self._dice)
+        return self._chosen.get(who, "")
+
     def _value(self, reference: str, entry: Entry, room: int) -> str:
         if table := self._filter.table(reference):
+            if self._again and (given := self._rolled.get(table.key)):
+                return (given == self.person and name_and_note(given)[0]) or given
             self.tables[table.name] = table
             if (table.name, room) not in self._odds:
                 usable = [inner for inner in table.entries if self._filter.usable(inner, room - 1)]
                 self._odds[table.name, room] = WeightedEntries(usable)
-            return self.fill(self._odds[table.name, room].pick(self._dice)[0], room - 1)
-        if (who := key_of(reference)) in CAST:
-            if who not in self._chosen:
-                self._chosen[who] = choose(self._filter.cast[who], self._dice)
-            self._spend(0, len(self._chosen[who]))
-            return self._chosen[who]
+            known = self.person
+            given = self.fill(self._odds[table.name, room].pick(self._dice)[0], room - 1)
+            # A stranger's whole description takes the place of the name inside it.
+            self.person = known or (given if table.key in PEOPLE_TABLES else self.person)
+            self._rolled.setdefault(table.key, given)
+            return given
+        if (who := key_of(reference)) in (*CAST, *LATER_CAST):
+            self._spend(0, len(self.chosen(who)))
+            return self.chosen(who)
         if wanted := dice_in(reference):
             rolled = expression.roll(wanted, self._dice)
             self._spend(len(rolled.faces) // 20, 0)

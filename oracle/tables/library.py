@@ -15,6 +15,7 @@ from oracle.tables.model import STAT_TABLES, TOPIC, Entry, Problem, Table, has_p
 T = TypeVar("T")
 
 _MOST_WARNINGS = 3
+_NO_TABLE = ("There is no table", "/tables lists them.")
 
 
 class Part(NamedTuple):
@@ -178,9 +179,24 @@ class Library:
         """The table that a player means, by its name or the start of it."""
         if not typed.strip():
             raise Refusal("Name a table. /tables lists them.")
-        table = self.get(typed) or self.get(pick(typed, self.names(), "There is no table", "/tables lists them."))
+        if self.has(typed) and not self._came_later(typed):
+            return self._existing(typed)
+        # A newer built-in table never takes over a short name that used to find another.
+        names, own = self.names(), {key_of(name) for name in self.all_names(own=True)}
+        older = [name for name in names if not self._came_later(name) and (key_of(name) in own or not self.has(typed))]
+        among = older if matches(typed, older) else names
+        return self._existing(typed if among is names and self.has(typed) else pick(typed, among, *_NO_TABLE))
+
+    def _existing(self, name: str) -> Table:
+        table = self.get(name)
         assert table
         return table
+
+    def _came_later(self, name: str) -> bool:
+        """Whether this is a built-in table that the first release did not have."""
+        parts, _ = self.parts(name)
+        built_in = bool(parts) and not any(part.source.layer.writable for part in parts)
+        return built_in and (key_of(name) == "abbreviations" or parts[0].file.startswith("narrator"))
 
     def find_any(self, typed: str) -> Table:
         """As `find`, or else a topic. "topic locked" is the topic even where a table has that name."""
@@ -192,9 +208,7 @@ class Library:
         name = pick(rest, topics, "There is no topic") if wants_topic else typed
         if not (wants_topic or matches(name, topics)):
             return self.find(typed)
-        table = self.get(TOPIC + pick(name, topics, "There is no topic"))
-        assert table
-        return table
+        return self._existing(TOPIC + pick(name, topics, "There is no topic"))
 
     def texts(self, name: str) -> list[str]:
         return [entry.text for entry in self._entries_in_play(name)]

@@ -12,6 +12,10 @@ Span = tuple[int, int]  # the lowest and highest total of a row
 STAT_TABLES = ("bestiary", "armoury")
 WEIGHT_PLACES = 6
 
+EFFECT_KEYS = ("later", "thread", "clock", "meet", "edge")
+OPENINGS = "story-opening"
+OPENING_KEYS = ("hero", "weapon", "person", "thread", "clock", "scene", "question")
+
 # A topic's name starts with this, so that no topic can hide a table of the player's or be taken for one.
 TOPIC = "topic: "
 WORD_CLASSES, GRAMMAR = "topic-words", "topic-grammar"
@@ -47,6 +51,7 @@ class Entry(NamedTuple):
     spans: tuple[Span, ...] = ()
     stats: str | None = None  # in the bestiary and the armoury, where `text` is the name
     part: str = ""  # in a topic or a list of words, the key that it is under
+    extras: tuple[tuple[str, str], ...] = ()  # the narrator's keys that it has, each with its value
     file: str = ""
 
     @property
@@ -161,5 +166,6 @@ def unpacked(stored: Sequence[Any], file: str) -> Table:
 def _unpacked_entry(stored: Sequence[Any], file: str) -> Entry:
     if len(stored) == 3:
         return Entry(stored[0], stored[1], part=stored[2], file=file)
-    text, line, weight, when, condition, spans, stats, part = stored
-    return Entry(text, line, weight, tuple(when), condition, tuple(map(tuple, spans)), stats, part, file)
+    text, line, weight, when, condition, spans, stats, part, extras = stored
+    spans, extras = tuple(map(tuple, spans)), tuple(map(tuple, extras))
+    return Entry(text, line, weight, tuple(when), condition, spans, stats, part, extras, file)

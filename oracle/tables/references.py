@@ -8,6 +8,9 @@ from oracle.names import brief
 from oracle.rules import expression
 
 CAST = ("hero", "foe", "ally", "npc", "gear", "thread")
+# These came later, so a player's table of the same name wins over them.
+LATER_CAST = ("clock", "beaten")
+PEOPLE_TABLES = ("stranger", "name")
 LONGEST_NAME = 200
 
 # No space just inside the brackets, so that "STR < 3 or DEX > 5" is only text.

@@ -205,7 +205,7 @@ def _as_data(table: Table) -> dict[str, Any]:
     entries = []
     for entry, chance in zip(table.entries, chances(table), strict=True):
         more = {"range": spelt(entry.spans), "when": list(entry.when), "condition": entry.condition}
-        more |= {"stat_line": entry.stats, "part": entry.part}
+        more |= {"stat_line": entry.stats, "part": entry.part, **dict(entry.extras)}
         fields = {"text": entry.text, "chance": str(chance), "file": entry.file, "line": entry.line}
         entries.append(fields | {key: value for key, value in more.items() if value})
     topic = {"topic": True} if table.name.startswith(TOPIC) else {}
@@ -240,5 +240,6 @@ def _entry_text(entry: Entry) -> str:
     notes = [f"when: {', '.join(entry.when)}"] if entry.when else []
     if entry.condition:
         notes.append(f"condition: {entry.condition}")
+    notes += [f"{key}: {value}" for key, value in entry.extras]
     text = f"{entry.text}: {entry.stats}" if entry.stats else entry.text or "(nothing)"
     return f"{text}  ({'; '.join(notes)})" if notes else text

@@ -70,6 +70,9 @@ def _entry(entry: Entry) -> list[str]:
         more.append(f"when: [{', '.join(tags)}]")
     if entry.condition:
         more.append(f"condition: {scalar(entry.condition)}")
+    for key, value in entry.extras:
+        is_plain = re.fullmatch(r"[-+]\d+", value) or key == "meet"
+        more.append(f"{key}: {value if is_plain else scalar(value)}")
     text = scalar(entry.text)
     if not more and entry.text.strip():
         return [f"{spelt(entry.spans)}: {text}" if entry.spans else f"- {text}"]

@@ -9,6 +9,9 @@ from oracle.names import brief, fold, listed, nearest
 from oracle.rules.expression import parse, ways
 from oracle.tables.model import (
     ANSWER_PARTS,
+    EFFECT_KEYS,
+    OPENING_KEYS,
+    OPENINGS,
     PHRASE_PARTS,
     STAT_TABLES,
     TOPIC,
@@ -30,6 +33,7 @@ _ENTRY_KEYS = ("text", "weight", "when", "condition")
 _CREDIT_KEYS = ("credit", "licence", "license", "author", "authors", "source", "url", "copyright")
 _NOTE_KEYS = (*_CREDIT_KEYS, "title", "name", "description", "note", "notes")
 _HEAVIEST = 1_000_000_000
+_TRUE, _FALSE = ("true", "yes", "on", "y", "1"), ("false", "no", "off", "n", "0")
 
 
 def read(text: str, stem: str) -> Reading:
@@ -122,6 +126,7 @@ class _TableReader:
         self._problems = problems
         self._credit = credit
         self._has_stats = key_of(name) in STAT_TABLES
+        self._extra_keys = OPENING_KEYS if key_of(name) == key_of(OPENINGS) else EFFECT_KEYS
         self._entries: list[Entry] = []
         self._rows: list[Row] = []
         self._settings: dict[str, YamlNode] = {}
@@ -213,13 +218,14 @@ class _TableReader:
 
     def _long_entry(self, pairs: Sequence[Pair], line: int) -> Entry | None:
         fields: dict[str, YamlNode] = {}
+        keys = (*_ENTRY_KEYS, *self._extra_keys)
         for key, value in pairs:
             word = _word(key)
             if word in fields:
                 self._report(key.line, f'"{word}" is given twice, here and on line {fields[word].line}. Keep one.')
-            elif word not in _ENTRY_KEYS:
-                close = nearest(word, _ENTRY_KEYS) if len(self._problems) < 100 else None
-                cure = f'Did you mean "{close}"?' if close else f"It can have {listed(_ENTRY_KEYS)}."
+            elif word not in keys:
+                close = nearest(word, keys) if len(self._problems) < 100 else None
+                cure = f'Did you mean "{close}"?' if close else f"It can have {listed(keys, most=12)}."
                 self._report(key.line, f'an entry has no "{brief(word)}". {cure}')
             elif value.text is None and (word != "when" or any(tag.text is None for tag in value.items or [value])):
                 if value.items != []:
@@ -236,7 +242,22 @@ class _TableReader:
         ]
         brings = (condition.text or "").strip() if condition else ""
         entry = Entry(text.text or "", line, share, tuple(dict.fromkeys(filter(None, tags))), brings or None)
-        return entry if share else None
+        extras = ((key, self._extra(key, fields[key])) for key in self._extra_keys if key in fields)
+        return entry._replace(extras=tuple(each for each in extras if each[1])) if share else None
+
+    def _extra(self, key: str, node: YamlNode) -> str:
+        """The value as the game reads it, or "" for none."""
+        text = " ".join((node.text or "").split())
+        if self._extra_keys is OPENING_KEYS or key in ("later", "thread"):
+            return text
+        if key == "meet":
+            if text.lower() not in (*_TRUE, *_FALSE):
+                self._report(node.line, '"meet" is true or false. Until it says which, it is taken as false.')
+            return "true" if text.lower() in _TRUE else ""
+        if re.fullmatch(r"[-+]?[0-9]{1,2}", text := text.replace("−", "-").replace("–", "-")):
+            return f"{int(text):+}" if int(text) else ""
+        self._report(node.line, f'"{key}" takes a small number, such as +1 or -1, so "{brief(text)}" does nothing.')
+        return ""
 
     def _weight(self, node: YamlNode) -> float:
         text = (node.text or "").strip()
@@ -251,9 +272,9 @@ class _TableReader:
 
     def _extends(self) -> bool:
         node = self._settings.get("extend")
-        if node is None or _word(node) in ("false", "no", "off", "n", "0"):
+        if node is None or _word(node) in _FALSE:
             return False
-        if _word(node) not in ("true", "yes", "on", "y", "1"):
+        if _word(node) not in _TRUE:
             self._report(node.line, '"extend" is true or false. Until it says which, it is taken as true.')
         return True
 

@@ -99,8 +99,8 @@ class LineReader:
         return kind is Kind.WORDS and (below.text[0] in "\"'[{|>*" or len(self._keys_below()) == 1)
 
     def _is_one_value(self, line: YamlLine, value: str) -> bool:
-        """Whether the lines below are inside a block or a quote, where they cannot be keys."""
-        wrapped = value[0] in "\"'" and not values.is_closed(value)
+        """Whether the lines below are inside a block, a quote or braces, where they cannot be keys."""
+        wrapped = (value[0] in "\"'" and not values.is_closed(value)) or (value[0] == "{" and value[-1] == ",")
         return bool(_BLOCK.fullmatch(value) or (wrapped and self._enclosed(line, value, holds_text=True)))
 
     def _wrapped(self) -> Iterator[YamlLine]:

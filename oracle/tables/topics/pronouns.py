@@ -29,7 +29,7 @@ def with_pronouns(entry: Entry, match: Match, lexicon: Lexicon) -> str:
     def filled(found: re.Match[str]) -> str:
         nonlocal plural
         if found[1] not in slots:
-            return _plural_verb(found[1], lexicon) if plural else found[1]
+            return plural_verb(found[1], lexicon) if plural else found[1]
         role, case = slots[found[1]]
         who = people[role]
         name = who.name if case < 3 else ""
@@ -43,7 +43,7 @@ def with_pronouns(entry: Entry, match: Match, lexicon: Lexicon) -> str:
     return BRACES.sub(filled, entry.text)
 
 
-def _plural_verb(verb: str, lexicon: Lexicon) -> str:
+def plural_verb(verb: str, lexicon: Lexicon) -> str:
     if whole := [plural for singular, *plural in lexicon.pairs("plural verbs") if singular == verb]:
         return " ".join(whole[0])
     endings = (each for each in lexicon.pairs("plural verb endings") if verb.endswith(each[0]))
