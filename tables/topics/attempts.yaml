@@ -18,25 +18,30 @@ sneaks-past:
       when: me
       condition: unobtrusive
   yes-but:
-    - "{he} {leaves} a trace that will be found within the hour"
+    - text: "{he} {leaves} a trace that will be found within the hour"
+      later: a guard who will be punished for that lapse has followed the trace alone, and means to bring someone back
     - someone settles down right across the way back
-    - anything that clinks or rattles has to be left behind
+    - text: anything that clinks or rattles has to be left behind
+      later: an animal is given the scent from the things left behind, and is dragging its handler your way
     - it takes an age of waiting for backs to turn
     - a small noise sets someone on a slow round of checking
     - text: you have to hold one awkward crouch for far too long
+      later: the leg you crouched on seizes with cramp, just when you need to move fast
       when: me
       condition: cramped
   no-but:
     - "{he} {is} only heard, not seen, and can still back away"
     - the one who notices is alone, and slow to call out
-    - "{he} {is} taken for someone who has simply lost the way"
+    - text: "{he} {is} taken for someone who has simply lost the way"
+      later: the person who swallowed the story about being lost hails you loudly, and insists on escorting you this time
     - "{he} {sees} in time that the way is watched, and where from"
     - the watch is about to change, and that will leave a gap
   no-and:
     - "{he} {is} caught in the open, with no cover in reach"
     - the alarm goes up, and the ways out are the first thing covered
     - "{he} {blunders} straight into a second watcher"
-    - someone gets a long, clear look at {him}
+    - text: someone gets a long, clear look at {him}
+      later: the watcher's description has been posted with a reward, and someone beside you is reading it aloud
     - "{he} {knocks} something over, and everyone in earshot comes"
     - text: a shout right behind you nearly stops your heart
       when: me
@@ -52,19 +57,23 @@ lies-low:
     - anyone looking for you moves on, and will not check here again
   yes-but:
     - someone stops within arm's reach, and shows no sign of leaving
-    - something of yours is still lying out in plain view
+    - text: something of yours is still lying out in plain view
+      later: the thing that you left in plain view has been given to a tracker, who is closing in
     - text: the only space is far too small for you
       condition: cramped
     - text: the dust in there is thick
+      later: the dust from your hiding place has settled on your chest, and a coughing fit takes you when you most need quiet
       condition: about to sneeze
   no-but:
     - you have a few seconds' start if you run now
-    - the first to see you looks away, and says nothing
+    - text: the first to see you looks away, and says nothing
+      later: the one who saw you and said nothing now needs hiding in turn
     - there is better cover one short dash away
   no-and:
     - the spot you picked has only one way out
     - something else is hiding there already, and objects loudly
-    - being seen trying to hide makes you look guilty
+    - text: being seen trying to hide makes you look guilty
+      later: someone who saw you trying to hide has linked you to a theft, and brings the victim to look at you
 
 passes-as:
   who: actor
@@ -73,14 +82,17 @@ passes-as:
     - "{he} {is} waved into places that outsiders never see"
     - people talk freely in front of {him}
   yes-but:
-    - "{he} {is} promptly given a task that goes with the part"
+    - text: "{he} {is} promptly given a task that goes with the part"
+      later: someone comes asking after the task that went with the false part, and expects you to know
     - the act will not survive a close look or a direct question
   no-but:
-    - the one who sees through it is curious enough to keep quiet
+    - text: the one who sees through it is curious enough to keep quiet
+      later: the one who saw through the act turns up, and wants to be let in on the game
     - only {his} way of talking is wrong, so silence might still work
   no-and:
     - "{he} {is} allowed to go on until the way out is covered"
-    - "{his} description is passed to everyone in the place"
+    - text: "{his} description is passed to everyone in the place"
+      later: the description has travelled, and someone here is looking from a notice to you and back
 
 shadows:
   who: me
@@ -90,15 +102,19 @@ shadows:
     - you get close enough to see what is being carried
   yes-but:
     - you are led far into ground that you do not know
-    - someone else is following too, and has seen you
+    - text: someone else is following too, and has seen you
+      later: the other follower sits down beside you, and asks who is paying you
     - text: the pace is punishing
       condition: short of breath
   no-but:
     - you see which turning was taken, and it leads to few places
-    - something is dropped along the way, and you pick it up
+    - text: something is dropped along the way, and you pick it up
+      later: someone is retracing the route, asking after what was dropped, and now they ask you
   no-and:
-    - you have been led in a circle, and now you are the one followed
-    - you are spotted, and your face will be remembered
+    - text: you have been led in a circle, and now you are the one followed
+      later: your follower has seen enough, and steps out with two friends to ask why you were tailing anyone
+    - text: you are spotted, and your face will be remembered
+      later: the one you tailed has described you well, and you are refused entry by someone you have never met
     - text: by the time you give up, nothing around you is familiar
       condition: disoriented
 
@@ -116,7 +132,8 @@ closer:
     - "{he} can see a good deal from this distance"
     - a long way round would bring {him} up from behind
   no-and:
-    - the first step forward gives {him} away
+    - text: the first step forward gives {him} away
+      later: word of that creeping approach has spread, and two lookouts step out to ask who sent you
     - the gap widens, and the only cover is behind {him}
 
 conceals:
@@ -128,14 +145,17 @@ conceals:
     - even a thorough search would turn up nothing
     - "{he} {has} time to leave a false sign pointing elsewhere"
   yes-but:
-    - the job will pass a glance, but not a proper search
-    - one person saw it done, and has not yet said so
+    - text: the job will pass a glance, but not a proper search
+      later: a proper search is announced, and the searchers are working their way towards what was hidden
+    - text: one person saw it done, and has not yet said so
+      later: the one who saw it hidden finally speaks, and wants a share for staying quiet
   no-but:
     - nobody has looked this way yet, so there is time for another idea
     - whatever shows could be passed off as innocent
   no-and:
     - the clumsy attempt draws the eye to the very spot
-    - someone walks up while {he} {is} in the middle of it
+    - text: someone walks up while {he} {is} in the middle of it
+      later: the person who walked up during the hiding has worked out what they saw, and brings an official to you
 
 pilfers:
   who: me
@@ -144,14 +164,18 @@ pilfers:
     - the loss will not be noticed until tomorrow
     - you come away with a private note as well
   yes-but:
-    - the loss will be noticed within minutes
-    - what you took bears a mark that anyone around here would know
-    - a bystander saw, and wants a share
+    - text: the loss will be noticed within minutes
+      later: the owner has worked out who was standing closest, and is coming towards you with help
+    - text: what you took bears a mark that anyone around here would know
+      later: word has gone round about the marked item, and everyone's bags are being searched just ahead
+    - text: a bystander saw, and wants a share
+      later: the bystander wants more than a share now, and has picked out the next thing for you to steal
   no-but:
     - you pull your hand back before anyone sees
     - you see when the owner's back is likeliest to be turned
   no-and:
-    - you are caught in the act, by someone who will not keep quiet
+    - text: you are caught in the act, by someone who will not keep quiet
+      later: the person who caught you is here, telling everyone to watch their pockets
     - everything is moved somewhere safer, and you are being watched
 
 # Getting about
@@ -166,8 +190,10 @@ climbs:
     - "{he} {is} up in moments, without a sound"
   yes-but:
     - a hold breaks away, so there is no going back the same way
-    - anything heavy has to stay at the bottom
-    - for most of the climb {he} {is} in plain view
+    - text: anything heavy has to stay at the bottom
+      later: a scavenger comes by hawking the heavy gear that was left below the climb, and wants full price
+    - text: for most of the climb {he} {is} in plain view
+      later: someone who watched the climb wants a high window entered, and will report what they saw if refused
     - text: your arms are trembling by the end of it
       when: me
       condition: spent
@@ -179,9 +205,11 @@ climbs:
     - "{he} {is} stuck halfway, with no hold above or below"
     - the only good hold comes away and crashes down
     - text: you come off, and land flat on your back
+      later: your back, jarred in that fall, locks as you bend, and you must shed your load or lie still
       when: me
       condition: winded
-    - "{he} {falls}, and {lands} on something breakable in {his} kit"
+    - text: "{he} {falls}, and {lands} on something breakable in {his} kit"
+      later: what broke in that fall has been working through the pack, and has cut the waterproofing and spoiled the food
 
 climbable:
   who: thing, place, it
@@ -209,7 +237,8 @@ climbs-down:
     - "{he} {passes} an opening that cannot be seen from above"
   yes-but:
     - the last stretch is a drop, and cannot be climbed back
-    - falling grit warns anything that is waiting below
+    - text: falling grit warns anything that is waiting below
+      later: whatever heard the falling grit has been following ever since, and you glimpse it on the way behind you
   no-but:
     - there is a ledge partway that gives a view of the bottom
     - a longer rope would do it
@@ -217,6 +246,7 @@ climbs-down:
     - "{he} {is} left dangling, with {his} grip going"
     - the top crumbles, and spoils the only place to start from
     - text: you slither out of control and hit a ledge hard
+      later: the ribs that hit the ledge are cracked after all, and need binding before you can run or lift
       when: me
       condition: jarred
 
@@ -228,9 +258,11 @@ leaps:
     - "{he} {lands} running, and nobody else dares to try it"
     - "{he} {lands} softly, well placed to catch whoever comes next"
   yes-but:
-    - something shakes loose from {his} kit and falls
+    - text: something shakes loose from {his} kit and falls
+      later: the thing that fell during the jump is held up by a stranger, who asks whose it is
     - the jump cannot be made in the other direction
     - text: the landing goes right through your knees
+      later: the knee that you jarred on landing locks, and will take no weight until it is strapped
       when: me
       condition: jarred
   no-but:
@@ -239,6 +271,7 @@ leaps:
   no-and:
     - the edge gives way, and takes {him} down with it
     - text: you hit chest first, and drop
+      later: the ribs that you cracked on the edge catch at every breath, and running is out of the question
       when: me
       condition: winded
     - "{he} {comes} down badly, and well short"
@@ -252,8 +285,10 @@ swims:
     - "{he} {keeps} everything that matters dry"
   yes-but:
     - "{he} {comes} out a long way from where {he} meant to"
-    - anything that water can spoil is spoiled
+    - text: anything that water can spoil is spoiled
+      later: something you need now turns out to have been ruined by the water, and falls apart as you take it out
     - text: you come out cold to the bone
+      later: the chill from the water has turned to fever, and you must find warmth soon or be useless
       when: me
       condition: chilled
   no-but:
@@ -261,8 +296,10 @@ swims:
     - the water looks easier a little farther along
   no-and:
     - the water drags {him} off the wrong way
-    - "{he} must let go of {his} load or go under"
+    - text: "{he} must let go of {his} load or go under"
+      later: someone has fished out the lost load, and brings it to you, expecting a reward
     - text: you go under, and swallow a great deal
+      later: the water you swallowed was foul, and the cramps double you over in front of everyone
       when: me
       condition: gasping
 
@@ -278,11 +315,14 @@ crosses:
     - the far side offers cover, and a view of anyone following
     - the crossing takes half the time that was expected
   yes-but:
-    - someone on the far side has watched the whole thing
+    - text: someone on the far side has watched the whole thing
+      later: the watcher from the far side has sold news of the crossing, and the buyers are here
     - "{he} {comes} over a long way from the spot that was aimed for"
-    - the way {he} came will not serve a second time
+    - text: the way {he} came will not serve a second time
+      later: someone who needs that crossing holds you to blame for spoiling it, and demands to be got over another way
     - the crossing has to be made slowly, in full view
-    - part of the load has to stay on this side
+    - text: part of the load has to stay on this side
+      later: a carrier catches up with the load left at the crossing, and asks only a meal and company on the way
   no-but:
     - "{he} could get over with someone to help from this side"
     - anyone following will be stopped here too
@@ -290,11 +330,13 @@ crosses:
     - "{he} {turns} back in time, with nothing lost"
     - someone on the far side could help, if hailed
   no-and:
-    - the attempt draws eyes from both sides
+    - text: the attempt draws eyes from both sides
+      later: an officer who heard about the failed crossing wants to see your papers, and know your business over there
     - there is no other crossing within a day's travel
     - "{he} {is} stranded partway over"
     - the attempt ruins the only good place to cross
-    - some of {his} kit is lost in the scramble back
+    - text: some of {his} kit is lost in the scramble back
+      later: kit lost at the crossing has been found and taken as proof of a death, and mourners are asking questions
 
 crosses-wards:
   who: being, it
@@ -306,10 +348,13 @@ crosses-wards:
     - doing so weakens {him} for an hour
     - "{he} {hates} to, and will look for another way first"
   no-but:
-    - "{he} can send a servant over instead"
-    - "{he} can wait on the other side for as long as it takes"
+    - text: "{he} can send a servant over instead"
+      later: a stranger who has been making friends with you lets slip a phrase that marks them as {his} servant
+    - text: "{he} can wait on the other side for as long as it takes"
+      later: "{he} {has} been waiting for you to leave the protection, and {is} now a few steps behind you"
   no-and:
-    - the mere attempt burns {him}
+    - text: the mere attempt burns {him}
+      later: "{he} {blames} you for the burn, and a hired hand whom no ward will stop comes to repay it"
     - "{he} cannot even come within ten paces"
 
 squeezes:
@@ -322,6 +367,7 @@ squeezes:
     - anything bulky has to come off first
     - there will be no turning round once inside
     - text: you come out caked in grime
+      later: someone recognises the grime on you, knows of only one place it comes from, and asks how you got in
       when: me
       condition: filthy
   no-but:
@@ -343,7 +389,8 @@ gets-in:
   yes-but:
     - getting out will need a different route
     - there is someone just inside, for now facing the other way
-    - "{he} {has} to leave anything bulky outside"
+    - text: "{he} {has} to leave anything bulky outside"
+      later: someone has found the gear left outside, and is going about with it, asking for the owner
   no-but:
     - there is a second way in, which is barely watched
     - "{he} {gets} a good look at the layout from outside"
@@ -351,7 +398,8 @@ gets-in:
   no-and:
     - the attempt is noticed, and every way in is now watched
     - the attempt brings someone to see what {he} {wants}
-    - "{he} {leaves} clear signs of having tried"
+    - text: "{he} {leaves} clear signs of having tried"
+      later: the marks of the attempted entry have been traced, and an investigator asks to see your tools
 
 gets-past:
   who: actor
@@ -364,7 +412,8 @@ gets-past:
     - nothing is left to show that {he} passed
   yes-but:
     - the way closes behind {him}
-    - something that {he} {is} carrying has to be left behind
+    - text: something that {he} {is} carrying has to be left behind
+      later: the thing left behind at the obstacle has given trackers a scent, and you can hear them coming
     - it is slow going, and any pursuit gains ground
   no-but:
     - there is a long way round that nobody is watching
@@ -386,10 +435,12 @@ gets-clear:
     - the way you took closes behind you, so nothing can follow
   yes-but:
     - you come out on the wrong side, far from where you meant to be
-    - you leave behind something that could identify you
+    - text: you leave behind something that could identify you
+      later: a stranger holds up what you left behind in your escape, and asks whether it is yours
     - text: it takes a flat-out sprint
       condition: winded
     - text: you have to drop <gear> to do it
+      later: a scavenger offers to sell you your own <gear>, and has another buyer waiting
   no-but:
     - you reach a spot that can be held for a while
     - you see another way out, which would need a distraction
@@ -410,6 +461,7 @@ slips-bonds:
   yes-but:
     - it takes so long that someone is already coming
     - text: it costs you a good deal of skin
+      later: the skin that the bonds took off has turned angry and hot, and needs treating before you can grip anything
       when: me
       condition: smarting
     - numb limbs will be of little use for some minutes
@@ -417,7 +469,8 @@ slips-bonds:
     - there is enough slack now to move one hand
     - something with a sharp edge lies almost in reach
   no-and:
-    - the struggle only draws everything tighter
+    - text: the struggle only draws everything tighter
+      later: the marks of those tight bonds are noticed, and someone takes you for an escaped prisoner
     - the noise brings someone to check, and to stay
 
 throws-off-pursuit:
@@ -429,15 +482,18 @@ throws-off-pursuit:
     - you double back, and get a good look at what was after you
   yes-but:
     - you no longer know quite where you are
-    - your pursuers know where you were heading, and will watch the place
+    - text: your pursuers know where you were heading, and will watch the place
+      later: a child runs up to say that strangers are waiting where you were heading, and offers to show you another way
     - text: it takes everything you have
+      later: your legs, ruined by the chase, cramp so hard that you must rest or be helped along
       condition: spent
   no-but:
     - you gain enough of a lead to choose where to stand
     - the chase is tiring for both sides, and the gap holds
   no-and:
     - you are being herded towards a dead end
-    - the noise of the chase brings more to join it
+    - text: the noise of the chase brings more to join it
+      later: someone who joined the chase knows you on sight, and draws breath to shout
 
 reaches:
   who: actor
@@ -452,25 +508,33 @@ reaches:
     - the going is easy, and costs nothing in supplies
   yes-but:
     - a detour uses up all the time that {he} had in hand
-    - word of {his} coming has got there first
-    - the way {he} came cannot be used again
-    - someone has been following for the last stretch
-    - a piece of baggage is lost on the way
+    - text: word of {his} coming has got there first
+      later: the people who had word of the journey have prepared a welcome, and their escort will not take no for an answer
+    - text: the way {he} came cannot be used again
+      later: someone who relied on the same route is now cut off, and gets a plea for help to you
+    - text: someone has been following for the last stretch
+      later: the follower from that last stretch steps into the open, and asks to speak to you alone
+    - text: a piece of baggage is lost on the way
+      later: a stranger turns up wearing something from the lost baggage, and says that there is more for sale
     - text: you arrive with nothing left in your legs
+      later: your overworked legs seize with cramp, and you must rest or be helped along
       when: me
       condition: weary
   no-but:
     - "{he} {gets} within sight of the place"
     - the place where {he} {has} to stop is sheltered and safe
-    - someone else is going that way, and could take a message
+    - text: someone else is going that way, and could take a message
+      later: the traveller who offered to take a message is back, with an urgent request from the other end
     - the worst of the way is already behind {him}
     - "{he} {meets} someone who has just come from there"
   no-and:
     - the way back has been cut off behind {him}
     - a wrong turning has taken {him} far out of the way
     - "{he} {is} brought to a halt in the open, with no cover near"
-    - someone is watching the route, and has spotted {him}
-    - the delay eats up most of the supplies
+    - text: someone is watching the route, and has spotted {him}
+      later: the watcher on the route has passed word along, and an ambush is forming just ahead of you
+    - text: the delay eats up most of the supplies
+      later: the last of the supplies runs out, and the only food in sight belongs to someone else
 
 dashes:
   who: actor
@@ -480,8 +544,10 @@ dashes:
     - nobody is close enough to interfere
     - nobody sees {him} move
   yes-but:
-    - someone is only a few steps behind
-    - "{he} {drops} something on the way"
+    - text: someone is only a few steps behind
+      later: the one who was a few steps behind never gave up, and comes round the corner winded and furious
+    - text: "{he} {drops} something on the way"
+      later: a stranger holds up what was dropped in that dash, and asks loudly whose it is
     - "{he} {arrives} too breathless to do anything for a moment"
   no-but:
     - "{he} {is} only a few steps short"
@@ -490,7 +556,8 @@ dashes:
   no-and:
     - "{he} {trips}, and {goes} down in the open"
     - the way back is cut off as well
-    - everyone can now see what {he} {was} making for
+    - text: everyone can now see what {he} {was} making for
+      later: someone who saw where that dash was aimed has guessed the plan, and wants a part in it
 
 gets-there-first:
   who: me
@@ -504,20 +571,23 @@ gets-there-first:
     - "{he} {has} the pick of the ground, and cannot be seen from the approach"
   yes-but:
     - "{he} {is} alone, with help a long way behind"
-    - someone saw {him} arrive
+    - text: someone saw {him} arrive
+      later: the person who saw that early arrival is telling people that you took the best for yourself
     - you have no time to hide the signs of your coming
     - the lead is a matter of minutes
     - in the hurry, {he} left a plain trail
   no-but:
     - whoever was first is still there, and off guard
     - you can see who beat you to it, and which way they went
-    - whoever was first is open to a deal
+    - text: whoever was first is open to a deal
+      later: whoever beat you there has hit a snag, and sends to offer you half for your help
     - "{he} {is} only moments behind"
     - whoever was first has overlooked something in the hurry
   no-and:
     - whatever was worth having is already gone
     - whoever was first has blocked the way behind them
-    - "{he} {is} just in time to be blamed for what was done there"
+    - text: "{he} {is} just in time to be blamed for what was done there"
+      later: the people wronged at that place arrive, certain that you are the one to punish
     - whoever was first has had time to set a watch
     - "{he} took the wrong way, and {is} hours behind"
 
@@ -531,15 +601,18 @@ got-there-first:
   yes-but:
     - "{his} lead is only a matter of minutes"
     - "{he} left a plain trail in the hurry"
-    - "{he} {has} overlooked something in the rush"
+    - text: "{he} {has} overlooked something in the rush"
+      later: "{he} {has} realised what {he} overlooked, and {sends} someone to learn whether you have it"
   no-but:
     - "{he} {is} only minutes behind"
     - "{he} {knows} a quicker way back out"
-    - "{he} {has} sent someone ahead to watch"
+    - text: "{he} {has} sent someone ahead to watch"
+      later: the watcher {he} sent ahead has been on your heels ever since, and has just got careless
   no-and:
     - "{he} took a wrong turning, and {is} hours behind"
     - "{he} {has} been held up, and may not come at all"
-    - "{he} {has} lost some gear on the way"
+    - text: "{he} {has} lost some gear on the way"
+      later: a finder offers you the gear that {he} lost, with private papers still inside
 
 beaten-to-it:
   who: anyone
@@ -549,10 +622,13 @@ beaten-to-it:
     - whoever it was has left someone behind to watch
   yes-but:
     - whoever it was left only minutes ago
-    - whoever it was had to hurry, and left the job half done
+    - text: whoever it was had to hurry, and left the job half done
+      later: whoever left the job half done needs something you know to finish it, and comes to bargain
   no-but:
-    - someone else is on the way, and not far behind
-    - someone has been asking for directions
+    - text: someone else is on the way, and not far behind
+      later: the runners-up catch you, and offer to buy what you found before they try other means
+    - text: someone has been asking for directions
+      later: the person who was asking for directions now asks you, with no idea who you are
   no-and:
     - nobody else has even set out yet
     - you have hours before anyone else could come
@@ -570,10 +646,12 @@ navigates:
       when: me
       condition: well oriented
   yes-but:
-    - the only sure route runs through exposed ground
+    - text: the only sure route runs through exposed ground
+      later: someone who watched that exposed route has followed you from it, and is closing the gap
     - two false starts use up hours
   no-but:
-    - "{he} {comes} on signs that someone passes here regularly"
+    - text: "{he} {comes} on signs that someone passes here regularly"
+      later: one of those who use that path overtakes you, and offers to guide you for a share of your food
     - there is a viewpoint close by that would show the way
   no-and:
     - hours later, {he} {is} back at the same spot
@@ -589,7 +667,8 @@ good-time:
     - there is time in hand to check what lies ahead
   yes-but:
     - the pace cannot be kept up tomorrow
-    - haste leaves traces that anyone could follow
+    - text: haste leaves traces that anyone could follow
+      later: someone has followed the traces of that hurried journey, and is now close enough to hail you
   no-but:
     - the slow pace turns up something that haste would have missed
     - a risky short cut could make it all up
@@ -604,11 +683,13 @@ makes-it:
     - "{he} {has} a moment spare to help someone else"
     - "{he} {comes} through without a scratch, and with everything {he} carried"
   yes-but:
-    - something that {he} {was} carrying is lost for good
+    - text: something that {he} {was} carrying is lost for good
+      later: the thing given up for lost has been found by the wrong person, who has worked out your business from it
     - it takes the last of {his} strength
   no-but:
     - "{he} {gets} a few words across to someone, at least"
-    - what {he} {was} carrying can still be recovered
+    - text: what {he} {was} carrying can still be recovered
+      later: a scavenger has recovered what was being carried, and gives you first chance to buy it
   no-and:
     - whatever {he} {was} carrying is lost as well
     - anyone who goes to help will be in the same danger
@@ -628,7 +709,8 @@ on-feet:
     - anything steep or rough will be beyond {him}
     - "{he} cannot move without groaning aloud"
     - "{he} will need a rest every few minutes"
-    - "{he} will pay for it with days in bed"
+    - text: "{he} will pay for it with days in bed"
+      later: "the price of that effort falls due: {his} legs give out, and a bed must be found"
   no-but:
     - "{he} {is} clear-headed, and can keep watch"
     - something for the pain would get {him} moving
@@ -636,10 +718,12 @@ on-feet:
     - "{he} {is} in no worse danger, so long as {he} {keeps} still"
     - a day's rest should get {him} up again
   no-and:
-    - "{he} {is} getting weaker by the hour"
+    - text: "{he} {is} getting weaker by the hour"
+      later: "{his} strength is nearly gone, and the only healer within reach wants payment first"
     - the attempt undoes whatever healing there had been
     - "{he} {faints} at the first attempt"
-    - trying makes {him} cry out, loud enough to carry
+    - text: trying makes {him} cry out, loud enough to carry
+      later: someone who heard that cry has been searching ever since, and arrives offering help
     - "{he} will be laid up for a week at least"
 
 pilots:
@@ -651,7 +735,8 @@ pilots:
     - it is done so smoothly that nothing aboard so much as shifts
   yes-but:
     - "{he} {has} to go slowly, with no sharp turns"
-    - one bad jolt shakes part of the load loose
+    - text: one bad jolt shakes part of the load loose
+      later: someone has picked up what fell from the load, and wants to discuss it before handing it back
   no-but:
     - someone who knows how could talk {him} through it
     - nothing is damaged, and there is room for a second try
@@ -660,7 +745,8 @@ pilots:
     - text: you are thrown hard to one side
       when: me
       condition: jarred
-    - the attempt damages the steering
+    - text: the attempt damages the steering
+      later: the owner's agent brings you a bill for the damaged steering, payable in money or work
 
 gets-lift:
   who: actor
@@ -670,13 +756,15 @@ gets-lift:
     - a fellow traveller knows the destination well, and likes to talk
   yes-but:
     - it goes only part of the way today
-    - someone {he} would rather avoid is travelling too
+    - text: someone {he} would rather avoid is travelling too
+      later: that unwelcome fellow traveller turns up again, and loudly tells everyone present who you are
   no-but:
     - there is another chance at first light
     - a load of freight is going the same way, and is not well watched
   no-and:
     - no other transport is going that way for days
-    - someone has noticed where {he} {is} trying to go
+    - text: someone has noticed where {he} {is} trying to go
+      later: someone who noted the destination offers you a ride there, free, and seems much too keen
 
 # Hands and tools
 
@@ -689,17 +777,21 @@ picks-lock:
     - "{he} could now open any lock of the same make in seconds"
     - it takes seconds, and makes no sound
   yes-but:
-    - the scratches will be plain to the next person who looks
+    - text: the scratches will be plain to the next person who looks
+      later: the scratches have been found, and a locksmith hired to name the culprit is asking to see your tools
     - it takes so long that footsteps are approaching
-    - the mechanism is ruined, and will not lock again
+    - text: the mechanism is ruined, and will not lock again
+      later: thieves have walked in past the ruined lock, and their haul is being laid at your door
   no-but:
     - the fitting around the lock is weak, and could be forced
-    - "{he} now {knows} just what sort of key to look for"
+    - text: "{he} now {knows} just what sort of key to look for"
+      later: you notice just the sort of key that lock needs, hanging from someone's belt
     - a finer tool would do it in a minute
   no-and:
     - the mechanism jams, so even the key will not work now
     - the fiddling has been heard
-    - "{his} tool snaps off, and sticks out for anyone to see"
+    - text: "{his} tool snaps off, and sticks out for anyone to see"
+      later: the snapped tool has been traced to its seller, who warns you that they will have to give a name
 
 forces-open:
   who: actor
@@ -710,8 +802,10 @@ forces-open:
     - a piece comes away that would make a fine lever
   yes-but:
     - the crash carries a long way
-    - "{it} will never shut again"
+    - text: "{it} will never shut again"
+      later: thieves have walked in through the damage, and the owner brings you the bill for everything lost
     - text: your shoulder takes the worst of it
+      later: your bruised shoulder locks solid, and that arm will lift nothing until it is seen to
       when: me
       condition: aching
   no-but:
@@ -731,7 +825,8 @@ opens:
     - "{he} {learns} the trick of it, and can do it in a second next time"
   yes-but:
     - "{it} {opens} only halfway before sticking"
-    - the next person to look will see that someone has been at {it}
+    - text: the next person to look will see that someone has been at {it}
+      later: the tampering has been spotted, and the owner's agent asks to see your hands and tools
     - "{it} will shut again unless wedged"
   no-but:
     - there is a crack just wide enough to peer through
@@ -739,8 +834,10 @@ opens:
     - there is only one fastening, and {he} can see where
   no-and:
     - something snaps inside, and jams {it} fast
-    - the attempt leaves marks that nobody could miss
-    - the rattling has been heard
+    - text: the attempt leaves marks that nobody could miss
+      later: the marks have been found, and a servant who is taking the blame pleads with you to help
+    - text: the rattling has been heard
+      later: whoever heard the rattling has followed quietly, and now asks what you hoped to find
 
 bars-way:
   who: actor
@@ -751,13 +848,15 @@ bars-way:
     - there is a chink left to watch through
   yes-but:
     - it will stand only a few minutes of real force
-    - it cannot be undone quickly from this side either
+    - text: it cannot be undone quickly from this side either
+      later: someone was shut on the wrong side by that barred way, and their friends demand that you open it
   no-but:
     - the gap that is left will admit only one at a time
     - nothing can come through without a warning clatter
   no-and:
     - the attempt leaves it stuck wide open
-    - the noise has shown exactly where {he} {is}
+    - text: the noise has shown exactly where {he} {is}
+      later: hunters drawn by that noise have found another way round, and are now ahead of you
 
 mends:
   who: actor
@@ -770,8 +869,10 @@ mends:
     - it is a few minutes' work, with what is to hand
     - "{he} {sees} just what caused the damage, and how to prevent it"
   yes-but:
-    - the repair will stand one hard use, and no more
-    - it takes a part from something else that is needed
+    - text: the repair will stand one hard use, and no more
+      later: the repair gives a warning crack, and must be braced now or lost altogether
+    - text: it takes a part from something else that is needed
+      later: the thing that was robbed for a part is urgently needed, and will not work without it
     - the work takes the rest of the day
     - "{it} will have to be treated gently from now on"
     - the work is noisy, and cannot be hurried
@@ -782,7 +883,8 @@ mends:
     - only one part is lacking, and {he} {knows} which
     - a proper workshop could do it in a day
     - something close at hand could stand in for {it} for now
-    - several good pieces can be salvaged
+    - text: several good pieces can be salvaged
+      later: a tinker has heard about the salvageable pieces, and offers a working replacement in trade
     - a makeshift would hold for a minute or so
   no-and:
     - another piece breaks in the attempt
@@ -801,7 +903,8 @@ mendable:
     - it is only an hour's work, and will not show
   yes-but:
     - "{he} will never stand hard use again"
-    - the repair needs something that cannot be had around here
+    - text: the repair needs something that cannot be had around here
+      later: a passing trader has just what the repair needs, and wants something of yours rather than money
   no-but:
     - some of the pieces are worth saving
     - "{he} could be made to serve one last time"
@@ -819,7 +922,8 @@ gets-going:
     - a second fault comes to light in time to be put right
   yes-but:
     - once it stops, it will not start again
-    - it comes to life with a noise that carries a long way
+    - text: it comes to life with a noise that carries a long way
+      later: salvagers who heard it start up have tracked you down, and want it for themselves
   no-but:
     - it stirs for a second, so all it lacks is power
     - only one small part is at fault, and it could be replaced
@@ -837,16 +941,20 @@ crafts:
     - the work is good enough that someone would pay for it
   yes-but:
     - the result will stand up to only one real use
-    - something else has to be taken apart for the materials
-    - the result is twice as bulky as it should be, and looks home-made
+    - text: something else has to be taken apart for the materials
+      later: the owner of the thing that was broken up for materials wants it back, whole, today
+    - text: the result is twice as bulky as it should be, and looks home-made
+      later: the bulky home-made thing catches the eye of a guard, who takes it for a weapon and wants it handed over
     - text: it means giving up <gear> for parts
+      later: a job comes up that <gear> would have made easy, and a bystander offers to lend one at a steep price
   no-but:
     - only one material is lacking, and it is a common one
     - nothing is spoiled, and proper tools would do it
     - a smaller, cruder version is possible
   no-and:
     - the materials are ruined in the attempt
-    - "{he} {gashes} a hand in the attempt"
+    - text: "{he} {gashes} a hand in the attempt"
+      later: the hand gashed in that botched work has swollen, and will grip nothing until it is cleaned and stitched
     - a tool breaks, and hours are gone with it
 
 concocts:
@@ -857,14 +965,17 @@ concocts:
     - the batch stretches to twice as much as expected
     - it comes out so well that it will keep for weeks
   yes-but:
-    - it uses the last of the one ingredient that is hard to get
-    - the batch must be used today, before it spoils
+    - text: it uses the last of the one ingredient that is hard to get
+      later: someone arrives desperate for the very mixture that used up the rare ingredient, and knows of one dangerous source
+    - text: the batch must be used today, before it spoils
+      later: the batch is turning sooner than expected, and must be used in the next few minutes or thrown out
   no-but:
     - there are ingredients enough for one more try
     - "{he} can tell just which ingredient is at fault"
   no-and:
     - the whole stock of ingredients is wasted
-    - the stink hangs about for hours, and draws attention
+    - text: the stink hangs about for hours, and draws attention
+      later: the stink of the failed brew clings to you, and someone accuses you aloud of making poison
     - text: the fumes turn your stomach
       when: me
       condition: queasy
@@ -877,14 +988,18 @@ copies:
     - even an expert could not fault the copy
     - the close work shows up a detail that everyone else has missed
   yes-but:
-    - one corner of the copy is wrong, if anyone thinks to compare
+    - text: one corner of the copy is wrong, if anyone thinks to compare
+      later: someone has laid the copy beside the original, and an official wants to hear where it came from
     - the work takes hours, and needs an original to copy from
   no-but:
     - the most important part comes out well enough
-    - "{he} {knows} of a professional who could, for a fee"
+    - text: "{he} {knows} of a professional who could, for a fee"
+      later: the professional copier has heard of the job, and sends a flawless sample with a price attached
   no-and:
-    - the spoiled attempts are left where they may be found
-    - the only model to work from is marked in the process
+    - text: the spoiled attempts are left where they may be found
+      later: one of the spoiled attempts is put down in front of you by someone who wants a forgery of their own
+    - text: the only model to work from is marked in the process
+      later: the owner of the original has noticed the mark, and is questioning everyone who handled it, with you next
 
 lights-fire:
   who: actor
@@ -893,13 +1008,16 @@ lights-fire:
     - it catches at once, and gives little smoke
     - there is enough to keep it burning for hours
   yes-but:
-    - the glow can be seen from a long way off
-    - it uses the last of {his} means of lighting one
+    - text: the glow can be seen from a long way off
+      later: strangers who steered by the glow have followed on from the ashes, hungry and more numerous than you would like
+    - text: it uses the last of {his} means of lighting one
+      later: someone soaked and shaking begs you for a fire, and the last means of lighting one is gone
   no-but:
     - there is something that would burn better a short way off
     - it flares just long enough for one look around
   no-and:
-    - all that comes of it is smoke, which gives {him} away
+    - text: all that comes of it is smoke, which gives {him} away
+      later: a scout who marked that smoke has found your trail, and whistles for the rest
     - "{his} last means of making a flame is used up"
 
 hacks:
@@ -913,16 +1031,19 @@ hacks:
     - "{he} {turns} up a file that was meant to be erased"
     - the same access works on everything connected to it
   yes-but:
-    - the intrusion is logged, and will be traced by tomorrow
+    - text: the intrusion is logged, and will be traced by tomorrow
+      later: the logged intrusion has been traced, and a security team is asking for you by name
     - the connection will last only a minute
-    - someone else is in the system, and has noticed {him}
+    - text: someone else is in the system, and has noticed {him}
+      later: "the other intruder from the system sends you a message: work together, or be reported"
   no-but:
     - "{he} {learns} whose password would work"
     - "{he} {sees} a list of recent users before being shut out"
     - it could be done from a terminal on the inside
   no-and:
     - the system locks down and sends an alert
-    - something at the other end starts tracing {him}
+    - text: something at the other end starts tracing {him}
+      later: the trace has finished, and a device near you starts calling your name
     - the system starts wiping its own records
 
 makes-safe:
@@ -933,7 +1054,8 @@ makes-safe:
     - "{he} now {knows} how to spot any others like it"
   yes-but:
     - the fix will hold for only a few minutes
-    - whoever set it will see the tampering at a glance
+    - text: whoever set it will see the tampering at a glance
+      later: whoever set it has seen the tampering, and has left something similar in your path
     - text: it comes within a hair of going off in your hands
       when: me
       condition: shaky
@@ -941,7 +1063,8 @@ makes-safe:
     - "{he} can see just what sets it off, and what does not"
     - it could be set off on purpose from a safe distance
   no-and:
-    - the slightest jolt will now set {it} off
+    - text: the slightest jolt will now set {it} off
+      later: someone else has jolted it, and their friends have learned who left it in that state
     - the meddling trips something, and there are seconds to get clear
 
 disables:
@@ -954,13 +1077,15 @@ disables:
     - the shutdown will look like an ordinary fault
   yes-but:
     - a backup will cut in after a few minutes
-    - something that {he} {needs} goes off along with it
+    - text: something that {he} {needs} goes off along with it
+      later: others depended on what went off along with it, and they have found out whom to blame
   no-but:
     - "{it} can be hampered enough to buy some time"
     - "{he} can see where the power comes from"
   no-and:
     - the meddling sends {it} to full power
-    - the controls lock, and a warning goes out
+    - text: the controls lock, and a warning goes out
+      later: the warning sent from those locked controls has brought a response team, and they have a description
 
 puts-stop:
   who: actor
@@ -970,8 +1095,10 @@ puts-stop:
     - it is stopped before any real harm is done
     - "{he} {learns} how to stop the same thing happening again"
   yes-but:
-    - some of the harm has already been done
-    - it will start again unless someone stays to see to it
+    - text: some of the harm has already been done
+      later: someone hurt before it was stopped is brought to you, since nobody else will take them in
+    - text: it will start again unless someone stays to see to it
+      later: it has started again, and a runner begs you to come back or send someone
   no-but:
     - "{he} can slow it enough to get one person clear"
     - there is one more point, later on, at which it could be stopped
@@ -986,13 +1113,15 @@ stops-someone:
     - it can be done without anyone getting hurt
     - "{they} will not get a second chance"
   yes-but:
-    - "{they} will try again as soon as {his} back is turned"
+    - text: "{they} will try again as soon as {his} back is turned"
+      later: the attempt is made again now that nobody stands in the way, and someone runs to fetch you back
     - "{he} will have to stand right in {their} way"
   no-but:
     - "{he} can slow {them} enough to get one person clear"
     - one more ally would be enough to hold {them}
   no-and:
-    - "{they} now {counts} {him} as an enemy"
+    - text: "{they} now {counts} {him} as an enemy"
+      later: "that interference has been repaid: someone you deal with has been scared off, and hands back your money"
     - interfering only makes {them} move faster
 
 puts-out:
@@ -1002,8 +1131,10 @@ puts-out:
     - nothing that matters is more than scorched
     - the spot where it started is plain to see
   yes-but:
-    - it is still smouldering underneath, and must be watched
+    - text: it is still smouldering underneath, and must be watched
+      later: the fire has broken out again, and those who lost by it want to know why nobody kept watch
     - text: you get a chestful of smoke
+      later: the smoke that you breathed brings on a racking cough, just when you need quiet
       when: me
       condition: short of breath
     - everything that did not burn is soaked or blackened
@@ -1012,7 +1143,8 @@ puts-out:
     - it can be kept from spreading
   no-and:
     - the flames get round behind {him}
-    - the attempt scatters sparks, and starts a second blaze
+    - text: the attempt scatters sparks, and starts a second blaze
+      later: the owner of what the second blaze destroyed finds you, and demands repayment
 
 lifts-curse:
   who: actor
@@ -1023,13 +1155,16 @@ lifts-curse:
     - the trouble can never return
   yes-but:
     - the work must be done at the place where the trouble began
-    - whoever was behind it will know at once
+    - text: whoever was behind it will know at once
+      later: whoever laid the spell has traced the meddling, and your own reflection turns to give you their terms
   no-but:
-    - the effects can be held off for a day at a time
+    - text: the effects can be held off for a day at a time
+      later: the respite runs out sooner than promised, and holding it off again needs something that you must beg or steal
     - whoever began the trouble could still end it
   no-and:
     - each attempt only tightens its grip
-    - it fastens on whoever meddles with it
+    - text: it fastens on whoever meddles with it
+      later: the first sign of the same affliction shows on you, and someone nearby has noticed
 
 can-be-lifted:
   who: SPELL, ILLNESS
@@ -1038,14 +1173,17 @@ can-be-lifted:
     - the remedy is simple, and close at hand
     - it will leave no trace, and never return
   yes-but:
-    - it must be done within three days
+    - text: it must be done within three days
+      later: the three days were a hopeful guess, for the signs are worsening and the cure must be tried tonight
     - it will leave a mark for life
   no-but:
-    - it can be held in check with daily care
+    - text: it can be held in check with daily care
+      later: the daily care has run through your supplies, and the only person with more wants a favour
     - it will run its course in a month or so
   no-and:
     - each failed remedy makes it worse
-    - it can pass to whoever tries
+    - text: it can pass to whoever tries
+      later: someone who tried to help has caught it, and comes to you showing the first signs
 
 works-magic:
   who: me
@@ -1054,18 +1192,22 @@ works-magic:
     - the power comes so easily that you could do it again at once
     - the effect is far stronger than you intended
   yes-but:
-    - anything nearby that can sense such power has felt it
+    - text: anything nearby that can sense such power has felt it
+      later: something that felt your working has followed the scent of it here, and wants to be fed
     - you can do nothing else until the working is over
     - text: it leaves you hollow
+      later: the hollowness left by your working deepens, and you must eat and sleep or risk fainting
       condition: spent
   no-but:
     - the power is not lost, and you can try again somewhere calmer
     - you feel what is blocking it, and from which direction
   no-and:
-    - the power goes astray, and strikes the nearest thing of value
+    - text: the power goes astray, and strikes the nearest thing of value
+      later: the owner of what your stray power ruined arrives with the pieces, and wants them made whole
     - text: it snaps back on you in a white flash
       condition: dazzled
-    - something else answers in its place
+    - text: something else answers in its place
+      later: the thing that answered your working speaks again, close to your ear, and proposes a bargain
 
 wrecks:
   who: actor
@@ -1076,13 +1218,15 @@ wrecks:
     - the damage can be made to look like an accident
   yes-but:
     - it is slow work, and cannot be hidden from anyone near
-    - something close by will be ruined too
+    - text: something close by will be ruined too
+      later: the owner of what was ruined alongside tracks you down, and will take either its price or your labour
   no-but:
     - the attempt shows up one weak point
     - something heavier would finish the job
   no-and:
     - whatever {he} used for the job is ruined instead
-    - there is hardly a mark, and the attempt has been noticed
+    - text: there is hardly a mark, and the attempt has been noticed
+      later: someone who noticed the attempt at breaking it picks you out, and a guard asks to see your tools
 
 carries:
   who: actor
@@ -1096,9 +1240,11 @@ carries:
     - the load halves {his} pace
     - something else has to be left behind
     - text: your back will not thank you
+      later: your back seizes up from that load, and you cannot lift or climb until you have rested
       when: me
       condition: aching
-    - the load is impossible to hide
+    - text: the load is impossible to hide
+      later: talk of that conspicuous load has reached some thieves, who think that you still have it
   no-but:
     - two trips would do it
     - the load could be dragged on something flat
@@ -1126,7 +1272,8 @@ shifts:
     - one more helper would be enough to get it moving
   no-and:
     - the weight settles, and is harder to shift than before
-    - the weight slips, and pins {his} hand
+    - text: the weight slips, and pins {his} hand
+      later: the weight that slipped has shifted again and trapped someone, and you are fetched, as the last to meddle with it
 
 gets-loose:
   who: actor
@@ -1136,7 +1283,8 @@ gets-loose:
     - "{it} {comes} away whole, and could be put back"
     - no mark is left to show what was done
   yes-but:
-    - a small piece breaks off and stays behind
+    - text: a small piece breaks off and stays behind
+      later: someone has found the piece that broke off, and offers to buy the rest or sell you the fragment
     - it takes an hour of delicate work
   no-but:
     - "{it} {is} looser now, and the right tool would finish the job"
@@ -1171,7 +1319,8 @@ grabs:
     - there is time for one more try
   no-and:
     - "{he} {overreaches}, and {wrenches} a shoulder"
-    - the attempt shows everyone what {he} {is} after
+    - text: the attempt shows everyone what {he} {is} after
+      later: someone who saw what that grab was for has got hold of it, and offers it at a steep price
     - the lunge leaves {him} sprawling
     - something shifts, and there will be no second try
     - "{he} {drops} what {he} already had in hand"
@@ -1187,7 +1336,8 @@ uses:
   yes-but:
     - the trick will work only once
     - it takes several minutes to get ready
-    - doing so leaves signs that anyone could read
+    - text: doing so leaves signs that anyone could read
+      later: an expert who read the signs left by that use tracks you down, and wants it done again, for them
   no-but:
     - an hour's tinkering and practice would change that
     - "{he} {knows} of someone who could show how it is done"
@@ -1205,7 +1355,8 @@ makes-do:
     - it saves time as well as trouble
   yes-but:
     - the result will be only half as good
-    - anyone who knows the proper way will spot it
+    - text: anyone who knows the proper way will spot it
+      later: someone who knows the proper way has spotted the substitute, and threatens to expose it unless hired to do better
   no-but:
     - a very little of the real thing would be enough
     - someone nearby has the real thing, and might lend it
@@ -1230,20 +1381,25 @@ persuades:
       when: me
       condition: silver-tongued
   yes-but:
-    - "{they} {wants} a favour in return, and {wants} it first"
-    - "{they} will think better of it by tomorrow"
+    - text: "{they} {wants} a favour in return, and {wants} it first"
+      later: the favour that {they} wanted turns out to have harmed someone, who comes to you for redress
+    - text: "{they} will think better of it by tomorrow"
+      later: "{they} {has} thought better of it, and {sends} word that everything is off unless more is offered"
     - "{they} will deny all of it if anyone asks"
     - "{they} {insists} on watching every step"
-    - "{he} {has} to give away a secret to clinch it"
+    - text: "{he} {has} to give away a secret to clinch it"
+      later: the secret given away to clinch it has been passed on, and a stranger quotes it to you
   no-but:
     - "{they} {lets} slip whose word would carry more weight"
     - "{they} would listen again if shown some proof"
     - "{they} {promises} not to repeat what was said"
     - "{they} {offers} something smaller instead"
-    - it is fear that holds {them} back, and that could be dealt with
+    - text: it is fear that holds {them} back, and that could be dealt with
+      later: the person {they} {is} afraid of pays you a visit, to see whether you scare as easily
   no-and:
     - "{they} {takes} offence, and will not hear of it again"
-    - "{they} {repeats} every word to the other side"
+    - text: "{they} {repeats} every word to the other side"
+      later: the other side, knowing every word that was said, gets in first with the next person you need
     - "{they} now {sets} out to do just the opposite"
     - "{they} {starts} asking why it matters so much to {him}"
     - "{they} {takes} back something that was already agreed"
@@ -1259,13 +1415,16 @@ bribes:
     - the price is low, and a useful warning is thrown in
     - the same arrangement is open any time
   yes-but:
-    - the price doubles at the last moment
+    - text: the price doubles at the last moment
+      later: the bribe taker is back for a third helping, and mentions a superior who is asking questions
     - the bribe buys one small favour, and no more
   no-but:
     - the offer is politely treated as a joke
-    - a favour would do what money cannot
+    - text: a favour would do what money cannot
+      later: "the favour that would do instead of money is named: make a certain complaint disappear"
   no-and:
-    - the offer is reported within the hour
+    - text: the offer is reported within the hour
+      later: an investigator has the report of the bribe, and offers to lose it if you will inform for them
     - the offer gives deep offence, and will not be forgotten
 
 haggles:
@@ -1277,13 +1436,16 @@ haggles:
     - the same terms will stand next time
   yes-but:
     - "{his} side of it has to be handed over now, in full"
-    - "{he} {has} to throw in an errand as well"
+    - text: "{he} {has} to throw in an errand as well"
+      later: the errand thrown into the bargain falls due, and the package turns out to be alive
   no-but:
-    - there is keen interest in something else that {he} {carries}
+    - text: there is keen interest in something else that {he} {carries}
+      later: the trader who coveted that other item has sent a thief, whose hand is in the bag now
     - "{he} {is} told of someone less particular"
   no-and:
     - the terms get worse for the asking
-    - word goes round that {he} {is} desperate
+    - text: word goes round that {he} {is} desperate
+      later: a lender who has heard talk of desperation offers you quick money on frightening terms
 
 fools:
   who: actor
@@ -1295,13 +1457,18 @@ fools:
     - "{he} {is} trusted with something that was meant to stay private"
     - the story explains away an earlier slip as well
   yes-but:
-    - the story will have to be kept up from now on
-    - the deception will hold only until somebody checks
-    - one bystander is not taken in, and says nothing yet
-    - "{he} {has} to add a detail that will be hard to live up to"
+    - text: the story will have to be kept up from now on
+      later: someone who believed the story greets you warmly, and asks you to repeat it for a sharp-eyed friend
+    - text: the deception will hold only until somebody checks
+      later: somebody has checked the story at last, and two people are here to take you in for questions
+    - text: one bystander is not taken in, and says nothing yet
+      later: the bystander who saw through the act sidles up, and wants a share of whatever it gained
+    - text: "{he} {has} to add a detail that will be hard to live up to"
+      later: someone in real need begs your help, on the strength of that invented detail
   no-but:
     - only one part is doubted, and it could be patched
-    - the attempt causes more amusement than anger
+    - text: the attempt causes more amusement than anger
+      later: someone who laughed at that bluff admires the cheek of it, and offers you work
     - there is enough confusion to buy a minute
     - the attempt is taken for an honest mistake
   no-and:
@@ -1320,12 +1487,14 @@ distracts:
     - everyone else nearby is drawn in as well
   yes-but:
     - the distraction buys less than a minute
-    - "{he} {is} now the centre of attention, and cannot slip off"
+    - text: "{he} {is} now the centre of attention, and cannot slip off"
+      later: someone who enjoyed that distraction recognises the performer, and draws a crowd just when you need quiet
   no-but:
     - there is one glance away, enough for something very quick
     - nobody realises that it was meant as a distraction
   no-and:
-    - the attempt draws attention to the very thing it was meant to hide
+    - text: the attempt draws attention to the very thing it was meant to hide
+      later: the thing that the distraction was meant to hide has been examined, and someone has come to ask you about it
     - everyone is now on the alert for a trick
 
 frightens:
@@ -1336,10 +1505,12 @@ frightens:
     - "{they} {gives} up more than was demanded"
     - anyone watching is cowed as well
   yes-but:
-    - "{they} will look for revenge when it is safe"
+    - text: "{they} will look for revenge when it is safe"
+      later: "the revenge for that fright begins: someone has been paid to give you a beating, and is here"
     - "{they} {panics}, and {gets} loud"
   no-but:
-    - "{they} {respects} the nerve, and would rather bargain than fight"
+    - text: "{they} {respects} the nerve, and would rather bargain than fight"
+      later: a go-between brings you an offer of terms from the one who would not be frightened
     - "{they} {lets} slip the one thing that would frighten {them}"
   no-and:
     - "{they} {calls} the bluff, and {steps} closer"
@@ -1353,14 +1524,19 @@ draws-out:
     - "{they} {gives} names, and a place to find them"
     - "{they} {knows} where there is proof, and {says} so"
   yes-but:
-    - "{they} {leaves} out {their} own part in it"
-    - what {they} {knows} is some days out of date
+    - text: "{they} {leaves} out {their} own part in it"
+      later: someone else tells you the part that was left out of that account, and offers to say it to their face
+    - text: what {they} {knows} is some days out of date
+      later: that stale information leads you wrong, and you find guards where you were told there would be none
   no-but:
-    - "{they} {flinches} at one particular name"
-    - "{they} would talk if someone dear were made safe"
+    - text: "{they} {flinches} at one particular name"
+      later: the owner of the name that caused the flinch has heard it was spoken, and sends for you
+    - text: "{they} would talk if someone dear were made safe"
+      later: you learn where that dear one is being kept, and that they are to be moved tonight
   no-and:
     - the questions tell {them} just how little {he} {knows}
-    - "{they} will warn the others at the first chance"
+    - text: "{they} will warn the others at the first chance"
+      later: the others have been warned, and one of them is waiting in your path to ask the questions this time
 
 calms:
   who: actor
@@ -1371,7 +1547,8 @@ calms:
     - "{they} will look to {him} the next time things go wrong"
   yes-but:
     - the calm lasts only while {he} {stays} close
-    - it takes a promise that will be hard to keep
+    - text: it takes a promise that will be hard to keep
+      later: the promise that bought the calm is called in, sooner than anyone expected and in front of witnesses
   no-but:
     - "{they} {holds} still long enough to hear one more thing"
     - a more familiar voice might get through to {them}
@@ -1386,11 +1563,14 @@ charms:
     - "{they} {suggests} meeting again, in private"
     - "{they} {offers} an introduction to someone who matters"
   yes-but:
-    - someone who was watching is now jealous
-    - "{they} {has} got a far grander idea of {him} than is true"
+    - text: someone who was watching is now jealous
+      later: the jealous onlooker has been digging into your past, and threatens to share the findings
+    - text: "{they} {has} got a far grander idea of {him} than is true"
+      later: that grand impression brings a grand request, far beyond your means, and made in public
   no-but:
     - "{they} {prefers} plain dealing, and {says} so kindly"
-    - someone else who was listening has taken a liking to {him}
+    - text: someone else who was listening has taken a liking to {him}
+      later: the listener who took a liking sends an invitation, to somewhere you could never get into alone
   no-and:
     - "{they} {concludes} that {he} must be after something"
     - it will be a funny story all over the place by tomorrow
@@ -1405,14 +1585,18 @@ tames:
     - the creature takes to following {him} about
     - the creature already knows a few commands
   yes-but:
-    - the creature will let nobody else come near
+    - text: the creature will let nobody else come near
+      later: the creature has bitten someone who came too close, and they demand that you pay or have it destroyed
     - it costs most of the food that {he} {has}
   no-but:
-    - the creature keeps its distance, and does no harm
+    - text: the creature keeps its distance, and does no harm
+      later: the creature has kept its distance all this way, and now comes in, limping, and lies down near you
     - food, left out for a few days, might do it
   no-and:
-    - the creature lashes out, and will remember {his} scent
-    - its cries bring more of its kind
+    - text: the creature lashes out, and will remember {his} scent
+      later: the creature has followed the scent it remembers, and is crouched just off your path
+    - text: its cries bring more of its kind
+      later: the rest of its kind have gathered on your trail, and are spreading out to either side
 
 recruits:
   who: actor
@@ -1422,14 +1606,18 @@ recruits:
     - those who come bring their own equipment
     - one who comes forward has done this very thing before
   yes-but:
-    - those who come are willing, and quite untrained
-    - those who come can be spared for only a few days
+    - text: those who come are willing, and quite untrained
+      later: one of the untrained helpers has tried something brave alone, and needs getting out
+    - text: those who come can be spared for only a few days
+      later: the people who lent the helpers want them back early, and offer supplies instead
   no-but:
-    - "{he} {is} offered supplies instead"
+    - text: "{he} {is} offered supplies instead"
+      later: the offered supplies catch up with you, along with a young carrier who wants to stay
     - there will be people free in a few days
   no-and:
     - someone has been warning people to stay out of it
-    - the asking tells the other side how weak {he} {is}
+    - text: the asking tells the other side how weak {he} {is}
+      later: the other side, knowing how little help there is, sends a demand for surrender
 
 gets-word:
   who: actor
@@ -1441,12 +1629,14 @@ gets-word:
     - nobody else picks it up, and the same means will work again
   yes-but:
     - only the first few words get through
-    - someone else gets the message too
+    - text: someone else gets the message too
+      later: the other listener answers the message in person, and is not at all who was wanted
   no-but:
     - a message might get through from a spot not far away
     - a go-between could carry a message by tomorrow
   no-and:
-    - the wrong people notice the attempt, and now know where {he} {is}
+    - text: the wrong people notice the attempt, and now know where {he} {is}
+      later: searchers who traced the attempted message are spreading out around you
     - every other way of sending word is cut off too
 
 gets-across-meaning:
@@ -1457,12 +1647,14 @@ gets-across-meaning:
     - even a difficult idea gets across
   yes-but:
     - only the simplest ideas get across
-    - one gesture is taken to mean more than {he} intended
+    - text: one gesture is taken to mean more than {he} intended
+      later: a solemn party arrives with gifts, to collect whatever that gesture seemed to promise
   no-but:
     - "{his} peaceful intent is understood, at least"
     - someone who could interpret is not far away
   no-and:
-    - one of {his} gestures gives serious offence
+    - text: one of {his} gestures gives serious offence
+      later: a champion of the offended party plants a weapon at your feet, and waits
     - "{he} {is} taken to mean just the opposite"
 
 gets-hearing:
@@ -1473,12 +1665,14 @@ gets-hearing:
     - "{they} {has} been hoping for a word with you too"
   yes-but:
     - you have time for only one question
-    - someone else stays within earshot throughout
+    - text: someone else stays within earshot throughout
+      later: the person who listened in on your talk offers to tell you what was left unsaid, for a price
   no-but:
     - a message could be passed along
     - you learn where {they} will be tomorrow, alone
   no-and:
-    - your interest is noted, and reported
+    - text: your interest is noted, and reported
+      later: someone has been sent to learn why you wanted that meeting, and is not leaving without an answer
     - "{they} {takes} pains to avoid you from now on"
 
 performs:
@@ -1489,14 +1683,17 @@ performs:
     - someone with money asks where {he} will be appearing next
     - every eye is on {him}, and anything else could go unnoticed
   yes-but:
-    - a rival takes the applause personally
+    - text: a rival takes the applause personally
+      later: the jealous rival has paid some hecklers, who follow you about making every conversation impossible
     - "{he} {is} pressed for more, and {has} nothing else ready"
   no-but:
     - people take it for comedy, and are friendly
-    - one listener stays behind to offer lessons
+    - text: one listener stays behind to offer lessons
+      later: the listener who offered lessons has a booking to fill tonight, in a house otherwise closed to you
   no-and:
     - "{he} {is} asked to stop, and then to leave"
-    - someone present takes it as a personal insult
+    - text: someone present takes it as a personal insult
+      later: the person insulted by the performance sends a friend to demand an apology or a duel
 
 # Finding and finding out
 
@@ -1509,20 +1706,25 @@ deciphers:
     - a second message is worked into the first
     - anything else written the same way will now be easy
   yes-but:
-    - one key word could mean either of two opposite things
-    - the last part is missing
+    - text: one key word could mean either of two opposite things
+      later: you meet that doubtful word again, in a place that shows it meant the opposite of what you hoped
+    - text: the last part is missing
+      later: a dealer offers you the missing last part of the text, and mentions that there is another bidder
     - working through the whole text takes hours
   no-but:
-    - one name stands out, several times over
+    - text: one name stands out, several times over
+      later: the name that stood out in the text is called aloud nearby, and someone answers to it
     - "{he} can make an exact copy, to show to an expert"
-    - a few numbers are plain enough, and look like a date
+    - text: a few numbers are plain enough, and look like a date
+      later: you learn what is planned for the date in that text, and that it is sooner than you reckoned
   no-and:
     - the text has been scrambled on purpose, to keep outsiders from reading it
     - nobody within a week's travel could do any better
     - text: staring at it leaves your head pounding
       when: me
       condition: distracted
-    - "{his} one guess at the meaning is dangerously wrong"
+    - text: "{his} one guess at the meaning is dangerously wrong"
+      later: someone has acted on that wrong reading, and sends a desperate message for you to come and get them out
 
 works-out:
   who: actor
@@ -1536,13 +1738,15 @@ works-out:
   yes-but:
     - "{he} cannot yet prove it to anyone else"
     - it takes so long that there is little time left to act on it
-    - one detail still does not fit the answer
+    - text: one detail still does not fit the answer
+      later: the detail that did not fit turns up again in front of you, and points to someone you had ruled out
   no-but:
     - "{he} {narrows} it down to two possibilities"
     - "{he} can at least rule out the obvious explanation"
     - "{he} {knows} of someone who has met the same problem before"
   no-and:
-    - "{he} {settles} on a wrong answer, and {is} sure of it"
+    - text: "{he} {settles} on a wrong answer, and {is} sure of it"
+      later: someone harmed by that wrong answer confronts you with proof, and wants it put right in public
     - one of the facts that {he} started from turns out to be false
     - text: the problem will not leave you alone
       when: me
@@ -1562,8 +1766,10 @@ identifies:
     - "{he} can say for certain that it is not from around here"
     - "{he} {knows} where it could be looked up"
   no-and:
-    - someone has taken pains to remove whatever would tell
-    - "{his} best guess is wrong, and others will act on it"
+    - text: someone has taken pains to remove whatever would tell
+      later: whoever removed the identifying marks has heard of your interest, and offers to buy your silence
+    - text: "{his} best guess is wrong, and others will act on it"
+      later: someone who acted on that wrong guess has been hurt, and their friends want a word with you
 
 reads-them:
   who: actor
@@ -1573,13 +1779,15 @@ reads-them:
     - "{he} {spots} a giveaway that will work every time"
     - "{they} {has} no idea how much {he} {has} picked up"
   yes-but:
-    - "{they} {notices} the scrutiny"
+    - text: "{they} {notices} the scrutiny"
+      later: "{they} {has} returned the scrutiny with interest, and {sends} you a question about your past"
     - "{he} cannot tell what lies behind it"
   no-but:
     - someone who knows {them} well could tell at a glance
     - "{they} would be less guarded alone"
   no-and:
-    - "{they} {has} been reading {him} the whole time"
+    - text: "{they} {has} been reading {him} the whole time"
+      later: "{they} {sends} an offer so well fitted to what you want that it is hard to refuse"
     - "{he} {comes} away with just the wrong impression"
 
 researches:
@@ -1591,15 +1799,18 @@ researches:
     - a second source bears it out
     - part of it bears on “<thread>”
   yes-but:
-    - word of {his} interest reaches the people concerned
+    - text: word of {his} interest reaches the people concerned
+      later: the people concerned invite you to put your questions in person, and have sent transport
     - what {he} {learns} is years out of date
     - two accounts disagree on the point that matters most
   no-but:
     - "{he} {learns} who would know, and where to find them"
-    - "{he} {hears} that someone else has been asking the same thing"
+    - text: "{he} {hears} that someone else has been asking the same thing"
+      later: the other researcher's notes are delivered to you, with a line saying that this means they have been taken
   no-and:
     - someone has been removing every trace of it
-    - the digging is noticed, and a warning follows
+    - text: the digging is noticed, and a warning follows
+      later: a second warning comes, pinned to something taken from a friend of yours
 
 tracks-down:
   who: actor
@@ -1611,7 +1822,8 @@ tracks-down:
     - "{he} can see where the trail is heading, and could cut ahead"
   yes-but:
     - the trail splits, and {he} must choose
-    - someone else is following the same trail
+    - text: someone else is following the same trail
+      later: the other tracker steps out in front of you, and proposes either a partnership or that you go home
     - it is slow work, and the quarry is gaining
   no-but:
     - the last clear sign gives a general direction
@@ -1619,7 +1831,8 @@ tracks-down:
     - there is a spot ahead where the trail might be picked up again
   no-and:
     - the trail was laid on purpose, to lead {him} astray
-    - the quarry has doubled back, and is now behind {him}
+    - text: the quarry has doubled back, and is now behind {him}
+      later: the quarry, behind you all this while, has picked this spot to close in
     - "{he} {tramples} the only good sign in looking"
 
 finds-them:
@@ -1630,7 +1843,8 @@ finds-them:
     - "{he} {sees} {them} first, and can choose the moment"
     - it takes only minutes, at the first place tried
   yes-but:
-    - "{they} {is} in company that makes it awkward"
+    - text: "{they} {is} in company that makes it awkward"
+      later: one of that awkward company has followed you, and wants to know your business with their friend
     - "{they} {is} on the point of leaving"
     - someone else has found {them} first
   no-but:
@@ -1638,9 +1852,11 @@ finds-them:
     - someone saw which way {they} went
     - only one place is left to try
   no-and:
-    - "{they} now {knows} that someone is looking"
+    - text: "{they} now {knows} that someone is looking"
+      later: "the person being sought sends a message: stop looking, or come alone to a place of their choosing"
     - nobody has seen {them} for days
-    - someone else is searching too, and is ahead
+    - text: someone else is searching too, and is ahead
+      later: the other searcher has hit a dead end, and offers to pool what you both know
 
 finds-it:
   who: actor
@@ -1653,19 +1869,24 @@ finds-it:
     - the same search turns up something else that was hidden
   yes-but:
     - the search takes far longer than {he} could spare
-    - someone sees {him} make the find
+    - text: someone sees {him} make the find
+      later: the person who saw the find made has come with friends, to say that it belongs to them
     - "{he} cannot get at {it} without help"
     - "{he} {damages} {it} a little in the search"
-    - the search leaves a mess that will be noticed
+    - text: the search leaves a mess that will be noticed
+      later: the mess left by that search has been discovered, and someone innocent is about to be punished for it
   no-but:
     - "{he} {turns} up a hint of where to look next"
     - "{he} {comes} very close, and will be back for another look"
-    - "{he} {finds} something else that raises questions"
+    - text: "{he} {finds} something else that raises questions"
+      later: someone comes asking after the other thing that the search turned up, and is plainly frightened
     - only one place is left to search
-    - "{he} {learns} who would know where to look"
+    - text: "{he} {learns} who would know where to look"
+      later: the person who would know where to look is passing close by, and can be caught if you drop everything
   no-and:
     - "{he} {gives} up, sure that there is nothing to find"
-    - the search shows everyone just what {he} {is} after
+    - text: the search shows everyone just what {he} {is} after
+      later: now that everyone knows what is wanted, a stranger offers it for sale, and it may be a fake
     - "{he} {moves} on to search in quite the wrong place"
     - "{he} {is} interrupted in the middle of looking"
     - "{he} {wastes} hours on a false lead"
@@ -1677,11 +1898,13 @@ finds-place:
     - "{he} {comes} on it from a side that nobody watches"
     - it is much nearer than {he} had been led to think
   yes-but:
-    - fresh signs show that someone else found it first
+    - text: fresh signs show that someone else found it first
+      later: the party that found the place first crosses your path, fewer in number and anxious to sell what they know
     - the search takes the rest of the day
   no-but:
     - "{he} {finds} a landmark that must be close to it"
-    - someone who has been there lives not far off
+    - text: someone who has been there lives not far off
+      later: the person who has been there comes to you, wanting to go back for something they left
   no-and:
     - "{he} {has} been searching in the wrong direction from the start"
     - the search has taken {him} a long way from anywhere known
@@ -1696,12 +1919,14 @@ forages:
     - the work takes only an hour, and leaves the day free
   yes-but:
     - it takes most of the day, for barely enough
-    - someone else regards this patch as theirs
+    - text: someone else regards this patch as theirs
+      later: the people who claim that foraging ground block your way, and demand a day's work for the trespass
   no-but:
     - the signs are much better a little farther on
     - "{he} {comes} across a sheltered place to rest"
   no-and:
-    - something has stripped the whole area, and is still about
+    - text: something has stripped the whole area, and is still about
+      later: whatever stripped the foraging ground has run out of food, and is nosing along your trail
     - text: you come back empty-handed and footsore
       when: me
       condition: weary
@@ -1718,12 +1943,15 @@ overhears:
   yes-but:
     - the talk breaks off just before the important part
     - hearing more means moving out of cover
-    - the speakers use nicknames for everyone
+    - text: the speakers use nicknames for everyone
+      later: someone here answers to one of the nicknames from that overheard talk
   no-but:
-    - one name is repeated often enough to catch
+    - text: one name is repeated often enough to catch
+      later: a stranger is introduced to you by the very name that was repeated in that conversation
     - the tone makes it plain who is giving the orders
   no-and:
-    - the voices stop, and footsteps come this way
+    - text: the voices stop, and footsteps come this way
+      later: one of the speakers has worked out who was listening, and asks you how much was heard
     - the speakers move somewhere more private
 
 gets-look:
@@ -1735,13 +1963,15 @@ gets-look:
     - you pick out one detail that you would know again anywhere
   yes-but:
     - you get only a second or two
-    - you have to show yourself to get a proper look
+    - text: you have to show yourself to get a proper look
+      later: someone who saw you step out to look is pointing you out to an armed companion
   no-but:
     - you can make out a rough shape and size
     - there is a better view from a spot a few steps away
   no-and:
     - someone notices you trying to look
     - text: a sudden glare catches you full in the eyes
+      later: the glare has left a blot in your sight, and it is spreading
       condition: dazzled
     - the chance passes, and will not come again today
 
@@ -1763,8 +1993,10 @@ buys:
     - more is expected in a few days
     - a rough substitute is going cheap
   no-and:
-    - someone bought up the whole supply only yesterday
-    - merely asking draws official attention
+    - text: someone bought up the whole supply only yesterday
+      later: whoever bought up the supply offers you some, in return for work instead of money
+    - text: merely asking draws official attention
+      later: an official arrives to ask what the goods were wanted for, and to see your permit
     - "{his} money is no good anywhere around here"
 
 affords:
@@ -1776,13 +2008,16 @@ affords:
     - paying on the spot earns {him} a discount
   yes-but:
     - paying leaves {him} with next to nothing
-    - it takes money that was promised to someone else
+    - text: it takes money that was promised to someone else
+      later: the person who was promised that money comes for it, and will take goods instead
   no-but:
     - half now and half in a month would be accepted
     - a few days' work would make up the difference
   no-and:
-    - an old debt is about to be called in as well
-    - everyone in earshot now knows that {he} {is} broke
+    - text: an old debt is about to be called in as well
+      later: a collector arrives about the old debt, and starts putting a price on everything you carry
+    - text: everyone in earshot now knows that {he} {is} broke
+      later: a moneylender who heard about the empty purse offers ready cash, against one unnamed job
 
 sells:
   who: me
@@ -1792,12 +2027,15 @@ sells:
     - word is getting round, and another buyer is asking
   yes-but:
     - you get half of what you hoped for
-    - the buyer pays in goods and promises
+    - text: the buyer pays in goods and promises
+      later: your would-be buyer proves good for a promise, and sends a guide, paid for the day and yours to command
   no-but:
-    - you hear of a keen buyer one stop farther on
+    - text: you hear of a keen buyer one stop farther on
+      later: the keen buyer has come to meet you halfway, with cash, and no time to haggle
     - someone proposes a fair swap instead
   no-and:
-    - someone starts asking where you got your goods
+    - text: someone starts asking where you got your goods
+      later: the person who questioned your goods is back, with someone who claims to be their rightful owner
     - a rival is selling the same for less
 
 turns-profit:
@@ -1807,11 +2045,14 @@ turns-profit:
     - there is enough over to clear one debt
     - a customer wants to make it a regular arrangement
   yes-but:
-    - much of it is still owed, by a slow payer
-    - someone has noticed, and wants a cut
+    - text: much of it is still owed, by a slow payer
+      later: the slow payer turns up with no money, and offers a share in a doubtful venture instead
+    - text: someone has noticed, and wants a cut
+      later: the person who wants a cut sends two large friends to collect the first instalment
   no-but:
     - the gap is small enough for one good job to close
-    - a creditor is willing to wait another month
+    - text: a creditor is willing to wait another month
+      later: the patient creditor has sold the debt, and its new owner wants paying this week
   no-and:
     - something will have to be sold to cover the loss
     - a forgotten bill arrives on top of it
@@ -1825,15 +2066,19 @@ obtains:
     - something useful is thrown in as well
     - "{it} {turns} out better than hoped"
   yes-but:
-    - someone will want {it} back by tomorrow
-    - it leaves {him} owing a favour
-    - someone else wanted {it} too, and will hold a grudge
+    - text: someone will want {it} back by tomorrow
+      later: the one who wants {it} back is here early, and will not leave without {it}
+    - text: it leaves {him} owing a favour
+      later: "the favour is called in: a parcel must be hidden for a night, with no questions"
+    - text: someone else wanted {it} too, and will hold a grudge
+      later: the one who lost out on {it} has bought up the next thing that you need
   no-but:
     - "{he} {learns} who could arrange it, and at what price"
     - a poorer substitute is there for the taking
     - there will be a better chance tomorrow
   no-and:
-    - a rival gets {it} instead
+    - text: a rival gets {it} instead
+      later: the rival who got {it} cannot make use of {it}, and proposes a partnership
     - "{his} interest is noticed, and awkward questions follow"
     - the attempt costs {him} something that {he} already had
 
@@ -1844,13 +2089,15 @@ may-keep:
     - nobody else is going to make a claim
     - there is nothing to pay, now or later
   yes-but:
-    - someone else has a claim, and will press it later
+    - text: someone else has a claim, and will press it later
+      later: the other claimant arrives with two witnesses and a written demand
     - it will have to be done without telling anyone
   no-but:
     - "{he} will be given something fair in exchange"
     - "{he} {has} until tomorrow to give anything up"
   no-and:
-    - someone is already on the way to collect
+    - text: someone is already on the way to collect
+      later: the collector tracks you down, and has orders not to go back with empty hands
     - even asking makes {him} look greedy
 
 gets-back:
@@ -1861,12 +2108,14 @@ gets-back:
     - "{he} {learns} who had a hand in the loss"
   yes-but:
     - "{it} {is} the worse for wear"
-    - someone has had a very good look at {it} meanwhile
+    - text: someone has had a very good look at {it} meanwhile
+      later: a good copy of the recovered item is being shown about, and you are accused of holding a fake
   no-but:
     - "{he} {knows} exactly where to look next time"
     - "{it} will come to no harm for a few days yet"
   no-and:
-    - "{it} {is} about to be moved much farther away"
+    - text: "{it} {is} about to be moved much farther away"
+      later: a porter offers to tell you when and by what route the thing is being moved, for ready money
     - "{he} {loses} something else in trying"
 
 gets-approval:
@@ -1879,20 +2128,25 @@ gets-approval:
     - it comes through at once, and covers more than was asked
     - the person who decided it takes a friendly interest
   yes-but:
-    - it comes with strict conditions, and someone will be checking
-    - the one who arranged it expects a favour
+    - text: it comes with strict conditions, and someone will be checking
+      later: the inspector turns up unannounced, and wants to see every condition being met
+    - text: the one who arranged it expects a favour
+      later: the one who arranged the approval wants you to carry something past a checkpoint on the strength of it
     - it will not take effect for three days
-    - it can be withdrawn at the first complaint
+    - text: it can be withdrawn at the first complaint
+      later: a complaint has been lodged, and the approval lapses tonight unless you talk its author round
     - "{he} must report back in person every week"
   no-but:
-    - someone on the inside hints at a less official way
+    - text: someone on the inside hints at a less official way
+      later: the insider sends you a price, and a meeting place where the permission can be had unofficially
     - something smaller is granted instead
     - only one signature is lacking, and {he} {learns} whose
     - a word from someone of standing would reverse the decision
     - "{he} may ask again in a week, with better grounds"
   no-and:
     - "{he} {is} told never to ask again"
-    - the other side is told that {he} asked
+    - text: the other side is told that {he} asked
+      later: the other side, told of the request, serves you with an order to stay away
     - a privilege that {he} already had is put under review
     - the request prompts a close look at {his} record
     - someone with influence spoke against it, and will again
@@ -1911,20 +2165,24 @@ gets-post:
     - "{he} will be blamed for anything that goes wrong"
     - it means answering to someone who dislikes {him}
     - it will leave very little time for anything else
-    - the one who was passed over will be working alongside {him}
+    - text: the one who was passed over will be working alongside {him}
+      later: the one who was passed over brings you a helpful suggestion, which looks very much like a trap
     - "{he} {is} only on trial, and the first task is a hard one"
   no-but:
     - the one who decided tells {him} just what was lacking
-    - someone from a rival outfit was impressed
+    - text: someone from a rival outfit was impressed
+      later: the rival outfit approaches you with a firm offer, good until tonight
     - the one who is chosen asks for {his} help
-    - "{he} {is} next in line if the first choice falls through"
+    - text: "{he} {is} next in line if the first choice falls through"
+      later: the first choice has dropped out, and a messenger needs a yes or no from you on the spot
     - a humbler place is offered instead
   no-and:
     - even {his} present place is now in doubt
     - it was settled beforehand, and everyone else knew
     - a friend turns out to have spoken against {him}
     - it goes to the person {he} can least stand
-    - someone has been spreading stories about {him}
+    - text: someone has been spreading stories about {him}
+      later: someone repeats those damaging stories to your face, and can be pressed for the source
 
 # Body and nerve
 
@@ -1937,15 +2195,18 @@ heals:
     - it takes so little that there are supplies to spare
     - there will be no lasting mark
   yes-but:
-    - it uses up the last of the supplies
+    - text: it uses up the last of the supplies
+      later: someone bleeding badly is brought to you, on the strength of your last cure, and the supplies are gone
     - the patient must lie still for a full day
-    - the treatment must be repeated every few hours
+    - text: the treatment must be repeated every few hours
+      later: the next treatment is overdue, and the old symptoms are coming back fast
   no-but:
     - the pain can be eased, and a few hours bought
     - it is clear now just which remedy is needed
     - the patient can safely be moved to better help
   no-and:
-    - the attempt brings on a fever
+    - text: the attempt brings on a fever
+      later: the fever from the failed treatment is climbing, and only a proper healer will bring it down
     - the trouble goes deeper than anyone thought
     - the supplies are used up for nothing
 
@@ -1956,11 +2217,14 @@ finds-cure:
     - there is enough for everyone who needs it
     - it works within the hour
   yes-but:
-    - there is only enough for one person so far
+    - text: there is only enough for one person so far
+      later: two families have heard of the single dose, and both are here to plead for it
     - it leaves the patient weak for days
   no-but:
-    - "{he} {finds} a way to slow the symptoms"
-    - "{he} now {knows} which ingredient is missing"
+    - text: "{he} {finds} a way to slow the symptoms"
+      later: the slowed symptoms are gathering pace again, and holding them back will take twice the dose
+    - text: "{he} now {knows} which ingredient is missing"
+      later: you see the missing ingredient, in the hands of someone who has no wish to part with it
   no-and:
     - the search has used up the last samples
     - the trouble is advancing faster than {he} thought
@@ -1993,18 +2257,23 @@ rests:
     - text: you have not felt so well in days
       condition: invigorated
   yes-but:
-    - you stay much longer than you meant to
-    - someone comes close while you rest, and now knows where you are
+    - text: you stay much longer than you meant to
+      later: the hours that you overslept have let a rival get ahead, and they have hired the help you needed
+    - text: someone comes close while you rest, and now knows where you are
+      later: the one who found your resting place has brought others along your trail
     - text: there is no comfortable way to lie
       condition: aching
   no-but:
-    - you are awake to hear something that you were not meant to
+    - text: you are awake to hear something that you were not meant to
+      later: what you overheard while lying awake is starting to happen, and you alone know what comes next
     - there is a quieter spot a little farther on
     - you get long enough to eat and drink
   no-and:
     - a noise close by keeps you on edge the whole time
-    - you have to move in a hurry, and leave something behind
+    - text: you have to move in a hurry, and leave something behind
+      later: a tracker's animal has the scent from what you left behind, and you can hear it coming
     - text: you are worse off than if you had kept going
+      later: the lost rest catches up with you, and you must sleep now or start making mistakes
       condition: weary
 
 stays-awake:
@@ -2016,14 +2285,16 @@ stays-awake:
     - "{he} {notes} every coming and going, and the time of each"
     - the quiet hours give {him} time to mend some kit
   yes-but:
-    - "{he} will be fit for little tomorrow"
+    - text: "{he} will be fit for little tomorrow"
+      later: the sleepless watch takes its toll, and a bag that should have been minded is being carried off
     - it takes pacing about, which anyone could see
   no-but:
     - the first real noise wakes {him}
     - "{he} {is} out for only a few minutes"
   no-and:
     - hours are gone when {he} {wakes}
-    - something has been moved while {he} slept
+    - text: something has been moved while {he} slept
+      later: "you find what the visitor was doing during that sleep: something has been sewn into your bag"
 
 resists:
   who: actor
@@ -2039,8 +2310,10 @@ resists:
       when: me
       condition: clear-headed
   yes-but:
-    - it will be back within the hour, and stronger
-    - the struggle is plain to anyone watching
+    - text: it will be back within the hour, and stronger
+      later: it comes back stronger, as feared, with only moments to find help or a safe corner
+    - text: the struggle is plain to anyone watching
+      later: someone who watched the struggle offers a way to make the next one easier, at a price
     - "{he} can do nothing else while it lasts"
     - text: the effort leaves you trembling
       when: me
@@ -2052,7 +2325,8 @@ resists:
   no-and:
     - it will be hours before {he} can think straight
     - "{he} {does} not even realise what has happened"
-    - next time {he} will hardly want to fight it
+    - text: next time {he} will hardly want to fight it
+      later: a longing to feel it again takes hold, and someone nearby is offering the means
 
 keeps-nerve:
   who: me
@@ -2065,15 +2339,18 @@ keeps-nerve:
       condition: steady
     - you notice a detail that a flustered person would have missed
   yes-but:
-    - one more shock will be too much
+    - text: one more shock will be too much
+      later: a small, harmless noise proves to be the one shock too many, and your hands will not obey you
     - text: your hands give you away afterwards
       condition: shaky
     - your calm is taken for coldness
   no-but:
-    - it is over in a moment, and only one person saw
+    - text: it is over in a moment, and only one person saw
+      later: the one person who saw you crack asks a favour, and mentions how discreet they have been
     - the lapse wins you some unexpected sympathy
   no-and:
-    - you blurt out the one thing that you meant to keep back
+    - text: you blurt out the one thing that you meant to keep back
+      later: what you blurted out is quoted back to you by someone who was not there, and who means to use it
     - text: everyone sees you go to pieces
       condition: rattled
     - it spreads to those around you
@@ -2086,14 +2363,16 @@ endures:
     - "{he} {has} strength left to help someone weaker"
     - the worst is over sooner than expected
   yes-but:
-    - "{he} will need a full day to recover"
+    - text: "{he} will need a full day to recover"
+      later: the strain of that ordeal comes due, and there will be no going on without rest or a strong stimulant
     - there is nothing in reserve if it goes on any longer
     - text: it wrings you out completely
       when: me
       condition: spent
   no-but:
     - "{he} {lasts} long enough to do one thing more"
-    - "{he} {manages} to signal for help first"
+    - text: "{he} {manages} to signal for help first"
+      later: the signal for help was seen, and rescuers arrive, late but well supplied, asking what is needed
   no-and:
     - "{he} {gives} out suddenly, with no time to warn anyone"
     - the ordeal is getting worse, and others will not last either
@@ -2107,7 +2386,8 @@ lasts-out:
     - "{he} {needs} no special care afterwards"
   yes-but:
     - "{he} {is} left very weak, and will need looking after"
-    - seeing {him} through uses up most of the supplies
+    - text: seeing {him} through uses up most of the supplies
+      later: you reach for supplies that went on that ordeal, and the only person with any to spare knows it
     - "{he} could not stand the same again"
   no-but:
     - the end comes quietly
@@ -2116,7 +2396,8 @@ lasts-out:
   no-and:
     - the end comes much sooner than anyone feared
     - nobody is there when the end comes
-    - someone is sure to be blamed for not doing more
+    - text: someone is sure to be blamed for not doing more
+      later: the mourners have decided that you could have done more, and one says so before everyone whose help you need
 
 avoids:
   who: actor
@@ -2126,7 +2407,8 @@ avoids:
     - nobody even notices {him} keeping clear
   yes-but:
     - keeping clear costs {him} a good deal of time
-    - the trouble falls on someone else, who will know why
+    - text: the trouble falls on someone else, who will know why
+      later: the one who caught the trouble instead arrives, bruised, and wants it made up to them
   no-but:
     - "{he} {has} enough warning to get ready"
     - "{he} {is} spared the worst of it"
@@ -2141,13 +2423,15 @@ takes-on:
     - you can see a weakness from here
     - you have been badly underestimated
   yes-but:
-    - you will not come out of it unmarked
+    - text: you will not come out of it unmarked
+      later: someone who has heard that you fancy your chances offers you a purse to prove it, today
     - it depends on your making the first move
   no-but:
     - you could hold your own for a minute or two
     - one ally would tip the balance
   no-and:
-    - the other side knows that you are outmatched
+    - text: the other side knows that you are outmatched
+      later: the other side, sure that you are outmatched, sends a mere errand runner to demand tribute
     - you could not get away afterwards, either
 
 i-attack:
@@ -2164,7 +2448,8 @@ i-attack:
     - you are still in cover, and can think again
     - the other side is no readier than you are
   no-and:
-    - you were expected, and someone is already behind you
+    - text: you were expected, and someone is already behind you
+      later: you learn who warned the other side of your attack, and that person is walking up to greet you
     - the other side moves first, and gets between you and the way out
     - text: you are caught halfway through your move
       condition: off balance
@@ -2183,17 +2468,21 @@ wins-contest:
       when: me
       condition: confident
   yes-but:
-    - a loser cries foul, and some people believe it
-    - the reward will be slow in coming
+    - text: a loser cries foul, and some people believe it
+      later: the cry of foul has reached the judges, who summon you to answer it or see the result struck out
+    - text: the reward will be slow in coming
+      later: the late reward arrives at last, in public, and several hungry eyes watch it being counted
     - text: it goes straight to your head
       when: me
       condition: overconfident
   no-but:
     - it is close enough that a second chance is offered
-    - the winner is gracious, and could become a friend
+    - text: the winner is gracious, and could become a friend
+      later: the gracious winner seeks you out, and proposes a partnership in something with much higher stakes
   no-and:
     - the winner makes sure that everyone hears of it
-    - someone had staked a good deal on {him}, and is angry
+    - text: someone had staked a good deal on {him}, and is angry
+      later: the angry backer corners you, and expects the lost stake to be repaid in money or in work
 
 passes-test:
   who: actor
@@ -2205,12 +2494,14 @@ passes-test:
     - whoever is judging offers to put in a good word
   yes-but:
     - it is by the narrowest margin, and {he} will be watched
-    - someone suggests that it was not honestly done
+    - text: someone suggests that it was not honestly done
+      later: the whisper of cheating has become a formal charge, and you are called to answer questions
   no-but:
     - "{he} may try once more, and now {knows} what to expect"
     - "{he} fell short in only one part, and could appeal"
   no-and:
-    - it goes on record, where the wrong people will see it
+    - text: it goes on record, where the wrong people will see it
+      later: someone who read the record of that failure offers to erase it, for a service
     - "{his} earlier results are now being looked at again"
 
 passes-muster:
@@ -2220,11 +2511,13 @@ passes-muster:
     - "{he} {gets} no more than a glance"
     - there will be no need for any further check
   yes-but:
-    - one flaw is noticed, and will be looked at again
+    - text: one flaw is noticed, and will be looked at again
+      later: an inspector arrives to look again at that flaw, with the power to confiscate
     - the check takes long enough to upset the day's plans
   no-but:
     - only one thing is wrong, and it could be put right
-    - the checker might look the other way, for a favour
+    - text: the checker might look the other way, for a favour
+      later: the checker, who has still filed nothing, comes to name the favour
   no-and:
     - "{he} {is} held for a much closer look"
     - everything else of the owner's will now be checked too
@@ -2244,10 +2537,13 @@ succeeds:
       when: me
       condition: in full flow
   yes-but:
-    - a piece of {his} kit gets broken along the way
-    - it leaves traces that point straight to {him}
+    - text: a piece of {his} kit gets broken along the way
+      later: the broken piece of kit is just what is needed now, and the only person with a spare wants yours in pledge
+    - text: it leaves traces that point straight to {him}
+      later: someone has followed the traces, admires the work, and wants the same done for them, or they will tell
     - it takes so long that there is no time left for anything else
     - text: it takes all you have
+      later: the strain of that effort catches up with you, and your hands shake too much for what you are doing
       when: me
       condition: spent
   no-but:
@@ -2256,7 +2552,8 @@ succeeds:
     - a second pair of hands would make the difference
   no-and:
     - the same approach can never be tried again
-    - a rival sees the whole thing, and will use it
+    - text: a rival sees the whole thing, and will use it
+      later: your rival is acting out the failure for the very people you need to impress
     - "{he} {breaks} the very thing that a second try would need"
     - text: you begin to wonder whether you ever could
       when: me
@@ -2276,7 +2573,8 @@ try-again:
     - someone else could try in {his} place
     - a slower, noisier way is still open
   no-and:
-    - the first attempt has been noticed
+    - text: the first attempt has been noticed
+      later: someone who noticed that first attempt stops you, and offers to show you how it is done, for half the gain
     - the first attempt has spoiled the other ways as well
 
 gets-done:
@@ -2287,8 +2585,10 @@ gets-done:
     - there will be hours to spare for checking it over
     - it can be done without calling on anyone else
   yes-but:
-    - it means going without sleep
-    - corners must be cut, and one of them will show
+    - text: it means going without sleep
+      later: the sleepless night spent on that job tells on you, and you nod off at the worst moment
+    - text: corners must be cut, and one of them will show
+      later: the skimped part of the job has failed, and someone hurt by it wants you to answer for it
   no-but:
     - the most important half can be ready
     - two more helpers would get the job done
@@ -2303,8 +2603,10 @@ gets-ready:
     - "{he} {has} had time to check everything twice"
     - "{he} caught a small fault along the way, and put it right"
   yes-but:
-    - one corner was cut, and it will show under strain
-    - the job used up supplies that were meant for later
+    - text: one corner was cut, and it will show under strain
+      later: the corner cut in getting ready shows now, as a fastening gives way under load
+    - text: the job used up supplies that were meant for later
+      later: you reach for supplies that went into the preparations, and must beg, borrow or do without
   no-but:
     - only a few minutes' work is left
     - "{he} stopped because of a fault that needed finding"
@@ -2320,7 +2622,8 @@ can-be-moved:
     - nothing will be left to show where {he} stood
   yes-but:
     - it will take two people, and both hands
-    - the move will leave a trail of marks
+    - text: the move will leave a trail of marks
+      later: someone has followed the drag marks and then your footprints, and wants to know who gave permission
   no-but:
     - "{he} could be taken apart, given an hour"
     - the part that matters comes away by itself
@@ -2354,11 +2657,13 @@ rouses:
     - "{they} {comes} up shouting and flailing"
     - "{they} will be too groggy to walk for a while"
   no-but:
-    - "{they} {mumbles} a name"
+    - text: "{they} {mumbles} a name"
+      later: a stranger introduces themselves, and it is the very name that the sleeper mumbled
     - "{their} breathing is steady, and a few hours may do it"
   no-and:
     - "{their} breathing is getting shallower"
-    - the noise of trying brings someone else
+    - text: the noise of trying brings someone else
+      later: the person drawn by the noise has told everyone you were standing over a body, and an officer wants your account
 
 runs-down:
   who: me
@@ -2367,15 +2672,18 @@ runs-down:
     - it happens in a quiet spot, with nowhere left to run
     - "{they} {has} had no time to get rid of anything"
   yes-but:
-    - "{they} {has} led you to where {they} {has} friends"
+    - text: "{they} {has} led you to where {they} {has} friends"
+      later: one of your quarry's friends recognises you from the chase, and whistles for the rest
     - text: you have no breath left for what comes next
       condition: winded
     - it takes you a long way from where you should be
   no-but:
     - you see just where {they} went
-    - "{they} {drops} something in getting away"
+    - text: "{they} {drops} something in getting away"
+      later: "an offer reaches you: what was dropped in the chase, in return for one honest answer"
   no-and:
-    - "{they} got a good look at you first"
+    - text: "{they} got a good look at you first"
+      later: a good sketch of your face is going round, and someone nearby is looking from it to you
     - you have run yourself into a place that you do not know
 
 may-stay:
@@ -2386,7 +2694,8 @@ may-stay:
     - "{he} may stay for as long as {he} {likes}"
   yes-but:
     - "{he} must be gone by first light"
-    - "{he} will have to work for it"
+    - text: "{he} will have to work for it"
+      later: the host sends word that the work for that lodging is still owed, and names an unpleasant job
   no-but:
     - there is a rougher place close by that would do
     - there is time to eat and get warm first
@@ -2402,7 +2711,8 @@ may-join:
     - an old hand offers to show {him} the ropes
   yes-but:
     - "{he} {gets} the job that nobody else wants"
-    - one person objects, and will be watching for a mistake
+    - text: one person objects, and will be watching for a mistake
+      later: the one who objected has made a list of {his} mistakes, and wants an answer to it before everyone
   no-but:
     - a good word from an insider would change that
     - "{he} {is} told to ask again in a few days"
@@ -2418,13 +2728,16 @@ proves:
     - the same evidence points to something bigger
   yes-but:
     - it means admitting how {he} came to know
-    - it all rests on one witness, who is wavering
+    - text: it all rests on one witness, who is wavering
+      later: the wavering witness comes to say that they will withdraw, unless you get their family to safety
   no-but:
     - "{he} can raise enough doubt to buy a few days"
-    - one missing record would settle it, and {he} {knows} who has that
+    - text: one missing record would settle it, and {he} {knows} who has that
+      later: the holder of the missing record offers it to you, and to the other side, for the best bid
   no-and:
     - such evidence as exists points the other way
-    - someone is getting rid of what little evidence there was
+    - text: someone is getting rid of what little evidence there was
+      later: someone has saved one scrap of the evidence, and thrusts it at you as their pursuers appear
 
 digs-through:
   who: actor
@@ -2434,7 +2747,8 @@ digs-through:
     - the digging turns up something that was buried on purpose
   yes-but:
     - the sides will not stay up for long without props
-    - the noise and the spoil are impossible to hide
+    - text: the noise and the spoil are impossible to hide
+      later: the owner of the ground has followed the dirt from that digging to you, and wants it all put back
   no-but:
     - it looks softer a little to one side
     - proper tools and a full day would do it
@@ -2452,24 +2766,32 @@ can-do:
     - it takes only moments, which leaves time for one thing more
     - it is so easy for {him} that nothing is put at risk
   yes-but:
-    - "{he} will need a second person to help"
+    - text: "{he} will need a second person to help"
+      later: a volunteer has heard that a second pair of hands is needed, and asks only to be told the whole plan
     - there will be only one chance, so the moment must be chosen well
-    - "{he} cannot do it without being noticed"
+    - text: "{he} cannot do it without being noticed"
+      later: someone who noticed what was afoot wants the same thing done for them, and will tell if refused
     - "{he} will need an hour to prepare first"
     - it will take {his} whole attention, and leave {him} off guard
   no-but:
     - "{he} could do it with a day to prepare"
-    - "{he} {knows} of someone who could arrange it, for a favour"
-    - "{he} can manage part of it, which will buy some time"
+    - text: "{he} {knows} of someone who could arrange it, for a favour"
+      later: "the fixer has heard of the need, and names the favour: a package taken past some guards"
+    - text: "{he} can manage part of it, which will buy some time"
+      later: the time that was bought has run out, and the undone part needs dealing with now
     - "{he} could manage it with the right person's help"
     - "{he} {sees} the difficulty in time, before anything is wasted"
-    - "<ally> could do it, and only needs asking"
+    - text: "<ally> could do it, and only needs asking"
+      later: <ally> is hurt at not being asked sooner, and offers to do it today in return for an equal say
   no-and:
-    - trying shows everyone nearby what {he} {is} after
+    - text: trying shows everyone nearby what {he} {is} after
+      later: an onlooker who saw what the attempt was for has gone after it themselves, and has an hour's start
     - "{he} {wastes} an hour in trying"
     - a second try would be even harder than the first
-    - the attempt ruins the chance for anyone else
-    - someone was counting on it, and has made no other plan
+    - text: the attempt ruins the chance for anyone else
+      later: someone whose own chance was ruined by the attempt demands that you find them another way
+    - text: someone was counting on it, and has made no other plan
+      later: the person who was counting on it arrives with everything they own, asking what happens now
 
 can-be-done:
   who: thing, it, matter, creature
@@ -2481,10 +2803,13 @@ can-be-done:
     - once it is done, it will not need doing again
   yes-but:
     - it will take two people, and most of an hour
-    - the result will last only a day or so
-    - the job is noisy, and cannot be hidden
+    - text: the result will last only a day or so
+      later: the result is wearing off early, and you must go back and redo it or send someone
+    - text: the job is noisy, and cannot be hidden
+      later: someone who heard of the noisy job wants the same done for them, and pays in advance
   no-but:
-    - an expert with the proper tools might manage it
+    - text: an expert with the proper tools might manage it
+      later: an expert with the right tools crosses your path, free until tonight and short of money
     - part of the job can be done, which will buy some time
     - someone has written down another way to the same end
   no-and:
@@ -2502,7 +2827,8 @@ needs:
     - only one person around here can arrange it
   yes-but:
     - it can wait until tomorrow
-    - someone close by can provide it, for a small favour
+    - text: someone close by can provide it, for a small favour
+      later: the person who offered to provide it turns up with it, and the small favour has grown
   no-but:
     - going without will take twice as long
     - people will ask why you are going without
@@ -2521,7 +2847,8 @@ must:
     - a token effort will be enough
   no-but:
     - things will go more smoothly later if you do
-    - someone else will have to, and will resent it
+    - text: someone else will have to, and will resent it
+      later: the person who was left to do it in your place arrives, and hands you a chore of their own
   no-and:
     - it has already been seen to
     - nobody will even check
@@ -2534,14 +2861,17 @@ should:
     - it will save you a much harder job later
   yes-but:
     - make sure of your way out first
-    - someone on your own side will hold it against you
+    - text: someone on your own side will hold it against you
+      later: the one on your side who disapproved of the idea now refuses you something that you were counting on
     - once it is done, there will be no taking it back
   no-but:
-    - the same chance will come again, with less risk
+    - text: the same chance will come again, with less risk
+      later: the chance you weighed up comes round again, and this time nobody is watching
     - someone else could do it in your place, and safely
     - it would be worth letting people think that you might
   no-and:
-    - it is exactly what someone is hoping that you will do
+    - text: it is exactly what someone is hoping that you will do
+      later: the person who hoped you would do it grows impatient, and sends someone to goad you
     - it would cost you the trust of someone you need
     - there is a far safer way to get what you want
 
@@ -2553,12 +2883,14 @@ should-go:
     - it is the quicker way, and there is cover along it
   yes-but:
     - it will be slower going than it looks
-    - someone else has gone the same way, not long ago
+    - text: someone else has gone the same way, not long ago
+      later: you meet the traveller who took that way ahead of you, stripped of everything, and wanting help to get it back
   no-but:
     - there is something in that direction worth coming back for
     - the other way is longer, and will cost you time
   no-and:
-    - something is lying in wait that way
+    - text: something is lying in wait that way
+      later: whatever lay in wait that way has tired of waiting, and is coming along your trail
     - that way is about to be cut off altogether
 
 # Mishaps
@@ -2579,7 +2911,8 @@ falls:
     - "{he} {catches} hold of something on the way"
     - "{he} {ends} up unhurt, and out of sight"
   no-but:
-    - "{he} {has} to drop something to save {himself}"
+    - text: "{he} {has} to drop something to save {himself}"
+      later: what was dropped to avoid that fall has hit someone's property, and the owner brings it to you with a bill
     - "{he} {wobbles} badly enough for everyone to see"
   no-and:
     - "{he} {ends} up better placed than before"
@@ -2599,18 +2932,22 @@ drops:
     - the loss can be made good at the next stop
     - what was lost lies in sight, a risky scramble away
     - part of what was lost can be recovered
-    - what was lost may turn up again farther along
+    - text: what was lost may turn up again farther along
+      later: what was lost turns up, in the hands of someone who says that they paid good money for it
   no-but:
-    - something smaller goes missing instead
+    - text: something smaller goes missing instead
+      later: the small thing that went missing has been found at the scene of a crime, and traced to you
     - it takes a frantic scramble to keep hold of everything
-    - everything has taken a battering
+    - text: everything has taken a battering
+      later: something cracked in that battering comes apart as it is put to use
     - keeping everything together costs precious time
     - a strap has worn through, and must be mended before going on
   no-and:
     - everything comes through in good condition
     - "{he} {spots} a fraying strap in time to mend it"
     - everything is now secured well enough for far worse than this
-    - "{he} even {picks} up something that another has lost"
+    - text: "{he} even {picks} up something that another has lost"
+      later: the owner of the thing that was picked up recognises it, and is grateful enough to offer passage or shelter
     - a check turns up more than {he} thought {he} had
 
 loses-money:
@@ -2621,12 +2958,14 @@ loses-money:
     - some of it belonged to someone else
   yes-but:
     - a small sum was put by, and is safe
-    - "{he} {knows} who has it now"
+    - text: "{he} {knows} who has it now"
+      later: the person who has the money now is spending it freely, a few paces from you
   no-but:
     - "{he} cannot get at it for some days"
     - "{he} came close, and people have heard"
   no-and:
-    - "{he} {has} more than anyone supposed"
+    - text: "{he} {has} more than anyone supposed"
+      later: word of all that money has spread, and a stranger comes to you with a scheme and a veiled threat
     - it is all somewhere that nobody else can touch
 
 breaks-mine:
@@ -2637,9 +2976,11 @@ breaks-mine:
     - there is no replacement within days of here
   yes-but:
     - the break is clean, and an hour would mend it
-    - nobody has noticed yet
+    - text: nobody has noticed yet
+      later: the breakage has been discovered, and someone else is about to be punished for it
   no-but:
-    - there is a weak spot now, which will not take much more
+    - text: there is a weak spot now, which will not take much more
+      later: the weak spot gives way under quite ordinary use, and you must improvise
     - the noise makes heads turn
   no-and:
     - there is not so much as a scratch
@@ -2660,7 +3001,8 @@ sets-off:
     - the mechanism is faulty, and only half works
   no-but:
     - "{he} {comes} within an inch of doing so, and must back off with care"
-    - the next one through may not be so lucky
+    - text: the next one through may not be so lucky
+      later: the next one through set it off, and their companion finds you, desperate for help to get them out
   no-and:
     - "{he} now {knows} what to look out for farther on"
     - "{he} {marks} a safe line for the others"
@@ -2673,8 +3015,10 @@ draws-notice:
     - someone is already on the way, and not alone
     - it is plain exactly where you are
   yes-but:
-    - only one head turns, and you have a moment to get out of sight
-    - it is put down to something harmless, this once
+    - text: only one head turns, and you have a moment to get out of sight
+      later: the one person who turned to look has placed your face, and is pushing towards you
+    - text: it is put down to something harmless, this once
+      later: the harmless explanation has been checked and found wrong, and searchers are now working along your route
   no-but:
     - you have to move at a crawl from here on
     - someone is coming this way in any case
@@ -2691,12 +3035,16 @@ i-am-caught:
     - you have something on you that makes it look far worse
   yes-but:
     - only one person has hold of you, and might be talked round
-    - you have a moment to get rid of one thing first
+    - text: you have a moment to get rid of one thing first
+      later: someone picked up the thing you tried to get rid of, and wants a reward for returning it quietly
   no-but:
-    - someone has a fair description of you
-    - you have to leave something behind to get clear
+    - text: someone has a fair description of you
+      later: a fair likeness of you has been posted here, and someone is looking from it to you
+    - text: you have to leave something behind to get clear
+      later: what you left behind has been traced to a friend of yours, who is being held for it
   no-and:
-    - suspicion falls on someone else entirely
+    - text: suspicion falls on someone else entirely
+      later: the family of the person suspected in your place asks you, of all people, to clear their name
     - nobody knows that you were ever there
 
 i-am-hurt:
@@ -2712,15 +3060,18 @@ i-am-hurt:
     - it looks worse than it is, and a bandage will do
     - text: it is only skin deep
       condition: smarting
-    - you will not really feel it until the danger is past
+    - text: you will not really feel it until the danger is past
+      later: now the injury makes itself felt, and you find that you have been leaving a trail of blood
   no-but:
-    - a piece of your kit takes the damage instead
+    - text: a piece of your kit takes the damage instead
+      later: the piece of kit that took the damage comes apart in your hands as you use it
     - text: it is close enough to leave you trembling
       condition: shaky
     - only luck saved you, and the danger is still there
   no-and:
     - you are on your feet and ready before anyone else
-    - anyone watching thinks that you are hurt, which could be useful
+    - text: anyone watching thinks that you are hurt, which could be useful
+      later: an enemy who thinks you badly hurt comes to gloat, alone and careless
 
 i-fall-ill:
   who: me
@@ -2731,10 +3082,12 @@ i-fall-ill:
   yes-but:
     - text: it is a mild dose, and will pass in a day
       condition: queasy
-    - you have some hours before it slows you down
+    - text: you have some hours before it slows you down
+      later: your hours of grace are over, and the sickness takes your legs from under you
     - the remedy is a common one
   no-but:
-    - you look bad enough that people keep their distance
+    - text: you look bad enough that people keep their distance
+      later: someone has reported your sickly looks, and masked attendants have come to shut you away
     - you will not be so lucky if you are exposed again
   no-and:
     - you feel better than you have in days
@@ -2751,7 +3104,8 @@ gets-stuck:
     - someone who could help is within call
   no-but:
     - the going slows to a crawl
-    - something is torn off in scraping through
+    - text: something is torn off in scraping through
+      later: the piece torn off in that scrape has been found, and its finder has followed the marks to you
   no-and:
     - anything heavier that tries to follow will get stuck
     - the way is clear from here on
@@ -2763,11 +3117,14 @@ takes-blame:
     - an older offence is dragged up as well
     - someone close to {him} is made to pay too
   yes-but:
-    - someone in authority privately takes {his} side
-    - one awkward favour would make it all go away
+    - text: someone in authority privately takes {his} side
+      later: the official who privately sympathised sends you a file, and asks that it never be traced back
+    - text: one awkward favour would make it all go away
+      later: "the awkward favour is spelled out at last: a certain paper must vanish before morning"
   no-but:
     - it is made clear that this is the last warning
-    - someone else pays for it, and knows why
+    - text: someone else pays for it, and knows why
+      later: the one who paid for it has nothing left to lose, and is standing in your way
   no-and:
     - "{he} {is} even thanked for {his} part"
     - suspicion turns on someone who had been pointing the finger

@@ -24,14 +24,16 @@ attacks:
   no-but:
     - "{he} {stays} poised, and will strike at any sudden move"
     - "{he} {circles} round to block the way out"
-    - "{he} {is} only waiting for better odds"
+    - text: "{he} {is} only waiting for better odds"
+      later: "{he} {has} shadowed you, waiting for better odds, and now {has} company"
     - "{he} {makes} one feint, to see how {they} {reacts}"
     - one step closer would change {his} mind
   no-and:
     - "{he} {backs} well away, leaving the way clear"
     - "{he} {is} already hurt, and {wants} no part of a fight"
     - "{he} {turns} {his} back, and could be taken by surprise"
-    - "{he} {is} far more afraid of something else nearby"
+    - text: "{he} {is} far more afraid of something else nearby"
+      later: the thing that frightened {him} has come this way, and you hear it before you see it
     - "{he} {relaxes} enough to be approached"
 
 someone-attacks:
@@ -42,11 +44,13 @@ someone-attacks:
     - the attacker has picked a spot that covers the way out
     - the attacker goes for whoever is least ready
   yes-but:
-    - the attacker is alone, and nobody backs them up
+    - text: the attacker is alone, and nobody backs them up
+      later: the lone attacker's family comes to apologise, and offers a service if you take it no further
     - the first attempt is hasty, and goes wide
   no-but:
     - hands are on weapons, and one wrong move would start a fight
-    - someone slips away to fetch help
+    - text: someone slips away to fetch help
+      later: the help that was fetched has arrived late, and come on after you rather than waste the journey
   no-and:
     - nobody here has any stomach for a fight
     - the way out is left clear
@@ -70,14 +74,18 @@ fights-back:
   no-but:
     - "{he} {is} saving {his} strength for a better moment"
     - "{he} {gives} ground slowly, and in good order"
-    - "{he} {is} waiting for reinforcements before trying"
-    - "{he} will remember this, and wait for a chance"
-    - "{he} {calls} out for someone else to step in"
+    - text: "{he} {is} waiting for reinforcements before trying"
+      later: the reinforcements that {he} {was} waiting for have come, and they are asking for you by description
+    - text: "{he} will remember this, and wait for a chance"
+      later: the moment {he} {was} waiting for has come, and you find your gear spoiled and your way out blocked
+    - text: "{he} {calls} out for someone else to step in"
+      later: someone who heard {his} call for help has come late, and means to make up for it on you
   no-and:
     - "{he} {leaves} the best position open for the taking"
     - the fight has gone out of {him} for good
     - "{he} {is} too badly shaken even to run"
-    - "{he} {offers} terms before being asked"
+    - text: "{he} {offers} terms before being asked"
+      later: an envoy brings the first payment under the terms {he} offered, and asks for your word in return
     - "{he} {pulls} back, and will be slow to risk another clash"
 
 shoots:
@@ -91,10 +99,14 @@ shoots:
     - "{he} {has} ammunition enough to keep it up all day"
     - "{he} {does} not care who else is in the line of fire"
   yes-but:
-    - the first shot goes well wide
-    - that was nearly the last of {his} ammunition
-    - it is a warning shot, aimed high
-    - the shot gives away exactly where {he} {is}
+    - text: the first shot goes well wide
+      later: the shot that went wide hit someone's property, and the owner has decided that you are the one to pay
+    - text: that was nearly the last of {his} ammunition
+      later: a dealer mentions that {his} side is desperate for ammunition, and offers to sell to you instead
+    - text: it is a warning shot, aimed high
+      later: the warning shot was heard, and a patrol stops you to ask who fired, and at what
+    - text: the shot gives away exactly where {he} {is}
+      later: someone who marked where the shot came from has searched the spot, and offers you what they found there
     - "{he} {needs} several seconds to ready the next shot"
   no-but:
     - "{he} {holds} {his} aim, and will not wait long"
@@ -104,10 +116,12 @@ shoots:
     - "{he} will shoot the moment that anyone runs"
   no-and:
     - "{he} {has} nothing left to shoot with"
-    - "{he} {has} orders that nobody is to be harmed"
+    - text: "{he} {has} orders that nobody is to be harmed"
+      later: whoever ordered that nobody be harmed sends an envoy, to explain what you are wanted whole for
     - "{he} {pulls} back out of range"
     - "{he} {has} a jammed weapon that will take minutes to clear"
-    - "{he} {stops} aiming altogether, and {signals} for a talk"
+    - text: "{he} {stops} aiming altogether, and {signals} for a talk"
+      later: a go-between from {his} side brings terms in writing, better than you expected, and good until nightfall
 
 draws-weapon:
   who: being
@@ -120,12 +134,14 @@ draws-weapon:
     - "{he} {has} a second weapon ready in the other hand"
   yes-but:
     - "{his} grip is shaking too much for a good aim"
-    - the weapon is only for show, and {he} {wants} a way to back down
+    - text: the weapon is only for show, and {he} {wants} a way to back down
+      later: a relative of {his} thanks you for any patience shown over that weapon, and offers a service to close the matter
     - the weapon snags, which gives everyone a second to act
   no-but:
     - "{his} hand stays within an inch of a weapon"
     - "{he} {shifts} to put something solid in between"
-    - "{he} {glances} at someone out of sight, who may be armed"
+    - text: "{he} {glances} at someone out of sight, who may be armed"
+      later: the unseen person that {he} glanced at has been shadowing you since, and now steps into view
   no-and:
     - "{he} {shows} both hands, open and empty"
     - "{he} {has} left {his} weapon well out of reach"
@@ -149,7 +165,8 @@ lowers-weapon:
   no-and:
     - "{he} {orders} you down on the ground"
     - "{he} {starts} counting to three"
-    - "{he} {shouts} for others to come"
+    - text: "{he} {shouts} for others to come"
+      later: those who came at {his} shout have been searching ever since, and two of them round on you
 
 ambushes:
   who: being
@@ -196,10 +213,12 @@ seals-off:
     - everyone who tries to pass is stopped and searched
   yes-but:
     - one minor way through has been overlooked
-    - those on duty have only a poor description to go on
+    - text: those on duty have only a poor description to go on
+      later: someone who fits the poor description has been seized instead, and their family begs you to put it right
   no-but:
     - the order has been given, and there are only minutes left
-    - "{he} {has} a lookout watching who passes"
+    - text: "{he} {has} a lookout watching who passes"
+      later: the lookout who noted everyone passing turns up here, and starts at the sight of you
   no-and:
     - "{he} {is} busy guarding quite the wrong place"
     - people are coming and going without a second glance
@@ -215,16 +234,21 @@ raids:
     - "{he} {means} to stay and hold whatever is taken"
     - "<npc> is right in the path of the attack"
   yes-but:
-    - there is enough warning to get the helpless away
+    - text: there is enough warning to get the helpless away
+      later: those who were got away before the attack catch up with you, with no food and nowhere to go
     - "{he} {has} supplies for only a few days of fighting"
-    - "{he} {leaves} {his} own base barely guarded"
+    - text: "{he} {leaves} {his} own base barely guarded"
+      later: a deserter offers to guide you into {his} barely guarded base, before the fighters return
   no-but:
-    - "{his} scouts have been seen counting the defenders"
+    - text: "{his} scouts have been seen counting the defenders"
+      later: one of {his} scouts falls into your hands, with the count of the defenders still undelivered
     - "{he} {is} gathering strength for a later attack"
-    - "{he} {cuts} off the supplies going in instead"
+    - text: "{he} {cuts} off the supplies going in instead"
+      later: someone from the place that {he} cut off reaches you, and begs you to run supplies in
   no-and:
     - trouble at home is drawing {his} forces away
-    - "{his} fighters are quarrelling, and some have left"
+    - text: "{his} fighters are quarrelling, and some have left"
+      later: some of the fighters who left {him} have turned to robbery, and are blocking your way
     - "{he} {has} lost too many fighters to attack anyone this year"
 
 marches:
@@ -235,14 +259,17 @@ marches:
     - the force is twice the size that anyone expected
     - the advance guard is only a day away
   yes-but:
-    - the force is short of food, and moving slowly
+    - text: the force is short of food, and moving slowly
+      later: foragers from the hungry force stop you, and demand all the food that you carry
     - half of the troops are raw recruits
   no-but:
     - supplies are being gathered for a campaign
-    - scouts have already been sent ahead
+    - text: scouts have already been sent ahead
+      later: one of the advance scouts crosses your path, and cannot let you leave to tell of it
   no-and:
     - the commanders are quarrelling over who should lead
-    - the troops are unpaid, and drifting home
+    - text: the troops are unpaid, and drifting home
+      later: a band of the unpaid troops offers to follow you for food and a day's wages
 
 kills:
   who: actor
@@ -257,17 +284,22 @@ kills:
     - nothing is left on the body to show who did it
     - those who hear of it will not dare to cross {him}
   yes-but:
-    - a witness slips away before anyone can stop them
-    - the victim lasts long enough to leave a clue
-    - the victim has kin who will come looking
-    - "<npc> knows who did it"
+    - text: a witness slips away before anyone can stop them
+      later: the witness who slipped away is here, pointing you out to someone armed
+    - text: the victim lasts long enough to leave a clue
+      later: an investigator lays the victim's last clue in front of you, and asks what you make of it
+    - text: the victim has kin who will come looking
+      later: the victim's sister finds you, and asks quietly for the name of the killer
+    - text: "<npc> knows who did it"
+      later: <npc> asks you for something unreasonable, and brings up the killing when you hesitate
   no-but:
     - the victim is left too badly hurt to go far
     - the victim will carry the scar for life
     - the victim loses everything that they were carrying
   no-and:
     - the intended victim is on guard from now on
-    - the intended victim gets clear, and goes to find friends
+    - text: the intended victim gets clear, and goes to find friends
+      later: the intended victim's friends arrive in force, and they count you among the guilty
     - the intended victim now has a hold over {him}
 
 hits:
@@ -294,7 +326,8 @@ hits:
     - "{he} can now see how the target moves, and where to aim next"
   no-and:
     - the target gets a free chance to strike back
-    - something that {he} wanted undamaged gets hit instead
+    - text: something that {he} wanted undamaged gets hit instead
+      later: the owner of what was hit by mistake finds you, carrying the pieces
     - the target gets clean out of reach
     - text: you overreach, and stagger
       when: me
@@ -314,12 +347,14 @@ dodges:
       when: me
       condition: winded
   no-but:
-    - "{he} {twists} enough to take only a glancing hit"
+    - text: "{he} {twists} enough to take only a glancing hit"
+      later: that glancing hit did more than it seemed, and the limb is stiffening too much to use without strapping
     - the force of it throws {him} clear of the next one
   no-and:
     - "{he} {moves} right into the worst of it"
     - "{he} {is} knocked flat as well"
     - text: your head is ringing from it
+      later: the ringing from that blow comes back with double vision, and you must sit down or risk a fall
       when: me
       condition: disoriented
 
@@ -337,21 +372,25 @@ wins:
     - the other side will not dare to try again
     - "{he} {comes} through with strength to spare"
   yes-but:
-    - the other side is already planning to get even
+    - text: the other side is already planning to get even
+      later: friends of the beaten side spring their return match, with twice the numbers and their choice of ground
     - it takes everything that {he} {has}, and rest must come next
-    - "{he} {has} had to show {his} best trick to do it"
+    - text: "{he} {has} had to show {his} best trick to do it"
+      later: a challenger who has studied that winning trick turns up, with a counter ready and a crowd to watch
     - text: you are left barely able to stand
       when: me
       condition: spent
   no-but:
     - the other side is too worn out to press its advantage
     - "{he} {spots} a weakness to use next time"
-    - it is close enough to earn the other side's respect
+    - text: it is close enough to earn the other side's respect
+      later: "an envoy from the side that won brings an offer: they would rather have you with them than against them"
   no-and:
     - "{he} {is} left at the other side's mercy"
     - those who were counting on {him} start looking elsewhere
     - the other side has hardly had to try
     - text: everyone sees you beaten
+      later: a bully who saw you beaten decides that you are easy pickings, and demands your money
       when: me
       condition: humiliated
 
@@ -363,7 +402,8 @@ knocks-out:
     - the victim will be out for hours
     - the victim will remember nothing of it
   yes-but:
-    - the victim will come round within minutes
+    - text: the victim will come round within minutes
+      later: the victim has come round with a clear memory of faces, and yours is on a notice
     - the victim goes down with a crash that carries
   no-but:
     - the victim is dazed, and slow for a few moments
@@ -380,13 +420,15 @@ disarms:
     - a hidden second weapon comes to light as well
   yes-but:
     - the weapon lands where either side could reach it
-    - a smaller weapon is still tucked out of sight
+    - text: a smaller weapon is still tucked out of sight
+      later: the hidden second weapon has been passed to a friend of its owner, who is edging up behind you
   no-but:
     - the weapon is forced aside for a moment
     - the weapon is damaged in the struggle
   no-and:
     - the weapon is now levelled straight at {him}
-    - "{he} {takes} a bad gash in trying"
+    - text: "{he} {takes} a bad gash in trying"
+      later: the gash from that grab at the weapon opens again, and will keep bleeding until someone stitches it
 
 grapples:
   who: being
@@ -418,7 +460,8 @@ shoves:
     - "{he} {is} carried off balance too"
   no-but:
     - "{he} {crowds} so close that there is no room to move"
-    - "{they} {is} jostled, and something falls"
+    - text: "{they} {is} jostled, and something falls"
+      later: a bystander picked up what fell in the jostling, and brings it to you, having had a good look first
   no-and:
     - "{he} {is} the one who ends up on the ground"
     - "{he} {steps} well clear and {leaves} room to pass"
@@ -449,8 +492,10 @@ reloads:
     - "{he} {is} ready to shoot before anyone can close in"
     - "{he} {has} plenty more within easy reach"
   yes-but:
-    - it is the last ammunition that {he} {has}
-    - half of the spare ammunition has spilled on the ground
+    - text: it is the last ammunition that {he} {has}
+      later: someone with ammunition to spare has noticed the shortage, and wants a dangerous favour for it
+    - text: half of the spare ammunition has spilled on the ground
+      later: the spilled ammunition has been gathered up as evidence, and someone asks to compare it with yours
   no-but:
     - "{he} {has} another weapon for close work"
     - nobody else can tell that the weapon is empty
@@ -467,14 +512,17 @@ duels:
     - "{he} {wants} the stakes doubled"
     - "<npc> has a heavy bet on the outcome"
   yes-but:
-    - "{he} {insists} on choosing the time and the rules"
+    - text: "{he} {insists} on choosing the time and the rules"
+      later: "a note arrives naming {his} time and {his} rules: within the hour, and with your weakest skill"
     - "{he} {is} hiding an injury that a sharp eye could use"
   no-but:
-    - "{he} {names} someone to stand in"
+    - text: "{he} {names} someone to stand in"
+      later: "{his} stand-in comes to look you over, and quietly offers to lose for a price"
     - "{he} would take part for a bigger prize"
   no-and:
     - "{he} {is} trying to get the whole thing called off"
-    - people are calling {him} a coward for it
+    - text: people are calling {him} a coward for it
+      later: stung by the name of coward, {he} {comes} looking for you, wanting to settle it here and now
 
 fights-fair:
   who: person, FOLK
@@ -485,14 +533,17 @@ fights-fair:
     - "{he} even {gives} up an advantage to keep the contest fair"
     - "{he} {calls} out anyone else who bends the rules"
   yes-but:
-    - "{his} friends have no such scruples"
+    - text: "{his} friends have no such scruples"
+      later: "{his} friends have decided to settle it their way, and are waiting for you with sticks"
     - "{he} {knows} every loophole that the rules allow"
   no-but:
     - the trick is a clumsy one, and could be exposed
     - "{he} {has} only the one trick, and it needs setting up"
   no-and:
-    - "{he} {has} an accomplice among the onlookers"
-    - "{he} {is} ready to accuse the other side first"
+    - text: "{he} {has} an accomplice among the onlookers"
+      later: the accomplice from among the onlookers was never paid, and offers to expose the cheating
+    - text: "{he} {is} ready to accuse the other side first"
+      later: "{his} accusation has been believed, and you are barred as a cheat until you can prove otherwise"
 
 fights-beside:
   who: being
@@ -503,10 +554,12 @@ fights-beside:
     - "{he} {knows} how the enemy fights, and it shows"
   yes-but:
     - "{he} will break off at the first serious wound"
-    - "{he} {pays} no heed to any plan"
+    - text: "{he} {pays} no heed to any plan"
+      later: someone hurt when {he} ignored the plan demands that you either send {him} away or pay for the harm
   no-but:
     - "{he} {stays} close enough to drag the wounded clear"
-    - "{he} will not help the other side either"
+    - text: "{he} will not help the other side either"
+      later: the other side, taking {his} refusal as a hopeful sign, asks {him} to carry you an offer of truce
   no-and:
     - "{he} {gets} in the way at the worst moment"
     - the enemy has seen the gap where {he} should be
@@ -536,7 +589,8 @@ tortures:
     - "{he} {means} to do it again tomorrow"
   yes-but:
     - "{he} {stops} short of lasting harm"
-    - one of {his} own people is sickened by it, and might help
+    - text: one of {his} own people is sickened by it, and might help
+      later: the follower who was sickened by the cruelty deserts, and comes to you with keys and a plea for shelter
   no-but:
     - "{he} {makes} very clear what will happen next time"
     - "{he} {takes} away something that {they} {values} instead"
@@ -555,7 +609,8 @@ poisons:
     - the dose is too small to do all that was meant
     - the empty vial is still on {him}
   no-but:
-    - "{he} {has} the stuff ready, and {lacks} only the chance"
+    - text: "{he} {has} the stuff ready, and {lacks} only the chance"
+      later: "{his} chance has come: you learn that {he} {is} helping with a meal that a friend of yours will eat"
     - "{he} {has} been asking where such things are sold"
   no-and:
     - "{he} {insists} on tasting everything first"
@@ -587,11 +642,14 @@ summons:
     - what answers is far stronger than {he} intended
     - the way stays open for more to follow
   yes-but:
-    - it holds only while the markings stay unbroken
+    - text: it holds only while the markings stay unbroken
+      later: the markings have been scuffed, and what they held has come to you, as the last face it remembers
     - it has cost {him} so much that {he} can barely stand
   no-but:
-    - only one ingredient is lacking
-    - something heard the call, and is listening for the next
+    - text: only one ingredient is lacking
+      later: a pedlar offers you the one missing ingredient, and mentions that another buyer is on the way
+    - text: something heard the call, and is listening for the next
+      later: the thing that heard the call has stopped waiting for another, and answers when you next speak
   no-and:
     - the next chance will not come for a month
     - everything that {he} gathered for it is spoiled
@@ -640,8 +698,10 @@ possesses:
     - "{his} hold weakens in strong light"
     - "{he} {is} tied to one object, which could be broken"
   no-but:
-    - a cold touch lingers where {he} came close
-    - "{he} {is} casting about for someone weaker"
+    - text: a cold touch lingers where {he} came close
+      later: the cold patch spreads, and a voice inside it offers you a bargain
+    - text: "{he} {is} casting about for someone weaker"
+      later: "{he} {has} found someone weaker, who walks up to you and speaks in {his} voice"
   no-and:
     - "{he} {is} too faint now to trouble anyone"
     - "{he} {shrinks} from something that is carried here"
@@ -662,10 +722,14 @@ flees:
     - text: "{he} {drops} what {he} {was} carrying in the rush"
       when: person
   yes-but:
-    - "{he} {leaves} a trail that anyone could follow"
-    - "{he} {stops} just out of reach, and {watches}"
-    - "{he} {is} heading straight for reinforcements"
-    - "{he} {is} limping, and could be run down"
+    - text: "{he} {leaves} a trail that anyone could follow"
+      later: you come across {his} trail again, and it shows that {he} {has} doubled back towards your people
+    - text: "{he} {stops} just out of reach, and {watches}"
+      later: "{he} {has} kept just out of reach all this way, and {darts} in when your hands are full"
+    - text: "{he} {is} heading straight for reinforcements"
+      later: the reinforcements that {he} ran for are on your trail, and the first of them comes into sight
+    - text: "{he} {is} limping, and could be run down"
+      later: you come on {him} lying up, too lame to run again and quite at your mercy
     - the way that {he} {takes} is a dead end
   no-but:
     - "{he} {is} edging towards the nearest way out"
@@ -676,8 +740,10 @@ flees:
   no-and:
     - "{he} {digs} in at a spot that is easy to defend"
     - "{he} {comes} forward instead, and fast"
-    - "{he} {has} someone here to protect, and will not leave them"
-    - "{he} {is} expecting help at any moment"
+    - text: "{he} {has} someone here to protect, and will not leave them"
+      later: the one {he} {was} protecting has come after you, alone and unsure whether to beg or attack
+    - text: "{he} {is} expecting help at any moment"
+      later: the help that {he} {was} expecting arrived after you left, and has followed you to finish the matter
     - "{he} {plants} {himself} across the only way out"
 
 backs-off:
@@ -688,7 +754,8 @@ backs-off:
     - "{he} {goes} far enough to leave the way quite clear"
     - "{he} will give {them} a wide berth from now on"
   yes-but:
-    - "{he} {stays} just near enough to keep watch"
+    - text: "{he} {stays} just near enough to keep watch"
+      later: "{he} {has} kept watch ever since, and {moves} in now that your hands are full"
     - "{he} {is} only looking for a better angle"
   no-but:
     - "{he} {comes} no closer for the moment"
@@ -730,9 +797,11 @@ escapes:
       when: me
   yes-but:
     - anyone who wants to follow will be only minutes behind
-    - "{he} {is} hurt on the way, and leaving a trail of blood"
+    - text: "{he} {is} hurt on the way, and leaving a trail of blood"
+      later: a tracker has followed the blood from that escape, and stops you to ask where it ends
     - "{he} {ends} up in unfamiliar territory, with no idea of the way"
-    - every way back is now being watched
+    - text: every way back is now being watched
+      later: one of those watching the ways back offers to look elsewhere for ten minutes, at a price
     - "{he} {is} too spent to manage the same again"
     - text: the strain of it leaves you short of breath
       when: me
@@ -748,8 +817,10 @@ escapes:
     - "{he} {is} hurt in the attempt, and slower for it"
     - "{he} will be watched far more closely from now on"
     - "{he} {ends} up boxed into a dead end"
-    - the commotion has drawn others to the spot
+    - text: the commotion has drawn others to the spot
+      later: someone drawn by the commotion of that failed escape took a liking to the loser, and slips you a key
     - text: you wrench an ankle in trying
+      later: the wrenched ankle has swollen badly, and you must find a ride, a crutch or somewhere to lie up
       when: me
       condition: aching
 
@@ -761,9 +832,11 @@ something-escapes:
     - whatever got loose is still close by, and hiding
   yes-but:
     - whatever got loose has left a clear trail
-    - whatever got loose is hurt, and cannot have gone far
+    - text: whatever got loose is hurt, and cannot have gone far
+      later: the hurt thing that got loose has gone to ground near you, and is cornered and desperate
   no-but:
-    - fresh marks show that something has been trying to get out
+    - text: fresh marks show that something has been trying to get out
+      later: whatever was trying to get out has managed it, and its keeper runs up begging for your help
     - one more hard knock would open a way out
   no-and:
     - every way out is sound, and shows no sign of strain
@@ -778,12 +851,14 @@ frees:
     - it will be hours before anyone else finds out
   yes-but:
     - "{they} {is} too stiff and weak to move quickly"
-    - someone else has seen it done
+    - text: someone else has seen it done
+      later: the witness to the release wants a relative freed as well, and will otherwise start naming names
   no-but:
     - "{he} {makes} it easier for the next attempt"
     - "{he} {means} to come back when it is quieter"
   no-and:
-    - "{they} {is} moved somewhere far more secure"
+    - text: "{they} {is} moved somewhere far more secure"
+      later: a guard from the new prison offers to sell you the hours of the watch, today only
     - a watch is set on {them} from now on
 
 surrenders:
@@ -799,9 +874,12 @@ surrenders:
     - "{he} {points} out where the valuables are hidden"
   yes-but:
     - "{he} {is} only waiting for a chance to turn the tables"
-    - "{he} {wants} a promise of safe passage first"
-    - "{he} {has} already signalled for help"
-    - "{he} {destroys} something important first"
+    - text: "{he} {wants} a promise of safe passage first"
+      later: "{his} people have heard that safe passage was discussed, and arrive to hold you to it"
+    - text: "{he} {has} already signalled for help"
+      later: the help that {he} signalled for has arrived, and has followed your trail from there
+    - text: "{he} {destroys} something important first"
+      later: someone who needed what {he} destroyed holds you responsible, and wants it replaced
     - "{he} will deal only with whoever is in charge"
   no-but:
     - "{he} {is} wavering, and might give in if promised safety"
@@ -810,7 +888,8 @@ surrenders:
     - "{he} {is} too worn down to hold out for long"
     - "{he} might give in if there were nobody to see it"
   no-and:
-    - "{he} {is} more afraid of whoever gives the orders"
+    - text: "{he} {is} more afraid of whoever gives the orders"
+      later: the one whose orders {he} feared has heard of you, and sends a single, very calm messenger
     - the very idea makes {him} fiercer
     - "{he} {uses} the pause to reach a stronger position"
     - "{he} {demands} that the other side give up instead"
@@ -835,9 +914,12 @@ chases:
   no-but:
     - "{he} {watches} to see which way {they} went"
     - "{he} {settles} down to wait, blocking the way back"
-    - "{he} will know {them} again anywhere"
-    - "{he} {means} to pick up the trail later"
+    - text: "{he} will know {them} again anywhere"
+      later: you come face to face with {him} again, and have one moment before {he} {looks} up
+    - text: "{he} {means} to pick up the trail later"
+      later: "{he} {has} taken up the trail as intended, rested and better prepared, and {is} closing"
     - text: "{he} {sends} word ahead instead"
+      later: the word sent ahead has arrived, and people here are checking every newcomer against a description
       when: person
   no-and:
     - "{he} {goes} off in quite the wrong direction"
@@ -859,20 +941,26 @@ follows:
     - something else is following {him} in turn
   yes-but:
     - "{he} {hangs} well back, and could be lost at a sharp turn"
-    - "{he} {makes} enough noise to be heard a long way off"
+    - text: "{he} {makes} enough noise to be heard a long way off"
+      later: all that noise on the trail has drawn a scavenger, which is now circling you
     - "{he} will turn back once the going gets hard"
     - "{he} {is} tiring, and dropping farther behind"
     - "{he} {halts} whenever anyone looks back"
   no-but:
-    - "{he} {watches} until {they} {is} out of sight"
-    - "{he} {has} a good idea where {they} {is} going"
+    - text: "{he} {watches} until {they} {is} out of sight"
+      later: "{he} {has} pointed out the route to someone faster, who is now in sight behind you"
+    - text: "{he} {has} a good idea where {they} {is} going"
+      later: "{he} guessed the destination, and a warning reaches you that a reception is being prepared there"
     - "{he} will be waiting when {they} {comes} back"
     - "{he} {comes} a little way before stopping"
-    - "{he} {is} taking another route to the same place"
+    - text: "{he} {is} taking another route to the same place"
+      later: "{he} {comes} out of a side way just ahead of you, having made better time"
   no-and:
     - "{he} {heads} off the opposite way"
-    - "{he} {has} no idea which way {they} went"
-    - "{he} {is} plainly afraid of what lies that way"
+    - text: "{he} {has} no idea which way {they} went"
+      later: searchers are casting about blindly nearby, and will pass you by if you drop everything and keep still
+    - text: "{he} {is} plainly afraid of what lies that way"
+      later: the thing that {he} feared has picked up your trail, and you can hear it closing
     - "{he} {is} too busy with something else even to look up"
     - the way behind is empty as far as anyone can see
 
@@ -884,13 +972,17 @@ something-follows:
     - there is more than one follower
     - the follower stops whenever {they} {stops}, and keeps out of sight
   yes-but:
-    - the follower is slow, and could be outpaced
+    - text: the follower is slow, and could be outpaced
+      later: the slow follower has never once stopped, and has now made up all the lost ground
     - the follower is noisy enough to be ambushed
-    - the follower hangs well back, and seems more curious than hostile
+    - text: the follower hangs well back, and seems more curious than hostile
+      later: the curious follower breaks cover at last, to warn you of something just ahead
   no-but:
-    - the trail is plain enough to be picked up later
+    - text: the trail is plain enough to be picked up later
+      later: someone has picked up that plain trail, and you see them behind you, stooping over it
     - the going has been noisy enough to be heard a long way off
-    - a watcher saw which way {they} went
+    - text: a watcher saw which way {they} went
+      later: the watcher has sold what they saw, and now offers to sell you the buyer's name
   no-and:
     - no trail is left for anything to pick up later
     - the way behind stays empty long enough for a proper rest
@@ -908,7 +1000,8 @@ tracks:
     - it is slow work, and {he} {is} falling behind
     - running water or a busy place would throw {him} off
   no-but:
-    - "{he} {knows} the general direction"
+    - text: "{he} {knows} the general direction"
+      later: "the general direction was enough: someone tells you that a tracker is close behind, asking questions"
     - "{he} {is} circling back to the last clear sign"
   no-and:
     - "{he} {goes} off after a different trail altogether"
@@ -928,7 +1021,8 @@ catches-up:
     - there is just time for {them} to choose where to make a stand
   no-but:
     - "{he} {is} still in sight, and not giving up"
-    - "{he} {has} seen where {they} {is} heading"
+    - text: "{he} {has} seen where {they} {is} heading"
+      later: the pursuer's friends have been told the destination, and one of them is there ahead of you
     - the slightest delay would close the gap
   no-and:
     - "{he} {gives} up the chase altogether"
@@ -945,7 +1039,8 @@ keeps-up:
     - "{he} {has} enough speed to spare to scout ahead"
   yes-but:
     - "{he} will need a long halt afterwards"
-    - "{he} can do it only by shedding some weight"
+    - text: "{he} can do it only by shedding some weight"
+      later: someone has gathered up what was shed along the way, and followed the trail of it to you
   no-but:
     - "{he} {stays} within hailing distance"
     - a short rest would set {him} right
@@ -965,14 +1060,17 @@ finds-me:
     - you hear {him} coming in time to act
     - "{he} cannot get at you where you are"
   no-but:
-    - "{he} {finds} something that you dropped"
-    - "{he} {settles} down to wait nearby"
+    - text: "{he} {finds} something that you dropped"
+      later: the thing you dropped has given {him} your trail, and {he} {is} coming straight towards you
+    - text: "{he} {settles} down to wait nearby"
+      later: "{he} waited until you moved, and {has} been keeping pace with you ever since"
     - text: "{he} {passes} so close that you dare not breathe"
       condition: jumpy
   no-and:
     - "{he} {moves} off to search somewhere far away"
     - "{he} will not look here a second time"
-    - you get a good look at {him} as {he} {goes} by
+    - text: you get a good look at {him} as {he} {goes} by
+      later: the good look you had pays off, and you spot {him} ahead well before {he} can spot you
 
 captures:
   who: actor
@@ -984,9 +1082,12 @@ captures:
     - the captive is held too tightly to move or cry out
     - the captive is taken somewhere that few could find
   yes-but:
-    - the struggle leaves marks that a friend could follow
-    - whatever holds the captive is working loose
-    - the captive is hurt, and will be slow to move
+    - text: the struggle leaves marks that a friend could follow
+      later: a friend of the captive has followed the marks, and steps out to propose an exchange
+    - text: whatever holds the captive is working loose
+      later: the captive's bonds are found lying empty, and something of yours has gone too
+    - text: the captive is hurt, and will be slow to move
+      later: the captive's injury has turned bad, and they offer to talk in return for a healer
   no-but:
     - the quarry is driven into a place with one way out
     - the quarry is hurt in getting clear
@@ -1007,12 +1108,15 @@ arrests:
   yes-but:
     - the charge is thin, and will not hold past morning
     - "{they} {is} allowed to send one message first"
-    - "<npc> is willing to stand surety"
+    - text: "<npc> is willing to stand surety"
+      later: <npc> stands to lose the whole surety unless you turn up one piece of evidence by tomorrow
   no-but:
     - "{he} {warns} {them} not to leave the area"
-    - "{he} {has} {them} followed instead"
+    - text: "{he} {has} {them} followed instead"
+      later: the officer's shadow has been careless, and you have a chance to lose them or feed them a story
   no-and:
-    - "{he} {lets} slip who the real suspect is"
+    - text: "{he} {lets} slip who the real suspect is"
+      later: the real suspect learns that you have heard their name, and asks to meet somewhere quiet
     - "{he} {has} orders from above to leave {them} alone"
 
 throws-out:
@@ -1027,9 +1131,11 @@ throws-out:
     - there is a back way in that nobody watches
   no-but:
     - "{he} {makes} it clear that this is the last warning"
-    - someone is told to keep an eye on {them}
+    - text: someone is told to keep an eye on {them}
+      later: the person told to keep an eye on {them} is still at it, and has just been joined by a second
   no-and:
-    - "{he} {turns} on whoever complained instead"
+    - text: "{he} {turns} on whoever complained instead"
+      later: the one who complained, still smarting, blames you for the humiliation and brings relatives to say so
     - "{he} {says} that {they} can stay as long as need be"
 
 # Coming and going
@@ -1051,23 +1157,31 @@ arrives:
     - "<npc> is not far behind"
   yes-but:
     - "{he} will not stay for more than a few minutes"
-    - someone has been following {him}
-    - "{he} {has} plainly been in a fight on the way"
+    - text: someone has been following {him}
+      later: whoever followed {him} has seen you too, and is now waiting across the way
+    - text: "{he} {has} plainly been in a fight on the way"
+      later: the other side of that fight arrives, still angry, and takes you for one of {his} friends
     - "{he} {is} hours late, and in a foul temper"
     - "{he} {stops} some way off, and will come no nearer"
   no-but:
     - someone nearby knows where {he} {is} instead
-    - "{he} {is} only delayed, and should be along tomorrow"
+    - text: "{he} {is} only delayed, and should be along tomorrow"
+      later: "{he} {reaches} you sooner than expected after all, with a warning about what caused the delay"
     - "{he} {has} been seen not far away"
-    - "{he} {is} held up close by, and could be reached"
+    - text: "{he} {is} held up close by, and could be reached"
+      later: a plea comes from {him}, still stuck, and offering a reward for help within the hour
     - "{he} may yet come once things are quieter"
     - text: "{he} {sends} a message naming another place"
+      later: a second message says that the first was not from {him}, and to stay away from the place it named
       when: person
   no-and:
-    - nobody has seen any sign of {him} for days
+    - text: nobody has seen any sign of {him} for days
+      later: something of {his} is brought to you, found abandoned, and the finder can show you where
     - "{he} {is} heading in the opposite direction"
-    - the route is blocked, so nobody else can come that way either
-    - someone far less welcome comes instead
+    - text: the route is blocked, so nobody else can come that way either
+      later: travellers turned back by the blocked route have bought up everything, and you must haggle for the simplest supplies
+    - text: someone far less welcome comes instead
+      later: the unwelcome arrival has tracked you down again, and means to stay with you until {he} {appears}
     - "{he} will be tied up elsewhere for a week at least"
 
 someone-comes:
@@ -1081,7 +1195,8 @@ someone-comes:
     - the newcomer is <npc>
   yes-but:
     - the newcomer makes enough noise to give a minute's warning
-    - the newcomer is lost, and only wants directions
+    - text: the newcomer is lost, and only wants directions
+      later: the lost newcomer turns up again, asking the way to somewhere else, and is plainly not lost at all
     - the newcomer is in a hurry, and barely looks round
   no-but:
     - voices can be heard some way off
@@ -1089,7 +1204,8 @@ someone-comes:
     - fresh traces show that people do come this way
   no-and:
     - you can count on having the place to yourself for hours
-    - trouble elsewhere has drawn everyone away
+    - text: trouble elsewhere has drawn everyone away
+      later: the trouble that drew everyone away is spreading in your direction, with people running ahead of it
     - the way here is blocked, so nobody can come for now
 
 attends:
@@ -1106,11 +1222,13 @@ attends:
     - "{he} {slips} away before it is half over"
     - "{he} {is} never without someone at {his} elbow"
   no-but:
-    - "{he} {sends} someone to watch and report back"
+    - text: "{he} {sends} someone to watch and report back"
+      later: "{his} observer offers to leave you out of the report, for a consideration"
     - "{he} can be found close by while it goes on"
   no-and:
     - "{his} absence is the talk of everyone there"
-    - "{he} {is} using the time for a private meeting elsewhere"
+    - text: "{he} {is} using the time for a private meeting elsewhere"
+      later: a servant from that private meeting offers to tell you who else was there
 
 visits:
   who: being
@@ -1122,7 +1240,8 @@ visits:
   yes-but:
     - "{he} {takes} care not to be seen coming or going"
     - "{he} {is} gone again within minutes"
-    - "<npc> sees {him} there, and draws conclusions"
+    - text: "<npc> sees {him} there, and draws conclusions"
+      later: <npc> comes to you with a wild theory about that visit, and means to act on it tonight
   no-but:
     - "{he} {comes} as far as the entrance before turning away"
     - "{he} {has} something sent round instead"
@@ -1145,22 +1264,29 @@ on-time:
     - "{he} {is} in no hurry to be off again"
   yes-but:
     - "{he} cannot wait more than a few minutes"
-    - the hurry has meant leaving something behind
+    - text: the hurry has meant leaving something behind
+      later: the thing left behind in the hurry is brought to you by a stranger, who has examined it and wants a reward
     - the effort has left {him} in no state for anything else
     - "{he} {is} at the wrong spot, a short way off"
-    - "{he} had to take a risky shortcut, and was seen"
+    - text: "{he} had to take a risky shortcut, and was seen"
+      later: someone who saw the shortcut taken wants a toll for it, and has decided that you will pay
   no-but:
     - a message says that the delay will be only an hour
     - "{he} {is} in sight already, and hurrying"
     - the delay gives time to look the place over
-    - someone close by knows the reason for the delay
+    - text: someone close by knows the reason for the delay
+      later: the person who knew the reason for the delay confides that it was arranged, and offers to say by whom
     - "{he} {is} stuck a short way off, and could be fetched"
   no-and:
-    - nobody has heard from {him} since yesterday
-    - something has happened to {him} on the way
-    - someone else is waiting for {him} too, and growing angry
+    - text: nobody has heard from {him} since yesterday
+      later: a scrap of a message from {him} reaches you, giving a place and the word hurry
+    - text: something has happened to {him} on the way
+      later: a survivor of what happened on the way finds you, and can lead you to the spot
+    - text: someone else is waiting for {him} too, and growing angry
+      later: the other person who was kept waiting blames you, and wants their losses made good
     - the delay will run to days
-    - whoever was to meet {him} has given up and gone
+    - text: whoever was to meet {him} has given up and gone
+      later: the one who gave up waiting has taken their business to your rival, but will hear one counter offer
 
 approaches:
   who: being, VEHICLE
@@ -1179,11 +1305,13 @@ approaches:
     - any sudden move would send {him} back
     - rough going forces {him} to come the long way round
   no-but:
-    - "{he} {stays} in sight, watching"
+    - text: "{he} {stays} in sight, watching"
+      later: you glimpse {him} again, at just the same distance, keeping pace with you
     - "{he} {is} working round to come from another side"
     - "{he} {seems} to be waiting for {them} to move first"
     - the right lure would bring {him} closer
-    - "{he} will be bolder once the light is poor"
+    - text: "{he} will be bolder once the light is poor"
+      later: the light is poorer now, and something is moving much closer than {he} dared come before
   no-and:
     - "{he} {draws} off until lost from sight"
     - there is a line here that {he} will not cross
@@ -1204,7 +1332,8 @@ enters:
     - "{he} {makes} enough noise to warn anyone within"
     - "{he} will not be able to leave the same way"
   no-but:
-    - "{he} {waits} just outside, listening"
+    - text: "{he} {waits} just outside, listening"
+      later: what {he} overheard from outside has been passed on, and someone arrives already knowing your plan
     - "{he} {is} looking for another way in"
     - "{he} {takes} a long look inside first"
   no-and:
@@ -1220,7 +1349,8 @@ knocks:
     - "{he} {tries} to get in without waiting for an answer"
   yes-but:
     - the knock is so soft that it could be ignored
-    - "{he} {is} gone by the time anyone looks"
+    - text: "{he} {is} gone by the time anyone looks"
+      later: the same knock comes again, on the nearest thing to you, and this time a token is left
   no-but:
     - "{he} can be heard lingering on the other side"
     - something is pushed through the gap instead
@@ -1247,7 +1377,8 @@ emerges:
     - "{he} cannot stay in there much longer"
   no-and:
     - "{he} {goes} deeper, and will not be back today"
-    - "{he} {has} slipped away by another route"
+    - text: "{he} {has} slipped away by another route"
+      later: "{he} {has} come round by that other route, and {is} now somewhere behind you and getting nearer"
     - "{he} {has} blocked the way in behind {him}"
 
 something-comes:
@@ -1259,13 +1390,17 @@ something-comes:
     - there is a second one behind it
     - it is already between you and the way out
   yes-but:
-    - it is small, and easily startled
-    - it stops at the very edge of sight
+    - text: it is small, and easily startled
+      later: the small thing you startled has crept after you, and is now tugging at you to follow it
+    - text: it stops at the very edge of sight
+      later: the thing that stopped at the edge of sight is there again, at half the distance
     - it is slow and noisy enough to be avoided
   no-but:
     - fresh marks show that something was here lately
-    - something calls, a long way off
+    - text: something calls, a long way off
+      later: that far-off call sounds again, close now, and is answered from your other side
     - text: you cannot shake the sense of being watched
+      later: the watcher you sensed steps into view at last, and sets down a gift between you
       condition: uneasy
   no-and:
     - all is so still that it is safe to look around
@@ -1286,25 +1421,32 @@ returns:
     - text: "{he} {has} news that bears on “<thread>”"
       when: person
   yes-but:
-    - "{he} {is} in a bad way, and {needs} looking after"
-    - something has followed {him} back
+    - text: "{he} {is} in a bad way, and {needs} looking after"
+      later: "{he} {has} taken a turn for the worse, and you are asked to bring help quickly"
+    - text: something has followed {him} back
+      later: the thing that followed {him} back has lost interest in {him}, and is now following you
     - "{he} will be off again within the hour"
-    - "{he} {has} lost everything that {he} set out with"
+    - text: "{he} {has} lost everything that {he} set out with"
+      later: some of what {he} lost is on sale here, and the seller is vague about its source
     - "{he} {is} warier than before, and {keeps} apart"
   no-but:
     - someone saw {him} only yesterday, and can say where
     - "{he} {is} lingering close by, and could be fetched"
     - there is a clear trail to show where {he} went
-    - "{he} {has} left something here that will draw {him} back"
+    - text: "{he} {has} left something here that will draw {him} back"
+      later: someone else is after the thing that {he} left, and offers you money to fetch it first
     - "{he} {is} only held up, and may be a day yet"
     - text: "{he} {sends} word of where to meet"
+      later: a second message changes the meeting place, and it does not look like the first
       when: person
   no-and:
     - "{his} trail stops dead a short way out"
     - "{he} {has} found somewhere else to stay for good"
     - the way back has been cut behind {him}
-    - signs of a struggle mark where {he} {was} last seen
-    - someone else has gone missing in the same direction
+    - text: signs of a struggle mark where {he} {was} last seen
+      later: a witness to the struggle finds you, and will show you which way {he} went if paid now
+    - text: someone else has gone missing in the same direction
+      later: the family of the second missing person has raised a search party, and wants you to lead it
 
 turns-back:
   who: being, VEHICLE
@@ -1356,9 +1498,11 @@ leaves:
   yes-but:
     - "{he} {goes} only just out of sight"
     - "{he} will be back within the hour"
-    - "{he} {takes} a long last look, and {misses} nothing"
+    - text: "{he} {takes} a long last look, and {misses} nothing"
+      later: "{he} {has} described everything from that last look to someone else, who arrives knowing just what you carry"
     - "{he} {is} slow about it, and could still be stopped"
     - text: "{he} {has} someone stay behind to keep watch"
+      later: the watcher {he} left behind has trailed you all this way, and is about to slip off and report
       when: person
   no-but:
     - "{he} {is} restless, and would take little persuading to go"
@@ -1368,7 +1512,8 @@ leaves:
     - "{he} would go if someone came along too"
   no-and:
     - "{he} {settles} in for a long stay"
-    - others are on their way to join {him}
+    - text: others are on their way to join {him}
+      later: the ones who were coming to join {him} cross your path, and ask if you have seen {him}
     - "{he} {takes} up a spot that overlooks the only way out"
     - "{he} {is} guarding something here, and will not be parted from it"
     - "{he} {is} in no state to go anywhere"
@@ -1382,7 +1527,8 @@ drops-from-sight:
     - something that was close by has gone too
   yes-but:
     - "{he} cannot have gone far"
-    - a faint trace lingers, and could be followed
+    - text: a faint trace lingers, and could be followed
+      later: you cross that same faint trace again, quite fresh, and it leads towards where you mean to sleep
   no-but:
     - "{he} {is} getting harder to keep in sight"
     - "{he} will slip away the moment that nobody is looking"
@@ -1403,20 +1549,25 @@ abandons:
     - "{he} {goes} straight over to a rival"
   yes-but:
     - "{he} {leaves} behind enough to manage on for a day"
-    - "{he} {is} ashamed, and might be talked into coming back"
+    - text: "{he} {is} ashamed, and might be talked into coming back"
+      later: "{he} {turns} up shamefaced, carrying a peace offering, and {asks} for a second chance"
     - "{he} {has} not gone far"
     - "{he} {leaves} word of where to find {him}"
-    - "{he} will be back if things go badly elsewhere"
+    - text: "{he} will be back if things go badly elsewhere"
+      later: "{he} {comes} running back, with whatever went wrong elsewhere only minutes behind"
   no-but:
     - "{he} {has} a bag packed, just in case"
-    - "{he} will go after one more bad day"
-    - "{he} {wants} something extra for staying"
+    - text: "{he} will go after one more bad day"
+      later: something else goes wrong, and {he} {asks} you for one good reason not to walk away tonight
+    - text: "{he} {wants} something extra for staying"
+      later: "{he} {names} the price of staying: first pick of whatever you gain next"
     - "{his} heart is no longer in it"
     - "{he} {has} been asking about the ways out"
   no-and:
     - "{he} {takes} on the hardest part unasked"
     - "{he} {shames} the other waverers into staying"
-    - "{he} {has} turned down a good offer to go"
+    - text: "{he} {has} turned down a good offer to go"
+      later: those {he} turned down double their offer, and {he} {asks} you frankly what you would do
     - "{he} {swears} in front of everyone to see it through"
     - "{he} {has} nowhere else to go, and {knows} it"
 
@@ -1437,9 +1588,11 @@ heads-for:
       when: person
   yes-but:
     - "{he} {is} taking a roundabout way, and could be beaten there"
-    - someone else is on the same trail
+    - text: someone else is on the same trail
+      later: the other party on the trail takes you for a competitor, and tries to put you out of the race
     - "{he} {has} one stop to make on the way"
-    - the way ahead is blocked, and {he} {does} not know it
+    - text: the way ahead is blocked, and {he} {does} not know it
+      later: "{he} {has} been turned back by the blockage, and {is} coming straight towards you"
     - "{he} will not stay there for long"
   no-but:
     - "{his} route passes close by"
@@ -1449,7 +1602,8 @@ heads-for:
     - "{he} {means} to go that way later"
   no-and:
     - "{he} {is} bound in quite the opposite direction"
-    - "{he} {has} laid a false trail that way"
+    - text: "{he} {has} laid a false trail that way"
+      later: searchers fooled by the false trail have decided that you helped to lay it
     - "{he} {has} good reason to fear what lies that way"
     - "{he} {is} getting farther off by the minute"
     - "{he} {is} going somewhere much harder to reach"
@@ -1462,12 +1616,14 @@ came-by-way:
     - "{he} {has} left a trail that leads all the way back"
   yes-but:
     - "{he} cannot go back the same way"
-    - "{he} stopped somewhere else on the way"
+    - text: "{he} stopped somewhere else on the way"
+      later: someone from that stop along the way arrives, asking you about a thing that {he} left with them
   no-but:
     - "{he} passed close by there on the way"
     - the traces of the journey on {him} give away the real route
   no-and:
-    - "{he} came by a way that nobody is watching"
+    - text: "{he} came by a way that nobody is watching"
+      later: others have come in by the same unwatched way, and you are the first to spot them
     - "{he} {has} gone to some trouble to hide the real route"
 
 passes-by:
@@ -1479,7 +1635,8 @@ passes-by:
     - "{he} {leaves} a trail that would be easy to follow"
   yes-but:
     - "{he} will be coming back the same way before long"
-    - "{he} {has} someone trailing a little way behind"
+    - text: "{he} {has} someone trailing a little way behind"
+      later: the one who was trailing behind has switched to trailing you
   no-but:
     - "{he} {is} not far off, and may yet come this way"
     - someone nearby knows where {he} {is} now
@@ -1497,8 +1654,10 @@ creature-crosses:
     - "{he} {is} slow and exposed all the way over"
     - it leaves {him} weakened on the other side
   no-but:
-    - "{he} {is} working along the edge for another way"
-    - "{he} {waits} on the far side, and {shows} no sign of leaving"
+    - text: "{he} {is} working along the edge for another way"
+      later: "{he} {has} found another way across, and fresh signs show that {he} {is} now ahead of you"
+    - text: "{he} {waits} on the far side, and {shows} no sign of leaving"
+      later: a traveller asks you whether that crossing is safe, and means to take children over it today
   no-and:
     - "{he} will not even come near the edge"
     - the only way round will cost {him} days
@@ -1517,7 +1676,8 @@ presses-on:
     - a short rest would get {him} going again
     - "{he} would try a different route"
   no-and:
-    - "{he} {starts} back the way {he} came"
+    - text: "{he} {starts} back the way {he} came"
+      later: "{he} met something on the way back, and a warning reaches you that it is heading your way"
     - "{he} {is} in no state to go another step"
 
 stirs-itself:
@@ -1605,24 +1765,31 @@ waits:
     - "{he} {has} picked a spot with a view of every approach"
   yes-but:
     - "{his} patience will not last another hour"
-    - the waiting has put {him} in a foul temper
-    - someone has noticed {him} waiting, and is curious
-    - "{he} will want something in return for the lost time"
+    - text: the waiting has put {him} in a foul temper
+      later: a curt message from {him}, still fuming over the wait, doubles whatever was being asked of you
+    - text: someone has noticed {him} waiting, and is curious
+      later: the curious onlooker has linked you with {him}, and sidles up with some very well aimed questions
+    - text: "{he} will want something in return for the lost time"
+      later: a bill for {his} lost time reaches you, in the form of an errand to be run today
     - "{he} {has} let {his} attention wander"
     - text: "<npc> has got to {him} first"
+      later: <npc> lets you know that {he} {has} changed sides during the wait, and invites you to make a better offer
       when: person
   no-but:
     - "{he} {leaves} a sign to show where {he} can be found"
     - someone quick could still catch {him}
-    - "{he} {is} willing to fix another time"
+    - text: "{he} {is} willing to fix another time"
+      later: a runner brings the new time that {he} {has} fixed, and you will only make it by leaving now
     - "{he} {has} not gone far, and could be back within the hour"
     - "{he} left word of where to meet instead"
   no-and:
     - "{he} {is} a long way off by now"
-    - "{he} {has} decided to go ahead alone"
+    - text: "{he} {has} decided to go ahead alone"
+      later: going ahead alone has landed {him} in trouble, and a witness comes running to fetch you
     - "{he} {leaves} no word of any kind"
     - "{he} will not give a second chance"
-    - something has frightened {him} away from the place
+    - text: something has frightened {him} away from the place
+      later: whatever frightened {him} off has picked up your trail instead, and you can hear it getting closer
 
 stays:
   who: being, VEHICLE
@@ -1637,25 +1804,33 @@ stays:
     - text: "{he} {makes} {himself} useful in the meantime"
       when: person
   yes-but:
-    - "{he} {is} restless, and will leave at the first alarm"
+    - text: "{he} {is} restless, and will leave at the first alarm"
+      later: an alarm has sent {him} off, and a passer-by asks if you want to know which way, while it still helps
     - "{he} can spare only a short while"
     - "{he} {keeps} within a step of the way out"
-    - "{he} will be missed somewhere else before long"
-    - "{he} {expects} to be fed and looked after"
+    - text: "{he} will be missed somewhere else before long"
+      later: those who missed {him} have come looking, and accuse you of keeping {him} against {his} will
+    - text: "{he} {expects} to be fed and looked after"
+      later: a bill for {his} keep reaches you, run up in your name, and the bearer will not leave unpaid
   no-but:
     - "{he} could still be coaxed back with a good offer"
     - "{he} {does} not go far"
-    - "{he} will be back before long"
+    - text: "{he} will be back before long"
+      later: "{he} came back as expected, found you gone, and {has} followed with something that cannot wait"
     - "{he} {lingers} for a few minutes first"
     - it is easy to see which way {he} {goes}
     - text: "{he} {leaves} a way to get in touch"
+      later: "{he} {gets} in touch first, having seen something on the way that you can use if you hurry"
       when: person
   no-and:
     - "{he} {slips} off while nobody is looking"
-    - "{he} {takes} a share of the supplies on leaving"
-    - "{he} {heads} straight into trouble"
+    - text: "{he} {takes} a share of the supplies on leaving"
+      later: someone is selling the very supplies that {he} took, and can say what became of {him}
+    - text: "{he} {heads} straight into trouble"
+      later: the trouble {he} headed into has got hold of {him}, and its messenger asks what {he} {is} worth to you
     - nothing would bring {him} back to the place
-    - someone else goes with {him}
+    - text: someone else goes with {him}
+      later: the one who left with {him} comes back alone, and begs you to come quickly
 
 camps:
   who: being
@@ -1676,7 +1851,8 @@ camps:
     - "{he} {has} a better spot in mind, not far on"
   no-and:
     - "{he} {is} pushing on, and will be far off by morning"
-    - something about the place has scared {him} away
+    - text: something about the place has scared {him} away
+      later: whatever scared {him} away from that place has found your own resting spot
     - "{he} {means} to go day and night without a halt"
 
 splits-up:
@@ -1693,8 +1869,10 @@ splits-up:
     - "{he} {keeps} within shouting distance"
     - "{he} {has} a place fixed for meeting again"
   no-but:
-    - one of the party keeps lagging behind
-    - there is a quarrel brewing over which way to go
+    - text: one of the party keeps lagging behind
+      later: the straggler is seen leaving marks along the way, and must be asked who they are for
+    - text: there is a quarrel brewing over which way to go
+      later: the quarrel over the route breaks out, and both sides turn to you to settle it
   no-and:
     - "{he} {keeps} close, with eyes on every side"
     - nobody goes anywhere without a partner
@@ -1709,14 +1887,16 @@ disperses:
     - the place is empty within minutes
     - something of interest is left lying on the ground
   yes-but:
-    - a hard core stays behind
+    - text: a hard core stays behind
+      later: the hard core who stayed behind have picked a target, and they are coming your way
     - it would take very little to bring {him} back
   no-but:
     - those at the edges are losing interest
     - one strong voice could send {him} home
   no-and:
     - more are arriving by the minute
-    - one figure in the middle is giving the orders
+    - text: one figure in the middle is giving the orders
+      later: the figure who was giving orders in that crowd approaches you alone, and wants to talk terms
 
 riots:
   who: person, FOLK
@@ -1727,14 +1907,17 @@ riots:
     - some of those sent to stop it join in
     - "<npc> is caught in the middle of it"
   yes-but:
-    - there is no leader, and it could burn out by morning
+    - text: there is no leader, and it could burn out by morning
+      later: the leaderless rebels send a delegation, asking you to speak for them
     - fewer than half have the stomach for it
   no-but:
     - one more grievance would set it off
-    - weapons are being quietly put by
+    - text: weapons are being quietly put by
+      later: someone asks you to hide a bundle of the hoarded weapons, with a search party close behind
   no-and:
     - the loudest troublemaker has been shouted down
-    - someone comes forward to name the ringleaders
+    - text: someone comes forward to name the ringleaders
+      later: one of the named ringleaders is on the run, and asks you for a place to hide
 
 escorts:
   who: being
@@ -1748,15 +1931,18 @@ escorts:
   yes-but:
     - "{he} will stop short of the last stretch"
     - "{he} {sets} a pace that is hard to bear"
-    - "{he} {has} a detour of {his} own to make first"
+    - text: "{he} {has} a detour of {his} own to make first"
+      later: the people {he} visited on that detour take you for {his} partner, and want what {he} promised them
   no-but:
     - "{he} {makes} it plain which way to go"
     - "{he} might be willing at a safer hour"
     - text: "{he} {names} someone else who knows the way"
+      later: the other guide who was named comes looking for the work, and can start at once
       when: person
   no-and:
     - "{he} {tries} to stop {them} from going at all"
-    - "{he} {gives} {them} false directions, on purpose"
+    - text: "{he} {gives} {them} false directions, on purpose"
+      later: the people to whom those false directions led have been expecting a victim, and come out to look for one
     - text: "{he} {sees} to it that nobody else will either"
       when: person
 
@@ -1769,11 +1955,14 @@ sends-after:
     - those sent are on their way within minutes
     - "<npc> has been put in charge of the party"
   yes-but:
-    - "{he} can spare only two"
+    - text: "{he} can spare only two"
+      later: the two who were sent find you, tired and underpaid, and ask what it would take to finish this quickly
     - nobody will set out until tomorrow
   no-but:
-    - "{he} {puts} the word out to watch and report"
-    - "{he} {is} thinking of coming in person"
+    - text: "{he} {puts} the word out to watch and report"
+      later: a street seller looks at you twice, and sends a child running to report
+    - text: "{he} {is} thinking of coming in person"
+      later: "{he} {has} come in person after all, and {is} asking for you close by"
   no-and:
     - "{he} {has} nobody left to send"
     - "{he} {is} calling back those who were already out"
@@ -1795,7 +1984,8 @@ mounted:
     - "{he} {has} transport waiting not far off"
   no-and:
     - "{he} {is} footsore and heavily laden"
-    - "{he} would give a great deal for a lift"
+    - text: "{he} would give a great deal for a lift"
+      later: "{he} {limps} up to you, offering all {he} {knows} in return for help with the journey"
 
 gets-aboard:
   who: person, FOLK
@@ -1807,7 +1997,8 @@ gets-aboard:
     - nobody sees {him} do it
   yes-but:
     - someone else gets on at the last moment
-    - "{he} {has} to leave the heavy baggage behind"
+    - text: "{he} {has} to leave the heavy baggage behind"
+      later: the baggage that {he} left behind is brought to you, and something inside is moving
   no-but:
     - "{he} {stays} close by, watching who does"
     - there will be another chance within the hour
@@ -1843,10 +2034,12 @@ sets-sail:
     - nothing else here is fast enough to follow
   yes-but:
     - "{he} {goes} short of supplies"
-    - another craft slips out close behind
+    - text: another craft slips out close behind
+      later: someone off the craft that followed is here, buying drinks for anyone who knows where the first was bound
   no-but:
     - everything is loaded, and {he} could leave within minutes
-    - "{he} {is} waiting for one last passenger"
+    - text: "{he} {is} waiting for one last passenger"
+      later: the missing passenger finds you, hurt and hunted, and begs you to get them aboard
   no-and:
     - a fault has been found that will take days to mend
     - the authorities have forbidden {him} to leave
@@ -1879,10 +2072,12 @@ boards:
     - "{he} {is} after one thing, and will leave on getting it"
   no-but:
     - "{he} {stays} close, and {keeps} watching"
-    - "{he} {demands} a list of everyone aboard"
+    - text: "{he} {demands} a list of everyone aboard"
+      later: the list of those aboard has been checked, and an officer wants a word about one of the names
   no-and:
     - "{he} {turns} away in a hurry"
-    - "{he} {signals} a warning of trouble ahead"
+    - text: "{he} {signals} a warning of trouble ahead"
+      later: the trouble in that warning appears ahead, and you have had just enough notice to slip round it
 
 rams:
   who: being, VEHICLE
@@ -1895,7 +2090,8 @@ rams:
     - "{he} {comes} off the worse for it"
     - it is only a glancing blow
   no-but:
-    - it is so close that the two scrape in passing
+    - text: it is so close that the two scrape in passing
+      later: the scrape has left a telltale streak, and an official is asking you about a reported collision
     - "{he} {is} coming round for another pass"
   no-and:
     - "{he} {overshoots}, and will be slow to turn"
@@ -1912,7 +2108,8 @@ runs-aground:
     - a few hours' work would have things moving again
   no-but:
     - there is a long scrape, and something is leaking
-    - cargo has to be thrown out to manage it
+    - text: cargo has to be thrown out to manage it
+      later: the owner of the dumped cargo presents you with a bill, having found nobody else to blame
   no-and:
     - "{he} {comes} through without losing any speed"
     - anyone following will not find it so easy
@@ -1949,7 +2146,8 @@ hides:
     - the spot has a second way out
   yes-but:
     - "{he} cannot move again without being seen"
-    - "{he} {has} left a trace that a careful search would find"
+    - text: "{he} {has} left a trace that a careful search would find"
+      later: the trace left at the hiding place has been found, and searchers with an animal are on your scent
     - the spot is too cramped to bear for long
     - text: you are folded up so tightly that your legs go dead
       when: me
@@ -1971,17 +2169,20 @@ sneaks:
     - "{he} {gets} a good look at how the place is watched"
     - "{he} {finds} a route that can be used again"
   yes-but:
-    - "{he} {leaves} a trace that will be found before long"
+    - text: "{he} {leaves} a trace that will be found before long"
+      later: a tracker has worked forward from the trace that was left, and is now questioning people within sight of you
     - the same route will not do for the way back
     - it takes three times as long as it should
   no-but:
-    - only one person has noticed {him}, and no alarm is raised yet
+    - text: only one person has noticed {him}, and no alarm is raised yet
+      later: the one person who noticed never raised the alarm, and now comes to say what they want for that
     - there is still a moment to back away
     - a distraction would still get {him} through
   no-and:
     - "{he} {is} in plain view, far from any exit"
     - something goes over with a crash
-    - everyone nearby is on the alert from now on
+    - text: everyone nearby is on the alert from now on
+      later: the alert has spread this far, and everyone ahead of you is being stopped and searched
 
 stashes:
   who: being
@@ -1992,8 +2193,10 @@ stashes:
     - the hiding place is rigged to show any tampering
     - something in the same hiding place bears on “<thread>”
   yes-but:
-    - the hiding place is a hasty one, and would not survive a search
-    - someone else has seen the hiding place
+    - text: the hiding place is a hasty one, and would not survive a search
+      later: the hasty hiding place has been found by a child, who is showing the prize to everyone around you
+    - text: someone else has seen the hiding place
+      later: the one who saw the hiding place has emptied it, and offers you first chance to buy
   no-but:
     - "{he} {knows} of a good place for hiding things"
     - "{he} {is} keeping something else out of sight"
@@ -2010,13 +2213,16 @@ shelters:
     - "{he} will lie to anyone who comes asking"
   yes-but:
     - the shelter is for one night only
-    - a neighbour has noticed, and likes to talk
+    - text: a neighbour has noticed, and likes to talk
+      later: the neighbour has talked, and a child runs up to say that searchers are at {his} door
   no-but:
     - "{he} {knows} of an empty place that would do"
     - "{he} {spares} some food for the road"
-    - "{he} {suggests} trying <npc>"
+    - text: "{he} {suggests} trying <npc>"
+      later: <npc> has heard that shelter was refused, and comes to offer it, on one condition
   no-and:
-    - "{he} will tell anyone who comes asking"
+    - text: "{he} will tell anyone who comes asking"
+      later: "{he} {has} been as good as {his} word, and the people {he} told are now in sight"
     - "{he} {warns} the neighbours not to help either"
 
 searches:
@@ -2032,21 +2238,28 @@ searches:
     - "{he} {turns} up something that nobody knew was there"
     - "{he} {turns} up something that bears on “<thread>”"
   yes-but:
-    - "{he} {looks} only in the obvious places"
+    - text: "{he} {looks} only in the obvious places"
+      later: "{his} superior, unimpressed by that search, sends a thorough one, starting with you and all you carry"
     - "{he} {starts} at the wrong end, which leaves a minute to act"
     - any distraction would cut the search short
-    - "{he} {is} after one thing, and {ignores} all else"
-    - "{he} {skips} anything dirty or hard to reach"
+    - text: "{he} {is} after one thing, and {ignores} all else"
+      later: the one thing {he} wanted is still missing, and someone has suggested that you have it
+    - text: "{he} {skips} anything dirty or hard to reach"
+      later: someone is paying to have the dirty corners searched after all, and offers you the job
   no-but:
     - "{he} {lingers} uncomfortably close"
-    - "{he} {means} to come back and look later"
-    - "{he} {keeps} an eye on whoever comes and goes"
+    - text: "{he} {means} to come back and look later"
+      later: "{he} {has} gone back for that later look, and now {wants} you to explain what {he} found"
+    - text: "{he} {keeps} an eye on whoever comes and goes"
+      later: "{he} noted you coming and going, and the person {he} told is now following you"
     - any odd sound would change {his} mind
     - "{his} gaze rests on the spot for a long moment"
   no-and:
     - "{he} {is} in a hurry to be somewhere else"
-    - "{he} {believes} that someone else has already looked"
-    - "{he} {goes} off to look in quite the wrong place"
+    - text: "{he} {believes} that someone else has already looked"
+      later: "{he} {has} learned that nobody looked after all, and a runner warns you that there are minutes to spare"
+    - text: "{he} {goes} off to look in quite the wrong place"
+      later: the people whose place was wrongly turned over offer you their help, out of pure spite
     - nobody else is likely to look there now
     - "{he} {has} no idea that there is anything to find"
 
@@ -2064,8 +2277,10 @@ frisks:
     - "{he} {is} looking for one thing only"
     - a small bribe would cut the check short
   no-but:
-    - "{he} {takes} a long look, and will remember faces"
-    - there is another check farther on
+    - text: "{he} {takes} a long look, and will remember faces"
+      later: "{he} {has} passed on your description, and a patrol is comparing it with your face"
+    - text: there is another check farther on
+      later: the second checkpoint has been moved, and you are in its queue before you realise
     - "{he} {asks} a few sharp questions instead"
   no-and:
     - "{he} {waves} everyone on without looking up"
@@ -2084,11 +2299,13 @@ seeks:
     - "{he} {is} looking in the wrong place"
     - "{he} {has} only a rough idea of what to look for"
     - "{he} cannot spare more than a day for it"
-    - "<npc> is on the same hunt, and further ahead"
+    - text: "<npc> is on the same hunt, and further ahead"
+      later: <npc> has hit a snag that needs two, and offers to share everything learned on the hunt so far
   no-but:
     - "{he} would not pass up a lucky find"
     - one fresh clue would set {him} looking
-    - someone else is looking, and is not far behind
+    - text: someone else is looking, and is not far behind
+      later: the other seeker catches up with you, and wants to trade notes, yours first
   no-and:
     - "{he} {believes} that there is nothing to be found"
     - "{he} {is} wholly taken up with another hunt"
@@ -2109,8 +2326,10 @@ investigates:
     - "{he} {is} slow about it, which leaves time to tidy up"
   no-but:
     - "{he} {is} on the alert for anything more"
-    - "{he} will come back to it when there is time"
+    - text: "{he} will come back to it when there is time"
+      later: "{he} {has} found time to look into it after all, and the trail has led {him} to you"
     - text: "{he} {mentions} it to someone more curious"
+      later: the curious friend that {he} told has worked out most of it, and wants to join you
       when: person
   no-and:
     - "{he} {puts} it down to something harmless"
@@ -2124,7 +2343,8 @@ posts-watch:
     - the watch is a sharp one, with a way to raise the alarm
     - something noisy is strung across the approach as well
   yes-but:
-    - whoever has the watch is already yawning
+    - text: whoever has the watch is already yawning
+      later: the sleepy sentry is facing punishment, and offers you the watch rota in return for help getting away
     - the watch faces only one way
   no-but:
     - the place is checked every hour or so
@@ -2144,16 +2364,20 @@ steals:
     - the blame is likely to fall on someone else
     - suspicion falls on <npc> instead
   yes-but:
-    - someone sees it happen, and says nothing yet
-    - "{he} {leaves} a clear trace at the scene"
-    - the haul is too well known to be sold nearby
+    - text: someone sees it happen, and says nothing yet
+      later: the silent witness to the theft speaks at last, and wants something else stolen
+    - text: "{he} {leaves} a clear trace at the scene"
+      later: the victim has followed the trace to you, and offers one hour to see it all returned
+    - text: the haul is too well known to be sold nearby
+      later: a collector from far away has heard about the famous haul, and sends an agent to you with an offer
   no-but:
     - "{he} now {knows} exactly where such things are kept"
     - "{he} {keeps} eyeing the prize"
     - "{he} would try if left alone for a minute"
   no-and:
     - everything of value is being moved somewhere safer
-    - someone else has got there first
+    - text: someone else has got there first
+      later: you are blamed for the theft that someone else got in first with, and the real thief is in the crowd, watching
     - "{he} will be watched too closely to try from now on"
 
 takes:
@@ -2169,14 +2393,18 @@ takes:
     - "{he} {helps} {himself} to something else besides"
   yes-but:
     - "{he} {handles} {it} warily, at arm's length"
-    - "{he} {does} not know the real value of {it}"
+    - text: "{he} {does} not know the real value of {it}"
+      later: a dealer who knows the real value of {it} offers you a cut for getting {it} away from {him}
     - "{he} would hand {it} over again for the right offer"
-    - someone else sees {him} with {it}
-    - "{he} {leaves} something in exchange for {it}"
+    - text: someone else sees {him} with {it}
+      later: the person who saw {him} with {it} wants to know your part in that, before going to the authorities
+    - text: "{he} {leaves} something in exchange for {it}"
+      later: a stranger recognises what {he} left in exchange, and treats you as someone under {his} protection
   no-but:
     - "{he} {keeps} glancing back at {it}"
     - "{he} {takes} careful note of where to find {it}"
-    - "{he} might come back for {it} once nobody is watching"
+    - text: "{he} might come back for {it} once nobody is watching"
+      later: "{it} has gone missing, and you are accused, though you remember who kept an eye on {it}"
     - "{he} {shows} interest in something else that is to hand"
     - "{he} {has} a good close look at {it} first"
   no-and:
@@ -2201,7 +2429,8 @@ goes-for-bait:
     - a better lure would bring {him} in
   no-and:
     - "{he} will be wary of the same trick from now on"
-    - something unwanted comes for it instead
+    - text: something unwanted comes for it instead
+      later: the unwanted thing that came for the bait has your scent, and expects more
 
 keeps:
   who: being
@@ -2211,14 +2440,16 @@ keeps:
     - "{he} {has} put {it} away under lock and key"
     - "{he} {has} taken very good care of {it}"
   yes-but:
-    - someone else has an eye on {it}
+    - text: someone else has an eye on {it}
+      later: the person who had an eye on {it} offers you a fee to look the other way for five minutes
     - "{he} could be talked into parting with {it}"
     - rough handling has left its mark on {it}
   no-but:
     - "{he} {knows} where to start looking for {it}"
     - "{he} can describe {it} in every detail"
   no-and:
-    - the worst possible person now has {it}
+    - text: the worst possible person now has {it}
+      later: the new holder sends you proof of having {it}, along with a list of demands
     - there is no getting {it} back in one piece
     - "{he} {denies} ever having had {it}"
 
@@ -2236,7 +2467,8 @@ hauls:
     - a lighter load would be within {his} strength
     - with one more to help, it could be done
   no-and:
-    - the load is left where it blocks the way
+    - text: the load is left where it blocks the way
+      later: someone whose way was blocked by the abandoned load demands that you pay for a lost day
     - "{he} {is} strained, and can carry nothing else today"
 
 fetches:
@@ -2247,8 +2479,10 @@ fetches:
     - "{he} {brings} something else of use as well"
     - "{he} {knows} where there is more to be had"
   yes-but:
-    - what {he} {brings} has been damaged on the way
-    - someone noticed, and has followed {him}
+    - text: what {he} {brings} has been damaged on the way
+      later: the owner has seen the damage done in the fetching, and holds you responsible as the one who asked
+    - text: someone noticed, and has followed {him}
+      later: the person who followed {him} has been watching you since, and now walks up to claim what was fetched
   no-but:
     - "{he} can show you where to go for what is wanted"
     - "{he} {brings} something that might do instead"
@@ -2267,11 +2501,13 @@ brings-company:
     - "{his} companions are well armed, and know their business"
     - "<npc> has come along too"
   yes-but:
-    - "{his} companions plainly do not want to be there"
+    - text: "{his} companions plainly do not want to be there"
+      later: one of {his} reluctant companions deserts, and offers to tell you what {he} really {intends}
     - "{he} {leaves} {his} companions waiting some way off"
   no-but:
     - help is within shouting distance
-    - someone knows where {he} {is}, and will come looking
+    - text: someone knows where {he} {is}, and will come looking
+      later: the person who knew where {he} went has come looking, and starts with you
   no-and:
     - nobody even knows that {he} {has} come
     - "{he} {has} nobody left to call on"
@@ -2317,13 +2553,16 @@ discards:
     - nothing is left that could be recovered
     - everything connected with it is gone as well
   yes-but:
-    - one piece survives, and could be found
-    - someone saw it done
+    - text: one piece survives, and could be found
+      later: a child is playing with the piece that survived, and will swap it for something of yours
+    - text: someone saw it done
+      later: the person who saw it thrown away has fished it out, and offers it to you before trying elsewhere
   no-but:
     - "{he} {is} ready to get rid of {it} at the first alarm"
     - "{he} {has} moved {it} somewhere less obvious"
   no-and:
-    - a spare copy or sample has been kept as well
+    - text: a spare copy or sample has been kept as well
+      later: the keeper of the spare grows nervous, and asks you to take it off their hands today
     - nobody is guarding {it}
 
 smashes:
@@ -2335,7 +2574,8 @@ smashes:
     - "{he} {starts} on whatever is next to it"
   yes-but:
     - it takes long enough for someone to act
-    - "{he} {is} hurt by the flying pieces"
+    - text: "{he} {is} hurt by the flying pieces"
+      later: a healer who picked fragments out of a wound asks what was smashed, because the patient is changing oddly
   no-but:
     - there is a crack that one more blow would open
     - "{he} {is} casting about for something heavier"
@@ -2350,11 +2590,13 @@ sets-fire:
     - the flames spread to whatever stands nearest
     - the smoke draws people from all around
   yes-but:
-    - the fire leaves enough behind to show who set it
+    - text: the fire leaves enough behind to show who set it
+      later: someone who lost everything in the fire asks you to help prove who set it, before the evidence is cleared
     - the one thing that matters most is only scorched
   no-but:
     - "{he} {has} the fuel ready for a fire"
-    - "{he} {has} been heard threatening to start a fire"
+    - text: "{he} {has} been heard threatening to start a fire"
+      later: a fire has broken out, {he} {is} blamed for it, and you are called to repeat the threat {he} made
   no-and:
     - "{he} {has} good reason to want {it} kept whole"
     - "{he} {is} keeping watch in case anyone else tries"
@@ -2377,7 +2619,8 @@ opens-up:
     - it takes {him} several minutes of struggle
   no-but:
     - "{he} {comes} close, and {hesitates} over it"
-    - "{he} {means} to open it once nobody is watching"
+    - text: "{he} {means} to open it once nobody is watching"
+      later: "{he} {has} opened it in private, and {sends} for you, badly shaken by what was there"
     - "{he} could be talked into it"
     - "{he} {leaves} the means of opening it within reach"
     - "{he} {goes} to ask someone else first"
@@ -2386,7 +2629,8 @@ opens-up:
     - something about it makes {him} back away
     - "{he} {puts} something heavy in the way"
     - "{he} {sends} for someone to stand guard over it"
-    - "{he} {has} been warned what would come of it"
+    - text: "{he} {has} been warned what would come of it"
+      later: whoever warned {him} against opening it comes to give you the same warning, less gently
 
 locks-up:
   who: being
@@ -2450,12 +2694,14 @@ douses-light:
     - it will be slow work to get it going again
   yes-but:
     - a faint glow lingers, enough to be seen close to
-    - someone far off has already marked the spot
+    - text: someone far off has already marked the spot
+      later: the distant watcher who marked that light has reached the spot, and followed the tracks from there to you
   no-but:
     - it is sinking low by itself
     - it is screened from most directions
   no-and:
-    - it can be seen from a long way off
+    - text: it can be seen from a long way off
+      later: lost travellers who steered by that light catch up with you, and ask to join you for safety
     - it is bright enough to show anyone who comes near
 
 wearing:
@@ -2502,8 +2748,10 @@ digs:
     - there are fresh diggings in other spots as well
     - the digging turns up something that bears on “<thread>”
   yes-but:
-    - the digging was broken off in a hurry, and the tools left behind
-    - the sides are loose, and ready to fall in
+    - text: the digging was broken off in a hurry, and the tools left behind
+      later: the diggers have come back, found that someone was there, and followed you to ask what you saw
+    - text: the sides are loose, and ready to fall in
+      later: the loose hole has fallen in on someone, and a breathless child asks you to come and dig
     - the hole has been partly filled in again
   no-but:
     - a spot has been marked out for digging
@@ -2521,14 +2769,18 @@ buries:
     - something of value goes into the grave as well
     - the spot is marked so that it can be found again
   yes-but:
-    - it is a hasty job, and will not stay undisturbed
-    - a stranger watches it all from a distance
+    - text: it is a hasty job, and will not stay undisturbed
+      later: the hasty grave has been opened, and something from it is laid before you with a question
+    - text: a stranger watches it all from a distance
+      later: the stranger from the burial approaches you, and says that the dead owed them something
   no-but:
     - the dead are at least decently covered
-    - "{he} {takes} a keepsake to give to the family"
+    - text: "{he} {takes} a keepsake to give to the family"
+      later: the family has heard about the keepsake, and comes to ask you how the death happened
   no-and:
     - scavengers have already found the place
-    - the body is not where it was left
+    - text: the body is not where it was left
+      later: someone swears to you that they saw the dead person walking an hour ago, and can show you where
 
 # The body
 
@@ -2543,10 +2795,12 @@ eats:
     - "{he} will follow anyone who has more"
   yes-but:
     - "{he} {takes} only a wary mouthful"
-    - the meal disagrees with {him} within the hour
+    - text: the meal disagrees with {him} within the hour
+      later: the sickness from that meal has turned serious, and someone is calling it poison and looking at you
     - "{he} {waits} until someone else has tried it"
     - the meal leaves {him} heavy and slow
-    - someone else had been counting on that food
+    - text: someone else had been counting on that food
+      later: the person who went hungry for that meal has helped themselves to your supplies, and is not sorry
   no-but:
     - "{he} {carries} some off for later"
     - "{he} {sniffs} at it, plainly tempted"
@@ -2557,7 +2811,8 @@ eats:
     - something in the smell alarms {him}
     - "{he} {turns} away, and will not be coaxed back"
     - "{he} will touch nothing else from the same source"
-    - "{he} {has} had nothing for days, and {is} weakening"
+    - text: "{he} {has} had nothing for days, and {is} weakening"
+      later: hunger has finally brought {him} down, and you are asked to find the one food {he} might accept
     - "{he} {tries} to stop anyone else from touching it"
 
 drinks:
@@ -2578,7 +2833,8 @@ drinks:
   no-and:
     - "{he} {recoils} from it as if it were tainted"
     - it ends up spilled on the ground
-    - "{he} now {mistrusts} anything from the same source"
+    - text: "{he} now {mistrusts} anything from the same source"
+      later: "{his} mistrust has spread, and you are told to taste your own supplies in front of everyone"
 
 indulges:
   who: person
@@ -2592,7 +2848,8 @@ indulges:
     - "{he} {has} promised someone to give it up"
   no-but:
     - "{he} used to, and the craving is still there"
-    - "{he} {has} a costlier weakness instead"
+    - text: "{he} {has} a costlier weakness instead"
+      later: the supplier of {his} costly habit wants paying, and has been told that you are good for it
   no-and:
     - "{he} {despises} anyone who does"
     - "{he} {stays} clear-headed, and {remembers} what others let slip"
@@ -2607,7 +2864,8 @@ preys:
     - "{he} {is} slow and sleepy after feeding"
     - "{he} would take easier meat if it were offered"
   no-but:
-    - "{he} {is} getting hungrier, and bolder with it"
+    - text: "{he} {is} getting hungrier, and bolder with it"
+      later: hunger has driven the creature to attack a household, and the survivors ask you to hunt it
     - "{he} will still kill to defend {his} ground"
   no-and:
     - "{he} {has} fed lately, and {wants} only to rest"
@@ -2659,7 +2917,8 @@ wakes-up:
     - "{he} {sinks} deeper, and will be out for hours"
     - "{he} could be moved without ever knowing"
     - "{his} snoring covers any small noise"
-    - "{his} sleep is too deep to be natural"
+    - text: "{his} sleep is too deep to be natural"
+      later: a heavy drowsiness steals over you, the same unnatural sleep that held {him}, and you have minutes to act
 
 faints:
   who: being
@@ -2693,18 +2952,22 @@ dies:
     - "<npc> will take the news very hard"
   yes-but:
     - "{he} {lasts} long enough to give one last sign"
-    - something useful is left with the body
+    - text: something useful is left with the body
+      later: "{his} kin have heard that something useful was left with the body, and come to you to claim it"
     - the body shows plainly what did it
     - "{he} {lingers} for an hour, and {is} not in pain"
     - there is time for someone to reach {his} side
   no-but:
-    - "{he} will not last another day without care"
+    - text: "{he} will not last another day without care"
+      later: "{he} {is} sinking, and the only healer within reach refuses to come unless you fetch them yourself"
     - "{he} will never be as strong again"
     - "{he} cannot be moved for some days"
-    - a fever is setting in
+    - text: a fever is setting in
+      later: "{his} fever has passed to you, and you have perhaps an hour of clear thought left"
     - "{he} {is} too weak to fend off anything more"
   no-and:
-    - "{he} {is} up again sooner than anyone expected"
+    - text: "{he} {is} up again sooner than anyone expected"
+      later: "{he} {is} up and about, and {has} come a long way to settle accounts with you, good or bad"
     - "{he} {is} far less badly off than it looked"
     - "{he} will be fit to travel by morning"
     - "{he} {needs} nothing more than food and a night's rest"
@@ -2718,12 +2981,16 @@ someone-dies:
     - the same danger still threatens those who are left
     - the family of the dead want someone to blame
   yes-but:
-    - there is only one death, and it is a stranger's
+    - text: there is only one death, and it is a stranger's
+      later: the dead stranger's family finds you, wanting to hear how it happened and who is to blame
     - the body shows plainly what the cause was
-    - a witness heard the victim's last words
+    - text: a witness heard the victim's last words
+      later: the witness brings you the victim's last words, which are an errand, and cannot wait
   no-but:
-    - one person is badly hurt, and needs care soon
-    - one person is missing
+    - text: one person is badly hurt, and needs care soon
+      later: the injured person is sinking, and their friends beg you to fetch what the healer needs
+    - text: one person is missing
+      later: you come across the missing person, alive, and they beg you to tell nobody
     - it was a near thing, and people are frightened
   no-and:
     - nobody is even hurt
@@ -2746,7 +3013,8 @@ sacrifices-self:
     - "{he} would take the risk if someone else went first"
   no-and:
     - "{he} {makes} sure of being farthest from the danger"
-    - "{he} {pushes} someone else forward instead"
+    - text: "{he} {pushes} someone else forward instead"
+      later: the one who was pushed into danger has a furious sister, who wants you to say publicly what you saw
 
 freezes:
   who: being
@@ -2765,7 +3033,8 @@ freezes:
     - "{he} {is} shaking too much for any fine work"
     - the shock will catch up with {him} afterwards
   no-and:
-    - "{he} {is} the first to move, and the others follow"
+    - text: "{he} {is} the first to move, and the others follow"
+      later: one of those who followed that quick lead to safety seeks you out, and asks how to repay it
     - fear seems to make {him} sharper
     - "{he} {spots} the one safe place, and {makes} for it"
 
@@ -2780,7 +3049,8 @@ panics:
     - "{he} {keeps} quiet, and nobody else has noticed yet"
   no-but:
     - "{his} hands will not stop shaking"
-    - one more fright will be too many
+    - text: one more fright will be too many
+      later: one more fright has come, and {he} {has} bolted with something that you need
   no-and:
     - "{his} calm steadies everyone else"
     - "{he} {notices} something useful that the others missed"
@@ -2796,7 +3066,8 @@ screams:
     - other noise drowns most of it
   no-but:
     - "{he} {is} drawing breath to cry out, and there is a second to act"
-    - a gasp escapes, loud enough for anyone close
+    - text: a gasp escapes, loud enough for anyone close
+      later: someone who heard that gasp has been trailing you since, and asks who was being hurt
   no-and:
     - "{he} {signals} for everyone else to keep quiet too"
     - the silence lets a fainter sound be heard
@@ -2829,7 +3100,8 @@ stumbles:
     - it puts {him} out of sight of any danger
   no-but:
     - "{he} {has} to slow right down to stay upright"
-    - something is knocked loose, and goes clattering away
+    - text: something is knocked loose, and goes clattering away
+      later: what was knocked loose has landed in other hands, and the finder comes asking who was up there
   no-and:
     - "{he} {gains} ground where anyone else would lose it"
     - "{he} {finds} firm footing that others can use"
@@ -2848,7 +3120,8 @@ kneels:
     - "{he} {pleads} an old injury"
   no-and:
     - "{he} {stands} taller, and {stares} straight back"
-    - others take courage from it, and stay standing
+    - text: others take courage from it, and stay standing
+      later: those who stayed standing are being rounded up, and one of them runs to you for cover
 
 embraces:
   who: person, FOLK
@@ -2858,13 +3131,15 @@ embraces:
     - "{he} {whispers} something that nobody else is meant to hear"
   yes-but:
     - "{he} {lets} go the moment that anyone looks"
-    - "{he} {is} trembling, and will not say why"
+    - text: "{he} {is} trembling, and will not say why"
+      later: "{he} {sends} for you, ready at last to say why {he} {was} trembling, if you come before {his} nerve fails"
   no-but:
     - "{he} {stays} close all the same"
     - "{he} {starts} to reach out, and {loses} {his} nerve"
   no-and:
     - "{he} {moves} pointedly out of reach"
-    - someone else has seen the snub
+    - text: someone else has seen the snub
+      later: the person who saw the snub offers you sympathy, and a way of getting even
 
 tends:
   who: person, FOLK
@@ -2874,8 +3149,10 @@ tends:
     - "{he} {has} a practised hand, and it is soon done"
     - "{he} {catches} a second problem before it can grow"
   yes-but:
-    - it uses up the last of {his} supplies
-    - it is rough work, and will need doing again tomorrow
+    - text: it uses up the last of {his} supplies
+      later: someone else is hurt now that {his} supplies are gone, and {he} {asks} you to find more
+    - text: it is rough work, and will need doing again tomorrow
+      later: that rough treatment has come undone early, and there is nobody but you to do it again
   no-but:
     - "{he} {leaves} out what is needed for someone else to do it"
     - "{he} will see to it when more urgent work is done"
@@ -2913,7 +3190,8 @@ creature-swims:
     - a line of ripples shows exactly where {he} {is}
   no-but:
     - "{he} can wade a long way out"
-    - "{he} {follows} along the water's edge instead"
+    - text: "{he} {follows} along the water's edge instead"
+      later: "{he} {has} followed the water all this way, and {appears} between you and where you are going"
   no-and:
     - "{he} will not go near even the shallows"
     - deep water would be the end of {him}
@@ -2929,7 +3207,8 @@ creature-climbs:
     - "{he} {is} slow, and defenceless on the way up"
     - "{he} will have trouble getting down again"
   no-but:
-    - "{he} {settles} at the bottom to wait"
+    - text: "{he} {settles} at the bottom to wait"
+      later: "{he} {has} given up waiting below and taken up your trail, and there is nothing here to climb"
     - "{he} can reach a good deal higher than it seems"
   no-and:
     - "{he} {falls} back heavily, and {is} hurt"
@@ -2946,7 +3225,8 @@ regenerates:
     - "{he} must keep quite still while it happens"
   no-but:
     - the damage does not seem to slow {him}
-    - "{he} {is} making for somewhere to recover"
+    - text: "{he} {is} making for somewhere to recover"
+      later: the creature has had time to recover, and fresh signs show that it is now tracking you
   no-and:
     - the damage is spreading by itself
     - "{he} {knows} it, and {is} growing cautious"
@@ -2962,7 +3242,8 @@ works-at:
     - it was <npc> who got {him} the position
   yes-but:
     - "{he} {is} new, and not yet trusted with much"
-    - "{he} {is} about to lose the position"
+    - text: "{he} {is} about to lose the position"
+      later: word comes from {him}, newly dismissed and bitter, offering to sell a key that nobody asked to have back
   no-but:
     - "{he} used to work there, and still {knows} the staff"
     - "{he} {is} in and out often enough to be taken for staff"
@@ -2978,7 +3259,8 @@ works-for:
     - "{he} {has} to report in soon, and will be missed otherwise"
     - "{his} present orders bear on “<thread>”"
   yes-but:
-    - "{he} {has} not been paid, and could be bought"
+    - text: "{he} {has} not been paid, and could be bought"
+      later: still unpaid, {he} {sends} you a sample of the employer's secrets, and a price for the rest
     - "{he} {takes} orders only through a go-between"
   no-but:
     - "{he} {has} had an offer of such work, and {is} thinking it over"
@@ -2998,7 +3280,8 @@ lives-there:
     - "<npc> is a frequent caller there"
   yes-but:
     - "{he} {is} seldom there by day"
-    - "{he} {is} about to be driven out"
+    - text: "{he} {is} about to be driven out"
+      later: "{he} {has} been driven out, and {turns} up in your path with nowhere else to go"
     - "{he} {has} only lately moved in"
   no-but:
     - "{he} {comes} by most days, at about the same hour"
@@ -3018,13 +3301,15 @@ makes:
     - the workmanship is good enough to attract buyers
     - the work is being paid for by <npc>
   yes-but:
-    - the work is held up for want of one material
+    - text: the work is held up for want of one material
+      later: you come across the very material that {he} {lacks}, in the hands of someone unwilling to sell
     - it has a weak point that an expert would spot
   no-but:
     - "{he} {has} the plans and most of the materials"
     - "{he} would do the work if paid in advance"
   no-and:
-    - "{his} tools have been sold or stolen"
+    - text: "{his} tools have been sold or stolen"
+      later: you recognise {his} tools in use by a stranger, who is making something worrying with them
     - the last attempt went so badly that {he} {has} sworn off it
 
 repairs:
@@ -3034,14 +3319,16 @@ repairs:
     - "{he} {puts} right a second fault along the way"
     - it is done in half the time expected
   yes-but:
-    - it is a patch, and will not stand hard use
+    - text: it is a patch, and will not stand hard use
+      later: the patch splits, and there is just time to bind it or save something else
     - "{he} {needs} to keep it for two days"
   no-but:
     - "{he} can name the one part that is needed"
     - "{he} {knows} someone nearby who could do the job"
   no-and:
     - it comes back in more pieces than before
-    - "{he} {wants} paying for the time anyway"
+    - text: "{he} {wants} paying for the time anyway"
+      later: the repairer, still wanting payment, has warned other traders, and this one demands money in advance
 
 finishes:
   who: being
@@ -3050,7 +3337,8 @@ finishes:
     - it is done with time to spare
     - it is the best work that {he} {has} ever done
   yes-but:
-    - one part was botched in the rush
+    - text: one part was botched in the rush
+      later: the botched part has failed, and the person who relied on the work wants it redone at once
     - it leaves {him} too spent for anything else
   no-but:
     - another hour would see it done
@@ -3066,13 +3354,16 @@ cooks:
     - there is enough for everyone, and some for tomorrow
     - the smell draws someone in from outside
   yes-but:
-    - it uses the last of the stores
-    - there is one ingredient that {he} will not name
+    - text: it uses the last of the stores
+      later: the stores used up on that meal were meant to last the week, and you are asked to replace them
+    - text: there is one ingredient that {he} will not name
+      later: everyone who ate that meal is growing strangely drowsy, and only the cook knows what went in
   no-but:
     - there is something cold to be had
     - "{he} would cook if someone brought the ingredients"
   no-and:
-    - the stores turn out to be spoiled
+    - text: the stores turn out to be spoiled
+      later: someone who ate from the spoiled stores collapses, and you are the nearest person able to fetch help
     - hunger is making everyone short-tempered
 
 cleans:
@@ -3100,7 +3391,8 @@ gathers-food:
     - "{he} {knows} a good spot that nobody else uses"
   yes-but:
     - it takes most of the day for very little
-    - it means going onto someone else's ground
+    - text: it means going onto someone else's ground
+      later: the owner of that ground has caught {him} there, and sends to you for the fine
   no-but:
     - "{he} {has} seen a likely spot for tomorrow"
     - "{he} {has} a little put by"
@@ -3121,7 +3413,8 @@ writes:
     - "{he} will not let anyone see it"
   no-but:
     - "{he} {has} it all by heart"
-    - there is a spoiled first attempt lying about
+    - text: there is a spoiled first attempt lying about
+      later: someone has rescued the spoiled first draft, and offers to sell it, crossings out and all
   no-and:
     - "{he} {wants} no record of it made by anyone"
     - "{he} {has} already forgotten the details"
@@ -3135,13 +3428,15 @@ reads:
     - "{he} {is} too absorbed to notice anything else"
     - "{he} {comes} on a line that bears on “<thread>”"
   yes-but:
-    - "{he} {skims}, and {misses} the part that matters"
+    - text: "{he} {skims}, and {misses} the part that matters"
+      later: "{he} {has} acted without the part that {he} skipped, and {needs} you to head off the result"
     - "{he} {is} interrupted before the end"
   no-but:
     - "{he} {puts} it by for later"
     - "{he} {gets} someone else to give the gist"
   no-and:
-    - it is left lying where anyone could pick it up
+    - text: it is left lying where anyone could pick it up
+      later: someone picked it up where it was left, read it all, and comes to you with a proposal
     - it has gone astray among a heap of other things
 
 trains:
@@ -3168,8 +3463,10 @@ sings-or-plays:
     - everyone within earshot stops to attend
     - "{he} {is} good enough to be asked for more"
   yes-but:
-    - "{he} {breaks} off halfway, and will not say why"
-    - the choice of piece offends someone present
+    - text: "{he} {breaks} off halfway, and will not say why"
+      later: a listener finds you and supplies the rest of the broken piece, which names someone you know
+    - text: the choice of piece offends someone present
+      later: the person offended by that piece believes that you requested it, and demands a public apology
   no-but:
     - "{he} might perform for a smaller audience"
     - "{he} {knows} someone who would be glad to perform"
@@ -3184,13 +3481,15 @@ dances:
     - "{he} {draws} everyone nearby into it"
     - it gives a chance for a few words that nobody overhears
   yes-but:
-    - "{his} eyes keep straying to someone else"
+    - text: "{his} eyes keep straying to someone else"
+      later: the person {he} kept watching during the dance asks you to carry {him} a private message
     - "{he} {slips} away after a few minutes"
   no-but:
     - "{he} {stays} at the edge, keeping time"
     - "{he} might join in later, when fewer are watching"
   no-and:
-    - "{he} {leaves} early, and people remark on it"
+    - text: "{he} {leaves} early, and people remark on it"
+      later: gossip blames you for {his} early departure, and a relative of {his} wants to know what you said
     - "{his} mood puts a damper on everyone else"
 
 gambles:
@@ -3200,15 +3499,18 @@ gambles:
     - the stakes climb far higher than planned
     - something more interesting than money is put up
   yes-but:
-    - "{he} {is} staking what belongs to someone else"
+    - text: "{he} {is} staking what belongs to someone else"
+      later: the true owner of that stake has missed it, and expects you to make it good
     - "{he} will stop at the first loss"
-    - "{he} {is} already deep in debt to <npc>"
+    - text: "{he} {is} already deep in debt to <npc>"
+      later: <npc> sends collectors about the gambling debt, and they have decided that you can pay it
   no-but:
     - "{he} {follows} the play closely, and {knows} the odds"
     - the right stake would tempt {him}
   no-and:
     - "{he} {owes} too much for anyone to take {his} bets"
-    - "{he} {says} aloud that the whole thing is fixed"
+    - text: "{he} {says} aloud that the whole thing is fixed"
+      later: the people who run the game have heard it called fixed, and want you to take that back publicly
 
 prays:
   who: person, FOLK
@@ -3218,13 +3520,15 @@ prays:
     - "{he} would give up anything that the faith demanded"
   yes-but:
     - it is more from fear than from faith
-    - the words are not quite the usual ones
+    - text: the words are not quite the usual ones
+      later: a stranger murmurs the same unusual words of prayer to you, and waits for the response
   no-but:
     - "{he} {takes} care not to offend believers"
     - "{he} still {carries} a token of an old faith"
   no-and:
     - "{he} {mocks} anyone who believes"
-    - "{his} devotion goes to a rival power"
+    - text: "{his} devotion goes to a rival power"
+      later: followers of the rival power have heard of you from {him}, and arrive bearing an invitation
 
 pretends:
   who: being
@@ -3234,7 +3538,8 @@ pretends:
     - the act has fooled everyone else completely
   yes-but:
     - the act slips whenever {he} {thinks} that nobody is looking
-    - it is done out of fear, not malice
+    - text: it is done out of fear, not malice
+      later: "{he} {drops} the act, {tells} you who {he} {is} afraid of, and {asks} what you will do"
   no-but:
     - "{he} {is} making the most of it all the same"
     - "{he} {is} not above using it to win sympathy"
@@ -3251,7 +3556,8 @@ been-here:
     - something was left behind that time, and may still be there
   yes-but:
     - much has changed since then
-    - it ended badly, and someone there remembers
+    - text: it ended badly, and someone there remembers
+      later: the person who remembers that last visit has tracked you down, with a list of what was lost
   no-but:
     - "{he} {has} heard enough to know what to expect"
     - the place is much like one that {he} {knows}
@@ -3269,7 +3575,8 @@ bites:
     - "{he} {hangs} on, and will have to be prised off"
     - the wound is dirty, and will fester unless it is cleaned
   yes-but:
-    - it barely breaks the skin
+    - text: it barely breaks the skin
+      later: that slight bite has turned angry and red, and needs treating before a fever sets in
     - it is from fright, and {he} {lets} go at once
   no-but:
     - "{he} {snaps} at the air as a warning"
@@ -3303,7 +3610,8 @@ growls:
     - "{he} {advances} a step at a time, head low"
   yes-but:
     - "{he} {is} backing away all the while"
-    - it is aimed at something behind {them}
+    - text: it is aimed at something behind {them}
+      later: the thing that the creature was really growling at has kept pace with you, and now shows itself
   no-but:
     - "{he} {watches} every move without blinking"
     - "{he} will not be touched"
@@ -3320,7 +3628,8 @@ spooks:
     - it will take hours to round {him} up and settle {him}
   yes-but:
     - a steady hand could still bring {him} round
-    - "{he} {quietens} again a short way off"
+    - text: "{he} {quietens} again a short way off"
+      later: someone whose goods were trampled when the animal bolted has come to you for the price of them
   no-but:
     - "{he} {is} trembling, and one more fright will do it"
     - "{he} will not go a step farther that way"
@@ -3339,11 +3648,13 @@ animal-obeys:
     - it lasts only as long as there is food in it
     - "{he} will not put up with anyone else"
   no-but:
-    - "{he} {stays} near, and food might win {him} over"
+    - text: "{he} {stays} near, and food might win {him} over"
+      later: the animal has trailed you at a distance, and now creeps up to nose at your food
     - something nearby is upsetting {him}, and could be removed
   no-and:
     - "{he} {lashes} out at the nearest hand"
-    - "{he} {makes} off, and will be hard to catch"
+    - text: "{he} {makes} off, and will be hard to catch"
+      later: someone has caught the runaway animal, and wants paying for what it wrecked before handing it over
 
 sniffs:
   who: creature
@@ -3353,7 +3664,8 @@ sniffs:
     - "{he} {picks} up a trail, and {starts} along it"
   yes-but:
     - a stronger smell soon draws {him} off
-    - whatever {he} {finds} makes {him} back away
+    - text: whatever {he} {finds} makes {him} back away
+      later: "{he} {has} shied from the same scent again, and it is coming from something that you carry"
   no-but:
     - "{his} ears are pricked towards something else"
     - "{he} will catch the scent if the air shifts"
@@ -3371,13 +3683,15 @@ breeds:
     - "{he} will attack anything that comes near the nest"
   yes-but:
     - the nest is very hard to get at
-    - something has been raiding the nest
+    - text: something has been raiding the nest
+      later: whatever raids the nest is hungry again, and has found your supplies
   no-but:
     - "{he} {is} gathering stuff for a nest"
     - the breeding season is only weeks away
   no-and:
     - "{he} {has} nothing to keep {him} in this place"
-    - "{he} {is} too ill fed to breed, and growing thinner"
+    - text: "{he} {is} too ill fed to breed, and growing thinner"
+      later: hunger has driven {him} after you, and {he} {is} too desperate to be scared off
 
 grazes:
   who: ANIMAL, MOUNT
@@ -3403,13 +3717,15 @@ flinches:
     - everyone present sees it, and will remember
   yes-but:
     - it is so slight that only a close watcher would see
-    - "{he} {covers} it at once with a show of temper"
+    - text: "{he} {covers} it at once with a show of temper"
+      later: "{he} {sends} an apology for that show of temper, and {asks} privately how much you saw"
   no-but:
     - "{his} breathing quickens all the same"
     - it is costing {him} a great effort to keep still
   no-and:
     - "{he} {leans} in closer instead"
-    - "{he} {has} plainly been braced for this"
+    - text: "{he} {has} plainly been braced for this"
+      later: you learn who warned {him} to be braced for it, and it is someone you have been confiding in
 
 waves:
   who: person, FOLK
@@ -3419,13 +3735,15 @@ waves:
     - "{he} {points} urgently at something behind {them}"
   yes-but:
     - "{he} {stops} short, as if afraid of being seen"
-    - "{he} {has} mistaken {them} for someone else"
+    - text: "{he} {has} mistaken {them} for someone else"
+      later: the person {he} mistook {them} for has enemies, and two of them are now making the same mistake
   no-but:
     - "{he} {goes} on watching with open curiosity"
     - "{he} {gives} the smallest of nods"
   no-and:
     - "{he} {ducks} out of sight at once"
-    - "{he} {points} {them} out to someone else"
+    - text: "{he} {points} {them} out to someone else"
+      later: the one to whom {he} pointed {them} out has followed at a distance, and now closes the gap
 
 limps:
   who: being
@@ -3434,7 +3752,8 @@ limps:
     - the injury is fresh, and getting worse
     - "{he} cannot go far without a rest"
   yes-but:
-    - "{he} {has} a harmless explanation ready"
+    - text: "{he} {has} a harmless explanation ready"
+      later: you meet the person who treated {his} leg, and their account is nothing like the harmless one
     - it hardly slows {him} when it matters
   no-but:
     - "{he} {moves} stiffly, as if sore all over"
@@ -3450,7 +3769,8 @@ stalls:
     - help is on its way to {him}, and nearly here
     - something is being moved out of reach meanwhile
   yes-but:
-    - "{he} {is} fast running out of excuses"
+    - text: "{he} {is} fast running out of excuses"
+      later: you learn what {he} {was} playing for time for, as the people {he} expected close in on you
     - "{he} {is} only afraid to decide alone"
   no-but:
     - "{he} {is} slow by nature, and will not be hurried"
@@ -3472,7 +3792,8 @@ stands-guard:
     - there is one side that {he} cannot see
   no-but:
     - "{he} {is} near enough to hear any meddling"
-    - "{he} {comes} by now and then to check"
+    - text: "{he} {comes} by now and then to check"
+      later: "{he} {has} found something amiss on one of those checks, and {has} come straight to you about it"
   no-and:
     - "{he} would not care if the place were stripped bare"
     - "{he} {is} about to move off altogether"
@@ -3485,13 +3806,16 @@ takes-along:
     - "{he} {leaves} no hint of where they are bound"
   yes-but:
     - the company slows {him} badly
-    - something is dropped on the way that a friend would know
+    - text: something is dropped on the way that a friend would know
+      later: a friend has recognised what was dropped on the way, and brings it to you, ready to follow the trail
   no-but:
     - "{he} {means} to come back for {them}"
-    - "{he} {leaves} someone to keep an eye on {them}"
+    - text: "{he} {leaves} someone to keep an eye on {them}"
+      later: the minder who was left behind has gone unpaid, and offers to look the other way for very little
   no-and:
     - "{he} {travels} all the faster for it"
-    - "{they} {is} left with nothing to live on"
+    - text: "{they} {is} left with nothing to live on"
+      later: a trader who has been feeding the one left behind asks you to settle up, or see it stop
 
 runs-to:
   who: being
@@ -3504,7 +3828,8 @@ runs-to:
     - "{he} {is} too breathless to make much sense at first"
   no-but:
     - "{he} {starts} that way, then {stops} short"
-    - "{he} will try again at the first chance"
+    - text: "{he} will try again at the first chance"
+      later: "{he} {has} got word out at last, and the help {he} wanted is now asking for you"
   no-and:
     - "{he} {goes} the other way instead"
     - "{he} {has} more to fear there than here"
@@ -3551,10 +3876,12 @@ leads-astray:
     - it has been planned since the very first meeting
   yes-but:
     - "{he} {hangs} back at the last moment, which is a warning"
-    - "{he} {is} being forced to do it"
+    - text: "{he} {is} being forced to do it"
+      later: "{he} {sends} you an apology, with the name of who forced {him} and a plea to free the one they hold"
   no-but:
     - "{he} {is} less sure of the way than {he} {seems}"
-    - someone else knows the route that {he} {is} taking
+    - text: someone else knows the route that {he} {is} taking
+      later: the other person who knew the route has sold it, and the buyers are waiting ahead
   no-and:
     - "{he} {steers} everyone clear of a real danger"
     - "{he} {goes} first wherever the way looks doubtful"
@@ -3567,10 +3894,12 @@ seeps-through:
     - "{he} {makes} no sound in doing it"
   yes-but:
     - it is slow, and {he} {is} helpless halfway
-    - it leaves a trace that shows where {he} went
+    - text: it leaves a trace that shows where {he} went
+      later: you find the same trace that {he} left in passing through, this time on your own belongings
   no-but:
     - "{he} {is} feeling along for another way"
-    - "{he} {waits} just on the other side"
+    - text: "{he} {waits} just on the other side"
+      later: "{he} {has} given up waiting and found a way round, and {is} close behind you"
   no-and:
     - "{he} {recoils} from it as if hurt"
     - "{he} soon {gives} up and {goes} elsewhere"
@@ -3617,14 +3946,16 @@ plays-about:
     - the game has strayed somewhere that it should not
     - the plaything turns out to be something of value
   yes-but:
-    - someone protective is watching from close by
+    - text: someone protective is watching from close by
+      later: the protective watcher has followed you, and wants to know why you were so interested
     - the game is turning rough
   no-but:
     - "{he} {is} watching for a chance to slip off and play"
     - something new to play with would coax {him} out
   no-and:
     - something has frightened {him} into hiding
-    - "{he} {is} too listless, and may be sickening"
+    - text: "{he} {is} too listless, and may be sickening"
+      later: the listlessness was a sickness after all, and now you have the first signs of it
 
 changes-clothes:
   who: person, FOLK
@@ -3633,7 +3964,8 @@ changes-clothes:
     - "{he} would be hard to recognise now"
     - the old things are left where they could be searched
   yes-but:
-    - "{he} {keeps} the same shoes"
+    - text: "{he} {keeps} the same shoes"
+      later: you glimpse those same shoes again, under quite different clothes, a few steps behind you
     - it takes long enough to make {him} late
   no-but:
     - "{he} {throws} something on over the top"
@@ -3650,7 +3982,8 @@ leaves-thing:
     - something else of use is lying beside {it}
   yes-but:
     - "{he} {means} to be back for {it} within minutes"
-    - someone else has noticed {it} too
+    - text: someone else has noticed {it} too
+      later: the other person who noticed {it} has told the owner that you are the thief
   no-but:
     - "{he} {is} careless with {it}, and a light hand might do the rest"
     - "{he} will have to put {it} down sooner or later"

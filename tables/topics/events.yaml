@@ -16,23 +16,32 @@ working:
     - spare parts for {him} are stored close by
     - "{he} {has} been modified, and {outperforms} the standard model"
   yes-but:
-    - "{he} {gives} off a loud hum that will draw attention"
-    - there are only a few minutes of use left in {him}
+    - text: "{he} {gives} off a loud hum that will draw attention"
+      later: someone who heard the hum has followed you since, and wants to know who gave you leave to use {him}
+    - text: there are only a few minutes of use left in {him}
+      later: the next person to need {him} found no use left, and comes to you for the cost
     - "{he} {cuts} out unless someone holds a loose part in place"
-    - "{he} {is} running hot, and must be rested between uses"
+    - text: "{he} {is} running hot, and must be rested between uses"
+      later: the owner catches up to say that {he} overheated and started a fire, and that you were seen there last
     - "{he} {takes} several long minutes to warm up"
   no-but:
     - the fault is one loose connection, and easy to reach
     - "{he} {gives} a brief flicker, so there is life in {him} yet"
-    - one common part would put {him} right
-    - the working parts could be salvaged for something else
+    - text: one common part would put {him} right
+      later: a pedlar's tray holds the very part that would put {him} right, and another customer is reaching for it
+    - text: the working parts could be salvaged for something else
+      later: a tinkerer who heard about the salvageable parts offers to build you something, in return for the leftovers
     - only a cut supply line is to blame, and it could be spliced
   no-and:
-    - a vital part has been taken out, neatly and on purpose
+    - text: a vital part has been taken out, neatly and on purpose
+      later: you glimpse the missing part, poking out of the bag of someone who has been very helpful
     - the insides are burnt out beyond repair
-    - the attempt brings sparks, and a telltale smell of burning
-    - the part that is needed has not been made for years
-    - whoever tried to mend {him} last has made the damage worse
+    - text: the attempt brings sparks, and a telltale smell of burning
+      later: the smell of burning clings to your clothes, and someone hunting a saboteur stops to sniff
+    - text: the part that is needed has not been made for years
+      later: an old hoarder sends word of having the last such part, and will swap it but never sell
+    - text: whoever tried to mend {him} last has made the damage worse
+      later: the bungler who last tried the repair is blaming you, and the owner arrives wanting compensation
 
 powers-up:
   who: thing, it
@@ -44,7 +53,8 @@ powers-up:
     - everything connected to {him} is working as well
   yes-but:
     - "{he} {runs} at only half strength"
-    - "{he} {gives} off a whine that carries a long way"
+    - text: "{he} {gives} off a whine that carries a long way"
+      later: something drawn by that whine has been casting about ever since, and has now found you
     - "{he} cannot be started again once stopped"
   no-but:
     - a faint hum shows that there is life in {him} yet
@@ -52,7 +62,8 @@ powers-up:
     - the fault is a simple blockage, and could be cleared in an hour
   no-and:
     - something inside cracks with the attempt
-    - someone has disabled {him} on purpose, and recently
+    - text: someone has disabled {him} on purpose, and recently
+      later: the saboteur has moved on to your own gear, and you come upon them halfway through
     - the attempt burns out a part that will be hard to replace
 
 breaks-down:
@@ -65,23 +76,31 @@ breaks-down:
     - a part is ruined for which there is no spare
     - the same fault will keep coming back until a specialist sees to it
   yes-but:
-    - a hard knock will get {him} going for a little longer
-    - the fault is easy to find, and an hour's work to mend
+    - text: a hard knock will get {him} going for a little longer
+      later: "{he} {stops} again, and this time knocking only shakes loose a part that must be replaced"
+    - text: the fault is easy to find, and an hour's work to mend
+      later: a tinkerer recognises the fault from your account, and offers a lasting cure in exchange for a small errand
     - a warning stutter gives just enough time to prepare
-    - the most basic function still works
-    - the fault clears by itself after a few anxious minutes
+    - text: the most basic function still works
+      later: the last working function starts to fade, leaving time for one more use
+    - text: the fault clears by itself after a few anxious minutes
+      later: the fault that cleared itself is back, and a pattern suggests that someone is causing it
   no-but:
-    - a new rattle says that {he} will need attention soon
+    - text: a new rattle says that {he} will need attention soon
+      later: the rattle ends in a snap, and the only spare belongs to someone who dislikes you
     - "{he} must be nursed along at half power"
     - one more rough jolt would put {him} out of action
-    - "{he} {is} running much hotter than usual"
-    - "{he} {falters} once, just long enough to be noticed"
+    - text: "{he} {is} running much hotter than usual"
+      later: the overheating has cooked something inside, and {he} must be left to cool or be ruined
+    - text: "{he} {falters} once, just long enough to be noticed"
+      later: someone who noticed the faltering offers to take {him} off your hands, in exchange for something sturdier
   no-and:
     - "{he} {has} never run more smoothly"
     - an old fault seems to have shaken itself out
     - "{he} could safely be pushed a good deal harder"
     - "{he} {is} good for days without attention"
-    - you learn a knack that gets more out of {him}
+    - text: you learn a knack that gets more out of {him}
+      later: the knack you learned works on another stubborn device, and its grateful owner asks what you need
 
 shuts-down:
   who: thing, it
@@ -91,7 +110,8 @@ shuts-down:
     - it would take an expert hours to start {him} again
   yes-but:
     - "{he} will restart by {himself} in a few minutes"
-    - whoever looks after {him} is bound to notice
+    - text: whoever looks after {him} is bound to notice
+      later: the keeper has traced the shutdown to you, and arrives with a bill and a witness
   no-but:
     - "{he} {drops} to half power"
     - the line that feeds {him} is exposed, and could be cut
@@ -114,7 +134,8 @@ misfires:
     - nobody else can tell that {he} {is} useless
   no-but:
     - the shot pulls badly to one side
-    - the action is stiffening, and needs cleaning before the next fight
+    - text: the action is stiffening, and needs cleaning before the next fight
+      later: the stiff action seizes solid, and the weapon must be stripped down before it will fire again
   no-and:
     - the shot goes exactly where it was aimed
     - the next shot is ready before anyone can react
@@ -145,9 +166,11 @@ lights-out:
     - "{he} {wavers} so much that every shadow seems to move"
     - "{he} {cuts} out for a moment every few minutes"
     - the light now reaches only a few paces
-    - the light shows everyone just where you are
+    - text: the light shows everyone just where you are
+      later: a marksman who picked you out by that light has kept you in view, and sends a warning shot
   no-and:
-    - "{he} {brightens}, and {shows} something dropped on the ground"
+    - text: "{he} {brightens}, and {shows} something dropped on the ground"
+      later: the owner of the thing that the light showed comes searching for it, and offers a reward for any news
     - "{he} {is} good for hours yet"
     - the light is steady enough for fine work
     - the light reaches far enough that nothing can creep up on you
@@ -198,7 +221,8 @@ sets-it-off:
     - whoever set the trigger knows at once
   yes-but:
     - there is a delay of a few heartbeats in which to move
-    - only part of the mechanism fires, and the rest is still primed
+    - text: only part of the mechanism fires, and the rest is still primed
+      later: someone has been hurt by the part that stayed primed, and their friends ask why you gave no warning
   no-but:
     - the trigger is left so sensitive that the next touch will trip it
     - you can now tell exactly where the trigger is
@@ -220,22 +244,29 @@ accepted:
     - the check is over in seconds, with no questions asked
     - "{he} will cover any companions too"
   yes-but:
-    - the use is recorded, and someone will check it tomorrow
-    - "{he} will be good only until the end of the day"
-    - the check takes three tries, and that gets noticed
+    - text: the use is recorded, and someone will check it tomorrow
+      later: the record has been checked early, and you are summoned to explain an entry that does not fit
+    - text: "{he} will be good only until the end of the day"
+      later: a clerk offers to extend your access past tonight, if you will carry a parcel in unchecked
+    - text: the check takes three tries, and that gets noticed
+      later: someone who watched those three tries takes you aside, and offers to sell you something more convincing
     - a stricter check is waiting farther in
     - "{he} will cover one person only"
   no-but:
     - "{he} {is} only just out of date, and could be renewed"
-    - the failure is put down to an honest mistake
+    - text: the failure is put down to an honest mistake
+      later: the official who excused the mistake is now under investigation, and begs you to back up their story
     - one more try is allowed before anyone is told
     - "{he} would still be accepted somewhere less important"
     - the refusal reveals exactly what is needed instead
   no-and:
-    - "{he} {has} been blacklisted, and someone is being told right now"
-    - the checks were tightened this morning, because of a tip-off
+    - text: "{he} {has} been blacklisted, and someone is being told right now"
+      later: two guards working through the blacklist stop you, and ask you to turn out your pockets
+    - text: the checks were tightened this morning, because of a tip-off
+      later: you learn who gave the tip-off, and they are expecting to meet you today as a friend
     - a second try will raise the alarm
-    - every other way in has been warned to watch for {him}
+    - text: every other way in has been warned to watch for {him}
+      later: a description of you is going round with the warning, and someone nearby is comparing it with your face
     - the attempt has put everyone here on their guard
 
 key-turns:
@@ -245,13 +276,15 @@ key-turns:
     - "{he} {turns} without a sound"
     - "{he} {looks} to be a master key, good for other locks here"
   yes-but:
-    - "{he} {sticks} fast, and must be left in the lock"
+    - text: "{he} {sticks} fast, and must be left in the lock"
+      later: the key stuck in that lock has been traced, and its owner wants to know how you came by it
     - the lock turns with a clank that carries
   no-but:
     - a label on {him} hints at the right lock
     - a few strokes of a file would make {him} fit
   no-and:
-    - "{he} {snaps} off in the lock"
+    - text: "{he} {snaps} off in the lock"
+      later: a locksmith has drawn out the broken stub, and is going about asking who has the other half
     - the lock is brand new, so someone expected this
 
 comes-open:
@@ -263,7 +296,8 @@ comes-open:
     - "{he} {stays} open, and will give no more trouble"
   yes-but:
     - "{he} {sticks} halfway"
-    - the screech carries a long way
+    - text: the screech carries a long way
+      later: someone who heard that screech has tracked you from the spot, and demands to know what you took
     - "{he} will close again within seconds"
   no-but:
     - there is a crack wide enough to peer through
@@ -272,7 +306,8 @@ comes-open:
   no-and:
     - a second catch drops into place
     - "{he} {is} jammed now, and will have to be broken open"
-    - the rattling can be heard a long way off
+    - text: the rattling can be heard a long way off
+      later: the rattling was reported as an attempted theft, and a watchman arrives wanting to search you for tools
 
 swings-shut:
   who: DOOR, WINDOW, LOCK, CONTAINER, WAY, thing, it
@@ -291,7 +326,8 @@ swings-shut:
     - "{he} could shut at the slightest disturbance"
   no-and:
     - "{he} {is} stuck wide open for good"
-    - anyone can now come through from the other side
+    - text: anyone can now come through from the other side
+      later: something has come through the way that was left open, and has caught up with you
 
 crashes:
   who: VEHICLE
@@ -303,11 +339,14 @@ crashes:
     - "{he} will never move again"
     - wreckage is strewn over a wide area
   yes-but:
-    - everyone aboard is able to crawl clear
+    - text: everyone aboard is able to crawl clear
+      later: one of those who crawled from the crash finds you, and will swear that it was no accident
     - most of what {he} {carries} can be saved
   no-but:
-    - "{he} {is} badly scraped, and something is leaking"
-    - everything loose aboard is thrown about, and some of it lost
+    - text: "{he} {is} badly scraped, and something is leaking"
+      later: someone has followed the trail of that leak, and has a claim for damage to press on you
+    - text: everything loose aboard is thrown about, and some of it lost
+      later: something thrown loose in that near crash is brought to you by a finder who has looked inside
   no-and:
     - there is not a scratch on {him}
     - whoever is steering has full control again
@@ -346,21 +385,26 @@ vehicle-arrives:
   yes-but:
     - "{he} {shows} signs of rough handling on the way"
     - someone official wants a look at {him} first
-    - there is a charge to pay that nobody mentioned
-    - someone has followed {him} the whole way
+    - text: there is a charge to pay that nobody mentioned
+      later: a clerk catches up with you about the unmentioned charge, which has doubled, and threatens to seize your goods
+    - text: someone has followed {him} the whole way
+      later: whoever followed {him} has switched to following you, and is no longer bothering to hide
     - "{he} {ends} up at the wrong spot, a long walk off"
   no-but:
     - word comes of exactly where {he} {is} held up
     - the delay should be a day at most
     - "{he} {is} near enough to be reached on foot"
     - someone going that way offers to find out why
-    - whoever is responsible offers to make up for it
+    - text: whoever is responsible offers to make up for it
+      later: "the promised amends arrive: a willing helper, at your disposal until nightfall"
   no-and:
     - nobody has seen {him} since {he} set out
-    - "{he} {has} been seized on the way"
+    - text: "{he} {has} been seized on the way"
+      later: those who seized {him} send you a ransom demand, with a place and an hour
     - nothing else will get through by that route for days
     - someone has had {him} sent elsewhere on purpose
-    - others were counting on {him} too, and they blame you
+    - text: others were counting on {him} too, and they blame you
+      later: the others who were counting on {him} surround you, and demand that you make good their loss
 
 departs:
   who: VEHICLE
@@ -376,7 +420,8 @@ departs:
     - everything is loaded, and only one person is awaited
     - other transport is going the same way soon
   no-and:
-    - "{he} {is} being held for a search"
+    - text: "{he} {is} being held for a search"
+      later: the search of that transport turned up something with your name on it, and the searchers want an explanation
     - "{he} {needs} days of repair first"
 
 vehicle-stops:
@@ -395,7 +440,8 @@ vehicle-stops:
     - an obstacle ahead will force {him} down to a crawl
   no-and:
     - "{he} {puts} on speed"
-    - someone aboard has taken note of you, and will report it
+    - text: someone aboard has taken note of you, and will report it
+      later: the report from aboard has gone in, and a patrol stops you with your description in hand
 
 closes-in:
   who: VEHICLE, SOUND, DRUMS, FIRE, LIGHT
@@ -411,7 +457,8 @@ closes-in:
     - "{he} {stops} a little way off, and {comes} no nearer"
   no-but:
     - "{he} {is} still too near for you to move freely"
-    - "{he} {seems} to be circling, and may come round again"
+    - text: "{he} {seems} to be circling, and may come round again"
+      later: the thing that was circling comes round again, closer this time, and you are right in its path
   no-and:
     - "{he} {is} drawing steadily away"
     - in a few minutes it will be safe to move about
@@ -424,11 +471,13 @@ transmits:
     - the signal is clear, even a long way off
     - someone with the power to act is listening
   yes-but:
-    - anyone listening can trace the source
+    - text: anyone listening can trace the source
+      later: listeners who traced the transmission have followed the trail to you, and are spreading out to surround you
     - only the first half of the message comes through
   no-but:
     - the signal would carry from somewhere higher or nearer
-    - one short burst did get out, and a stranger picked it up
+    - text: one short burst did get out, and a stranger picked it up
+      later: the stranger who caught that one burst arrives with supplies, asking who needs help
   no-and:
     - someone is blocking the signal on purpose
     - the transmitting parts have been wrecked
@@ -447,11 +496,15 @@ bears-weight:
     - there is no need to go slowly or carefully
     - "{he} {is} sound enough to be trusted for years yet"
   yes-but:
-    - "{he} will not take the strain a second time"
-    - "{he} {groans} loudly enough to be heard far off"
+    - text: "{he} will not take the strain a second time"
+      later: someone trusted the weakened thing after you and was hurt, and their friends want to know why you gave no warning
+    - text: "{he} {groans} loudly enough to be heard far off"
+      later: someone who heard that great groan has followed it up, and is now on your heels
     - "{he} will not bear the slightest extra load"
-    - a split is spreading, and there are only moments to spare
+    - text: a split is spreading, and there are only moments to spare
+      later: the split has finished its work, and a local who depended on the thing wants your help replacing it
     - text: one sickening lurch leaves you trembling
+      later: the memory of that lurch comes back, and your legs refuse the next risky step unless someone steadies you
       condition: shaky
   no-but:
     - "{he} {gives} way slowly, leaving a moment to react"
@@ -460,11 +513,15 @@ bears-weight:
     - a lighter load might still be managed
     - something sturdier is within easy reach
   no-and:
-    - "{he} {gives} way all at once, with no warning"
-    - the crash is heard by everyone nearby
+    - text: "{he} {gives} way all at once, with no warning"
+      later: a wrench you hardly felt when it gave way has swollen, and needs strapping before you go on
+    - text: the crash is heard by everyone nearby
+      later: people who heard the crash come searching for casualties, and offer you help along with awkward questions
     - nothing is left for a second try
-    - something valuable is lost when {he} {gives} way
-    - the damage spreads to everything around {him}
+    - text: something valuable is lost when {he} {gives} way
+      later: a scavenger has recovered what was lost in the collapse, and offers you first refusal
+    - text: the damage spreads to everything around {him}
+      later: the owner has added up the damage from the collapse, and sends someone to collect from you
 
 holds-fast:
   who: DOOR, BARRIER, LOCK, BONDS, WINDOW, ALARM, STOPPER
@@ -479,21 +536,28 @@ holds-fast:
     - "{he} could take the same punishment for days"
     - the pressure on {him} is already easing
   yes-but:
-    - the repairs will use up the last of the spare materials
-    - a small gap has opened, and needs stopping up
+    - text: the repairs will use up the last of the spare materials
+      later: something else breaks, and the materials that would have mended it went into those repairs
+    - text: a small gap has opened, and needs stopping up
+      later: something small got through that gap, and has come along in your baggage
     - "{he} will not stand the same strain a second time"
-    - one section is weakening, and will not last the hour
-    - someone must stay behind to keep {him} shored up
+    - text: one section is weakening, and will not last the hour
+      later: the weak section has given way, and what it held back is coming after you
+    - text: someone must stay behind to keep {him} shored up
+      later: "whoever was left to do the shoring sends a plea: relieve them now, or they run"
   no-but:
     - an hour's hard work would close the breach
     - only one section has failed, and the rest is sound
     - a second line of defence could be thrown up just behind
     - there is enough warning to fall back in good order
-    - the breach is small, and lets little through at a time
+    - text: the breach is small, and lets little through at a time
+      later: what trickled through the small breach has gathered in strength, and is now in your path
   no-and:
-    - someone had weakened {him} on purpose
+    - text: someone had weakened {him} on purpose
+      later: you spot the tool that did the weakening, in the belt of someone you had trusted
     - the way to safety is cut off as well
-    - nothing behind {him} is ready for what comes through
+    - text: nothing behind {him} is ready for what comes through
+      later: people who fled the breach crowd round you with their injured, and ask where to go
     - "{he} {fails} all at once, leaving nothing to patch"
     - a second breach is opening close by
 
@@ -507,8 +571,10 @@ armour-holds:
     - "{he} could take several more hits like that"
     - there is hardly a mark on {him}
   yes-but:
-    - "{he} will not take another hit"
+    - text: "{he} will not take another hit"
+      later: a small knock finishes off the weakened protection, and you must stop for repairs or go without
     - text: the impact still knocks the breath out of you
+      later: the ribs that took that impact have stiffened, and you cannot run until they are bound
       condition: winded
     - one side is left weak, and must be kept turned away
   no-but:
@@ -516,7 +582,8 @@ armour-holds:
     - "{he} can be repaired in an hour"
   no-and:
     - "{he} {is} damaged beyond any quick repair"
-    - the gap is plain for any enemy to aim at
+    - text: the gap is plain for any enemy to aim at
+      later: word of the gap in your protection has spread, and a repairer offers quick work at a shameless price
 
 comes-apart:
   who: thing, it
@@ -531,20 +598,26 @@ comes-apart:
     - whatever was next to {him} is damaged too
     - a vital piece is lost in the break
   yes-but:
-    - the break is clean, and could be mended
+    - text: the break is clean, and could be mended
+      later: a travelling mender hears of the clean break, and offers to make it good today in return for a small errand
     - enough of {him} is left to be of some use
-    - the damage is hidden from a casual glance
-    - "{he} {lasts} just long enough to do the job"
+    - text: the damage is hidden from a casual glance
+      later: someone trusted their weight to the hidden damage, and their family wants to know why you gave no warning
+    - text: "{he} {lasts} just long enough to do the job"
+      later: someone who was counting on using {him} next has found the pieces, and demands that you supply another
     - only a small part of {him} is affected
   no-but:
-    - "{he} {is} weakened, and will not stand that again"
-    - "{he} {is} left with a mark that anyone will notice"
+    - text: "{he} {is} weakened, and will not stand that again"
+      later: word catches up that {he} gave way for the next user, and that you are named as the cause
+    - text: "{he} {is} left with a mark that anyone will notice"
+      later: someone has noticed the mark on {him}, traced it to you, and brings a bill for the damage
     - "{he} {makes} an alarming noise under the strain"
     - a small split has started at one edge
     - "{he} must be handled gently from now on"
   no-and:
     - there is not a mark on {him}
-    - "{he} {is} made of far tougher stuff than {he} {looks}"
+    - text: "{he} {is} made of far tougher stuff than {he} {looks}"
+      later: a maker who has heard what {he} withstood offers good money for a sample, or for directions
     - "{he} can be trusted with much rougher treatment"
     - the strain has shown you just how much {he} can take
     - "{he} should last for years yet"
@@ -562,10 +635,12 @@ collapses:
     - the crash can be heard a mile off
   yes-but:
     - a warning groan gives anyone near time to get clear
-    - the fall opens up a space that was hidden before
+    - text: the fall opens up a space that was hidden before
+      later: a treasure seeker has heard what the collapse uncovered, and offers you half shares to act as guide
     - one side stays up, with room to squeeze past
   no-but:
-    - cracks are spreading, and one more shock will bring {him} down
+    - text: cracks are spreading, and one more shock will bring {him} down
+      later: the cracked structure has come down with someone under it, and a runner begs you to show where it was weakest
     - loose debris is making the footing treacherous
     - "{he} will need propping up within the hour"
   no-and:
@@ -606,7 +681,8 @@ snags:
     - a few minutes of patient work will free {him}
     - one hard wrench would free {him}, at the cost of some damage
   no-but:
-    - "{he} {scrapes} through with some damage"
+    - text: "{he} {scrapes} through with some damage"
+      later: the damage from that scrape gives way under strain, and you must stop for repairs or do without
     - there is a worse spot just ahead
   no-and:
     - "{he} {moves} more freely than ever"
@@ -625,11 +701,13 @@ leaks:
     - everything close by is already at risk
     - the leak is getting worse by the minute
   yes-but:
-    - the leak is slow, and will not matter for hours
+    - text: the leak is slow, and will not matter for hours
+      later: the slow leak has had its hours, and someone comes running to say that it must be stopped now or never
     - the leak is easy to reach, and could be sealed
     - only one small patch is affected so far
   no-but:
-    - one weak spot will give way before long
+    - text: one weak spot will give way before long
+      later: the weak spot has given way, and those who suffered by it want to know why you gave no warning
     - there are signs of an earlier leak
     - "{he} will need checking every few hours"
   no-and:
@@ -684,10 +762,13 @@ flows:
     - the flow comes and goes without warning
   no-but:
     - there is water standing a little farther down
-    - the trouble is a blockage, not far upstream
+    - text: the trouble is a blockage, not far upstream
+      later: the blockage upstream has burst, and a shout warns you to get off the low ground
   no-and:
-    - someone has cut off the supply on purpose
-    - the other sources nearby have failed too
+    - text: someone has cut off the supply on purpose
+      later: whoever cut off the supply is now selling water, and the thirsty ask you to do something about it
+    - text: the other sources nearby have failed too
+      later: people whose water has failed have seen that you carry some, and are gathering round
 
 # Fire, light, sound and smell
 
@@ -704,12 +785,14 @@ burns:
       condition: short of breath
   yes-but:
     - the flames are small, and could still be smothered
-    - there is far more smoke than heat
+    - text: there is far more smoke than heat
+      later: your clothes reek of that smoke, and someone looking for a fire raiser has noticed
     - only one part is alight so far
     - the flames are already dying down
     - there is still time to snatch something from the flames
   no-but:
-    - one corner is smouldering, and could catch at any moment
+    - text: one corner is smouldering, and could catch at any moment
+      later: the smouldering corner has caught, and a shout goes up for every pair of hands, yours included
     - smoke from somewhere close by is stinging everyone's eyes
     - "{he} {is} dry enough to catch from a single spark"
     - there are fresh scorch marks on {him}
@@ -750,9 +833,11 @@ fire-spreads:
     - the smoke is already hiding the way out
   yes-but:
     - a firebreak would stop the flames, if cleared at once
-    - there is time to carry a few things to safety
+    - text: there is time to carry a few things to safety
+      later: someone whose belongings were carried clear of the fire finds you, and insists that you choose one to keep
   no-but:
-    - stray sparks are landing, and must be stamped out
+    - text: stray sparks are landing, and must be stamped out
+      later: a spark has been smouldering in your baggage ever since that fire, and now bursts into flame
     - the smoke is nearly as bad as the flames
   no-and:
     - the flames are running out of fuel
@@ -771,15 +856,20 @@ explodes:
   yes-but:
     - a rising hiss gives a moment to dive for cover
     - most of the force goes straight upward
-    - there is more flash and smoke than damage
-    - only part goes up, and the rest is still whole
-    - the blast opens a way that was not there before
+    - text: there is more flash and smoke than damage
+      later: the smoke of that blast has drawn investigators, who notice the smell of it on your clothes
+    - text: only part goes up, and the rest is still whole
+      later: someone has carried off the part that did not explode, and you see it being handled carelessly nearby
+    - text: the blast opens a way that was not there before
+      later: something has come out through the gap that the blast opened, and it has followed you
   no-but:
     - "{he} {is} hissing, and could still go at any moment"
     - one hard knock would set {him} off
-    - choking fumes are pouring out
+    - text: choking fumes are pouring out
+      later: the fumes have settled on your chest, and you cannot manage more than a walk until you are treated
     - "{he} {is} too hot to go near"
-    - a shower of sparks starts a small fire
+    - text: a shower of sparks starts a small fire
+      later: the small fire was not quite out, and people who lost property to it want you to answer for it
   no-and:
     - "{he} {is} stable now, and safe to approach"
     - the pressure has already leaked harmlessly away
@@ -802,8 +892,10 @@ bomb-goes-off:
     - the fuse is at fault, and could be replaced
     - everyone dives for cover all the same
   no-and:
-    - the filling is useless, and so is the rest of that batch
-    - someone has tampered with {him}
+    - text: the filling is useless, and so is the rest of that batch
+      later: the supplier of the dud batch offers a replacement free, if you tell none of the other buyers
+    - text: someone has tampered with {him}
+      later: you find signs of the same tampering on something else that you depend on
 
 glows:
   who: thing, it, MARKING
@@ -815,7 +907,8 @@ glows:
     - something farther off lights up in answer
   yes-but:
     - the light shows only in deep shadow
-    - there is no way to dim it when you want to hide
+    - text: there is no way to dim it when you want to hide
+      later: someone who saw that glow from afar has followed you since, and wants its source
     - the light is fading already
   no-but:
     - "{he} {is} warm to the touch"
@@ -834,14 +927,16 @@ creaks:
     - the noise goes on for several dreadful seconds
   yes-but:
     - another noise covers most of the sound
-    - only someone very close could have heard
+    - text: only someone very close could have heard
+      later: somebody was close enough to hear that noise after all, and sidles up to ask what you were doing
     - such sounds are common here, and may be ignored
   no-but:
     - keeping {him} quiet means going very slowly
     - any haste at all would make a racket
     - the place is so still that even breathing sounds loud
   no-and:
-    - someone has taken care to keep {him} silent
+    - text: someone has taken care to keep {him} silent
+      later: whoever took care to keep {him} silent has noticed your visit, and warns you off their private route
     - the hush lets you hear what is going on farther off
     - "{he} could be treated far more roughly and still make no sound"
 
@@ -870,14 +965,17 @@ thing-speaks:
     - "{he} {calls} you by name"
     - "{he} {is} loud enough for everyone near to hear"
   yes-but:
-    - only one person at a time can hear {him}
+    - text: only one person at a time can hear {him}
+      later: the voice that only one can hear speaks to you again, from no distance at all, and asks to be fetched
     - the voice gives out after a few moments
   no-but:
-    - a wordless feeling of impatience comes from {him}
+    - text: a wordless feeling of impatience comes from {him}
+      later: the impatience you felt from it returns as a pull, dragging at you whenever you head the wrong way
     - there is a sound like a breath being drawn
   no-and:
     - "{he} {stays} silent whatever anyone tries"
-    - anyone who sees you listening to {him} thinks you a little mad
+    - text: anyone who sees you listening to {him} thinks you a little mad
+      later: the story that you listen to objects has spread, and a believer brings you one, begging to know what it says
 
 sound-carries:
   who: SOUND, DRUMS
@@ -907,9 +1005,11 @@ attracts:
     - the disturbance is noticed much farther off as well
     - whoever is roused knows exactly where to look
   yes-but:
-    - whoever is roused has only a rough idea of the direction
+    - text: whoever is roused has only a rough idea of the direction
+      later: the searchers have narrowed it down, and are now questioning everyone in your direction
     - it will be some minutes before anyone comes to look
-    - the reaction is only curiosity so far
+    - text: the reaction is only curiosity so far
+      later: one curious soul has traced the disturbance to you, and will not go away without an explanation
   no-but:
     - a second disturbance would certainly be noticed
     - something stirs in the distance, and then settles again
@@ -931,7 +1031,8 @@ smells:
     - the smell can be caught only from very close
     - something stronger has been used to mask the smell
   no-but:
-    - there is a trace of soap, as if from a recent scrubbing
+    - text: there is a trace of soap, as if from a recent scrubbing
+      later: a cleaner who was paid to scrub it seeks you out, unable to sleep for what came off
     - an animal's nose might find more than yours
   no-and:
     - "{he} {has} almost no smell of any kind"
@@ -947,7 +1048,8 @@ tastes:
     - the flavour is faint, and takes a second mouthful to be sure of
     - a bitter aftertaste comes a minute later
   no-but:
-    - "{he} {leaves} the tongue slightly numb"
+    - text: "{he} {leaves} the tongue slightly numb"
+      later: the numbness from that taste has spread to your lips and fingers, and you need someone who knows poisons
     - the smell tells more than the taste does
   no-and:
     - "{he} {has} almost no taste at all"
@@ -974,10 +1076,12 @@ thing-moves:
     - the movement is jerky, as if something were catching
   no-but:
     - there are signs that {he} {has} moved recently
-    - a faint sound comes from inside {him}
+    - text: a faint sound comes from inside {him}
+      later: you hear the same faint sound again, coming now from inside your own baggage
     - a faint tremor runs through {him}
     - one good push would set {him} moving
-    - something small moves just behind {him}
+    - text: something small moves just behind {him}
+      later: the small thing that moved back there has come along in your clothes, and now it stirs
   no-and:
     - "{he} {stays} still long enough to be examined at leisure"
     - nothing has shifted {him} in a long while
@@ -998,6 +1102,7 @@ thing-reacts:
   yes-but:
     - the effect dies away after a few breaths
     - text: being so near the effect leaves you drained
+      later: the drained feeling has not lifted, and you notice that it eases only when you turn back towards the thing
       condition: spent
     - the effect is so slight that it could easily be missed
     - the effect cannot be repeated for some hours
@@ -1005,13 +1110,16 @@ thing-reacts:
   no-but:
     - a second try from much closer might get a result
     - the failure gives a clear hint of what would work
-    - the effect may only be slow, so {he} {is} worth watching
+    - text: the effect may only be slow, so {he} {is} worth watching
+      later: the slow effect comes at last, and a frightened bystander runs to fetch you, since you started it
     - nothing is harmed or used up by the attempt
     - someone with more skill might get a result from {him}
   no-and:
     - no amount of repeating the attempt will make any difference
-    - the attempt leaves {him} damaged
-    - the attempt has been noticed, and someone wants to know why
+    - text: the attempt leaves {him} damaged
+      later: the owner has discovered the damage from your attempt, and wants it mended or paid for today
+    - text: the attempt has been noticed, and someone wants to know why
+      later: the person who noticed your attempt has been trying the same for years, and offers their notes for yours
     - someone has tampered with {him} to make sure of that
     - the attempt has used up time that was badly needed
 
@@ -1022,11 +1130,13 @@ rises:
     - "{he} {moves} far faster than anything like that should"
     - others nearby begin to stir too
   yes-but:
-    - "{he} {is} slow and stiff, and easily outrun"
+    - text: "{he} {is} slow and stiff, and easily outrun"
+      later: slow as it is, the risen thing has never stopped walking, and here it comes
     - "{he} will not go far from this spot"
   no-but:
     - something twitches, and is still again
-    - marks on the ground show that {he} {has} moved before
+    - text: marks on the ground show that {he} {has} moved before
+      later: the same dragging marks appear on the ground here, fresh, and leading towards your belongings
   no-and:
     - someone has taken pains to keep {him} from ever stirring
     - "{he} can be searched or moved in perfect safety"
@@ -1044,7 +1154,8 @@ changes:
   yes-but:
     - the difference shows only on a close look
     - the change is already starting to reverse
-    - only one part is affected so far
+    - text: only one part is affected so far
+      later: the change has spread, and you find the first trace of it on something you carry
   no-but:
     - there is one small oddity that was not there before
     - the first faint signs of a change are showing
@@ -1068,7 +1179,8 @@ grows:
     - there is still life in {him}, and a few more days may do it
     - "{he} might do better somewhere warmer and wetter"
   no-and:
-    - a grey rot has set in
+    - text: a grey rot has set in
+      later: the grey rot has travelled with you, and is furring your food
     - nothing else nearby is growing either
 
 egg-hatches:
@@ -1078,10 +1190,12 @@ egg-hatches:
     - what comes out fixes on the first person it sees
     - what comes out is hungry, and already on the move
   yes-but:
-    - what comes out is weak, and needs warmth at once
+    - text: what comes out is weak, and needs warmth at once
+      later: the hatchling's parent has come searching, and can smell its young on you
     - the hatchling will take hours to work its way free
   no-but:
-    - something is tapping from inside
+    - text: something is tapping from inside
+      later: a collector has heard about the tapping egg, and offers a large sum to have it before it hatches
     - a fine crack has appeared at one end
   no-and:
     - "{he} {has} gone quite cold"
@@ -1097,7 +1211,8 @@ spoils:
     - the rot has spread to everything kept alongside
     - the decay is too far gone for anything to be saved
   yes-but:
-    - about half can be saved, if someone acts now
+    - text: about half can be saved, if someone acts now
+      later: someone has been taken ill after using the half that looked sound, and you are asked what else it touched
     - the damage is only on the outside
   no-but:
     - "{he} will not last more than another day or two"
@@ -1163,13 +1278,16 @@ comes-to-light:
     - "{he} {is} closer than anyone expected"
     - you are the first to know of it
   yes-but:
-    - others have seen {him} too
+    - text: others have seen {him} too
+      later: one of the others who saw {him} appear proposes a partnership, and hints at what happens if you refuse
     - "{he} will not be within reach for long"
   no-but:
     - there is a faint trace to show where to look
-    - someone knows of a better time to look
+    - text: someone knows of a better time to look
+      later: the person who knew a better time to look sends word that it is now, and will not wait long
   no-and:
-    - someone is working to keep {him} out of sight
+    - text: someone is working to keep {him} out of sight
+      later: whoever is keeping {him} hidden leaves a warning among your things, with money for your journey home
     - watching for {him} has cost you the rest of the day
 
 shakes:
@@ -1185,7 +1303,8 @@ shakes:
     - the shaking is over in a few seconds
     - nothing falls but dust
   no-but:
-    - a low rumble comes from somewhere beneath
+    - text: a low rumble comes from somewhere beneath
+      later: the rumble comes again, under your feet this time, and things start to topple
     - fresh cracks show that there was a tremor not long ago
   no-and:
     - everything is steady enough for the most delicate work
@@ -1222,7 +1341,8 @@ fits:
   yes-but:
     - there is not a finger's breadth to spare
     - the fit takes some minutes of awkward forcing
-    - anyone who looks closely will see that the fit is poor
+    - text: anyone who looks closely will see that the fit is poor
+      later: someone has noticed the poor fit, concluded that the thing is stolen, and is calling for a guard
     - something will have to be stripped off to make room
     - the fit is so tight that it will be hard to undo
   no-but:
@@ -1233,7 +1353,8 @@ fits:
     - the fit could be forced, at the cost of some damage
   no-and:
     - something gets stuck fast in the attempt
-    - "{he} {is} damaged in the attempt"
+    - text: "{he} {is} damaged in the attempt"
+      later: the owner has found the damage done in trying the fit, and wants the price of a new one
     - the size is so far out that no alteration would help
     - finding that out has used up precious minutes
     - nothing else here comes any closer
@@ -1252,7 +1373,8 @@ matches:
     - the match bears on “<thread>” as well
   yes-but:
     - one small detail differs, and nobody can say why
-    - it would take an expert to prove the match
+    - text: it would take an expert to prove the match
+      later: an expert offers to swear to the match, but wants the evidence left with them overnight
     - the match rests on a single point, which could be chance
   no-but:
     - the difference is small enough to be an honest slip
@@ -1260,7 +1382,8 @@ matches:
     - one small part does agree exactly
   no-and:
     - the mismatch rules out your best theory
-    - someone has tried to fake a match
+    - text: someone has tried to fake a match
+      later: the forger of the false match, still unpaid, offers to sell you the client's name
     - the closer you look, the more discrepancies you find
 
 runs-out:
@@ -1274,7 +1397,8 @@ runs-out:
     - the supply fails well short of where you need to be
   yes-but:
     - a last scrap can be eked out for one more use
-    - more can be had not far away, at a price
+    - text: more can be had not far away, at a price
+      later: the seller who knows of your shortage has followed with a fresh supply, and wants a service instead of money
     - there is enough warning to plan for the shortage
   no-but:
     - there will be nothing left over afterwards
@@ -1282,7 +1406,8 @@ runs-out:
     - one mishap would use up the margin
   no-and:
     - there is enough left over for another day
-    - a forgotten reserve turns up as well
+    - text: a forgotten reserve turns up as well
+      later: whoever put that reserve by turns up to claim it, and has not forgotten it at all
     - less is being used than you had allowed for
 
 will-do:
@@ -1298,12 +1423,14 @@ will-do:
     - nothing is left over afterwards
   no-but:
     - the shortfall is small, and could be made up nearby
-    - "{he} {is} enough to buy a little time"
+    - text: "{he} {is} enough to buy a little time"
+      later: the little time that was bought runs out, and you must find the full amount now or do without
     - you now know exactly how much it would take
   no-and:
     - three times as much would be needed
     - nothing else that you have would do either
-    - the attempt shows everyone how little you have
+    - text: the attempt shows everyone how little you have
+      later: a moneylender who heard how little you have offers a loan, on terms that are suspiciously kind
 
 # Ways
 
@@ -1320,21 +1447,28 @@ leads:
     - someone has left marks to show the way
     - nobody else has come this way in a long while
   yes-but:
-    - one stretch is half blocked, and must be scrambled over
-    - someone else has used this way very recently
-    - the way is roundabout, and slow going
-    - the far end is in plain view of anyone there
-    - one part is so tight that anything bulky must be left
+    - text: one stretch is half blocked, and must be scrambled over
+      later: a cut from the blocked stretch has turned hot and swollen, and needs cleaning before you go much further
+    - text: someone else has used this way very recently
+      later: the person who used that way just before you has doubled back, and wants to know why you are following
+    - text: the way is roundabout, and slow going
+      later: someone who knew a quicker way has got ahead of you, and is already talking to the person you need
+    - text: the far end is in plain view of anyone there
+      later: a lookout who had the far end in view recognises you, and asks what it is worth not to mention it
+    - text: one part is so tight that anything bulky must be left
+      later: you see someone carrying a bundle abandoned at the tight part of that way, and offering the contents for sale
   no-but:
     - "{he} {comes} close, and a short scramble would do the rest"
-    - an old mark points out the right way
+    - text: an old mark points out the right way
+      later: you spot another of those old marks, and this one points to something hidden close by
     - "{he} {leads} to a sheltered spot where you could rest"
     - another way close by looks more promising
     - you can see as much from here, so no time is lost
   no-and:
     - finding that out wastes a good hour
     - the way soon becomes completely impassable
-    - "{he} {comes} out just where you least want to be seen"
+    - text: "{he} {comes} out just where you least want to be seen"
+      later: someone who watches the place where that way comes out has your description, and is showing it around
     - text: you are left unsure of the way back
       condition: lost
     - the way back is much harder than the way in
@@ -1346,7 +1480,8 @@ it-leads:
     - the way there is short and direct
     - nobody at the other end expects anyone to come that way
   yes-but:
-    - someone else has gone that way ahead of you
+    - text: someone else has gone that way ahead of you
+      later: you meet the one who went that way ahead of you, coming back hurt and clutching something
     - the way is broken halfway, and takes some finding again
   no-but:
     - "{he} {comes} close enough to show where to try next"
@@ -1367,7 +1502,8 @@ tracks-lead:
   yes-but:
     - a second set joins them partway
     - the marks are faint, and following them is slow work
-    - whoever left them stopped to watch for pursuit
+    - text: whoever left them stopped to watch for pursuit
+      later: whoever left the tracks saw you studying them, and has set a snare across your path
   no-but:
     - the last clear mark gives a rough direction to try
     - casting about in a wide circle might find more
@@ -1375,7 +1511,8 @@ tracks-lead:
   no-and:
     - whoever left them laid a false trail on purpose
     - following {him} has drawn you well out of your way
-    - "{he} {circles} round to somewhere behind you"
+    - text: "{he} {circles} round to somewhere behind you"
+      later: the same tracks appear again, minutes old, circling the place where you now stand
 
 goes-on:
   who: WAY, RIVER, CAVE, CLIMB, WILDS, DROP, BARRIER
@@ -1466,13 +1603,16 @@ mentions:
     - the information is second-hand, and may be slanted
     - the subject gets only a few words, with no explanation
   no-but:
-    - "{he} {names} a person who would know"
+    - text: "{he} {names} a person who would know"
+      later: the person named there hears of your interest, and sends a time and place to meet alone
     - the subject is so carefully avoided that it must matter
-    - "{he} {refers} to another source, which may say more"
+    - text: "{he} {refers} to another source, which may say more"
+      later: the other source turns up for sale, and the seller is leaving within the hour
     - "{he} {does} give a date that narrows things down"
     - "{he} {does} mention a place that is worth a visit"
   no-and:
-    - that subject has been left out on purpose
+    - text: that subject has been left out on purpose
+      later: the author seeks you out, ready to say what was left out if you swear never to name them
     - what {he} {does} say contradicts what you had believed
     - finding that out has cost you an hour
     - the rest is too muddled to be trusted
@@ -1489,9 +1629,11 @@ map-shows:
     - one important area is too blurred to read
   no-but:
     - "{he} {does} mark a place where you could ask"
-    - one area has been left suspiciously blank
+    - text: one area has been left suspiciously blank
+      later: a traveller offers to tell you what lies in the map's blank area, if you will take them there
   no-and:
-    - part of {him} has been erased on purpose
+    - text: part of {him} has been erased on purpose
+      later: whoever erased part of the map sends an agent to buy it from you, and to ask what you remember
     - "{he} {is} wrong about the places that you do know"
 
 shows:
@@ -1508,21 +1650,28 @@ shows:
     - a second try gives exactly the same result
   yes-but:
     - the part that matters most is unclear
-    - there is too little to convince anyone else
-    - it would take an expert to say what the result means
-    - the result cannot be had a second time
+    - text: there is too little to convince anyone else
+      later: one person believes you about what was shown, having seen the same, and brings you their half of the proof
+    - text: it would take an expert to say what the result means
+      later: an expert has got wind of your result, and offers far too much to take it off your hands
+    - text: the result cannot be had a second time
+      later: someone learns that you saw the only result there will ever be, and insists that you come and describe it
     - the result is faint, and could be read in two ways
   no-but:
     - the blank result rules out the obvious explanation
-    - one small oddity is worth a second look
+    - text: one small oddity is worth a second look
+      later: the small oddity you noticed appears again here, on something belonging to a person you trusted
     - a second, more careful try might do better
     - someone with better means might get a result
-    - something unrelated shows up, which may be useful later
+    - text: something unrelated shows up, which may be useful later
+      later: that unrelated finding is just what a stranger here needs to know, and they have a favour to trade
   no-and:
-    - someone has taken steps to keep {him} from showing anything
+    - text: someone has taken steps to keep {him} from showing anything
+      later: whoever made sure that nothing would show has come to check on you, posing as a helper
     - you are left with no other lead to follow
     - there will be no chance of a second look
-    - the effort has told someone what you are looking for
+    - text: the effort has told someone what you are looking for
+      later: someone who knows what you are looking for offers it for sale, if you come alone
     - a misleading result wastes an hour first
 
 points-to:
@@ -1535,14 +1684,16 @@ points-to:
   yes-but:
     - the indication is so neat that it might have been arranged
     - the indication is too weak to convince a doubter
-    - someone else has drawn the same conclusion
+    - text: someone else has drawn the same conclusion
+      later: the other person who drew that conclusion is about to act on it violently, and asks you along
   no-but:
     - "{he} {does} narrow things down to two or three possibilities"
     - one more clue would settle the matter
     - an expert might read more from {him}
   no-and:
     - "{he} {points} firmly the other way"
-    - "{he} {has} been interfered with, and cannot be trusted now"
+    - text: "{he} {has} been interfered with, and cannot be trusted now"
+      later: you find a piece of the missing evidence planted among your own things
     - "{he} {has} already cost you hours on a false trail"
 
 holds-inside:
@@ -1555,8 +1706,10 @@ holds-inside:
     - a mark shows who put the contents there
   yes-but:
     - getting the contents out unharmed will be slow work
-    - someone has already taken the best of the contents
-    - the owner will notice if anything goes missing
+    - text: someone has already taken the best of the contents
+      later: you see the best of those contents laid out for sale, by someone who does not know their worth
+    - text: the owner will notice if anything goes missing
+      later: the owner has counted the contents, and sends someone to search you
   no-but:
     - traces show that something was taken out not long ago
     - there is a scrap inside that says where else to look
@@ -1565,6 +1718,7 @@ holds-inside:
     - someone has cleared {him} out, and very thoroughly
     - your looking has left marks that cannot be hidden
     - text: what is there instead is foul, and clings to your hands
+      later: the foul stuff on your hands has begun to blister, and water only spreads it
       condition: filthy
 
 news-spreads:
@@ -1579,17 +1733,21 @@ news-spreads:
     - strangers already know the details
     - "<npc> is among the first to hear"
   yes-but:
-    - the names have been garbled along the way
+    - text: the names have been garbled along the way
+      later: the garbled story has put the blame on a stranger, whose family demands that you set it right
     - few who hear the story believe it
-    - the news will take a day or two to reach anyone important
+    - text: the news will take a day or two to reach anyone important
+      later: the news has reached someone important, who sends an escort to bring you in for a talk
   no-but:
-    - one person knows, and wants something for keeping quiet
+    - text: one person knows, and wants something for keeping quiet
+      later: the one person who knows names their price, and gives you until dark
     - people can tell that something is being kept from them
     - a vaguer version is being whispered
   no-and:
     - a bigger story has everyone's attention
     - those who know have their own reasons to keep silent
-    - someone powerful is keeping the story quiet
+    - text: someone powerful is keeping the story quiet
+      later: the powerful party who hushed the story sends you a gift, and an oath of silence to swear
 
 word-travels:
   who: STORY, REPUTE
@@ -1598,7 +1756,8 @@ word-travels:
     - the news is travelling faster than you can
     - someone is paying to have the story repeated
   yes-but:
-    - the version going round has the main fact wrong
+    - text: the version going round has the main fact wrong
+      later: someone who believes the wrong version thanks you warmly, and presses on you a reward you have not earned
     - only a handful have heard so far
   no-but:
     - someone who knows will be talking within a day
@@ -1615,13 +1774,16 @@ press-reports:
     - others pick the story up by the next day
   yes-but:
     - the story is tucked away where few will notice
-    - the names are wrong
+    - text: the names are wrong
+      later: the person wrongly named in the story turns up, furious and in danger, and wants you to correct it
   no-but:
-    - one person there is interested, and wants to hear more
+    - text: one person there is interested, and wants to hear more
+      later: the interested reporter finds you, with a fact that you lack and an hour to trade for yours
     - a smaller rival might run the story
   no-and:
     - someone with influence has had a word with the owner
-    - a hostile version is being run instead
+    - text: a hostile version is being run instead
+      later: someone here has believed the hostile version, and is gathering a crowd against you
 
 # Plans, spells and blows
 
@@ -1641,7 +1803,8 @@ it-works:
   yes-but:
     - "{he} will not work a second time"
     - "{he} will keep working for only a few minutes"
-    - the result is noisy enough to draw attention
+    - text: the result is noisy enough to draw attention
+      later: someone who heard the noise has tracked you down, and wants the same thing done for them
     - "{he} {works} only at the third try, and time is now short"
     - "{he} {works} only half as well as hoped"
   no-but:
@@ -1652,8 +1815,10 @@ it-works:
     - the failure suggests a different approach
   no-and:
     - no amount of tinkering will make {him} work
-    - the failure is obvious to anyone watching
-    - something else is damaged in the attempt
+    - text: the failure is obvious to anyone watching
+      later: the story of the failure has got about, and someone who was going to back you wants a demonstration first
+    - text: something else is damaged in the attempt
+      later: the damage from that attempt goes further than you thought, and a piece of your kit fails as you reach for it
     - finding that out has used up all the spare time
     - text: the failure shakes your faith in the whole idea
       condition: full of doubt
@@ -1669,15 +1834,19 @@ plan-works:
     - you gain a good head start on the next step
     - the same approach will serve again
   yes-but:
-    - one person has worked out who was behind it
+    - text: one person has worked out who was behind it
+      later: the one who worked out who was behind it wants your help with a scheme of their own
     - you gain only half the time that you needed
-    - the success leaves a trail that leads back to you
+    - text: the success leaves a trail that leads back to you
+      later: an investigator reaches the end of the trail that you left, and offers one chance to explain
   no-but:
     - nobody knows who was behind the attempt
-    - the attempt lays bare a weak spot that another approach could use
+    - text: the attempt lays bare a weak spot that another approach could use
+      later: an insider warns you that the weak spot will be put right tomorrow, and offers to help tonight
     - there is still time to back out cleanly
   no-and:
-    - the other side turns the failure to their own advantage
+    - text: the other side turns the failure to their own advantage
+      later: the other side has used the failure to win over one of your supporters, who comes to take back their help
     - everyone is on their guard from now on
     - the attempt is traced straight back to its author
 
@@ -1714,23 +1883,30 @@ disguise-holds:
     - you are trusted with more than you asked for
     - nobody thinks to check any further
   yes-but:
-    - one person means to make further checks later
+    - text: one person means to make further checks later
+      later: the further checks have been made, and the checker asks you, very pleasantly, to come and clear up one point
     - "{he} would not survive a second, closer look"
-    - you are now tied to a story that will be hard to keep up
+    - text: you are now tied to a story that will be hard to keep up
+      later: someone who believed your story introduces you to a real expert in it, who is delighted to talk
     - you must answer some awkward questions first
-    - someone is told to stay close to you
+    - text: someone is told to stay close to you
+      later: the person told to stay close to you turns up again, and has been writing everything down
   no-but:
-    - only one person has spotted the flaw, and says nothing yet
+    - text: only one person has spotted the flaw, and says nothing yet
+      later: the one who spotted the flaw and kept quiet now asks you to use the same trick on their behalf
     - there is a moment of doubt in which to slip away
     - the flaw is put down to an honest muddle
     - the person who spots the flaw could be bought
     - nobody has worked out what you are really after
   no-and:
-    - the failure is public, with several witnesses
-    - you are now suspected of something much worse
+    - text: the failure is public, with several witnesses
+      later: a witness to your unmasking spots you, and starts telling the story to the people you are with
+    - text: you are now suspected of something much worse
+      later: officers arrive to take you in for the worse crime, and will listen only if you explain the real deception
     - everything else you have said is now being checked
     - someone has quietly been sent to fetch help
-    - a description of you is being passed round
+    - text: a description of you is being passed round
+      later: you see your description being handed to someone a few paces off, who has not yet looked up
 
 truce-holds:
   who: ACCORD
@@ -1743,12 +1919,15 @@ truce-holds:
     - each side is quick to rein in its own troublemakers
   yes-but:
     - one more provocation would end {him}
-    - one side is using the time to prepare for a break
+    - text: one side is using the time to prepare for a break
+      later: a deserter brings you the date on which the agreement will be broken, and wants protection for it
   no-but:
-    - one person on the other side still wants to talk
+    - text: one person on the other side still wants to talk
+      later: the one person on the other side who still wants to talk arrives alone, with terms
     - neither side is ready for an open clash yet
   no-and:
-    - each side blames the other, and both blame you
+    - text: each side blames the other, and both blame you
+      later: envoys from both sides reach you at once, each demanding that you come and answer for the breakdown
     - the other side had planned for this all along
 
 spell-works:
@@ -1762,17 +1941,21 @@ spell-works:
     - the effect will last until someone chooses to end it
     - the effort costs hardly any strength
   yes-but:
-    - anyone sensitive to such things will feel the power being used
+    - text: anyone sensitive to such things will feel the power being used
+      later: someone who felt the power being used has traced it to you, and needs it used again, for them
     - the effect lasts only while concentration is unbroken
     - text: the surge of power leaves you light-headed
       condition: giddy
   no-but:
-    - the power is still gathered, and ready for another try
+    - text: the power is still gathered, and ready for another try
+      later: the gathered power has never dispersed, and begins to leak out around you unless it is spent on something
     - the cause of the failure is clear, and could be put right
     - a much weaker effect can still be managed
   no-and:
-    - the power rebounds on whoever called it up
-    - something unseen has noticed the attempt
+    - text: the power rebounds on whoever called it up
+      later: the rebound has left a mark that is spreading, and a stranger who sees it says it must be drawn today
+    - text: something unseen has noticed the attempt
+      later: the unseen thing that noticed the attempt speaks at your ear, and offers to make it work next time
     - no second attempt can be made until after a long rest
 
 cure-works:
@@ -1782,14 +1965,18 @@ cure-works:
     - the effect shows within moments
     - there is enough left for a second dose
   yes-but:
-    - "{he} {brings} on hours of heavy drowsiness"
-    - a second dose will be needed by tomorrow
+    - text: "{he} {brings} on hours of heavy drowsiness"
+      later: a second wave of the remedy's drowsiness comes on, and the patient must be carried or left to sleep
+    - text: a second dose will be needed by tomorrow
+      later: the first dose is wearing off early, and the only seller within reach has heard how badly it is needed
   no-but:
-    - "{he} {does} take the edge off for a few hours"
+    - text: "{he} {does} take the edge off for a few hours"
+      later: the relief from that remedy runs out all at once, and the patient can go no farther without real treatment
     - a stronger dose might work, if one could be found
   no-and:
     - "{he} {brings} on cramps and a fever"
-    - "{he} {has} gone bad, and so has the rest of the batch"
+    - text: "{he} {has} gone bad, and so has the rest of the batch"
+      later: someone else has bought from the same bad batch, and you see them about to dose a child
 
 heals-it:
   who: SPELL, WATER, RELIC, OBJECT, MATTER, it
@@ -1799,7 +1986,8 @@ heals-it:
     - strength comes back within the minute
   yes-but:
     - the cure needs a full day's rest to hold
-    - a mark is left that will never fade
+    - text: a mark is left that will never fade
+      later: a stranger knows what the mark of that cure means, and begs you to lead them to its source
   no-but:
     - the pain is eased for a while
     - things will get no worse today
@@ -1820,19 +2008,25 @@ blow-lands:
     - something just behind the target is hit as well
     - everyone nearby scatters for cover
   yes-but:
-    - the hit is a glancing one, and does half the harm it might
-    - the damage looks worse than it is
+    - text: the hit is a glancing one, and does half the harm it might
+      later: the story of that glancing hit has spread, and someone who now thinks little of you picks a quarrel
+    - text: the damage looks worse than it is
+      later: the damage has been reported as far worse than it was, and someone offers terms on the strength of it
     - nothing vital is touched
     - something in the way takes part of the force
-    - the harm can be patched up in a few minutes
+    - text: the harm can be patched up in a few minutes
+      later: whoever patched up the harm sends you the bill, with a hint that paying buys discretion
   no-but:
-    - the miss is close enough to make everyone flinch
+    - text: the miss is close enough to make everyone flinch
+      later: a bystander shaken by the near miss has sworn a complaint, and you are wanted for questioning
     - the miss is a matter of inches, and the next may not be
-    - something right beside the target is damaged
+    - text: something right beside the target is damaged
+      later: the owner of what stood beside the target wants it replaced, and has settled on you to pay
     - the near miss causes a moment of confusion
     - the target is left exposed to whatever comes next
   no-and:
-    - something else is hit, which nobody wanted damaged
+    - text: something else is hit, which nobody wanted damaged
+      later: the thing hit by mistake turns out to be needed now, and you must find a substitute
     - the miss is so wide that it frightens no one
     - nothing nearby is so much as scratched
     - everyone is now alert for the next one
@@ -1853,7 +2047,8 @@ pierces:
     - the force is felt all the same
   no-and:
     - the same again would do no better
-    - the blow glances off toward someone else
+    - text: the blow glances off toward someone else
+      later: the kin of whoever stood in the way of that glancing blow come to you for compensation
 
 blow-kills:
   who: FIGHT, SPELL, AMMO, WEAPON, EXPLOSIVE, TRAP, FIRE, POTION, WOUND, ILLNESS, OBJECT, MATTER
@@ -1863,10 +2058,13 @@ blow-kills:
     - the victim has no time to make a sound
     - anyone watching loses the stomach to go on
   yes-but:
-    - the victim has time for one last act
-    - the victim cries out first, and others hear
+    - text: the victim has time for one last act
+      later: "the victim's last act bears fruit: someone has been given your name, and has come to avenge them"
+    - text: the victim cries out first, and others hear
+      later: one of those who heard the dying cry recognises you, and backs away to fetch help
   no-but:
-    - the victim is too hurt to go far
+    - text: the victim is too hurt to go far
+      later: the victim's friends have found the trail of blood, and followed the other trail to you
     - the victim is left reeling for a few moments
   no-and:
     - the victim is roused to a fury
@@ -1920,8 +2118,10 @@ repels:
     - you gain enough time to do what you must
     - the effect reaches much farther than you had hoped
   yes-but:
-    - the effect will last a few minutes at most
-    - there is one gap, which will need watching
+    - text: the effect will last a few minutes at most
+      later: the effect has long worn off, and what it held back has found you again
+    - text: there is one gap, which will need watching
+      later: something slipped through the one gap, and has been travelling with you unseen until now
     - the effect reaches only a few paces
   no-but:
     - "{he} {does} buy a few moments"
@@ -1943,8 +2143,10 @@ hurts:
     - the worst passes in a minute
     - the pain can be borne, as long as nothing touches the spot
   no-but:
-    - a numbness sets in, which makes for clumsiness
-    - the pain will come by tomorrow
+    - text: a numbness sets in, which makes for clumsiness
+      later: the numbness has spread, and something valuable slips from unfeeling fingers and rolls away
+    - text: the pain will come by tomorrow
+      later: the delayed pain arrives all at once, and nothing can be done until it is dulled
   no-and:
     - an old ache has gone as well
     - movement is not hindered at all
@@ -1960,11 +2162,13 @@ festers:
     - there are only hours in which to find help
     - nothing at hand is enough to treat {him}
   yes-but:
-    - the decline is slow, and there are days in which to find help
+    - text: the decline is slow, and there are days in which to find help
+      later: the slow decline has quickened, and a passing healer offers a drastic treatment that must be done now
     - rest and clean water could still turn things round
   no-but:
     - full strength will not come back for some days
-    - any hard effort could bring on a relapse
+    - text: any hard effort could bring on a relapse
+      later: the day's exertions bring on the relapse, and there must be a halt or someone to do the carrying
   no-and:
     - strength is coming back by the hour
     - no further treatment will be needed
@@ -1978,12 +2182,14 @@ sickness-spreads:
     - "{he} {has} already reached somewhere that was thought safe"
     - the first signs are so slight that they are easily missed
   yes-but:
-    - "{he} {spreads} only by direct contact"
+    - text: "{he} {spreads} only by direct contact"
+      later: you notice the first sign of it on your own hand, just as someone reaches out to take it
     - the spread is slow, and could be stopped if someone acts today
     - "{he} {weakens} as {he} {spreads}"
   no-but:
     - "{he} {is} getting worse where {he} first appeared"
-    - frightened people are taking drastic precautions anyway
+    - text: frightened people are taking drastic precautions anyway
+      later: frightened volunteers stop you, and mean to burn everything you had with you in that place
     - "{he} will need watching for some days yet"
   no-and:
     - "{he} {is} starting to die away"
@@ -1999,9 +2205,11 @@ requires:
     - the same will be needed every time
     - there is a second requirement on top of that
   yes-but:
-    - there is a way round the requirement, just this once
+    - text: there is a way round the requirement, just this once
+      later: someone has discovered how the requirement could be dodged, and blames you for showing the way
     - the requirement is easier to meet than it sounds
-    - the requirement can be put off for a short while
+    - text: the requirement can be put off for a short while
+      later: the postponed requirement falls due, and must be met now or everything is undone
   no-but:
     - something smaller is needed instead
     - the whole business takes a good deal of time
@@ -2028,8 +2236,10 @@ over:
     - the outcome is settled, and nobody disputes it
   yes-but:
     - it would take very little to start {him} up again
-    - there is a mess left that someone must deal with today
-    - one person refuses to accept the outcome
+    - text: there is a mess left that someone must deal with today
+      later: the mess has been left to fester, and those living with it bring you the bill
+    - text: one person refuses to accept the outcome
+      later: the one who refused to accept the outcome has gathered supporters, and demands that you settle it again
     - the outcome is already being disputed
     - the end came so recently that everyone is still there
   no-but:
@@ -2040,7 +2250,8 @@ over:
     - those involved are tiring
   no-and:
     - "{he} {is} gathering momentum"
-    - more and more people are being drawn in
+    - text: more and more people are being drawn in
+      later: someone close to you has been drawn in, and sends to ask which side you are on
     - nobody expects an end any time soon
     - those involved are settling in for a long haul
     - a new complication has just dragged things out further
@@ -2055,13 +2266,15 @@ sound-stops:
     - the end comes abruptly, as if someone had noticed you
   yes-but:
     - you have a good idea by now of where {he} came from
-    - "{he} will start up again before long"
+    - text: "{he} will start up again before long"
+      later: the sound starts up again, and though you have moved, it is no farther off
   no-but:
     - there are gaps now, and they are getting longer
     - "{he} {keeps} to a pattern that could be learned"
   no-and:
     - "{he} {is} stronger than before, and nearer"
     - text: the noise is beginning to wear on your nerves
+      later: that noise is still going in your head, and you realise that you have missed something vital just said to you
       condition: jumpy
     - a second source has joined the first
 
@@ -2076,11 +2289,13 @@ wears-off:
     - no trace of {him} will be left by morning
     - the end comes much sooner than anyone expected
   yes-but:
-    - one small trace will stay for good
+    - text: one small trace will stay for good
+      later: a stranger notices the trace that never faded, knows exactly what left it, and backs away calling for help
     - the fading will take several days
   no-but:
     - "{he} {slackens} for a little while each day"
-    - someone is said to know how to end {him}
+    - text: someone is said to know how to end {him}
+      later: "the person who knows how to end {him} sends terms: one night's service, with no questions asked"
   no-and:
     - "{he} {is} taking a deeper hold with time"
     - every attempt to shift {him} only adds strength
@@ -2120,14 +2335,16 @@ goes-ahead:
   yes-but:
     - "{he} {is} a much smaller affair than expected"
     - the plan has been changed at the last moment
-    - one person involved is firmly against {him}
+    - text: one person involved is firmly against {him}
+      later: the one who was against it comes to you with a plan to undo it all, and needs your help
   no-but:
     - "{he} {has} only been put off for a few days"
     - all that is lacking is one person's consent
     - the preparations are all still in place
   no-and:
     - someone has made sure that there will be no second chance
-    - those who were counting on {him} want someone to blame
+    - text: those who were counting on {him} want someone to blame
+      later: those let down by the cancellation have settled on you, and a deputation demands its money back
     - everyone concerned has already gone their own way
 
 happens-again:
@@ -2138,9 +2355,11 @@ happens-again:
     - the gaps between are getting shorter
   yes-but:
     - the effect is weaker than last time
-    - there is a warning sign, which you now know to watch for
+    - text: there is a warning sign, which you now know to watch for
+      later: you notice that same warning sign, here, and have moments to act on it
   no-but:
-    - the cause has not been dealt with
+    - text: the cause has not been dealt with
+      later: the cause, never dealt with, sets the whole thing off again right beside you
     - something similar is reported from elsewhere
   no-and:
     - the cause is gone for good
@@ -2155,13 +2374,16 @@ comes-true:
     - the consequences are already starting to follow
   yes-but:
     - the words are fulfilled to the letter, and not in spirit
-    - the outcome falls on someone other than expected
+    - text: the outcome falls on someone other than expected
+      later: the person on whom the outcome fell comes to you, sure that it was meant for you, and wants it undone
   no-but:
-    - one small part does come true
+    - text: one small part does come true
+      later: a second part of what was foretold begins to happen in front of you, and you could still interfere
     - there is still time for that to change
   no-and:
     - the very opposite comes about
-    - someone has staked far too much on {him}
+    - text: someone has staked far too much on {him}
+      later: the one who staked everything on that outcome turns up ruined, and begs you to make it happen by hand
 
 goes-well:
   who: EVENT, JOB, FIGHT, PLAN, matter, it
@@ -2185,7 +2407,8 @@ goes-well:
     - there will be one more chance, in a day or two
     - nobody thinks that the fault was yours
   no-and:
-    - word of the failure gets about before the day is out
+    - text: word of the failure gets about before the day is out
+      later: someone you were counting on has heard of the failure, and wants payment in advance from now on
     - the blame is laid squarely on you
     - the failure costs you the goodwill of someone you needed
 
@@ -2204,19 +2427,24 @@ uneventful:
     - you use less of your supplies than you had allowed
     - you notice a useful short cut for later
   yes-but:
-    - there are signs that others nearby were less lucky
-    - more supplies are used than you had planned
+    - text: there are signs that others nearby were less lucky
+      later: a survivor of the trouble that missed you staggers up, and asks you to go back for the others
+    - text: more supplies are used than you had planned
+      later: you reach for your supplies and find one meal left, and must buy, beg or forage
     - text: staying alert the whole time has worn you down
       condition: weary
-    - someone was watching from a distance for part of the time
+    - text: someone was watching from a distance for part of the time
+      later: the distant watcher walks up at last, and offers to sell you what else was following you
   no-but:
     - the trouble is seen in time to prepare
-    - the only disturbance is a stranger in need of help
+    - text: the only disturbance is a stranger in need of help
+      later: a relative of the stranger who needed help finds you, and wants to know exactly what you did
     - the upset is brief, and costs nothing but time
   no-and:
     - trouble comes when you are least ready to move
     - some of your supplies are lost in the confusion
-    - "<ally> is separated from you in the confusion"
+    - text: "<ally> is separated from you in the confusion"
+      later: a stranger brings you something belonging to <ally>, and names a fee for showing where it was found
     - a second spell of trouble follows close on the first
 
 worsens:
@@ -2233,7 +2461,8 @@ worsens:
     - one quick action could still turn things round
     - the worst has nearly been reached
   no-but:
-    - the cause has not gone away
+    - text: the cause has not gone away
+      later: the cause, never dealt with, sets the same trouble going again right where you are
     - it would take very little to make things worse
     - someone must keep a constant watch on {him}
   no-and:
@@ -2253,7 +2482,8 @@ price-rises:
     - the rise is only a tenth or so
     - the old figure could still be had by acting today
   no-but:
-    - there is talk of a rise next week
+    - text: there is talk of a rise next week
+      later: the rise has come early, and a trader offers you a share in one last deal at the old figure
     - the terms have been tightened instead
   no-and:
     - the figure has dropped by half
@@ -2268,11 +2498,14 @@ realm-falls:
     - someone on the inside helped to bring the fall about
     - the survivors are scattered, with nobody to lead them
   yes-but:
-    - a remnant still holds out in one corner
-    - those in charge got away, with what mattered most
+    - text: a remnant still holds out in one corner
+      later: a runner from the remnant reaches you, with a secret way in and a plea for help
+    - text: those in charge got away, with what mattered most
+      later: the escaped leaders need someone to carry what they saved, and have chosen you
   no-but:
     - there is not enough left to stand another blow
-    - the price was a shameful bargain
+    - text: the price was a shameful bargain
+      later: one of those given up in the shameful bargain has escaped, and asks you for shelter
   no-and:
     - the attackers are in disarray
     - neighbours who held back are now offering help
@@ -2291,11 +2524,13 @@ harvest:
     - there is enough put by to last some weeks
     - one family has done well, and could be asked
   no-but:
-    - most of the crop is already owed to someone else
+    - text: most of the crop is already owed to someone else
+      later: the growers ask you to hide part of the crop before the creditor's carts arrive
     - there are too few hands to bring the crop in
   no-and:
     - there is a surplus to trade
-    - people are in a mood to be generous
+    - text: people are in a mood to be generous
+      later: a grower flush from the harvest presses a sack of food on you, and offers a ride as well
 
 vote-passes:
   who: BALLOT
@@ -2307,14 +2542,17 @@ vote-passes:
     - hardly a voice is raised in opposition
     - the decision takes effect at once
   yes-but:
-    - a clause has been added that will cost you
-    - the losers are already working to overturn the decision
+    - text: a clause has been added that will cost you
+      later: an official arrives to enforce the added clause, and begins making a list of your belongings
+    - text: the losers are already working to overturn the decision
+      later: the losers have forced a second vote, and a waverer comes to tell you the price of their support
   no-but:
     - one changed mind would have swung the decision
     - the proposal can be brought again, with changes
   no-and:
     - no second attempt will be allowed for a year
-    - those who spoke in favour are now marked out
+    - text: those who spoke in favour are now marked out
+      later: someone who spoke in favour comes to you on the run, and asks to be hidden
 
 takes-long:
   who: matter, it, thing
@@ -2331,7 +2569,8 @@ takes-long:
     - there is a lull partway through
   no-but:
     - you can attend to nothing else meanwhile
-    - there is a loose end to come back to afterwards
+    - text: there is a loose end to come back to afterwards
+      later: the loose end you left has been picked up by someone else, who wants paying to finish it or leave it alone
   no-and:
     - the end comes before anyone expects it
     - there is time left for one more errand
@@ -2363,7 +2602,8 @@ time-runs-out:
     - you are caught with the work half done
   yes-but:
     - the consequences take a minute to begin
-    - a little more time could be begged, at a price
+    - text: a little more time could be begged, at a price
+      later: an offer arrives to undo some of what the deadline cost, if you will sign a promise unread
   no-but:
     - there is time left for one thing only
     - any setback now will use up the rest
@@ -2392,15 +2632,18 @@ raining:
     - there is shelter a short dash away
     - the rain comes in bursts, with dry spells between
   no-but:
-    - dark cloud is building, and rain is likely later
+    - text: dark cloud is building, and rain is likely later
+      later: the gathering cloud bursts, and anything you carry that must stay dry needs cover now
     - the ground is still sodden from the last downpour
-    - a damp wind is getting into everything
+    - text: a damp wind is getting into everything
+      later: the damp has got into your supplies, and the food must be eaten now or thrown away
     - rain can be seen falling a few miles off
     - the air is so close that everyone is short-tempered
   no-and:
     - the ground is dry enough to raise dust at every step
     - the sky is clear, and you can see for miles
-    - there has been no rain for weeks, and water is running short
+    - text: there has been no rain for weeks, and water is running short
+      later: a thirsty family asks for your water, and others are watching to see what you do
     - the dry spell should last for days
     - everyone is out of doors, making the most of it
 
@@ -2416,12 +2659,15 @@ snowing:
     - every landmark is disappearing under the snow
   yes-but:
     - the snow is thin enough to walk through with ease
-    - the snow is too light to cover anyone's tracks
+    - text: the snow is too light to cover anyone's tracks
+      later: someone has followed your prints through the thin snow, and now stands where they end, behind you
     - the snow will be gone in a day
   no-but:
-    - the sky is heavy, and snow is likely by nightfall
+    - text: the sky is heavy, and snow is likely by nightfall
+      later: the promised snow comes down thick, and you must stop where you are or risk losing the way
     - the ground is glazed with ice
-    - the wind is bitter enough to numb bare hands
+    - text: the wind is bitter enough to numb bare hands
+      later: the fingers that the wind numbed have turned white, and will be useless unless you stop and warm them
   no-and:
     - the ways are clear, and the going is fast
     - it is mild enough to sleep out
@@ -2441,12 +2687,14 @@ foggy:
     - the fog will lift within the hour
     - the fog hides you as well as it hides anything else
   no-but:
-    - a bank of fog is lying not far off
+    - text: a bank of fog is lying not far off
+      later: the bank of fog rolls over you, and you must halt or go on by touch
     - the low places will fill with mist by evening
     - a fine drizzle blurs anything distant
   no-and:
     - anyone moving can be seen for miles
-    - the air is so clear that sounds carry a long way
+    - text: the air is so clear that sounds carry a long way
+      later: something you said carried a long way in that clear air, and a stranger arrives to take you up on it
     - a steady breeze will keep the air clear all day
 
 stormy:
@@ -2465,12 +2713,15 @@ stormy:
     - only the edge of the storm will pass over you
     - the storm will blow itself out in an hour
     - the storm will cover any noise that you make
-    - anyone following you is caught in the storm too
+    - text: anyone following you is caught in the storm too
+      later: one of your pursuers, lost and half dead from the storm, stumbles up and asks for help
   no-but:
-    - the sky is darkening on the horizon
+    - text: the sky is darkening on the horizon
+      later: the darkness on the horizon has arrived overhead, and you have minutes to get yourself and your things under cover
     - the wind is strong enough to slow you
     - the last storm has left the way strewn with debris
-    - those who know the signs expect a storm tomorrow
+    - text: those who know the signs expect a storm tomorrow
+      later: the storm expected tomorrow breaks early, and someone close by is shouting for help with a rope
     - the air is so heavy that every effort tells
   no-and:
     - the calm should hold for days
@@ -2493,7 +2744,8 @@ cloudy:
     - there are gaps that open for a minute at a time
     - the cloud is high and thin, and will bring no rain
   no-but:
-    - a bank of cloud is moving in from the horizon
+    - text: a bank of cloud is moving in from the horizon
+      later: the cloud from the horizon arrives overhead and bursts, and anything not under cover will be soaked
     - a haze blurs anything far away
   no-and:
     - anything in the open can be seen from a long way off
@@ -2547,7 +2799,8 @@ fair-weather:
     - the fine weather should last for days
     - you can see for miles, and make good time
   yes-but:
-    - there is a change coming by nightfall
+    - text: there is a change coming by nightfall
+      later: the change in the weather arrives early and hard, and the only shelter in reach is already occupied
     - anyone out in the open can be seen from far off
   no-but:
     - the worst weather will pass within the hour
@@ -2555,6 +2808,7 @@ fair-weather:
   no-and:
     - travel will be impossible by dark
     - text: you are soon wet through and shivering
+      later: the soaking has turned to a fever, and you need a fire and dry clothes before you can think straight
       condition: chilled
     - nothing can be seen beyond a stone's throw
 
@@ -2571,8 +2825,10 @@ weather-clears:
     - there is time to make good distance before dark
   yes-but:
     - the way ahead is in a poor state
-    - more of the same is a few hours behind
-    - anyone looking for you can now see a long way
+    - text: more of the same is a few hours behind
+      later: the second wave of bad weather breaks over you, and you must find shelter or push on blind
+    - text: anyone looking for you can now see a long way
+      later: searchers who spotted you when the weather cleared have closed the distance, and are fanning out
   no-but:
     - there are lulls long enough for a short dash
     - everyone else is held up by {him} too
@@ -2580,7 +2836,8 @@ weather-clears:
   no-and:
     - conditions are getting worse by the minute
     - "{he} {has} set in for days"
-    - your supplies are starting to suffer
+    - text: your supplies are starting to suffer
+      later: you open your supplies to find the weather has ruined half, and the rest must be used today
 
 weather-comes:
   who: WEATHER, WET-WEATHER, WILD-WEATHER, THICK-AIR
@@ -2598,7 +2855,8 @@ weather-comes:
   no-but:
     - "{he} {is} not far off, and may come yet"
     - the air is turning raw and unpleasant
-    - "{he} {is} lying right across the way that you must take later"
+    - text: "{he} {is} lying right across the way that you must take later"
+      later: the bad weather that lay across your route rolls over you, and the only shelter in sight is occupied
   no-and:
     - "{he} {is} moving off the other way"
     - the sky is clearing on every side
@@ -2620,7 +2878,8 @@ dark:
     - eyes adjust enough to make out shapes
     - there is something at hand that would give light
     - the darkness would hide you just as well as anyone else
-    - a light was showing there only minutes ago
+    - text: a light was showing there only minutes ago
+      later: whoever put out that light watched you from the dark, and now greets you with a remark that proves it
   no-but:
     - there are deep shadows along the edges
     - the light is beginning to fail
@@ -2632,7 +2891,8 @@ dark:
     - anyone approaching can be seen a long way off
     - the light is good enough to pick out small details
     - the light will last as long as you could need
-    - someone can be seen moving against the light
+    - text: someone can be seen moving against the light
+      later: you recognise the outline that you saw against the light, on someone who claims never to have been there
 
 night:
   who: it
@@ -2714,7 +2974,8 @@ season:
     - the season is in its last few days
   no-but:
     - the first signs of that season are here
-    - people are already preparing for that season
+    - text: people are already preparing for that season
+      later: a trader who overstocked for the coming season offers you the lot cheaply, if you take it now
   no-and:
     - that season is half a year away
     - nothing suited to that season can be had at this time of year
@@ -2734,7 +2995,8 @@ special-day:
     - someone else has made the same mistake
   no-and:
     - you have lost track by several days
-    - you have missed something that was fixed for that day
+    - text: you have missed something that was fixed for that day
+      later: the person you failed to meet that day finds you, and gives you one last chance, starting now
 
 wind-favours:
   who: AIR-CURRENT, SET-OF-WATER
@@ -2747,12 +3009,14 @@ wind-favours:
     - you will gain a good hour by {him}
   yes-but:
     - "{he} will turn against you within the hour"
-    - anyone behind you has the same advantage
+    - text: anyone behind you has the same advantage
+      later: those behind you have made the most of the same advantage, and are now close enough to hail
   no-but:
     - "{he} should turn in your favour within a few hours"
     - a slight change of course would win back some speed
   no-and:
-    - "{he} {is} pushing you steadily off course"
+    - text: "{he} {is} pushing you steadily off course"
+      later: "a landmark appears on the wrong side, showing how far you were pushed: turn back, or cross unknown territory"
     - every mile will take twice as long
 
 daybreak-near:
@@ -2818,7 +3082,8 @@ frost-gets:
     - there is still time to plant again
   no-but:
     - the outer leaves are blackened
-    - another cold night is on the way
+    - text: another cold night is on the way
+      later: a grower begs for your hands and any spare cloth, to cover the crop before the second frost
   no-and:
     - the cold has killed off the pests instead
     - milder weather is coming in
@@ -2830,11 +3095,13 @@ thing-survives:
     - "{he} {shows} no sign of harm at all"
     - everything kept with {him} has come through too
   yes-but:
-    - about a third is damaged past saving
+    - text: about a third is damaged past saving
+      later: someone who was promised the whole of it arrives, and expects you to make up the ruined third
     - "{he} {needs} careful attention within the day"
   no-but:
     - one small part can be saved
-    - a replacement could be had, given some days
+    - text: a replacement could be had, given some days
+      later: a replacement has turned up sooner than hoped, but the seller will hold it only until tonight
   no-and:
     - everything kept with {him} is lost too
     - no replacement can be had anywhere near
@@ -2848,7 +3115,8 @@ results-back:
     - you see the findings before anyone else does
   yes-but:
     - one part is inconclusive, and must be done again
-    - someone else has seen the findings first
+    - text: someone else has seen the findings first
+      later: the person who saw the findings first offers you a great deal to call them mistaken
   no-but:
     - an unofficial early answer could be had for a favour
     - the wait should be over by tomorrow
@@ -2867,10 +3135,13 @@ thing-sells:
     - the sale takes most of the day
   no-but:
     - one person offers goods in exchange instead
-    - someone knows of a better place to try
+    - text: someone knows of a better place to try
+      later: a buyer from that better market is passing, and will take the lot if you can produce it now
   no-and:
-    - a rival close by is doing a brisk trade
-    - the attempt has left you out of pocket
+    - text: a rival close by is doing a brisk trade
+      later: the rival's goods have made people angry, and the disappointed customers come asking for yours
+    - text: the attempt has left you out of pocket
+      later: the fee for your pitch is still owing, and the collector has come to take it in goods
 
 effect-holds:
   who: WORKING-ON-MIND
@@ -2879,8 +3150,10 @@ effect-holds:
     - the effect has sunk in too deep to be shaken off
     - nobody suspects that anything was done
   yes-but:
-    - the effect will need renewing within a day
-    - one sharp shock would break the effect
+    - text: the effect will need renewing within a day
+      later: the effect is wearing thin ahead of time, and must be renewed now or allowed to lapse
+    - text: one sharp shock would break the effect
+      later: a sharp shock has broken the effect, and the one who was under it remembers everything and wants redress
   no-but:
     - the effect fades slowly enough for you to act
     - a weak trace of the effect remains
@@ -2905,7 +3178,8 @@ scene-expected:
     - something that you will need is lying in plain view
     - "<ally> is there too, ready to help"
   yes-but:
-    - there is an onlooker that you had not counted on
+    - text: there is an onlooker that you had not counted on
+      later: the onlooker from earlier turns up again, repeats your own words back to you, and asks to be cut in
     - you have half the time that you thought
     - someone there is in a much worse mood than you hoped
   no-but:
@@ -2913,8 +3187,10 @@ scene-expected:
     - the same business is going on, in a different place close by
     - what you came for is still to be had, from a different person
   no-and:
-    - someone has got there first, and is just leaving
-    - you walk into the middle of a quarrel
+    - text: someone has got there first, and is just leaving
+      later: you cross paths with the person who got there first, and they are struggling with what they carried off
+    - text: you walk into the middle of a quarrel
+      later: both sides of the quarrel you walked into have named you as their witness, and one has come to fetch you
     - the place has been cleared out in a hurry
     - "<npc> is there, and has been waiting for you"
 
@@ -2928,10 +3204,12 @@ scene-interrupted:
     - an enemy picks this moment to act
     - "<npc> arrives, with trouble close behind"
   yes-but:
-    - the interruption is only a message, and can be answered later
+    - text: the interruption is only a message, and can be answered later
+      later: the sender of the message that interrupted you has tired of waiting, and arrives in person for an answer
     - you see the trouble coming, and have a moment to choose your ground
   no-but:
-    - someone is hovering, and wants a word afterwards
+    - text: someone is hovering, and wants a word afterwards
+      later: the person who was hovering finally corners you, with a warning that is now nearly too late
     - a commotion nearby says that your time is short
   no-and:
     - you have as long as you need, with nobody watching
@@ -2949,17 +3227,21 @@ anything-happens:
     - something gives way with a crash, and blocks the way back
   yes-but:
     - there is only a distant cry, which is not repeated
-    - the only visitor is a passer-by, with a piece of news
+    - text: the only visitor is a passer-by, with a piece of news
+      later: the passer-by crosses your path again, with the rest of the news, and this part concerns you
     - a brief scuffle breaks out nearby, and is over at once
     - someone merely leaves a message, and slips away
   no-but:
     - you find signs that someone passed close by
-    - a far-off noise suggests that others are less lucky
+    - text: a far-off noise suggests that others are less lucky
+      later: survivors of that far-off trouble stumble up to you, carrying one who cannot walk
     - text: the waiting sets your nerves on edge
       condition: jumpy
-    - you have the sense of being watched from a distance
+    - text: you have the sense of being watched from a distance
+      later: the distant watcher finally shows themselves, hands open, and asks to talk
   no-and:
-    - you have time to rest and go over your gear
+    - text: you have time to rest and go over your gear
+      later: thanks to that check of your gear, you have just the right thing ready to hand
     - text: the quiet leaves you clear in your mind
       condition: clear-headed
     - nobody has any idea that you are here
@@ -2974,10 +3256,12 @@ anything-goes-wrong:
     - the upset leaves <gear> damaged
   yes-but:
     - a few minutes' work will put things right
-    - nobody else has noticed yet
+    - text: nobody else has noticed yet
+      later: the mishap has been noticed at last, and everyone who was near it is being questioned, you next
   no-but:
     - one close call leaves everyone tense
-    - something is wearing thin, and will not last another time
+    - text: something is wearing thin, and will not last another time
+      later: the thing that was wearing thin gives out just as you come to rely on it
   no-and:
     - you finish with time in hand
     - everything is left just as it should be
@@ -2993,10 +3277,12 @@ it-matters:
     - "{he} must be dealt with before the day is out"
     - "{he} {goes} to the heart of “<thread>”"
   yes-but:
-    - there will be no consequences for some days
+    - text: there will be no consequences for some days
+      later: the delayed consequences arrive early, in the shape of an official with a paper and a deadline
     - only one person cares, and could be talked round
   no-but:
-    - one person believes otherwise, and will act accordingly
+    - text: one person believes otherwise, and will act accordingly
+      later: the one person who thought it mattered has done something drastic, and asks you to help cover it up
     - "{he} may come to matter later on"
   no-and:
     - you can drop the matter, and nobody will ever bring it up
@@ -3011,12 +3297,15 @@ counts:
     - "{he} {counts} for twice as much as you supposed"
     - the same will hold in every case like this
   yes-but:
-    - "{he} {counts} only on a technicality, and some will argue"
+    - text: "{he} {counts} only on a technicality, and some will argue"
+      later: someone has lodged a challenge to that technicality, and you must defend it in person or lose the point
     - the same would not be judged that way a second time
-    - nothing will come of that unless a witness speaks up
+    - text: nothing will come of that unless a witness speaks up
+      later: the witness whose word would make it count finds you, willing to speak if you settle a small debt
   no-but:
     - one step further would cross the line
-    - one person sees the matter differently, and will say so
+    - text: one person sees the matter differently, and will say so
+      later: the person who saw it differently has won over someone important, who wants your account now
     - "{he} will be remembered when the matter next comes up"
   no-and:
     - nobody would even think to argue the point
@@ -3050,14 +3339,17 @@ thread-closes:
     - a second loose end is cleared up as well
     - you have earned a quiet spell before the next trouble
   yes-but:
-    - one person comes away with a score to settle
-    - there is one debt still to be paid
+    - text: one person comes away with a score to settle
+      later: the one with a score to settle has bought up a debt of yours, and demands payment in full
+    - text: there is one debt still to be paid
+      later: a collector presents the last debt from that business, and will take either money today or a job tonight
   no-but:
     - a single conversation would finish the matter
     - you now know exactly what is left to do
   no-and:
     - the matter turns out to be part of something larger
-    - someone you thought was gone comes back into the story
+    - text: someone you thought was gone comes back into the story
+      later: the one you thought was gone stands in your way, much changed, and asks for somewhere to hide
 
 stakes-rise:
   who: any
@@ -3070,10 +3362,12 @@ stakes-rise:
     - a deadline that seemed distant is now tomorrow
   yes-but:
     - you get one quiet scene before the pressure is felt
-    - the upheaval hampers your enemies too
+    - text: the upheaval hampers your enemies too
+      later: an enemy caught in the same upheaval sends to ask for a truce until it passes
   no-but:
     - one loose end is about to make itself felt
-    - the calm depends on one person keeping quiet
+    - text: the calm depends on one person keeping quiet
+      later: the one person whose silence keeps the peace is drunk, close by, and starting to tell the story
   no-and:
     - the next move is yours, at a time of your choosing
     - a threat that was hanging over you has turned elsewhere
@@ -3093,12 +3387,14 @@ operates:
     - everything goes back as it was after a count of ten
     - "{he} cannot be used that way a second time"
   no-but:
-    - something else is heard to move, not far off
+    - text: something else is heard to move, not far off
+      later: something was let out when that other thing moved, and it has found its way to you
     - there is a click, as if a second step were needed
     - the attempt shows you what would work instead
   no-and:
     - everything locks tighter than before
-    - somebody elsewhere now knows about the attempt
+    - text: somebody elsewhere now knows about the attempt
+      later: the person who learned of the attempt makes contact, and offers to show you the right way, on terms
     - "{he} {is} damaged, and cannot be tried on anything else"
 
 conveys:
@@ -3131,7 +3427,8 @@ spans:
     - "{he} would reach from a spot a little farther along"
   no-and:
     - "{he} {does} not go even halfway"
-    - something out there has noticed the attempt
+    - text: something out there has noticed the attempt
+      later: the thing that noticed your attempt to reach across has found its own way over, and is on your trail
 
 screens:
   who: WEATHER, FUMES, PLANT, CLOTHES, BARRIER, SOUND, OBJECT, MATTER, WILDS
@@ -3159,7 +3456,8 @@ obstructs:
     - there is no way round that does not mean going far back
   yes-but:
     - there is a gap that one person could wriggle through
-    - a few minutes of noisy work would clear the way
+    - text: a few minutes of noisy work would clear the way
+      later: someone who was trapped behind that blockage has got out, and demands to know what you did to help
   no-but:
     - there is room for only one at a time
     - a little more would close the way completely
@@ -3177,13 +3475,15 @@ delays:
       condition: weary
   yes-but:
     - the delay is no more than an hour
-    - anyone behind you is held up just as much
+    - text: anyone behind you is held up just as much
+      later: those held up behind you have got clear and are pushing hard, and you can see them now
   no-but:
     - keeping up the pace takes all your attention
     - you will start to lose time if this goes on much longer
   no-and:
     - you are even a little ahead of time
-    - your rivals are the ones being held up
+    - text: your rivals are the ones being held up
+      later: your stranded rivals send a plea for help, and offer what they know in exchange
 
 fills-up:
   who: ROOM, BUILDING, CAVE, WAY, CONTAINER, VEHICLE, it
@@ -3196,7 +3496,8 @@ fills-up:
     - the flow all comes from one opening, which could be stopped
   no-but:
     - a little is getting in at one corner
-    - pressure is building up somewhere just beyond
+    - text: pressure is building up somewhere just beyond
+      later: the pressure that was building has burst through, and people fleeing it want you to help find the missing
   no-and:
     - a hidden outlet carries everything away
     - the only inlet is firmly stopped up
@@ -3215,7 +3516,8 @@ overlooks:
     - sounds carry from there well enough
   no-and:
     - there is nothing to be seen but a blank surface
-    - the spot is itself overlooked from above
+    - text: the spot is itself overlooked from above
+      later: the watcher from above has noted all that you did, and offers you first chance to buy the account
 
 upsets:
   who: it, MATTER
@@ -3229,9 +3531,11 @@ upsets:
     - no fuss will be made in front of others
   no-but:
     - a second time would certainly give offence
-    - someone else takes offence on their behalf
+    - text: someone else takes offence on their behalf
+      later: the one who took offence on another's behalf challenges you, publicly, to apologise or fight
   no-and:
-    - the boldness even earns some respect
+    - text: the boldness even earns some respect
+      later: someone who admired the boldness offers you a job that nobody else dares to take
     - there is even a laugh, which eases the tension
 
 pleases:
@@ -3249,7 +3553,8 @@ pleases:
     - you get a clear hint of what would go down better
   no-and:
     - "{he} {is} taken as an insult"
-    - an old grievance is stirred up
+    - text: an old grievance is stirred up
+      later: the old grievance has been retold to the whole family, and its youngest hothead is here to settle it
 
 causes:
   who: it, MATTER, OBJECT
@@ -3260,7 +3565,8 @@ causes:
     - everyone can see what the cause was
   yes-but:
     - the effect is small so far, and could be stopped
-    - nobody has yet traced the cause
+    - text: nobody has yet traced the cause
+      later: someone has traced the cause at last, and brings their findings to you before going higher
   no-but:
     - things come near enough to give everyone a fright
     - a second time would be enough
@@ -3276,10 +3582,12 @@ involves:
     - the connection goes deeper than anyone has admitted
   yes-but:
     - the connection is slight, and easily overlooked
-    - only one other person knows of the connection
+    - text: only one other person knows of the connection
+      later: the one other person who knows of the connection begs you for shelter, sure of being followed
   no-but:
     - a link could still arise if things go wrong
-    - someone concerned believes that there is a link
+    - text: someone concerned believes that there is a link
+      later: the person who believes in the link confronts you with a bundle of notes, and one page is hard to dismiss
   no-and:
     - those concerned have taken care to keep the two apart
     - even suggesting a link would give offence
@@ -3292,12 +3600,15 @@ makes-sense:
     - you can see what must come next
   yes-but:
     - one detail still refuses to fit
-    - the pieces fit only if someone you trust has lied
+    - text: the pieces fit only if someone you trust has lied
+      later: the friend whose story never fitted seeks you out, and asks you to repeat the lie if questioned
   no-but:
     - one missing fact would make everything fall into place
-    - someone who was there could explain
+    - text: someone who was there could explain
+      later: the person who was there agrees to explain everything, provided you get them safely away today
   no-and:
-    - someone has muddled things on purpose
+    - text: someone has muddled things on purpose
+      later: whoever muddled the facts sends you a helpful stranger with a tidy, false account and an offer to guide you
     - "{he} {casts} doubt on something that you were sure of"
 
 rings-a-bell:
@@ -3314,7 +3625,8 @@ rings-a-bell:
     - something very similar does come to mind
   no-and:
     - nobody else here knows anything either
-    - the question has made someone curious about you
+    - text: the question has made someone curious about you
+      later: the one who grew curious has learned your name and business, and wants to come in on it
 
 luck-holds:
   who: GOOD-LUCK
@@ -3326,14 +3638,17 @@ luck-holds:
     - text: you feel that nothing can touch you
       condition: overconfident
   yes-but:
-    - someone else pays the price, and resents you for it
+    - text: someone else pays the price, and resents you for it
+      later: the one who paid for your luck has been at your kit, and a half cut strap gives way
     - the margin is so fine that you dare not risk the same again
   no-but:
     - you see the trouble coming in time to brace for it
-    - only your belongings suffer
+    - text: only your belongings suffer
+      later: a piece of kit that took the knock for you comes apart in mid use
   no-and:
     - two things go wrong at once
-    - the worst possible witness is there to see
+    - text: the worst possible witness is there to see
+      later: the worst possible witness has been telling the story, and someone you need to impress asks if it is true
 
 dream-returns:
   who: VISION
@@ -3348,8 +3663,10 @@ dream-returns:
     - the images are fainter, and break off before the end
     - this time you know that it is not real, and can look about
   no-but:
-    - one image stays with you
-    - someone near you has started to see the same things
+    - text: one image stays with you
+      later: the image that stayed with you is here in front of you, exact in all but one detail
+    - text: someone near you has started to see the same things
+      later: the person who shares your visions has seen how they end, and begs you to change your route
   no-and:
     - you have your first real rest in days
     - you can now think calmly about what you saw
@@ -3397,14 +3714,16 @@ fire-dies:
     - even the ashes are cold
     - nothing is left there that would burn again
   yes-but:
-    - embers are still alive under the ash
+    - text: embers are still alive under the ash
+      later: the embers have caught again, and you see smoke rising behind you from where people live
     - the smoke will hang about for hours
   no-but:
     - the flames have sunk low, and will not last without fuel
     - there is more smoke than heat
   no-and:
     - there is fuel enough to burn for hours
-    - the blaze can be seen from a long way off
+    - text: the blaze can be seen from a long way off
+      later: wardens drawn by that blaze have followed your tracks from it, and want a fine or a day's labour
 
 wound-serious:
   who: WOUND, ILLNESS
@@ -3419,7 +3738,8 @@ wound-serious:
     - the patient is clear-headed, and there is time to talk
   no-but:
     - "{he} will be a hindrance for a few days"
-    - "{he} could turn nasty if neglected"
+    - text: "{he} could turn nasty if neglected"
+      later: the neglected trouble turns nasty, with fever and red streaks, and a healer must be found today
   no-and:
     - "{he} will be forgotten in a few days"
     - "{he} {needs} no more than the simplest care"
@@ -3466,10 +3786,12 @@ transfer-finishes:
     - no record is left at the other end
   yes-but:
     - one part has come through garbled
-    - the transfer has been logged, and someone will ask why
+    - text: the transfer has been logged, and someone will ask why
+      later: an investigator brings you the log of the transfer, and asks for an explanation before filing a report
   no-but:
     - about half has come across, and can be used
     - the transfer can be resumed later from where it stopped
   no-and:
-    - someone cut the link, and is now tracing it
+    - text: someone cut the link, and is now tracing it
+      later: the trace on the cut link is complete, and a team is working towards you, checking faces
     - what did come across is corrupted

@@ -21,23 +21,31 @@ culprit:
     - a witness saw it all, and has been too scared to speak
     - it was planned for months, and the plans are written down
   yes-but:
-    - the order came from someone far more powerful
-    - it was never meant to go so far, and the guilt is starting to show
-    - the only witness is someone nobody would believe
-    - it was done to protect a child
-    - a respected friend is ready to swear to a false alibi
+    - text: the order came from someone far more powerful
+      later: the power behind the crime sends a courteous agent, offering you a well-paid post a long way off
+    - text: it was never meant to go so far, and the guilt is starting to show
+      later: a written confession reaches you, and its last line reads like a farewell
+    - text: the only witness is someone nobody would believe
+      later: the witness whom nobody believes turns up at your side, with one solid piece of proof and nowhere to sleep
+    - text: it was done to protect a child
+      later: the child who was being protected finds you, and begs you to tell nobody
+    - text: a respected friend is ready to swear to a false alibi
+      later: the respected friend calls on you, and promises to ruin your name if you question the alibi
   no-but:
-    - "{he} {knows} who did it, and {is} too frightened to say"
+    - text: "{he} {knows} who did it, and {is} too frightened to say"
+      later: "{he} {slips} you a note with a time and a place, ready to name the culprit if you bring protection"
     - "{he} {was} there at the time, and {has} lied about it"
     - "{he} got rid of evidence afterwards, to shield someone"
     - someone has arranged the evidence to point at {him}
     - "{he} {has} done well out of it, and {dreads} being asked why"
   no-and:
-    - "{he} {is} next on the real culprit's list"
+    - text: "{he} {is} next on the real culprit's list"
+      later: "a message comes from {him} in a shaking hand: someone is outside, and you are the only one to ask"
     - "{he} tried to stop it, and got hurt trying"
     - three people can swear that {he} {was} somewhere else
     - the real culprit is the one who first pointed the finger
-    - "{he} {has} been hunting the culprit too, and {has} a lead"
+    - text: "{he} {has} been hunting the culprit too, and {has} a lead"
+      later: "{his} lead has paid off, and {he} {sends} you an address, with word that {he} {is} going in tonight"
     - what clears {him} points towards <npc>
 
 their-doing:
@@ -49,15 +57,19 @@ their-doing:
     - someone saw it happen, and is ready to say so
     - the same thing has happened before, and was hushed up
   yes-but:
-    - it was never meant to go so far
-    - someone else had a hand in it too
+    - text: it was never meant to go so far
+      later: the one responsible comes to you, appalled at how far it has gone, and asks how to stop it
+    - text: someone else had a hand in it too
+      later: the second person involved offers you evidence against the first, in return for being left out of it
     - nobody will believe it without a confession
   no-but:
     - the person you suspect knows who is really to blame
     - the person you suspect saw it coming, and said nothing
-    - most people think so, and are saying it openly
+    - text: most people think so, and are saying it openly
+      later: a crowd has seized the person everyone blames, and someone shouts that you know the truth
   no-and:
-    - the one really to blame was the first to point the finger
+    - text: the one really to blame was the first to point the finger
+      later: the real culprit has noticed your doubts, and the finger is now pointing at you
     - the person you suspect tried hard to prevent it
     - there are witnesses who can clear the person you suspect
 
@@ -74,17 +86,21 @@ accomplice:
     - it is {his} job to find out how much you know
     - "{he} {has} been meeting <npc> in secret"
   yes-but:
-    - "{he} {was} blackmailed into it, and {wants} a way out"
+    - text: "{he} {was} blackmailed into it, and {wants} a way out"
+      later: "{he} {offers} you every name in the plot, if you will first get back what the blackmailer holds"
     - "{he} {knows} only one small part, and one name"
     - "{he} {has} gained nothing by it, and {is} getting bitter"
   no-but:
-    - "{he} {has} guessed enough to be in danger"
+    - text: "{he} {has} guessed enough to be in danger"
+      later: "a scrawled plea comes from {him}: the guilty know about the guess, and {he} {needs} somewhere to hide"
     - "{he} {was} approached, and can describe who asked"
     - someone close to {him} is in it up to the neck
   no-and:
-    - "{he} {has} been quietly gathering evidence against the guilty ones"
+    - text: "{he} {has} been quietly gathering evidence against the guilty ones"
+      later: "{his} bundle of evidence is delivered to you for safe keeping, and the courier thinks they were followed"
     - "{he} {has} lost a friend to it, and would gladly help you"
-    - the guilty ones mean to let {him} take the blame
+    - text: the guilty ones mean to let {him} take the blame
+      later: planted evidence has got {him} arrested, and {his} family begs you to tell what you know
 
 traitor:
   who: person, creature, it
@@ -101,23 +117,32 @@ traitor:
     - the next message is to be handed over tonight
     - "{he} {has} been asking a lot of questions about <ally>"
   yes-but:
-    - "{he} did it only because a loved one is being held hostage"
-    - "{he} {is} sick of the bargain, and could be won over"
+    - text: "{he} did it only because a loved one is being held hostage"
+      later: the hostage smuggles out a note that reaches you, saying where they are held and when they will be moved
+    - text: "{he} {is} sick of the bargain, and could be won over"
+      later: a message in {his} writing offers you the other side's next move, in return for a safe way out
     - "{he} {has} kept back the one secret that matters most"
-    - the other side means to be rid of {him} afterwards
-    - the messages go through a go-between who is easy to follow
+    - text: the other side means to be rid of {him} afterwards
+      later: a killer hired by the other side to tidy up asks you, quite civilly, where {he} can be found
+    - text: the messages go through a go-between who is easy to follow
+      later: the go-between hurries past without seeing you, carrying a sealed message
   no-but:
     - "{he} {has} had an offer, and {has} told nobody about it"
-    - "{he} {talks} too freely to a friend who passes it on"
+    - text: "{he} {talks} too freely to a friend who passes it on"
+      later: a stranger repeats something you told only to {him}, and offers to sell you the name of the gossiping friend
     - "{he} {is} hiding a private shame that could be used as a lever"
-    - someone is calling {him} a traitor, and people believe it
-    - "{he} {suspects} you of the very same thing"
+    - text: someone is calling {him} a traitor, and people believe it
+      later: an angry crowd hunting {him} as a traitor stops you, and demands to know whose side you are on
+    - text: "{he} {suspects} you of the very same thing"
+      later: an ally of yours has heard {his} suspicions, and will do nothing more until you prove your loyalty
   no-and:
     - "{he} turned down a fortune, and can name who offered it"
     - "{he} {has} spotted someone else acting suspiciously, and will say who"
     - "{he} once took a beating rather than give up a name"
-    - the other side has marked {him} down as an obstacle to remove
-    - whoever planted the suspicion has something to hide
+    - text: the other side has marked {him} down as an obstacle to remove
+      later: "the other side sends you an offer: bring {him} to a quiet place, and your own troubles end"
+    - text: whoever planted the suspicion has something to hide
+      later: whoever planted the suspicion has started on you, and a friend confronts you with a forged letter
 
 corrupt:
   who: PERSON, person
@@ -130,16 +155,22 @@ corrupt:
     - the money goes on up to {his} superiors
     - "{he} {has} already ruined one person who tried to expose it"
   yes-but:
-    - "{he} would change sides for a better offer"
-    - the last payment is overdue, and it rankles
-    - the money goes to keep a sick relative alive
+    - text: "{he} would change sides for a better offer"
+      later: "{he} {sends} you a figure on a slip of paper, and a sample of what it would buy"
+    - text: the last payment is overdue, and it rankles
+      later: still unpaid, {he} {offers} you the paymaster's name and the place of the next handover
+    - text: the money goes to keep a sick relative alive
+      later: the sick relative takes a turn for the worse, and {he} will do you any favour for medicine tonight
   no-but:
-    - "{his} closest assistant is on the take"
+    - text: "{his} closest assistant is on the take"
+      later: "{his} assistant approaches you, offering a look at {his} private papers for a fee"
     - "{he} {is} deep in debt, and an offer is on its way"
     - "{he} {has} been frightened into keeping quiet about those who are"
   no-and:
-    - "{he} {has} kept a note of everyone who offered a bribe"
-    - "{his} honesty has made enemies who want {him} gone"
+    - text: "{he} {has} kept a note of everyone who offered a bribe"
+      later: "{his} list of bribe givers is pressed into your hands for safe keeping, and someone saw the handover"
+    - text: "{his} honesty has made enemies who want {him} gone"
+      later: "{his} enemies offer you a purse to tell one small lie about {him}"
     - the last person to offer a bribe is still locked up
 
 under-duress:
@@ -155,15 +186,18 @@ under-duress:
     - others are caught in the same way, by the same person
   yes-but:
     - the hold is a single document, which could be stolen
-    - "{he} {has} been dropping hints, in the hope of rescue"
+    - text: "{he} {has} been dropping hints, in the hope of rescue"
+      later: a note from {him} is pressed into your hand, naming who has the hold and where they will be tonight
     - "{he} {has} come to like what it pays"
   no-but:
     - "{he} {has} been lied to by someone {he} {trusts}"
     - "{he} {is} frightened of someone, and will not say who"
-    - someone has found out {his} secret, and means to use it
+    - text: someone has found out {his} secret, and means to use it
+      later: whoever holds {his} secret offers to sell it to you before anyone else
   no-and:
     - "{he} {has} no secrets and no debts that anyone could use"
-    - "{he} {is} the one putting pressure on someone else"
+    - text: "{he} {is} the one putting pressure on someone else"
+      later: the person that {he} {has} been squeezing comes to you, desperate, and offers all they have left for help
     - "{he} {has} powerful friends, and nobody would dare to lean on {him}"
 
 member:
@@ -181,23 +215,31 @@ member:
     - "{he} {has} been told to bring in someone like you"
   yes-but:
     - "{he} {is} the newest, and {is} told very little"
-    - "{he} {wants} out, and {needs} help to manage it"
-    - the others have stopped trusting {him}
-    - "{he} {has} a private quarrel with the one in charge"
+    - text: "{he} {wants} out, and {needs} help to manage it"
+      later: "{he} {reaches} you with a bag of the group's secrets, and {asks} to be got away tonight"
+    - text: the others have stopped trusting {him}
+      later: the others send someone to ask you, politely at first, exactly what {he} told you
+    - text: "{he} {has} a private quarrel with the one in charge"
+      later: "{he} {sends} you the movements of the one in charge, and {hopes} that you will use them today"
     - "{he} {owes} <npc> a favour that outweighs it"
-    - "{he} {has} been secretly helping their enemies"
+    - text: "{he} {has} been secretly helping their enemies"
+      later: "the enemies whom {he} helped ask you to carry a warning: {he} {is} about to be found out"
   no-but:
     - "{he} {deals} with them, and {knows} where they gather"
     - "{he} {has} a close relative among them"
-    - "{he} badly {wants} to join them, and would do much to impress them"
+    - text: "{he} badly {wants} to join them, and would do much to impress them"
+      later: "{he} {has} told the group all about you to win a place, and two of them are here"
     - "{he} {knows} enough of their ways to pass among them"
-    - they have been pressing {him} to join
+    - text: they have been pressing {him} to join
+      later: their recruiters, getting nowhere with {him}, turn their attention to you
   no-and:
     - "{he} {has} an old score to settle with them"
-    - they are hunting {him}, and getting close
+    - text: they are hunting {him}, and getting close
+      later: the hunters learn that you know of {him}, and block your way to ask where {he} went
     - "{he} {belongs} with their bitterest rivals"
     - "{he} {takes} the suggestion as a deadly insult"
-    - "{he} {has} been watching them, and {knows} their weak spot"
+    - text: "{he} {has} been watching them, and {knows} their weak spot"
+      later: "{he} {offers} to show you their weak spot today, if {he} can come along"
 
 employed:
   who: person, creature
@@ -215,20 +257,26 @@ employed:
     - others have been taken on for the same work
     - "{he} {is} paid too well to be bought away"
   yes-but:
-    - "{he} {has} only ever dealt with a go-between"
-    - the pay is late, and {his} loyalty is wearing thin
-    - "{he} {is} selling reports to a second paymaster"
+    - text: "{he} {has} only ever dealt with a go-between"
+      later: the go-between approaches you with an offer of work from the same unseen employer
+    - text: the pay is late, and {his} loyalty is wearing thin
+      later: still unpaid, {he} {offers} you {his} orders and {his} services for the sum that is owed
+    - text: "{he} {is} selling reports to a second paymaster"
+      later: "{his} second paymaster has been reading about you, and arrives with a proposal and far too much knowledge"
     - "{he} {has} not been told what it is all for"
   no-but:
     - "{he} {was} offered the work, and {knows} who took it"
     - "{he} {is} short of money, and open to offers"
-    - "{he} {owes} a debt that could be called in at any time"
-    - "{he} {hopes} to be taken on, and {is} out to impress"
+    - text: "{he} {owes} a debt that could be called in at any time"
+      later: "{his} debt has been called in, and the payment demanded is information about you"
+    - text: "{he} {hopes} to be taken on, and {is} out to impress"
+      later: to impress a future employer, {he} {has} made off with something of yours, and {is} showing it round
     - "{he} {has} done odd jobs for <npc>"
   no-and:
     - "{his} reasons are personal, so money will not sway {him}"
     - "{he} {has} sworn never to take anyone's orders again"
-    - "{he} threw the last such offer back, and made an enemy by it"
+    - text: "{he} threw the last such offer back, and made an enemy by it"
+      later: the enemy that {he} made by refusing takes you for {his} friend, and means to send a message through you
     - "{he} {is} the one who does the hiring"
 
 is-ally:
@@ -243,22 +291,28 @@ is-ally:
     - "{he} will speak up in public, whatever it costs"
   yes-but:
     - "{he} {has} to keep it secret from {his} own people"
-    - "{he} {wants} an old debt settled first"
+    - text: "{he} {wants} an old debt settled first"
+      later: "{he} {names} a figure for the old debt, and will do nothing more for you unless it is paid tonight"
     - "{he} will not lift a hand against family"
-    - "{he} {is} being watched, and can do little openly"
-    - "{he} {expects} help with a trouble of {his} own first"
+    - text: "{he} {is} being watched, and can do little openly"
+      later: "{his} watchers have turned their attention to you, and one is going through your things"
+    - text: "{he} {expects} help with a trouble of {his} own first"
+      later: "{his} trouble comes to a head, and a breathless messenger asks you to come this minute"
   no-but:
-    - "{he} {has} the same enemy, and might strike a bargain"
+    - text: "{he} {has} the same enemy, and might strike a bargain"
+      later: "{he} {sends} you the movements of your common enemy, and {proposes} striking together tonight"
     - one real favour would win {him} over
     - "{he} {means} to stay out of it, and will tell no tales"
     - "{he} can be hired, and {keeps} a bargain"
     - "{he} {is} unhappy with the side that {he} {is} on"
   no-and:
     - "{he} {has} been feigning friendship to learn things"
-    - "{he} {has} promised help to the other side"
+    - text: "{he} {has} promised help to the other side"
+      later: the other side turns up in your path, equipped with things that only {he} could have supplied
     - "{he} {is} nursing a grudge over a broken promise"
     - "{he} will pass on everything that {he} {sees}"
-    - "{he} {is} trying to turn your other friends against you"
+    - text: "{he} {is} trying to turn your other friends against you"
+      later: a friend repeats what {he} said about you, and asks you to your face whether it is true
 
 is-enemy:
   who: person, creature, it
@@ -271,10 +325,12 @@ is-enemy:
     - "{he} {has} been trying to win <ally> over"
   yes-but:
     - both sides fear a third party more
-    - it all rests on a lie, which could be exposed
+    - text: it all rests on a lie, which could be exposed
+      later: proof of the lie behind the feud is offered to you, for sale until nightfall
     - a truce is holding for now, and neither wants to break it first
   no-but:
-    - someone is working hard to start a feud
+    - text: someone is working hard to start a feud
+      later: an insulting message has gone out in your name, the work of whoever wants a feud, and the reply arrives armed
     - an old slight has never been apologised for
     - one unpaid debt could change that
   no-and:
@@ -292,15 +348,18 @@ is-target:
     - a first attempt has failed, and the next will be less subtle
   yes-but:
     - the orders are to take {him} alive
-    - the hunters have only a poor description to go on
-    - nothing is to happen until a payment arrives
+    - text: the hunters have only a poor description to go on
+      later: the hunters have seized the wrong person on their poor description, and the family appeals to you
+    - text: nothing is to happen until a payment arrives
+      later: a courier asks you the way, and you realise that the bag holds the payment the hunters are waiting for
   no-but:
     - the real target is someone close to {him}
     - "{he} could easily be mistaken for the real target"
     - getting in the way would change that at once
   no-and:
     - those responsible have never heard of {him}
-    - the real target has no idea, and there is time to warn them
+    - text: the real target has no idea, and there is time to warn them
+      later: you catch sight of the real target, strolling unaware, with someone closing in behind
     - there are strict orders to leave {him} untouched
 
 after-me:
@@ -315,16 +374,20 @@ after-me:
       condition: jumpy
     - "{he} will not give up while you are within reach"
   yes-but:
-    - "{he} {has} only a rough idea of what you look like"
+    - text: "{he} {has} only a rough idea of what you look like"
+      later: someone who looks a little like you has been seized in your place, and their family wants you to own up
     - "{he} {needs} you alive and unharmed"
-    - it is something you carry that {he} really {wants}
+    - text: it is something you carry that {he} really {wants}
+      later: a message offers to end the hunt for good, if you leave what you carry at a named spot
   no-but:
-    - "{he} {is} after someone you have lately been seen with"
+    - text: "{he} {is} after someone you have lately been seen with"
+      later: the person being hunted finds you first, and begs to be hidden for one night
     - you are standing between {him} and the real quarry
     - "{he} will remember you if you draw attention"
   no-and:
     - "{he} {has} no idea who you are"
-    - "{he} {is} on the trail of someone who wishes you ill"
+    - text: "{he} {is} on the trail of someone who wishes you ill"
+      later: your ill-wisher, hard pressed by the hunt, sends to ask you for a truce
     - "{his} business will draw every eye away from you"
 
 # Kinds of people
@@ -340,15 +403,18 @@ is-criminal:
   yes-but:
     - "{he} {is} new to it, and badly frightened"
     - "{he} {preys} only on those who can bear the loss"
-    - "{he} would give it up for a pardon"
+    - text: "{he} would give it up for a pardon"
+      later: "{he} {sends} an offer: the names of all {his} associates, if you will carry a plea to the authorities"
   no-but:
     - "{he} {knows} such people, and where they drink"
     - "{he} {was} once locked up on false evidence"
-    - "{he} {buys} stolen goods and {asks} no questions"
+    - text: "{he} {buys} stolen goods and {asks} no questions"
+      later: something stolen from a friend of yours has passed through {his} hands, and {he} {offers} you first refusal
   no-and:
     - "{he} lost everything to such people, and {wants} revenge"
     - "{he} {hunts} such people for the reward"
-    - "{he} {has} friends in the law, and {resents} the suspicion"
+    - text: "{he} {has} friends in the law, and {resents} the suspicion"
+      later: one of {his} friends in the law stops you, and takes a slow interest in everything you carry
 
 has-record:
   who: person
@@ -361,13 +427,15 @@ has-record:
   yes-but:
     - it was all long ago, and minor
     - one page of the record has been taken out
-    - the only conviction rested on one doubtful witness
+    - text: the only conviction rested on one doubtful witness
+      later: the doubtful witness wants to take it all back, and asks you to arrange a safe hearing
   no-but:
     - "{he} {was} once questioned, and let go"
     - someone close to {him} has a long record
     - a complaint against {him} was withdrawn in a hurry
   no-and:
-    - "{he} once gave evidence that put someone dangerous away"
+    - text: "{he} once gave evidence that put someone dangerous away"
+      later: the dangerous person that {he} put away is out, and asks you pleasantly where {he} {lives} now
     - there is no trace of {him} at all before five years ago
     - "{he} {has} been commended for helping the law"
 
@@ -381,13 +449,16 @@ is-law:
   yes-but:
     - "{he} {is} off duty, and {wants} no trouble"
     - "{he} {has} no authority in this place"
-    - "{he} {is} in disgrace, and {needs} a success"
+    - text: "{he} {is} in disgrace, and {needs} a success"
+      later: "{he} {has} decided that you will be the success {he} {needs}, and {has} sworn out a warrant"
   no-but:
     - "{he} used to be, and still {has} friends in the service"
-    - "{he} {sells} tips to the authorities"
+    - text: "{he} {sells} tips to the authorities"
+      later: officers stop you, and their questions show that {he} {has} sold them all {he} knew of you
     - "{he} {knows} the patrols and their habits by heart"
   no-and:
-    - "{he} {is} on the run from the law"
+    - text: "{he} {is} on the run from the law"
+      later: a bounty hunter shows you {his} likeness, and offers a share for anything you can tell
     - "{he} {has} been posing as an official to get into places"
     - "{he} {was} beaten in custody once, and {has} not forgotten"
 
@@ -403,14 +474,17 @@ is-mage:
     - "{he} {was} trained by a master who still takes an interest"
   yes-but:
     - every use of the power leaves {him} exhausted
-    - the power depends on one object, which could be taken
-    - "{he} {is} half trained, and it slips out of control"
+    - text: the power depends on one object, which could be taken
+      later: a thief offers you the object that {his} power depends on, and is in a great hurry to be rid of it
+    - text: "{he} {is} half trained, and it slips out of control"
+      later: "{his} power has slipped loose again, and a frightened neighbour begs you to come before the mob does"
   no-but:
     - "{he} {carries} a charm made by someone with real power"
     - "{he} {has} studied the lore, and can recognise its work"
     - "{he} {knows} enough tricks to fool the credulous"
   no-and:
-    - "{he} {hates} such powers, and {reports} anyone who shows them"
+    - text: "{he} {hates} such powers, and {reports} anyone who shows them"
+      later: "{he} {has} reported you for showing an interest in such powers, and an examiner arrives with questions"
     - such powers slide off {him} without effect
     - "{he} {has} never seen such powers, and {does} not believe in them"
 
@@ -432,7 +506,8 @@ is-devout:
     - "{he} {owes} the faithful a debt for taking {him} in"
   no-and:
     - "{he} {blames} the faith for a death in the family"
-    - "{he} {has} stolen something that the faithful hold sacred"
+    - text: "{he} {has} stolen something that the faithful hold sacred"
+      later: a band of the faithful, hunting their stolen relic, insist on searching everyone who has met {him}
     - the faithful have orders to turn {him} away
 
 is-cultist:
@@ -445,16 +520,19 @@ is-cultist:
     - the cause has people in places of power here
   yes-but:
     - "{he} joined for the food and shelter, not the creed"
-    - what {he} {was} last asked to do has shaken {him}
+    - text: what {he} {was} last asked to do has shaken {him}
+      later: a note from {him} gives the time and place of the movement's next deed, and begs you to stop it
     - the movement has split, and the halves hate each other
   no-but:
-    - "{he} {has} lost a sister to the cause, and {wants} her back"
+    - text: "{he} {has} lost a sister to the cause, and {wants} her back"
+      later: you recognise {his} lost sister, handing out the movement's tracts, and for the moment she is alone
     - "{he} {knows} the signs by which such people greet each other"
     - "{he} {sells} supplies to the movement"
   no-and:
     - "{he} {informs} on such people whenever {he} can"
     - such people have marked {him} for death
-    - "{he} {has} begun to suspect it of you"
+    - text: "{he} {has} begun to suspect it of you"
+      later: "{his} suspicion has reached the movement itself, and a member greets you as one of them, with orders"
 
 is-noble:
   who: person, creature
@@ -468,16 +546,19 @@ is-noble:
     - "{his} family repays every kindness, and every slight"
   yes-but:
     - the money is gone, and only the name is left
-    - a rival is close to taking {his} place
+    - text: a rival is close to taking {his} place
+      later: "{his} rival offers you a post and a purse for one embarrassing fact about {him}"
     - "{he} {is} out of favour, and cannot go home"
   no-but:
-    - "{he} {has} the ear of someone very grand"
+    - text: "{he} {has} the ear of someone very grand"
+      later: "{he} {has} mentioned you to someone very grand, and you are granted a short audience, today only"
     - "{he} once served a great house, and {knows} its secrets"
     - "{he} can act the part well enough to fool strangers"
   no-and:
     - nobody in power would notice if {he} vanished
     - "{he} {has} a bitter grudge against the high and mighty"
-    - "{he} {is} in debt to people who can have {him} locked up"
+    - text: "{he} {is} in debt to people who can have {him} locked up"
+      later: "{he} {has} named you as surety, and {his} creditors present you with the bill"
 
 is-leader:
   who: person, creature, it
@@ -489,12 +570,15 @@ is-leader:
     - "{he} can make a bargain on the spot, and it will be kept"
     - those under {him} would die before giving {him} up
   yes-but:
-    - the second in command is waiting for one mistake
-    - "{he} {answers} to someone who is never seen"
+    - text: the second in command is waiting for one mistake
+      later: the second in command sounds you out privately about helping that one mistake to happen
+    - text: "{he} {answers} to someone who is never seen"
+      later: the unseen superior sends for you, and the escort is already waiting
     - "{he} {is} new to it, and orders are obeyed slowly"
   no-but:
     - "{he} {has} the ear of the real leader"
-    - "{he} {wants} the post, and would welcome help to get it"
+    - text: "{he} {wants} the post, and would welcome help to get it"
+      later: "{he} {makes} {his} bid for the post tonight, and {sends} to ask whether you are with {him}"
     - the others look to {him} when things go wrong
   no-and:
     - the one in charge is watching from close by
@@ -518,11 +602,13 @@ is-fighter:
     - "{he} {has} drilled for years and never faced a real enemy"
   no-but:
     - "{he} {has} patched up enough fighters to know their habits"
-    - "{he} {has} a protector who is never far off"
+    - text: "{he} {has} a protector who is never far off"
+      later: "{his} protector pays you a call, wanting to know why you were sizing {him} up"
     - "{he} {is} quick, and {knows} every dirty trick for getting away"
   no-and:
     - "{he} {freezes} at the first sight of blood"
-    - "{he} {has} been boasting otherwise, and people are relying on it"
+    - text: "{he} {has} been boasting otherwise, and people are relying on it"
+      later: the people who relied on {his} boasts are now under attack, and send a child to fetch you
     - "{he} would give up anything to avoid a fight"
 
 is-merchant:
@@ -533,15 +619,18 @@ is-merchant:
     - "{he} {hears} all the news, and will trade that too"
     - "{he} will give credit on a handshake"
   yes-but:
-    - "{he} {was} robbed lately, and {has} little left to offer"
+    - text: "{he} {was} robbed lately, and {has} little left to offer"
+      later: you notice goods with {his} mark on them, being sold cheap by someone with fresh bruises
     - "{he} {deals} only with those who come recommended"
-    - a creditor is about to seize the business
+    - text: a creditor is about to seize the business
+      later: "{he} {sends} to offer you the best of the stock for almost nothing, if you fetch it before the creditor does"
   no-but:
     - "{he} {knows} who sells what, and will introduce you for a cut"
     - "{he} {has} one thing of value, and {needs} to sell it fast"
     - "{he} {works} for a trader, and can get you a fair price"
   no-and:
-    - "{he} {is} here to watch who comes and goes"
+    - text: "{he} {is} here to watch who comes and goes"
+      later: "{his} employer greets you by name, recites your recent movements, and asks you to fill in one gap"
     - "{he} {was} ruined by a trader, and {trusts} nobody who haggles"
     - "{he} {owns} nothing that anyone would buy"
 
@@ -554,7 +643,8 @@ is-learned:
     - "{he} {has} access to records that are closed to the public"
     - "{his} notes are to hand, and {he} {loves} to be asked"
   yes-but:
-    - "{he} {was} thrown out over a theory that nobody believes"
+    - text: "{he} {was} thrown out over a theory that nobody believes"
+      later: you stumble on something that proves {his} mocked theory right, and a rival scholar wants it destroyed
     - what {he} {knows} is twenty years out of date
     - "{he} {shares} nothing without being given the credit"
   no-but:
@@ -562,7 +652,8 @@ is-learned:
     - "{he} {has} picked up a good deal by listening"
     - "{he} {owns} the right book, without understanding it"
   no-and:
-    - "{he} {has} been bluffing, and someone has acted on the advice"
+    - text: "{he} {has} been bluffing, and someone has acted on the advice"
+      later: the person who acted on {his} advice has lost everything, and has been told that you vouched for {him}
     - "{he} {distrusts} learning, and anyone who shows it"
     - "{he} {has} been using a dead scholar's credentials"
 
@@ -577,14 +668,16 @@ is-healer:
     - "{he} {has} seen a case just like this one before"
   yes-but:
     - "{he} {has} run out of nearly everything"
-    - "{he} lost the right to practise after a patient died"
+    - text: "{he} lost the right to practise after a patient died"
+      later: the dead patient's brother asks you where {he} can be found, and will not say why
     - "{his} hands shake until {he} {has} had a drink"
   no-but:
     - "{he} can stop bleeding and set a bone"
     - "{he} {knows} a healer who will come out at any hour"
     - "{he} {has} doctored animals, and {is} willing to try"
   no-and:
-    - the remedies that {he} {swears} by do harm
+    - text: the remedies that {he} {swears} by do harm
+      later: someone who took {his} remedy collapses in front of you, the bottle still in hand
     - "{he} {faints} at the sight of a wound"
     - "{he} {is} ill, and in need of treatment {himself}"
 
@@ -596,8 +689,10 @@ is-trade:
     - the work takes {him} where others are not allowed
     - "{he} {overhears} a great deal at work, and {remembers} it"
   yes-but:
-    - "{he} {has} not been paid for months"
-    - "{he} {was} dismissed lately, and {wants} to get even"
+    - text: "{he} {has} not been paid for months"
+      later: "{he} {has} taken something from the employer in place of wages, and {offers} it to you cheap"
+    - text: "{he} {was} dismissed lately, and {wants} to get even"
+      later: "{he} {has} got even, and the old employer's people want to know why you were seen together just before"
     - the trade is a cover for a less lawful one
   no-but:
     - "{he} grew up around the work, and {knows} how it is done"
@@ -617,8 +712,10 @@ is-performer:
     - "{he} {wants} to make your story into {his} next work"
   yes-but:
     - "{he} {has} not worked since a scandal"
-    - "{his} best piece was stolen from someone else"
-    - "{he} {has} pawned the tools of the trade"
+    - text: "{his} best piece was stolen from someone else"
+      later: the true author of {his} best piece asks you to stand up with them and denounce {him}
+    - text: "{he} {has} pawned the tools of the trade"
+      later: you come across {his} pawned things, about to be sold for a trifle unless someone redeems them
   no-but:
     - "{he} {knows} everyone in that world, and who owes whom"
     - "{he} {has} a real talent, and {hides} it"
@@ -637,7 +734,8 @@ is-guide:
   yes-but:
     - there is one stretch that {he} will not enter at any price
     - "{he} {is} far from the country that {he} {knows}"
-    - the last party that went with {him} did not all come back
+    - text: the last party that went with {him} did not all come back
+      later: a survivor of {his} last party takes you aside, and offers to show you what really happened
   no-but:
     - "{he} {has} a map drawn by someone who knew the country"
     - "{he} came through the wild lately, and {remembers} the way"
@@ -645,7 +743,8 @@ is-guide:
   no-and:
     - "{he} {is} lost, and {was} hoping to follow you"
     - "{he} {has} no idea how to find food or water out here"
-    - "{he} {has} been giving travellers bad directions"
+    - text: "{he} {has} been giving travellers bad directions"
+      later: a party of travellers sent astray by {him} stumble up to you, out of water and carrying one of their number
 
 is-novice:
   who: person
@@ -656,7 +755,8 @@ is-novice:
     - "{he} {has} already made one bad mistake, and hidden it"
   yes-but:
     - "{he} {learns} fast, and {forgets} nothing"
-    - an old hand is keeping an eye on {him}
+    - text: an old hand is keeping an eye on {him}
+      later: the old hand who watches over {him} comes to look you over, and offers a favour if you keep {him} safe
     - "{he} {follows} every rule to the letter"
   no-but:
     - "{he} {is} years out of practice"
@@ -676,7 +776,8 @@ is-outcast:
     - someone has been sent to make sure {he} never {returns}
   yes-but:
     - one friend on the inside still sends word
-    - "{he} {was} in the right, and can prove it"
+    - text: "{he} {was} in the right, and can prove it"
+      later: "{he} {sends} you the proof of {his} innocence, asking you to carry it where {he} cannot go"
     - "{he} could go back, at the price of naming names"
   no-but:
     - one more offence would get {him} thrown out
@@ -684,7 +785,8 @@ is-outcast:
     - "{he} {is} sheltering someone who was thrown out"
   no-and:
     - "{he} {is} in high favour with {his} own people"
-    - "{he} {has} been sent to bring back a runaway"
+    - text: "{he} {has} been sent to bring back a runaway"
+      later: the runaway whom {he} {is} hunting stumbles into you, and begs you not to tell
     - "{his} people know just where {he} {is}, and will back {him}"
 
 is-local:
@@ -700,7 +802,8 @@ is-local:
   yes-but:
     - "{he} {has} been away for years, and much has changed"
     - the neighbours have not spoken to {him} since a quarrel
-    - "{he} {is} desperate to leave, and would pay for the chance"
+    - text: "{he} {is} desperate to leave, and would pay for the chance"
+      later: "{he} {catches} up with you, savings in hand, and {asks} to be taken anywhere at all"
   no-but:
     - "{he} {passes} through often, and {knows} whom to ask"
     - "{he} {is} staying with a local family"
@@ -708,7 +811,8 @@ is-local:
   no-and:
     - nobody here had seen {him} before yesterday
     - "{he} {has} already broken a local custom without knowing"
-    - the locals blame {him} for their recent troubles
+    - text: the locals blame {him} for their recent troubles
+      later: the locals have had another misfortune, and a deputation demands that you help them drive {him} out
 
 is-stranger:
   who: person
@@ -720,14 +824,16 @@ is-stranger:
   yes-but:
     - "{he} {knows} this place oddly well"
     - someone here has been expecting {him}
-    - "{he} cannot go on until a debt is paid"
+    - text: "{he} cannot go on until a debt is paid"
+      later: "{he} {sends} you {his} last valuable as a pledge, asking you to clear the debt so that {he} can leave"
   no-but:
     - "{he} {talks} to everyone who passes through"
     - "{he} {longs} to get away, and {asks} to come with you"
     - "{he} {has} only lately come back after years away"
   no-and:
     - "{he} {has} deep roots here, and friends on every side"
-    - "{he} {keeps} note of strangers for someone in power"
+    - text: "{he} {keeps} note of strangers for someone in power"
+      later: "{his} notes have been read by someone in power, and you are told to report and explain your visit"
     - "{he} {has} never been a day's journey from this spot"
 
 is-insider:
@@ -739,10 +845,12 @@ is-insider:
     - "{his} name is in the records, for anyone who looks"
   yes-but:
     - "{he} {is} too junior to know the important secrets"
-    - "{he} {has} lately fallen out with the people in charge"
+    - text: "{he} {has} lately fallen out with the people in charge"
+      later: "{he} {has} been thrown out for good, and {comes} to you with a key that nobody has asked for yet"
     - "{he} {has} been there only a few weeks"
   no-but:
-    - "{he} {has} a contact on the inside"
+    - text: "{he} {has} a contact on the inside"
+      later: "{his} contact on the inside sends word that one entrance will be unwatched for an hour tonight"
     - "{he} {has} been watching the place for weeks"
     - "{he} {has} papers good enough to get in"
   no-and:
@@ -761,21 +869,27 @@ from-elsewhere:
     - "{he} still {has} friends there, and can get you an introduction"
     - "{he} {knows} a way in that outsiders do not"
   yes-but:
-    - "{he} left on bad terms, and {has} enemies there"
-    - nobody there knows that {he} {is} here
+    - text: "{he} left on bad terms, and {has} enemies there"
+      later: one of {his} enemies from home has traced {him} as far as you, and demands the rest of the way
+    - text: nobody there knows that {he} {is} here
+      later: a relative from {his} home shows you {his} likeness, and begs to know whether {he} {is} alive
     - "{he} can never go back, and will not say why"
     - "{he} left long ago, and {has} lost touch with everyone there"
-    - "{he} {hides} it, and would pay to keep it hidden"
+    - text: "{he} {hides} it, and would pay to keep it hidden"
+      later: a purse arrives from {him}, unasked, with a note begging you to tell an inquirer that {he} {is} local
   no-but:
-    - "{he} {has} a contact there, who owes {him} a favour"
+    - text: "{he} {has} a contact there, who owes {him} a favour"
+      later: "{his} contact from that place looks you up, willing to settle the old favour by helping you"
     - "{he} {has} picked up enough to pass for someone from there"
     - "{he} once spent some time there, and {knows} whom to ask for"
-    - "{he} {carries} something that came from there"
+    - text: "{he} {carries} something that came from there"
+      later: a traveller from that place says that the thing {he} {carries} was stolen, and offers a reward for it
     - "{he} {comes} from close by, and {hears} all the news from there"
   no-and:
     - "{he} {turns} evasive when asked where {he} {is} really from"
     - "{he} {comes} from somewhere that is at odds with it"
-    - "{he} {has} a grudge against everyone from there"
+    - text: "{he} {has} a grudge against everyone from there"
+      later: "{he} {has} attacked someone from that place, and the victim's friends take you for {his} accomplice"
     - "{he} {knows} so little about it that one question shows it"
     - "{he} {is} barred from ever setting foot there"
 
@@ -790,13 +904,16 @@ is-prisoner:
     - others are being held in the same place
     - "{his} keepers never leave {him} unwatched"
   yes-but:
-    - one of the keepers pities {him}, and carries messages
+    - text: one of the keepers pities {him}, and carries messages
+      later: "the kindly keeper brings you a message from {him}: the prisoners are to be moved at dawn"
     - a modest sum would buy {his} freedom
-    - "{he} {has} an escape half prepared"
+    - text: "{he} {has} an escape half prepared"
+      later: "{he} {has} made {his} escape too soon, and {reaches} you with the pursuit minutes behind"
   no-but:
     - "{he} {is} followed wherever {he} {goes}"
     - "{he} {dares} not leave while a loved one is held"
-    - the order to seize {him} has already been written
+    - text: the order to seize {him} has already been written
+      later: officers carrying the order to seize {him} stop you, and ask which way to go
   no-and:
     - "{he} {is} under the protection of someone powerful"
     - "{he} {knows} where others are held, and how to get in"
@@ -810,15 +927,18 @@ is-victim:
     - "{he} came away with something that is evidence"
     - those responsible know it, and want {him} silenced
   yes-but:
-    - shock has left gaps in what {he} {remembers}
+    - text: shock has left gaps in what {he} {remembers}
+      later: a missing piece has come back to {him}, and {he} {sends} word that it concerns someone close to you
     - "{he} will say nothing until {he} {feels} safe"
     - "{he} had no business being there, and {fears} being asked"
   no-but:
     - "{he} {knows} someone who was there, and where to find them"
     - "{he} left just before, and passed someone on the way"
-    - "{he} arrived just after, and picked something up"
+    - text: "{he} arrived just after, and picked something up"
+      later: "{he} {brings} you the thing that {he} picked up, because someone has broken in looking for it"
   no-and:
-    - "{he} {has} been paid to tell that story"
+    - text: "{he} {has} been paid to tell that story"
+      later: whoever paid for {his} story offers you the same rate to back it up
     - "{he} knew in advance to stay away"
     - "{he} {has} been repeating hearsay, and {has} it wrong"
 
@@ -831,7 +951,8 @@ is-owner:
     - "{he} {knows} every secret that goes with it"
     - "{he} would part with it for a surprisingly small sum"
   yes-but:
-    - it is pledged against a debt that falls due soon
+    - text: it is pledged against a debt that falls due soon
+      later: the debt has fallen due, and {he} {offers} you a half share in return for meeting it today
     - a relative disputes the claim
     - "{he} {holds} it on behalf of someone who stays out of sight"
   no-but:
@@ -839,9 +960,11 @@ is-owner:
     - "{he} had to sell it, and {wants} it back"
     - "{he} {knows} where the owner can be found"
   no-and:
-    - the real owner has been missing for days
+    - text: the real owner has been missing for days
+      later: the missing owner, unwashed and frightened, catches your sleeve and asks you to carry a message
     - "{he} {has} been warned to stay away from it"
-    - "{he} {has} been posing as the owner, and taking money"
+    - text: "{he} {has} been posing as the owner, and taking money"
+      later: people who paid {him} as the owner have banded together, and want you to get their money back
 
 is-kin:
   who: person, creature
@@ -854,12 +977,17 @@ is-kin:
     - the family will close ranks against anyone who harms {him}
     - "{he} {knows} the secret that the family never speaks of"
   yes-but:
-    - the family has disowned {him}
-    - "{he} {has} never been told of the kinship"
+    - text: the family has disowned {him}
+      later: the family's lawyer warns you that any help given to {him} will make you their enemy too
+    - text: "{he} {has} never been told of the kinship"
+      later: "{he} {has} caught a whisper of the kinship, and {comes} to ask you outright"
     - the family has had no word from {him} in ten years
-    - the only record of the kinship has been hidden
-    - admitting it would put {him} in danger
-    - "<npc> knows, and has been using it as a lever"
+    - text: the only record of the kinship has been hidden
+      later: a dismissed clerk offers to sell you the hidden record of the kinship, and has another buyer waiting
+    - text: admitting it would put {him} in danger
+      later: a friendly stranger starts asking you about {his} parentage, and you glimpse a weapon under the coat
+    - text: "<npc> knows, and has been using it as a lever"
+      later: <npc> learns that you know of the kinship too, and offers you a cut to keep the lever working
   no-but:
     - "{he} {was} close to the family once, and {knows} its secrets"
     - the likeness is close enough to fool people
@@ -867,8 +995,10 @@ is-kin:
     - the bond is as strong as blood
     - "{he} {has} let people think so, because it opens doors"
   no-and:
-    - there is an old feud between the two families
-    - "{he} {is} after the inheritance all the same"
+    - text: there is an old feud between the two families
+      later: both feuding families send for you on the same evening, and each will note where you go
+    - text: "{he} {is} after the inheritance all the same"
+      later: the rightful heir asks you to testify that {he} {is} no relation, at a hearing within hours
     - someone has altered the records to make it seem so
     - "{he} did that family a great wrong, and {fears} being known"
     - the very suggestion would start a fight
@@ -882,15 +1012,18 @@ has-family:
     - everything {he} {earns} goes to {his} family
   yes-but:
     - "{he} {has} not spoken to {his} family for years"
-    - an enemy has found out where the family lives
+    - text: an enemy has found out where the family lives
+      later: a child from {his} family finds you, having run from the people who came to the house
     - "{he} {keeps} it secret, for everyone's safety"
   no-but:
-    - "{he} {has} taken in an orphan"
+    - text: "{he} {has} taken in an orphan"
+      later: the orphan that {he} took in has tagged along behind you, and is too far from home to send back alone
     - an old friend is as good as family to {him}
     - there was a family once, and {he} still {carries} a keepsake
   no-and:
     - nobody would come asking if {he} vanished
-    - "{he} lost everyone on one day, and {knows} whom to blame"
+    - text: "{he} lost everyone on one day, and {knows} whom to blame"
+      later: "{he} {has} found the one {he} {blames}, and {asks} you to come and stand lookout"
     - "{he} {has} nobody to lose, and {takes} risks to match"
 
 is-attached:
@@ -907,15 +1040,18 @@ is-attached:
     - there is a child, whom few people know about
   yes-but:
     - the two have hardly spoken for months
-    - one family is dead against the match
+    - text: one family is dead against the match
+      later: an elder of the disapproving family offers you good money to break the couple up
     - money had more to do with it than love
   no-but:
-    - someone is courting {him}, and will not be put off
+    - text: someone is courting {him}, and will not be put off
+      later: the stubborn suitor has heard that you were asking, takes you for a rival, and calls you out
     - "{he} still {keeps} the letters from an old love"
     - the gossips say otherwise, and it is doing harm
   no-and:
     - "{he} {has} sworn off love since the last time"
-    - a match was broken off, and the other family wants revenge
+    - text: a match was broken off, and the other family wants revenge
+      later: two cousins from the jilted family corner you, wanting to know where {he} {sleeps}
     - "{he} {has} just turned someone down, in front of witnesses"
 
 pregnant:
@@ -926,12 +1062,14 @@ pregnant:
     - it is twins
   yes-but:
     - the father does not know
-    - the birth will need skilled help, and there is none near
+    - text: the birth will need skilled help, and there is none near
+      later: the birth has started early, and a breathless messenger begs you to find skilled help
   no-but:
     - a rumour says otherwise, and plans are being made on it
     - "{he} {is} caring for someone else's young"
   no-and:
-    - the signs point to an illness that needs treating
+    - text: the signs point to an illness that needs treating
+      later: the illness has worsened, and you are asked to fetch a remedy from someone who dislikes you
     - those who were counting on it are growing impatient
 
 is-child:
@@ -946,7 +1084,8 @@ is-child:
   yes-but:
     - "{he} {has} had to survive alone, and {is} good at it"
     - "{he} {is} big enough to pass for older"
-    - "{he} {has} a fierce protector"
+    - text: "{he} {has} a fierce protector"
+      later: "{his} protector plants themselves in front of you, and demands to know what you wanted with a child"
   no-but:
     - "{he} {looks} young enough to be underrated"
     - "{he} {has} a youngster in {his} care"
@@ -973,7 +1112,8 @@ is-sex:
     - you get a good enough look to know {him} again
   no-and:
     - any description that says so has been sending people astray
-    - "{he} {has} noticed you staring"
+    - text: "{he} {has} noticed you staring"
+      later: "{he} {has} sent a large friend to ask what you found so interesting"
     - you have been watching the wrong one all this time
 
 famous:
@@ -987,15 +1127,19 @@ famous:
     - admirers come a long way, and one is here now
     - the name alone is enough to get you a hearing
   yes-but:
-    - the best-known story is a lie
+    - text: the best-known story is a lie
+      later: someone who knows the truth behind the famous story asks for your help in telling it
     - few could recognise {him} by sight
     - the fame has soured since a recent scandal
   no-but:
-    - in one small circle the name means a great deal
+    - text: in one small circle the name means a great deal
+      later: a member of that small circle hears you mention the name, and offers you hospitality and an introduction
     - one old account mentions {him}, if you can find it
-    - someone has lately begun asking about {him}
+    - text: someone has lately begun asking about {him}
+      later: the other person who has been asking about {him} comes to compare notes, and gives away very little
   no-and:
-    - someone has had every mention struck from the records
+    - text: someone has had every mention struck from the records
+      later: those who struck out every mention have learned that you know the name, and want to hear who told you
     - asking around gets you nothing but odd looks
     - "{he} could vanish tomorrow without a question asked"
 
@@ -1010,10 +1154,13 @@ has-mark:
     - it is too fresh to be as old as it is meant to look
   no-but:
     - there is a raw patch where something was removed
-    - "{he} {has} seen one like it, and can say on whom"
+    - text: "{he} {has} seen one like it, and can say on whom"
+      later: you catch sight of that very mark, on someone who is watching you
   no-and:
-    - whoever gave you that description was lying
-    - the one you want is someone else, and has had time to get away
+    - text: whoever gave you that description was lying
+      later: the person who gave you the false description is spotted nearby, taking money from a stranger
+    - text: the one you want is someone else, and has had time to get away
+      later: the person you wrongly suspected has brought friends, and wants a public apology
 
 former:
   who: person
@@ -1026,7 +1173,8 @@ former:
   yes-but:
     - it ended in a disgrace that {he} will not discuss
     - it was long ago, and the skill has rusted
-    - someone from those days is looking for {him}
+    - text: someone from those days is looking for {him}
+      later: the searcher from {his} old life stops you, and offers good money for {his} whereabouts
   no-but:
     - "{he} trained for it, and {was} turned away"
     - "{his} father was in that line, and passed on a good deal"
@@ -1034,7 +1182,8 @@ former:
   no-and:
     - "{he} invented that past to hide a worse one"
     - "{he} spent those years locked up"
-    - someone who would know has begun to question {his} story
+    - text: someone who would know has begun to question {his} story
+      later: the doubter asks you to put one test question to {him}, and to bring back the answer
 
 # Which person
 
@@ -1050,23 +1199,30 @@ is-it-them:
     - they have been in touch with <npc> all along
     - they know something that you badly need to hear
   yes-but:
-    - they would do a great deal to keep it from being known
-    - someone else has put them up to this
-    - they are in trouble, and trying to hide it
+    - text: they would do a great deal to keep it from being known
+      later: a go-between arrives to ask what you would take to forget that it was them
+    - text: someone else has put them up to this
+      later: you are handed the written instructions that they were given, and you know the handwriting
+    - text: they are in trouble, and trying to hide it
+      later: "the trouble that they were hiding finds you instead: two collectors, who have been told you are a friend"
     - you have no way to prove it to anyone else
-    - they are badly frightened, and ready to run
+    - text: they are badly frightened, and ready to run
+      later: they have bolted, and left a bundle for you to keep, which someone is already asking about
   no-but:
     - it is someone acting on their behalf
     - it is someone who knows where to find them
-    - it is a close relative of theirs
+    - text: it is a close relative of theirs
+      later: their relative seeks you out with a family quarrel to settle, and offers a meeting with them in exchange
     - it is someone who is easily mistaken for them
     - they were here not long before, and left something behind
   no-and:
     - it is someone who means them harm
     - nobody has seen them for days
-    - it is a stranger, who knows a good deal about you
+    - text: it is a stranger, who knows a good deal about you
+      later: an unsigned note lists three things that nobody should know about you, and names a meeting place
     - someone has taken pains to make you think so
-    - they are far away, and in trouble of their own
+    - text: they are far away, and in trouble of their own
+      later: a plea from them reaches you after many hands, asking for money and for you to come in person
 
 is-it-that-person:
   who: it
@@ -1082,11 +1238,15 @@ is-it-that-person:
     - "{he} {has} been in touch with <npc> about it"
     - "{he} {is} carrying something that gives the whole game away"
   yes-but:
-    - someone else put {him} up to it
-    - "{he} {is} terrified, and would welcome a way out"
+    - text: someone else put {him} up to it
+      later: whoever put {him} up to it has heard that you know, and offers you the same sort of work
+    - text: "{he} {is} terrified, and would welcome a way out"
+      later: "{he} {turns} up with a packed bag, ready to tell everything if you can hide {him} tonight"
     - "{he} {has} an innocent explanation ready"
-    - "{he} will deny it, and will be believed"
-    - "{he} will pay well for your silence"
+    - text: "{he} will deny it, and will be believed"
+      later: "{his} denial has been believed, and you are summoned to answer for slandering {him}"
+    - text: "{he} will pay well for your silence"
+      later: a purse arrives from {him} for your silence, and the bearer wants your signature for it
   no-but:
     - "{he} {knows} who it is, and could be made to say"
     - it is someone acting on {his} behalf
@@ -1094,11 +1254,14 @@ is-it-that-person:
     - "{he} passed this way shortly before, and saw something"
     - it is someone who could easily be mistaken for {him}
   no-and:
-    - "{he} {has} not been seen since yesterday"
-    - it is someone who means {him} harm
+    - text: "{he} {has} not been seen since yesterday"
+      later: something of {his} is brought to you, torn and muddy, by a finder who can show you the spot
+    - text: it is someone who means {him} harm
+      later: an associate of the one who means {him} harm asks you to arrange a meeting, and offers far too much
     - "{he} {was} elsewhere, with plenty of witnesses"
     - it is someone you had never thought to suspect
-    - someone has gone to trouble to make it look that way
+    - text: someone has gone to trouble to make it look that way
+      later: the false evidence has done its work, and {his} family begs you to speak up before {he} {is} sentenced
 
 is-it-such-a-person:
   who: it
@@ -1112,9 +1275,11 @@ is-it-such-a-person:
     - they have had dealings with <npc>
   yes-but:
     - they are a long way from any help
-    - they are in trouble of their own, and might make a deal
+    - text: they are in trouble of their own, and might make a deal
+      later: "they send someone after you with their offer: get them out of their trouble, and name your favour"
     - they are trying hard not to be recognised
-    - they are acting without orders
+    - text: they are acting without orders
+      later: their superior tracks you down, wanting a sworn account of what they did without orders
     - they are new to this, and nervous
   no-but:
     - it is someone who has dealings with such people
@@ -1125,7 +1290,8 @@ is-it-such-a-person:
     - no such people have been seen here for a long time
     - it is someone who is hiding from such people
     - it is someone you have met before, and did not expect here
-    - it is a stranger, who has been asking about you
+    - text: it is a stranger, who has been asking about you
+      later: the stranger who was asking about you finally walks up, and hands you something that belonged to your family
 
 that-person:
   who: person, creature
@@ -1143,20 +1309,25 @@ that-person:
   yes-but:
     - "{he} will admit it only in private"
     - "{he} {is} about to leave, and for good"
-    - "{he} {is} being watched, and {knows} it"
+    - text: "{he} {is} being watched, and {knows} it"
+      later: those watching {him} have added you to their list, and one of them is making a poor job of hiding
     - "{he} {has} changed, and {wants} nothing to do with the past"
     - you are the only one who would believe it
   no-but:
     - "{he} can tell you where that person is"
     - "{he} {is} closely related to that person"
-    - "{he} {has} been mistaken for that person before, and attacked"
+    - text: "{he} {has} been mistaken for that person before, and attacked"
+      later: the people who once attacked {him} by mistake hear that you seek the same person, and propose joining forces
     - "{he} {is} carrying a message from that person"
     - "{he} met that person only days ago"
   no-and:
-    - "{he} {is} a decoy, put there to see who comes asking"
-    - "{he} {is} after the same person, and not as a friend"
+    - text: "{he} {is} a decoy, put there to see who comes asking"
+      later: whoever set the decoy now knows your face, and has sent an invitation with an escort attached
+    - text: "{he} {is} after the same person, and not as a friend"
+      later: "{he} {has} been following you, trusting you to lead {him} to the person you both want"
     - the real one has had time to get well away
-    - "{he} will tell everyone that you were asking"
+    - text: "{he} will tell everyone that you were asking"
+      later: the person you were asking after has heard, and comes to find out why
     - the description that you have been relying on is false
 
 that-role:
@@ -1168,16 +1339,19 @@ that-role:
     - there is a written record that proves it
   yes-but:
     - "{he} will not admit it while others are listening"
-    - "{he} {has} an enemy who is close to finding out"
+    - text: "{he} {has} an enemy who is close to finding out"
+      later: "{his} enemy needs only one more fact, and offers you a great deal to confirm it"
     - you have only one person's word for it
   no-but:
     - "{he} can tell you who is"
-    - people often make that mistake, and {he} {lets} them
+    - text: people often make that mistake, and {he} {lets} them
+      later: someone whom {he} let make the same mistake has lost money by it, and wants you to back their complaint
     - "{he} {works} closely with the person you want"
   no-and:
     - the person you want has not been seen for some time
     - someone has been encouraging the mistake
-    - "{he} will tell others that you were asking"
+    - text: "{he} will tell others that you were asking"
+      later: a fraud who heard that you were asking presents themselves as the very person you want, for a fee
 
 named-as:
   who: person, creature, they
@@ -1189,23 +1363,30 @@ named-as:
     - someone else has worked it out, and means {him} harm
     - "{he} {has} been waiting for you to notice"
   yes-but:
-    - "{he} {is} keeping it quiet, and {begs} you to do the same"
-    - "{he} {has} broken with {his} own people"
+    - text: "{he} {is} keeping it quiet, and {begs} you to do the same"
+      later: someone asks you outright what {he} really {is}, and lays money down for the answer
+    - text: "{he} {has} broken with {his} own people"
+      later: "{his} own people find you, and ask you to carry an offer of pardon that smells like bait"
     - "{he} will deny it in front of anyone else"
     - "{he} {shows} so little sign of it that few would believe you"
-    - it would go badly for {him} if people here found out
+    - text: it would go badly for {him} if people here found out
+      later: "{his} secret is out, and {he} {comes} running to you, sure that you told"
   no-but:
     - "{he} {knows} that name well, and can tell you whom to ask"
-    - others have made the same mistake, and {he} {has} played along
+    - text: others have made the same mistake, and {he} {has} played along
+      later: someone who trusted {his} pretence has been ruined by it, and asks you to help expose {him}
     - "{he} {has} a relative with close ties to that name"
-    - "{he} {carries} a message with that very name in it"
+    - text: "{he} {carries} a message with that very name in it"
+      later: the person named in that message approaches you, anxious to learn why it never arrived
     - "{he} can put on a convincing imitation"
   no-and:
     - "{he} would be deeply offended to be taken for that"
     - "{he} {has} an old reason to hate that name"
-    - someone spread that story on purpose, to mislead you
+    - text: someone spread that story on purpose, to mislead you
+      later: the spreader of the false story tries a second one on you, unaware that you saw through the first
     - the name alone makes {him} look for a way out
-    - "{he} {wants} to know why you are so interested"
+    - text: "{he} {wants} to know why you are so interested"
+      later: "{he} {has} been looking into your interest, and {sends} a list of your recent movements with one word: explain"
 
 # The article is written out, so that a bare adjective is not taken for a noun.
 
@@ -1220,23 +1401,31 @@ kind-of-person:
     - "{he} {has} never made any secret of it"
     - "<npc> has known it for years"
   yes-but:
-    - "{he} {has} gone to some trouble to keep it quiet"
-    - only one other person knows, and is using it against {him}
-    - it was never {his} own choice
+    - text: "{he} {has} gone to some trouble to keep it quiet"
+      later: "{he} {has} learned that you know what {he} {is}, and {sends} a costly gift with a plea for silence"
+    - text: only one other person knows, and is using it against {him}
+      later: "{he} {asks} you to get back the evidence from the person who is using it against {him}"
+    - text: it was never {his} own choice
+      later: the people who forced that life on {him} come to ask what {he} {has} told you
     - nobody else here would believe it of {him}
-    - the one person who can prove it is far away
+    - text: the one person who can prove it is far away
+      later: the one person who can prove it has travelled here after all, and is being followed
   no-but:
     - "{he} {has} let people think so, because it is useful"
     - someone close to {him} fits that description
-    - there is a rumour that says so, and it is widely believed
-    - a rival has been saying so, to make trouble for {him}
+    - text: there is a rumour that says so, and it is widely believed
+      later: someone acting on the rumour about {him} asks you for an introduction, and has already paid in advance
+    - text: a rival has been saying so, to make trouble for {him}
+      later: "{his} rival has been quoting you as the source of the story, and {his} friends want it taken back"
     - "{he} could play the part well enough to fool a stranger"
   no-and:
     - anyone who knows {him} would laugh at the idea
     - "{his} friends would take the suggestion as an insult"
     - there is a record that proves quite the opposite
-    - whoever gave you that idea meant to mislead you
-    - word that you were asking will get back to {him}
+    - text: whoever gave you that idea meant to mislead you
+      later: the person who misled you about {him} comes with a fresh tip, unaware that you have seen through the first
+    - text: word that you were asking will get back to {him}
+      later: "{he} {has} heard that you were asking, and now your acquaintances are being questioned about you"
 
 claims-true:
   who: person, creature
@@ -1251,17 +1440,22 @@ claims-true:
     - every detail of {his} story can be checked, and holds
     - "{he} {is}, if anything, playing it down"
   yes-but:
-    - "{he} {has} lost the one thing that would prove it"
+    - text: "{he} {has} lost the one thing that would prove it"
+      later: the lost proof turns up in a dealer's hands, and {he} {asks} you to help get it back
     - "{he} {has} left out one shameful part of the story"
-    - someone else is going about under {his} name
+    - text: someone else is going about under {his} name
+      later: the impostor approaches you under {his} name, with a tempting proposal
   no-but:
-    - the pretence is for {his} own safety, and no threat to you
+    - text: the pretence is for {his} own safety, and no threat to you
+      later: the people {he} {is} hiding from show you a likeness, and ask whether you know the face
     - "{he} {has} kept it up so long that it is half true"
     - "{he} will drop the act for anyone who asks in private"
   no-and:
-    - "{he} {has} done this before, under other names"
+    - text: "{he} {has} done this before, under other names"
+      later: a victim from one of {his} earlier names finds you, and proposes a trap
     - "{he} {has} a partner who backs up the story"
-    - anyone who sees through it is in danger
+    - text: anyone who sees through it is in danger
+      later: "{he} {suspects} that you have seen through the act, and the accident that just missed you was no accident"
 
 same-person:
   who: person, creature, they
@@ -1274,15 +1468,19 @@ same-person:
     - "{he} still {carries} something taken on that occasion"
   yes-but:
     - "{he} {has} been badly hurt since then"
-    - "{he} {shows} no sign of knowing you"
-    - "{he} {has} changed sides in the meantime"
+    - text: "{he} {shows} no sign of knowing you"
+      later: "a note comes from {him}: {he} knew you perfectly well, but was being watched, and needs to meet"
+    - text: "{he} {has} changed sides in the meantime"
+      later: someone from the side {he} left asks you to carry an offer of pardon, which may be bait
   no-but:
     - "{he} {knows} who that was, and where to look"
-    - "{he} {takes} orders from the same leader"
+    - text: "{he} {takes} orders from the same leader"
+      later: the leader they both serve has now heard of you twice, and sends for you
     - "{he} crossed paths only lately with whoever that was"
   no-and:
     - "{he} {is} a sworn enemy of whoever that was"
-    - whoever that was is still out there, unaccounted for
+    - text: whoever that was is still out there, unaccounted for
+      later: the one you took {him} for is here, watching you from a little way off
     - "{he} {has} never heard of you, and {owes} you nothing"
 
 known-to-me:
@@ -1298,14 +1496,16 @@ known-to-me:
     - you know just whom to ask for the rest of the story
   yes-but:
     - the years have changed {him} almost past knowing
-    - you remember where you met, but not the name
+    - text: you remember where you met, but not the name
+      later: the name comes back to you at last, along with the reason that you were told never to trust {him}
     - you had good reason to think you would never meet again
   no-but:
     - you have heard {him} described, and by someone who was afraid
     - "{he} {bears} a mark that you have seen elsewhere"
     - someone you know could tell you more at a glance
   no-and:
-    - "{he} {seems} to know you, all the same"
+    - text: "{he} {seems} to know you, all the same"
+      later: a packet comes from {him}, holding a picture of you both together that you cannot account for
     - nobody you ask has seen {him} before either
     - "{he} {comes} from somewhere you have never heard of"
 
@@ -1318,7 +1518,8 @@ known-thing:
     - it is just like the last example, down to the details
   yes-but:
     - the memory is hazy, and one key detail is missing
-    - this example differs in one worrying way
+    - text: this example differs in one worrying way
+      later: you realise what that one worrying difference means, and that someone you know is about to find out the hard way
     - what was said about it was mostly rumour
   no-but:
     - it has something in common with a better-known case
@@ -1326,7 +1527,8 @@ known-thing:
     - someone nearby has met it before
   no-and:
     - nobody here has come across it either
-    - every mention of it has been kept out of the records
+    - text: every mention of it has been kept out of the records
+      later: your curiosity has been noticed by those who keep it out of the records, and two of them ask for your notes
     - the obvious guess about it is dangerously wrong
 
 is-group:
@@ -1340,10 +1542,12 @@ is-group:
     - they take their lead from one at the back
   yes-but:
     - they are strung out, and could be met one at a time
-    - they cannot agree on who is in charge
+    - text: they cannot agree on who is in charge
+      later: one of the group's would-be leaders comes to you privately, ready to pay for the other's downfall
     - several of them are hurt
   no-but:
-    - there are others a day behind
+    - text: there are others a day behind
+      later: the others who were a day behind have made good time, and are now in sight
     - enough noise is being made for a dozen
     - a signal would bring company quickly
   no-and:
@@ -1365,15 +1569,18 @@ is-human:
     - "{he} {has} a deep dread of anything inhuman"
   yes-but:
     - something has been done to {him} that has left its mark
-    - "{he} {serves} something inhuman"
+    - text: "{he} {serves} something inhuman"
+      later: the thing that {he} {serves} has taken an interest in you, and leaves a gift where you cannot miss it
     - "{he} {has} lived far longer than anyone should"
   no-but:
     - "{he} {was} human once, and {misses} it"
     - "{he} {means} no harm, and {wants} only to pass unnoticed"
     - "{he} {believes} {himself} to be human"
   no-and:
-    - others of the same kind are passing for human nearby
-    - "{he} will go to any length to keep it secret"
+    - text: others of the same kind are passing for human nearby
+      later: someone you have just been talking to makes the same small slip that {he} did, and sees you notice
+    - text: "{he} will go to any length to keep it secret"
+      later: another person who knew what {he} {is} has been found dead, and you are invited to a private meeting
     - "{he} {is} far stronger than any human"
 
 is-it-human:
@@ -1395,7 +1602,8 @@ is-it-human:
     - someone who knows the local creatures could say what it is
   no-and:
     - it is nothing that anyone here has a name for
-    - there are signs of more of the same kind nearby
+    - text: there are signs of more of the same kind nearby
+      later: the same inhuman signs appear again, fresh this time, and on top of your own tracks
     - animals sense it, and will not come near
 
 is-humanoid:
@@ -1408,7 +1616,8 @@ is-humanoid:
     - the limbs are too long, and bend the wrong way
     - "{he} {drops} to all fours to run"
   no-but:
-    - "{he} can copy a human voice"
+    - text: "{he} can copy a human voice"
+      later: your own voice calls for help from somewhere close by, and someone is already hurrying towards it
     - "{he} {wears} scraps that were made for people"
   no-and:
     - "{he} can squeeze through gaps no wider than a hand"
@@ -1422,12 +1631,14 @@ is-undead:
     - "{he} {feels} no pain, and never {tires}"
     - whoever is responsible for {his} state is close by
   yes-but:
-    - "{he} {remembers} being alive, and {answers} to a name"
+    - text: "{he} {remembers} being alive, and {answers} to a name"
+      later: someone who loved {him} in life asks you whether the stories are true, and begs to be taken there
     - "{he} cannot go far from where {he} died"
     - daylight leaves {him} almost helpless
   no-but:
     - "{he} {has} been near the dead long enough to smell of them"
-    - "{he} {serves} one of the undead"
+    - text: "{he} {serves} one of the undead"
+      later: "{his} undead master sends you a courteous invitation for after dark, with something of yours enclosed"
     - a sickness makes {him} look like a corpse
   no-and:
     - charms against the dead will be no use at all
@@ -1441,7 +1652,8 @@ is-spirit:
     - "{he} {wants} an old wrong put right, and will not leave off"
     - "{he} {has} watched this place for an age, and missed nothing"
   yes-but:
-    - "{he} {is} bound to one object, and {goes} where it goes"
+    - text: "{he} {is} bound to one object, and {goes} where it goes"
+      later: the object that binds {him} turns up among your things, and the air goes cold
     - "{he} {fades} at the touch of iron"
     - "{he} can be bargained with, by anyone who learns the name"
   no-but:
@@ -1449,7 +1661,8 @@ is-spirit:
     - the locals take {him} for a spirit, and leave offerings
     - a real spirit was here once, and has left its signs
   no-and:
-    - someone living is behind the tales, and profits by them
+    - text: someone living is behind the tales, and profits by them
+      later: the person who profits from the haunting offers you a share to tell everyone how frightened you were
     - no charm or prayer will have the least effect
     - "{he} {leaves} solid traces, which can be followed"
 
@@ -1465,9 +1678,11 @@ is-shifter:
     - the change is slow, and leaves {him} helpless meanwhile
     - "{he} cannot control when it happens"
   no-but:
-    - a real shapeshifter has been copying {him}
+    - text: a real shapeshifter has been copying {him}
+      later: you meet {him} again, and {he} {has} no memory of you, and a scar on the wrong side
     - "{he} {bears} the marks of an attack by such a creature"
-    - the locals suspect {him}, and mean to act on it
+    - text: the locals suspect {him}, and mean to act on it
+      later: the locals have seized {him} for a shapeshifter, and send for you as the only one who might speak in defence
   no-and:
     - a simple test puts it beyond doubt
     - someone started that story to get {him} destroyed
@@ -1480,12 +1695,15 @@ is-fiend:
     - someone here called {him} up, and has lost control
     - "{he} {is} preparing the way for something greater"
   yes-but:
-    - "{he} {is} bound by the exact words of a bargain"
+    - text: "{he} {is} bound by the exact words of a bargain"
+      later: a former victim of {his} brings you the wording of the bargain, and asks you to find the gap in it
     - "{his} true name is written down not far from here"
     - "{he} cannot cross a threshold uninvited"
   no-but:
-    - "{he} {has} had dealings with one, and {bears} its mark"
-    - the locals believe it, and have sent for an exorcist
+    - text: "{he} {has} had dealings with one, and {bears} its mark"
+      later: the fiend that marked {him} speaks to you from a passer-by's mouth, offering terms for delivering {him}
+    - text: the locals believe it, and have sent for an exorcist
+      later: the exorcist has arrived, and wants you held for examination as one who has been near {him}
   no-and:
     - holy words and signs will do nothing against {him}
     - such beings are afraid of {him}
@@ -1504,7 +1722,8 @@ is-god:
     - "{he} {carries} a gift from one"
   no-and:
     - "{he} can be hurt, and {fears} that being known"
-    - a real power has noticed the pretence, and is offended
+    - text: a real power has noticed the pretence, and is offended
+      later: "the offended power sends you a sign that nobody could mistake: expose the pretender, or share the punishment"
 
 is-monster:
   who: person, creature, it, SOUND
@@ -1517,13 +1736,15 @@ is-monster:
     - "{he} {has} killed lately, and there is a reward"
   yes-but:
     - "{he} {is} wounded, and {wants} to be left alone"
-    - "{he} {is} not yet full grown"
+    - text: "{he} {is} not yet full grown"
+      later: something much larger, of the same kind, has picked up the scent of its young on you
     - "{he} {has} just fed, and {is} sluggish"
     - "{he} {has} a dread of fire"
     - "{he} can be reasoned with, by anyone who dares"
   no-but:
     - such a creature has been here lately, and left its marks
-    - "{he} {is} fleeing from just such a creature"
+    - text: "{he} {is} fleeing from just such a creature"
+      later: the creature that {he} fled from has crossed your trail, and prefers it
     - from a distance {he} could easily be mistaken for one
     - "{he} can still do real harm if cornered"
     - the smell of one hangs about {him}
@@ -1531,7 +1752,8 @@ is-monster:
     - "{he} {is} harmless unless provoked"
     - "{he} {is} more afraid of you than you need be of {him}"
     - whatever you prepared against one will be no use here
-    - hunters are coming who have made the same mistake
+    - text: hunters are coming who have made the same mistake
+      later: the mistaken hunters reach you, heavily armed, and insist that you lead them to their monster
     - nothing of that kind has been seen here in living memory
 
 is-animal:
@@ -1542,7 +1764,8 @@ is-animal:
     - "{he} {has} young hidden near, and will defend them"
     - "{he} {is} hungry enough to have lost all fear of people"
   yes-but:
-    - "{he} {bears} an owner's mark"
+    - text: "{he} {bears} an owner's mark"
+      later: the animal's owner has traced it as far as you, and accuses you of theft
     - something has frightened {him} this way
     - "{he} {is} hurt, and leaving a trail"
   no-but:
@@ -1564,14 +1787,16 @@ is-folk:
   yes-but:
     - "{he} {was} cast out by {his} own kind"
     - "{he} grew up among strangers, and {knows} few of the old ways"
-    - "{he} {hides} it, for fear of how people here would take it"
+    - text: "{he} {hides} it, for fear of how people here would take it"
+      later: someone has guessed what {he} {is}, and asks you to confirm it in front of a gathering crowd
   no-but:
     - "{he} {has} lived among them, and {knows} their speech"
     - there is some of that blood in {him}, a long way back
     - "{he} {carries} something of their making"
   no-and:
     - "{he} {has} an old feud with that kind"
-    - "{he} would take the mistake as a grave insult"
+    - text: "{he} would take the mistake as a grave insult"
+      later: a relative of {his} has heard of your mistake, and requires a public apology or a fight
     - "{he} {belongs} to a people that you have never met"
 
 is-robot:
@@ -1582,13 +1807,15 @@ is-robot:
     - others were built to the same pattern
     - "{he} {is} built to take far more damage than flesh could"
   yes-but:
-    - "{he} {has} begun to disobey {his} orders"
+    - text: "{he} {has} begun to disobey {his} orders"
+      later: a recovery crew from {his} maker questions you about {his} behaviour, and offers a fee for bringing {him} in
     - "{his} power is running low"
     - the maker left a phrase that shuts {him} down
   no-but:
     - some parts of {him} are artificial
     - "{he} {follows} orders as blindly as any machine"
-    - a machine is watching through {him}
+    - text: a machine is watching through {him}
+      later: whoever was watching through {him} has your face now, and a nearby device addresses you by name
   no-and:
     - "{he} can feel pain, and {remembers} who caused it"
     - tricks that work on machines will only anger {him}
@@ -1603,13 +1830,16 @@ bewitched:
     - others have been taken in the same way
     - the hold tightens daily, and will soon be past breaking
   yes-but:
-    - "{he} {surfaces} for moments, and {begs} for help"
+    - text: "{he} {surfaces} for moments, and {begs} for help"
+      later: a note reaches you, scrawled by {him} in a clear moment, naming who holds {him}
     - the hold depends on something that {he} {wears}
     - a sharp shock breaks it for a minute or so
   no-but:
-    - something has been trying, and {he} {is} tiring
+    - text: something has been trying, and {he} {is} tiring
+      later: whatever was wearing {him} down has turned to you, and a thought arrives that is not your own
     - plain fear is doing the same work
-    - "{he} {has} been drugged, a little every day"
+    - text: "{he} {has} been drugged, a little every day"
+      later: you notice an odd taste in your own drink, and remember what was being done to {him}
   no-and:
     - everything {he} did was {his} own choice
     - "{he} {has} been acting the part, to escape the blame"
@@ -1631,21 +1861,28 @@ is-fake:
     - the real thing was swapped out within the last few days
   yes-but:
     - the work is good enough to fool anyone but an expert
-    - whoever had {him} last was fooled too
+    - text: whoever had {him} last was fooled too
+      later: the last holder has learned of the fake, and accuses you of switching it for the real thing
     - the fake is good enough for you to use in a bluff
-    - one part has been taken from the real thing
-    - the maker is close by, and could be made to talk
+    - text: one part has been taken from the real thing
+      later: a collector has heard about the one genuine part, and offers to trade news of the rest for your account of it
+    - text: the maker is close by, and could be made to talk
+      later: the forger, hearing that the work was spotted, comes to offer you the client's name for a head start
   no-but:
     - someone has tampered with one part
     - "{he} {looks} so wrong that you will struggle to convince anyone"
-    - a copy exists too, and someone is passing it off
-    - "{he} {was} stolen, and the owner is looking"
+    - text: a copy exists too, and someone is passing it off
+      later: the buyer of the copy declares that you are the swindler, and has brought an officer along
+    - text: "{he} {was} stolen, and the owner is looking"
+      later: the robbed owner's agent catches up with you, carrying proof of ownership and a reward for your help
     - the only person who can vouch for {him} is in hiding
   no-and:
     - the signs are plain to anyone who knows where to look
     - there are clear traces of where {he} came from
-    - someone powerful would like everyone to think {him} a fake
-    - someone else knows it too, and is on the way here
+    - text: someone powerful would like everyone to think {him} a fake
+      later: a well dressed go-between offers you a heavy purse to swear publicly that it was a fake
+    - text: someone else knows it too, and is on the way here
+      later: the other person who knew it was genuine has picked up your trail, and opens with an offer before trying threats
     - no expert would need a second look
 
 is-trick:
@@ -1659,22 +1896,30 @@ is-trick:
     - someone you trust helped to arrange it
     - it has worked before, on people who have not been seen since
   yes-but:
-    - you have seen through it in time to turn it against whoever set it up
-    - it was meant for someone else
-    - whoever is behind it does not know that you have guessed
+    - text: you have seen through it in time to turn it against whoever set it up
+      later: one of the tricksters, afraid of what you might do, offers to sell out the rest
+    - text: it was meant for someone else
+      later: the person the trick was meant for hears of it, and offers you a reward for naming who set it
+    - text: whoever is behind it does not know that you have guessed
+      later: whoever was behind the trick sends a second invitation, still believing you fooled, and will be there in person
     - it was arranged in haste, and has an obvious weak point
-    - one of those involved would like to warn you
+    - text: one of those involved would like to warn you
+      later: "the one who wanted to warn you slips you a note: they will try again tonight, through someone you trust"
   no-but:
     - one of those involved is keeping something back from you
-    - someone means to take advantage of it all the same
-    - the other side suspects you of trickery
-    - it is being watched, to see who takes an interest
+    - text: someone means to take advantage of it all the same
+      later: someone has used that honest affair to run up debts in your name, and the first bill arrives
+    - text: the other side suspects you of trickery
+      later: the other side, still sure that you are cheating, demands a hostage or a deposit before going any further
+    - text: it is being watched, to see who takes an interest
+      later: the watchers have listed you among those who took an interest, and one sits down beside you with questions
     - it looks suspicious enough that your friends will need convincing
   no-and:
     - a careful check turns up nothing hidden at all
     - everything is just as it was described to you
     - those involved have taken a real risk by being so open
     - text: your suspicion has been noticed, and has given offence
+      later: those you suspected withdraw their goodwill, and send word that only an apology in person will restore it
       condition: red-faced
     - others have stayed away out of suspicion, leaving you a clear field
 
@@ -1687,12 +1932,14 @@ is-diversion:
     - it was planned by someone who knows just how you think
   yes-but:
     - it was sprung too early, and there is still time
-    - those carrying it out were not told, and will be angry to learn it
+    - text: those carrying it out were not told, and will be angry to learn it
+      later: one of those used as a decoy has learned the truth, and offers to lead you to whoever gave the order
     - it will do real harm if it is ignored
   no-but:
     - someone else is using the confusion for ends of their own
     - the people in charge take it for a feint, and are holding back
-    - a second move is to follow once this one is over
+    - text: a second move is to follow once this one is over
+      later: the second move comes, and it cuts off the way you were meaning to take
   no-and:
     - those behind it have staked everything on it
     - those behind it have left their own base almost unguarded
@@ -1706,7 +1953,8 @@ is-illusion:
     - whoever is making it must be close by
     - it has been shaped from things that only you would know
   yes-but:
-    - it is a faithful copy of something real
+    - text: it is a faithful copy of something real
+      later: you come upon the real thing that the illusion copied, with one telling difference
     - it repeats itself, and flickers each time it starts again
     - everyone else is completely taken in
   no-but:
@@ -1716,7 +1964,8 @@ is-illusion:
   no-and:
     - anyone who treats it as unreal will get hurt
     - it leaves traces that you can show to others
-    - someone has been calling it a trick, to stop people looking into it
+    - text: someone has been calling it a trick, to stop people looking into it
+      later: whoever has been calling it a trick now calls you its author, and people demand that you own up
 
 exists:
   who: creature, place, person, STORY, SPELL, TREASURE
@@ -1730,15 +1979,20 @@ exists:
     - someone else has proof, and is already acting on it
   yes-but:
     - the stories have grown a great deal in the telling
-    - the only witness is someone nobody believes
-    - those who know are sworn to deny it
+    - text: the only witness is someone nobody believes
+      later: the witness whom nobody believes has fresh proof, and wants you to come and see it before it fades
+    - text: those who know are sworn to deny it
+      later: one of those sworn to deny it seeks you out, ready to break the oath if you can hide them afterwards
   no-but:
     - the tale was built on something that did happen
-    - enough people believe otherwise to make trouble
+    - text: enough people believe otherwise to make trouble
+      later: a band of believers has heard of your doubts, and blocks your way until you take them back
     - whoever began the tale is still about, and could say why
   no-and:
-    - the story was made up to cover a crime
-    - someone is making good money out of the belief
+    - text: the story was made up to cover a crime
+      later: the person whose crime the story covered learns that you have seen through it, and comes to close the gap
+    - text: someone is making good money out of the belief
+      later: the person making money from the belief offers you a cut to say that you saw it yourself
     - someone has already been ruined by believing in {him}
 
 in-earnest:
@@ -1750,14 +2004,17 @@ in-earnest:
     - it can be confirmed by someone you trust
     - it is more pressing than it first seemed
   yes-but:
-    - someone means to turn it to their own advantage
+    - text: someone means to turn it to their own advantage
+      later: the schemer who means to profit by it offers you a share for playing along
     - your friends take it for a trick, and will need convincing
   no-but:
     - it was modelled on something real
-    - whoever faked it is desperate, and means you no harm
+    - text: whoever faked it is desperate, and means you no harm
+      later: the desperate faker comes to confess, and to beg for the help that the trick was meant to win
   no-and:
     - it was got up for your benefit, by someone who knows you
-    - others have been taken in already, and have paid for it
+    - text: others have been taken in already, and have paid for it
+      later: the earlier victims have banded together, and offer to pay you to lead them to the trickster
 
 as-described:
   who: thing, place, matter, it
@@ -1769,15 +2026,19 @@ as-described:
     - the person who told you can be trusted on other things too
   yes-but:
     - one awkward detail was left out
-    - someone else has been given the same information
+    - text: someone else has been given the same information
+      later: the other person who was told the same has moved faster, and offers to sell you their place
     - there are signs of recent tampering
   no-but:
-    - the person who told you was deceived as well
+    - text: the person who told you was deceived as well
+      later: the person who misinformed you has found out who deceived them, and wants you along for the confrontation
     - the difference could work in your favour
     - the account was right until a few days ago
   no-and:
-    - the person who told you knew the truth all along
-    - the truth could get you arrested
+    - text: the person who told you knew the truth all along
+      later: the one who lied to you sends a friendly message, with another tip that sounds just as good
+    - text: the truth could get you arrested
+      later: an officer asks you to confirm the original account, and to sign your name to it
     - someone has worked hard to keep up the appearance
 
 true:
@@ -1796,23 +2057,30 @@ true:
     - someone has already been threatened for passing it on
     - it sheds new light on “<thread>”
   yes-but:
-    - one name has been left out, on purpose
+    - text: one name has been left out, on purpose
+      later: the person whose name was left out comes to ask, with money in hand, that it stay that way
     - it will be out of date within a few days
-    - the source had selfish reasons for passing it on
-    - your rivals have the same information
+    - text: the source had selfish reasons for passing it on
+      later: your source turns up to collect on the information, and wants you to use it against a particular enemy
+    - text: your rivals have the same information
+      later: your rivals, working from the same information, pass you on the way and will arrive first unless you hurry
     - nobody in authority will accept it without proof
   no-but:
     - it is wrong in only one detail, and that can be checked
     - it was right until quite lately
     - the fault looks like an honest mistake, and nobody suspects worse
     - the error itself shows where it came from
-    - your rivals believe it, and are acting on it
+    - text: your rivals believe it, and are acting on it
+      later: your rivals have come to grief on the false information, and one of them begs your help, offering anything
   no-and:
-    - it was put about on purpose, to mislead you
-    - someone has already come to harm by trusting it
+    - text: it was put about on purpose, to mislead you
+      later: the author of the lie sends someone friendly to check that you swallowed it, giving you a chance to play along
+    - text: someone has already come to harm by trusting it
+      later: the family of the one who came to harm ask you to help them find who spread the falsehood
     - everything else from that source is now in doubt
     - the truth is very nearly the opposite
-    - a friend of yours is acting on it at this moment
+    - text: a friend of yours is acting on it at this moment
+      later: a scrawled plea arrives from the friend who acted on the falsehood, and who is now trapped
 
 right:
   who: me, person
@@ -1828,15 +2096,18 @@ right:
   yes-but:
     - nobody who matters will listen without proof
     - "{he} got there by luck, and the reasoning will not stand up"
-    - saying so aloud would make a dangerous enemy
+    - text: saying so aloud would make a dangerous enemy
+      later: the dangerous party has guessed what you know, and invites you to say in public that it is untrue
   no-but:
     - the mistake is in one detail only
     - checking it turns up something else worth knowing
     - there is still time to take it back
   no-and:
     - someone fed {him} the idea on purpose
-    - others have already acted on {his} word
-    - an innocent person is getting the blame because of it
+    - text: others have already acted on {his} word
+      later: those who acted on that mistaken word have lost heavily, and want you to make it good
+    - text: an innocent person is getting the blame because of it
+      later: the innocent person is about to be punished, and their friend begs you to come and speak
 
 is-vision:
   who: it, matter
@@ -1848,16 +2119,19 @@ is-vision:
       condition: dazed
     - it will come back, and more clearly each time
   yes-but:
-    - one detail in it proves to be true
+    - text: one detail in it proves to be true
+      later: a second detail from the vision comes true in front of you, and you remember what happened next
     - it was put there by someone else
-    - it has left a real mark behind
+    - text: it has left a real mark behind
+      later: the mark that the vision left begins to burn, and a stranger shows you one just like it
   no-but:
     - nobody else will admit to noticing anything
     - lack of sleep has blurred the details
     - it matches a dream that you once had
   no-and:
     - there is a trace left that you can show to others
-    - someone else noticed it too, and is badly shaken
+    - text: someone else noticed it too, and is badly shaken
+      later: the other person who noticed it comes to you with a drawing, showing something that you missed
     - someone wants you to believe that you imagined it
 
 # Causes and links
@@ -1874,16 +2148,21 @@ deliberate:
     - it was a rehearsal for something bigger
     - it has a bearing on “<thread>”
   yes-but:
-    - it was meant to frighten, and went too far
-    - it was aimed at someone else
+    - text: it was meant to frighten, and went too far
+      later: the one who only meant to frighten comes to you, sick with worry, asking how to put it right
+    - text: it was aimed at someone else
+      later: the intended target has realised the truth, and wants to hire you before the next attempt
     - it has been made to look like an accident
   no-but:
-    - somebody's carelessness caused it, and is being hushed up
+    - text: somebody's carelessness caused it, and is being hushed up
+      later: someone hushing up the carelessness brings you a statement to sign, with money folded inside it
     - someone saw it coming and said nothing
-    - someone has been very quick to profit by it
+    - text: someone has been very quick to profit by it
+      later: the person who profited so quickly offers to buy whatever you have found out, and all your notes
   no-and:
     - the same thing could happen again at any moment
-    - an innocent person is already being blamed
+    - text: an innocent person is already being blamed
+      later: the innocent person is to be punished today, and their family begs you to say what you know
     - a warning was given weeks ago, and is on record
 
 inside-job:
@@ -1894,13 +2173,15 @@ inside-job:
     - only three people had the access
   yes-but:
     - the insider was tricked into helping
-    - the insider has since been cheated, and is ready to talk
+    - text: the insider has since been cheated, and is ready to talk
+      later: the cheated insider offers you the names of the whole gang, in return for one share of the haul
   no-but:
     - someone on the inside talked carelessly beforehand
     - the place was watched for weeks from close by
   no-and:
     - the way in that they found is still open
-    - a loyal servant has already been punished for it
+    - text: a loyal servant has already been punished for it
+      later: the punished servant comes to you, penniless, knowing the place inside out and wanting justice
 
 done-by:
   who: person, creature, thing, place, matter, it
@@ -1910,17 +2191,21 @@ done-by:
     - "{they} {has} done the same elsewhere"
     - there was a witness, who can still be found
   yes-but:
-    - "{they} had help from somebody else"
-    - someone has tried to make it look like another's work
+    - text: "{they} had help from somebody else"
+      later: the helper, afraid of taking all the blame, comes to you to strike a bargain first
+    - text: someone has tried to make it look like another's work
+      later: the person who was meant to get the blame asks you to repeat what you know before a judge
     - the only proof is a trace that will soon be gone
   no-but:
     - "{they} {was} close by at the time"
     - whoever did it has copied {their} methods
-    - "{they} came afterwards, and took something away"
+    - text: "{they} came afterwards, and took something away"
+      later: the thing taken away afterwards is offered to you through a third party, who will not say where it came from
   no-and:
     - someone has planted evidence to point at {them}
     - "{they} {was} nowhere near at the time"
-    - whoever really did it is still close at hand
+    - text: whoever really did it is still close at hand
+      later: the one who really did it falls in beside you, all friendliness, and asks how your enquiries are going
 
 made-by:
   who: thing, place, it
@@ -1934,13 +2219,15 @@ made-by:
     - the work was broken off before it was finished
     - whoever made {him} has long since gone
   no-but:
-    - there are signs that someone has been studying {him}
+    - text: there are signs that someone has been studying {him}
+      later: the person who has been studying it asks for your observations, and offers a startling one in exchange
     - the likeness would fool anyone but an expert
     - a close look gives a good hint of the real origin
   no-and:
     - "{he} {has} been here longer than anyone can remember"
     - nothing that you know of could have produced {him}
-    - the locals keep well away from {him}, and will not say why
+    - text: the locals keep well away from {him}, and will not say why
+      later: an old local follows you out of earshot of the rest, ready to say why they keep away, for a promise
 
 reason:
   who: it, matter, JOB
@@ -1953,14 +2240,16 @@ reason:
   yes-but:
     - there is a second reason, and a more personal one
     - nobody concerned will ever admit it
-    - it rests on a misunderstanding that could still be cleared up
+    - text: it rests on a misunderstanding that could still be cleared up
+      later: one party to the misunderstanding asks you to carry an explanation, before the other does something final
   no-but:
     - that is the excuse being given out
     - it made matters worse, once they had begun
     - someone close to the matter knows the real reason
   no-and:
     - the real reason goes back many years
-    - someone is pushing that explanation to shield a friend
+    - text: someone is pushing that explanation to shield a friend
+      later: the person shielding a friend admits it to you, and begs for one day's grace
     - acting on that belief would make things worse
 
 is-source:
@@ -1973,16 +2262,19 @@ is-source:
     - dealing with {him} would end the trouble at once
     - someone arranged it so, and comes back to check
   yes-but:
-    - there is a second source somewhere else
+    - text: there is a second source somewhere else
+      later: the same trouble breaks out around you, so the second source must be very close
     - the harm already done will not undo itself
-    - people depend on {him}, and will resist any meddling
+    - text: people depend on {him}, and will resist any meddling
+      later: those who depend on the source have heard of your interest, and block your way with their children beside them
   no-but:
     - the traces lead on from here towards the real cause
     - "{he} {was} the first to be affected"
     - "{he} {makes} the trouble worse"
   no-and:
     - "{he} {has} been holding the trouble back"
-    - the real cause has had time to spread
+    - text: the real cause has had time to spread
+      later: the first signs of the spreading trouble show on your own belongings
     - someone pointed you this way to waste your time
 
 connected:
@@ -2000,16 +2292,20 @@ connected:
     - someone is working to destroy the evidence of the link
     - it also bears on “<thread>”
   yes-but:
-    - the only link is one person, who is unaware of it
+    - text: the only link is one person, who is unaware of it
+      later: the unwitting link between the two affairs comes to you for help, having noticed that they are being followed
     - the link is years old, and the trail is faint
     - you cannot yet prove it to anyone else
   no-but:
     - one person has reason to know about both
-    - looking into it turns up a different secret
-    - the people in charge think there is a link, and are acting on it
+    - text: looking into it turns up a different secret
+      later: the owner of the other secret that you turned up wants to meet, and offers a favour for forgetting it
+    - text: the people in charge think there is a link, and are acting on it
+      later: the people in charge summon you to swear to the link that you know is not there
   no-and:
     - you have two separate problems on your hands
-    - someone has been making it look so, to mislead you
+    - text: someone has been making it look so, to mislead you
+      later: whoever faked the link leaves you another convenient clue, and this time you see the messenger walking away
     - chasing the link has let the real trail cool
 
 same:
@@ -2027,20 +2323,26 @@ same:
     - that gives you a fresh trail to follow, starting here
   yes-but:
     - one small detail has changed since last time
-    - someone has tried to disguise the fact
-    - someone else spotted the match first, and has kept quiet
-    - you are the only one who could swear to it
+    - text: someone has tried to disguise the fact
+      later: whoever disguised the match has learned that you saw through it, and sends money with a request to be mistaken
+    - text: someone else spotted the match first, and has kept quiet
+      later: the person who spotted the match first comes to you, proposing that the two of you profit by it
+    - text: you are the only one who could swear to it
+      later: a summons arrives for you to swear to the match, and with it an unsigned warning to stay away
     - one small difference will let others deny it
   no-but:
     - the two plainly have a common origin
     - the two are too much alike for it to be chance
-    - the difference is small enough to fool most people
+    - text: the difference is small enough to fool most people
+      later: a buyer who was fooled by the likeness hears that you can tell them apart, and begs you to confront the seller
     - whoever knows about this one will know about the other
     - the difference itself tells you where to look next
   no-and:
     - the two have nothing in common, so that lead is dead
-    - that means there is a second party to reckon with
-    - someone meant you to confuse the two
+    - text: that means there is a second party to reckon with
+      later: the second party makes itself known, with a polite messenger who asks which side you mean to take
+    - text: someone meant you to confuse the two
+      later: whoever arranged the confusion sends a helpful stranger to steer you back to the wrong one, and they overplay it
     - nothing you learned from the other applies here
     - anyone can see the difference at a glance
 
@@ -2055,7 +2357,8 @@ similar:
     - one difference stands out, and it looks deliberate
     - the likeness goes no deeper than the surface
   no-but:
-    - the two have one odd mark in common
+    - text: the two have one odd mark in common
+      later: the odd mark that the two had in common turns up a third time, on something you carry
     - it does bring to mind something else that you have seen
   no-and:
     - what you learned from the other will mislead you here
@@ -2068,14 +2371,17 @@ first-time:
     - nobody here knows what to do about it
     - something changed only days ago to bring it about
   yes-but:
-    - there was a near thing once, which was hushed up
+    - text: there was a near thing once, which was hushed up
+      later: the person who hushed up that near thing asks you to do the same now, and offers a reward
     - someone has been expecting it, and has prepared
   no-but:
     - the last time was so long ago that few remember
     - it has never gone as far as this before
   no-and:
-    - it follows a pattern, and the next time can be foretold
-    - someone has been keeping a record of every occasion
+    - text: it follows a pattern, and the next time can be foretold
+      later: the pattern says that the next time is almost due, and you can just reach the place if you go now
+    - text: someone has been keeping a record of every occasion
+      later: the keeper of that record brings it to you, and points out one name present on every occasion
 
 # Whose, from whom and for whom
 
@@ -2095,21 +2401,30 @@ belongs:
     - there is a witness who will swear to it
   yes-but:
     - someone else has been at {him} lately
-    - someone has tried to hide whose {he} {is}
-    - another person lays claim to {him}
-    - you have no proof that anyone else would accept
-    - "{he} changed hands lately, and not willingly"
+    - text: someone has tried to hide whose {he} {is}
+      later: whoever hid the ownership learns that you know, and offers a good price for your forgetting
+    - text: another person lays claim to {him}
+      later: the other claimant arrives with papers and a witness, and wants you to take a side
+    - text: you have no proof that anyone else would accept
+      later: someone offers to supply proof of ownership, very convincing and quite false, for a fee
+    - text: "{he} changed hands lately, and not willingly"
+      later: the loser in that forced handover asks for your help in reversing it, and can pay
   no-but:
-    - the real owner has left a mark that could be traced
+    - text: the real owner has left a mark that could be traced
+      later: you see the real owner's mark again, on a load being carried past you
     - the likeness is close enough to fool other people
-    - someone nearby knows the real owner, and will tell for a favour
+    - text: someone nearby knows the real owner, and will tell for a favour
+      later: "the one who knows the owner names the favour: deliver a sealed message, and do not wait for a reply"
     - the real owner is someone you have already met
-    - the real owner is missing, and in no position to object
+    - text: the real owner is missing, and in no position to object
+      later: the missing owner turns up alive, and wants to know what has become of their property
   no-and:
     - someone went to some trouble to mislead you about the owner
-    - the real owner is close by, and not friendly
+    - text: the real owner is close by, and not friendly
+      later: the unfriendly owner has heard of your interest, and comes to accuse you of planning a theft
     - that means a stranger is mixed up in this
-    - the real owner is someone whom it is dangerous to cross
+    - text: the real owner is someone whom it is dangerous to cross
+      later: the dangerous owner sends a courteous invitation, and an escort to see that you accept
     - every sign of the real owner has been carefully removed
 
 allegiance:
@@ -2126,22 +2441,30 @@ allegiance:
     - someone nearby would pay to hear of it
     - it bears on “<thread>”
   yes-but:
-    - someone has tried to remove every identifying mark
+    - text: someone has tried to remove every identifying mark
+      later: whoever removed the marks hears that you saw through it, and offers you money to say otherwise
     - someone else has tampered with {him} lately
-    - the type is a very old one, which few would know today
-    - nobody can explain how {he} came to be here
+    - text: the type is a very old one, which few would know today
+      later: a scholar of such old things seeks you out, and will trade a favour for all that you noticed
+    - text: nobody can explain how {he} came to be here
+      later: an investigator wants to know how {he} got there, and finds it odd that you were on the spot
     - someone has altered {him} almost past recognition
   no-but:
-    - someone has copied the style closely
-    - there is a mark that an expert could place
+    - text: someone has copied the style closely
+      later: agents of those whose style was copied stop you, and want your help in tracing the imitators
+    - text: there is a mark that an expert could place
+      later: you come across the same mark again, on the belongings of someone who is being very helpful
     - at a distance {he} would fool most people
     - someone nearby knows where {he} really came from
     - there are traces of the real thing close by
   no-and:
     - the type is one that nobody here knows
-    - someone disguised {him}, to throw suspicion on the wrong people
-    - that means a third party has a hand in this
-    - the signs point to a bitter rival instead
+    - text: someone disguised {him}, to throw suspicion on the wrong people
+      later: the people who were framed face reprisals tonight, and beg you to say publicly what you saw
+    - text: that means a third party has a hand in this
+      later: the third party sends an envoy, who asks pleasantly whether you would rather be hired or removed
+    - text: the signs point to a bitter rival instead
+      later: the rival's people learn what you noticed, and one of them starts following you quite openly
     - "{he} {is} far older than you had supposed"
 
 thing-named:
@@ -2152,7 +2475,8 @@ thing-named:
     - you know a story about {him} that few others do
     - someone else has worked it out, and is on the way
   yes-but:
-    - someone has tried hard to hide the fact
+    - text: someone has tried hard to hide the fact
+      later: those who hid its name have learned that you know it, and want your oath of silence
     - "{he} {has} been in other hands for years"
     - time has left little that anyone would recognise
   no-but:
@@ -2160,7 +2484,8 @@ thing-named:
     - the likeness has fooled others before you
     - an old mark shows that there was once a link
   no-and:
-    - someone has been lying about {him}, to mislead you
+    - text: someone has been lying about {him}, to mislead you
+      later: the person who lied about it comes with a fresh story, unaware that you have found them out
     - anyone who knows the subject could tell at a glance
     - the signs point to somewhere you have never heard of
 
@@ -2175,23 +2500,31 @@ origin-of-thing:
     - nobody else has traced {him} yet
     - someone there saw it all, and can be questioned
   yes-but:
-    - getting to the source will mean going past someone
+    - text: getting to the source will mean going past someone
+      later: the person who guards the way to the source hears of your interest, and sends you their price
     - the trail back to the source will soon go cold
-    - nobody there will admit to knowing anything about it
-    - someone has tried to make {him} seem to come from elsewhere
-    - someone else has traced {him} too, and is ahead of you
+    - text: nobody there will admit to knowing anything about it
+      later: one of those who denied everything slips away to find you, and will talk if kept hidden
+    - text: someone has tried to make {him} seem to come from elsewhere
+      later: the people falsely made to look like the source ask you to clear them before reprisals begin
+    - text: someone else has traced {him} too, and is ahead of you
+      later: the other seeker comes back from the source badly hurt, and offers you their notes for help
   no-but:
     - the real source is not far from there
     - someone there would know the real source
     - there is a trace that points to the real source
-    - others have made the same guess, and are looking in the wrong place
+    - text: others have made the same guess, and are looking in the wrong place
+      later: those searching the wrong place have given up, and started following you instead
     - you can narrow it down to two other places
   no-and:
     - the real source is much nearer to you than that
-    - someone wanted you to think so, to draw you there
+    - text: someone wanted you to think so, to draw you there
+      later: tired of waiting for you to take the bait, the one who laid it comes to you
     - there is more than one source
-    - the real source is somewhere you thought was safe
-    - someone has been covering the trail to the real source
+    - text: the real source is somewhere you thought was safe
+      later: someone from the place you thought safe arrives, all smiles, and asks how much you have found out
+    - text: someone has been covering the trail to the real source
+      later: whoever is covering the trail has come to the last loose end, which is you
 
 sender:
   who: DOCUMENT, RADIO, STORY, it, OBJECT
@@ -2202,7 +2535,8 @@ sender:
     - someone close by can swear to where {he} came from
     - more from the same source is on its way
   yes-but:
-    - someone else got at {him} on the way
+    - text: someone else got at {him} on the way
+      later: whoever got at the message is acting on it, and turns up knowing just what you were told
     - "{he} {dates} from long ago, and much has changed since"
     - the source will deny all knowledge of {him}
   no-but:
@@ -2228,13 +2562,15 @@ meant-for:
     - the timing has gone wrong by a day
     - whoever arranged it is working from old information
   no-but:
-    - "{he} {was} meant for someone close at hand"
+    - text: "{he} {was} meant for someone close at hand"
+      later: the person it was really meant for finds you, and wants to know everything that you saw
     - you can work out whom {he} {was} meant for
     - most people will assume so, and act accordingly
   no-and:
     - whoever arranged it does not care who else is affected
     - "{he} {was} meant for someone you had not known was involved"
-    - meddling with {him} will make you a new enemy
+    - text: meddling with {him} will make you a new enemy
+      later: the one who arranged it takes your interest for meddling, and has your supplies spoiled as a first warning
 
 about:
   who: it, matter, DOCUMENT
@@ -2248,15 +2584,18 @@ about:
   yes-but:
     - the most important part is only hinted at
     - one of the facts is wrong, and you can tell which
-    - someone else has learned of it first
+    - text: someone else has learned of it first
+      later: whoever learned of it first has already acted, and offers to cut you in if you stop digging
   no-but:
     - that subject does come up once, in passing
     - it concerns someone closely linked
-    - it gives away a different secret, which you could use
+    - text: it gives away a different secret, which you could use
+      later: someone touched by that other secret guesses that you know, and asks what your silence would cost
   no-and:
     - the subject is being avoided with suspicious care
     - it concerns a fresh trouble that you knew nothing of
-    - your interest has been noticed, and has raised questions
+    - text: your interest has been noticed, and has raised questions
+      later: a polite official arrives with a list of questions about your interest, and wants the answers in writing
 
 used-for:
   who: thing, place, it
@@ -2286,17 +2625,21 @@ stolen:
     - whoever did it left a trail that can be followed
     - it is one of a string of such cases
   yes-but:
-    - the owner dares not report it
+    - text: the owner dares not report it
+      later: the owner who dared not report the theft has hired someone quieter, who has a few questions for you
     - whoever did it had no idea of the value
-    - a reward is on offer, with no questions asked
+    - text: a reward is on offer, with no questions asked
+      later: a reward hunter has decided that you know where it is, and offers half, or trouble
   no-but:
-    - someone is claiming otherwise, and loudly
+    - text: someone is claiming otherwise, and loudly
+      later: the loud claimant has found an official to listen, and you are ordered to produce it or say who can
     - someone has been eyeing {him}, and means to steal {him} soon
     - there are no papers to show that all is in order
   no-and:
     - there are papers to show that all is in order
     - the story was put about to cover a debt
-    - someone has been wrongly accused over it
+    - text: someone has been wrongly accused over it
+      later: the wrongly accused is to be sentenced today, and their mother begs you to say what you know
 
 # Magic and the sacred
 
@@ -2318,12 +2661,15 @@ is-magic:
   yes-but:
     - the power is almost spent, and good for one more use
     - the power sleeps until the right word is spoken
-    - the power draws its strength from whoever is nearest
-    - the power answers to someone else
+    - text: the power draws its strength from whoever is nearest
+      later: a weariness has dragged at you ever since you were near that power, and now your legs give way
+    - text: the power answers to someone else
+      later: the one whom the power answers to has felt your attention, and speaks in your ear, asking your business
     - the enchantment is flawed, and sometimes works backwards
   no-but:
     - "{he} {has} been near strong magic, and a trace still clings"
-    - plenty of people think {he} {is} magical, and some would pay for that
+    - text: plenty of people think {he} {is} magical, and some would pay for that
+      later: a rich believer seeks you out, offering a foolish sum for your help in getting hold of the supposed marvel
     - there was power there once, and it could be restored
     - someone nearby knows where real magic can be found
     - a clever trick gives much the same effect
@@ -2332,7 +2678,8 @@ is-magic:
     - magic fails altogether close to {him}
     - there is an ordinary explanation, and a close look shows it
     - the real source of any wonders is somewhere else nearby
-    - someone has staked a great deal on believing otherwise
+    - text: someone has staked a great deal on believing otherwise
+      later: the believer who staked everything begs you to say nothing for one more day, until a sale goes through
 
 is-spell:
   who: matter, WEATHER, ILLNESS, SOUND, FIRE, WOUND
@@ -2345,16 +2692,19 @@ is-spell:
     - it has the signature of someone you could trace
   yes-but:
     - it is tied to one object, and would end if that were broken
-    - it was an accident, and its maker wants it stopped
+    - text: it was an accident, and its maker wants it stopped
+      later: the maker of the accident finds you, haggard, with a way to end it that needs a second pair of hands
     - it is already weakening
   no-but:
-    - people are sure that it is, and want someone to blame
+    - text: people are sure that it is, and want someone to blame
+      later: the search for someone to blame has settled on you, and a crowd is forming
     - someone with strange arts is taking advantage of it
     - it has never been known so strong before
   no-and:
     - charms and counterspells will do nothing against it
     - the locals have seen it before, and know what to do
-    - someone is selling useless protections against it
+    - text: someone is selling useless protections against it
+      later: the seller of useless charms has been using your name as a recommendation, and a bereaved customer confronts you
 
 cursed:
   who: thing, place, person, creature, it
@@ -2368,15 +2718,20 @@ cursed:
     - text: you feel it reach for you
       condition: jumpy
   yes-but:
-    - the curse lies quiet for as long as one rule is kept
-    - someone nearby knows how the curse can be lifted
+    - text: the curse lies quiet for as long as one rule is kept
+      later: someone has broken the one rule, and the first sign of the curse shows itself on you
+    - text: someone nearby knows how the curse can be lifted
+      later: the person who can lift the curse sends word that it must be tonight, and lists three things to bring
     - the curse is old, and has lost much of its strength
   no-but:
-    - people believe in the curse anyway, and keep away
+    - text: people believe in the curse anyway, and keep away
+      later: people have heard that you went near the curse, and nobody here will take your money or your hand
     - there was a curse once, and the marks still show
-    - something close by is cursed, and the harm may spread
+    - text: something close by is cursed, and the harm may spread
+      later: a mark has appeared on something that you carried near the cursed thing, and it is slowly growing
   no-and:
-    - any bad luck is the work of a living person
+    - text: any bad luck is the work of a living person
+      later: the person behind the bad luck has turned to you, and you find one of your straps cut nearly through
     - an old blessing keeps all such things off {him}
     - the story was put about to keep people away
 
@@ -2389,13 +2744,16 @@ haunted:
     - the dead here want a hidden body found
   yes-but:
     - the presence stirs only at one hour of the night
-    - the presence means no harm, and is trying to give a warning
+    - text: the presence means no harm, and is trying to give a warning
+      later: the presence has come away with you, and is repeating its warning with new urgency
     - a small offering keeps it quiet
   no-but:
-    - someone did die here, and it was hushed up
+    - text: someone did die here, and it was hushed up
+      later: a relative of the one who died there asks you to help bring the truth out
     - the locals think so, and will not come near
   no-and:
-    - the tales were started by someone living, with something to hide
+    - text: the tales were started by someone living, with something to hide
+      later: the author of the ghost stories tries a more solid way of scaring you off, with hired fists
     - even the things that haunt these parts leave it alone
 
 holy:
@@ -2407,15 +2765,18 @@ holy:
     - unclean things cannot bear to be near {him}
     - a fresh offering shows that someone was here today
   yes-but:
-    - the faith is one that has been outlawed
+    - text: the faith is one that has been outlawed
+      later: hunters of the outlawed faith have heard of your interest, and want you to prove that you are no believer
     - someone has defiled {him}, and it needs putting right
-    - the last of the faithful is old, and has no successor
+    - text: the last of the faithful is old, and has no successor
+      later: the last of the faithful is dying, and sends you the keys and a plea
   no-but:
     - the locals treat {him} with awe all the same
     - the signs of an older worship show underneath
   no-and:
     - the holy signs are a cover for something else
-    - the faithful shun {him}, and anyone who does not
+    - text: the faithful shun {him}, and anyone who does not
+      later: one of the faithful cries out that you are tainted, and people draw away from you
 
 # Kinds of place
 
@@ -2430,17 +2791,21 @@ the-place:
     - you have got here ahead of anyone else
     - there is a way in that nobody is watching
   yes-but:
-    - someone has been here first, and lately
+    - text: someone has been here first, and lately
+      later: you meet whoever was at the place before you, and they assume that you have the piece they missed
     - the place has changed hands, and the new people know nothing
     - it is much bigger than you expected, and a search will take hours
   no-but:
     - the right place can be seen from here
     - someone here can give you directions
-    - others made the same mistake, and left a note of where they went
+    - text: others made the same mistake, and left a note of where they went
+      later: one of those who left the note staggers up to you, and says that the rest are trapped
   no-and:
     - the right place is back the way you came
-    - your directions were wrong on purpose
-    - you have been noticed poking about here
+    - text: your directions were wrong on purpose
+      later: the person who misdirected you is here, spending freely, and has not seen you yet
+    - text: you have been noticed poking about here
+      later: the owners of the place you poked about in have something to hide, and have come to learn if you found it
 
 is-temple:
   who: it, place, thing
@@ -2451,7 +2816,8 @@ is-temple:
     - there is a crypt beneath, older than the rest
   yes-but:
     - the holy images have all been defaced
-    - it has been taken over by a different faith
+    - text: it has been taken over by a different faith
+      later: worshippers of the ousted faith ask you to fetch out one holy thing that they had to leave
     - outsiders may go no further than the entrance
   no-but:
     - it was built from the stones of one, and the carvings show
@@ -2459,7 +2825,8 @@ is-temple:
     - people come to it with offerings all the same
   no-and:
     - every holy sign nearby has been deliberately smashed
-    - it was built to keep something in
+    - text: it was built to keep something in
+      later: "a keeper of that place hurries after you: what it held is out, and you were the last one near"
     - those who use it have no love for the devout
 
 is-tomb:
@@ -2470,8 +2837,10 @@ is-tomb:
     - the name of the dead is one that you know
     - someone still comes to tend it
   yes-but:
-    - robbers have been here first
-    - the remains have been taken away, and lately
+    - text: robbers have been here first
+      later: one of the grave robbers, sick and sleepless, begs you to put back what they took
+    - text: the remains have been taken away, and lately
+      later: the family of the dead have found the remains gone, and you are the only visitor anyone remembers
     - nothing is left to show who lies there
   no-but:
     - someone did die here, and still lies where they fell
@@ -2488,9 +2857,11 @@ is-fort:
     - there are stores inside for a long stay
     - there is a second way out, well hidden
   yes-but:
-    - most of its occupants are away just now
+    - text: most of its occupants are away just now
+      later: the absent garrison comes along your route on its way home, stopping everyone it meets
     - one side has been left to fall into disrepair
-    - it has lately been seized by someone new
+    - text: it has lately been seized by someone new
+      later: the stronghold's ousted owner seeks you out, offering a secret way in if you will help retake it
   no-but:
     - it could be held by a handful, if need be
     - armed people have stopped here lately
@@ -2509,13 +2880,15 @@ is-home:
     - the owner's belongings tell you a great deal
   yes-but:
     - the owners left in a hurry, in the middle of a meal
-    - someone has moved in who has no right to
+    - text: someone has moved in who has no right to
+      later: the rightful owner of that home asks you to help turn the intruder out, and offers a room for life
     - the owner wants no visitors, and has taken precautions
   no-but:
     - someone has been sleeping there all the same
     - it would keep the weather off for a night
   no-and:
-    - it has been dressed up as one, to hide what goes on there
+    - text: it has been dressed up as one, to hide what goes on there
+      later: the people behind the false home have noticed your interest, and one comes to find out whom you have told
     - nobody could stay a night there without falling ill
 
 is-business:
@@ -2528,7 +2901,8 @@ is-business:
   yes-but:
     - it serves only those whom the owner knows
     - it is about to close for good, over a debt
-    - a gang takes a cut, and keeps someone there to watch
+    - text: a gang takes a cut, and keeps someone there to watch
+      later: the gang's watcher points you out to a collector, who says that customers owe a cut as well
   no-but:
     - the people there will sell you a little of what they have
     - it used to be, and the old stock is still in the back
@@ -2547,14 +2921,16 @@ is-settlement:
   yes-but:
     - half of it stands empty
     - strangers are not let in after dark
-    - the people are packing up to leave
+    - text: the people are packing up to leave
+      later: the people who left that settlement overtake you with their belongings, and ask you to see them safely on
   no-but:
     - people have stopped here lately, and their trail is clear
     - there was one here once, and the water is still good
     - one family lives there, and knows the country
   no-and:
     - there is no other within a day's travel
-    - whatever is there has driven people from the whole district
+    - text: whatever is there has driven people from the whole district
+      later: whatever emptied that district is ranging further, and you hear it close behind you
 
 is-cave:
   who: it, place
@@ -2583,7 +2959,8 @@ is-ruin:
     - what destroyed it has left marks that can be read
   yes-but:
     - one part is sound, and someone is using it
-    - scavengers have had all that was easy to reach
+    - text: scavengers have had all that was easy to reach
+      later: one of the scavengers offers you an odd find from the ruin, with no idea of its worth
     - it shifts under any weight
   no-but:
     - it has been neglected for years, and is easy to get into
@@ -2602,7 +2979,8 @@ is-terrain:
   yes-but:
     - a marked route runs through it
     - it is only a narrow stretch, crossed in a few hours
-    - someone claims it, and takes a toll
+    - text: someone claims it, and takes a toll
+      later: the claimant's toll collectors come after you, saying that you were seen on their land and owe double
   no-but:
     - you can see such country on the horizon
     - it used to be, and traces remain underfoot
@@ -2619,14 +2997,16 @@ place-kind:
     - it connects to another, by a way that is easy to miss
   yes-but:
     - it has been stripped of nearly everything useful
-    - someone has put it to a different use lately
+    - text: someone has put it to a different use lately
+      later: the people now using that place send someone to learn what you saw, and whether you can be hired
     - part of it has been sealed off
   no-but:
     - it was one once, and a few fittings remain
     - there is one close by, and a sign points the way
     - it could be made to serve as one
   no-and:
-    - it has been dressed up as one, to hide its real use
+    - text: it has been dressed up as one, to hide its real use
+      later: those behind the false front know that you saw through it, and offer you a choice of wages or trouble
     - whoever uses it does not want visitors
     - your directions were wrong, and you have come well out of your way
 
@@ -2639,7 +3019,8 @@ the-end:
     - there is time to rest and take stock
   yes-but:
     - there are signs that someone found a way to go further
-    - someone has got here before you
+    - text: someone has got here before you
+      later: the one who reached the end before you offers to sell what they took from it
   no-but:
     - there is only a little more to come
     - a mark shows how much is left
@@ -2658,7 +3039,8 @@ the-only:
     - an old record hints at another, long lost
   no-but:
     - the rest will be hard to get at
-    - there is just one more, and someone else knows of it
+    - text: there is just one more, and someone else knows of it
+      later: the person who knows of the other one proposes a partnership, being unable to reach it alone
   no-and:
     - there are several more, and close by
     - someone wanted you to think so
@@ -2675,11 +3057,13 @@ public:
     - few people have taken any notice so far
     - one part is kept back for a chosen few
   no-but:
-    - one of those in the know cannot hold their tongue
+    - text: one of those in the know cannot hold their tongue
+      later: the loose tongue has been at work, and a stranger asks you to confirm the whole thing
     - the right introduction would get you let in on it
   no-and:
     - only three people are in on it, and they watch each other
-    - even asking about it will get you reported
+    - text: even asking about it will get you reported
+      later: your question has been reported, and you are summoned to say who told you there was anything to ask
 
 # Kinds of thing
 
@@ -2698,8 +3082,10 @@ the-thing:
     - you have a few minutes to examine {him} undisturbed
   yes-but:
     - part of what you expected is missing
-    - someone else has come to the same conclusion
-    - "{he} {has} been tampered with"
+    - text: someone else has come to the same conclusion
+      later: the other person who worked it out offers to buy you off, and will race you if refused
+    - text: "{he} {has} been tampered with"
+      later: whoever tampered with it wants to know whether you noticed, and has sent a friend to chat
     - you cannot do anything about {him} without being noticed
     - it will take an expert to prove it
   no-but:
@@ -2707,10 +3093,12 @@ the-thing:
     - what you are looking for is close by
     - the likeness would fool someone in a hurry
     - you can now narrow it down to two other possibilities
-    - someone else believes so, and is acting on it
+    - text: someone else believes so, and is acting on it
+      later: the person who believes in the wrong one is about to pay everything for it, and asks your opinion
   no-and:
     - "{he} {was} put there to mislead you"
-    - someone else has already found what you are looking for
+    - text: someone else has already found what you are looking for
+      later: the finder cannot make use of what you were seeking, and sends to ask whether you can
     - the description that you were given is wrong
     - what you are looking for was moved, and lately
     - checking has cost you time, and drawn attention
@@ -2724,7 +3112,8 @@ is-vehicle:
     - the markings tell you whose, and from where
   yes-but:
     - "{he} {is} damaged, and will not go far"
-    - every marking has been painted out
+    - text: every marking has been painted out
+      later: the unmarked vehicle appears again behind you, and stops whenever you stop
     - nobody seems to be at the controls
   no-but:
     - one has passed this way lately, and left traces
@@ -2747,7 +3136,8 @@ is-craft-of:
     - "{he} {has} been got up to look like one"
   no-and:
     - those aboard are running from one
-    - those aboard have taken you for one
+    - text: those aboard have taken you for one
+      later: those aboard have reported you as what they took you for, and an armed party arrives to deal with you
 
 is-document:
   who: it, thing
@@ -2760,7 +3150,8 @@ is-document:
   yes-but:
     - part of it has been deliberately destroyed
     - it is in a private code
-    - it was meant for someone who will come looking for it
+    - text: it was meant for someone who will come looking for it
+      later: the person it was meant for finds you, and asks very politely how much of it you read
   no-but:
     - a few words have been scratched on it
     - there is a pattern to it that an expert could read
@@ -2776,14 +3167,16 @@ is-map:
     - it shows a way that no other map has
   yes-but:
     - it gives no names, so you must find the starting point
-    - half of it is missing
+    - text: half of it is missing
+      later: the holder of the map's other half finds you, and proposes a partnership on uneven terms
     - it shows things as they were long ago
   no-but:
     - it does name one place that you know
     - it would make sense beside a real map
   no-and:
     - following it as one would lead you into danger
-    - someone has been passing it off as one, for money
+    - text: someone has been passing it off as one, for money
+      later: a buyer of the false map takes you for the seller's partner, and wants a refund on the spot
 
 is-clue:
   who: it, thing, matter
@@ -2801,7 +3194,8 @@ is-clue:
     - looking at it puts you where you can see something else
     - it lets you rule out one suspect
   no-and:
-    - it was planted, to send you the wrong way
+    - text: it was planted, to send you the wrong way
+      later: the one who planted the clue turns up as a helpful stranger, a little too keen to know what you concluded
     - the real traces were cleared away while you studied it
 
 is-weapon:
@@ -2814,7 +3208,8 @@ is-weapon:
   yes-but:
     - "{he} will not stand much more use"
     - it takes training to get any good from {him}
-    - being seen with {him} would get you arrested
+    - text: being seen with {him} would get you arrested
+      later: someone has told the authorities about that forbidden piece of kit, and a patrol orders you to turn out everything
   no-but:
     - "{he} would do the same job in a pinch"
     - from a distance {he} would fool anyone
@@ -2836,7 +3231,8 @@ is-explosive:
     - it was meant to look like one, to clear the area
     - it holds most of the makings of one
   no-and:
-    - it holds something that someone badly wants back
+    - text: it holds something that someone badly wants back
+      later: "the owner of the supposed bomb sends word: hand over what was inside, or say who has it"
     - the scare has drawn everyone away from the real target
 
 is-machine:
@@ -2848,7 +3244,8 @@ is-machine:
     - "{he} {is} one part of something much bigger"
   yes-but:
     - "{he} {has} no power at present"
-    - one part has been carefully removed
+    - text: one part has been carefully removed
+      later: you spot the machine's missing part, hanging on a cord round a stranger's neck
     - the controls are marked in a script that you cannot read
   no-but:
     - there is a working part inside that could be salvaged
@@ -2866,7 +3263,8 @@ is-key:
     - the owner has not yet noticed the loss
   yes-but:
     - a second is needed at the same time
-    - any use of {him} will be noticed
+    - text: any use of {him} will be noticed
+      later: someone has been checking who went near that key, and arrives with a list that has your name on it
     - "{he} will work only once"
   no-but:
     - "{he} {shows} you what the real one must be like"
@@ -2900,16 +3298,19 @@ is-treasure:
     - a collector has been asking for just such a thing
   yes-but:
     - "{he} {is} too well known to sell openly"
-    - the owner is alive, and wants {him} back
+    - text: the owner is alive, and wants {him} back
+      later: the treasure's owner arrives with two large companions, and offers you one chance to say where it is
     - it will be hard to find a buyer in these parts
   no-but:
     - "{he} would fool a careless buyer"
-    - "{he} {means} a great deal to someone, who would pay"
+    - text: "{he} {means} a great deal to someone, who would pay"
+      later: the person who treasures that worthless thing finds you, and offers a house key and a secret for news of it
     - a mark on {him} hints at where the real thing is
   no-and:
     - someone has lately taken the real thing, and left {him} instead
     - anyone caught passing {him} off will be arrested
-    - "{he} {was} left as bait"
+    - text: "{he} {was} left as bait"
+      later: those who left the bait have marked your interest, and are spreading out on either side of you
 
 is-potion:
   who: it, thing
@@ -2926,8 +3327,10 @@ is-potion:
     - a healer could make something useful from it
     - it smells enough like it to fool a buyer
   no-and:
-    - it has been labelled falsely, and on purpose
-    - someone has been relying on it, and is getting worse
+    - text: it has been labelled falsely, and on purpose
+      later: you see the same false label on a bottle that someone is about to drink from
+    - text: someone has been relying on it, and is getting worse
+      later: the one who relied on it is sinking fast, and the family begs you to find the real medicine
 
 is-food:
   who: it, thing
@@ -2943,7 +3346,8 @@ is-food:
     - animals are drawn to it, and could be caught
   no-and:
     - even a taste would make you ill
-    - it has tainted whatever was kept near it
+    - text: it has tainted whatever was kept near it
+      later: the taint has got into your own provisions, as you discover one mouthful too late
 
 is-substance:
   who: it, thing
@@ -2960,8 +3364,10 @@ is-substance:
     - it was meant to be taken for that
     - there is a trace of the real thing underneath
   no-and:
-    - it is nothing that you have met before, and it stains
-    - it stings where it touches the skin
+    - text: it is nothing that you have met before, and it stains
+      later: the stain has spread up your arm, and a passer-by who sees it backs away, naming it
+    - text: it stings where it touches the skin
+      later: the skin that it touched has blistered, and you can barely close that hand
 
 is-body:
   who: it, thing
@@ -2972,8 +3378,10 @@ is-body:
     - there is another a little further on
   yes-but:
     - it has been there too long to be recognised
-    - it was moved here from somewhere else
-    - everything that might give a name has been taken
+    - text: it was moved here from somewhere else
+      later: whoever moved the body has learned that you saw it, and sends two helpers to bring you in
+    - text: everything that might give a name has been taken
+      later: a pedlar offers you a ring with a name inside, picked up close to where the body lay
   no-but:
     - there is blood, and a trail leading away
     - it has been arranged to look like one
@@ -2989,7 +3397,8 @@ is-fire:
     - there is a second like it further off
   yes-but:
     - it is dying, and will soon be gone
-    - whoever lit it has just left
+    - text: whoever lit it has just left
+      later: whoever lit that fire has been trailing you ever since, and finally calls out to ask for food
   no-but:
     - it stands out clearly enough to steer by
     - there is a smell of old burning close by
@@ -3010,7 +3419,8 @@ made-of:
   yes-but:
     - the material is of poor quality, and full of flaws
     - there is only a thin layer, over something else
-    - the material has been mixed with something cheaper
+    - text: the material has been mixed with something cheaper
+      later: the supplier who cheapened the material offers you a bribe to keep your findings to yourself
     - "{he} {has} been coated to look like something else"
     - age has weakened {him} badly
   no-but:
@@ -3020,8 +3430,10 @@ made-of:
     - the material is something unusual, which an expert could name
     - "{he} {has} a thin coating of the real thing"
   no-and:
-    - the material is only a lookalike, and someone has been fooled
-    - the material is like none that you have ever seen
+    - text: the material is only a lookalike, and someone has been fooled
+      later: the person who was fooled by the lookalike wants you along as a witness when they confront the seller
+    - text: the material is like none that you have ever seen
+      later: a speck of that unknown material has clung to your sleeve, and an excited dealer asks where there is more
     - the material crumbles under any real strain
     - none of your tools will so much as scratch {him}
     - a simple scratch test shows it to anyone
@@ -3033,14 +3445,16 @@ colour:
     - it is just the shade that you were told to look for
     - the colour is vivid enough to be seen from far off
   yes-but:
-    - the colour is only on the surface, and rubs away
+    - text: the colour is only on the surface, and rubs away
+      later: the colour has rubbed off on your hands, and someone who sees it knows just what you have been touching
     - the colour is fading as you watch
   no-but:
     - it looks so in a poor light
     - there is one streak of that colour on it
   no-and:
     - whoever described it so never saw it
-    - it is a colour that the locals take as a warning
+    - text: it is a colour that the locals take as a warning
+      later: a local hears that you were near something of that colour, and bars your way until you have been cleansed
 
 is-object:
   who: it, thing
@@ -3052,13 +3466,15 @@ is-object:
   yes-but:
     - "{he} {has} been damaged, and on purpose"
     - someone has tried to hide what {he} {is}
-    - someone else has had a good look already
+    - text: someone else has had a good look already
+      later: whoever examined it before you wants to compare notes, and plainly knows something that you missed
   no-but:
     - "{he} could be made to serve the same purpose"
     - "{he} {was} made to look that way, by someone with skill"
     - a minute's handling will tell you what {he} {is}
   no-and:
-    - "{he} {was} put there to catch the eye, and someone is watching"
+    - text: "{he} {was} put there to catch the eye, and someone is watching"
+      later: the watcher who set it out has followed you since, and now signals to someone ahead of you
     - "{he} {is} like nothing you have seen, and will need an expert"
     - "{he} {comes} apart at a touch"
 
@@ -3074,7 +3490,8 @@ kind-of-thing:
   yes-but:
     - it is of an unfamiliar sort, and the usual rules may not hold
     - someone has tried to pass it off as something else
-    - someone else has realised it too, and is moving first
+    - text: someone else has realised it too, and is moving first
+      later: the one who moved first has overreached, and offers you half in return for getting them out of trouble
     - you can tell little more without a much closer look
     - nobody will believe you without seeing for themselves
   no-but:
@@ -3085,11 +3502,13 @@ kind-of-thing:
     - someone nearby knows what it really is, and can be asked
     - "<npc> could tell you what it really is"
   no-and:
-    - someone wanted you to think so, and is watching what you do
+    - text: someone wanted you to think so, and is watching what you do
+      later: whoever staged it has seen enough of you, and sends a card with an address and a time
     - it is like nothing you have met, and will take an expert to name
     - treating it as one would be a dangerous mistake
     - what you were led to expect is wrong in other ways too
-    - someone else made the same mistake, and suffered for it
+    - text: someone else made the same mistake, and suffered for it
+      later: the person who suffered for the same mistake seeks you out, with a warning and a plan for getting even
 
 kind-of-place:
   who: place
@@ -3100,8 +3519,10 @@ kind-of-place:
     - there are fresh signs of people coming and going
   yes-but:
     - it has seen far better days, and much of it is disused
-    - someone has taken pains to hide that from outsiders
-    - new people are moving in, and mean to change it
+    - text: someone has taken pains to hide that from outsiders
+      later: those who hide the truth about that place send someone to escort you out of the district
+    - text: new people are moving in, and mean to change it
+      later: the old occupants, turned out by the newcomers, ask you to speak for them
   no-but:
     - it was once, and the traces are easy to find
     - outsiders take it for one, which suits those who know better
@@ -3120,8 +3541,10 @@ kind-of-creature:
     - someone would pay well to have {him} alive
   yes-but:
     - "{he} {is} young, and {has} not come into {his} strength"
-    - "{he} {is} a long way from where such things belong"
-    - "{he} {is} sick, and not behaving as such things should"
+    - text: "{he} {is} a long way from where such things belong"
+      later: whatever drove that creature so far from home is now arriving, and smaller things flee past you
+    - text: "{he} {is} sick, and not behaving as such things should"
+      later: an animal near you shows the same sickness that {he} had, and turns towards you
   no-but:
     - "{he} {is} close kin to one, with some of the same habits"
     - the locals think so, and act accordingly
@@ -3140,8 +3563,10 @@ kind-of-matter:
     - one person stands to gain by it, and you can tell who
   yes-but:
     - most people have not realised it yet
-    - someone is working hard to pass it off as something else
-    - one person could still change that, if reached in time
+    - text: someone is working hard to pass it off as something else
+      later: the person who is covering it up brings you a statement to sign, and a payment for signing
+    - text: one person could still change that, if reached in time
+      later: the one person who could still change things is passing close by, and leaves within the hour
   no-but:
     - it could easily turn into one
     - people are treating it as one, and making plans to match
@@ -3160,14 +3585,16 @@ good-idea:
     - nobody on the other side has thought of it
     - someone who hears of it offers to help
   yes-but:
-    - it depends on one person keeping quiet
+    - text: it depends on one person keeping quiet
+      later: the one person who must keep quiet about the plan has been drinking, and is talking within your hearing
     - it has to be done at once, or not at all
   no-but:
     - it would work with one more pair of hands
     - thinking it through shows you a safer way
   no-and:
     - it is just what your opponents are hoping for
-    - the last person to try it is still paying for it
+    - text: the last person to try it is still paying for it
+      later: the last person to try that idea seeks you out, and offers to show you where it went wrong
 
 something-else:
   who: it, thing, matter, creature
@@ -3177,7 +3604,8 @@ something-else:
     - it has left a trace that an expert could identify
   yes-but:
     - it has a close link with what you first suspected
-    - someone nearby has met it before, and came through
+    - text: someone nearby has met it before, and came through
+      later: the survivor who met it before brings you the thing that saved them, and asks to come along
   no-but:
     - one detail does not fit, and is worth a second look
     - it is on a bigger scale than you expected
@@ -3194,7 +3622,8 @@ whose-body:
     - they died more lately than you had been told
     - they managed to leave a last message
   yes-but:
-    - the thing that you hoped to find on them is gone
+    - text: the thing that you hoped to find on them is gone
+      later: the thing missing from the body is offered to you for sale, by someone who will not say how they got it
     - nobody else could tell, and you will need proof
     - they died somewhere else, and were brought here
   no-but:
@@ -3202,9 +3631,12 @@ whose-body:
     - it is someone who was last seen in their company
     - the likeness is close enough to fool the authorities
   no-and:
-    - someone has dressed it up to be taken for them
-    - there are signs that they left here alive
-    - it is someone whom nobody had yet missed
+    - text: someone has dressed it up to be taken for them
+      later: whoever dressed up the body sends you money to swear that the identification was right
+    - text: there are signs that they left here alive
+      later: a note reaches you from the person you feared dead, asking you to stop looking before you lead others to them
+    - text: it is someone whom nobody had yet missed
+      later: a relative of the unmissed dead person asks you, cheerfully, whether you have seen them
 
 important:
   who: thing, matter, place, it
@@ -3219,12 +3651,15 @@ important:
     - it is the missing piece in “<thread>”
     - whoever has neglected it is about to realise their mistake
   yes-but:
-    - only one person can explain why, and they are hard to reach
+    - text: only one person can explain why, and they are hard to reach
+      later: the one person who can explain it is passing close by, for an hour only
     - it will count for nothing after tomorrow
     - you will have trouble making anyone else see it
   no-but:
-    - it means a great deal to one person, who would be grateful
-    - your rivals think otherwise, and are wasting effort on it
+    - text: it means a great deal to one person, who would be grateful
+      later: the person to whom it means so much finds you, and offers a generous favour for it
+    - text: your rivals think otherwise, and are wasting effort on it
+      later: your rivals, still sure that it matters, offer you something of real value in exchange
     - it points towards something that does matter
   no-and:
     - it was put in your way to waste your time
@@ -3243,7 +3678,8 @@ usable:
     - it will serve only once
     - it needs an hour's work first
   no-but:
-    - someone you know would trade for it
+    - text: someone you know would trade for it
+      later: your acquaintance has heard about that useless find, and arrives with something you need to trade for it
     - one part of it is worth keeping
   no-and:
     - relying on it would make things worse
@@ -3261,12 +3697,15 @@ within-our-skill:
     - it needs a tool that will have to be borrowed
     - there will be only one try at it
   no-but:
-    - someone not far away has the skill
-    - a stopgap would hold for a few hours
+    - text: someone not far away has the skill
+      later: the skilled person has heard of your problem, and turns up with tools, wanting a favour rather than a fee
+    - text: a stopgap would hold for a few hours
+      later: the stopgap's few hours are up, and the trouble is back, with minutes to find something better
     - it is clear what kind of expert is needed
   no-and:
     - any attempt would make matters worse
-    - the only person with the skill is an enemy
+    - text: the only person with the skill is an enemy
+      later: the enemy with the skill sends an offer to do the work, if you will come and ask in person
     - it is getting worse while you look at it
 
 # Kinds of happening
@@ -3280,7 +3719,8 @@ is-signal:
     - something answers it from the other direction
   yes-but:
     - it breaks off before you can place it
-    - it repeats exactly, over and over
+    - text: it repeats exactly, over and over
+      later: the repeating signal starts up again, much nearer, and this time it ends with your name
     - it is too faint to make out any meaning
   no-but:
     - there is a pattern to it that cannot be chance
@@ -3289,7 +3729,8 @@ is-signal:
   no-and:
     - it stops the moment that you listen for it
     - it is meant to draw you towards it
-    - nobody else can hear it
+    - text: nobody else can hear it
+      later: the sound that only you could hear returns, and grows louder whenever you face one particular way
 
 only-nature:
   who: it, SOUND
@@ -3299,12 +3740,14 @@ only-nature:
     - everything else is quiet, and you can breathe again
   yes-but:
     - it has made everyone jumpy
-    - it could be masking something else
+    - text: it could be masking something else
+      later: what that harmless noise was masking has come after you, and this time there is no mistaking it
   no-but:
     - whatever it is, it is moving away
     - it stays where it is, and you can choose whether to look
   no-and:
-    - it stops when you stop
+    - text: it stops when you stop
+      later: the sound that stops when you stop is back, and much nearer
     - whatever it is, it is coming closer
 
 is-illness:
@@ -3320,10 +3763,12 @@ is-illness:
     - it is a mild form, and slow to spread
     - someone here has come through it, and knows what helps
   no-but:
-    - it looks enough like it to start a panic
+    - text: it looks enough like it to start a panic
+      later: the panic has outrun you, and people with covered faces want you shut away for having been near the sick
     - the same treatment will ease it
   no-and:
-    - the signs point to poison
+    - text: the signs point to poison
+      later: your drink has an odd bitterness, and you remember who heard you mention poison
     - the usual treatment would make it worse
 
 is-job:
@@ -3335,15 +3780,18 @@ is-job:
     - half the pay comes in advance
     - another crew has tried it already, and not come back
   yes-but:
-    - the client is leaving out who else is involved
+    - text: the client is leaving out who else is involved
+      later: the party that the client never mentioned introduces itself, and offers double for the job to fail
     - the pay depends on nobody getting hurt
-    - you must take one of the client's people along
+    - text: you must take one of the client's people along
+      later: you find a report on your every move, written by one of the client's people and not yet sent
   no-but:
     - it may turn into one before the end
     - the pay is just as good
   no-and:
     - it is dirtier work than that, and there is no backing out
-    - the client has been lying about it from the start
+    - text: the client has been lying about it from the start
+      later: another of the client's hirelings shows you what the job was really for, and proposes turning the tables
 
 is-crime:
   who: it, matter
@@ -3355,12 +3803,15 @@ is-crime:
     - it is the latest of several, all alike
     - the penalty falls on anyone who helps, too
   yes-but:
-    - the authorities have been paid to take no interest
-    - those involved are amateurs, and scared
+    - text: the authorities have been paid to take no interest
+      later: an official on the payroll offers you a share to forget what you saw, or a cell if you prefer
+    - text: those involved are amateurs, and scared
+      later: one of the frightened amateurs comes to you to confess, and begs you to get them out of it
     - nobody is willing to make a complaint
   no-but:
     - it looks enough like it to bring the authorities
-    - someone has been wronged all the same, and wants redress
+    - text: someone has been wronged all the same, and wants redress
+      later: the wronged party lays their savings in front of you, and asks you to get them justice
     - it is being used as cover for a real crime
   no-and:
     - those involved have the authorities' full blessing
@@ -3377,10 +3828,12 @@ is-attack:
   yes-but:
     - it has started too early, and in disorder
     - they want one thing, and will leave once they have it
-    - half of those taking part have no heart for it
+    - text: half of those taking part have no heart for it
+      later: a deserter from the attack approaches with empty hands, offering the leaders' plans for safe passage
   no-but:
     - one wrong move would turn it into one
-    - someone is measuring the defences for a real one
+    - text: someone is measuring the defences for a real one
+      later: you recognise the one who was measuring the defences, now paying off a guard a few paces from you
   no-and:
     - those involved are running from something themselves
     - striking first would make enemies of people who came as friends
@@ -3395,9 +3848,11 @@ is-test:
   yes-but:
     - what is being judged is not what it seems
     - the danger in it is perfectly real
-    - someone has been told the answers
+    - text: someone has been told the answers
+      later: the one who was told the answers has been found out, and names you as the source
   no-but:
-    - someone is watching how you handle it all the same
+    - text: someone is watching how you handle it all the same
+      later: the person who watched how you handled it steps forward, and offers you a harder task for real pay
     - doing well would still earn you a name
   no-and:
     - nobody is standing by to stop it if it goes wrong
@@ -3413,13 +3868,15 @@ is-request:
   yes-but:
     - it is days old
     - it does not say who is asking
-    - it insists that you come alone
+    - text: it insists that you come alone
+      later: "a second message comes, angrier than the first: alone, within the hour, or not at all"
   no-but:
     - it does give away where the sender is
     - you can tell from it that the sender is in trouble
   no-and:
     - it is meant to keep you away
-    - it was never meant to reach you, and the sender will want it buried
+    - text: it was never meant to reach you, and the sender will want it buried
+      later: the sender has learned where the message went astray, and two quiet people arrive to see that it goes no further
 
 is-warning:
   who: DOCUMENT, RADIO, STORY, SOUND, MARKING, it, TALK, matter
@@ -3429,15 +3886,18 @@ is-warning:
     - it shows that they know where to find you
     - the last person to ignore one has vanished
   yes-but:
-    - whoever is behind it cannot back it up yet
+    - text: whoever is behind it cannot back it up yet
+      later: whoever made the threat has now found the backing, and gives you until nightfall
     - it was aimed at whoever was here before you
     - whoever is behind it is more afraid than you are
   no-but:
     - it would be wise to treat it as one
-    - others have taken it that way, and are arming
+    - text: others have taken it that way, and are arming
+      later: those who armed themselves are setting out to strike first, and call on you to join or stand aside
   no-and:
     - it is a clumsy appeal for your help
-    - whoever is behind it admires you, and wants to meet
+    - text: whoever is behind it admires you, and wants to meet
+      later: your admirer turns up in person, with a useful gift and an alarming idea of what you should do together
 
 good-news:
   who: it, VISION, STORY, DOCUMENT
@@ -3449,16 +3909,19 @@ good-news:
     - things are set to get better still over the next few days
     - it gives you an edge that your rivals know nothing about
   yes-but:
-    - it is bad for someone you care about
+    - text: it is bad for someone you care about
+      later: the friend who loses by that news comes to you, and asks you to give up your advantage
     - the advantage will be gone in a day or two
     - your rivals stand to gain as much as you
   no-but:
     - you have learned of it in time to prepare
     - it is worse for your enemies than for you
-    - one person knows how the worst can be avoided
+    - text: one person knows how the worst can be avoided
+      later: the one person who knows how to avoid the worst sends for you, and is leaving within the hour
   no-and:
     - word of it is spreading, and people are losing their nerve
-    - someone means to lay the blame on you
+    - text: someone means to lay the blame on you
+      later: a notice blaming you for the bad news is being passed from hand to hand around you
     - there is less time to act than you thought
 
 is-problem:
@@ -3471,11 +3934,13 @@ is-problem:
     - one person could put it right, for a favour
     - there is still time to fix it before anyone notices
   no-but:
-    - it will become one if it is left for a week
+    - text: it will become one if it is left for a week
+      later: the small problem has grown faster than expected, and those it has hurt come to you, since you knew
     - someone is treating it as one, and making a fuss
   no-and:
     - it has tripped up a rival instead
-    - someone has quietly dealt with it for you
+    - text: someone has quietly dealt with it for you
+      later: the person who quietly dealt with your problem introduces themselves, and mentions a small one of their own
 
 is-event:
   who: it, matter
@@ -3487,7 +3952,8 @@ is-event:
   yes-but:
     - you cannot take part without being vouched for
     - a quarrel is threatening to break it up
-    - the person you most want to avoid is attending
+    - text: the person you most want to avoid is attending
+      later: the person you wanted to avoid has heard that you were near the gathering, and now hails you by name
   no-but:
     - preparations for one are under way
     - enough people have gathered to give you cover

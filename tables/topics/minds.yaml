@@ -14,22 +14,28 @@ notices:
     - "{he} {grasps} at once what it means, and {acts} on it"
     - "{he} will be watching for the same thing from now on"
   yes-but:
-    - "{he} {gives} no sign of it, and {waits} to see what follows"
-    - "{he} {takes} it for something harmless"
+    - text: "{he} {gives} no sign of it, and {waits} to see what follows"
+      later: "{he} {lets} you know at last what {he} noticed, and what {his} silence will cost"
+    - text: "{he} {takes} it for something harmless"
+      later: "{he} {mentions} the harmless thing to someone sharper, who comes straight to you about it"
     - "{he} {is} slow to react, which leaves a few seconds to act in"
-    - "{he} {is} too busy to look into it until later"
-    - "{he} {catches} too little of it to be sure, and {hesitates}"
+    - text: "{he} {is} too busy to look into it until later"
+      later: "{he} {has} found time to look into it, and what {he} found has led {him} to you"
+    - text: "{he} {catches} too little of it to be sure, and {hesitates}"
+      later: "{he} {approaches} you, still unsure what {he} caught, and ready to believe whatever you say"
   no-but:
     - "{he} {is} getting closer, and can hardly miss it for long"
     - "{he} {has} stopped, and {is} taking a slow look around"
     - one more careful look would be enough to show it to {him}
     - "{he} will get a second chance shortly, with less to distract {him}"
-    - "{he} {is} uneasy without knowing why, and {stays} alert"
+    - text: "{he} {is} uneasy without knowing why, and {stays} alert"
+      later: "{his} unease has spread, and now there is an extra watcher just where you need to pass"
   no-and:
     - something else draws {his} attention the opposite way
     - "{he} {is} wrapped up in another matter, and will be for some time"
     - "{he} {is} so tired that far plainer things would get past {him}"
-    - "{he} {settles} down, satisfied that all is as it should be"
+    - text: "{he} {settles} down, satisfied that all is as it should be"
+      later: "{he} {has} sworn that all was well, and {offers} you a favour never to say otherwise"
     - "{he} {moves} on, and will not get so good a chance again"
 
 notices-someone:
@@ -46,23 +52,30 @@ notices-someone:
     - "{he} had been watching {them} for some time already"
     - "{he} {makes} enough noise to turn every head towards {them}"
   yes-but:
-    - "{he} {catches} only a shape, and could not pick {them} out again"
-    - "{he} {is} too far off to reach {them} quickly"
+    - text: "{he} {catches} only a shape, and could not pick {them} out again"
+      later: someone of much the same shape has been seized on {his} word, and their family asks for your help
+    - text: "{he} {is} too far off to reach {them} quickly"
+      later: those whom {he} told have had time to cover the distance, and are coming into view
     - "{he} {is} startled, and {freezes} for a few precious seconds"
-    - "{he} {has} other business, and {pays} {them} little heed for now"
-    - "{he} {loses} sight of {them} again almost at once"
+    - text: "{he} {has} other business, and {pays} {them} little heed for now"
+      later: "{his} other business is finished, and {he} {has} sent someone to ask you what was going on"
+    - text: "{he} {loses} sight of {them} again almost at once"
+      later: a search has spread from where {he} lost sight, and its first sweep is reaching you
   no-but:
     - "{he} {stops} so close that {they} cannot move without being noticed"
     - "{he} {is} drifting closer to {them} with every moment"
-    - "{he} {lingers} over a trace that {they} left"
-    - "{he} {looks} right at the spot for a long moment before moving on"
+    - text: "{he} {lingers} over a trace that {they} left"
+      later: the trace that {he} found has been shown to a tracker, who is now close behind you
+    - text: "{he} {looks} right at the spot for a long moment before moving on"
+      later: "a note from {him} reaches you: {he} saw perfectly well, said nothing, and would like a favour"
     - "{he} will hardly miss {them} a second time"
   no-and:
     - "{he} {wanders} off, leaving {them} a clear path"
     - "{he} {turns} {his} back on {them}, absorbed in something else"
     - a commotion on the far side holds all {his} attention
     - "{he} {drops} {his} guard, sure of being unobserved"
-    - "{he} {passes} close enough for {them} to get a good look, unseen"
+    - text: "{he} {passes} close enough for {them} to get a good look, unseen"
+      later: an enemy of {his} hears about that close look, and offers to pay you for every detail
 
 anyone-sees:
   who: anyone
@@ -72,12 +85,15 @@ anyone-sees:
     - a witness goes straight off to tell someone in charge
     - one witness takes in enough to describe it exactly
   yes-but:
-    - there is only one witness, whom nobody tends to believe
-    - the only witness keeps quiet, and will want a word later
+    - text: there is only one witness, whom nobody tends to believe
+      later: the witness whom nobody believes has found one listener, who comes to ask you for your version
+    - text: the only witness keeps quiet, and will want a word later
+      later: the witness comes for that word, and wants to be part of whatever you are doing
     - the only witness is not sure what to make of it
   no-but:
     - one person looks round a moment too late, and wonders
-    - it has left a trace that someone may yet find
+    - text: it has left a trace that someone may yet find
+      later: someone has found the trace, and lays it in front of you without a word
     - it could hardly be missed a second time
   no-and:
     - everyone's attention is on something else entirely
@@ -94,11 +110,14 @@ anyone-spots:
     - word spreads quickly to everyone nearby
   yes-but:
     - the only witness is too far off to do anything quickly
-    - the only witness keeps quiet, and will want a favour for it
-    - the only witness has the details wrong
+    - text: the only witness keeps quiet, and will want a favour for it
+      later: "the silent witness calls in the favour: something of theirs needs hiding among your things"
+    - text: the only witness has the details wrong
+      later: an innocent person has been seized on the witness's muddled description, and only you know better
   no-but:
     - one person senses that something is amiss, and starts looking
-    - a trace is left that a careful search would find
+    - text: a trace is left that a careful search would find
+      later: a tracker has picked up the trace that was left, and is now in sight behind you
     - people are growing watchful, and a second time would be noticed
   no-and:
     - a commotion elsewhere holds everyone's attention
@@ -115,7 +134,8 @@ witnessed:
     - "{he} noticed someone else watching, and can say who"
   yes-but:
     - it was a glimpse in poor light, and {he} could not swear to it
-    - "{he} should not have been there, and {hates} to admit it"
+    - text: "{he} should not have been there, and {hates} to admit it"
+      later: "a plea comes from {him}: provide an alibi for that hour, and you can have the rest of the story"
     - "{he} {has} told it so often that it has grown"
   no-but:
     - "{he} {knows} who was better placed"
@@ -124,7 +144,8 @@ witnessed:
   no-and:
     - someone had called {him} away just beforehand
     - "{he} {is} sure that nobody else was about either"
-    - "{he} {invents} something, so as to seem important"
+    - text: "{he} {invents} something, so as to seem important"
+      later: an innocent person has been seized on the strength of {his} invention, and their family appeals to you
 
 has-seen:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -137,9 +158,11 @@ has-seen:
     - "{he} {was} asked by {them} not to mention it"
   no-but:
     - "{he} {knows} where {they} usually {goes}"
-    - "{he} {offers} to keep an eye out and send word"
+    - text: "{he} {offers} to keep an eye out and send word"
+      later: "{he} {keeps} {his} promise: a message says that the one you seek is close by, but not for long"
   no-and:
-    - someone else has been asking after {them} too
+    - text: someone else has been asking after {them} too
+      later: the other person who was asking has now heard of you, and proposes a trade of information
     - "{he} had been expecting {them}, and {is} getting worried"
 
 sees-through:
@@ -151,15 +174,19 @@ sees-through:
     - "{he} {says} so, loudly enough for others to hear"
     - "{he} {plays} along just long enough to spring a trap"
   yes-but:
-    - "{he} {is} amused, and {lets} it run for now"
+    - text: "{he} {is} amused, and {lets} it run for now"
+      later: "{he} {has} had {his} amusement, and now {wants} the same trick played on someone {he} {dislikes}"
     - "{he} cannot prove it to anyone else"
     - "{he} {guesses} quite the wrong reason for it"
   no-but:
-    - one small detail bothers {him}, and will go on doing so
+    - text: one small detail bothers {him}, and will go on doing so
+      later: "{he} {has} worked out what was wrong with that detail, and {sends} you one short question about it"
     - it would not survive a second meeting
-    - someone with {him} is less easily fooled
+    - text: someone with {him} is less easily fooled
+      later: "{his} sharper companion has checked the story, and offers you one chance to explain before telling {him}"
   no-and:
-    - "{he} {is} so taken in that {he} {convinces} others"
+    - text: "{he} {is} so taken in that {he} {convinces} others"
+      later: someone {he} convinced comes to you, eager to stake their savings on the story
     - "{he} {lets} slip something that was meant to stay private"
     - the same trick will work on {him} again
 
@@ -172,16 +199,20 @@ taken-in-by:
     - "{he} {relaxes}, and {says} more than {he} should"
     - "{he} will accept the same pretence next time without a glance"
   yes-but:
-    - "{he} {means} to check up on it later"
-    - the pretence will have to be kept up for longer than was planned
+    - text: "{he} {means} to check up on it later"
+      later: "{he} {has} checked the story, and someone is on the way to fetch you, says a friendly clerk"
+    - text: the pretence will have to be kept up for longer than was planned
+      later: someone who knows you only by the pretence greets you, in front of someone who knows better
     - someone close to {him} is not convinced
   no-but:
-    - "{he} {plays} along for now, to see where it leads"
+    - text: "{he} {plays} along for now, to see where it leads"
+      later: "{he} {has} played along far enough, and now {asks} to be let in on it, for a share"
     - "{he} cannot prove that it is false"
     - "{he} could be persuaded to overlook the attempt"
   no-and:
     - "{he} {guesses} what the pretence was meant to hide"
-    - "{he} {warns} others to watch for the same trick"
+    - text: "{he} {warns} others to watch for the same trick"
+      later: someone {he} warned is checking everyone here, and knows just what to look for
     - "{he} will doubt even the truth from now on"
 
 hears:
@@ -196,15 +227,21 @@ hears:
   yes-but:
     - "{he} cannot tell which direction the sound comes from"
     - the sound is too faint for {him} to make out any detail
-    - "{he} {waits} to hear more before doing anything"
-    - another noise drowns out the last part
-    - "{he} {thinks} little of it until later"
+    - text: "{he} {waits} to hear more before doing anything"
+      later: "{he} {has} now heard enough, and {is} coming your way with company"
+    - text: another noise drowns out the last part
+      later: the missed last part turns out to be for sale, from someone who was standing nearer
+    - text: "{he} {thinks} little of it until later"
+      later: "{he} {has} thought again about that sound, and {starts} asking where you were at the time"
   no-but:
     - anything louder would carry to {him}
-    - "{he} {is} moving closer, and will soon be in earshot"
+    - text: "{he} {is} moving closer, and will soon be in earshot"
+      later: "{he} got close enough to hear the end of it, and now {wants} the beginning from you"
     - the noise that covered it is about to stop
-    - someone who is nearer hears, and looks up
-    - "{he} {pauses} to listen, as if half expecting something"
+    - text: someone who is nearer hears, and looks up
+      later: the one who was nearer and heard it all approaches you, offering to forget it for a price
+    - text: "{he} {pauses} to listen, as if half expecting something"
+      later: the visitor that {he} {was} listening for turns up, and mistakes you for the contact
   no-and:
     - a steady din near {him} would drown out even a shout
     - "{he} {moves} further out of earshot"
@@ -220,13 +257,15 @@ has-heard:
     - "{he} {has} already decided what to do about it"
     - "{he} {has} sent someone to learn more"
   yes-but:
-    - the version that reached {him} has the wrong name in it
+    - text: the version that reached {him} has the wrong name in it
+      later: the person wrongly named in the news is in trouble for it, and begs you to correct the story
     - "{he} {takes} it for idle gossip so far"
     - "{he} {is} too busy to act on the news yet"
   no-but:
     - someone is on the way to tell {him}
     - "{he} can tell that something is being kept back"
-    - the news is bound to reach {him} by tomorrow
+    - text: the news is bound to reach {him} by tomorrow
+      later: the news has reached {him}, and {he} {sends} to ask why it did not come from you
   no-and:
     - those around {him} are afraid to bring it up
     - "{he} {has} been told a quite different story"
@@ -243,7 +282,8 @@ scents-it:
     - the air shifts, and {he} {loses} the direction
     - a stronger smell would still throw {him} off
   no-but:
-    - the air is shifting, and will soon carry the scent to {him}
+    - text: the air is shifting, and will soon carry the scent to {him}
+      later: "{he} {has} picked up the scent at last, and you hear {him} casting about behind you"
     - "{he} {keeps} sniffing, and {is} edging nearer"
   no-and:
     - a stronger smell covers everything for some way around
@@ -256,11 +296,15 @@ notices-loss:
     - "{he} {works} out exactly when it must have happened"
     - "{he} {has} every way out watched at once"
   yes-but:
-    - "{his} suspicion falls on the wrong person"
-    - "{he} cannot raise a fuss without embarrassing {himself}"
+    - text: "{his} suspicion falls on the wrong person"
+      later: the person wrongly suspected of the loss begs you to clear their name before the punishment
+    - text: "{he} cannot raise a fuss without embarrassing {himself}"
+      later: unable to complain openly, {he} {has} hired someone discreet, who is now going through your things
   no-but:
-    - "{he} will check before the day is out"
-    - someone close to {him} has, and is wondering whether to speak
+    - text: "{he} will check before the day is out"
+      later: "{he} {has} checked and found the loss, and everyone who was near is being fetched, you included"
+    - text: someone close to {him} has, and is wondering whether to speak
+      later: the one who noticed the loss comes to you first, and asks for a reason to stay silent
   no-and:
     - it will be days before {he} {has} any reason to check
     - "{he} {assures} someone else that all is in order"
@@ -274,12 +318,16 @@ finds-out:
     - "{he} {has} the whole story, names included, within the hour"
     - "{he} {passes} it straight on to the person it most concerns"
   yes-but:
-    - the version that reaches {him} has the wrong name in it
+    - text: the version that reaches {him} has the wrong name in it
+      later: the person wrongly named has suffered for it, and comes to you to have the record put straight
     - it is too late by then for {him} to do much about it
-    - "{he} {sits} on it, to use at a better moment"
+    - text: "{he} {sits} on it, to use at a better moment"
+      later: "{his} better moment has come, and {he} {lets} you know what {he} {knows} and what {he} {wants}"
   no-but:
-    - "{he} {has} started asking the right people"
-    - one person who knows is due to see {him} tomorrow
+    - text: "{he} {has} started asking the right people"
+      later: one of the people {he} questioned comes to warn you, and asks what they should say next time
+    - text: one person who knows is due to see {him} tomorrow
+      later: the person who knows is on the way to see {him} early, and passes right by you
     - it is written down in a place where {he} may yet look
   no-and:
     - "{he} {swallows} a quite different story, and {repeats} it"
@@ -300,7 +348,8 @@ watching:
     - "{he} {is} too far off to hear anything"
   no-but:
     - "{he} {checks} from time to time, with no pattern to it"
-    - "{he} {has} asked someone else to keep an eye out"
+    - text: "{he} {has} asked someone else to keep an eye out"
+      later: the person asked to keep an eye out has trailed you here, and is about to slip off and report
     - any sudden movement would catch {his} eye
   no-and:
     - "{he} {is} about to be called away altogether"
@@ -315,12 +364,14 @@ listening:
     - "{he} could repeat it all exactly, and may well do so"
     - "{he} {draws} nearer so as to miss nothing"
   yes-but:
-    - "{he} missed the beginning, and {has} the wrong idea"
+    - text: "{he} missed the beginning, and {has} the wrong idea"
+      later: "{he} {has} acted on the wrong idea, and proudly {sends} word of what {he} {has} done for you"
     - "{his} patience will last about a minute more"
     - "{he} {hears} only the parts that suit {him}"
   no-but:
     - "{his} own name would get {his} attention at once"
-    - someone next to {him} is taking in every word
+    - text: someone next to {him} is taking in every word
+      later: the one who took in every word approaches you alone, and offers what {he} would not
     - a word or two will come back to {him} later
   no-and:
     - "{his} mind is wholly on a worry of {his} own"
@@ -341,7 +392,8 @@ looks-at:
     - someone steps in between and blocks {his} view
   no-but:
     - "{he} {is} taking obvious care to look anywhere else"
-    - someone beside {him} is staring hard
+    - text: someone beside {him} is staring hard
+      later: the one who stared so hard has finally placed the face, and comes over to settle an old matter
   no-and:
     - "{his} eyes are fixed on the way out"
     - "{he} {turns} right away, and {stays} so"
@@ -359,7 +411,8 @@ ignores:
   yes-but:
     - "{he} {steals} one quick look, and {has} missed nothing"
     - "{he} will not let it pass a second time"
-    - it is a show, put on for someone who is watching
+    - text: it is a show, put on for someone who is watching
+      later: with the watcher gone, {he} {seeks} you out to apologise, and to ask for help
   no-but:
     - "{he} {spares} only a moment before turning back to {his} own affairs"
     - "{he} {is} slow to respond, and plainly reluctant"
@@ -380,14 +433,17 @@ feels:
     - it comes and goes, too faint to place
     - it leaves {him} dizzy for a minute
     - text: it sets your teeth on edge and will not leave you
+      later: the feeling that set your teeth on edge sharpens, and grows stronger whenever you face one particular way
       condition: uneasy
       when: me
   no-but:
     - a few minutes of complete stillness might bring it out
-    - something is muffling {his} senses, and that can be traced
+    - text: something is muffling {his} senses, and that can be traced
+      later: the same muffling settles over everything again, and this time its source is someone within arm's reach
   no-and:
     - "{he} {is} lulled into dropping {his} guard"
-    - "{he} {assures} everyone that there is nothing there"
+    - text: "{he} {assures} everyone that there is nothing there"
+      later: someone trusted the assurance that nothing was there, and has not come back, and their friends want you to go after them
 
 i-notice:
   who: me
@@ -407,8 +463,10 @@ i-notice:
     - someone better placed could tell you
     - a few minutes' wait should give you a better chance
   no-and:
-    - your efforts draw unwelcome attention
-    - you come away sure of something that is not so
+    - text: your efforts draw unwelcome attention
+      later: someone who saw you peering about has decided that you are a spy, and has fetched the law
+    - text: you come away sure of something that is not so
+      later: what you were so sure of proves false, in front of someone who acted on your word
     - you waste so long on it that the chance is gone
 
 # Knowing
@@ -424,19 +482,27 @@ recognises:
     - "{he} {has} been on the lookout for {them} for some time"
     - "{he} can name someone who is close to {them}, too"
   yes-but:
-    - "{he} cannot think where from, and {keeps} trying to work it out"
-    - "{he} {pretends} not to while others are present"
+    - text: "{he} cannot think where from, and {keeps} trying to work it out"
+      later: "{he} {has} remembered where it was, and {is} here with someone else who was there"
+    - text: "{he} {pretends} not to while others are present"
+      later: "{he} {finds} you with nobody else about, and {asks} what {his} pretence is worth"
     - it takes {him} a long moment, and {he} {is} not quite sure
-    - "{he} wrongly {links} {them} with an old piece of trouble"
-    - "{he} {has} {his} own reasons for keeping quiet about it"
+    - text: "{he} wrongly {links} {them} with an old piece of trouble"
+      later: someone wronged in that old trouble has believed {him}, and comes to you for satisfaction
+    - text: "{he} {has} {his} own reasons for keeping quiet about it"
+      later: "{his} own secret is close to coming out, and {he} {expects} you to lie in return for {his} silence"
   no-but:
-    - something about {them} nags at {him}, and the answer will come later
+    - text: something about {them} nags at {him}, and the answer will come later
+      later: the answer has come to {him}, and {he} {has} told someone who is now asking for you
     - one reminder of the right place or day would do it
-    - "{he} {knows} someone who would, and may think to ask"
+    - text: "{he} {knows} someone who would, and may think to ask"
+      later: "{he} thought to ask after all, and the person who knew sends you greetings and a demand"
     - "{he} will certainly know {them} next time"
-    - "{he} {grows} curious about {them}, and {means} to ask around"
+    - text: "{he} {grows} curious about {them}, and {means} to ask around"
+      later: a friend warns you that {he} {has} been asking around, and wants to know what story to give
   no-and:
-    - "{he} {takes} {them} for someone else entirely"
+    - text: "{he} {takes} {them} for someone else entirely"
+      later: a packet meant for the person in {his} mistake is handed to you, with payment and instructions
     - "{he} {deals} with so many people that none of them sticks in {his} mind"
     - "{he} {loses} interest in {them} altogether"
     - text: "{he} would swear to anyone that {they} never crossed {his} path"
@@ -453,15 +519,19 @@ anyone-recognises:
     - the person who does has unfinished business with {them}
     - someone slips away to sell the news
   yes-but:
-    - only one person does, and keeps it quiet for now
+    - text: only one person does, and keeps it quiet for now
+      later: the one who recognised the face comes to say so, and wants a small favour for staying quiet
     - the one person who does cannot think where from
-    - the one person who does would rather not be recognised either
+    - text: the one person who does would rather not be recognised either
+      later: the other person with a face to hide proposes a pact, and has a safe place to share
   no-but:
-    - one person looks twice, and may work it out later
+    - text: one person looks twice, and may work it out later
+      later: the one who looked twice has worked it out, and calls the name aloud in front of others
     - someone who would know {them} is expected soon
     - people are curious about {them}, and start asking questions
   no-and:
-    - people take {them} for someone else entirely
+    - text: people take {them} for someone else entirely
+      later: the mistaken identity sticks, and a package meant for that other person is pressed into your hands
     - nobody gives {them} a second glance
     - people talk freely, with no idea who might be listening
 
@@ -478,21 +548,27 @@ recognises-thing:
     - it gives {him} such a shock that the story spills out
     - "{he} {has} come across it twice this month, and can say where"
   yes-but:
-    - "{he} {tries} to hide the fact, and {does} it badly"
-    - "{he} {needs} a day to check before {he} can be sure"
-    - it frightens {him}, and {he} will not discuss it here
+    - text: "{he} {tries} to hide the fact, and {does} it badly"
+      later: "{he} {sends} word that {he} did know it, and will explain if you come without company"
+    - text: "{he} {needs} a day to check before {he} can be sure"
+      later: "{he} {has} finished checking, and {sends} an urgent warning to have nothing more to do with it"
+    - text: it frightens {him}, and {he} will not discuss it here
+      later: "{he} {has} fled in fright, leaving you a note with one name and a plea to burn it"
     - "{his} knowledge of it is years out of date"
     - "{he} {wants} to know first what it has to do with you"
   no-but:
     - "{he} can make a fair guess at the place of origin"
-    - "{he} {names} someone who knows about such things"
+    - text: "{he} {names} someone who knows about such things"
+      later: the expert whom {he} named comes looking for you, far too excited, and offers to pay for all you know
     - it reminds {him} of something similar, which {he} {describes}
     - "{he} {points} out one detail that should help to trace it"
-    - "{he} {recalls} someone else asking about it lately"
+    - text: "{he} {recalls} someone else asking about it lately"
+      later: the earlier enquirer has heard about you from {him}, and proposes an exchange of findings
   no-and:
     - "{he} confidently {mistakes} it for something else"
     - "{he} {is} sure that it is from nowhere near here"
-    - "{he} {grows} curious, and will mention it to the wrong people"
+    - text: "{he} {grows} curious, and will mention it to the wrong people"
+      later: the wrong people have heard about it from {him}, and want you to take them to it
     - "{he} {dismisses} it as not worth a second thought"
     - "{he} {says} that nobody else nearby will know it either"
 
@@ -508,19 +584,25 @@ knows-person:
     - "{he} {was} with {them} only days ago"
   yes-but:
     - "{he} {knows} {them} only by sight, and {has} never spoken to {them}"
-    - "{he} fell out with {them}, and the quarrel was never mended"
-    - "{he} would rather not have the connection known"
-    - "{he} {knows} {them} under a different name"
+    - text: "{he} fell out with {them}, and the quarrel was never mended"
+      later: "{he} {asks} you to carry a peace offering to {them}, and will owe you if it is accepted"
+    - text: "{he} would rather not have the connection known"
+      later: the connection has got out, and {he} {blames} you, and {wants} it publicly denied
+    - text: "{he} {knows} {them} under a different name"
+      later: someone comes asking after {them} by that other name, and carrying an old warrant
     - it is years since {he} had anything to do with {them}
   no-but:
     - "{he} {has} heard the name, and nothing good with it"
-    - "{he} {has} a friend close by who knows {them} well"
+    - text: "{he} {has} a friend close by who knows {them} well"
+      later: "{his} friend looks you up, willing to talk about {them} for the price of a meal and a small errand"
     - "{he} {knows} just who to ask about {them}"
     - "{he} {has} seen {them} about, and can say where"
     - "{he} {has} heard one piece of gossip about {them}, and {passes} it on"
   no-and:
-    - "{he} {wants} to know why the question is being asked"
-    - "{he} {has} been warned to keep well away from {them}"
+    - text: "{he} {wants} to know why the question is being asked"
+      later: unsatisfied about your reasons, {he} {has} had you followed, and you have just spotted the follower
+    - text: "{he} {has} been warned to keep well away from {them}"
+      later: the people who warned {him} off arrive to give you the same warning, less gently
     - "{he} {has} {them} confused with someone else"
     - "{he} {doubts} that anyone around here knows {them} either"
     - "{his} own circle would have nothing to do with {them}"
@@ -534,7 +616,8 @@ knew-attacker:
     - the two had quarrelled only that week, before a witness
     - "{he} trusted that person completely"
   yes-but:
-    - "{he} knew that person under a false name"
+    - text: "{he} knew that person under a false name"
+      later: you hear someone close by answer to the false name that the attacker used
     - the two had met only once before
     - "{he} had kept the connection secret from everyone"
   no-but:
@@ -542,8 +625,10 @@ knew-attacker:
     - the two had an acquaintance in common
     - that person knew {his} habits very well
   no-and:
-    - "{he} had been mistaken for someone else"
-    - "{he} had been picked at random, and may not be the last"
+    - text: "{he} had been mistaken for someone else"
+      later: the person whom the attacker really wanted has worked it out, and asks to hire you as a guard
+    - text: "{he} had been picked at random, and may not be the last"
+      later: there has been another attack of the same kind, moments ago and within earshot of you
     - nobody who knew {him} can think of any motive
 
 know-each-other:
@@ -555,14 +640,16 @@ know-each-other:
     - one of them owes the other a large favour
   yes-but:
     - they fell out, and have not spoken since
-    - they are taking care to act like strangers
+    - text: they are taking care to act like strangers
+      later: you come upon the two supposed strangers with their heads together, and one of them looks up
     - they have met only once, and briefly
   no-but:
     - they have a friend in common
     - each knows the other by reputation
     - one of them has been asking about the other
   no-and:
-    - someone has taken care to keep them apart
+    - text: someone has taken care to keep them apart
+      later: the person who keeps the two apart warns you against making any introductions
     - each has been warned against the other
     - they take an instant dislike to each other
 
@@ -574,7 +661,8 @@ knows-of:
     - "{he} {has} the details from someone with first-hand knowledge"
     - "{he} {has} been looking into the subject, and {has} plenty to tell"
   yes-but:
-    - what {he} heard has been badly garbled in the telling
+    - text: what {he} heard has been badly garbled in the telling
+      later: someone who heard {his} garbled version comes to you expecting the impossible, and has brought payment
     - "{he} heard only a passing mention, with no details"
   no-but:
     - "{he} {is} keen to hear, and will trade news for it"
@@ -593,15 +681,19 @@ knows-my-secret:
     - "{he} {has} already told one other person"
     - "{he} {has} known from the start, and {has} been playing along"
   yes-but:
-    - "{he} {has} told nobody, and {wants} a private word"
-    - "{he} cannot prove it"
+    - text: "{he} {has} told nobody, and {wants} a private word"
+      later: "{he} {is} tired of waiting for that private word, and {starts} on the subject in front of company"
+    - text: "{he} cannot prove it"
+      later: your belongings have been searched, and the one thing that would prove {him} right is missing
     - "{he} cannot use it without giving away a secret of {his} own"
   no-but:
     - "{he} {has} narrowed it down to a few possibilities"
-    - "{he} {has} set someone to find out"
+    - text: "{he} {has} set someone to find out"
+      later: the person {he} set to find out about you has succeeded, and offers to sell you the report first
     - "{he} {holds} the one clue that would tell {him}, unexamined"
   no-and:
-    - "{he} {has} settled on a wrong answer, and {is} spreading it"
+    - text: "{he} {has} settled on a wrong answer, and {is} spreading it"
+      later: an innocent person is about to suffer for {his} wrong answer, and only the truth about you would stop it
     - "{he} {talks} freely in front of you, suspecting nothing"
     - "{he} would defend you against anyone who suggested it"
 
@@ -618,10 +710,12 @@ knows-name:
     - "{he} {is} keeping the name to {himself} for now"
   no-but:
     - "{he} {has} heard a good description"
-    - "{he} {is} trying hard to find it out"
+    - text: "{he} {is} trying hard to find it out"
+      later: someone offers you money for the name that {he} {wants}, and is clearly asking everyone
     - "{he} would know the family name on hearing it"
   no-and:
-    - "{he} {has} got hold of a wrong name, and {is} sure of it"
+    - text: "{he} {has} got hold of a wrong name, and {is} sure of it"
+      later: the real bearer of the wrong name is being hounded, and asks you to put the mistake right
     - "{he} {has} no interest in learning it"
     - "{he} {knows} nothing else about that person either"
 
@@ -633,13 +727,17 @@ i-know-them:
     - "{they} {owes} you a favour from years ago"
     - you once saw {them} in close talk with <npc>
   yes-but:
-    - you parted on bad terms
-    - it was under a different name, in a different line of work
+    - text: you parted on bad terms
+      later: the old quarrel has been retold to others, and one of them refuses to deal with you until it is mended
+    - text: it was under a different name, in a different line of work
+      later: a payment arrives for you, with a note asking you to forget that other name
   no-but:
-    - you have a friend in common
+    - text: you have a friend in common
+      later: your mutual friend sends a warning about that new acquaintance, and wants to meet at once
     - "{they} {wears} a token that you have seen before"
   no-and:
-    - "{they} {seems} to know all about you"
+    - text: "{they} {seems} to know all about you"
+      later: a packet arrives with details of your past that nobody should know, and a time to meet
     - nobody you ask can place {them} either
 
 met-before:
@@ -652,10 +750,12 @@ met-before:
     - it was brief, and years ago
     - only one side remembers it
   no-but:
-    - there is a friend in common to vouch for both sides
+    - text: there is a friend in common to vouch for both sides
+      later: the friend in common calls on you, needing someone to vouch for them in turn
     - each has heard a good deal about the other
   no-and:
-    - someone has taken care to keep the two apart
+    - text: someone has taken care to keep the two apart
+      later: whoever kept the two apart pays you to see that it stays that way, half in advance
     - each has been given quite the wrong idea of the other
 
 knows-where:
@@ -676,7 +776,8 @@ knows-where:
     - "{he} {remembers} one landmark that is supposed to be near"
   no-and:
     - "{his} best guess points in the wrong direction"
-    - the one person whom {he} could have asked has vanished
+    - text: the one person whom {he} could have asked has vanished
+      later: the vanished person turns up in disguise, and will give directions only in return for an escort
     - "{he} {has} been fed false directions on purpose"
 
 knows-someone:
@@ -689,12 +790,14 @@ knows-someone:
     - it is <npc>, of all people
   yes-but:
     - the two are no longer on speaking terms
-    - that person has lately gone to ground
+    - text: that person has lately gone to ground
+      later: "the contact who went to ground sends word: they will help, if you bring food and are not followed"
   no-but:
     - "{he} {knows} where such people gather"
     - "{he} {has} one old name that might lead somewhere"
   no-and:
-    - word of the asking reaches the wrong ears
+    - text: word of the asking reaches the wrong ears
+      later: the wrong ears have sent someone posing as just the contact you wanted, and one detail gives them away
     - the only one {he} ever knew died last year
 
 knows-who:
@@ -708,22 +811,29 @@ knows-who:
     - "{he} can explain the whole chain of events"
     - "{he} {is} ready to tell anyone who will act on it"
   yes-but:
-    - "{he} {has} no proof that anyone else would accept"
-    - "{he} {wants} something in return for the answer"
-    - "{he} {is} too frightened to say it aloud"
+    - text: "{he} {has} no proof that anyone else would accept"
+      later: "{he} {has} learned where proof can be had, and {needs} you to fetch it tonight before it is destroyed"
+    - text: "{he} {wants} something in return for the answer"
+      later: "{he} {has} settled on a price for the answer: you are to frighten off someone who is pestering {him}"
+    - text: "{he} {is} too frightened to say it aloud"
+      later: a child brings you a folded scrap on which {he} {has} written what {he} dared not say
     - "{he} {has} it second hand, from someone with a grudge"
-    - the answer would hurt someone {he} {cares} about
+    - text: the answer would hurt someone {he} {cares} about
+      later: the person {he} {was} shielding comes to you unprompted, and asks what you will do if they tell you
   no-but:
     - "{he} can rule out the obvious answer"
     - "{he} {knows} who would be best placed to say"
-    - "{he} {remembers} one odd detail that narrows it down"
+    - text: "{he} {remembers} one odd detail that narrows it down"
+      later: you notice the very detail that {he} described, on someone who is just leaving
     - "{he} {has} a strong suspicion, and will share it in private"
     - "{he} {knows} where to start looking for the answer"
   no-and:
     - "{he} {has} been fed a false story, and {repeats} it"
     - "{he} would rather not know, and will not help to find out"
-    - "{he} {has} fixed on the wrong answer, and {is} acting on it"
-    - "{he} {has} been warned off trying to find out"
+    - text: "{he} {has} fixed on the wrong answer, and {is} acting on it"
+      later: the person whom {he} wrongly blames comes to you bruised, and begs you to find the real answer
+    - text: "{he} {has} been warned off trying to find out"
+      later: the warning that {he} got now comes to you, pinned to your belongings with a blade
     - "{he} had been hoping that you would know"
 
 knows-code:
@@ -734,7 +844,8 @@ knows-code:
     - the same one works in several other places
   yes-but:
     - it is due to be changed tonight
-    - using it would point straight back at {him}
+    - text: using it would point straight back at {him}
+      later: "{he} {has} been blamed for letting the code out, and will name you unless you get {him} clear"
   no-but:
     - "{he} {knows} where it is written down"
     - "{he} {has} seen it used, and {remembers} the first half"
@@ -755,7 +866,8 @@ knows-how:
     - "{he} {is} willing to try, and quick to learn"
     - "{he} {knows} who does, and where they are"
   no-and:
-    - "{he} {thinks} that {he} {does}, which is worse"
+    - text: "{he} {thinks} that {he} {does}, which is worse"
+      later: "{he} {has} had a go unsupervised, and someone runs up to ask whether you can undo it"
     - "{his} last attempt ended badly, and there will not be another"
 
 knows-well:
@@ -772,7 +884,8 @@ knows-well:
   no-but:
     - "{he} {knows} something much like it, and can make a fair guess"
     - "{he} can name an old hand who does"
-    - "{he} could find out, given a day"
+    - text: "{he} could find out, given a day"
+      later: "{he} {has} done the finding out, and {sends} you a page of notes with one urgent warning underlined"
   no-and:
     - "{he} {bluffs}, and {gets} it badly wrong"
     - "{he} {doubts} that anyone for a long way around knows any more"
@@ -791,20 +904,25 @@ knows-anything:
     - "{he} also {knows} who else has been asking"
     - some of it bears on “<thread>”
   yes-but:
-    - "{he} {knows} what it is worth, and {names} a price"
+    - text: "{he} {knows} what it is worth, and {names} a price"
+      later: "{he} {has} found another buyer for what {he} {knows}, and {gives} you one chance to bid higher"
     - it is hearsay, and one part of it is wrong
     - "{he} will not go into it where anyone might overhear"
     - what {he} {knows} is somewhat out of date
-    - "{he} {has} promised someone to say nothing"
+    - text: "{he} {has} promised someone to say nothing"
+      later: the person who swore {him} to silence comes to find out why you were asking
   no-but:
     - "{he} can name the person to ask, and where to find them"
-    - "{he} {offers} to ask around, given a day"
+    - text: "{he} {offers} to ask around, given a day"
+      later: "{his} asking around has paid off, and {he} {sends} you a name and a place, good for today only"
     - "{he} {knows} where a record of such things is kept"
-    - "{he} {remembers} a stranger asking the same thing"
+    - text: "{he} {remembers} a stranger asking the same thing"
+      later: the stranger who was asking the same thing finds you, and suggests pooling what you know
     - "{he} {thinks} that <npc> would"
   no-and:
     - "{he} {makes} something up sooner than admit it"
-    - "{he} will tell others what was being asked"
+    - text: "{he} will tell others what was being asked"
+      later: your questions have been repeated widely, and someone with every reason to dislike them blocks your way
     - "{he} {wastes} an hour on theories of {his} own"
     - "{he} {doubts} that anyone around here knows any more"
     - "{he} {takes} fright at the subject, and {ends} the conversation"
@@ -827,21 +945,29 @@ knows:
     - "{he} {has} proof of it, kept somewhere safe"
   yes-but:
     - "{he} {has} one important detail wrong"
-    - "{he} {is} pretending not to know, and {means} to keep that up"
-    - "{he} found out only lately, and {has} not decided what to do"
+    - text: "{he} {is} pretending not to know, and {means} to keep that up"
+      later: "{he} {drops} the pretence in a private note, and {names} what {he} {wants} for resuming it"
+    - text: "{he} found out only lately, and {has} not decided what to do"
+      later: "{he} {has} made up {his} mind, and {gives} you until morning to act before {he} {does}"
     - "{he} {has} only one person's word for it"
-    - "{he} {has} not grasped how much it matters"
+    - text: "{he} {has} not grasped how much it matters"
+      later: "{he} {has} mentioned it in passing to someone who did grasp it, and that person is now at your elbow"
   no-but:
-    - "{he} {has} all the pieces, and may soon put them together"
-    - someone close to {him} knows, and is working up to telling {him}
+    - text: "{he} {has} all the pieces, and may soon put them together"
+      later: "{he} {has} put the pieces together, and {arrives} furious that you said nothing"
+    - text: someone close to {him} knows, and is working up to telling {him}
+      later: the one who was working up to telling {him} has lost their nerve, and begs you to do it
     - "{he} {has} noticed that something is being kept back"
-    - "{he} {has} begun asking questions that will lead there"
+    - text: "{he} {has} begun asking questions that will lead there"
+      later: "{his} questions have reached someone who knows, and that person asks you what they should say"
     - "{he} {has} heard a rumour that comes close to the truth"
   no-and:
     - "{he} firmly {believes} otherwise, and {is} acting on that"
-    - someone near {him} is taking pains to keep it that way
+    - text: someone near {him} is taking pains to keep it that way
+      later: the person keeping {him} ignorant pays you a visit, to make sure of your silence one way or another
     - "{he} would not believe it without seeing proof"
-    - "{he} {is} making plans that the truth would wreck"
+    - text: "{he} {is} making plans that the truth would wreck"
+      later: "{he} {has} sunk everything into {his} plans, and cheerfully {invites} you to take a share"
     - "{he} {has} been given a false account, and {trusts} it"
 
 anyone-knows:
@@ -855,17 +981,20 @@ anyone-knows:
     - "<npc> does, better than anyone"
     - the first person asked can tell you all about it
   yes-but:
-    - the one person who knows will not admit it in company
+    - text: the one person who knows will not admit it in company
+      later: the one who would not speak in company catches you alone, and gives you until someone comes
     - the one person who knows is just about to leave
     - two people claim to know, and they contradict each other
   no-but:
     - someone can name an old hand who would know
-    - one person offers to ask around by tomorrow
+    - text: one person offers to ask around by tomorrow
+      later: the person who asked around comes back with an answer and a black eye, and wants paying for both
     - somebody remembers where it might be written down
   no-and:
     - the one person who might have known has not been seen for weeks
     - people grow wary of anyone who brings it up
-    - a confident fool steps in and gets it wrong
+    - text: a confident fool steps in and gets it wrong
+      later: someone has acted on the fool's answer and come to grief, and blames you for raising the question
 
 remembers:
   who: me, person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -883,19 +1012,26 @@ remembers:
     - "{he} {has} thought about it often, and {has} drawn {his} own conclusions"
     - "{he} can put an exact date and place to it"
   yes-but:
-    - the memory comes in fragments, and out of order
-    - "{he} {has} one detail wrong, and will not be corrected"
+    - text: the memory comes in fragments, and out of order
+      later: a missing fragment of the memory falls into place, and points to someone you have been trusting
+    - text: "{he} {has} one detail wrong, and will not be corrected"
+      later: someone has acted on the misremembered detail, and comes to you hurt and wanting an explanation
     - "{he} would rather not dwell on it, and {changes} the subject"
     - it takes a good deal of prompting to bring it back
-    - someone else remembers it quite differently
+    - text: someone else remembers it quite differently
+      later: the person who remembers it differently brings you a keepsake that backs their version, and asks you to say so
   no-but:
     - going back to the place might jog {his} memory
-    - "{he} {has} a nagging sense of having forgotten something"
-    - "{he} can think of someone who would remember"
+    - text: "{he} {has} a nagging sense of having forgotten something"
+      later: the forgotten thing turns out to be a promise, and the person it was made to is here
+    - text: "{he} can think of someone who would remember"
+      later: the one who would remember sends word that they are leaving for good, and can see you only now
     - a sound or smell from that time would bring it back
-    - it will come back to {him} in a day or so
+    - text: it will come back to {him} in a day or so
+      later: the memory has come back whole, and with it a hiding place that nobody has checked
   no-and:
-    - much else from that time is a blank to {him} too
+    - text: much else from that time is a blank to {him} too
+      later: a stranger claims to know what happened in that blank time, and says that a debt was run up
     - "{he} {remembers} things quite differently, and will not be budged"
     - trying only leaves {him} upset and muddled
     - "{he} {resents} being pressed about it, and {ends} the conversation"
@@ -913,23 +1049,28 @@ remembers-to:
     - it turns out to matter more than anyone thought
     - "{he} {is} just as careful about everything else today"
   yes-but:
-    - "{he} {does} it in a rush, and not well"
+    - text: "{he} {does} it in a rush, and not well"
+      later: the rushed job has come undone, and someone who relied on it wants you to put it right now
     - "{he} {overlooks} something else instead"
     - "{he} {leaves} it to the last minute, which causes a delay"
     - someone has to remind {him} first
-    - the wrong person notices what {he} {is} doing
+    - text: the wrong person notices what {he} {is} doing
+      later: the person who noticed has guessed what it was for, and wants to be cut in
   no-but:
     - there is just time to put it right, by hurrying
-    - someone else noticed, and has half seen to it
+    - text: someone else noticed, and has half seen to it
+      later: the one who half saw to it asks you to cover for a lapse of theirs
     - a makeshift will serve for now
     - the lapse has done no harm so far
     - putting it right will cost no more than an hour
   no-and:
     - it is too late now to go back
-    - everyone else has been counting on it
+    - text: everyone else has been counting on it
+      later: those who were counting on it arrive together, and want to hear what you will do instead
     - the lapse has already been noticed by someone else
     - it comes to light at the worst possible moment
-    - someone unfriendly has already taken advantage
+    - text: someone unfriendly has already taken advantage
+      later: the one who took advantage of the lapse offers to sell back what they gained
 
 understands:
   who: being
@@ -950,7 +1091,8 @@ understands:
     - "{he} {catches} the mood of it well enough"
   no-and:
     - "{he} {takes} it to mean the very opposite"
-    - "{he} {takes} it as a threat"
+    - text: "{he} {takes} it as a threat"
+      later: friends of {his}, told that a threat was made, arrive to deliver one of their own
     - "{he} {gives} up trying, and {turns} away"
 
 language:
@@ -968,10 +1110,12 @@ language:
     - "{he} {is} slow at it, and anything subtle gets lost"
   no-but:
     - "{he} can get a good deal across by signs"
-    - someone nearby could interpret
+    - text: someone nearby could interpret
+      later: the one who could interpret comes after you, to say that a warning went untranslated, and to sell it
     - "{he} {seems} to follow tone of voice well enough"
   no-and:
-    - the first attempt at talk gives offence
+    - text: the first attempt at talk gives offence
+      later: you learn what those first words really meant, from someone sent to collect the customary amends
     - even simple gestures mean something else to {him}
     - "{he} soon {loses} patience, and {stops} trying"
 
@@ -989,16 +1133,20 @@ reads-script:
     - it goes quickly, and {he} could teach the knack to another
   yes-but:
     - it is an hour's slow work
-    - one key part could be taken two opposite ways
+    - text: one key part could be taken two opposite ways
+      later: a scholar tells you that the doubtful part means the worse of the two things, and there is little time
     - text: the effort leaves you with a pounding head
+      later: the headache from that reading returns, and the characters swim before your eyes until you lie down
       condition: aching
       when: me
   no-but:
-    - "{he} can pick out one name that keeps recurring"
+    - text: "{he} can pick out one name that keeps recurring"
+      later: the name that kept recurring is called out nearby, and someone turns round
     - "{he} {knows} who could, and it is not far"
     - "{he} could with the right book to hand"
   no-and:
-    - "{his} best guess is dangerously wrong"
+    - text: "{his} best guess is dangerously wrong"
+      later: someone has acted on that mistaken reading, and you are fetched to get them out
     - "{he} {loses} hours in trying"
     - "{he} cannot even tell where it begins"
 
@@ -1013,10 +1161,12 @@ mistakes-for:
   yes-but:
     - "{he} {expects} something that only the real one could do"
     - the mistake will not outlast a close look
-    - someone who knows better is on the way
+    - text: someone who knows better is on the way
+      later: the person who knows better has exposed the mix-up, and wants you to explain who gained by it
   no-but:
     - "{he} {is} not sure what to make of {them} instead"
-    - "{he} {is} willing to let others go on thinking so"
+    - text: "{he} {is} willing to let others go on thinking so"
+      later: "{he} {names} the price of letting the mistake stand: one errand, under the same false name"
     - a change of clothes and manner might yet do it
   no-and:
     - "{he} {has} a very good idea of the truth"
@@ -1037,19 +1187,22 @@ thinks:
   yes-but:
     - one hard fact would shake {him}
     - "{he} {is} keeping the opinion to {himself} for now"
-    - "{he} {means} to test it before doing anything"
+    - text: "{he} {means} to test it before doing anything"
+      later: a stranger puts an oddly pointed question to you, and you realise that this is {his} test
     - nobody around {him} agrees
     - "{he} would be glad to be proved wrong"
   no-but:
     - the thought has crossed {his} mind more than once
-    - someone is working hard to persuade {him} of it
+    - text: someone is working hard to persuade {him} of it
+      later: the persuader has won {him} over, and now comes to ask, with a veiled threat, where you stand
     - one more coincidence would bring {him} round
     - "{he} {finds} it useful to let others think so"
     - "{he} {has} not ruled it out, and {is} watching for signs"
   no-and:
     - "{he} {is} certain of the very opposite"
     - "{he} would think less of anyone who suggested it"
-    - "{he} {has} a theory of {his} own, and it is uncomfortably good"
+    - text: "{he} {has} a theory of {his} own, and it is uncomfortably good"
+      later: someone who has heard {his} theory lays it before you, point by point, and asks you to deny it
     - "{he} {has} seen something that rules it out"
     - "{he} {has} been arguing others out of the idea"
 
@@ -1063,14 +1216,18 @@ dreams:
     - someone in it looks back and speaks a name
     - it shows a scene from “<thread>” that has yet to happen
   yes-but:
-    - it fades fast, leaving a single image
-    - it breaks off just before the part that matters
+    - text: it fades fast, leaving a single image
+      later: the single image from that vision appears on a stranger's belongings, and the stranger is leaving
+    - text: it breaks off just before the part that matters
+      later: the scene from the vision starts to play out around you, and is nearing the point where it broke off
     - text: it leaves you badly shaken
       condition: rattled
       when: me
   no-but:
-    - someone close by does, and is afraid to speak of it
-    - one word lodges in {his} mind, from nowhere
+    - text: someone close by does, and is afraid to speak of it
+      later: the one who had the vision finally speaks, because you were in it, and asks you not to go on
+    - text: one word lodges in {his} mind, from nowhere
+      later: a stranger says the word that came from nowhere, and waits as if for a countersign
   no-and:
     - there is only a blank, as if something were blocking it
     - none will come to {him} for many nights
@@ -1087,7 +1244,8 @@ picks-up-skill:
     - it takes days that were needed for other things
   no-but:
     - "{he} can see just where {he} {is} going wrong"
-    - a better teacher would make the difference
+    - text: a better teacher would make the difference
+      later: a better teacher has heard about the attempt, and offers lessons in exchange for an escort
   no-and:
     - "{he} {picks} up a bad habit that will be hard to shake"
     - "{he} {loses} all heart for another try"
@@ -1106,19 +1264,26 @@ wants:
     - "{he} {means} to get {his} way before tomorrow night"
   yes-but:
     - "{he} would settle for less if pressed"
-    - "{he} {is} really acting on someone else's wishes"
-    - "{he} {is} trying not to show how much it matters"
-    - "{he} will not risk {his} own skin for it"
-    - "{he} {is} in no hurry, and can be stalled for a while"
+    - text: "{he} {is} really acting on someone else's wishes"
+      later: the person whose wishes {he} {was} serving comes to deal with you directly, and is far less patient
+    - text: "{he} {is} trying not to show how much it matters"
+      later: a confidant of {his} offers to tell you just how much {he} would really give, for a tenth of it
+    - text: "{he} will not risk {his} own skin for it"
+      later: someone hired to take the risks that {he} would not is going through your belongings
+    - text: "{he} {is} in no hurry, and can be stalled for a while"
+      later: the stalling has run its course, and a messenger from {him} will not leave without a yes or no
   no-but:
     - "{he} could be talked round, if there were something in it for {him}"
-    - someone close to {him} wants exactly that, and badly
+    - text: someone close to {him} wants exactly that, and badly
+      later: the one close to {him} who wants it so badly comes to you in secret, and offers far too much
     - "{he} {pretends} to, so as to have something to bargain with"
     - "{he} did at first, and could be tempted again"
-    - "{he} {has} a smaller wish, which would be easy to meet"
+    - text: "{he} {has} a smaller wish, which would be easy to meet"
+      later: a message from {him} names that smaller wish, and promises a useful introduction if you meet it today
   no-and:
     - "{he} would go to some trouble to avoid just that"
-    - "{he} {is} offended that anyone should think so"
+    - text: "{he} {is} offended that anyone should think so"
+      later: a friend of {his} demands that you take back, in front of others, what was suggested about {him}
     - "{he} {is} set on something much harder to provide"
     - "{he} {has} already turned down the chance once"
     - "{he} {believes} that it would bring {him} nothing but trouble"
@@ -1133,7 +1298,8 @@ wants-only:
     - no bribe or substitute will turn {him} aside
   yes-but:
     - "{he} {means} {them} no harm, so far"
-    - "{he} {is} acting for someone else"
+    - text: "{he} {is} acting for someone else"
+      later: the one who sent {him} has lost patience, and arrives in person with transport waiting
     - "{he} could be drawn off by a good enough decoy"
   no-but:
     - "{he} would settle for {them} if nothing better offers"
@@ -1154,14 +1320,17 @@ wants-alive:
   yes-but:
     - "{he} {does} not mind how badly {they} {gets} hurt"
     - that will change once {he} {has} what {he} {needs}
-    - not everyone who works with {him} has been told so
+    - text: not everyone who works with {him} has been told so
+      later: one of {his} people, never told to take anyone alive, is lining up an attack from cover
   no-but:
     - "{he} would still rather ask some questions first"
     - a good enough offer could change {his} mind
     - "{he} {wants} it done quietly, which takes time"
   no-and:
-    - "{he} {wants} proof of the death"
-    - "{he} {wants} no witnesses left either"
+    - text: "{he} {wants} proof of the death"
+      later: a hired killer with no taste for the job proposes that you help fake the proof and split the fee
+    - text: "{he} {wants} no witnesses left either"
+      later: another witness runs to you with killers a few minutes behind, and you are next on their list
     - "{he} {means} to see to it in person"
 
 wants-payment:
@@ -1178,22 +1347,30 @@ wants-payment:
     - "{he} {has} a shrewd idea of just how much can be squeezed out"
   yes-but:
     - "{he} {asks} surprisingly little"
-    - "{he} {is} content to collect afterwards"
-    - "{he} would take a small errand instead"
+    - text: "{he} {is} content to collect afterwards"
+      later: a collector arrives for {his} payment, at the moment when you can least spare it
+    - text: "{he} would take a small errand instead"
+      later: the details of {his} small errand reach you, and it means calling on someone who hates you
     - "{he} {is} anxious for a deal, and can be bargained down"
     - a piece of useful news would cover half of the price
   no-but:
-    - "{he} will remember the favour, and call it in one day"
-    - "{he} {expects} to be told how it all turns out"
-    - "{he} {insists} that {his} name be kept out of it"
-    - someone above {him} will expect to be paid
+    - text: "{he} will remember the favour, and call it in one day"
+      later: "the favour is called in: {he} {needs} someone hidden, and that someone is already standing in front of you"
+    - text: "{he} {expects} to be told how it all turns out"
+      later: a messenger from {him} asks how it all turned out, and offers a fresh lead in return for the whole story
+    - text: "{he} {insists} that {his} name be kept out of it"
+      later: an investigator asks who helped you, and makes it plain that silence will go badly for you
+    - text: someone above {him} will expect to be paid
+      later: the one above {him} sends a bill, and two people to stand by while you read it
     - "{he} {makes} it clear that next time will cost"
   no-and:
     - "{he} would be insulted by the offer"
-    - "{he} {throws} in a useful warning for nothing"
+    - text: "{he} {throws} in a useful warning for nothing"
+      later: you spot the very thing that {he} warned you of, in time to avoid it or turn it to use
     - "{he} will see that nobody else asks for payment either"
     - "{he} {has} a private reason for wanting this to go well"
-    - "{he} {offers} further help on the same easy terms"
+    - text: "{he} {offers} further help on the same easy terms"
+      later: a parcel of useful supplies comes from {him}, with a note asking what else you need
 
 wants-something:
   who: being
@@ -1206,7 +1383,8 @@ wants-something:
     - "{he} {has} trouble making clear what it is"
   no-but:
     - "{he} {lingers}, curious about what happens next"
-    - "{he} will before long, and {is} laying the ground"
+    - text: "{he} will before long, and {is} laying the ground"
+      later: the request that {he} {was} working up to arrives at last, and it is for the loan of your best possession
   no-and:
     - "{he} {has} brought something to give instead"
     - "{he} would like best to be left alone"
@@ -1225,9 +1403,11 @@ wants-them-to:
   no-but:
     - "{he} would not stand in the way of it"
     - "{he} may come to want that, if things get worse"
-    - someone close to {him} wants exactly that
+    - text: someone close to {him} wants exactly that
+      later: the person close to {him} approaches you privately, offering to pay for it so long as {he} never {hears}
   no-and:
-    - "{he} will go to some lengths to prevent it"
+    - text: "{he} will go to some lengths to prevent it"
+      later: someone you were relying on backs out, and admits to having been paid by {him} to do so
     - "{he} {has} a quite different use in mind for {them}"
     - "{he} would take it as a betrayal"
 
@@ -1241,8 +1421,10 @@ wants-back:
     - "{he} {is} in no great hurry"
     - "{he} would take something of equal worth instead"
   no-but:
-    - "{he} {counts} it as a debt, to be settled some other way"
-    - "{his} family feel differently, and may come asking"
+    - text: "{he} {counts} it as a debt, to be settled some other way"
+      later: "a note from {him} says how the debt is to be settled: by carrying a package, and asking nothing"
+    - text: "{his} family feel differently, and may come asking"
+      later: three of {his} relatives arrive to claim what {he} would not, with a paper to back them
   no-and:
     - "{he} {is} glad to be shot of the whole business"
     - "{he} would rather nobody knew of the connection"
@@ -1257,12 +1439,16 @@ demands:
     - "{he} {has} the means to enforce it close at hand"
   yes-but:
     - it is mostly pride, and a face-saving offer would do
-    - "{he} {allows} a day to think it over"
-    - "{he} {has} no way to enforce it"
+    - text: "{he} {allows} a day to think it over"
+      later: "{his} messenger arrives early for your answer, and will take silence as a refusal"
+    - text: "{he} {has} no way to enforce it"
+      later: "{he} {has} found a backer with real muscle, and the same demand arrives with an escort"
   no-but:
     - "{he} {drops} hints that are hard to miss"
-    - "{he} {is} saving it until {his} hand is stronger"
-    - "{he} will sulk if it is not offered anyway"
+    - text: "{he} {is} saving it until {his} hand is stronger"
+      later: "{he} now {holds} something that you need, and the demand that {he} saved up finally arrives"
+    - text: "{he} will sulk if it is not offered anyway"
+      later: still sulking, {he} {has} withheld a message meant for you, and you learn of it with minutes to spare
   no-and:
     - "{he} {leaves} the terms entirely to the other side"
     - "{he} {gives} ground on another point, unasked"
@@ -1280,19 +1466,26 @@ intends:
     - "{he} {has} already lined up someone to help"
     - "{he} {has} told others, and cannot now back down"
   yes-but:
-    - "{he} {needs} someone else's consent first"
-    - "{he} {is} afraid of what one particular person will say"
-    - "{he} {has} a duty to finish first"
-    - the first real setback would put {him} off
-    - "{he} {has} not yet worked out how to go about it"
+    - text: "{he} {needs} someone else's consent first"
+      later: the person whose consent {he} {needs} asks your honest opinion, and will decide by it
+    - text: "{he} {is} afraid of what one particular person will say"
+      later: the person {he} {was} afraid to tell has found out, and accuses you of putting the idea in {his} head
+    - text: "{he} {has} a duty to finish first"
+      later: "{he} {asks} you to take over {his} unfinished duty, and {offers} something precious in return"
+    - text: the first real setback would put {him} off
+      later: "{he} {has} hit the first setback, and {sends} word that {he} will give up unless you come"
+    - text: "{he} {has} not yet worked out how to go about it"
+      later: "{he} {has} gone ahead with no plan at all, and a plea for rescue reaches you"
   no-but:
     - "{he} could be talked into it by the right person"
     - "{he} will, if there turns out to be no other way"
-    - someone is pressing {him} hard to do it
+    - text: someone is pressing {him} hard to do it
+      later: the one who is pressing {him} starts on you, offering a reward if you can bring {him} round
     - "{he} {has} thought about it more than once"
     - "{he} {is} happy to let people think so"
   no-and:
-    - "{he} {has} made other plans, and {is} well along with them"
+    - text: "{he} {has} made other plans, and {is} well along with them"
+      later: "{his} other plans come to light, and they depend on something that you are carrying"
     - "{he} {has} been burnt that way before, and will not risk it again"
     - "{he} will argue hard against anyone who proposes it"
     - "{he} {takes} the suggestion as an insult"
@@ -1306,10 +1499,13 @@ plots:
     - the day is fixed, and it is less than a week off
     - "{he} {has} someone on the inside already"
   yes-but:
-    - one of those involved is losing their nerve
-    - "{he} still {lacks} one thing that it all depends on"
+    - text: one of those involved is losing their nerve
+      later: the plotter who was losing their nerve brings you the time and place, and begs to be left out of it
+    - text: "{he} still {lacks} one thing that it all depends on"
+      later: the one thing that the plot lacks comes into your hands, and someone is already asking for it
   no-but:
-    - "{he} {has} been sounded out by someone with just such a plan"
+    - text: "{he} {has} been sounded out by someone with just such a plan"
+      later: the person who sounded {him} out now tries the same careful questions on you
     - "{he} would not lift a finger to stop anyone who did"
   no-and:
     - "{he} {has} too much to lose by any upset"
@@ -1324,9 +1520,11 @@ chooses:
     - "{he} {makes} the choice known, so that there is no going back"
   yes-but:
     - it is a near thing, and {he} could still be swayed
-    - someone who wanted it otherwise takes it badly
+    - text: someone who wanted it otherwise takes it badly
+      later: the sore loser blames you for the choice, and withdraws something that you were relying on
   no-but:
-    - it is {his} second choice, should the first fall through
+    - text: it is {his} second choice, should the first fall through
+      later: the first choice has fallen through, and {he} {wants} to know at once whether the second still stands
     - "{he} {explains} what would have tipped the balance"
   no-and:
     - "{he} had made up {his} mind long before"
@@ -1342,12 +1540,16 @@ decides:
     - "{he} will hear no more argument on the matter"
   yes-but:
     - it takes {him} until the last possible moment
-    - the next person to speak to {him} could undo it
+    - text: the next person to speak to {him} could undo it
+      later: someone has talked {him} round again, and you have until the order is sent to get in the last word
   no-but:
-    - "{he} {promises} an answer by tomorrow"
-    - "{he} {names} the one fact that would settle it"
+    - text: "{he} {promises} an answer by tomorrow"
+      later: "{his} answer comes early, and is yes, on one condition that you must accept on the spot"
+    - text: "{he} {names} the one fact that would settle it"
+      later: you run into someone who can swear to the one fact {he} wanted, but who is about to leave
   no-and:
-    - "{he} {hands} the question to someone less sympathetic"
+    - text: "{he} {hands} the question to someone less sympathetic"
+      later: the less sympathetic person now handling the question summons you to make your case again, in five minutes
     - one of the options is lost in the meantime
 
 changes-mind:
@@ -1367,7 +1569,8 @@ changes-mind:
     - "{he} {gives} way on one small point"
   no-and:
     - "{he} {brings} the whole thing forward"
-    - "{he} {stops} listening to anyone who has doubts"
+    - text: "{he} {stops} listening to anyone who has doubts"
+      later: one of the doubters {he} shut out comes to you, with inside knowledge and a plan to stop {him}
 
 dares:
   who: being
@@ -1384,7 +1587,8 @@ dares:
     - "{he} {starts} looking for a safer way to the same end"
   no-and:
     - "{he} {backs} well away from the whole business"
-    - "{his} fright spreads to anyone who is watching"
+    - text: "{his} fright spreads to anyone who is watching"
+      later: the fright has spread to people you were counting on, who now want double or will go home
 
 # Speech
 
@@ -1401,21 +1605,26 @@ tells:
     - "{he} {is} so relieved to speak that nothing is held back"
     - what {he} {says} also throws light on “<thread>”
   yes-but:
-    - "{he} {leaves} out {his} own part in it"
-    - "{he} {wants} a promise that it will go no further"
-    - an interruption cuts {him} off before the end
+    - text: "{he} {leaves} out {his} own part in it"
+      later: someone tells you the part that {he} left out, and wants your help in making {him} answer for it
+    - text: "{he} {wants} a promise that it will go no further"
+      later: someone you trust asks you directly about the very thing {he} wanted kept quiet, and has good reason
+    - text: an interruption cuts {him} off before the end
+      later: the rest of {his} interrupted story reaches you in a note, and it changes who you should be afraid of
     - "{he} {expects} a secret in exchange"
     - "{he} will deny every word if it is repeated"
   no-but:
     - "{he} {lets} one telling detail slip while avoiding the subject"
     - "{he} {hints} that it would be different in private"
-    - "{he} {says} who made {him} promise not to"
+    - text: "{he} {says} who made {him} promise not to"
+      later: the person who swore {him} to silence knows that their name came up, and comes to take your measure
     - "{he} {drops} a hint about who else could be asked"
     - "{he} {comes} close to it, and may get further another day"
   no-and:
     - "{he} {offers} a smooth lie in its place"
     - "{he} {warns} everyone else who knows to keep quiet too"
-    - "{he} {turns} the talk round, and {learns} more than was intended"
+    - text: "{he} {turns} the talk round, and {learns} more than was intended"
+      later: what {he} drew out of you has been passed on, and a rival has used it to get here first
     - "{he} {resolves} never to speak of it to anyone"
     - "{he} {breaks} off the conversation, and will be hard to corner again"
 
@@ -1430,16 +1639,20 @@ talks-at-last:
     - "{he} {offers} to show where the story can be checked"
     - "{he} {throws} in a secret that nobody had suspected"
   yes-but:
-    - "{he} {wants} a promise of safety before the important part"
+    - text: "{he} {wants} a promise of safety before the important part"
+      later: those {he} talked about have found out, and {he} {sends} to you for the safety {he} asked for
     - "{he} {knows} only {his} own small piece of it"
-    - "{he} {slips} one lie in among the truth"
+    - text: "{he} {slips} one lie in among the truth"
+      later: the one lie in {his} story shows itself, as the person {he} called harmless bars your way
   no-but:
     - "{he} {flinches} at one particular name"
-    - "{he} {is} plainly shielding someone, and that is a lever"
+    - text: "{he} {is} plainly shielding someone, and that is a lever"
+      later: the person {he} {was} shielding gives themselves up to you, on condition that {he} {is} left alone
     - "{he} {is} wavering, and a different approach might work"
   no-and:
     - "{he} {warns} others to say nothing either"
-    - "{he} {works} out from the questions how little is known"
+    - text: "{he} {works} out from the questions how little is known"
+      later: "{his} side now knows how little you have, and is clearing out the evidence, says an informer who can take you there"
     - "{he} {is} too afraid of someone else for any threat or promise to work"
 
 confesses:
@@ -1454,23 +1667,30 @@ confesses:
     - "{he} {says} where the proof can be found"
     - "{he} {gives} the reason too, and it is not the obvious one"
   yes-but:
-    - "{he} {insists} that there was no choice, and can say why"
+    - text: "{he} {insists} that there was no choice, and can say why"
+      later: whoever left {him} no choice has learned of the confession, and comes to put the same pressure on you
     - it is said in private, and will never be repeated
-    - one detail of {his} account does not fit the facts
+    - text: one detail of {his} account does not fit the facts
+      later: "you stumble on the reason why that detail did not fit: {he} {is} covering for someone now within your reach"
     - "{he} {admits} only the smallest part of it"
-    - "{he} {wants} a promise of leniency first"
+    - text: "{he} {wants} a promise of leniency first"
+      later: "{his} family arrives to hold you to a promise of leniency, whether or not you gave one"
   no-but:
     - "{he} {lets} slip a detail that is hard to explain away"
     - "{he} cannot meet anyone's eye when the subject comes up"
     - "{he} {asks} what would happen to someone who did"
-    - "{he} {is} badly shaken, and may not hold out long"
+    - text: "{he} {is} badly shaken, and may not hold out long"
+      later: "{he} {breaks} at last, and {sends} for you, willing to tell everything if you come alone and at once"
     - "{he} {admits} to something lesser instead"
   no-and:
-    - "{he} {points} the finger at someone else"
+    - text: "{he} {points} the finger at someone else"
+      later: the person {he} accused storms up, demanding that you either repeat the charge or help to disprove it
     - "{he} {has} a witness ready to back {him} up"
-    - "{he} {demands} an apology for the suggestion"
+    - text: "{he} {demands} an apology for the suggestion"
+      later: "a friend of {his} delivers terms: a public apology by tomorrow, or a formal complaint against you"
     - "{he} will not say another word without someone at {his} side"
-    - "{he} {sets} about destroying whatever might prove it"
+    - text: "{he} {sets} about destroying whatever might prove it"
+      later: a servant brings you a scorched scrap saved from what {he} destroyed, and needs somewhere to hide
 
 gives-name:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -1483,14 +1703,16 @@ gives-name:
     - the name is one that <npc> will know
   yes-but:
     - it is only a nickname
-    - "{he} {says} it very low, and {asks} that it not be repeated"
+    - text: "{he} {says} it very low, and {asks} that it not be repeated"
+      later: the name has got out, and {he} {sends} a frightened message accusing you of repeating it
     - it is a name that a hundred people share
   no-but:
     - "{he} {lets} slip a trade and a home town"
     - the initials are on something that {he} {carries}
     - "{he} {promises} to, at a second meeting"
   no-and:
-    - "{he} {demands} your name instead, and {notes} it"
+    - text: "{he} {demands} your name instead, and {notes} it"
+      later: your name has gone from {his} notes on to a list, and someone is here to tick it off
     - the question ends the conversation
     - "{he} {says} that the last person to ask came to grief"
 
@@ -1504,13 +1726,15 @@ lets-slip:
     - "{he} {has} no idea how much it gives away, and {keeps} talking"
   yes-but:
     - "{he} {stops} short halfway, and {is} guarded from then on"
-    - it makes sense only with a piece that someone else holds
+    - text: it makes sense only with a piece that someone else holds
+      later: the holder of the other piece approaches you, just as puzzled, and offers a fair exchange
   no-but:
     - "{he} {steers} round one subject so carefully that it stands out"
     - "{he} would be less careful when tired or flattered"
   no-and:
     - "{he} {sees} what is being fished for"
-    - "{he} {gets} more out of the exchange than {he} {gives}"
+    - text: "{he} {gets} more out of the exchange than {he} {gives}"
+      later: what {he} got out of that conversation has been put to use, and someone is waiting where you meant to go
 
 spins-lie:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -1521,10 +1745,12 @@ spins-lie:
     - "{he} {has} someone primed to back up the false part"
     - the false part is meant to send someone into danger
   yes-but:
-    - the false part is only there to shield someone else
+    - text: the false part is only there to shield someone else
+      later: the person {his} lie was shielding comes forward, and asks you to punish them instead
     - most of it is true, and the rest can be checked
   no-but:
-    - "{he} {is} honestly mistaken on one point"
+    - text: "{he} {is} honestly mistaken on one point"
+      later: you reach the point on which {he} {was} mistaken, and your plan has nothing to stand on
     - "{he} {puts} the best possible face on {his} own part"
   no-and:
     - "{he} {includes} things that do {him} no credit"
@@ -1544,12 +1770,14 @@ brings-up:
     - "{he} {lowers} {his} voice, so that few catch it"
   no-but:
     - "{he} {comes} close twice, and {thinks} better of it"
-    - "{he} {is} waiting for a private moment"
+    - text: "{he} {is} waiting for a private moment"
+      later: "{he} {gets} you alone at last, and {raises} the subject along with a request"
     - someone else is about to
   no-and:
     - "{he} {cuts} off anyone else who goes near the subject"
     - "{his} mind is on a newer piece of trouble"
-    - "{he} {has} been told firmly to leave it alone"
+    - text: "{he} {has} been told firmly to leave it alone"
+      later: whoever told {him} to leave it alone now pays you a visit, with the same instruction
 
 talks:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -1563,10 +1791,13 @@ talks:
   yes-but:
     - "{he} can spare only a minute or two"
     - there is one subject that {he} will not touch
-    - someone else is taking in every word
+    - text: someone else is taking in every word
+      later: the listener has taken your conversation to an interested party, who sends to correct one point and warn you off
   no-but:
-    - "{he} {hints} at a better time and place to try"
-    - someone close to {him} is far more willing to talk
+    - text: "{he} {hints} at a better time and place to try"
+      later: a note from {him} fixes the better time and place, and you will have to leave now to make it
+    - text: someone close to {him} is far more willing to talk
+      later: "{his} talkative companion catches up with you, bursting to tell, and wanting only to be taken along"
     - an introduction from the right person would change that
   no-and:
     - "{he} {tells} others to keep their mouths shut too"
@@ -1587,22 +1818,29 @@ speaks-up:
     - "{he} {has} a great deal to say, and {starts} with the worst"
     - "{he} {is} ready to talk for as long as anyone likes"
   yes-but:
-    - "{he} {gives} only a word or two, with no explanation"
+    - text: "{he} {gives} only a word or two, with no explanation"
+      later: the word or two that {he} gave you turns up on a sign here, with an arrow
     - the words come only after a long and wary silence
-    - the words are so faint that half of them are lost
-    - "{he} {has} only a question, and {wants} it answered first"
-    - "{his} words sound as if they were learned by heart"
+    - text: the words are so faint that half of them are lost
+      later: someone who stood nearer caught the half that you missed, and offers to repeat it for a favour
+    - text: "{he} {has} only a question, and {wants} it answered first"
+      later: a stranger puts to you the very question that {he} did, and much seems to hang on the answer
+    - text: "{his} words sound as if they were learned by heart"
+      later: someone else recites {his} exact words to you, and can be asked who taught them
   no-but:
     - "{he} {is} plainly paying attention, and waiting for more"
-    - "{he} {gives} a small sign instead of words"
-    - "{he} {seems} about to, until something interrupts"
+    - text: "{he} {gives} a small sign instead of words"
+      later: a passer-by makes the same small sign that {he} did, and waits for you to follow
+    - text: "{he} {seems} about to, until something interrupts"
+      later: "{he} {gets} a message to you, finishing what {he} {was} about to say, and it is a warning about your company"
     - a different approach might get a word out of {him}
     - "{he} {stays} close by, as if hoping to be asked again"
   no-and:
     - "{he} {withdraws} out of reach of any more talk"
     - the silence drags on until it turns unfriendly
     - "{he} {gives} no sign of knowing that anyone is there"
-    - "{he} {has} been forbidden to say a word"
+    - text: "{he} {has} been forbidden to say a word"
+      later: whoever forbade {him} to speak wants to know what you asked, and has sent someone to find out
     - every further try only makes {him} more wary
 
 answers-call:
@@ -1619,23 +1857,31 @@ answers-call:
     - "{he} {stays} in contact for as long as is needed"
     - "{he} {is} much nearer than anyone thought"
   yes-but:
-    - "{he} {is} being overheard, and cannot say much"
-    - the contact breaks off after a few moments
+    - text: "{he} {is} being overheard, and cannot say much"
+      later: "{he} {gets} back to you, alone this time, and {has} one minute to answer whatever you most need to know"
+    - text: the contact breaks off after a few moments
+      later: "the rest of the broken message gets through: a place, a time, and a plea to come alone"
     - it takes three tries, and {he} {is} curt
-    - "{he} {wants} proof of who is on the other end"
-    - someone else may be listening in
+    - text: "{he} {wants} proof of who is on the other end"
+      later: someone has contacted {him} in your name, using the very proof that was asked of you
+    - text: someone else may be listening in
+      later: a stranger quotes your own words from that call, and asks what it is worth to keep them private
   no-but:
     - a short message comes from {him} an hour later
-    - the message has been left where {he} will find it
+    - text: the message has been left where {he} will find it
+      later: your message was found by the wrong person, who replies pretending to be {him} and gets a detail wrong
     - the attempt has got through, and {he} will know who made it
     - "{he} should be within reach again in an hour"
     - there is a brief sign of life, and then nothing
   no-and:
-    - nobody else has been able to reach {him} today either
+    - text: nobody else has been able to reach {him} today either
+      later: someone else who cannot reach {him} asks you to come along and force a way in
     - nothing suggests that {he} {is} there at all
     - the next try does not even get through
-    - "{he} {has} cut off contact on purpose"
-    - the attempt has been noticed by someone unfriendly
+    - text: "{he} {has} cut off contact on purpose"
+      later: "a friend of {his} brings the reason for the silence: someone near you is passing on everything"
+    - text: the attempt has been noticed by someone unfriendly
+      later: the unfriendly listener has traced your call, and two strangers are asking for you close by
 
 anyone-answers:
   who: anyone
@@ -1646,16 +1892,19 @@ anyone-answers:
     - whoever answers has urgent news
     - whoever answers is in charge, and can make decisions
   yes-but:
-    - whoever answers is frightened, and will not give a name
+    - text: whoever answers is frightened, and will not give a name
+      later: the frightened voice makes contact again, gives a name this time, and asks to be fetched
     - the answer breaks off after a few words
     - whoever answers wants proof of who is asking
   no-but:
     - a faint sound suggests that someone tried to
-    - someone is plainly there, and keeping quiet
+    - text: someone is plainly there, and keeping quiet
+      later: the one who kept quiet has followed you, and now whispers that it was not safe to answer
     - a second try in an hour would have a better chance
   no-and:
     - there are signs that nobody has answered for days
-    - the attempt draws the attention of someone unfriendly
+    - text: the attempt draws the attention of someone unfriendly
+      later: whoever overheard the call has worked out where you went, and is searching the approaches one by one
     - every further try meets the same dead silence
 
 gets-in-touch:
@@ -1676,7 +1925,8 @@ gets-in-touch:
   no-but:
     - word of {him} comes through a third person
     - "{he} started to, and was interrupted"
-    - "{he} {means} to come in person instead"
+    - text: "{he} {means} to come in person instead"
+      later: "{he} {arrives} in person, out of breath, with something too dangerous to put in a message"
   no-and:
     - "{he} {has} cut off everyone else as well"
     - "{he} {has} found time to get in touch with someone else"
@@ -1690,13 +1940,16 @@ gets-message:
     - "{he} {drops} everything to act on it"
     - "{he} {sends} an answer by the fastest means"
   yes-but:
-    - someone else has seen it first
-    - "{he} {takes} one important line the wrong way"
+    - text: someone else has seen it first
+      later: whoever read the message first has acted on it, and has people waiting across your path
+    - text: "{he} {takes} one important line the wrong way"
+      later: "{he} {has} acted on the misread line, and now {needs} you to get {him} out of the result"
   no-but:
     - it is lying with {his} other messages, waiting
     - someone close to {him} has it, and means well
   no-and:
-    - it has fallen into unfriendly hands
+    - text: it has fallen into unfriendly hands
+      later: the intercepted message is read aloud to you by a stranger, who asks what its return is worth
     - a false one has reached {him} in its place
 
 passes-on:
@@ -1707,13 +1960,16 @@ passes-on:
     - "{he} {brings} back an answer the same day"
     - "{he} {adds} a good word of {his} own"
   yes-but:
-    - "{he} {has} taken in every word of it on the way"
-    - it gets only as far as an underling
+    - text: "{he} {has} taken in every word of it on the way"
+      later: "{he} {has} sold the contents of the message, and the buyer is here to bargain with you"
+    - text: it gets only as far as an underling
+      later: the underling who kept the message answers it personally, with an offer that their chief knows nothing about
   no-but:
     - "{he} still {has} it, and {is} waiting for a safe moment"
     - "{he} {returns} it, and {explains} what went wrong"
   no-and:
-    - "{he} {hands} it straight to the other side"
+    - text: "{he} {hands} it straight to the other side"
+      later: the other side replies to the message that {he} handed them, and proposes a meeting
     - "{he} {claims} to have done so, and time is lost"
 
 wants-to-talk:
@@ -1728,10 +1984,12 @@ wants-to-talk:
     - "{he} will not say beforehand what it is about"
   no-but:
     - "{he} would read a short note"
-    - someone who works with {him} does
+    - text: someone who works with {him} does
+      later: the colleague who wanted a word catches you alone, and has brought papers that {he} must not know about
   no-and:
     - "{he} {has} left orders not to be disturbed"
-    - "{he} {is} deep in talk with a rival instead"
+    - text: "{he} {is} deep in talk with a rival instead"
+      later: the rival comes fresh from that talk with {him}, and offers to buy you out while you still have something to sell
 
 audience:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -1743,13 +2001,17 @@ audience:
     - "{he} {has} been briefed already, and {is} keen to hear more"
   yes-but:
     - it will last five minutes, after a long wait
-    - an unfriendly adviser stays throughout
+    - text: an unfriendly adviser stays throughout
+      later: the unfriendly adviser visits you, and offers to stop obstructing you in return for a share
   no-but:
-    - a deputy will hear the matter instead
+    - text: a deputy will hear the matter instead
+      later: the deputy proves ambitious, and offers to grant your request without troubling anyone higher
     - "{he} can be caught tomorrow on the way to an engagement"
   no-and:
-    - your name goes on a list of people to be turned away
-    - a rival is shown in while you watch
+    - text: your name goes on a list of people to be turned away
+      later: the list bearing your name has been copied, and you are turned away somewhere else entirely
+    - text: a rival is shown in while you watch
+      later: your rival arrives with {his} backing, and orders you to hand over what you have gathered
 
 asks:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -1769,11 +2031,15 @@ asks:
     - the wording gives away what {he} {is} really worried about
     - "{he} {does} it quietly, where nobody else can hear"
   no-but:
-    - "{he} {is} plainly drawing conclusions of {his} own"
-    - "{he} will put the question to someone else later"
+    - text: "{he} {is} plainly drawing conclusions of {his} own"
+      later: "{he} {has} reached the wrong conclusion and shared it, and now someone treats you as a spy"
+    - text: "{he} will put the question to someone else later"
+      later: a friend warns you that {he} put the question to them, and asks what they should have said
     - "{he} {leaves} a long silence, hoping that it will be filled"
-    - "{he} {is} saving it for a moment alone"
-    - someone with {him} is much more curious
+    - text: "{he} {is} saving it for a moment alone"
+      later: "{he} {catches} you alone at last, and {asks} the question with no way round it"
+    - text: someone with {him} is much more curious
+      later: "{his} curious companion has been digging, and confronts you with one awkward fact"
   no-and:
     - "{he} {makes} a point of not wanting to know"
     - "{he} {is} too busy with {his} own troubles to be curious"
@@ -1793,11 +2059,13 @@ asks-papers:
     - "{he} {is} in a hurry, and anything plausible will do"
     - there is a queue, and time to think
   no-but:
-    - "{he} {takes} a good long look at every face"
+    - text: "{he} {takes} a good long look at every face"
+      later: the checker's memory for faces has produced a good likeness of you, which is being passed around
     - there is a stricter check further on
   no-and:
     - "{he} {is} waving everyone through today"
-    - "{he} {takes} you for someone who is expected"
+    - text: "{he} {takes} you for someone who is expected"
+      later: the person who was really expected has turned up, and guards are now hunting the impostor
 
 asks-favour:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -1808,12 +2076,14 @@ asks-favour:
     - "{he} {has} a second request ready to follow the first"
     - "{he} will keep on asking until the answer is yes"
   yes-but:
-    - "{he} will not say what lies behind the request"
+    - text: "{he} will not say what lies behind the request"
+      later: you find out what lay behind the request, when the person it would harm asks for your help
     - "{he} {expects} a refusal, and will not press"
     - "{he} could be put off until tomorrow"
   no-but:
     - "{he} {is} plainly hoping that it will be offered"
-    - "{he} {is} working up to it, and will by tomorrow"
+    - text: "{he} {is} working up to it, and will by tomorrow"
+      later: "{he} finally {comes} out with the request, and the delay has made it urgent"
     - "{he} {gets} a friend to drop the hint instead"
   no-and:
     - "{he} {has} shown no interest in the matter at all"
@@ -1829,10 +2099,12 @@ wants-help:
     - "{he} will repay it with everything that {he} {has}"
   yes-but:
     - "{he} {insists} on staying in charge"
-    - "{he} {is} leaving out how the trouble began"
+    - text: "{he} {is} leaving out how the trouble began"
+      later: the person {he} wronged at the start finds you, tells the missing part, and asks you to change sides
   no-but:
     - "{he} would be glad of someone to keep a lookout"
-    - someone close to {him} comes asking on the quiet
+    - text: someone close to {him} comes asking on the quiet
+      later: the one who asked for help on {his} behalf is back with their savings, saying that it cannot wait
   no-and:
     - "{he} {takes} any offer as meddling"
     - "{he} {has} it so well in hand that {he} can spare some"
@@ -1847,14 +2119,17 @@ warns:
   yes-but:
     - it comes with only moments to spare
     - it is not clear just what the danger is
-    - the wrong ears catch it too
+    - text: the wrong ears catch it too
+      later: whoever overheard the warning has changed plans to suit, and is waiting on the route you thought was safe
   no-but:
     - "{his} unease is plain to anyone who looks"
     - "{he} {keeps} well back from one particular spot"
-    - "{he} {tries} to, and {is} cut short"
+    - text: "{he} {tries} to, and {is} cut short"
+      later: the rest of the interrupted warning reaches you in a scribbled note, and it names someone close by
   no-and:
     - "{he} {behaves} as though all were perfectly safe"
-    - "{he} {slips} away to save {his} own skin"
+    - text: "{he} {slips} away to save {his} own skin"
+      later: a shamefaced message from {him} offers to make up for running off, by telling who was behind the danger
     - "{he} {does} not know that there is anything to fear"
 
 threatens:
@@ -1865,9 +2140,11 @@ threatens:
     - "{he} {has} done it before, and {gives} the details"
   yes-but:
     - "{his} voice shakes, and it may well be a bluff"
-    - "{he} {does} it in front of a witness"
+    - text: "{he} {does} it in front of a witness"
+      later: the witness to the threat seeks you out, willing to swear to it if you can keep them safe
   no-but:
-    - "{he} {mentions}, pleasantly, how much {he} {knows}"
+    - text: "{he} {mentions}, pleasantly, how much {he} {knows}"
+      later: a note from {him} arrives, listing your movements today and suggesting a place to meet
     - someone standing behind {him} looks ready to
   no-and:
     - "{he} {tries} an offer instead, and a fair one"
@@ -1882,13 +2159,17 @@ blackmails:
     - the first demand is small, and will not be the last
   yes-but:
     - "{he} {has} far less proof than {he} {pretends}"
-    - "{he} {has} a secret too, and it could be found"
+    - text: "{he} {has} a secret too, and it could be found"
+      later: a former victim brings you the blackmailer's own secret, and asks only to be there when you use it
   no-but:
-    - "{he} {is} keeping what {he} {knows} for a rainy day"
-    - someone less scrupulous has the same information
+    - text: "{he} {is} keeping what {he} {knows} for a rainy day"
+      later: "{his} rainy day has come, and {he} {wants} money by tonight"
+    - text: someone less scrupulous has the same information
+      later: the less scrupulous party makes their demand, and encloses a sample of what they know
   no-and:
     - "{he} {hands} over the only proof"
-    - "{he} {names} someone else who has been digging for the same dirt"
+    - text: "{he} {names} someone else who has been digging for the same dirt"
+      later: the other digger approaches a friend of yours with money, and the friend asks you what to say
 
 orders:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -1900,7 +2181,8 @@ orders:
     - "{he} {spells} out the penalty for any delay"
   yes-but:
     - the wording leaves a useful loophole
-    - "{he} {has} no real authority to, and others know it"
+    - text: "{he} {has} no real authority to, and others know it"
+      later: the one with real authority cancels {his} order, and demands to know whether you went along with it
   no-but:
     - "{he} {makes} it clear what would please {him}"
     - one more provocation would bring {him} to it
@@ -1922,7 +2204,8 @@ obeys:
     - "{he} will keep to it even when things go wrong"
   yes-but:
     - "{he} {sticks} to the letter of it, and not an inch more"
-    - "{he} will do so only while someone is watching"
+    - text: "{he} will do so only while someone is watching"
+      later: the task was dropped as soon as nobody was watching, and someone let down by it holds you responsible
     - "{he} {drags} {his} feet, and time is lost"
   no-but:
     - "{he} {hesitates}, and a firmer word might do it"
@@ -1930,7 +2213,8 @@ obeys:
     - "{he} would take the same order from someone {he} {knows} better"
   no-and:
     - "{he} {does} the very opposite"
-    - others see it, and start to waver too
+    - text: others see it, and start to waver too
+      later: those who saw the refusal send a spokesman to you, with conditions for carrying on
     - "{he} will take no more direction from that quarter"
 
 hears-out:
@@ -1942,12 +2226,15 @@ hears-out:
     - "{he} {sends} everyone else away so as to hear it properly"
   yes-but:
     - "{he} {allows} only a minute for it"
-    - "{he} {wants} proof before doing anything"
+    - text: "{he} {wants} proof before doing anything"
+      later: "{he} {sends} someone to collect the proof, and to say that there will be no second asking"
     - someone beside {him} argues against every point
   no-but:
-    - someone close to {him} is paying attention
+    - text: someone close to {him} is paying attention
+      later: the one who was quietly paying attention seeks you out, and offers to act without {him}
     - "{he} would listen to someone {he} {knows} better"
-    - one phrase sticks with {him}, and will nag at {him} later
+    - text: one phrase sticks with {him}, and will nag at {him} later
+      later: that one phrase has kept nagging at {him}, and {he} {sends} for you to hear the rest
   no-and:
     - "{he} {forbids} any further mention of the subject"
     - "{he} {has} already heard the other side, and {believes} it"
@@ -1961,10 +2248,12 @@ forbids:
     - anyone who tries will be thrown out for good
   yes-but:
     - "{he} will be away tomorrow, and unable to check"
-    - someone above {him} could overturn it
+    - text: someone above {him} could overturn it
+      later: "{his} superior sends for you, willing to lift the ban in return for a report on {him}"
   no-but:
     - "{he} will take no blame if it goes wrong"
-    - "{he} {sets} a strict time limit"
+    - text: "{he} {sets} a strict time limit"
+      later: a messenger announces that the time allowed is up, and has orders to bring everyone back
   no-and:
     - "{he} {puts} {his} approval in writing"
     - "{he} {offers} to deal with anyone who objects"
@@ -1981,13 +2270,16 @@ minds-it:
     - a polite word would smooth it over
     - "{he} {has} no power to stop it"
   no-but:
-    - "{he} {expects} to be kept informed"
-    - someone close to {him} minds very much
+    - text: "{he} {expects} to be kept informed"
+      later: "{he} {has} heard nothing from you, and {sends} someone to stay at your side and report"
+    - text: someone close to {him} minds very much
+      later: the one close to {him} who minded so much confronts you, and demands that it stop today
     - "{his} patience will not stretch much further"
   no-and:
     - "{he} {offers} to help it along"
     - "{he} {is} privately glad of it"
-    - "{he} will speak up if anyone else objects"
+    - text: "{he} will speak up if anyone else objects"
+      later: "{he} spoke up for you and is suffering for it, and now {asks} you to do the same"
 
 promises:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -1998,12 +2290,14 @@ promises:
     - "{he} {hands} over something precious as surety"
   yes-but:
     - the wording leaves {him} a way out
-    - "{he} {demands} a promise in return"
+    - text: "{he} {demands} a promise in return"
+      later: "{he} {calls} for the promise owed in return, and it must be kept today"
   no-but:
     - "{he} will try, and {is} honest about the odds"
     - "{he} {offers} something smaller that is sure to be kept"
   no-and:
-    - "{he} {has} already promised otherwise to someone else"
+    - text: "{he} {has} already promised otherwise to someone else"
+      later: the person who holds {his} earlier promise offers to give it up, for something of yours
     - "{he} {is} offended at being asked, and {takes} back an earlier offer"
 
 honours-custom:
@@ -2016,11 +2310,14 @@ honours-custom:
     - "{he} {declares} as much before witnesses"
   yes-but:
     - "{he} {keeps} to the letter of it, and no more"
-    - "{he} {is} watching for an excuse to be free of it"
-    - some of {his} own people are less scrupulous
+    - text: "{he} {is} watching for an excuse to be free of it"
+      later: "{he} {has} found {his} excuse in something you did, and {sends} notice that the custom no longer protects you"
+    - text: some of {his} own people are less scrupulous
+      later: some of {his} less scrupulous people have followed you, to do what {he} would not
   no-but:
     - "{he} {gives} fair warning first"
-    - some of {his} own people are ashamed of it
+    - text: some of {his} own people are ashamed of it
+      later: one of {his} people, ashamed of the breach, comes over to you with an offer of service
     - "{he} would agree to new terms"
   no-and:
     - "{he} {claims} that the other side broke faith first"
@@ -2035,14 +2332,16 @@ advises:
     - it comes from a costly mistake of {his} own, which {he} {describes}
     - "{he} {adds} the name of someone who will help"
   yes-but:
-    - following it would happen to suit {him} very well
+    - text: following it would happen to suit {him} very well
+      later: someone who stands to lose by that advice offers you proof of what {he} would gain
     - it is the slow way, and would cost days
   no-but:
     - "{he} {tells} how someone else tried it and failed"
     - "{he} {asks} one question that makes the choice clearer"
   no-and:
     - "{he} {wants} no share of the blame for what follows"
-    - "{he} {thinks} the whole business hopeless, and {tells} others so"
+    - text: "{he} {thinks} the whole business hopeless, and {tells} others so"
+      later: someone you were counting on has heard {him} call it hopeless, and wants to pull out
 
 teaches:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2053,13 +2352,16 @@ teaches:
     - the first lesson starts this minute
   yes-but:
     - "{he} {demands} a month of chores first"
-    - "{he} {holds} back the last and most important part"
+    - text: "{he} {holds} back the last and most important part"
+      later: "{he} {offers} the last part of the lesson now, if you will first deal with a former pupil"
   no-but:
-    - "{he} {lends} some old notes to study"
+    - text: "{he} {lends} some old notes to study"
+      later: a loose sheet falls out of {his} old notes, with directions to something that {he} never mentioned
     - "{he} {does} not mind being watched at work"
   no-and:
     - "{he} {says} that the knowledge should die with {him}"
-    - "{he} {warns} other teachers off as well"
+    - text: "{he} {warns} other teachers off as well"
+      later: a rival teacher, delighted to annoy {him}, offers lessons for nothing, starting at once
 
 shows-it:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2071,16 +2373,19 @@ shows-it:
     - "{he} {allows} as long as is needed, and a copy or sketch"
   yes-but:
     - it is one quick look, with no touching
-    - "{he} {keeps} one part carefully covered"
+    - text: "{he} {keeps} one part carefully covered"
+      later: a servant offers to tell you what {he} kept covered, in return for help in leaving
     - it has to be after hours, when nobody is about
   no-but:
     - "{he} {describes} it in some detail"
     - "{his} eyes give away where it is"
     - "{he} would on the word of someone senior"
   no-and:
-    - "{he} {moves} it somewhere safer that same day"
+    - text: "{he} {moves} it somewhere safer that same day"
+      later: one of those hired to move it offers to sell you the new hiding place
     - "{he} {denies} that there is anything to see"
-    - "{he} {makes} a note of who was asking"
+    - text: "{he} {makes} a note of who was asking"
+      later: "{his} note of your interest has reached someone senior, who invites you in for a talk"
 
 gives-directions:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2091,13 +2396,15 @@ gives-directions:
     - "{he} {marks} the one place to keep away from"
   yes-but:
     - they rely on a landmark that is no longer there
-    - "{he} will give the same directions to anyone who follows"
+    - text: "{he} will give the same directions to anyone who follows"
+      later: someone who got the same directions from {him} has overtaken you, and is waiting in the way
   no-but:
     - "{he} {names} a carrier who knows every turning"
     - "{he} {glances} one way without meaning to"
   no-and:
     - "{he} {urges} giving up the whole idea"
-    - "{he} {sends} word ahead that someone is asking"
+    - text: "{he} {sends} word ahead that someone is asking"
+      later: two people who had {his} message step out, and ask what your business is
 
 raises-alarm:
   who: being
@@ -2115,16 +2422,21 @@ raises-alarm:
     - it will be several minutes before anyone comes
     - there have been false alarms lately, and nobody hurries
     - only one comes, and that one unprepared
-    - the call is cut short, and does not say where
-    - those who come head for the wrong place first
+    - text: the call is cut short, and does not say where
+      later: searchers answering that broken call are trying every place in turn, and have reached this one
+    - text: those who come head for the wrong place first
+      later: those who went to the wrong place have learned their mistake, and arrive here out of temper
   no-but:
     - "{he} {is} edging towards a better place to call from"
     - one sudden move would set {him} off
-    - "{he} will be missed before long, and someone will come looking"
+    - text: "{he} will be missed before long, and someone will come looking"
+      later: someone looking for {him} stops you, and notices more about you than you would like
     - "{he} {means} to deal with this alone"
-    - someone nearby has heard enough to wonder
+    - text: someone nearby has heard enough to wonder
+      later: the neighbour who heard something has been asking around, and now puts the question to you
   no-and:
-    - "{he} {has} reasons of {his} own to avoid attention"
+    - text: "{he} {has} reasons of {his} own to avoid attention"
+      later: "a go-between brings a proposal from {his} side: nobody mentions that meeting, and you may name a favour"
     - there is nobody within reach to come anyway
     - "{he} {loses} the only chance to do so"
     - "{he} {is} too startled to do anything at all"
@@ -2143,21 +2455,26 @@ informs:
     - "{he} {agrees} to keep watching and report again"
   yes-but:
     - "{he} {leaves} out one name"
-    - "{he} {is} not believed at first, which buys a day"
-    - "{he} {feels} bad enough about it to send a warning"
+    - text: "{he} {is} not believed at first, which buys a day"
+      later: "{his} report has been believed at last, and those sent to act on it are in sight"
+    - text: "{he} {feels} bad enough about it to send a warning"
+      later: a second warning comes from {him}, giving the hour of the raid and one way out
     - the listener would rather hush the matter up
     - "{he} {gets} one key fact wrong"
   no-but:
-    - "{he} will want something for {his} silence"
+    - text: "{he} will want something for {his} silence"
+      later: "{he} {names} the price of {his} silence: the best thing you own, by tonight"
     - "{he} will not lie if asked directly"
-    - "{he} {has} written it all down, just in case"
+    - text: "{he} {has} written it all down, just in case"
+      later: "{his} written account has been stolen, and {he} {begs} you to get it back before it is read"
     - "{he} {drops} a hint that a sharp listener could follow"
     - "{he} will keep silent only until the end of the week"
   no-and:
     - "{he} {helps} to cover it up"
     - "{he} {has} too much to hide to want any questions asked"
     - "{he} {gives} warning of someone else who might"
-    - "{he} {tells} a flat lie when asked"
+    - text: "{he} {tells} a flat lie when asked"
+      later: "{his} lie is coming apart, and {he} {needs} you to back it up to an investigator"
     - "{he} {gets} rid of the only evidence"
 
 keeps-secret:
@@ -2169,17 +2486,20 @@ keeps-secret:
     - not even threats will get it out of {him}
     - "{he} {is} quietly getting rid of anything that might give it away"
   yes-but:
-    - "{he} {expects} a large favour in return for {his} silence"
+    - text: "{he} {expects} a large favour in return for {his} silence"
+      later: "{he} {names} the favour: you are to swear that {he} {was} with you all last night"
     - "{he} {is} a poor liar, and it shows"
     - "{his} silence will last only until someone gets hurt"
   no-but:
-    - "{he} will talk only to one trusted person"
+    - text: "{he} will talk only to one trusted person"
+      later: "{his} one trusted person had a trusted person too, and a stranger now hints at the secret over a price"
     - "{he} {feels} torn about it, and could still be talked round"
     - "{he} {is} holding back the most damaging part"
   no-and:
     - "{he} will tell the whole story to anyone who asks"
     - "{he} {is} ready to talk to the very person who could do most harm"
-    - "{he} {makes} the story sound worse than it is"
+    - text: "{he} {makes} the story sound worse than it is"
+      later: "{his} version of the story has arrived ahead of you, and you are refused service until you explain yourself"
 
 gossips:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2188,11 +2508,13 @@ gossips:
     - everyone within a day's travel will have it by tomorrow
     - "{he} {adds} a damaging detail of {his} own invention"
   yes-but:
-    - "{he} {gets} the names muddled"
+    - text: "{he} {gets} the names muddled"
+      later: "{his} muddled gossip has put your name to someone else's misdeed, and the injured party is here"
     - few people believe a word that {he} {says}
   no-but:
     - "{he} {listens} to plenty, and {forgets} none of it"
-    - a friend of {his} is not half so careful
+    - text: a friend of {his} is not half so careful
+      later: "{his} careless friend greets you, and starts discussing your private business at full volume"
   no-and:
     - "{he} {cuts} short anyone else who starts"
     - people trust {him} with real secrets for that reason
@@ -2206,9 +2528,11 @@ cries-out:
     - text: it leaves your ears ringing and your nerves raw
       condition: rattled
   yes-but:
-    - it is cut short, and hard to place
+    - text: it is cut short, and hard to place
+      later: a search party that heard the cry cannot place it, and presses you to lead them there
     - the cry is half drowned by another noise
-    - there is nobody near enough to come quickly
+    - text: there is nobody near enough to come quickly
+      later: the people who heard that cry have come at last, and take you for the cause of it
   no-but:
     - "{he} {is} one more fright away from it"
     - "{he} {knocks} something over instead"
@@ -2231,7 +2555,8 @@ insults:
     - nobody else laughs
   no-but:
     - the look on {his} face says it all
-    - "{he} {is} saving it for a bigger audience"
+    - text: "{he} {is} saving it for a bigger audience"
+      later: "{he} {has} found {his} bigger audience, and {delivers} the insult while everyone waits for a reply"
   no-and:
     - "{he} {pays} a compliment instead, and {means} it"
     - "{he} {silences} someone else who tries"
@@ -2243,7 +2568,8 @@ boasts:
     - "{he} {gets} carried away, and {gives} out details best kept quiet"
     - the listeners believe every word
   yes-but:
-    - someone present knows what really happened
+    - text: someone present knows what really happened
+      later: the one who knows what really happened offers to say so publicly, if you will stand beside them
     - "{he} {claims} one thing that could easily be disproved"
   no-but:
     - a little flattery would set {him} off
@@ -2263,9 +2589,11 @@ scolds:
     - "{he} {considers} the matter closed afterwards"
   no-but:
     - "{he} {is} cold and formal for the rest of the day"
-    - "{he} {is} waiting until there are no witnesses"
+    - text: "{he} {is} waiting until there are no witnesses"
+      later: "{he} {has} had that private word, and it ended in a demand that you alone can meet"
   no-and:
-    - "{he} {takes} a share of the blame"
+    - text: "{he} {takes} a share of the blame"
+      later: "{he} {is} being punished for the share of blame {he} took, and a word from you could stop it"
     - "{he} {admits} that {he} would have done the same"
 
 praises:
@@ -2275,8 +2603,10 @@ praises:
     - word of it reaches someone with work to offer
     - it is loud and warm enough to win over the doubters
   yes-but:
-    - it makes an enemy of someone who was passed over
-    - a request follows hard behind it
+    - text: it makes an enemy of someone who was passed over
+      later: the one who went unpraised has been digging for faults, and confronts you with a real one
+    - text: a request follows hard behind it
+      later: the request that followed the praise is repeated in public, where refusing will look ungrateful
   no-but:
     - there is a small nod, which from {him} is a good deal
     - a kind word comes later, in private
@@ -2293,16 +2623,20 @@ complains:
     - "{he} will be no help at all until the matter is dealt with"
   yes-but:
     - "{he} {goes} along with things all the same"
-    - one small concession would quiet {him}
+    - text: one small concession would quiet {him}
+      later: "{he} {sends} word naming the small concession, and will start stirring up others unless it is granted today"
     - nobody else backs {him} up
   no-but:
-    - "{he} {is} storing it up for later"
+    - text: "{he} {is} storing it up for later"
+      later: "{he} {brings} out the whole stored grievance, in front of the person you most need to impress"
     - "{he} {gets} someone else to raise it"
-    - "{his} goodwill is wearing visibly thin"
+    - text: "{his} goodwill is wearing visibly thin"
+      later: "{his} patience runs out, and {he} {demands} the return of everything lent or promised to you"
   no-and:
     - "{he} {turns} sharply on anyone else who objects"
     - "{he} {says} openly that it is fair"
-    - "{he} {offers} to help win over the doubters"
+    - text: "{he} {offers} to help win over the doubters"
+      later: "{he} {has} won over two of the doubters, who come to ask what you need done"
 
 quarrel:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2318,7 +2652,8 @@ quarrel:
     - any threat from outside would end it at once
   no-but:
     - there is an old sore point that could be pressed
-    - one side is only biting its tongue
+    - text: one side is only biting its tongue
+      later: the side that bit its tongue comes to you privately, wanting help to strike first
   no-and:
     - the two sides find that they want the same thing
     - anyone who tries to stir it up will be turned on by both
@@ -2331,10 +2666,12 @@ accuses:
     - "{he} {does} it publicly, and {demands} action on the spot"
   yes-but:
     - "{he} {has} the time wrong, and that can be shown"
-    - "{he} would withdraw it for a private settlement"
+    - text: "{he} would withdraw it for a private settlement"
+      later: a go-between brings you the price of dropping the accusation, and says that it doubles tomorrow
   no-but:
     - "{he} {is} only waiting for one more piece of proof"
-    - "{he} {asks} pointed questions that set others thinking"
+    - text: "{he} {asks} pointed questions that set others thinking"
+      later: someone who heard those pointed questions has worked out half the truth, and asks you for the rest
   no-and:
     - "{he} {speaks} up against anyone who does"
     - "{he} {has} fixed on someone else altogether"
@@ -2349,11 +2686,13 @@ claims:
     - "{he} {offers} a name and a date that can be checked"
     - "{he} {is} willing to swear to it before anyone"
   yes-but:
-    - it comes out word for word, as though rehearsed
+    - text: it comes out word for word, as though rehearsed
+      later: someone else tells you the same story in exactly the same words, and falters when you notice
     - "{he} {goes} vague when pressed about the time"
   no-but:
     - what {he} {does} say differs in only one point
-    - "{he} might, with a certain person out of earshot"
+    - text: "{he} might, with a certain person out of earshot"
+      later: "{he} {finds} you with that certain person out of the way, and {offers} a different account in return for protection"
   no-and:
     - "{he} {gives} a wholly different account"
     - "{he} {says} that someone has been putting words in {his} mouth"
@@ -2372,13 +2711,16 @@ apologises:
     - "{he} would do the same again if it came to it"
     - it is mostly the getting caught that troubles {him}
   no-but:
-    - "{he} {does} a small kindness later, without a word"
+    - text: "{he} {does} a small kindness later, without a word"
+      later: you find that a debt of yours has been quietly settled, and {he} will not discuss it
     - "{he} cannot meet anyone's eye"
     - "{he} might, with nobody else there to see"
   no-and:
     - "{he} {thinks} that {he} {is} the one who is owed an apology"
-    - "{he} {has} been telling the story as a joke"
-    - "{he} {means} to do it again"
+    - text: "{he} {has} been telling the story as a joke"
+      later: a stranger tells you {his} joke version of the story, and lets slip a detail you never knew
+    - text: "{he} {means} to do it again"
+      later: "{he} {has} done it again, and the new victim asks you to help put a stop to it"
 
 forgives:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2392,10 +2734,12 @@ forgives:
     - "{he} {wants} the whole truth first"
   no-but:
     - "{he} will set it aside until the present trouble is over"
-    - "{he} {names} one thing that would make amends"
+    - text: "{he} {names} one thing that would make amends"
+      later: "{he} {sends} to say that the amends must be made by tomorrow, or never"
   no-and:
     - "{he} {returns} every gift and keepsake"
-    - "{he} {has} begun turning friends against {them}"
+    - text: "{he} {has} begun turning friends against {them}"
+      later: a friend who has heard {his} side of things demands that you choose between them
 
 calls-it-even:
   who: being
@@ -2407,16 +2751,20 @@ calls-it-even:
     - "{he} would gladly do business again"
   yes-but:
     - "{he} {wants} no further dealings of any kind"
-    - someone close to {him} still wants more
+    - text: someone close to {him} still wants more
+      later: the one who still wants more has taken something of yours, and calls it a first instalment
     - "{he} will never extend such trust again"
   no-but:
-    - one more small service would settle it
+    - text: one more small service would settle it
+      later: "the last small service is named: keep a certain person busy for an hour, starting now"
     - "{he} {counts} half of the debt as paid"
     - "{he} {is} in no hurry to collect"
   no-and:
     - "{he} {reckons} that the debt has grown"
-    - "{he} {means} to collect this week"
-    - "{he} {is} ready to pass the debt to someone less patient"
+    - text: "{he} {means} to collect this week"
+      later: "{he} {comes} to collect, days early, and will take payment in kind"
+    - text: "{he} {is} ready to pass the debt to someone less patient"
+      later: the debt has been sold, and its new owner introduces themselves by blocking your way
 
 comforts:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2426,9 +2774,11 @@ comforts:
     - "{he} {shares} a like trouble from {his} own past"
   yes-but:
     - "{he} {is} clumsy at it, and {touches} a sore spot"
-    - "{he} {promises} more than can be done"
+    - text: "{he} {promises} more than can be done"
+      later: "{he} {has} tried to keep that rash promise, and {sends} word from the trouble it has led to"
   no-but:
-    - "{he} quietly {takes} over the practical chores"
+    - text: "{he} quietly {takes} over the practical chores"
+      later: you find that {he} also mended and restocked your kit, and tucked in a note asking to see you
     - "{he} {fetches} someone better at such things"
   no-and:
     - "{he} {says} that it was only to be expected"
@@ -2446,14 +2796,17 @@ cries:
       condition: spent
       when: me
   yes-but:
-    - it is over in a minute, and {he} {wants} it forgotten
+    - text: it is over in a minute, and {he} {wants} it forgotten
+      later: "{he} {hears} that the tears are being talked about, and {accuses} you of telling"
     - "{he} {keeps} working through it"
   no-but:
     - "{his} voice is far from steady"
-    - it will come later, in private
+    - text: it will come later, in private
+      later: the held-back grief breaks at the worst moment, and someone is needed to take over a task for an hour
   no-and:
     - "{he} {turns} cold and practical instead"
-    - "{he} {seems}, if anything, relieved"
+    - text: "{he} {seems}, if anything, relieved"
+      later: someone else noticed {his} relief, and brings you a reason for it that needs checking
 
 tells-tale:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2462,8 +2815,10 @@ tells-tale:
     - everyone in earshot stops to listen
     - there is a pointed message in it for one listener
   yes-but:
-    - "{he} {breaks} off when a certain person appears"
-    - it touches a nerve in someone present
+    - text: "{he} {breaks} off when a certain person appears"
+      later: the person whose arrival cut the tale short finds you, and asks how far {he} had got
+    - text: it touches a nerve in someone present
+      later: the listener who was stung by the tale tells you that it is true, and asks for help with its ending
   no-but:
     - "{he} could be coaxed into it later, in smaller company"
     - a friend of {his} is only too willing to
@@ -2481,13 +2836,17 @@ blesses:
     - text: you come away feeling equal to anything
       condition: confident
   yes-but:
-    - "{he} {requires} a vow in return"
+    - text: "{he} {requires} a vow in return"
+      later: "the vow is put to the test: a stranger asks of you exactly what was promised, at the worst moment"
     - it holds only until the next dawn
   no-but:
-    - "{he} {names} a deed that would earn it"
-    - "{he} {gives} a warning instead"
+    - text: "{he} {names} a deed that would earn it"
+      later: the chance to do the named deed is right in front of you, and will not wait
+    - text: "{he} {gives} a warning instead"
+      later: the first sign from {his} warning appears, in time for you to turn aside
   no-and:
-    - those who hear of the refusal take it as an omen
+    - text: those who hear of the refusal take it as an omen
+      later: your helpers have heard of the refused blessing, and will go no further without some better sign
     - "{he} {demands} amends for an old offence first"
 
 dying-words:
@@ -2498,13 +2857,17 @@ dying-words:
     - it is a name, spoken twice and clearly
     - "{he} {presses} something into the nearest hand as well"
   yes-but:
-    - only half of it can be made out
-    - someone else is near enough to hear it too
+    - text: only half of it can be made out
+      later: a chance remark supplies the missing half of those last words, and they were a warning about where you are going
+    - text: someone else is near enough to hear it too
+      later: the other person who heard the last words is acting on them, and offers you one chance to come in
   no-but:
     - "{he} {manages} to point"
-    - "{he} {is} clutching something tightly"
+    - text: "{he} {is} clutching something tightly"
+      later: someone comes asking for what {he} {was} clutching, and describes it too well to be put off
   no-and:
-    - nobody else knew what {he} knew
+    - text: nobody else knew what {he} knew
+      later: people who needed what {he} knew believe that it was passed to you, and will not hear otherwise
     - "{his} last strength goes on destroying something {he} carried"
 
 chatting:
@@ -2514,14 +2877,17 @@ chatting:
     - a time and a place are mentioned
     - every word carries to anyone who cares to listen
   yes-but:
-    - only scraps can be made out
+    - text: only scraps can be made out
+      later: "one of those overheard scraps makes sense at last: it was the name of the place you are heading for"
     - it stops whenever anyone comes near
   no-but:
     - they trade glances that say a good deal
-    - one of them keeps trying to start
+    - text: one of them keeps trying to start
+      later: the one who kept trying to speak finds you alone, and it all comes out in a rush
   no-and:
     - they are dead silent, and listening
-    - they are using hand signs instead
+    - text: they are using hand signs instead
+      later: you see the same hand signs pass between two people on either side of you
 
 announces:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2531,13 +2897,16 @@ announces:
     - "{he} {goes} further than anyone had expected, and {names} names"
   yes-but:
     - a bigger piece of news drowns it out
-    - the most important fact is left out
+    - text: the most important fact is left out
+      later: someone hurt by the omission asks you to stand up and supply the missing fact
   no-but:
     - it is drafted, and waiting only for the right day
     - a few insiders are told privately
   no-and:
-    - "{he} {orders} everyone who knows to keep silent"
-    - "{he} {puts} out a quite different story"
+    - text: "{he} {orders} everyone who knows to keep silent"
+      later: an enforcer comes to hear you swear silence, and has orders for what to do if you refuse
+    - text: "{he} {puts} out a quite different story"
+      later: you are asked to confirm the false story in public, and a reward is mentioned
 
 hushes-up:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2548,7 +2917,8 @@ hushes-up:
     - everyone who knows is paid or frightened into silence
     - "{he} {has} a false account ready, and people believe it"
   yes-but:
-    - one copy of the evidence gets away
+    - text: one copy of the evidence gets away
+      later: the stray copy of the evidence reaches you, and so does someone sent to burn it
     - one person who knows will not be silenced
     - "{he} {has} to call in a costly favour to do it"
   no-but:
@@ -2557,8 +2927,10 @@ hushes-up:
     - "{he} {plays} it down as far as {he} can"
   no-and:
     - "{he} {makes} the whole thing public {himself}"
-    - "{he} {orders} a full inquiry"
-    - "{he} {uses} it to bring down a rival"
+    - text: "{he} {orders} a full inquiry"
+      later: "{his} inquiry calls you as a witness, and the summons allows no delay"
+    - text: "{he} {uses} it to bring down a rival"
+      later: the rival that {he} ruined comes to you, with nothing to lose and plenty to tell
 
 testifies:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2568,13 +2940,16 @@ testifies:
     - "{his} word carries such weight that others come forward too"
     - "{he} {brings} something in writing to support it"
   yes-but:
-    - "{he} {has} a past that the other side can use"
-    - "{he} must be kept safe until it is done"
+    - text: "{he} {has} a past that the other side can use"
+      later: the other side has dug up {his} past, and offers to leave it buried if you withdraw {him}
+    - text: "{he} must be kept safe until it is done"
+      later: a stranger has been asking where {he} {sleeps}, and {he} {wants} moving tonight or will say nothing
   no-but:
     - "{he} will put something in writing, unsigned"
     - "{he} {names} someone with less to lose"
   no-and:
-    - someone has got to {him} first
+    - text: someone has got to {him} first
+      later: whoever got to {him} now calls on you, with the same two choices
     - "{he} will speak for the other side instead"
 
 introduces:
@@ -2585,13 +2960,15 @@ introduces:
     - it happens today, with a glowing word beforehand
     - "{he} {explains} what to say, and what never to mention"
   yes-but:
-    - "{his} own good name rides on how it goes"
+    - text: "{his} own good name rides on how it goes"
+      later: "{he} {sends} a sharp note: the new acquaintance has taken offence, and you must mend it today"
     - it cannot be for another three days
   no-but:
     - "{he} {mentions} where that person can be found most evenings"
     - "{he} will carry a short message"
   no-and:
-    - "{he} {warns} that person to be on guard"
+    - text: "{he} {warns} that person to be on guard"
+      later: the person {he} warned has sent a bodyguard to look you over, and one wrong answer will end it
     - the two have fallen out, and {his} name would shut doors
 
 evades:
@@ -2603,13 +2980,16 @@ evades:
     - "{he} {finds} a reason to leave soon after"
   yes-but:
     - it is so clumsy that the sore point is obvious
-    - "{he} {comes} back to it later, unprompted"
+    - text: "{he} {comes} back to it later, unprompted"
+      later: "{he} {seeks} you out to finish answering that question, and the answer needs acting on today"
   no-but:
     - "{he} {picks} each word with great care"
-    - "{he} {checks} first who might be listening"
+    - text: "{he} {checks} first who might be listening"
+      later: the listener that {he} feared was there after all, and warns you to drop the subject
   no-and:
     - "{he} {meets} it head on, with names and dates"
-    - "{he} {has} been wanting to get it into the open"
+    - text: "{he} {has} been wanting to get it into the open"
+      later: the names and dates are out, and one of those named blames you for asking
 
 signals:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2619,10 +2999,12 @@ signals:
     - there is no mistaking what {he} {means}
     - someone out of sight moves at once in response
   yes-but:
-    - someone else catches it too
+    - text: someone else catches it too
+      later: the person who caught {his} signal tries it on you, and watches to see what you do
     - it is so slight that it could be taken two ways
   no-but:
-    - "{he} {is} being watched, and {is} waiting for a chance"
+    - text: "{he} {is} being watched, and {is} waiting for a chance"
+      later: "{he} {has} shaken off the watcher at last, and {sends} word that you have ten minutes to meet"
     - "{he} {holds} the look a moment longer than is needed"
   no-and:
     - "{he} {turns} away as though from a stranger"
@@ -2637,12 +3019,14 @@ gesture:
     - "{he} {uses} the moment to murmur a warning"
   yes-but:
     - it is stiff, and done for the sake of onlookers
-    - a friend of {his} sees it, and does not approve
+    - text: a friend of {his} sees it, and does not approve
+      later: "{his} disapproving friend takes you aside, and offers you something to keep your distance"
   no-but:
     - "{he} {seems} more nervous than rude"
     - "{he} {makes} up for it later, in private"
   no-and:
-    - "{he} {makes} sure that the snub is noticed"
+    - text: "{he} {makes} sure that the snub is noticed"
+      later: the story of the snub has got here first, and someone who loathes {him} offers you an alliance
     - those around {him} follow {his} lead
 
 reacts:
@@ -2658,8 +3042,10 @@ reacts:
     - it is hard to tell whether the cause is fear or anger
   no-but:
     - "{he} {has} gone a shade too still"
-    - someone near {him} reacts instead
-    - "{he} {has} taken it in, and will act on it later"
+    - text: someone near {him} reacts instead
+      later: the bystander who reacted finds you alone, and asks how much you know
+    - text: "{he} {has} taken it in, and will act on it later"
+      later: "{he} {has} acted at last, and a door that was open to you is now shut on {his} word"
   no-and:
     - "{he} {carries} on exactly as before, however often it is tried"
     - it plainly means nothing at all to {him}
@@ -2676,13 +3062,16 @@ takes-well:
     - "others take their cue from {him}, and settle down"
   yes-but:
     - "{his} hands give {him} away"
-    - it will all come out once {he} {is} alone
+    - text: it will all come out once {he} {is} alone
+      later: it has all come out now that {he} {is} alone, and a worried neighbour begs you to come
   no-but:
     - "{he} {pulls} {himself} together after a minute"
-    - "{he} {blurts} out something useful in the upset"
+    - text: "{he} {blurts} out something useful in the upset"
+      later: "{he} {regrets} what {he} blurted out, and {offers} you almost anything not to use it"
   no-and:
     - "{he} {lashes} out at the nearest person"
-    - "{he} {storms} off to do something rash"
+    - text: "{he} {storms} off to do something rash"
+      later: the rash thing is done, and {he} {sends} for you from a cell
 
 # Dealings
 
@@ -2700,8 +3089,10 @@ helps:
     - "{he} {has} dealt with the same trouble before, and {knows} a shortcut"
     - "{he} {wants} nothing for it, having a score of {his} own to settle"
   yes-but:
-    - "{he} will help this once only, and nobody must know"
-    - "{he} will call in the favour at an awkward time"
+    - text: "{he} will help this once only, and nobody must know"
+      later: someone has guessed that {he} helped, and asks you to confirm it, with money on the table
+    - text: "{he} will call in the favour at an awkward time"
+      later: "{he} {calls} in the favour this minute, and it means leaving what you are doing half done"
     - "{he} {insists} on doing it {his} own way"
     - "{he} {has} something else to finish first, and it will take an hour"
     - "{he} will stop as soon as things turn dangerous"
@@ -2709,14 +3100,17 @@ helps:
     - "{he} {names} someone who might, and where to find them"
     - "{he} {leaves} something useful where it will be found"
     - "{he} {promises} at least not to interfere"
-    - "{he} would, if a trouble of {his} own were dealt with first"
-    - "{he} {thinks} that <npc> could be talked into it"
+    - text: "{he} would, if a trouble of {his} own were dealt with first"
+      later: "{his} own trouble has wandered into your path, and you could settle it here and now"
+    - text: "{he} {thinks} that <npc> could be talked into it"
+      later: <npc> has heard that help is wanted, and comes to hear your offer
   no-and:
     - "{he} {warns} everyone else off as well"
     - "{he} {has} already promised to help the other side"
     - "{he} {goes} out of {his} way to make things harder"
     - "{he} {takes} back a favour that was already granted"
-    - "{he} {lets} the wrong people know that help is being sought"
+    - text: "{he} {lets} the wrong people know that help is being sought"
+      later: a smiling volunteer offers you exactly the help that was sought, a little too promptly
 
 anyone-helps:
   who: anyone
@@ -2727,13 +3121,16 @@ anyone-helps:
     - it is the most capable person present
     - "<ally> is the first, without being asked"
   yes-but:
-    - the only one who steps forward is young and untried
-    - only one person is willing, and expects to be paid
+    - text: the only one who steps forward is young and untried
+      later: the young volunteer has gone ahead alone to impress you, and is now in trouble
+    - text: only one person is willing, and expects to be paid
+      later: the willing helper presents a bill, with extras, and has brought a large cousin along to collect
   no-but:
     - one person hangs back afterwards to offer advice
     - several would, if someone respected went first
   no-and:
-    - everyone has been warned to stay out of it
+    - text: everyone has been warned to stay out of it
+      later: whoever warned everyone off now sends you the same advice, wrapped round something taken from your bag
     - people start finding reasons to leave
 
 intervenes:
@@ -2745,12 +3142,15 @@ intervenes:
     - "{he} {stays} close afterwards, in case of more trouble"
     - "{his} example brings others in on the same side"
   yes-but:
-    - it makes {him} a target too
+    - text: it makes {him} a target too
+      later: those that {he} crossed by stepping in are hunting {him}, and {he} {comes} to you for shelter
     - it comes late, when some harm is already done
     - "{he} cannot keep it up for long without help"
   no-but:
-    - "{he} {goes} to fetch someone who can"
-    - "{he} {sees} everything, and could bear witness"
+    - text: "{he} {goes} to fetch someone who can"
+      later: the help that {he} went for finds you at last, late but armed and willing
+    - text: "{he} {sees} everything, and could bear witness"
+      later: "{he} {offers} to swear to what {he} saw, if you can get {him} safely to a hearing"
     - "{he} {is} wavering, and a direct appeal might do it"
   no-and:
     - "{he} {holds} back someone else who would have"
@@ -2769,14 +3169,17 @@ takes-in:
   yes-but:
     - "{they} must be gone before dawn"
     - it is a cold, cramped corner, and {he} {expects} chores for it
-    - someone else under that roof is against it
+    - text: someone else under that roof is against it
+      later: the one who objected to having guests has informed, and the searchers have your description
   no-but:
     - "{he} {knows} of an empty place close by"
-    - "{he} {hands} over a blanket and some food"
+    - text: "{he} {hands} over a blanket and some food"
+      later: someone recognises the blanket {he} gave away, and offers help to anyone {he} thought worth it
     - "{he} would, once the present scare has died down"
   no-and:
     - "{he} {warns} the neighbours not to either"
-    - "{he} will tell anyone who asks which way {they} went"
+    - text: "{he} will tell anyone who asks which way {they} went"
+      later: pursuers have had their directions from {him}, and you can hear them asking again just behind you
     - the last person {he} took in brought ruin on the place
 
 gives-lift:
@@ -2788,13 +3191,15 @@ gives-lift:
     - "{he} {knows} how to avoid being stopped on the way"
   yes-but:
     - it is only as far as halfway
-    - there is another passenger, who asks a lot of questions
+    - text: there is another passenger, who asks a lot of questions
+      later: the inquisitive passenger reappears, this time showing an official badge
   no-but:
     - "{he} {knows} who is going that way tomorrow"
     - "{he} will carry a message or a small package"
   no-and:
     - nobody else is going that way for days
-    - "{he} {mentions} the request at the next stop"
+    - text: "{he} {mentions} the request at the next stop"
+      later: a driver who heard of the request at the next stop pulls up, and offers you a place
 
 sides-with:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2807,21 +3212,28 @@ sides-with:
     - "{he} {backs} {his} words with practical help"
     - "{he} will not be bought or frightened out of it"
   yes-but:
-    - "{his} support is private, and {he} will not declare it"
-    - "{he} {expects} a say in every decision from now on"
-    - "{his} support will last only while that side is winning"
-    - "{he} {has} enemies of {his} own, who will now take the other side"
-    - those closest to {him} are against it, and will work on {him}
+    - text: "{his} support is private, and {he} will not declare it"
+      later: an unsigned parcel arrives from {him}, holding a key and the hours when it can safely be used
+    - text: "{he} {expects} a say in every decision from now on"
+      later: "{he} {has} heard of a decision made without {him}, and {demands} that you reverse it or lose {his} backing"
+    - text: "{his} support will last only while that side is winning"
+      later: "{he} {has} heard of a setback, and {wants} proof of a win by tonight if {he} {is} to stay"
+    - text: "{he} {has} enemies of {his} own, who will now take the other side"
+      later: one of {his} enemies pays you a call, offering to leave you alone if you drop {him}
+    - text: those closest to {him} are against it, and will work on {him}
+      later: someone from {his} family comes to plead with you to release {him} from the whole business
   no-but:
     - "{he} {stays} out of it altogether"
-    - "{he} {lets} it be known privately that {he} {is} sorry"
+    - text: "{he} {lets} it be known privately that {he} {is} sorry"
+      later: "{he} {makes} private amends, with a note of what the other side plans to do next"
     - one piece of solid proof would bring {him} over
     - "{he} {promises} not to help the other side either"
     - "{he} {is} waiting to see who looks like winning"
   no-and:
     - "{he} {speaks} up for the other side, and persuasively"
     - "{he} {talks} several waverers out of it too"
-    - "{he} {repeats} things that were said in confidence"
+    - text: "{he} {repeats} things that were said in confidence"
+      later: a stranger throws in your face something that was told only to {him}, and everyone waits for your answer
     - "{he} {has} been quietly helping the other side for some time"
     - "{he} {takes} it as an insult to have been counted on"
 
@@ -2832,14 +3244,18 @@ switches-sides:
     - "{he} {brings} along the old side's plans"
     - several others are ready to follow {him}
   yes-but:
-    - "{he} {keeps} a line open to the old side"
-    - someone dear to {him} is still in the old side's hands
+    - text: "{he} {keeps} a line open to the old side"
+      later: the old side knows something that only {he} could have passed on, and is waiting for you here
+    - text: someone dear to {him} is still in the old side's hands
+      later: a token from {his} loved one is delivered to you, with the old side's terms
   no-but:
-    - "{he} {has} a grievance that could be worked on"
+    - text: "{he} {has} a grievance that could be worked on"
+      later: "{his} grievance has been made worse, and {he} {sends} to ask whether there is still a place for {him}"
     - "{he} will look the other way, just once"
   no-and:
     - "{he} {reports} the whole matter to {his} own side"
-    - "{he} {sets} out to prove {his} loyalty by something drastic"
+    - text: "{he} {sets} out to prove {his} loyalty by something drastic"
+      later: "{his} proof of loyalty turns out to be seizing a friend of yours, and you are told where to come"
 
 joins:
   who: being
@@ -2852,23 +3268,31 @@ joins:
     - "{he} {brings} a capable friend"
   yes-but:
     - "{he} will drop out at the first real danger"
-    - "{he} {has} unfinished business that will cause a delay"
-    - someone who wants {him} back will come looking
-    - "{he} {expects} an equal share and an equal say"
-    - "<ally> does not like it at all"
+    - text: "{he} {has} unfinished business that will cause a delay"
+      later: "{his} unfinished business comes looking for {him}, and settles for you instead"
+    - text: someone who wants {him} back will come looking
+      later: the one who wants {him} back arrives with helpers, and accuses you of luring {him} away
+    - text: "{he} {expects} an equal share and an equal say"
+      later: "{he} {has} struck a bargain on behalf of you both, and the other party arrives to collect"
+    - text: "<ally> does not like it at all"
+      later: <ally> has gone through {his} things, and shows you a find that needs explaining
     - "{he} will slow everyone down"
   no-but:
-    - "{he} could be called on later, if things go badly"
+    - text: "{he} could be called on later, if things go badly"
+      later: "{he} {has} heard that things are going badly, and {turns} up unasked with supplies and a plan"
     - "{he} {suggests} someone to go in {his} place"
     - "{he} {was} tempted, and might yet be talked round"
-    - "{he} may follow later, once another duty is done"
-    - "{he} {offers} to help from a distance instead"
+    - text: "{he} may follow later, once another duty is done"
+      later: "{his} other duty is done, and {he} {catches} up, having seen who is on your trail"
+    - text: "{he} {offers} to help from a distance instead"
+      later: "the help from a distance comes through: a way is left open for you, for the next few minutes"
   no-and:
     - "{he} {tries} to talk everyone else out of it too"
     - "{he} {has} already promised {his} time to someone else"
     - "{he} {sets} off at once in another direction"
     - "{he} {wants} nothing more to do with the whole business"
-    - "{he} {thinks} the whole venture doomed, and {spreads} the opinion"
+    - text: "{he} {thinks} the whole venture doomed, and {spreads} the opinion"
+      later: "{his} talk of doom has reached your suppliers, who now want everything paid in advance"
 
 agrees:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2889,13 +3313,18 @@ agrees:
     - "{he} {gives} {his} word on it before a witness"
     - "{he} had been hoping for just this, and {has} already prepared for it"
   yes-but:
-    - "{he} {wants} a favour in return, to be named later"
-    - "{he} {wants} {his} own part in it kept quiet"
-    - "{he} will take none of the blame if it goes wrong"
-    - "{he} will change {his} mind at the first sign of trouble"
+    - text: "{he} {wants} a favour in return, to be named later"
+      later: "{he} {names} the favour: you are to vouch for someone you have never met, today"
+    - text: "{he} {wants} {his} own part in it kept quiet"
+      later: someone asks you point blank whether {he} had a part in it, and seems to know already
+    - text: "{he} will take none of the blame if it goes wrong"
+      later: a complaint about the arrangement reaches you, with your name alone on it and a sum demanded
+    - text: "{he} will change {his} mind at the first sign of trouble"
+      later: an ugly rumour has reached {him}, and {he} {sends} word that the agreement is off unless you explain in person
     - "{he} {has} doubts, and will be watching closely how it goes"
   no-but:
-    - "{he} {offers} to meet halfway"
+    - text: "{he} {offers} to meet halfway"
+      later: "{he} {sends} the halfway terms, a little better than you expected, and {wants} an answer by nightfall"
     - "{he} could be talked round by someone {he} {respects}"
     - "{he} {is} willing to think again in a few days"
     - "{he} {objects} to only one point, and {says} which"
@@ -2903,10 +3332,13 @@ agrees:
     - "{he} would come round for something solid in return"
   no-and:
     - "{he} {takes} offence, and will not discuss it again"
-    - "{he} will work to turn others against the idea too"
+    - text: "{he} will work to turn others against the idea too"
+      later: an ally of yours repeats {his} objections word for word, and withholds help until you answer them
     - "{he} {goes} back on something that was already settled"
-    - "{he} {has} a plan of {his} own, and {means} to push it through"
-    - "{he} {starts} wondering who stands to gain by it"
+    - text: "{he} {has} a plan of {his} own, and {means} to push it through"
+      later: "{his} own plan is under way, and has claimed the very people and supplies you were counting on"
+    - text: "{he} {starts} wondering who stands to gain by it"
+      later: someone hired by {him} is going through your recent dealings, and offers to stop for a better fee
 
 makes-peace:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2918,12 +3350,15 @@ makes-peace:
     - "{he} {needs} a settlement badly, and it shows"
   yes-but:
     - "{he} {wants} a pledge handed over until it is settled"
-    - a hothead on {his} side means to wreck it
+    - text: a hothead on {his} side means to wreck it
+      later: the hothead has staged an outrage and left signs pointing to you, and the other side wants an answer
   no-but:
     - "{he} {allows} until dawn before doing anything more"
-    - someone on {his} side sends a private feeler
+    - text: someone on {his} side sends a private feeler
+      later: the one who sent the private feeler comes in person, with terms that their leader has not seen
   no-and:
-    - "{he} {takes} the idea as a sign of weakness"
+    - text: "{he} {takes} the idea as a sign of weakness"
+      later: sure now of your weakness, {he} {sends} a demand for twice as much, with a deadline
     - "{he} will not receive another messenger"
 
 offers-deal:
@@ -2935,11 +3370,14 @@ offers-deal:
     - the terms are better than anyone had hoped
     - "{he} {is} ready to settle it on the spot"
   yes-but:
-    - the terms hold good for one day only
-    - the terms would mean letting down a friend
+    - text: the terms hold good for one day only
+      later: "{his} messenger arrives for a final answer, with the terms in one hand and a threat in the other"
+    - text: the terms would mean letting down a friend
+      later: the friend has heard what terms were offered, and asks you to your face what you said
   no-but:
     - "{he} would listen if the other side made an offer"
-    - "{he} {lets} slip what {he} {needs} most"
+    - text: "{he} {lets} slip what {he} {needs} most"
+      later: you come upon the very thing that {he} {needs} most, poorly guarded
   no-and:
     - "{he} {expects} to get it all for nothing soon"
     - "{he} {has} already come to terms with someone else"
@@ -2956,11 +3394,14 @@ lets:
   yes-but:
     - "{he} {stays} close, and {watches} every move"
     - "{he} {allows} only a few minutes"
-    - "{he} will deny having allowed it"
+    - text: "{he} will deny having allowed it"
+      later: the matter has come to light, and true to {his} word {he} {denies} all, leaving you to answer for it
     - "{he} {holds} on to something of value in the meantime"
-    - "{he} {insists} on being told everything afterwards"
+    - text: "{he} {insists} on being told everything afterwards"
+      later: "{he} {sends} for the full account that {he} {was} promised, and already {knows} enough to catch a lie"
   no-but:
-    - "{he} {hints} that a small favour would change things"
+    - text: "{he} {hints} that a small favour would change things"
+      later: "{he} {spells} out the small favour: deliver one letter unseen, and permission is yours"
     - "{he} {says} whose permission would be enough"
     - "{he} will be out of the way in an hour"
     - "{he} {suggests} another way to the same end"
@@ -2968,7 +3409,8 @@ lets:
   no-and:
     - "{he} {keeps} a close eye on {them} from then on"
     - "{he} {takes} steps so that it cannot be done behind {his} back"
-    - "{he} {tells} others to refuse as well"
+    - text: "{he} {tells} others to refuse as well"
+      later: a stranger who dislikes {him} has heard about the ban, and offers to help you out of pure spite
     - "{he} {withdraws} a privilege that was already given"
     - "{he} {demands} to know what is really going on"
 
@@ -2986,20 +3428,24 @@ lets-in:
     - "{he} {sends} word ahead to smooth the way"
     - "{he} {takes} {them} for someone important"
   yes-but:
-    - anything that could be a weapon has to be left behind
+    - text: anything that could be a weapon has to be left behind
+      later: a weapon left at that entrance has been used on someone, and the guards are tracing it through you
     - "{he} {stays} close, and never {takes} {his} eyes off {them}"
     - "{they} must be gone again within the hour"
-    - "{he} {notes} the name and the time"
+    - text: "{he} {notes} the name and the time"
+      later: something went missing at just the time that {he} noted, and an investigator is working down the list to you
     - "{he} {expects} something for {his} trouble"
   no-but:
-    - "{he} {offers} to carry a message"
+    - text: "{he} {offers} to carry a message"
+      later: an answer comes from inside after all, naming a side entrance and an hour
     - "{he} {hints} that a small gift would open the way"
     - someone less strict will be there later on
     - "{he} {says} whose word would change {his} mind"
     - "{he} {lets} slip that there is another way in"
   no-and:
     - "{he} {calls} others over in support"
-    - "{he} {passes} a description of {them} to everyone else"
+    - text: "{he} {passes} a description of {them} to everyone else"
+      later: "{his} description has travelled, and a guard here looks from a paper to you and back"
     - "{he} {watches} until {they} {is} well out of sight"
     - "{he} {promises} real trouble if {they} {tries} again"
     - "{he} {starts} asking who sent {them}"
@@ -3013,13 +3459,15 @@ lets-near:
     - "{he} will allow the same another time"
   yes-but:
     - one sudden move would end the truce
-    - "{he} will not do the same for anyone else"
+    - text: "{he} will not do the same for anyone else"
+      later: "{he} {has} turned on everyone else who came near, and you are sent for before something drastic is done"
   no-but:
     - "{he} {gives} a warning and nothing worse"
     - the right offering might win {him} over
   no-and:
     - "{he} {makes} a lunge to drive {them} further off"
-    - "{he} {raises} a din that carries a long way"
+    - text: "{he} {raises} a din that carries a long way"
+      later: those who came to see about the din have found your tracks, and are gaining
 
 lowers-guard:
   who: being
@@ -3046,8 +3494,10 @@ lets-go:
     - "{he} will not trouble {them} again unless provoked"
     - "{he} {loses} all interest in {them} for good"
   yes-but:
-    - "{he} {keeps} something that {they} will miss"
-    - "{they} will be followed at a distance"
+    - text: "{he} {keeps} something that {they} will miss"
+      later: the thing that {he} kept has been left at the scene of a crime, and questions are coming your way
+    - text: "{they} will be followed at a distance"
+      later: the distant follower has seen enough, and is now beckoning others forward
     - there will be no such mercy a second time
   no-but:
     - "{he} {is} in no hurry, which leaves {them} some time"
@@ -3055,7 +3505,8 @@ lets-go:
     - "{he} {is} uneasy about it, and {his} attention wanders"
   no-and:
     - "{he} {sees} to it that there is no chance to slip away"
-    - "{he} {means} to make an example of {them}"
+    - text: "{he} {means} to make an example of {them}"
+      later: a notice gives the time and place at which the example will be made, and a stranger offers help to stop it
     - any more pleading will only make it worse
 
 stops-them:
@@ -3069,14 +3520,17 @@ stops-them:
   yes-but:
     - "{he} {is} half-hearted about it, and a firm word would shift {him}"
     - "{he} {is} a moment too late to prevent all of it"
-    - "{he} {means} it kindly, and {knows} of a real danger"
+    - text: "{he} {means} it kindly, and {knows} of a real danger"
+      later: the danger {he} spoke of shows itself here, and thanks to {him} you know the first sign in time
   no-but:
-    - "{he} {watches} closely, and will report it"
+    - text: "{he} {watches} closely, and will report it"
+      later: "{his} report has gone in, and an officer arrives to go through it with you line by line"
     - "{he} {gives} one sharp warning"
     - "{he} {follows} along to see what comes of it"
   no-and:
     - "{he} {keeps} others from interfering too"
-    - "{he} {has} been hoping that someone would do it"
+    - text: "{he} {has} been hoping that someone would do it"
+      later: "{he} {sends} thanks for what was done, with a useful pass and the name of another who deserves the same"
     - "{he} {leaves}, so as to have seen nothing"
 
 invites:
@@ -3090,14 +3544,16 @@ invites:
   yes-but:
     - it is only manners, and {he} {hopes} for a refusal
     - someone whom {they} would rather avoid will be there
-    - "{he} {has} a favour to ask once {they} {is} there"
+    - text: "{he} {has} a favour to ask once {they} {is} there"
+      later: "{he} {sends} round to ask the favour at last: a sealed parcel to be hidden, with no questions"
   no-but:
     - "{he} would not turn {them} away, if it came to it"
     - a friend of {his} might, if asked
     - "{he} {is} only waiting for the nerve to ask"
   no-and:
     - "{he} pointedly {asks} someone else"
-    - "{he} {has} let it be known that {they} {is} not wanted"
+    - text: "{he} {has} let it be known that {they} {is} not wanted"
+      later: someone about to help you hears whose company is not wanted, and asks you to choose between them
     - "{he} {leaves} before the subject can come up"
 
 gives:
@@ -3113,22 +3569,30 @@ gives:
     - "{he} will not hear of any payment"
     - "{he} {does} it gladly, as if relieved to be asked"
   yes-but:
-    - "{he} {expects} a favour for it before the month is out"
-    - someone else has a claim on it, and will come asking
-    - "{he} {wants} to be told exactly what becomes of it"
-    - nobody must learn where it came from
+    - text: "{he} {expects} a favour for it before the month is out"
+      later: "{he} {names} the favour owed for the gift: you are to vouch for {him}, and it will mean lying"
+    - text: someone else has a claim on it, and will come asking
+      later: the other claimant arrives with two witnesses and a paper, and demands what was given
+    - text: "{he} {wants} to be told exactly what becomes of it"
+      later: someone sent by {him} asks to see the gift, and to hear exactly how it has been used
+    - text: nobody must learn where it came from
+      later: a stranger knows about the gift, and asks in front of everyone who gave it
     - "{he} {makes} a long, grudging business of it"
   no-but:
-    - "{he} would trade for something of equal worth"
+    - text: "{he} would trade for something of equal worth"
+      later: "{he} {sends} word that {he} will now trade for much less, provided that it is today"
     - "{he} {offers} a poorer substitute"
     - "{he} {says} where else to try"
-    - "{he} might, once a small job has been done"
+    - text: "{he} might, once a small job has been done"
+      later: "{he} {sends} the details of that small job, which can be done close to where you are now"
     - "{he} {is} careless about where {he} {keeps} things"
   no-and:
-    - "{he} {has} already promised it to someone else"
+    - text: "{he} {has} already promised it to someone else"
+      later: the person it was promised to has no use for it, and offers it to you for a day's help
     - "{he} {takes} care to keep everything of value out of reach"
     - "{he} {wants} something handed over instead"
-    - "{he} {tells} others to give nothing either"
+    - text: "{he} {tells} others to give nothing either"
+      later: you are refused even a drink of water, by someone who has had {his} warning
     - "{he} {takes} the very idea as an insult"
 
 gives-back:
@@ -3138,13 +3602,16 @@ gives-back:
     - it is in better order than before
     - "{he} {adds} a little something for the trouble"
   yes-but:
-    - one small part is missing
-    - "{he} {has} had a very close look at it first"
+    - text: one small part is missing
+      later: the missing part arrives in a packet, crushed, with a note asking for a meeting
+    - text: "{he} {has} had a very close look at it first"
+      later: "{he} learned something from that close look, and {offers} to sell you the secret"
   no-but:
     - "{he} {promises} to in a day or two"
     - "{he} {offers} what it is worth instead"
   no-and:
-    - "{he} {has} already passed it on to someone else"
+    - text: "{he} {has} already passed it on to someone else"
+      later: the person {he} passed it to wants rid of it, and will hand it over if you come at once
     - "{he} {claims} that it was always {his} own"
 
 lends:
@@ -3156,16 +3623,21 @@ lends:
     - "{he} {is} in no hurry to see it again"
     - "{he} {says} to ask for anything else that is needed"
   yes-but:
-    - "{he} {wants} it all back by morning"
-    - "{he} {holds} something precious as security"
-    - it is not really {his} own to lend
-    - "{he} {wants} to hold on to <gear> in the meantime"
+    - text: "{he} {wants} it all back by morning"
+      later: "{he} {wants} the loan back early, and the messenger has orders not to return empty handed"
+    - text: "{he} {holds} something precious as security"
+      later: "{he} {has} had an offer for the thing held as security, and will accept unless you settle today"
+    - text: it is not really {his} own to lend
+      later: the real owner of what was lent recognises it, and calls out that it is stolen
+    - text: "{he} {wants} to hold on to <gear> in the meantime"
+      later: you see <gear> in a stranger's hands, and the stranger claims to have paid for it
   no-but:
     - "{he} would sell, at a fair price"
     - "{he} {names} a neighbour who might"
     - "{he} {offers} something older and shabbier instead"
   no-and:
-    - "{he} {brings} up an old debt that is still unpaid"
+    - text: "{he} {brings} up an old debt that is still unpaid"
+      later: "{he} {has} sold the old debt to a professional collector, who has found you"
     - "{he} {puts} it well out of reach"
     - "{he} {warns} others against lending too"
 
@@ -3176,7 +3648,8 @@ offers:
     - "{he} {presses} it, and will be hurt by a refusal"
     - "{he} {hints} that there is more to be had"
   yes-but:
-    - "{he} can ill afford it, and that shows"
+    - text: "{he} can ill afford it, and that shows"
+      later: someone from {his} household tells you what that offer really cost, and asks you to make it good
     - accepting would put you in {his} debt
   no-but:
     - "{he} would agree if asked outright"
@@ -3192,8 +3665,10 @@ feeds:
     - "{he} {sits} down too, and {grows} talkative"
     - there is enough left over to take away
   yes-but:
-    - it is nearly the last that {he} {has}
-    - a string of questions comes with it
+    - text: it is nearly the last that {he} {has}
+      later: "{he} {has} gone hungry since sharing that food, and a neighbour tells you so and waits"
+    - text: a string of questions comes with it
+      later: the answers given over that meal have been passed on, and a stranger greets you knowing all of them
   no-but:
     - "{he} {says} where some can be had cheaply"
     - "{he} would in exchange for an hour's work"
@@ -3211,16 +3686,20 @@ sells-it:
     - "{he} {keeps} something better out of sight, for serious buyers"
   yes-but:
     - the price is twice what it should be
-    - another buyer has first refusal until tonight
-    - it is done on the quiet, and with no guarantees
+    - text: another buyer has first refusal until tonight
+      later: the other buyer has backed out, and a runner says it is yours if you pay within the hour
+    - text: it is done on the quiet, and with no guarantees
+      later: "{his} quiet trade has been raided, and the officers are working through everyone seen asking, which brings them to you"
   no-but:
     - "{he} {knows} who does, and what they charge"
     - "{he} might swap for something hard to get"
-    - "{he} could be tempted in a week, when a debt falls due"
+    - text: "{he} could be tempted in a week, when a debt falls due"
+      later: "{his} debt has been called in early, and {he} {sends} word that {he} will sell today, cheaply"
   no-and:
     - "{he} {wants} to know why anyone would ask"
     - someone has bought up all there was
-    - "{he} {has} been threatened out of that trade"
+    - text: "{he} {has} been threatened out of that trade"
+      later: those who scared {him} out of the trade hear that you are buying, and bring their own goods and prices
 
 buys-it:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3231,12 +3710,15 @@ buys-it:
     - "{he} will take any more of the same that turns up"
   yes-but:
     - "{he} {offers} half of what it is worth"
-    - "{he} {insists} on knowing where it came from"
+    - text: "{he} {insists} on knowing where it came from"
+      later: the buyer has looked into where it came from, and the previous owner is now asking for you
   no-but:
-    - "{he} {names} a collector who would"
+    - text: "{he} {names} a collector who would"
+      later: the collector's agent finds you, with ready money and an interest in anything else from the same source
     - "{he} {gives} an honest idea of what it should fetch"
   no-and:
-    - "{he} {warns} other buyers off"
+    - text: "{he} {warns} other buyers off"
+      later: with honest buyers warned off, a shady one makes you an offer, to be completed somewhere lonely
     - "{he} {says} that it is more trouble than it is worth, and why"
 
 trades:
@@ -3259,8 +3741,10 @@ trades:
     - "{he} {points} the way to someone who will"
   no-and:
     - "{he} {is} bound to deal only with a rival"
-    - "{he} {takes} careful note of what there is to steal"
-    - "{he} {tells} others not to trade either"
+    - text: "{he} {takes} careful note of what there is to steal"
+      later: thieves close in, working from {his} notes, and name the very thing they want handed over
+    - text: "{he} {tells} others not to trade either"
+      later: a trader refuses you on {his} word, then whispers that something might be arranged after dark
 
 lowers-price:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3272,14 +3756,17 @@ lowers-price:
     - "{he} {comes} down by a third, and {enjoys} the contest"
     - "{he} {throws} in a small extra to close the sale"
   yes-but:
-    - it is only for payment in full, today
-    - "{he} {makes} it back on the extras"
+    - text: it is only for payment in full, today
+      later: someone else has offered the full price, and {he} {sends} word that your bargain lapses within the hour
+    - text: "{he} {makes} it back on the extras"
+      later: a further bill for extras arrives from {him}, carried by someone built for collecting
   no-but:
     - "{he} would take it in two payments"
     - "{he} {has} a shabbier option that costs less"
   no-and:
     - the price goes up for the asking
-    - "{he} {has} another customer waiting, and {turns} to them"
+    - text: "{he} {has} another customer waiting, and {turns} to them"
+      later: the other customer has had second thoughts, and offers you the purchase for less than {he} asked
 
 swindles:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3292,20 +3779,26 @@ swindles:
     - "{he} {means} to blame an underling if it comes out"
   yes-but:
     - the amount is small, and {he} would repay it if challenged
-    - "{he} {has} left a record that would prove it"
-    - "{he} {is} doing it to pay off someone dangerous"
+    - text: "{he} {has} left a record that would prove it"
+      later: "{he} {has} realised that the record exists, and {offers} you double the sum to see it burned"
+    - text: "{he} {is} doing it to pay off someone dangerous"
+      later: the dangerous creditor's money has stopped coming, and a collector says that the debt is now yours
     - "{he} {backs} down fast when faced with the figures"
-    - a witness is willing to say so
+    - text: a witness is willing to say so
+      later: the witness to the swindle has been threatened, and arrives with a packed bag, expecting your protection
   no-but:
     - "{he} {counts} every last scrap that is due to {him}"
     - someone who works with {him} is less honest
     - "{he} {has} thought about it, and worked out how"
     - "{his} reckoning is such a muddle that it looks that way"
-    - "{he} {expects} such honesty to be rewarded"
+    - text: "{he} {expects} such honesty to be rewarded"
+      later: "{he} {sends} to collect the reward for {his} honesty, which is a good word from you to someone important"
   no-and:
     - "{he} {points} out a mistake that was in {his} own favour"
-    - "{he} {gives} warning of someone who would"
-    - "{he} {has} been making up a shortfall from {his} own pocket"
+    - text: "{he} {gives} warning of someone who would"
+      later: the cheat {he} warned of offers you a bargain, with no idea that you know how it works
+    - text: "{he} {has} been making up a shortfall from {his} own pocket"
+      later: "{his} own pocket is empty at last, and {he} {asks} you to help find where the shortfall goes"
     - "{he} can account for every last bit"
     - "{he} {adds} a little over, for goodwill"
 
@@ -3320,22 +3813,30 @@ pays-up:
     - "{he} {covers} the expenses too"
     - "{he} {promises} better terms next time"
   yes-but:
-    - "{he} {holds} back half until next week"
-    - the payment is in a form that will be awkward to use
+    - text: "{he} {holds} back half until next week"
+      later: "{he} {offers} to release the other half early, if one more small job is done today"
+    - text: the payment is in a form that will be awkward to use
+      later: a dealer offers to take that awkward payment at full value, and is oddly keen to know its source
     - "{he} {takes} a fifth off, over some small complaint"
-    - the payment has to be collected from someone else, a day's travel away
+    - text: the payment has to be collected from someone else, a day's travel away
+      later: the person who was to hand over the payment passes you, plainly fleeing with it
     - it is the last that {he} {has}, and there will be no more
   no-but:
-    - "{he} {offers} a useful secret instead"
+    - text: "{he} {offers} a useful secret instead"
+      later: someone has learned that {he} offered up their secret, and comes to make sure that you keep it
     - "{he} might find the means in a few days"
-    - "{he} {offers} the loan of something valuable instead"
-    - "{he} {admits} to owing a favour"
+    - text: "{he} {offers} the loan of something valuable instead"
+      later: the true owner of the valuable that {he} offered turns up, and thinks that you have it
+    - text: "{he} {admits} to owing a favour"
+      later: "{he} {makes} good on the favour, sending someone capable to work for you until nightfall"
     - "{he} {knows} who else might be willing to pay"
   no-and:
     - "{he} {threatens} trouble if asked again"
     - "{he} {claims} to be the one who is owed"
-    - "{he} {is} getting ready to disappear"
-    - "{he} {is} deep in debt, and others are first in line"
+    - text: "{he} {is} getting ready to disappear"
+      later: you spot {him} with luggage, under another name, about to leave for good
+    - text: "{he} {is} deep in debt, and others are first in line"
+      later: "{his} other creditors invite you to join them in seizing what is left, tonight"
     - "{he} {tells} others that they need not pay either"
 
 funds:
@@ -3348,16 +3849,20 @@ funds:
     - "{he} {brings} in a second backer"
     - "{he} {promises} the same again next month"
   yes-but:
-    - "{he} {wants} an account of every bit of it"
+    - text: "{he} {wants} an account of every bit of it"
+      later: "{his} bookkeeper arrives, and will freeze everything unless you can account for the spending so far"
     - it is half of what is needed
     - it comes with someone sent to oversee how it is used
   no-but:
     - "{he} would after one solid result"
-    - "{he} {offers} introductions instead"
+    - text: "{he} {offers} introductions instead"
+      later: "one of {his} introductions bears fruit: a wealthy stranger will give you five minutes, right now"
     - "{he} {manages} a small sum from {his} own pocket"
   no-and:
-    - "{he} {is} backing a rival"
-    - "{he} {asks} for earlier help to be repaid"
+    - text: "{he} {is} backing a rival"
+      later: the rival that {he} {is} backing offers to buy you out, and hints that the next approach will be rougher
+    - text: "{he} {asks} for earlier help to be repaid"
+      later: "{his} collector presents a list of past help, and starts putting a value on your belongings"
     - "{he} {has} nothing left to give, and {is} hiding the fact"
 
 takes-bribe:
@@ -3371,12 +3876,15 @@ takes-bribe:
     - "{he} {hints} at what a little more would buy"
   yes-but:
     - "{he} {wants} double, having seen how much it matters"
-    - "{he} will stay bought only until a better offer"
+    - text: "{he} will stay bought only until a better offer"
+      later: the better offer has been made, and {he} {gives} you until dusk to beat it
   no-but:
-    - there is a favour that would tempt {him} more
+    - text: there is a favour that would tempt {him} more
+      later: "{he} {names} the favour at last: a relative is in custody, and you are to get them out"
     - "{he} might, with nobody watching"
   no-and:
-    - "{he} {reports} the attempt"
+    - text: "{he} {reports} the attempt"
+      later: an official who read the report of the bribe draws you aside, and hints that they would have said yes
     - "{he} {is} now sure that there is something to hide"
 
 accepts-gift:
@@ -3391,23 +3899,31 @@ accepts-gift:
     - it happens to be just what {he} {has} been short of
     - "{he} will be well disposed to the giver from now on"
   yes-but:
-    - "{he} {expects} something more before long"
-    - "{he} {wants} to know where it came from"
+    - text: "{he} {expects} something more before long"
+      later: "{he} {sends} for the next gift, and this time {names} something that you can hardly spare"
+    - text: "{he} {wants} to know where it came from"
+      later: someone claims that the gift was stolen from them, and has been told that it came from you
     - "{he} {makes} it clear that this will not do a second time"
-    - "{he} {wants} a small errand run as well"
+    - text: "{he} {wants} a small errand run as well"
+      later: the small errand falls due today, and turns out to involve someone you would rather avoid
     - "{he} {takes} a long, suspicious time to make up {his} mind"
   no-but:
     - "{he} {says} plainly what would do instead"
-    - "{he} {is} touched by the thought, and {softens} a little"
-    - someone close to {him} is interested, and may make an offer
+    - text: "{he} {is} touched by the thought, and {softens} a little"
+      later: a gift comes from {him} in return, small but just what you are short of
+    - text: someone close to {him} is interested, and may make an offer
+      later: the interested party finds you, and bids well for what was refused, provided that {he} never {hears} of it
     - "{he} might be won over if something more were added"
     - "{he} {knows} someone else who would be glad of the offer"
   no-and:
-    - "{he} {takes} the offer as an insult"
+    - text: "{he} {takes} the offer as an insult"
+      later: one of {his} devotees confronts you over the insulting offer, and demands an apology before witnesses
     - "{he} {suspects} a trick, and {is} on guard from now on"
     - whatever is offered next will have to be twice as good
-    - the offer breaks a custom, and amends must be made
-    - "{he} will now deal only through a go-between"
+    - text: the offer breaks a custom, and amends must be made
+      later: "an elder brings the terms of your amends: a day's service, or the best thing you carry"
+    - text: "{he} will now deal only through a go-between"
+      later: the go-between presents themselves, and wants a fee before carrying a single word
 
 offers-bribe:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3422,8 +3938,10 @@ offers-bribe:
     - "{he} {wonders} aloud what everyone's price is"
     - "{he} {reminds} everyone of past favours instead"
   no-and:
-    - "{he} {has} already bought someone higher up"
-    - "{he} {turns} to threats instead"
+    - text: "{he} {has} already bought someone higher up"
+      later: the superior whom {he} bought sends you an order to drop the whole matter
+    - text: "{he} {turns} to threats instead"
+      later: "{his} threats turn real: someone who helped you has been beaten, and begs you to give way"
 
 put-up-to-it:
   who: person
@@ -3432,8 +3950,10 @@ put-up-to-it:
     - "{he} can describe who was behind it, and where they met"
     - "{he} {is} due to report back tonight"
   yes-but:
-    - it was all arranged through a go-between
-    - "{he} {has} had nothing for it yet, and {resents} that"
+    - text: it was all arranged through a go-between
+      later: the go-between approaches you with a similar offer, unaware of what you know
+    - text: "{he} {has} had nothing for it yet, and {resents} that"
+      later: still unpaid, {he} {offers} to lead you to the one who put {him} up to it
   no-but:
     - someone did try, and {he} {remembers} who
     - "{he} could be, and cheaply"
@@ -3452,16 +3972,19 @@ offers-job:
     - the work leads straight towards “<thread>”
   yes-but:
     - the pay comes only when it is all finished
-    - "{he} {is} leaving out what happened to the last one hired"
+    - text: "{he} {is} leaving out what happened to the last one hired"
+      later: the last one hired turns up, scarred, and offers to tell you what {he} left out
     - there is a trial task first, unpaid
   no-but:
-    - "{he} {knows} someone who is short of hands"
+    - text: "{he} {knows} someone who is short of hands"
+      later: the short-handed employer has your name from {him}, and offers double pay to start now
     - "{he} might, after some proof of ability"
     - a place will come free in a week
   no-and:
     - "{he} {has} just taken on a rival"
     - "{he} {is} letting people go, and they want the same work"
-    - "{he} {has} heard something bad about you, and {passes} it on"
+    - text: "{he} {has} heard something bad about you, and {passes} it on"
+      later: the bad story that {he} passed on has spread here, and you are asked to answer it or leave
 
 takes-job:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3473,13 +3996,17 @@ takes-job:
     - "{he} {asks} less than the going rate, for private reasons"
   yes-but:
     - "{he} {wants} half in advance"
-    - "{he} {has} another job to finish first"
+    - text: "{he} {has} another job to finish first"
+      later: "{his} other job has gone wrong, and {he} cannot start on yours unless you help finish it"
   no-but:
-    - "{he} {recommends} someone cheaper and less careful"
+    - text: "{he} {recommends} someone cheaper and less careful"
+      later: the cheaper one has started without being asked, made a mess of it, and given your name
     - "{he} would for twice the money"
   no-and:
-    - "{he} {is} already working for the other side"
-    - "{he} {tells} others in the trade to steer clear"
+    - text: "{he} {is} already working for the other side"
+      later: the other side now knows the whole job from {him}, and offers you money to drop it
+    - text: "{he} {tells} others in the trade to steer clear"
+      later: one outcast of the trade, hearing that the rest refuse you, comes to offer their services
 
 quits:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3491,7 +4018,8 @@ quits:
     - "{he} will see the present business through first"
     - a real apology could still bring {him} back
   no-but:
-    - "{he} {is} quietly looking for something else"
+    - text: "{he} {is} quietly looking for something else"
+      later: "{he} {has} had an offer from your rival, and {gives} you one chance to better it"
     - "{he} {demands} better terms for staying"
   no-and:
     - "{he} {takes} on even more than before"
@@ -3506,12 +4034,14 @@ casts-out:
     - "{he} {sees} to it that nobody nearby will take {them} in"
   yes-but:
     - "{he} {gives} {them} until tomorrow"
-    - "{he} privately {names} a way to earn a return"
+    - text: "{he} privately {names} a way to earn a return"
+      later: the chance to earn that return comes up today, and it cannot be done without you
   no-but:
     - it is the very last warning
     - "{he} {gives} {them} the worst place going"
   no-and:
-    - "{he} {turns} on whoever suggested it"
+    - text: "{he} {turns} on whoever suggested it"
+      later: the one who was rebuked for suggesting it blames you, and has started spreading a story
     - "{he} {needs} {them} too much, and {admits} it"
 
 promotes:
@@ -3522,7 +4052,8 @@ promotes:
     - it is done publicly, and real power comes with it
     - the first duty falls due this very day
   yes-but:
-    - someone who was passed over is already plotting
+    - text: someone who was passed over is already plotting
+      later: the one who was passed over asks you to join their plot, and has told you too much to accept refusal
     - it is on trial, and can be undone with a word
   no-but:
     - "{he} {has} a shortlist, and it is very short"
@@ -3542,10 +4073,13 @@ punishes:
     - "{he} {offers} an unpleasant errand as an alternative"
   no-but:
     - it goes on record, and will count next time
-    - "{he} {expects} a favour for the leniency"
+    - text: "{he} {expects} a favour for the leniency"
+      later: "{he} {collects} on {his} leniency: you are to report on a friend"
   no-and:
-    - "{he} {goes} after whoever told the tale instead"
-    - "{he} {is} secretly impressed, and {has} a use for such nerve"
+    - text: "{he} {goes} after whoever told the tale instead"
+      later: the tale-teller, punished instead, blames you and has brought relatives
+    - text: "{he} {is} secretly impressed, and {has} a use for such nerve"
+      later: "{he} {sends} you details of a job that needs nerve, with an advance enclosed"
 
 votes:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3556,7 +4090,8 @@ votes:
     - it goes further than anyone had asked
   yes-but:
     - it is a near thing, and will be challenged
-    - a hard condition is attached
+    - text: a hard condition is attached
+      later: an overseer arrives to see the hard condition met, and will stay at your elbow until it is
   no-but:
     - the matter can be raised again in a week
     - one new fact would have tipped it, and still could
@@ -3571,10 +4106,12 @@ calls-meeting:
     - it is to be within the hour, before anyone can prepare
     - "{he} {has} counted heads already, and {likes} the total"
   yes-but:
-    - it is set for tomorrow, which leaves time to canvass
+    - text: it is set for tomorrow, which leaves time to canvass
+      later: someone canvassing for tomorrow's meeting offers you a real favour for your voice
     - half of those who matter will stay away
   no-but:
-    - "{he} {is} sounding people out one by one"
+    - text: "{he} {is} sounding people out one by one"
+      later: your turn comes to be sounded out, and {he} {wants} a plain yes or no
     - someone else is threatening to
   no-and:
     - "{he} {means} to settle the matter alone"
@@ -3589,12 +4126,15 @@ challenges:
     - "{he} {raises} the stakes to everything that either side has"
   yes-but:
     - "{he} {claims} the choice of ground and rules"
-    - "{he} {names} someone else to stand in for {him}"
+    - text: "{he} {names} someone else to stand in for {him}"
+      later: "{his} stand-in comes to you privately, and offers to lose for a price"
   no-but:
     - "{he} {proposes} a different sort of contest"
-    - "{he} {says} that there will be another day"
+    - text: "{he} {says} that there will be another day"
+      later: "the other day has come: {his} second brings you a time and a place"
   no-and:
-    - "{he} {lets} the whole matter drop, and {loses} face by it"
+    - text: "{he} {lets} the whole matter drop, and {loses} face by it"
+      later: a hot-headed follower of {his} means to win back the lost face, and calls you out
     - "{he} {thinks} the other side beneath {his} notice, and {says} so"
 
 tests:
@@ -3605,9 +4145,11 @@ tests:
     - it is aimed squarely at a known weakness
   yes-but:
     - "{he} {wants} it passed, and {drops} a hint"
-    - it is an old one, and someone nearby knows the trick
+    - text: it is an old one, and someone nearby knows the trick
+      later: the person who knew the trick of the test asks a return, or they will say that you cheated
   no-but:
-    - "{he} {is} judging every word all the same"
+    - text: "{he} {is} judging every word all the same"
+      later: "{his} judgement of you has gone ahead, and a stranger offers you a delicate task on the strength of it"
     - "{he} {wants} a straight answer to one plain question instead"
   no-and:
     - "{he} made up {his} mind at first sight"
@@ -3621,7 +4163,8 @@ calls-off:
     - "{he} {sends} word to everyone concerned within the hour"
     - "{he} will not say when, if ever, it will be on again"
   yes-but:
-    - word does not reach everyone in time
+    - text: word does not reach everyone in time
+      later: someone who never got the word has gone ahead alone, and you are the nearest who could stop them
     - "{he} could be talked round before tonight"
   no-but:
     - "{he} {scales} it down a good deal"
@@ -3637,11 +4180,14 @@ gives-time:
     - "{he} {allows} twice as long as was hoped for"
     - "{he} {keeps} everyone else at bay in the meantime"
   yes-but:
-    - the price of failing goes up
-    - "{he} {wants} proof of progress by tomorrow"
+    - text: the price of failing goes up
+      later: a messenger brings a written list of what failure will now cost, and a friend's name is on it
+    - text: "{he} {wants} proof of progress by tomorrow"
+      later: "{his} agent arrives early to see the proof of progress, and will not be put off"
   no-but:
     - "{he} would take part now as a sign of good faith"
     - "{he} {is} under a deadline too, and {says} whose"
   no-and:
     - "{he} {cuts} short what time there was"
-    - "{he} {has} already arranged what happens next"
+    - text: "{he} {has} already arranged what happens next"
+      later: the people {he} lined up for when time ran out are here, with tools and a list

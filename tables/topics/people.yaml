@@ -19,7 +19,8 @@ hostile:
     - "{he} {is} calling others to join in"
   yes-but:
     - "{he} would let {them} back away"
-    - "{he} {is} waiting for help before starting anything"
+    - text: "{he} {is} waiting for help before starting anything"
+      later: the help that {he} {was} waiting for has come, and the whole pack is on your trail
     - "{he} would rather scare {them} off than fight"
     - "{he} {is} only guarding this ground, and will not follow far"
     - "{he} {is} acting out of fear, and could still be calmed"
@@ -27,14 +28,17 @@ hostile:
     - "{he} {is} on edge, and one sudden move would change that"
     - "{he} {wants} {them} gone all the same"
     - "{he} will not let anyone come within arm's reach"
-    - something far less peaceable is not far behind {him}
+    - text: something far less peaceable is not far behind {him}
+      later: the thing that was coming along behind {him} has turned aside, and is after you
     - "{he} will defend what is {his} if anyone touches it"
   no-and:
     - "{he} {is} in trouble and glad of any help"
-    - "{he} {is} trying to warn {them} away from a real danger"
+    - text: "{he} {is} trying to warn {them} away from a real danger"
+      later: the danger that {he} tried to warn of is here, and you know the signs just in time
     - "{he} {moves} aside and {leaves} the way clear"
     - "{he} would gladly show a safe way onward"
-    - "{he} {is} running from the same trouble as you"
+    - text: "{he} {is} running from the same trouble as you"
+      later: "{he} {comes} running past you again, which means that the trouble is minutes away"
 
 wants-dead:
   who: being
@@ -49,10 +53,12 @@ wants-dead:
     - "{he} {needs} something from {them} first"
   no-but:
     - "{he} would not lift a finger to save {them}"
-    - "{he} {wants} {them} frightened off for good"
+    - text: "{he} {wants} {them} frightened off for good"
+      later: a dead animal is left where you will find it, with a note giving one day to clear out
   no-and:
     - "{he} {needs} {them} alive and well"
-    - "{he} {has} been quietly shielding {them} from a real enemy"
+    - text: "{he} {has} been quietly shielding {them} from a real enemy"
+      later: the real enemy has got past {his} protection, and a warning reaches you only moments ahead of them
 
 after-someone:
   who: being
@@ -66,7 +72,8 @@ after-someone:
     - "{he} {has} lost the trail for the moment"
     - "{he} will not make a move while others are near"
   no-but:
-    - "{he} {is} after someone close to {them}"
+    - text: "{he} {is} after someone close to {them}"
+      later: the real quarry comes to you for shelter, with the pursuit perhaps an hour behind
     - "{he} will turn on anyone who gets in the way"
     - "{his} path will cross {their} own before long"
   no-and:
@@ -89,22 +96,26 @@ friendly:
     - "{he} will stand up for {them} if trouble starts"
     - "{he} {is} glad to share what food there is"
   yes-but:
-    - "{he} plainly {expects} to get something in return"
+    - text: "{he} plainly {expects} to get something in return"
+      later: "{he} {turns} up as friendly as ever, and {makes} it plain that a share of your supplies is due"
     - the warmth ends the moment anyone else is watching
     - any sign of a weapon would end the goodwill at once
-    - "{he} {keeps} company that is far less welcoming"
+    - text: "{he} {keeps} company that is far less welcoming"
+      later: "{his} unpleasant companions surround you, and tell you to stay away from {him}"
     - "{his} friendliness is drawing unwanted attention"
   no-but:
     - "{he} will keep the peace if left alone"
     - a small gift would go a long way
     - "{he} {is} only wary of strangers, and could be won over with patience"
     - "{he} {is} curious enough to stay within earshot"
-    - "{he} {needs} help too badly to drive anyone off"
+    - text: "{he} {needs} help too badly to drive anyone off"
+      later: "{he} {has} trailed after you, in a worse state now, and will not last without your help"
   no-and:
     - "{he} {does} not let {them} out of sight for a moment"
     - "{he} {takes} any approach as a challenge"
     - "{he} {wants} {them} gone, and will use force if need be"
-    - "{he} {is} stirring up others against {them}"
+    - text: "{he} {is} stirring up others against {them}"
+      later: a hostile crowd that {he} stirred up is gathering across your way
     - even a gift would be taken as an insult
 
 obliging:
@@ -120,10 +131,12 @@ obliging:
     - "{he} will do nothing that a superior might hear of"
   no-but:
     - a word from someone senior would change {his} tune
-    - a junior who overheard is more willing
+    - text: a junior who overheard is more willing
+      later: the willing junior catches up with you, carrying what you asked for, and needs it back before it is missed
     - "<npc> knows how to get round {him}"
   no-and:
-    - "{he} {warns} everyone else to give no help either"
+    - text: "{he} {warns} everyone else to give no help either"
+      later: "{his} warning has got here before you, and the person you need turns their back"
     - "{he} {invents} a rule that will cost you a day"
 
 polite:
@@ -144,7 +157,8 @@ polite:
     - "{he} {respects} anyone who answers back"
   no-and:
     - "{he} {is} trying to provoke a blow in front of witnesses"
-    - "{he} {has} a cruel nickname for you, and it is catching on"
+    - text: "{he} {has} a cruel nickname for you, and it is catching on"
+      later: someone here greets you by the cruel nickname, and everyone waits to see how you take it
 
 kindly:
   who: person, CREATURE
@@ -158,14 +172,16 @@ kindly:
     - "{he} would bend any rule for someone in need"
     - "{he} {is} already sheltering someone with nowhere else to go"
   yes-but:
-    - "{he} {answers} to someone who has no pity at all"
+    - text: "{he} {answers} to someone who has no pity at all"
+      later: "{his} pitiless superior has heard of {his} soft heart, and sends someone harder to deal with you"
     - "{he} {has} been taken advantage of once, and now {asks} for proof"
   no-but:
     - "{he} {has} a soft spot for children"
     - "{he} will spare anyone who can be of use"
   no-and:
     - pleading only makes {him} worse
-    - those closest to {him} are frightened enough to talk
+    - text: those closest to {him} are frightened enough to talk
+      later: one of {his} frightened household slips away to you, offering {his} secrets for protection
 
 trustworthy:
   who: person, CREATURE
@@ -180,17 +196,20 @@ trustworthy:
     - "{he} {has} kept a dangerous secret for years"
   yes-but:
     - "{his} family will always come first"
-    - "{he} {talks} too freely to one old friend"
+    - text: "{he} {talks} too freely to one old friend"
+      later: the old friend that {he} {confides} in greets you loudly, and starts discussing your private business in public
     - "{he} will not lie for anyone, you included"
   no-but:
     - "{he} can be counted on while the pay lasts"
     - "{he} {is} too scared to try anything yet"
     - "{he} {is} a poor liar, so any trick will show"
   no-and:
-    - "{he} {has} already made a deal with the other side"
+    - text: "{he} {has} already made a deal with the other side"
+      later: the other side is waiting for you here, at a place that only {he} could have told them about
     - the last person to rely on {him} lost everything
     - "{he} {sells} whatever {he} {overhears}"
-    - "{he} {has} already cheated <npc>"
+    - text: "{he} {has} already cheated <npc>"
+      later: <npc> comes to you with a scheme for getting back what {he} took, and needs you as bait
 
 loyal:
   who: being
@@ -205,18 +224,24 @@ loyal:
     - "{he} {owes} a life, and {means} to repay it"
     - "{he} {has} already refused a rich offer from the other side"
   yes-but:
-    - "{he} {has} been passed over once, and it rankles"
+    - text: "{he} {has} been passed over once, and it rankles"
+      later: "{he} {has} been passed over again, and {comes} to ask what you could offer"
     - there is one order that {he} would refuse
-    - a threat to {his} family would break that loyalty
+    - text: a threat to {his} family would break that loyalty
+      later: "{his} family has been taken, and {he} {tells} you so an hour before {he} must give an answer"
   no-but:
     - "{he} will not move until the winner is clear"
     - settling one old grievance would win {him} back
     - "{he} {is} too closely watched to make a move"
   no-and:
-    - "{he} {is} already recruiting others to turn as well"
-    - "{he} {has} been passing word to a rival for months"
-    - "{he} {has} picked the day to change sides"
-    - "{he} {has} been plotting with <npc>"
+    - text: "{he} {is} already recruiting others to turn as well"
+      later: one of those {he} tried to recruit brings you the list of names, and wants protection
+    - text: "{he} {has} been passing word to a rival for months"
+      later: the rival acts on what {he} passed along, and a place that you thought safe is being raided
+    - text: "{he} {has} picked the day to change sides"
+      later: the day that {he} picked is today, and you get a few minutes' warning
+    - text: "{he} {has} been plotting with <npc>"
+      later: a letter from <npc> meant for {him} is handed to you by mistake, and the bearer is waiting for a reply
 
 keeps-word:
   who: being
@@ -235,12 +260,14 @@ keeps-word:
     - "{he} {makes} it clear that there will be no more promises"
   no-but:
     - "{he} {offers} to meet half of the terms"
-    - someone is forcing {his} hand
+    - text: someone is forcing {his} hand
+      later: the person who forced {his} hand now tries the same hold on you
     - "{he} {offers} a useful secret by way of amends"
   no-and:
     - "{he} {denies} that there ever was a promise"
     - "{he} {is} ready to use force on anyone who complains"
-    - "{he} {tells} everyone that it was the other side who broke faith"
+    - text: "{he} {tells} everyone that it was the other side who broke faith"
+      later: someone about to deal with you has heard {his} tale of broken faith, and wants a guarantor
 
 can-trust:
   who: me
@@ -251,13 +278,16 @@ can-trust:
     - "{they} {has} as much to lose as you do"
     - "{they} {warns} you of a danger that you had missed"
   yes-but:
-    - "{they} can be frightened into talking"
-    - "{they} {is} being watched by someone you cannot trust"
+    - text: "{they} can be frightened into talking"
+      later: someone has put the fear into {them}, and you get a hurried warning to change your plans
+    - text: "{they} {is} being watched by someone you cannot trust"
+      later: the watcher approaches you with a friendly offer, and knows something that you told only {them}
   no-but:
     - your interests run together for one more day
     - "{they} {lies} badly, so you will see it coming"
   no-and:
-    - "{they} {has} already passed on what you said"
+    - text: "{they} {has} already passed on what you said"
+      later: what you said has reached the worst possible ears, and people are waiting where you meant to go next
     - "{they} {is} steering you towards a place of someone else's choosing"
 
 i-believe:
@@ -270,11 +300,13 @@ i-believe:
     - you could never prove it to anyone else
     - you are sure that part has been left out
   no-but:
-    - one detail rings true, and could be checked
+    - text: one detail rings true, and could be checked
+      later: a passing stranger confirms the one detail that rang true, and offers to show you the proof
     - you can see why someone would want it believed
   no-and:
     - you can name the very point where it falls apart
-    - your doubt shows, and is noticed
+    - text: your doubt shows, and is noticed
+      later: the teller, stung by your doubt, arrives with a witness and demands that you hear them both
 
 i-like:
   who: me
@@ -285,14 +317,16 @@ i-like:
     - the feeling is plainly returned
     - "{they} {reminds} you of someone you lost"
   yes-but:
-    - your friends cannot stand {them}
+    - text: your friends cannot stand {them}
+      later: "one of your friends delivers an ultimatum: drop your new favourite, or do without their help"
     - you would not lend {them} anything that you valued
   no-but:
     - you have to admit that {they} {is} useful
     - you hide it well enough to work together
   no-and:
     - it shows, and {they} {has} noticed
-    - "{they} {seems} determined to be your friend anyway"
+    - text: "{they} {seems} determined to be your friend anyway"
+      later: your unwanted friend turns up with a gift, and it is exactly what you need
 
 trusts:
   who: being
@@ -310,8 +344,10 @@ trusts:
     - "{he} {has} nowhere else to turn"
     - a pledge of something valuable would change that
   no-and:
-    - "{he} {has} set someone to keep watch"
-    - "{he} {is} already planning to strike first"
+    - text: "{he} {has} set someone to keep watch"
+      later: you catch {his} watcher making notes on you, and the watcher offers to write whatever you pay for
+    - text: "{he} {is} already planning to strike first"
+      later: "the blow that {he} planned falls early: hired hands block your way, front and back"
 
 lying:
   who: person, CREATURE
@@ -328,23 +364,31 @@ lying:
     - "{he} {has} been lying about other things from the start"
     - "{he} {means} to be gone before anyone can check"
   yes-but:
-    - the lie is meant to protect someone else
-    - one part is true, and it is the worst part
-    - someone is forcing {him} to lie, and {he} {hopes} to be caught out
+    - text: the lie is meant to protect someone else
+      later: the person {he} lied to protect comes to you, and offers the truth if you will leave {him} alone
+    - text: one part is true, and it is the worst part
+      later: the one true part of {his} story catches up with you, and there are minutes to prepare
+    - text: someone is forcing {him} to lie, and {he} {hopes} to be caught out
+      later: whoever forced {him} to lie suspects that you were not fooled, and sends someone to test you
     - "{he} {has} got one detail wrong, and it is easily checked"
-    - "{he} would tell the truth in private"
+    - text: "{he} would tell the truth in private"
+      later: "{he} {sends} word that {he} {is} alone now, and will tell the truth if you come at once"
   no-but:
-    - "{he} {is} leaving out {his} own part in the affair"
+    - text: "{he} {is} leaving out {his} own part in the affair"
+      later: someone hurt by {his} part in the affair tells you what {he} left out, and wants your help to make {him} pay
     - "{he} {is} only repeating what someone else said"
     - "{he} will never repeat the story in front of anyone official"
     - what {he} {knows} is several days out of date
-    - nobody else is going to believe {him}
+    - text: nobody else is going to believe {him}
+      later: "{he} {is} to be punished for spreading falsehoods, and {names} you as the one person who believes {him}"
   no-and:
     - "{he} can show you proof of every word"
     - "{he} also {admits} to something that could get {him} into trouble"
     - "{he} can name someone who will confirm the story"
-    - "{he} wrote it all down at the time"
-    - "{he} {has} already been threatened for saying so"
+    - text: "{he} wrote it all down at the time"
+      later: "{his} written account is delivered to you for safe keeping, and the bearer was followed"
+    - text: "{he} {has} already been threatened for saying so"
+      later: the threat against {him} has been carried out, and those responsible are asking who else heard the story
     - "<npc> can confirm it all"
 
 bluffing:
@@ -356,14 +400,17 @@ bluffing:
     - "{his} own side is ready to give the game away"
   yes-but:
     - "{he} will lash out if shown up in public"
-    - "{he} {is} only playing for time, and help is on the way"
-    - everyone else present is taken in
+    - text: "{he} {is} only playing for time, and help is on the way"
+      later: the help that {he} {was} stalling for has arrived, and is following your trail
+    - text: everyone else present is taken in
+      later: someone who believed the bluff has given in to it, and begs you to do the same
   no-but:
     - "{he} would much rather not have to prove it"
     - "{he} {needs} a few minutes to make good on it"
     - "{he} would still listen to a fair offer"
   no-and:
-    - "{he} {is} holding even more in reserve"
+    - text: "{he} {is} holding even more in reserve"
+      later: what {he} held in reserve is now used against you, and a friend is the first to feel it
     - "{he} {is} about to give a demonstration"
     - "{he} {is} hoping that someone will put it to the test"
 
@@ -378,15 +425,18 @@ sincere:
     - "{he} {is} ready to prove it, here and now"
     - "{he} {has} been working up to it for months"
   yes-but:
-    - "{he} {has} not thought about what it will cost"
+    - text: "{he} {has} not thought about what it will cost"
+      later: "{he} {has} found out what {his} words will cost, and {asks} you to share it or let {him} off"
     - "{his} nerve may fail if there is any delay"
-    - someone close to {him} is set on stopping it
+    - text: someone close to {him} is set on stopping it
+      later: the person set on stopping {him} comes to you, with a bribe in one hand and a threat ready
   no-but:
     - "{he} {is} closer to meaning it than {he} {admits}"
     - "{he} said it to see how it would be taken"
     - pride would make {him} follow through if challenged
   no-and:
-    - "{he} {has} said just the same to two other people"
+    - text: "{he} {has} said just the same to two other people"
+      later: one of the others who heard the same words from {him} seeks you out, and wants to face {him} together
     - it was all for the benefit of someone listening
     - "{he} will laugh about it with friends tonight"
 
@@ -400,12 +450,14 @@ pretending:
     - "{he} {is} waiting for someone to come within reach"
   yes-but:
     - the act slips whenever {he} {thinks} nobody is looking
-    - "{he} {does} it out of fear, and {means} no harm"
+    - text: "{he} {does} it out of fear, and {means} no harm"
+      later: the person who frightened {him} into the act comes to check that you were fooled
   no-but:
     - "{he} {is} playing it up for sympathy"
     - others think that it is an act, and treat {him} accordingly
   no-and:
-    - "{he} {has} actually been playing it down"
+    - text: "{he} {has} actually been playing it down"
+      later: what {he} played down can no longer be hidden, and you are the one sent for
     - anyone who tests it will be convinced at once
 
 exaggerating:
@@ -419,9 +471,11 @@ exaggerating:
     - "{he} {has} the place and the time exactly right"
   no-but:
     - "{he} saw it only once, and from a distance"
-    - "{he} {has} cried wolf so often that nobody listens"
+    - text: "{he} {has} cried wolf so often that nobody listens"
+      later: the thing that {he} warned of is happening, and you are the only one who listened
   no-and:
-    - the truth is a good deal bigger than {he} {says}
+    - text: the truth is a good deal bigger than {he} {says}
+      later: you meet the first sign of how much {he} understated it, and your preparations are plainly not enough
     - "{he} can take you to see for yourself"
 
 hiding-something:
@@ -438,22 +492,30 @@ hiding-something:
     - the secret puts you in danger for as long as it is kept
     - "{he} {means} to destroy the evidence tonight"
   yes-but:
-    - the secret is shameful rather than dangerous
-    - "{he} {is} longing to tell someone"
-    - the secret is a friend's, and {he} swore to keep it
-    - "{he} would tell all in return for protection"
+    - text: the secret is shameful rather than dangerous
+      later: a blackmailer has got hold of {his} shameful secret, and {he} {begs} you to deal with it
+    - text: "{he} {is} longing to tell someone"
+      later: "{he} can bear it no longer, and {finds} you to blurt the whole thing out, with others in earshot"
+    - text: the secret is a friend's, and {he} swore to keep it
+      later: the friend whose secret it is comes to warn you off, more scared than angry
+    - text: "{he} would tell all in return for protection"
+      later: "{he} {arrives} with a packed bag, ready to tell all, and someone is not far behind {him}"
     - "{he} {has} left the evidence where a short search would find it"
   no-but:
     - "{he} {is} nervous on someone else's behalf"
-    - "{he} {has} seen something without grasping what it meant"
-    - "{he} {resents} being suspected"
+    - text: "{he} {has} seen something without grasping what it meant"
+      later: "{he} {has} grasped at last what {he} saw, and {sends} for you to come before anyone else does"
+    - text: "{he} {resents} being suspected"
+      later: "{he} {has} complained of your suspicions, and someone whose help you need demands that you apologise"
     - "{he} {knows} who is keeping something back"
     - "{he} {has} forgotten a detail that the right question would jog"
   no-and:
     - "{he} {offers} to be searched and questioned"
-    - "{he} freely {tells} you what someone else has been hiding"
+    - text: "{he} freely {tells} you what someone else has been hiding"
+      later: the person whose secret {he} gave away knows that you know, and wants to make a deal
     - "{he} {has} kept a record of everything, and will show it"
-    - "{he} {asks} for your help in getting at the truth"
+    - text: "{he} {asks} for your help in getting at the truth"
+      later: "{he} {brings} you a lead that {he} dug up alone, and {wants} to follow it with you now"
     - everything that {he} {has} said stands up to checking
 
 scheming:
@@ -466,14 +528,18 @@ scheming:
     - "{he} {has} someone lined up to take the blame"
     - "<npc> is being used in it, unawares"
   yes-but:
-    - the scheme is aimed at someone else
-    - it all hangs on one nervous accomplice
+    - text: the scheme is aimed at someone else
+      later: the target of {his} scheme asks you, in all innocence, whether {he} can be trusted
+    - text: it all hangs on one nervous accomplice
+      later: the nervous accomplice comes to you, ready to tell everything for a way out
   no-but:
-    - someone cleverer is using {him}
+    - text: someone cleverer is using {him}
+      later: the cleverer one who was using {him} now tries you, with an offer that suits you suspiciously well
     - "{he} {has} an errand that {he} would rather not explain"
   no-and:
     - "{he} {has} passed up an easy chance to take advantage"
-    - "{he} {gives} warning of someone who really is plotting"
+    - text: "{he} {gives} warning of someone who really is plotting"
+      later: the plotter {he} warned of approaches you, all smiles, with the very story you were told to expect
 
 evil:
   who: person, CREATURE
@@ -486,13 +552,18 @@ evil:
     - "{he} {enjoys} the harm {he} {does}"
     - "{he} {has} already picked the next victim"
   yes-but:
-    - "{he} {keeps} strictly to any bargain"
-    - there is one person whom {he} would never hurt
+    - text: "{he} {keeps} strictly to any bargain"
+      later: "{he} {sends} a written bargain, generous and exact, which will bind you as strictly as it binds {him}"
+    - text: there is one person whom {he} would never hurt
+      later: the one person {he} would never hurt comes to you, and offers to speak to {him} on your behalf
   no-but:
-    - "{he} {is} bound to someone who is truly wicked"
-    - "{he} did one terrible thing long ago, and it could come out"
+    - text: "{he} {is} bound to someone who is truly wicked"
+      later: the wicked one to whom {he} {is} bound has noticed you, and sends {him} with an ultimatum
+    - text: "{he} did one terrible thing long ago, and it could come out"
+      later: a survivor of what {he} did long ago asks for your help in bringing it out
   no-and:
-    - "{he} {has} been quietly shielding others from harm"
+    - text: "{he} {has} been quietly shielding others from harm"
+      later: one of those {he} {has} been shielding is sent to you for safety, with a note and no warning
     - "{he} {has} taken the blame for another's crimes"
 
 violent:
@@ -511,7 +582,8 @@ violent:
     - one familiar voice can always calm {him}
   no-but:
     - "{he} will fight like a fury if cornered"
-    - "{he} {has} a companion who does the hurting"
+    - text: "{he} {has} a companion who does the hurting"
+      later: the companion who does {his} hurting steps into your path, with a message to deliver by hand
   no-and:
     - "{he} will back away from any raised voice"
     - "{he} once took a beating rather than hit back"
@@ -526,7 +598,8 @@ territorial:
     - "{he} {gives} one clear warning first"
     - "{he} cannot be on watch all the time, and {is} worn out"
   no-but:
-    - "{he} {notices} everyone who comes near"
+    - text: "{he} {notices} everyone who comes near"
+      later: "{he} noticed someone else come near just after you, and {sends} a description that fits a person now in view"
     - real harm would still bring {him} running
   no-and:
     - "{he} {wanders} off for hours at a time"
@@ -576,14 +649,16 @@ fears-it:
   yes-but:
     - "{he} will fight all the harder if cornered"
     - "{he} can master the fear for a minute or so"
-    - "{he} {hides} the fear so well that few have guessed"
+    - text: "{he} {hides} the fear so well that few have guessed"
+      later: "{he} {realises} that you have guessed the fear, and {offers} you a good deal to keep it secret"
   no-but:
     - "{he} {keeps} a sensible distance"
     - one painful lesson would change that
     - "{he} {has} another fear, which a little watching would reveal"
   no-and:
     - "{he} {is} bold enough to get much too close"
-    - "{he} {takes} any such threat as a challenge"
+    - text: "{he} {takes} any such threat as a challenge"
+      later: "{he} {has} taken it as a challenge, and {comes} after you to prove how little {he} {fears}"
     - "{he} {has} faced worse before, and won"
 
 i-afraid:
@@ -602,9 +677,11 @@ i-afraid:
   no-but:
     - text: your heart is pounding, and every noise makes you start
       condition: jumpy
-    - it will come back to you when you try to sleep
+    - text: it will come back to you when you try to sleep
+      later: the fear you put off arrives in a quiet moment, and you cannot go on without company or a drink
   no-and:
-    - your calm steadies everyone with you
+    - text: your calm steadies everyone with you
+      later: someone who heard how calm you stayed asks you to take charge of a frightened group
     - your head is so clear that you spot a detail you had missed
 
 nervous:
@@ -619,7 +696,8 @@ nervous:
     - "{he} {has} been on edge ever since last night"
   yes-but:
     - a little reassurance would settle {him}
-    - "{he} {is} keeping it under control for now"
+    - text: "{he} {is} keeping it under control for now"
+      later: "{his} nerve gives way at last, and a frightened friend of {his} begs you to come and calm {him}"
     - "{he} {is} staying put all the same"
   no-but:
     - "{he} {goes} very still whenever someone new comes near"
@@ -661,11 +739,14 @@ desperate:
     - "{he} will take the first offer that comes, however bad"
     - "{he} {has} until tomorrow, and no longer"
   yes-but:
-    - "{he} {is} still too proud to beg"
+    - text: "{he} {is} still too proud to beg"
+      later: too proud to ask, {he} {has} stolen from you instead, and left a note promising to repay it
     - one piece of good news would steady {him}
   no-but:
-    - one more setback would drive {him} to despair
-    - "{his} hopes all rest on one unreliable friend"
+    - text: one more setback would drive {him} to despair
+      later: the last setback has come, and a neighbour begs you to reach {him} before {he} {does} something rash
+    - text: "{his} hopes all rest on one unreliable friend"
+      later: the unreliable friend has let {him} down, and turns up asking you to break the news
   no-and:
     - "{he} {has} a better prospect in reserve"
     - "{he} can afford to wait, and {knows} it"
@@ -682,19 +763,23 @@ angry:
     - anyone who takes the other side will get the same
   yes-but:
     - a peace offering would still calm {him}
-    - "{he} cannot afford to act on the anger yet"
+    - text: "{he} cannot afford to act on the anger yet"
+      later: "{he} can afford that anger now, and someone who used to help you has been ordered to stop"
     - the anger will have burnt itself out in an hour
     - most of the anger is really meant for someone else
     - the anger is making {him} careless
   no-but:
     - "{his} patience is wearing very thin"
     - "{he} {wants} to be left alone for a while"
-    - someone close to {him} is furious on {his} behalf
+    - text: someone close to {him} is furious on {his} behalf
+      later: the one who is furious on {his} behalf finds you, and starts a scene in front of everyone
     - "{he} {is} hurt, which will take longer to mend"
-    - "{he} {expects} some gesture of amends"
+    - text: "{he} {expects} some gesture of amends"
+      later: "{he} {sends} to say that no amends have come, and that tonight is the last chance"
   no-and:
     - "{he} {is} in the best mood for days"
-    - "{he} {is} secretly glad of how things have gone"
+    - text: "{he} {is} secretly glad of how things have gone"
+      later: an unsigned gift reaches you, with thanks for how things went and a hint at what might go wrong next
     - "{he} will help to calm anyone who is angry"
     - "{he} {is} inclined to take {their} side"
     - this would be a good moment to ask {him} a favour
@@ -709,16 +794,20 @@ offended:
     - "{he} {takes} it as a slight on {his} whole family"
   yes-but:
     - "{he} {puts} it down to ignorance, this once"
-    - a suitable gift would wipe out the offence
-    - "{he} {needs} your goodwill, and {swallows} the insult"
+    - text: a suitable gift would wipe out the offence
+      later: a go-between tells you exactly which gift would end the offence, and it is something that you carry
+    - text: "{he} {needs} your goodwill, and {swallows} the insult"
+      later: "{he} no longer {needs} your goodwill, and {repays} the insult by turning a useful contact against you"
   no-but:
-    - someone who overheard is offended on {his} behalf
+    - text: someone who overheard is offended on {his} behalf
+      later: the one who took offence on {his} behalf challenges you in front of everyone
     - "{he} {warns} that others would not let it pass"
     - "{he} {returns} a barb of {his} own"
   no-and:
     - "{he} {respects} you the more for it"
     - "{he} {laughs}, and {drops} the formalities"
-    - "{he} will be telling it as a good story for weeks"
+    - text: "{he} will be telling it as a good story for weeks"
+      later: a stranger who has heard {his} story about you greets you warmly, and offers an introduction
 
 objects:
   who: person, CREATURE
@@ -735,13 +824,16 @@ objects:
     - nobody else takes {his} side, and {he} {knows} it
     - "<ally> could talk {him} round"
   no-but:
-    - "{he} {wants} no share of the blame if it goes wrong"
+    - text: "{he} {wants} no share of the blame if it goes wrong"
+      later: "{he} {has} put it on record that the idea was yours, and someone with a complaint has read it"
     - "{he} {expects} to be asked first next time"
-    - "{he} will want a favour in return"
+    - text: "{he} will want a favour in return"
+      later: "{he} {claims} the favour for not objecting: you are to take {his} side in a quarrel today"
   no-and:
     - "{he} {has} been hoping for just this"
     - "{he} {offers} to talk round anyone who objects"
-    - "{he} will gladly lend a hand with it"
+    - text: "{he} will gladly lend a hand with it"
+      later: "{he} {arrives} with tools and a friend, ready to help, and {asks} where to start"
 
 jealous:
   who: person, CREATURE
@@ -756,9 +848,11 @@ jealous:
     - a little attention would cure the jealousy
   no-but:
     - "{he} {feels} left out, and {has} stopped offering help"
-    - a friend is working hard to make {him} jealous
+    - text: a friend is working hard to make {him} jealous
+      later: the friend who was stirring up jealousy has cast you in the story, and {he} {demands} an explanation
   no-and:
-    - "{he} {is} honestly delighted, and {wants} to help"
+    - text: "{he} {is} honestly delighted, and {wants} to help"
+      later: "{he} {has} been busy on your behalf, and {sends} an introduction to just the person you need"
     - "{his} heart is set on something quite different"
 
 vengeful:
@@ -771,16 +865,20 @@ vengeful:
     - "{he} {has} already taken the first step towards revenge"
     - "{he} {has} found an ally with the same grievance"
   yes-but:
-    - a public admission of the wrong would satisfy {him}
-    - "{he} {lacks} the means to do anything yet"
+    - text: a public admission of the wrong would satisfy {him}
+      later: "a go-between brings {his} terms: the wrong is to be admitted in public tomorrow, or answered in blood"
+    - text: "{he} {lacks} the means to do anything yet"
+      later: a wealthy backer has taken up {his} grudge, and their hired help stops you to ask questions
     - "{he} {has} part of the story wrong, and could be shown so"
     - "<npc> could talk {him} out of it"
   no-but:
     - "{he} {does} want the truth to come out"
-    - "{his} family is less forgiving"
+    - text: "{his} family is less forgiving"
+      later: one of {his} unforgiving relatives blocks your way, and demands the satisfaction that {he} never asked for
     - there will be no more favours from {him}
   no-and:
-    - "{he} {has} been looking for a way to make peace"
+    - text: "{he} {has} been looking for a way to make peace"
+      later: a peace offering from {him} reaches you, and the bearer waits to carry back an answer
     - "{he} {blames} nobody but {himself}"
     - "{he} {has} talked others out of taking revenge"
 
@@ -795,13 +893,15 @@ happy:
   yes-but:
     - "{he} {is} afraid that it cannot last"
     - "{he} {has} not yet heard the latest bad news"
-    - someone close to {him} resents that happiness
+    - text: someone close to {him} resents that happiness
+      later: the one who resents {his} happiness asks you to pass on a letter that would wreck it
   no-but:
     - "{he} {is} putting a brave face on it"
     - one kind gesture would cheer {him} up
     - "{he} {knows} just what would help, and will say if asked"
   no-and:
-    - "{he} {is} making plans to leave"
+    - text: "{he} {is} making plans to leave"
+      later: "{he} {has} left, and someone who depended on {him} begs you to fetch {him} back"
     - "{he} {knows} exactly whom to blame"
     - "{he} {has} stopped eating, and people have noticed"
 
@@ -820,7 +920,8 @@ good-mood:
   yes-but:
     - it would take very little to sour the mood
     - "{he} {has} no patience for anything serious"
-    - bad news is already on its way to {him}
+    - text: bad news is already on its way to {him}
+      later: the bad news has reached {him}, and {he} {is} here, convinced that you knew all along
     - the mood will last only until {he} {gets} back to work
     - "{he} {is} too pleased with life to heed a warning"
   no-but:
@@ -830,7 +931,8 @@ good-mood:
     - "{he} {is} not taking it out on anyone yet"
     - a little flattery would bring {him} round
   no-and:
-    - "{he} {has} already turned on one visitor today"
+    - text: "{he} {has} already turned on one visitor today"
+      later: the visitor {he} turned on approaches you, sore enough to tell you all about {his} affairs
     - "{he} {is} looking for someone to take it out on"
     - everyone who knows {him} is keeping well away
     - any request made now will be refused for good
@@ -848,16 +950,20 @@ pleased:
     - "{he} will say so to people who matter"
     - "{he} {has} a bigger task in mind already"
   yes-but:
-    - "{he} will expect as much every time now"
+    - text: "{he} will expect as much every time now"
+      later: "{he} {sends} a much harder request, having already boasted that it will be done"
     - "{he} will never show it in front of others"
-    - the credit is going to the wrong person
+    - text: the credit is going to the wrong person
+      later: the person who got the credit has been asked to do it again, and secretly begs for your help
   no-but:
     - "{he} will allow one more try"
     - "{he} {says} exactly what would satisfy {him}"
-    - someone else is impressed, and says so afterwards
+    - text: someone else is impressed, and says so afterwards
+      later: the onlooker who was impressed offers you work, on better terms than {he} ever would
   no-and:
     - "{he} {takes} back a favour already granted"
-    - "{he} {is} looking round for a replacement"
+    - text: "{he} {is} looking round for a replacement"
+      later: the replacement whom {he} found introduces themselves, and asks you to hand everything over
     - "{he} {wants} it all gone over again from the start"
 
 amused:
@@ -869,15 +975,18 @@ amused:
     - the tension goes out of everyone present
     - "{he} {relaxes} enough to let a secret slip"
   yes-but:
-    - the laugh is at your expense
-    - someone else present is stony-faced
+    - text: the laugh is at your expense
+      later: the joke has travelled, and a stranger greets you with it, then offers you a drink and some gossip
+    - text: someone else present is stony-faced
+      later: the one who did not laugh corners you, and demands to know what you meant by it
     - the good humour is gone a moment later
   no-but:
     - "{he} {lets} it pass without remark"
     - someone in the background is trying not to laugh
     - "{he} {shows} no sign of taking offence"
   no-and:
-    - the moment has touched on a private grief
+    - text: the moment has touched on a private grief
+      later: a friend of {his} explains the grief you touched on, and suggests one thing that would mend matters
     - a cold silence follows, and all eyes turn to you
     - "{he} {brings} the conversation to an end"
 
@@ -891,13 +1000,15 @@ sad:
   yes-but:
     - "{he} {is} glad of anything useful to do"
     - "{he} will not let it show in company"
-    - a little kindness now would never be forgotten
+    - text: a little kindness now would never be forgotten
+      later: "{he} {sends} you a keepsake of {his} loss, and {asks} you to deliver it where {he} cannot bear to go"
   no-but:
     - "{he} {is} quieter than usual, and {wants} to be alone"
     - the news has not sunk in yet
     - "{he} {feels} obliged to put on a show of sorrow"
   no-and:
-    - "{he} {seems} positively relieved"
+    - text: "{he} {seems} positively relieved"
+      later: a relative who also noticed {his} relief asks you, quietly, to find out what {he} stood to gain
     - "{he} {is} already busy with plans for what comes next"
     - "{he} {is} the one comforting the others"
 
@@ -909,7 +1020,8 @@ lonely:
     - "{he} {writes} long messages and never {sends} them"
     - "{he} would follow anyone who showed a little warmth"
   yes-but:
-    - "{he} {is} too proud to make the first move"
+    - text: "{he} {is} too proud to make the first move"
+      later: "{he} {sends} you a thing that you never lost, as an excuse, and {asks} stiffly whether you have time to talk"
     - one keepsake is enough to keep {him} going
   no-but:
     - "{he} {listens} keenly to any news of old friends"
@@ -931,9 +1043,11 @@ embarrassed:
     - "{he} {is} avoiding everyone who knows"
   yes-but:
     - a kind word would get {him} laughing about it
-    - only one other person has noticed
+    - text: only one other person has noticed
+      later: the one person who noticed that embarrassment starts to tell the tale in company, and pauses to catch your eye
   no-but:
-    - "{he} would rather the family did not hear"
+    - text: "{he} would rather the family did not hear"
+      later: one of the family has heard a rumour, and corners you for the whole story
     - "{he} {changes} the subject at the first chance"
   no-and:
     - "{he} will tell the whole story to anyone"
@@ -949,11 +1063,13 @@ excited:
     - "{he} {wants} to start this very minute"
     - "{he} {has} already told far too many people"
   yes-but:
-    - "{he} {has} no idea what it really involves"
+    - text: "{he} {has} no idea what it really involves"
+      later: "{he} {has} rushed ahead alone, and a message shows that {he} {has} found out what it really involves"
     - the first setback will knock it out of {him}
   no-but:
     - "{he} will go through with it out of duty"
-    - a bigger share would wake {him} up
+    - text: a bigger share would wake {him} up
+      later: "{he} {sends} word that a rival has offered the bigger share, and {gives} you until tonight to match it"
   no-and:
     - "{he} {is} hunting for an excuse to get out of it"
     - "{his} gloom is putting others off"
@@ -969,13 +1085,16 @@ grateful:
     - "{he} {offers} the most precious thing {he} {has}"
   yes-but:
     - "{he} {has} nothing to give but a warning"
-    - "{he} {hates} being in anyone's debt, and {wants} it settled now"
+    - text: "{he} {hates} being in anyone's debt, and {wants} it settled now"
+      later: "{he} {turns} up, determined to clear the debt, and {starts} helping in the worst possible way"
   no-but:
     - "{he} will at least stay out of the way"
-    - "{he} {admits} a debt, however grudgingly"
+    - text: "{he} {admits} a debt, however grudgingly"
+      later: "{he} {pays} the grudging debt with a tip: someone is lying in wait for you, and {he} {knows} where"
   no-and:
     - "{he} {blames} {them} for the whole affair"
-    - "{he} {thinks} that {he} {is} the one who is owed something"
+    - text: "{he} {thinks} that {he} {is} the one who is owed something"
+      later: "{he} {comes} to claim what {he} {thinks} {he} {is} owed, and {has} an eye on your supplies"
 
 loves:
   who: person, CREATURE, me
@@ -991,8 +1110,10 @@ loves:
     - "{he} {has} turned down a good match for the sake of that love"
   yes-but:
     - "{he} will never be the first to say so"
-    - "{he} {is} bound by a promise to someone else"
-    - "{his} family would never stand for it"
+    - text: "{he} {is} bound by a promise to someone else"
+      later: the person who holds that promise has heard talk, and asks you for the truth
+    - text: "{his} family would never stand for it"
+      later: the family sends an uncle with an offer of money to end the attachment, and a threat in reserve
   no-but:
     - there is a real friendship there
     - "{he} {finds} it useful to let people believe in a romance"
@@ -1016,15 +1137,18 @@ likes-them:
     - "{he} would forgive {them} almost anything"
   yes-but:
     - "{he} {shows} it only when nobody else is about"
-    - "{he} {is} jealous of anyone else who gets close"
+    - text: "{he} {is} jealous of anyone else who gets close"
+      later: "{his} jealousy has driven {him} to tell a spiteful lie, and a companion of yours is packing to leave over it"
     - "{he} would not run a real risk for {them}"
   no-but:
     - "{he} will put up with {them} while it pays"
-    - one good turn would go a long way with {him}
+    - text: one good turn would go a long way with {him}
+      later: a chance to do {him} that good turn falls in your lap, at the cost of an hour you can hardly spare
     - there is a wary sort of respect
   no-and:
     - "{he} {makes} it plain to everyone present"
-    - "{he} {is} turning others against {them}"
+    - text: "{he} {is} turning others against {them}"
+      later: someone {he} {has} won over cancels an arrangement that you were counting on
     - "{he} {is} waiting for {them} to make one mistake"
 
 hates:
@@ -1036,10 +1160,12 @@ hates:
     - the hatred goes back years, to a wrong that was never put right
   yes-but:
     - "{he} {hides} the hatred well when there is something to gain"
-    - the hatred rests on a story that is not true
+    - text: the hatred rests on a story that is not true
+      later: someone brings you proof that the story behind the hatred is false, and dares not deliver it
   no-but:
     - "{he} {has} one complaint, and will air it to anyone"
-    - "{he} {keeps} company with people who are full of hate"
+    - text: "{he} {keeps} company with people who are full of hate"
+      later: "{his} hateful companions have picked you as their sport, and are spreading out around you"
   no-and:
     - "{he} {has} a soft spot there, and {tries} to hide it"
     - "{he} {has} no time for anyone who stirs up such hatred"
@@ -1055,12 +1181,14 @@ respects:
     - "{he} will make others show the same respect"
   yes-but:
     - that respect would not survive one show of weakness
-    - "{he} {is} itching to prove {himself} the better"
+    - text: "{he} {is} itching to prove {himself} the better"
+      later: "{he} {has} tried something reckless to prove {himself} the better, and you are asked to get {him} out"
   no-but:
     - one bold deed would change {his} mind
     - "{he} {takes} care to be civil in public"
   no-and:
-    - "{he} {is} openly scornful, and others are joining in"
+    - text: "{he} {is} openly scornful, and others are joining in"
+      later: one of those who joined in {his} scorn picks a fight with you, to amuse the others
     - "{he} {means} to show everyone how little {he} {cares}"
 
 likes-it:
@@ -1080,9 +1208,11 @@ likes-it:
   no-but:
     - "{he} {puts} up with it without a fuss"
     - "{he} {makes} it plain what would please {him} better"
-    - someone else nearby is much keener
+    - text: someone else nearby is much keener
+      later: the one who was much keener seeks you out, wanting more of the same and ready to pay
   no-and:
-    - "{he} {takes} it as an insult"
+    - text: "{he} {takes} it as an insult"
+      later: "{he} {has} brooded on the insult, and {sends} back everything you ever gave {him}, with a challenge"
     - it reminds {him} of something painful
     - "{he} will leave sooner than put up with it"
 
@@ -1095,11 +1225,14 @@ flirts:
     - "{he} {does} not care who sees it"
     - "{he} {has} a time and a place in mind already"
   yes-but:
-    - someone jealous is watching
-    - "{he} {is} also fishing for information"
+    - text: someone jealous is watching
+      later: the jealous watcher has been drinking since, and plants themselves in your way to have it out
+    - text: "{he} {is} also fishing for information"
+      later: something let slip during that flirtation has reached a rival, who is acting on it right now
   no-but:
     - "{he} {lingers} a little longer than {he} {needs} to"
-    - "{he} {is} working up to it when someone interrupts"
+    - text: "{he} {is} working up to it when someone interrupts"
+      later: a note arrives with what was left unsaid at the interruption, and asks for an answer by return
   no-and:
     - "{he} {makes} a point of keeping {his} distance"
     - "{he} {talks} warmly and at length about someone else"
@@ -1112,11 +1245,13 @@ kisses:
     - there is no attempt to hide it from anyone
     - a long-kept secret is whispered afterwards
   yes-but:
-    - the wrong person finds out
+    - text: the wrong person finds out
+      later: the person who should never have heard about that embrace confronts you, at the worst moment and at full volume
     - it feels very much like a goodbye
   no-but:
     - it is a near thing, and both know it
-    - there is a promise to meet again, somewhere quieter
+    - text: there is a promise to meet again, somewhere quieter
+      later: a note names the quieter place and the hour, which is just when you are needed elsewhere
   no-and:
     - the moment turns into a quarrel
     - someone else's name comes up, and spoils everything
@@ -1134,11 +1269,13 @@ curious:
     - "{he} will keep coming back until satisfied"
     - "{he} {forgets} everything else {he} {was} doing"
   yes-but:
-    - "{he} {is} trying hard not to show it"
+    - text: "{he} {is} trying hard not to show it"
+      later: "{his} curiosity has won, and you catch {him} going through your things"
     - the next novelty will draw {him} off
     - "{he} {is} too cautious to make the first move"
   no-but:
-    - someone else nearby is paying close attention
+    - text: someone else nearby is paying close attention
+      later: the listener who paid such close attention introduces themselves, and offers to pay for the rest of the story
     - one small detail does make {him} pause
     - a hint of profit would catch {his} interest
   no-and:
@@ -1153,14 +1290,17 @@ cares:
     - it is personal, and {he} will not let it rest
     - "{he} {means} to do something about it today"
   yes-but:
-    - "{he} cannot afford to be seen taking an interest"
+    - text: "{he} cannot afford to be seen taking an interest"
+      later: an unsigned parcel brings just the help that was needed, and you recognise {his} touch
     - "{he} {cares} about {his} own position more"
   no-but:
     - "{he} would care fast enough if it cost {him} anything"
-    - "{he} {knows} someone who cares very much"
+    - text: "{he} {knows} someone who cares very much"
+      later: the person who cares very much has been given your name, and arrives with money and demands
   no-and:
     - "{he} {wants} never to hear of it again"
-    - "{he} {stands} to gain if it all goes badly"
+    - text: "{he} {stands} to gain if it all goes badly"
+      later: you catch someone in {his} pay quietly spoiling your preparations
 
 tempted:
   who: person, CREATURE, me
@@ -1169,10 +1309,12 @@ tempted:
     - the smallest push would make {him} give in
     - "{he} can think of nothing else all day"
   yes-but:
-    - a promise made long ago still holds {him} back
+    - text: a promise made long ago still holds {him} back
+      later: the person to whom that old promise was made arrives, and asks you whether it has been kept
     - "{he} would need to be sure that nobody could find out"
   no-but:
-    - someone close to {him} is wavering
+    - text: someone close to {him} is wavering
+      later: the one who was wavering has given in, and comes to you wanting help to hide it
     - it would be different if a friend's life hung on it
   no-and:
     - "{he} {sees} exactly where the catch lies"
@@ -1193,16 +1335,20 @@ suspicious:
     - "{he} {has} started keeping a note of comings and goings"
     - "{he} {has} been questioning <npc>"
   yes-but:
-    - "{he} {has} no proof yet, and will not act without it"
+    - text: "{he} {has} no proof yet, and will not act without it"
+      later: "{he} {has} hired someone to get the proof, and that person is being very friendly to you"
     - "{he} {has} fixed on the wrong reason"
-    - "{he} {has} told nobody else so far"
+    - text: "{he} {has} told nobody else so far"
+      later: "{he} {offers} to go on telling nobody, if you come now and give {him} the whole truth"
   no-but:
     - one more slip would rouse {his} suspicion
     - someone close to {him} is less easily satisfied
-    - "{he} will remember the details if asked later"
+    - text: "{he} will remember the details if asked later"
+      later: someone has asked {him} for the details, and now recites them to you, pointing out the one that does not fit
   no-and:
     - "{he} {lets} slip where the real checks are made"
-    - "{his} suspicion has fallen on someone else"
+    - text: "{his} suspicion has fallen on someone else"
+      later: the person {he} wrongly {suspects} has lost their living over it, and asks you to help find the real one
     - "{he} would vouch for {them} if asked"
 
 looks-shady:
@@ -1214,13 +1360,15 @@ looks-shady:
     - "{he} {is} trading signals with someone across the way"
   yes-but:
     - what {he} {is} up to is petty, and no concern of yours
-    - "{he} {seems} more hunted than hunting"
+    - text: "{he} {seems} more hunted than hunting"
+      later: "{his} hunters stop you, describe {him} exactly, and offer money for a direction"
   no-but:
     - "{he} {is} well placed to have seen any wrongdoing"
     - "{he} {has} been hanging about for a long time"
   no-and:
     - half a dozen people can say what {he} {is} doing there
-    - "{he} {points} out someone who does not belong"
+    - text: "{he} {points} out someone who does not belong"
+      later: the person {he} pointed out as not belonging is here too, and hastily looks away
 
 blames:
   who: being
@@ -1232,23 +1380,32 @@ blames:
     - "{he} {is} laying older troubles at {their} door too"
     - "{he} {refuses} to hear the other side"
   yes-but:
-    - "{he} {has} no proof, and {knows} it"
-    - one good witness would change {his} mind
-    - "{he} {is} making no open accusation for now"
+    - text: "{he} {has} no proof, and {knows} it"
+      later: someone hired to find the missing proof is caught going through your things
+    - text: one good witness would change {his} mind
+      later: a witness who could change {his} mind comes forward, but needs an escort to get there safely
+    - text: "{he} {is} making no open accusation for now"
+      later: "{he} {is} ready to make the accusation public, and {gives} you one hour to offer something better"
     - "{he} {blames} {himself} even more"
-    - an offer to put things right would end the matter
+    - text: an offer to put things right would end the matter
+      later: "{he} {sends} word of what would put things right, and it is costly but within your reach"
   no-but:
     - "{he} {thinks} that {they} {knows} who is to blame"
-    - someone is working hard to turn {him} against {them}
+    - text: someone is working hard to turn {him} against {them}
+      later: the whisperer has produced a forged letter, and a friend gives you the chance to intercept it
     - "{he} {expects} {them} to help put it right"
-    - others do blame {them}, and are saying so
+    - text: others do blame {them}, and are saying so
+      later: a knot of people who have made up their minds about the blame gathers in your way, demanding amends
     - "{he} will be watching {them} from now on"
   no-and:
-    - "{he} {has} fixed on quite another culprit"
-    - "{he} will speak up for {them} if it comes to that"
+    - text: "{he} {has} fixed on quite another culprit"
+      later: the person {he} blamed instead comes to you, swearing innocence, and asks for help
+    - text: "{he} will speak up for {them} if it comes to that"
+      later: the accusation is raised again, and {his} word in defence wins you a day to find the truth
     - "{he} {thinks} that {they} {has} been badly wronged"
     - "{he} {asks} {them} to help find who is to blame"
-    - "{he} {takes} the whole fault on {himself}"
+    - text: "{he} {takes} the whole fault on {himself}"
+      later: "{he} {is} about to take a punishment for the whole thing, and a friend begs you to step in"
 
 believes:
   who: being
@@ -1265,22 +1422,31 @@ believes:
     - the story fits what {he} had suspected all along
     - "{he} will take the next thing on trust as well"
   yes-but:
-    - "{he} {means} to check one detail tomorrow"
-    - "{he} {wants} some token of good faith"
-    - someone whom {he} {listens} to is not convinced
-    - "{he} will not say so in public"
+    - text: "{he} {means} to check one detail tomorrow"
+      later: "{he} {has} checked that detail, and {wants} you to explain what {he} found"
+    - text: "{he} {wants} some token of good faith"
+      later: "{he} {names} the token of good faith: something you rely on, to be held until this is over"
+    - text: someone whom {he} {listens} to is not convinced
+      later: the doubter who has {his} ear arrives with three prepared questions, and a witness to your answers
+    - text: "{he} will not say so in public"
+      later: quiet help arrives from {him}, with a warning that it stops if you ever say who sent it
     - "{he} now {wants} to know more, and the questions are awkward"
   no-but:
-    - "{he} {plays} along to see where it leads"
+    - text: "{he} {plays} along to see where it leads"
+      later: "{he} {stops} playing along, and {offers} to keep up the pretence for a share of whatever it is for"
     - one piece of solid proof would change {his} mind
     - "{he} {puts} it down to an honest mistake"
-    - someone who overheard is convinced, and says so afterwards
-    - "{he} {has} reasons of {his} own to let it pass"
+    - text: someone who overheard is convinced, and says so afterwards
+      later: the listener who believed it has staked their savings on it, and asks you what to do next
+    - text: "{he} {has} reasons of {his} own to let it pass"
+      later: "{he} {reminds} you of what {he} let pass, and {asks} you to overlook something in return"
   no-and:
     - "{he} will doubt everything else from the same source"
     - "{he} {knows} a fact that flatly contradicts it"
-    - "{he} {sends} someone to find out the real story"
-    - "{he} {warns} others not to listen"
+    - text: "{he} {sends} someone to find out the real story"
+      later: the person sent to find the real story has found most of it, and offers you a chance to comment
+    - text: "{he} {warns} others not to listen"
+      later: you bring an urgent and perfectly true warning, and thanks to {him} nobody will act on it
     - "{he} {is} insulted at being taken for a fool"
 
 falls-for-it:
@@ -1294,20 +1460,27 @@ falls-for-it:
     - the same trick would work on {him} again
     - "{he} will not think to check until it is far too late"
   yes-but:
-    - "{he} will see through the trick within the hour"
-    - someone close to {him} is not so easily fooled
-    - the pretence will have to be kept up from now on
-    - "{he} {means} to run a routine check later"
+    - text: "{he} will see through the trick within the hour"
+      later: "{he} {has} seen through the trick, and the people {he} sent to say so have just found you"
+    - text: someone close to {him} is not so easily fooled
+      later: the doubter close to {him} has gathered proof of the trick, and shows it to you before showing {him}
+    - text: the pretence will have to be kept up from now on
+      later: "{he} {turns} up among people who know the truth, and the pretence must be kept going in front of them"
+    - text: "{he} {means} to run a routine check later"
+      later: the routine check has failed, and a junior clerk gives you an hour to supply something better
   no-but:
-    - "{he} {pretends} to be fooled, to find out what you are after"
+    - text: "{he} {pretends} to be fooled, to find out what you are after"
+      later: the help that {he} gave so readily came with a tail, and you spot the follower now
     - "{he} cannot tell who is behind the trick"
     - "{he} {hesitates} long enough to give you a head start"
-    - "{he} would overlook the attempt, for a price"
+    - text: "{he} would overlook the attempt, for a price"
+      later: the price for overlooking the trick has gone up, and {his} messenger wants the first instalment
   no-and:
     - "{he} {has} seen the same trick before, and {knows} what comes next"
     - "{he} quietly {sends} for help"
     - "{he} will check everything twice from now on"
-    - "{he} {sets} about turning the trick against you"
+    - text: "{he} {sets} about turning the trick against you"
+      later: your own trick has been played in your name, and its victim has come for you
 
 believes-in:
   who: person
@@ -1323,10 +1496,12 @@ believes-in:
     - a recent loss has shaken that belief
   no-but:
     - "{he} {humours} those who do believe"
-    - "{he} used to believe, and still {knows} all the lore"
+    - text: "{he} used to believe, and still {knows} all the lore"
+      later: "{he} {sends} you a scrap of the old lore, which fits your present trouble uncomfortably well"
   no-and:
     - "{he} {despises} anyone who talks that way"
-    - "{he} {has} made a hobby of exposing frauds"
+    - text: "{he} {has} made a hobby of exposing frauds"
+      later: "{he} {has} picked you as the next fraud to expose, and {invites} you to a public test"
 
 surprised:
   who: being
@@ -1340,12 +1515,14 @@ surprised:
     - "{he} {gives} away more than {he} meant to"
   yes-but:
     - "{he} {recovers} very fast"
-    - "{his} cry brings others to look"
+    - text: "{his} cry brings others to look"
+      later: one of those who came at {his} cry recognises you, and asks loudly what you did to {him}
   no-but:
     - "{he} had only a few moments' warning"
     - "{he} {has} had no time to prepare"
   no-and:
-    - "{he} {was} tipped off well in advance"
+    - text: "{he} {was} tipped off well in advance"
+      later: whoever tipped {him} off gives it away, by mentioning something that you told nobody else
     - "{he} {has} a response all prepared"
 
 expects-us:
@@ -1365,7 +1542,8 @@ expects-us:
     - someone else is expected at any moment
     - "{he} {has} had a feeling all day that something is up"
   no-and:
-    - "{he} {is} in the middle of something private"
+    - text: "{he} {is} in the middle of something private"
+      later: "{he} {fears} that you saw {his} private business, and {sends} a gift that is plainly a bribe"
     - "{he} {has} sent everyone else off for the day"
     - "{he} {believes} {them} to be far away"
 
@@ -1379,7 +1557,8 @@ confused:
     - a minute's quiet would clear {his} head
     - "{he} {is} firm on the one fact that matters"
   no-but:
-    - "{he} {has} one detail the wrong way round"
+    - text: "{he} {has} one detail the wrong way round"
+      later: the detail that {he} had backwards has been passed on as fact, and someone is about to act on it
     - "{he} {finds} it useful to seem confused"
   no-and:
     - "{he} {has} seen what everyone else has missed"
@@ -1396,7 +1575,8 @@ in-shock:
     - "{he} will follow simple instructions"
     - a familiar voice would bring {him} out of it
   no-but:
-    - it will hit {him} once things go quiet
+    - text: it will hit {him} once things go quiet
+      later: in the first quiet moment the shock hits home, and nothing moves on until someone talks it through
     - there is one moment that {he} will not talk about
   no-and:
     - "{he} {recalls} every detail, in order"
@@ -1414,7 +1594,8 @@ weary-of:
     - a word of thanks would keep {him} going
   no-but:
     - "{he} {has} begun to ask how much longer it will be"
-    - those around {him} have had enough
+    - text: those around {him} have had enough
+      later: those around {him} send a spokesman to you, offering to come over to your side together
   no-and:
     - "{he} would not swap it for anything"
     - "{he} {is} only just getting started"
@@ -1429,9 +1610,11 @@ sure:
     - "{he} {has} checked it twice, and kept a note"
   yes-but:
     - "{he} {has} been just as sure before, and wrong"
-    - nobody will back {him} up
+    - text: nobody will back {him} up
+      later: someone who can back {him} up after all comes to you, but dares not be named
   no-but:
-    - "{he} {knows} how to find out"
+    - text: "{he} {knows} how to find out"
+      later: "{he} {has} found out for certain, and {sends} for you, because the answer is not safe to write down"
     - "{he} {has} narrowed it down to two possibilities"
   no-and:
     - "{he} {is} starting to take it all back"
@@ -1446,10 +1629,12 @@ realises:
     - "{he} {guesses} who else is involved as well"
   yes-but:
     - the truth dawns too late for {him} to do much about it
-    - "{he} {keeps} it to {himself}, to use later"
+    - text: "{he} {keeps} it to {himself}, to use later"
+      later: "{he} {picks} this moment to use what {he} worked out, and {asks} for something that you cannot spare"
   no-but:
     - one more small clue would give it away
-    - a friend of {his} has worked it out, and may say so
+    - text: a friend of {his} has worked it out, and may say so
+      later: the friend who worked it out gives you until tonight to tell {him} yourself
   no-and:
     - "{he} {jumps} to quite the wrong conclusion"
     - "{he} cheerfully {explains} it away to everyone else"
@@ -1461,14 +1646,16 @@ kept-in-dark:
     - someone close to {him} is working to keep it that way
     - "{he} {is} about to act on a false picture of things"
   yes-but:
-    - "{he} {has} begun to ask awkward questions"
+    - text: "{he} {has} begun to ask awkward questions"
+      later: "{his} awkward questions have reached you at last, and {he} will not leave without an answer"
     - one careless word would give it all away
   no-but:
     - "{he} {knows} only the outline, and none of the names"
     - "{he} {is} keeping quiet about what {he} {knows}"
   no-and:
     - "{he} {has} known from the very start"
-    - "{he} {has} already passed the news on"
+    - text: "{he} {has} already passed the news on"
+      later: the person to whom {he} passed the news has acted on it, and got to your next contact first
 
 # Character and gifts
 brave:
@@ -1483,13 +1670,16 @@ brave:
     - others stand firmer when {he} {is} there
   yes-but:
     - "{he} {has} never yet been really tested"
-    - "{he} {does} not know when to retreat"
+    - text: "{he} {does} not know when to retreat"
+      later: "{he} {has} taken on something far too big, and a breathless messenger asks you to come"
   no-but:
     - shame would make {him} stand, if someone were watching
     - "{he} can be relied on to know every way out"
   no-and:
-    - "{he} {has} left friends in the lurch before"
-    - "{he} will give up anyone at the first threat"
+    - text: "{he} {has} left friends in the lurch before"
+      later: one of the friends {he} left in the lurch finds you, and offers help in return for {his} whereabouts
+    - text: "{he} will give up anyone at the first threat"
+      later: someone has leaned on {him}, and now arrives knowing your name and your plans
 
 cautious:
   who: being
@@ -1506,7 +1696,8 @@ cautious:
     - "{he} {follows} the same routine every time"
   no-but:
     - "{he} {moves} so fast that it seldom matters"
-    - someone steadier tidies up after {him}
+    - text: someone steadier tidies up after {him}
+      later: the one who tidies up after {him} has come to tidy you away, with money first
   no-and:
     - "{he} {has} left a trail that anyone could follow"
     - "{he} {is} about to repeat a costly mistake"
@@ -1524,7 +1715,8 @@ greedy:
     - there is one line that {he} will not cross
     - it makes {him} very easy to lure
   no-but:
-    - "{he} {has} debts that make {him} listen to offers"
+    - text: "{he} {has} debts that make {him} listen to offers"
+      later: one of {his} creditors offers to sell you {his} debt, and the hold over {him} that goes with it
     - "{he} {expects} a fair share, and will count it carefully"
   no-and:
     - "{he} {is} willing to give up {his} own share"
@@ -1538,14 +1730,17 @@ ambitious:
     - "{he} {has} an eye on {his} own superior's place"
     - "{he} {has} already ruined one rival"
   yes-but:
-    - "{he} {lacks} a backer, and would pay well for one"
-    - one old scandal could stop {him} dead
+    - text: "{he} {lacks} a backer, and would pay well for one"
+      later: "{he} {offers} you a handsome fee for an introduction to the most powerful person you know"
+    - text: one old scandal could stop {him} dead
+      later: a rival of {his} offers you good money to dig up the old scandal
   no-but:
     - "{his} family is pushing hard"
     - "{he} will fight to keep what {he} {has}"
   no-and:
     - "{he} {has} turned down advancement twice"
-    - "{he} {is} looking for someone to hand it all over to"
+    - text: "{he} {is} looking for someone to hand it all over to"
+      later: "{he} {has} settled on you as a successor, and {sends} the keys along with a list of troubles"
 
 arrogant:
   who: person, CREATURE
@@ -1563,8 +1758,10 @@ arrogant:
     - "{he} {is} touchy about where {he} came from"
     - those around {him} put on airs enough
   no-and:
-    - "{he} {lets} others take the credit for {his} work"
-    - "{he} {is} far more important than {he} {lets} on"
+    - text: "{he} {lets} others take the credit for {his} work"
+      later: the person who took the credit is out of their depth, and secretly begs you to fetch {him}
+    - text: "{he} {is} far more important than {he} {lets} on"
+      later: an unexpected courtesy is shown to you, on {his} orders, and you are asked what else you need
 
 stubborn:
   who: being
@@ -1576,9 +1773,11 @@ stubborn:
     - "{he} would lose everything before giving an inch"
     - every push only makes {him} dig in deeper
   yes-but:
-    - there is one person whom {he} always {heeds}
+    - text: there is one person whom {he} always {heeds}
+      later: the one person {he} {heeds} offers to have a word with {him}, if you first settle a small matter for them
     - "{he} will come round if it seems {his} own idea"
-    - "{he} will listen to <npc>, if to nobody else"
+    - text: "{he} will listen to <npc>, if to nobody else"
+      later: <npc> offers to talk {him} round, but wants to know your real reasons first
   no-but:
     - there is one point on which {he} will not move
     - "{he} {gives} way slowly, and {sulks} afterwards"
@@ -1597,13 +1796,15 @@ strict:
     - "{he} {keeps} a written record of every lapse"
   yes-but:
     - "{he} {is} just as bound by the rules, loopholes and all"
-    - "{he} {has} one favourite who gets away with anything"
+    - text: "{he} {has} one favourite who gets away with anything"
+      later: "{his} favourite has done something serious, and has named you for it, expecting to be believed"
   no-but:
     - "{he} {tightens} up whenever a superior is near"
     - lying to {him} is the one thing never forgiven
   no-and:
     - those under {him} do just as they please
-    - "{he} {breaks} the rules {himself}, and could be held to that"
+    - text: "{he} {breaks} the rules {himself}, and could be held to that"
+      later: "{he} {has} realised that you know about {his} rule breaking, and {offers} to sign whatever you need"
 
 fair-minded:
   who: person
@@ -1616,13 +1817,16 @@ fair-minded:
     - even {his} enemies would accept {his} word on a dispute
   yes-but:
     - "{he} {wants} hard evidence for every claim"
-    - "{he} {is} under heavy pressure from one side"
+    - text: "{he} {is} under heavy pressure from one side"
+      later: the side that has been leaning on {him} starts leaning on you, beginning with your lodging and your credit
   no-but:
     - "{he} {cares} a great deal about seeming fair"
-    - "{he} {has} a deputy who will listen to sense"
+    - text: "{he} {has} a deputy who will listen to sense"
+      later: "{his} deputy comes to you privately, with a way to have the matter heard again"
   no-and:
     - "{his} mind was made up before anyone spoke"
-    - "{he} {has} a private stake in how things fall out"
+    - text: "{he} {has} a private stake in how things fall out"
+      later: a clerk offers you proof of {his} private stake, and needs an answer before it is missed
 
 in-the-right:
   who: person, me
@@ -1633,13 +1837,15 @@ in-the-right:
     - there is a witness who will say so
     - even the other side admits it in private
   yes-but:
-    - pressing the point will make a lasting enemy
+    - text: pressing the point will make a lasting enemy
+      later: the one who was in the wrong has neither forgotten nor forgiven, and has bought up a debt of yours
     - "{he} cannot prove it to anyone who matters"
   no-but:
     - "{he} acted on bad information from someone else"
     - a prompt apology would settle the matter
   no-and:
-    - the injured party has proof, and means to use it
+    - text: the injured party has proof, and means to use it
+      later: the injured party shows you the proof, and gives you one chance to settle before it is made public
     - even {his} friends will not take {his} side
 
 patient:
@@ -1651,13 +1857,15 @@ patient:
     - "{he} {is} prepared to wait for days"
     - no amount of baiting will hurry {him}
   yes-but:
-    - "{he} {has} privately set a deadline"
+    - text: "{he} {has} privately set a deadline"
+      later: "{his} private deadline has passed, and {he} {has} begun dealing with a rival of yours"
     - those with {him} are getting restless
   no-but:
     - a sign of progress would buy another hour
     - "{he} can be kept busy with a small task"
   no-and:
-    - "{he} {is} about to go ahead alone"
+    - text: "{he} {is} about to go ahead alone"
+      later: "{he} went ahead alone, and a call for help now reaches you"
     - "{his} terms get worse with every delay"
 
 lazy:
@@ -1673,7 +1881,8 @@ lazy:
     - "{he} can move fast enough when {his} own skin is at stake"
   no-but:
     - "{he} {has} taken on too much, and things are slipping"
-    - "{he} {resents} carrying the others"
+    - text: "{he} {resents} carrying the others"
+      later: "{he} {has} walked out on the others, and {offers} to work for you instead, bringing all {he} {knows}"
   no-and:
     - "{he} {is} first to arrive and last to leave"
     - "{he} {notices} at once if anything has been moved"
@@ -1689,13 +1898,16 @@ shy:
     - "{he} {has} not said a word to anyone in days"
   yes-but:
     - "{he} {opens} up when away from the others"
-    - "{he} {notices} everything, and {forgets} none of it"
+    - text: "{he} {notices} everything, and {forgets} none of it"
+      later: "{he} {sends} you a careful note of something {he} noticed, and it shows that a companion has lied to you"
   no-but:
     - "{he} {steers} well clear of one subject"
     - "{he} {falls} silent when anyone in authority is near"
   no-and:
-    - "{he} {knows} everyone, and will make introductions"
-    - "{he} {draws} attention wherever {he} {goes}"
+    - text: "{he} {knows} everyone, and will make introductions"
+      later: someone {he} spoke to about you comes over, already friendly, and offers to get you in wherever you need
+    - text: "{he} {draws} attention wherever {he} {goes}"
+      later: someone who noticed you in {his} company presses you to arrange a meeting, and will not say why
 
 talkative:
   who: person
@@ -1713,15 +1925,20 @@ talkative:
     - "{he} {lets} slip something that bears on “<thread>”"
   yes-but:
     - only about half of what {he} {says} is accurate
-    - "{he} {expects} a secret in exchange for each one told"
+    - text: "{he} {expects} a secret in exchange for each one told"
+      later: a secret that {he} had in trade has gone round, and its owner believes that it came from you
     - "{he} {names} no names"
   no-but:
-    - "{he} {writes} everything down"
-    - "{he} {tells} one close friend everything"
-    - "{his} silence will need paying for sooner or later"
+    - text: "{he} {writes} everything down"
+      later: "{his} notebook has been stolen, and the thief reads you the page about yourself"
+    - text: "{he} {tells} one close friend everything"
+      later: "{his} one close friend has heard all about you, and is far less discreet, as a stranger's greeting proves"
+    - text: "{his} silence will need paying for sooner or later"
+      later: "{he} {sends} the price of {his} silence: a place for a useless nephew, at your side"
   no-and:
     - not even threats would get a word out of {him}
-    - "{he} {warns} you that someone has been asking"
+    - text: "{he} {warns} you that someone has been asking"
+      later: the person who had been asking about you arrives, and thanks to the warning you see them first
     - "{he} {has} sat on a far bigger secret for years"
 
 gullible:
@@ -1733,8 +1950,10 @@ gullible:
     - "{he} {is} already being fleeced by someone else"
     - anything said in an official tone will do
   yes-but:
-    - a sharper friend looks out for {him}
-    - "{he} {repeats} everything to the next person along"
+    - text: a sharper friend looks out for {him}
+      later: "{his} sharper friend has pieced things together, and confronts you with a list of questions"
+    - text: "{he} {repeats} everything to the next person along"
+      later: something you told {him} has come full circle, much enlarged, and people expect you to act on it
   no-but:
     - flattery gets under {his} guard
     - "{he} badly {wants} one particular thing to be true"
@@ -1752,14 +1971,17 @@ easily-swayed:
     - "{he} {is} half-way there before a word is said"
     - "{he} will bring others round with {him}"
   yes-but:
-    - the next person along will find it just as easy
+    - text: the next person along will find it just as easy
+      later: someone else has talked {him} round, and {he} {sends} to take back whatever was agreed with you
     - it wears off as soon as {he} {is} alone
   no-but:
     - "{he} {has} a friend who knows how to handle {him}"
-    - once won over, {he} {stays} won
+    - text: once won over, {he} {stays} won
+      later: won over at last, {he} {turns} up unasked to take your side, and {brings} a friend
   no-and:
     - every attempt makes the next one harder
-    - "{he} {reports} anyone who tries"
+    - text: "{he} {reports} anyone who tries"
+      later: "{his} report has reached a superior, who wants you to explain just what you were suggesting"
 
 mysterious:
   who: person
@@ -1770,10 +1992,12 @@ mysterious:
     - no two people tell the same story about {him}
     - there is no trace of {him} before last year
   yes-but:
-    - one old acquaintance could explain a great deal
+    - text: one old acquaintance could explain a great deal
+      later: the old acquaintance offers you {his} whole story, in return for a meeting with {him}
     - it is a pose, kept up for business
   no-but:
-    - there is one year of {his} life that {he} {skips} over
+    - text: there is one year of {his} life that {he} {skips} over
+      later: someone from {his} missing year approaches you, and will pay to learn where {he} {is}
     - "{he} {has} one regular errand that nobody can explain"
   no-and:
     - anyone nearby can recite {his} whole history
@@ -1794,7 +2018,8 @@ well-informed:
     - "{he} {has} one odd fact, picked up by chance"
   no-and:
     - "{he} will make something up sooner than admit it"
-    - "{he} {has} been spreading a dangerous mistake"
+    - text: "{he} {has} been spreading a dangerous mistake"
+      later: someone near you is about to act on {his} dangerous mistake, and will not easily be told otherwise
 
 clever:
   who: person, CREATURE
@@ -1806,14 +2031,18 @@ clever:
     - "{he} {has} already guessed what you will try next"
     - no trick will ever work on {him} twice
   yes-but:
-    - pride makes {him} easy to bait
+    - text: pride makes {him} easy to bait
+      later: stung by some remark of yours that was passed on, {he} {challenges} you to a public test of wits
     - "{he} {is} hopeless when rushed"
   no-but:
-    - "{he} {remembers} exactly what {he} {is} shown"
-    - someone cleverer is directing {him}
+    - text: "{he} {remembers} exactly what {he} {is} shown"
+      later: "{he} {repeats} something seen in your company, exactly and to the wrong person, who now wants a word with you"
+    - text: someone cleverer is directing {him}
+      later: the mind behind {him} has taken an interest in you, and sends an invitation to meet alone
   no-and:
     - the same ruse will work on {him} every time
-    - "{he} {gets} even simple instructions backwards"
+    - text: "{he} {gets} even simple instructions backwards"
+      later: a muddled message from {him} has sent help to the wrong place, and the helpers want paying for their wasted day
 
 sentient:
   who: creature, it
@@ -1826,10 +2055,12 @@ sentient:
     - "{he} {understands} enough to bargain, and to cheat"
   yes-but:
     - "{he} {has} no notion of what death means"
-    - "{he} can make {himself} understood only by imitation"
+    - text: "{he} can make {himself} understood only by imitation"
+      later: you hear your own voice close by, repeating something you said in front of {him}
   no-but:
     - "{he} can learn a simple trick"
-    - something cleverer is directing {him}
+    - text: something cleverer is directing {him}
+      later: whatever was directing {him} has taken an interest in you, and sends another to lead you somewhere
   no-and:
     - "{he} {reacts} the same way every time, and can be led"
     - "{he} {goes} for the nearest movement and nothing else"
@@ -1853,11 +2084,13 @@ sane:
     - "{he} {tires} fast, and then {starts} to wander"
   no-but:
     - "{he} {has} a clear hour early each day"
-    - there is truth buried in the raving
+    - text: there is truth buried in the raving
+      later: a phrase from the raving turns out to be a password, and a stranger has just offered you its first half
     - one familiar voice still gets through
   no-and:
     - "{he} {takes} every newcomer for an old enemy"
-    - "{he} {is} obeying orders that nobody else can hear"
+    - text: "{he} {is} obeying orders that nobody else can hear"
+      later: the unheard voice has given a new order, and a frightened neighbour runs to warn you that it concerns you
     - "{he} cannot safely be left alone"
 
 acting-oddly:
@@ -1876,7 +2109,8 @@ acting-oddly:
     - the strangeness comes and goes, and is worst after dark
     - lack of sleep accounts for most of the strangeness
   no-but:
-    - "{he} {has} a gap of some hours that {he} cannot explain"
+    - text: "{he} {has} a gap of some hours that {he} cannot explain"
+      later: a stranger demands payment from you for damage that {he} did during those missing hours
     - "{he} {is} more tired than anyone has seen {him}"
     - "{he} {has} begun to avoid one particular place"
   no-and:
@@ -1900,15 +2134,18 @@ skilled:
   yes-but:
     - "{he} {has} not used the skill for years, and {is} rusty"
     - "{he} can do little without the proper equipment"
-    - "{his} style is so distinctive that anyone would know it"
+    - text: "{his} style is so distinctive that anyone would know it"
+      later: someone has recognised that distinctive style, and comes to you about an old job that was never answered for
   no-but:
     - "{he} {has} watched it done often enough to try"
-    - "{he} {knows} someone who really is good"
+    - text: "{he} {knows} someone who really is good"
+      later: the real expert has heard of your need, and turns up with tools packed and a day to spare
     - "{he} {learns} fast, given one demonstration"
   no-and:
     - "{he} {is} sure of {his} own genius, which is worse"
     - "{his} last attempt got someone hurt"
-    - "{his} reputation rests on another person's work"
+    - text: "{his} reputation rests on another person's work"
+      later: the person who really did the work finds you, and offers their skill in return for getting the credit
 
 perceptive:
   who: being
@@ -1924,7 +2161,8 @@ perceptive:
     - noise and glare overwhelm {him}
   no-but:
     - sudden movement still catches {his} attention
-    - "{he} {has} a companion who misses nothing"
+    - text: "{he} {has} a companion who misses nothing"
+      later: "{his} sharp-eyed companion seeks you out, and asks about the one thing that you hoped had been missed"
   no-and:
     - anyone could pass within a few feet of {him}
     - "{he} {mistakes} one person for another all the time"
@@ -1946,13 +2184,17 @@ dangerous-being:
     - "{he} {leaves} alone those who keep their distance"
     - an old injury has left {him} slow on one side
   no-but:
-    - "{he} {has} a dangerous protector"
-    - "{he} {is} quick enough to get away and raise a cry"
+    - text: "{he} {has} a dangerous protector"
+      later: "{his} protector has heard of your interest in {him}, and arrives to judge whether you are a threat"
+    - text: "{he} {is} quick enough to get away and raise a cry"
+      later: the cry that {he} raised has brought out a band of searchers, who are spreading out across your path
     - "{he} can put on a very convincing show"
   no-and:
     - "{he} will run from the first show of force"
-    - "{he} {is} in more danger than anyone"
-    - "{he} could be useful, with a little kindness"
+    - text: "{he} {is} in more danger than anyone"
+      later: whatever is hunting {him} has picked up your trail instead
+    - text: "{he} could be useful, with a little kindness"
+      later: "{he} {turns} up, hungry and hopeful, and {tries} to lead you to something"
 
 strong:
   who: person, CREATURE, me
@@ -1990,12 +2232,14 @@ outmatches:
     - a tight space would cancel the advantage
   no-but:
     - the match is close enough that luck would decide it
-    - "{he} {knows} some dirty tricks that narrow the gap"
+    - text: "{he} {knows} some dirty tricks that narrow the gap"
+      later: a victim of {his} dirty tricks seeks you out, and offers to teach you the counter
     - "{he} {is} a good deal quicker"
   no-and:
     - "{he} {knows} it, and will avoid any contest"
     - "{he} {is} carrying an old injury besides"
-    - "{he} {has} been getting by on bluff"
+    - text: "{he} {has} been getting by on bluff"
+      later: someone else has seen through {his} bluff, and asks you to stand witness when they call it
 
 up-to-it:
   who: actor
@@ -2008,6 +2252,7 @@ up-to-it:
     - it will take everything {he} {has}
     - "{he} will need a day to recover afterwards"
     - text: you will be good for little afterwards
+      later: the effort catches up with you, and your arms will not lift your own gear without a rest
       when: me
       condition: strained
   no-but:
@@ -2028,7 +2273,8 @@ worthy:
     - a small, forgotten kindness is what tips the scale
   yes-but:
     - it must be proved once more, before witnesses
-    - a rival has just as good a claim
+    - text: a rival has just as good a claim
+      later: the rival claimant proposes to settle it privately, here and now, with the loser withdrawing
   no-but:
     - one honest act of amends would change that
     - someone of standing is willing to plead {his} case
@@ -2047,7 +2293,8 @@ immune:
     - others would pay dearly to learn how {he} {resists} it
   yes-but:
     - "{he} still {feels} all the pain of it"
-    - the protection has to be renewed, and soon
+    - text: the protection has to be renewed, and soon
+      later: the protection is visibly wearing off, and the means of renewing it must be found now
   no-but:
     - it would take a great deal to finish {him}
     - "{he} {knows} the weakness, and {guards} against it"
@@ -2068,7 +2315,8 @@ attractive:
     - a jealous admirer is never far away
   yes-but:
     - "{he} {hates} having {his} looks remarked on"
-    - "{his} looks make {him} far too easy to remember"
+    - text: "{his} looks make {him} far too easy to remember"
+      later: someone remembers that striking face, and yours beside it, and asks you where {he} went
   no-but:
     - "{he} {has} a voice that people stop to hear"
     - "{he} {is} such good company that people soon forget {his} looks"
@@ -2087,13 +2335,15 @@ charming:
     - people tell {him} secrets without meaning to
   yes-but:
     - "{he} {uses} the same lines on everyone"
-    - one person here is quite immune, and knows {him} of old
+    - text: one person here is quite immune, and knows {him} of old
+      later: the one who knows {him} of old takes you aside, and offers proof of what became of the last admirer
   no-but:
     - what {he} {says} is usually worth the effort of listening
     - "{he} {is} much better in writing"
   no-and:
     - people leave when they see {him} coming
-    - "{he} {has} decided that you are {his} new best friend"
+    - text: "{he} {has} decided that you are {his} new best friend"
+      later: your new best friend turns up uninvited, having promised someone your help
 
 well-dressed:
   who: person
@@ -2106,7 +2356,8 @@ well-dressed:
     - "{he} would be let in anywhere without a question"
     - "{he} {wears} one piece that is worth a year's wages"
   yes-but:
-    - the clothes were made for someone else
+    - text: the clothes were made for someone else
+      later: the true owner of {his} fine clothes, wrapped in a blanket, asks whether you have seen them
     - "{his} hands are those of a labourer"
   no-but:
     - "{his} shoes are new and expensive"
@@ -2139,7 +2390,8 @@ scarred:
     - the marks tell those who know just where {he} {has} been
   yes-but:
     - "{he} {keeps} the marks well covered"
-    - the marks are so recent that older descriptions leave them out
+    - text: the marks are so recent that older descriptions leave them out
+      later: a hunter working from the old description asks if you have seen {him}, and whether anything has changed
   no-but:
     - "{he} {has} a way of walking that is just as easy to spot"
     - "{he} {has} a birthmark that is easy to remember"
@@ -2173,7 +2425,8 @@ aged:
     - "{he} {is} a good deal older than {he} {looks}"
   yes-but:
     - "{he} {is} as quick as anyone half the age"
-    - "{he} {goes} to great lengths to hide {his} age"
+    - text: "{he} {goes} to great lengths to hide {his} age"
+      later: someone offers you proof of {his} true age, and hints that it would buy you almost any favour
   no-but:
     - a hard life has aged {him} early
     - "{he} {has} seen more than most ever will"
@@ -2191,13 +2444,15 @@ smiling:
     - it is catching, and those nearby relax
   yes-but:
     - it drops the moment {he} {thinks} nobody is looking
-    - it is meant for someone behind you
+    - text: it is meant for someone behind you
+      later: the person who stood behind you when {he} smiled is behind you again, and has been for a while
   no-but:
     - "{his} face softens at a friendly word"
     - it is worry rather than ill will
   no-and:
     - "{his} jaw is set for a quarrel"
-    - "{he} {has} just had terrible news"
+    - text: "{he} {has} just had terrible news"
+      later: the terrible news {he} had reaches you too, and it names someone you were relying on
 
 disguised:
   who: person, CREATURE, me
@@ -2209,7 +2464,8 @@ disguised:
     - the false identity is good enough to have fooled old friends
     - "{he} {has} a second identity ready behind this one"
   yes-but:
-    - one small habit gives {him} away
+    - text: one small habit gives {him} away
+      later: someone from the old life spots that small habit, and calls out the true name in company
     - the false identity would not survive a close check
   no-but:
     - "{he} {is} keeping {his} head well down"
@@ -2234,7 +2490,8 @@ big:
     - "{he} {is} much weaker than {his} size suggests"
   no-but:
     - "{he} {is} far stronger than {he} {looks}"
-    - "{he} {has} a much bigger companion not far off"
+    - text: "{he} {has} a much bigger companion not far off"
+      later: "{his} much bigger companion has your scent or your description, and is heading this way"
     - "{he} {has} a surprisingly long reach"
   no-and:
     - "{he} can slip through gaps that would stop anyone else"
@@ -2274,23 +2531,31 @@ alive:
     - "{he} {remembers} everything that happened"
     - "{he} {is} wide awake, and able to make {himself} heard"
   yes-but:
-    - "{he} will not last the day without help"
-    - "{he} {is} trapped, and cannot get out unaided"
+    - text: "{he} will not last the day without help"
+      later: a healer sends word that {he} can still be saved, if you bring one scarce remedy before dark
+    - text: "{he} {is} trapped, and cannot get out unaided"
+      later: "{his} kin find you, bringing rope and tools, and ask you to lead them to where {he} {was} trapped"
     - "{he} {is} too weak to move or make a sound"
     - "{he} {is} badly hurt, and {drifts} in and out of consciousness"
     - "{he} {is} wild with fear, and will lash out at anyone who comes near"
   no-but:
     - the body shows plainly how {he} died
     - there is a clue on the body to where {he} had been
-    - someone else saw {his} last moments, and can tell what they saw
-    - something useful is still on the body
-    - word of {his} death has not got out yet
+    - text: someone else saw {his} last moments, and can tell what they saw
+      later: the one who saw {him} die remembers something more, and will tell it once you get them somewhere safe
+    - text: something useful is still on the body
+      later: someone who knew what {he} carried asks whether you took it from the body, and holds out a hand
+    - text: word of {his} death has not got out yet
+      later: a messenger with something meant for {him}, unaware of the death, asks you to take delivery
   no-and:
     - nothing of any use is left on the body
     - whatever {he} knew has died with {him}
-    - someone will hold you to account for {his} death
-    - word of {his} death is already spreading
-    - "{he} {was} not the only one to die"
+    - text: someone will hold you to account for {his} death
+      later: someone who valued {him} stands in your path, and demands a full account of the death or payment for it
+    - text: word of {his} death is already spreading
+      later: the story of the death has got here ahead of you, and in this version you are the killer
+    - text: "{he} {was} not the only one to die"
+      later: a relative of one of the other dead asks you to take them to the body
 
 it-lives:
   who: it, thing
@@ -2306,7 +2571,8 @@ it-lives:
     - it is deeply dormant, and only warmth would rouse it
     - it cannot move from where it is
   no-but:
-    - something small is living inside it
+    - text: something small is living inside it
+      later: one of the small things that lived inside it crawls out of your pack, already twice the size
     - it is still faintly warm
     - it twitches when touched
   no-and:
@@ -2328,23 +2594,29 @@ survives:
     - "{he} {comes} out of it stronger than anyone expected"
     - "{he} {has} strength enough left to face the same again"
   yes-but:
-    - "{he} will need weeks of care"
+    - text: "{he} will need weeks of care"
+      later: the carer cannot go on unpaid, and asks you for money or another pair of hands
     - "{he} will carry the scars for life"
     - "{he} cannot be moved for a day or more"
-    - "{he} {needs} medicine that is not to be had here"
+    - text: "{he} {needs} medicine that is not to be had here"
+      later: a trader has one dose of the needed medicine, and another customer is already counting out money
     - the next such ordeal would be the last
     - text: you can barely stand
       when: me
       condition: weakened
   no-but:
     - the end is quick, and without pain
-    - "{his} death buys time for someone else"
+    - text: "{his} death buys time for someone else"
+      later: the person whose life was bought by that death finds you, and swears to serve until the debt is paid
     - "{he} {is} not alone at the end"
     - the body shows exactly what was to blame
-    - "{he} {leaves} behind something that will be of use to you"
+    - text: "{he} {leaves} behind something that will be of use to you"
+      later: a relative of the dead recognises what was left to you, and asks how you came by it
   no-and:
-    - someone will want revenge for the death
-    - an innocent person gets the blame
+    - text: someone will want revenge for the death
+      later: the avenger has arrived, and gives you one chance to name the person responsible
+    - text: an innocent person gets the blame
+      later: the innocent who was blamed for the death has escaped, and comes to you for hiding
     - there is no chance even of a decent burial
     - the same fate now threatens someone else
     - the news breaks the spirit of those who hear it
@@ -2357,11 +2629,14 @@ dying:
     - "{he} {has} only hours left"
     - those who stand to gain are already gathering
   yes-but:
-    - there is time to put one thing right
-    - a rare treatment might still turn it round
+    - text: there is time to put one thing right
+      later: the one thing to be put right needs a certain person present, and you hear that they are passing close by
+    - text: a rare treatment might still turn it round
+      later: a trader has a single dose of the rare treatment, and another buyer is already counting out money
   no-but:
     - "{he} will be helpless for weeks"
-    - "{he} {believes} that the end is near, and {is} ready to confess things"
+    - text: "{he} {believes} that the end is near, and {is} ready to confess things"
+      later: someone named in that sickbed confession wants to know how much of it you heard
   no-and:
     - the worst is already over
     - "{he} will be back on {his} feet within days"
@@ -2381,21 +2656,28 @@ hurt:
     - the pain is getting worse with every movement
   yes-but:
     - the injury looks much worse than it is
-    - a tight bandage will keep {him} going
-    - "{he} can still move at a walking pace"
-    - the injury will mend with a few days of rest
-    - "{he} {is} ignoring the pain, and can keep going for a while"
+    - text: a tight bandage will keep {him} going
+      later: the tight bandage has soaked through, and the wound must be stitched before {he} {goes} any farther
+    - text: "{he} can still move at a walking pace"
+      later: walking on the injury has made it swell, and {he} will need carrying unless a splint is found
+    - text: the injury will mend with a few days of rest
+      later: the injury has had too little rest, and is now hot, red and in need of a healer
+    - text: "{he} {is} ignoring the pain, and can keep going for a while"
+      later: the pain that {he} ignored wins at last, and {he} {collapses} where you can least afford it
   no-but:
     - "{he} {is} badly shaken and {needs} a minute"
-    - "{he} {is} too exhausted to go much further"
+    - text: "{he} {is} too exhausted to go much further"
+      later: "{he} {has} fallen asleep somewhere unsafe, worn out, and a passer-by runs to fetch you"
     - "{he} {is} dazed, and slow to react"
-    - an old injury is starting to play up
+    - text: an old injury is starting to play up
+      later: the old injury gives out altogether, and a stranger offers you a dubious remedy for it
     - "{he} {has} had a fright, and will take no more risks"
   no-and:
     - "{he} {is} in good enough shape to keep going all day"
     - "{he} could outrun almost anyone here"
     - "{he} {is} already up and moving"
-    - "{he} {is} full of fight, and hard to hold back"
+    - text: "{he} {is} full of fight, and hard to hold back"
+      later: "{he} {has} picked a fresh fight, and the other party's friends hold you responsible"
     - "{he} {is} fresher than anyone else here"
 
 i-hurt:
@@ -2411,13 +2693,15 @@ i-hurt:
     - the injury will need proper treatment before the day is out
   yes-but:
     - text: the injury is only skin deep
+      later: that shallow cut has turned red and puffy, and needs cleaning out before fever sets in
       condition: bruised
     - a few minutes' care will keep you going
   no-but:
     - text: the near miss leaves you shaking
       condition: shaken
     - something that you were carrying took the damage
-    - your <gear> took the worst of it
+    - text: your <gear> took the worst of it
+      later: your damaged <gear> fails just as you put your trust in it
   no-and:
     - you are ready to act before anyone expects it
     - there is not a mark on you to explain away
@@ -2439,7 +2723,8 @@ all-right:
     - "{he} will accept help if it is offered quietly"
     - "{he} can keep going a little longer"
   no-and:
-    - "{he} {has} been hiding how bad it is"
+    - text: "{he} {has} been hiding how bad it is"
+      later: what {he} {was} hiding ends in a collapse, and you are the one called on to find help
     - "{he} {needs} more help than anyone here can give"
     - "{he} {is} getting worse by the hour"
 
@@ -2454,8 +2739,10 @@ bleeding:
     - firm pressure would stop the bleeding
     - the bleeding has slowed to a trickle
   no-but:
-    - any hard effort will open a wound
-    - "{he} {is} pale, and may be hurt inside"
+    - text: any hard effort will open a wound
+      later: the wound has opened after all, and the drops make a trail that anyone could follow
+    - text: "{he} {is} pale, and may be hurt inside"
+      later: the hidden injury shows itself, and {he} must be got to a healer within hours
   no-and:
     - "{he} {is} fit to move at once"
     - there is no trail to give {him} away
@@ -2476,17 +2763,21 @@ sick:
       when: me
       condition: weakened
   yes-but:
-    - the illness is at an early stage, and can still be treated
+    - text: the illness is at an early stage, and can still be treated
+      later: the illness has moved on a stage, and a healer tells you that today is the last day for treating it
     - two days of rest would put {him} right
     - "{he} can still get about for an hour at a time"
     - a common remedy would ease the symptoms
     - the illness is not the kind that spreads
   no-but:
     - "{he} {is} worn thin, and would catch anything going"
-    - others believe that {he} {is} ill, and are keeping away
-    - "{he} {has} been in close contact with someone who is ill"
+    - text: others believe that {he} {is} ill, and are keeping away
+      later: the rumour of illness has spread to take in you, and people here bar your way until you are examined
+    - text: "{he} {has} been in close contact with someone who is ill"
+      later: the sick contact has died, and officials are shutting away everyone linked to them, with you next on the list
     - "{he} {has} not slept properly for a week"
-    - "{he} {finds} it convenient to seem unwell"
+    - text: "{he} {finds} it convenient to seem unwell"
+      later: someone who doubts that convenient illness asks you to swear to it, in front of a healer
   no-and:
     - "{he} {is} fit enough to nurse others"
     - "{he} {has} never had a day's illness"
@@ -2502,12 +2793,15 @@ infected:
     - the first signs of infection are already showing
     - "{he} may already have passed the infection to someone else"
   yes-but:
-    - only one other person knows so far
+    - text: only one other person knows so far
+      later: the one other person who knows of the infection is losing their nerve, and gives you an hour to tell everyone
     - there is a day or so in which the infection can be treated
-    - the infection is slow to take hold, and can be hidden for now
+    - text: the infection is slow to take hold, and can be hidden for now
+      later: the infection has begun to show, and someone near you is staring
   no-but:
     - "{he} {is} badly shaken, and will take no more risks today"
-    - "{he} {has} a scratch that will make others suspicious"
+    - text: "{he} {has} a scratch that will make others suspicious"
+      later: talk of that scratch has spread, and armed neighbours insist on examining you and anyone with you
     - others will insist on a night in isolation, to be sure
   no-and:
     - "{he} {knows} just what to avoid in order to stay clean"
@@ -2521,10 +2815,13 @@ drugged:
     - whoever gave the dose is close enough to give another
     - the dose was heavy, and is still taking hold
   yes-but:
-    - the dose was too small to do all that was intended
-    - a tell-tale smell shows just what was used
+    - text: the dose was too small to do all that was intended
+      later: whoever gave the weak dose has realised the mistake, and a gift of food arrives with no name on it
+    - text: a tell-tale smell shows just what was used
+      later: you catch the same tell-tale smell on the sleeve of someone who is pouring drinks
   no-but:
-    - somebody meant to dose {him}, and may try again
+    - text: somebody meant to dose {him}, and may try again
+      later: a servant confesses to you that they have been paid to try the dose again, within the hour
     - "{he} {is} so short of sleep as to seem drugged"
   no-and:
     - "{his} head is perfectly clear"
@@ -2541,12 +2838,15 @@ recovers:
     - there will not even be a scar
   yes-but:
     - it will take a week of rest
-    - one hard effort would undo it all
+    - text: one hard effort would undo it all
+      later: the half-healed trouble flares up again, and there must be rest now or a full relapse
   no-but:
     - "{he} {has} a few days in hand yet"
-    - a specialist could still turn it round
+    - text: a specialist could still turn it round
+      later: a specialist is passing close by, and would take the case for a steep fee or a favour
   no-and:
-    - a fever is setting in as well
+    - text: a fever is setting in as well
+      later: the fever has spread, and someone who did the nursing collapses in front of you
     - the treatment has been doing more harm than good
 
 asleep:
@@ -2563,23 +2863,30 @@ asleep:
     - "{he} {has} left {his} belongings unguarded"
     - "{he} {has} been up for two nights, and {is} dead to the world"
   yes-but:
-    - "{he} {stirs} at every small sound"
-    - "{he} {is} lying where you cannot get by without a risk of waking {him}"
+    - text: "{he} {stirs} at every small sound"
+      later: "{he} {was} less asleep than you thought, and someone now repeats what was said within {his} hearing"
+    - text: "{he} {is} lying where you cannot get by without a risk of waking {him}"
+      later: you miss a small belonging, and realise that you last had it right beside the sleeper
     - something is due to wake {him} within minutes
-    - someone else is awake close by
+    - text: someone else is awake close by
+      later: the one who was awake saw you near the sleeper, and comes to ask what you were doing
     - "{he} {is} sleeping so badly that a light would wake {him}"
   no-but:
-    - "{he} {is} groggy and slow to take things in"
+    - text: "{he} {is} groggy and slow to take things in"
+      later: "{he} {has} only a muddled memory of you, and someone investigating is ready to accept any story you give"
     - "{he} can barely keep {his} eyes open"
     - "{his} attention is on something else entirely"
     - "{he} {is} too comfortable to get up for a small noise"
     - "{he} will be asleep within the hour"
   no-and:
-    - "{he} {has} heard something, and {is} listening hard"
+    - text: "{he} {has} heard something, and {is} listening hard"
+      later: what {he} heard has led to a search, and it has spread as far as where you are now
     - "{he} {is} restless, and moving about"
     - "{he} {has} only just woken, and will be fresh for hours"
-    - "{he} {has} already noticed you"
-    - "{he} {is} waiting up for something, and will not sleep until it comes"
+    - text: "{he} {has} already noticed you"
+      later: "{he} {has} picked up your trail since noticing you, and {is} not far behind"
+    - text: "{he} {is} waiting up for something, and will not sleep until it comes"
+      later: whatever {he} {was} waiting up for crosses your path, on its way there
 
 unconscious:
   who: actor
@@ -2634,7 +2941,8 @@ stands:
     - "{he} can crawl"
     - "{he} could manage with a shoulder to lean on"
   no-and:
-    - the effort does fresh damage
+    - text: the effort does fresh damage
+      later: the damage done by trying to stand has swollen badly, and a passing healer says it must be opened now
     - it will take two people to carry {him}
 
 blind:
@@ -2645,7 +2953,8 @@ blind:
     - the loss is recent, and {he} {has} not learned to cope
   yes-but:
     - "{his} other senses miss very little"
-    - the loss is not total, though {he} {lets} people think so
+    - text: the loss is not total, though {he} {lets} people think so
+      later: "{he} {offers} to share what people let slip around {him}, if you keep quiet about the pretence"
   no-but:
     - "{he} {pretends} not to notice things when it suits {him}"
     - age or injury has taken the edge off {his} senses
@@ -2666,22 +2975,29 @@ drunk:
     - "{he} {is} ready to pick a fight with anyone"
     - someone has been plying {him} with more on purpose
   yes-but:
-    - "{he} {is} still sharper than {he} {looks}"
+    - text: "{he} {is} still sharper than {he} {looks}"
+      later: "{he} {repeats} something that you let slip while thinking {him} too drunk to follow, and {asks} what it is worth"
     - a shock would clear {his} head at once
     - "{he} can still do {his} job, out of sheer habit"
-    - it has made {him} everyone's friend
+    - text: it has made {him} everyone's friend
+      later: "{he} {has} told all {his} new friends about you, and several turn up expecting the favours {he} promised"
     - an hour and some food would put {him} right
   no-but:
-    - "{he} {means} to get drunk at the first chance"
+    - text: "{he} {means} to get drunk at the first chance"
+      later: "{he} {has} got thoroughly drunk, and someone asks you to fetch {him} away before {he} {says} any more"
     - "{his} hands are shaking for want of a drink"
     - "{he} {has} a splitting head from last time"
-    - "{he} {has} a bottle hidden within reach"
+    - text: "{he} {has} a bottle hidden within reach"
+      later: the hidden bottle is empty, and a job that {he} should have done has fallen to you
     - "{he} would not refuse a drink, if offered"
   no-and:
-    - "{he} {has} not touched a drop in a year"
-    - "{he} {is} noticing everything that others let slip"
+    - text: "{he} {has} not touched a drop in a year"
+      later: after a year dry, {he} {is} close to giving in, and {sends} to ask for your company
+    - text: "{he} {is} noticing everything that others let slip"
+      later: "{he} {offers} you something overheard from the drinkers, which concerns your safety, in return for a small service"
     - "{he} {has} no patience with anyone who indulges"
-    - "{he} {is} keeping a clear head for something later today"
+    - text: "{he} {is} keeping a clear head for something later today"
+      later: the business that {he} stayed sober for is starting, and {he} {needs} one more person at once
     - "{he} will take any offer of a drink as an attempt at a trick"
 
 hungover:
@@ -2699,7 +3015,8 @@ hungover:
     - everyone else from last night is in a wretched state
   no-and:
     - "{he} {was} up early, and {has} got a lot done"
-    - "{he} {remembers} every word that was said last night"
+    - text: "{he} {remembers} every word that was said last night"
+      later: last night's words are repeated to you exactly, including a promise that you are expected to keep
 
 addicted:
   who: person, CREATURE, me
@@ -2709,7 +3026,8 @@ addicted:
     - whoever feeds the habit can ask anything of {him}
     - "{he} {has} begun stealing to pay for the habit"
   yes-but:
-    - "{he} {is} trying hard to stop"
+    - text: "{he} {is} trying hard to stop"
+      later: a dealer asks you to settle what is owed on the habit, or the next dose will be offered free
     - "{he} {hides} the habit well until late in the day"
   no-but:
     - "{he} {has} only lately given up, and could easily slip back"
@@ -2735,7 +3053,8 @@ tired:
     - ten minutes' rest would set {him} right
     - "{he} {has} one good effort left"
   no-but:
-    - "{he} will need a proper rest by nightfall"
+    - text: "{he} will need a proper rest by nightfall"
+      later: "the rest that {he} put off can wait no longer: {he} {is} stumbling, and dropping things"
     - "{he} {is} hungry enough to be short-tempered"
   no-and:
     - "{he} could keep this up all night"
@@ -2756,7 +3075,8 @@ hungry:
     - any scrap would do for now
     - "{he} {is} too wary to take food from a stranger"
   no-but:
-    - "{he} would carry food off for later"
+    - text: "{he} would carry food off for later"
+      later: food is missing from your pack, and a line of crumbs leads towards someone's hoard
     - "{he} will need to eat again by nightfall"
     - "{he} {is} badly in need of water"
   no-and:
@@ -2774,7 +3094,8 @@ thirsty:
     - a few mouthfuls would be enough
     - "{he} can hold out until evening"
   no-but:
-    - "{he} {has} just finished the last of the water"
+    - text: "{he} {has} just finished the last of the water"
+      later: "the lack of water tells at last: {he} {is} too dizzy to go far without a drink"
     - the next dry stretch will tell on {him}
   no-and:
     - "{he} {knows} where there is plenty to drink"
@@ -2793,7 +3114,8 @@ chilled:
     - there is a dry, warm spot only a few steps away
   no-but:
     - the cold will start to tell on {him} within the hour
-    - "{his} clothes are damp right through"
+    - text: "{his} clothes are damp right through"
+      later: the damp clothes have brought on a feverish chill, and warmth must be found before anything else
   no-and:
     - "{he} must have been somewhere heated until just now"
     - "{he} {is} wrapped up well enough for far worse"
@@ -2809,10 +3131,12 @@ rabid:
     - "{he} {shies} away from water and bright light"
   no-but:
     - hunger has made {him} reckless
-    - something has frightened {him} out of {his} usual range
+    - text: something has frightened {him} out of {his} usual range
+      later: whatever frightened the animal out of its range is now moving through here
   no-and:
     - "{he} {is} acting with a clear purpose"
-    - "{he} {has} been trained by someone"
+    - text: "{he} {has} been trained by someone"
+      later: the animal's trainer tracks you down, wanting to know what became of it
 
 tame:
   who: creature
@@ -2823,11 +3147,13 @@ tame:
     - "{he} {knows} several commands, and {obeys} anyone"
     - "{he} will lead the way home if given the chance"
   yes-but:
-    - "{he} {answers} to one voice only"
+    - text: "{he} {answers} to one voice only"
+      later: the one whose voice {he} {obeys} has come looking for {him}, and thinks that you are a thief
     - fire or loud noise undoes all the training
   no-but:
     - "{he} {is} young enough to learn"
-    - "{he} will come quite close for food"
+    - text: "{he} will come quite close for food"
+      later: "{he} {has} trailed you in hope of food, and now {growls} at something that you had not noticed"
   no-and:
     - "{he} {has} maimed the last person who tried"
     - the sight of a rope drives {him} wild
@@ -2851,7 +3177,8 @@ alert:
     - the lapse will last only a minute more
   no-and:
     - "{his} back is turned, and likely to stay so"
-    - "{he} {has} left something important unattended"
+    - text: "{he} {has} left something important unattended"
+      later: what was left unattended has vanished, and its owner's people want to search your things
 
 alerted:
   who: being
@@ -2885,7 +3212,8 @@ has-time:
     - "{he} {is} bored, and glad of any interruption"
   yes-but:
     - "{he} can spare ten minutes and no more"
-    - someone else will be listening in
+    - text: someone else will be listening in
+      later: the person who was listening in has a correction to {his} account, and wants a private word
   no-but:
     - "{he} will be free in an hour"
     - "{he} would make time for anyone who lent a hand"
@@ -2910,7 +3238,8 @@ hurried:
     - "{he} {has} somewhere to be by nightfall"
     - someone is trying to hustle {him} along
   no-and:
-    - "{he} {seems} to be stalling on purpose"
+    - text: "{he} {seems} to be stalling on purpose"
+      later: "the reason for the stalling appears: friends of {his} have had time to get ahead of you"
     - "{he} {stops} to look at everything on the way"
 
 all-set:
@@ -2922,14 +3251,16 @@ all-set:
     - "{he} {has} a fallback arranged as well"
     - "{he} {has} brought a spare of everything"
   yes-but:
-    - "{he} {has} had to borrow half of what is needed"
+    - text: "{he} {has} had to borrow half of what is needed"
+      later: the lender wants the borrowed kit back at once, or its full price
     - "{his} nerve will not stand a long wait"
   no-but:
     - a few more minutes would do it
     - "{he} can go ahead anyway, by leaving something behind"
   no-and:
     - "{he} {has} not even begun to prepare"
-    - the one essential item has gone missing
+    - text: the one essential item has gone missing
+      later: the missing item is offered for sale to you, by someone who does not know whose it was
 
 on-duty:
   who: person, CREATURE
@@ -2946,7 +3277,8 @@ on-duty:
   yes-but:
     - "{his} shift ends in a few minutes"
     - a superior is looking over {his} shoulder
-    - "{he} {has} a new partner, who is keen to impress"
+    - text: "{he} {has} a new partner, who is keen to impress"
+      later: the keen new partner has taken an interest in you, and stops you for questioning
     - "{he} {has} been up too long, and {is} half asleep"
     - new orders have left {him} no room for favours
   no-but:
@@ -2956,11 +3288,14 @@ on-duty:
     - "{he} {has} left a note for whoever asks"
     - there is a gap before the stand-in arrives
   no-and:
-    - "{he} {has} been taken off the roster without explanation"
+    - text: "{he} {has} been taken off the roster without explanation"
+      later: "{he} {finds} you, out of work and angry, and {offers} to tell you what got {him} removed"
     - the replacement is a stickler
-    - "{he} never turned up, and nobody knows why"
+    - text: "{he} never turned up, and nobody knows why"
+      later: something of {his} is delivered to you, with a demand for ransom
     - there are two others in {his} place
-    - "{he} {is} being questioned by {his} superiors"
+    - text: "{he} {is} being questioned by {his} superiors"
+      later: "{his} superiors have got your name out of {him}, and now want your account"
 
 for-hire:
   who: person
@@ -2970,13 +3305,16 @@ for-hire:
     - "{he} {needs} the work badly enough to take a low price"
   yes-but:
     - "{he} {wants} half of the pay in advance"
-    - a rival has already made {him} an offer
+    - text: a rival has already made {him} an offer
+      later: the rival who made the other offer sends you a warning to do your hiring elsewhere
   no-but:
     - "{he} can recommend someone cheaper"
-    - "{his} present contract ends in a few days"
+    - text: "{his} present contract ends in a few days"
+      later: "{he} {sends} word that {he} {is} free early, and yours if you answer today"
   no-and:
     - "{he} {has} just been hired by the other side"
-    - "{he} will report the approach to {his} employer"
+    - text: "{he} will report the approach to {his} employer"
+      later: "{his} employer sends someone large to ask why you have been poaching staff"
 
 on-the-case:
   who: person
@@ -2986,13 +3324,16 @@ on-the-case:
     - "{he} {has} dropped everything else for it"
   yes-but:
     - "{he} {has} only two days to get a result"
-    - "{he} {is} following the wrong lead"
+    - text: "{he} {is} following the wrong lead"
+      later: the wrong lead has brought {him} to a friend of yours, who begs you to step in
   no-but:
-    - "{he} {is} asking questions in {his} own time"
+    - text: "{he} {is} asking questions in {his} own time"
+      later: "{his} private questions have turned up something too dangerous to keep, and {he} {wants} you to hold it"
     - "{he} {knows} who has the case, and can get a look at the notes"
   no-and:
     - "{he} {has} been ordered to stay away from it"
-    - the case has gone to someone who wants it buried
+    - text: the case has gone to someone who wants it buried
+      later: the new holder of the case orders you to hand over everything that you have on it
 
 # Means and standing
 rich:
@@ -3009,13 +3350,16 @@ rich:
   yes-but:
     - someone else holds the purse strings
     - none of the money can be got at quickly
-    - the money was not honestly come by
+    - text: the money was not honestly come by
+      later: someone cheated out of that money comes to you with proof, and asks for help getting it back
   no-but:
     - "{he} {has} one fine thing left to sell"
     - "{he} {keeps} up appearances well enough to fool most"
-    - "{he} {has} a wealthy relative who might help"
+    - text: "{he} {has} a wealthy relative who might help"
+      later: the wealthy relative offers help, on one humiliating condition
   no-and:
-    - "{he} {owes} money to dangerous people"
+    - text: "{he} {owes} money to dangerous people"
+      later: the dangerous creditors have decided that you are good for the debt, and give you a day
     - "{he} will be out on the street by the end of the month"
     - "{he} would do almost anything for a day's pay"
 
@@ -3030,12 +3374,15 @@ in-debt:
     - a friend stood surety, and will suffer too
     - "<npc> is among the creditors"
   yes-but:
-    - one service would be taken in full settlement
+    - text: one service would be taken in full settlement
+      later: the creditor names the one service that will clear the debt, and it needs you to break in somewhere
     - the creditor is in no hurry
     - nothing was ever put in writing
   no-but:
-    - "{he} had debts until lately, when a stranger paid them off"
-    - "{he} {has} stood surety for a friend who cannot pay"
+    - text: "{he} had debts until lately, when a stranger paid them off"
+      later: the stranger who paid off the debts introduces themselves to you, and explains what they were buying
+    - text: "{he} {has} stood surety for a friend who cannot pay"
+      later: the friend has fled, and collectors come to you about the surety
     - somebody claims to be owed, and means to collect
   no-and:
     - "{he} {is} the one who is owed"
@@ -3055,20 +3402,24 @@ owes:
     - "{he} will do one thing to settle the debt, and nothing more"
     - "{he} {resents} every reminder"
     - "{he} {is} in no position to make good just now"
-    - a rival has an older claim on {him}
+    - text: a rival has an older claim on {him}
+      later: the rival with the older claim warns you to stand back until they have been paid
     - "{he} will only pay up where nobody can see"
   no-but:
     - "{he} would be open to an exchange of favours"
     - "{he} {owes} a mutual friend, who could ask"
     - "{he} {feels} some goodwill all the same"
-    - "{he} {has} a problem, and solving it would earn a debt"
+    - text: "{he} {has} a problem, and solving it would earn a debt"
+      later: "{his} problem has come to a head, and {he} will promise you almost anything for help today"
     - "{he} {has} lost count of the favours, and could be bluffed"
     - "{he} {owes} <npc>, who might put in a word"
   no-and:
-    - "{he} {reckons} that the debt runs the other way"
+    - text: "{he} {reckons} that the debt runs the other way"
+      later: a collector arrives over the debt that {he} {reckons} to be owed, with interest added
     - "{he} paid off every debt long ago, and can prove it"
     - the very suggestion offends {him}
-    - "{he} {is} beholden to the other side instead"
+    - text: "{he} {is} beholden to the other side instead"
+      later: the other side has called in {his} debt, and been paid with everything {he} {knows} about you
     - "{he} {makes} a point of never owing anyone"
 
 oath-bound:
@@ -3080,8 +3431,10 @@ oath-bound:
     - someone is watching to see that the bond holds
     - the one who holds the bond can call on it at any time
   yes-but:
-    - the bond has a loophole, and {he} {knows} it
-    - the bond runs out very soon
+    - text: the bond has a loophole, and {he} {knows} it
+      later: "{he} {has} used the loophole, and the holder of the bond wants your help to close it"
+    - text: the bond runs out very soon
+      later: the bond has run out, and someone who relied on it comes to you for protection
     - a few words from the right person would release {him}
   no-but:
     - "{he} {lets} people believe that there is such a bond"
@@ -3112,7 +3465,8 @@ armed:
     - "{he} {handles} weapons clumsily, and {knows} it"
   no-but:
     - something heavy enough to swing lies within {his} reach
-    - "{he} {has} an armed friend within call"
+    - text: "{he} {has} an armed friend within call"
+      later: "{his} armed friend has come looking for you, to hear your side before deciding anything"
     - "{he} {moves} like someone who needs no weapon"
     - "{he} {knows} where to get hold of a weapon quickly"
     - "{he} {is} trying to look armed, and may fool others"
@@ -3120,7 +3474,8 @@ armed:
     - "{he} {has} no idea how to fight"
     - "{his} hands are full with something else"
     - "{he} will give in at the first threat"
-    - "{he} {is} looking for someone to protect {him}"
+    - text: "{he} {is} looking for someone to protect {him}"
+      later: "{he} {has} chosen you as a protector, and {offers} all {he} {has} for the service"
     - someone has only just disarmed {him}
 
 i-armed:
@@ -3134,13 +3489,15 @@ i-armed:
     - you have a small spare as well
   yes-but:
     - your weapon is packed where you cannot reach it quickly
-    - your weapon is good for one hard fight at most
+    - text: your weapon is good for one hard fight at most
+      later: a crack has opened in your weapon, and the next blow will be its last unless it is mended
   no-but:
     - something within reach would do as a club
     - nobody else has noticed the lack
   no-and:
     - there is no weapon to be had anywhere near
-    - anyone who looks at you can tell that you are an easy target
+    - text: anyone who looks at you can tell that you are an easy target
+      later: a robber who marked you as unarmed has waited for a quiet spot, and this is it
 
 armoured:
   who: being
@@ -3173,9 +3530,11 @@ i-have:
   yes-but:
     - rough travel has not improved {it}
     - you will get one more use out of {it} at most
-    - someone else has a claim on {it}
+    - text: someone else has a claim on {it}
+      later: the other claimant to {it} finds you, and has brought someone official
     - getting at {it} means unpacking everything
-    - you have {it} on loan, and must account for any loss
+    - text: you have {it} on loan, and must account for any loss
+      later: the lender needs {it} back today, and has sent someone to check for damage
   no-but:
     - you know just where to go for {it}
     - something else that you have might do instead
@@ -3183,10 +3542,13 @@ i-have:
     - you could improvise, given an hour
     - you remember seeing just the thing a little way back
   no-and:
-    - something else is missing from your things too
+    - text: something else is missing from your things too
+      later: you see the other thing that went missing from your kit, hanging from a stranger's belt
     - there is no replacing {it} within a day's travel
-    - someone is counting on you for {it}
-    - someone has been through your things
+    - text: someone is counting on you for {it}
+      later: the person who was counting on you for {it} arrives, hand out and in a hurry
+    - text: someone has been through your things
+      later: whoever went through your things also left something there, and a search party is coming to find it
     - the last chance to get {it} is already behind you
 
 has-boss:
@@ -3197,10 +3559,12 @@ has-boss:
     - "{he} must report in every day, or be missed"
   yes-but:
     - the two have never met face to face
-    - "{he} {is} ready to change sides"
+    - text: "{he} {is} ready to change sides"
+      later: "{he} {sends} you {his} employer's next move as a token, and {asks} what you can offer"
   no-but:
     - "{he} {owes} money to someone who gives {him} orders"
-    - "{he} worked for someone until a recent falling-out"
+    - text: "{he} worked for someone until a recent falling-out"
+      later: "{his} former employer offers to pay you for anything that would bring {him} down"
   no-and:
     - "{he} {answers} to nobody, and {is} proud of it"
     - others answer to {him}
@@ -3214,11 +3578,13 @@ in-charge:
     - "{his} word is obeyed at once, and without appeal"
     - nobody is in a position to challenge {him}
   yes-but:
-    - a rival is waiting for {his} first mistake
+    - text: a rival is waiting for {his} first mistake
+      later: the rival has found a mistake to use, and asks which side you will be on
     - anything costly has to be approved from above
   no-but:
     - "{he} {has} the ear of the one who decides"
-    - "{he} {is} next in line, and impatient"
+    - text: "{he} {is} next in line, and impatient"
+      later: the impatient heir to the command is making a move tonight, and wants to know if you are in
   no-and:
     - "{he} {has} been shut out of every decision"
     - the real power lies with {his} worst enemy
@@ -3235,8 +3601,10 @@ in-favour:
     - a word from {him} will open almost any door
     - people would turn out to defend {him}
   yes-but:
-    - a rival is quietly collecting stories against {him}
-    - it all rests on one deed, which was not quite as told
+    - text: a rival is quietly collecting stories against {him}
+      later: the rival who collects stories offers you money for one more, true or not
+    - text: it all rests on one deed, which was not quite as told
+      later: someone who knows how that famous deed really went asks you what the truth is worth
   no-but:
     - one old friend still speaks up for {him}
     - one public service would turn opinion round
@@ -3255,14 +3623,17 @@ invited:
     - a place has been kept for {him} close to the host
   yes-but:
     - "{he} will be watched the whole time"
-    - someone there has sworn to make {him} regret coming
+    - text: someone there has sworn to make {him} regret coming
+      later: an ugly story told at that gathering has spread, and someone you need wants it answered before dealing with you
   no-but:
     - another guest could bring {him} along
     - the staff come and go without being checked
     - "<npc> could arrange it"
   no-and:
-    - "{his} description has been given to those on the door"
-    - a rival has been given the place instead
+    - text: "{his} description has been given to those on the door"
+      later: one of the door staff, off duty, matches you to a description and demands to know your business
+    - text: a rival has been given the place instead
+      later: the rival who got the place offers to sell you what was said inside
 
 allowed:
   who: actor
@@ -3277,15 +3648,18 @@ allowed:
   yes-but:
     - someone has to be there to watch
     - the permission is for this once only
-    - "{he} will answer for anything that goes wrong"
+    - text: "{he} will answer for anything that goes wrong"
+      later: something did go wrong, and a bill for the damage arrives, quoting the terms of the permission
   no-but:
     - the rule has a loophole that few know about
     - one person could make an exception, if asked nicely
     - nobody is actually watching
   no-and:
-    - any breach of the rule will be reported at once
+    - text: any breach of the rule will be reported at once
+      later: a report of rule breaking names you, rightly or wrongly, and an officer has come for your statement
     - the last one who tried was made an example of
-    - a closer watch is being kept from now on
+    - text: a closer watch is being kept from now on
+      later: a watcher has been assigned to you, and follows ten paces behind, writing things down
 
 expected:
   who: person, CREATURE, me
@@ -3295,13 +3669,16 @@ expected:
     - someone has been sent out to meet {him}
   yes-but:
     - the arrangement was for tomorrow
-    - the hosts have a quite different sort of person in mind
+    - text: the hosts have a quite different sort of person in mind
+      later: the sort of person the hosts were really expecting turns up, and is angry at having been replaced
   no-but:
-    - another visitor is expected, whom nobody here knows by sight
+    - text: another visitor is expected, whom nobody here knows by sight
+      later: a messenger takes you for the visitor whom nobody knows by sight, and hands over a sealed packet
     - nobody minds finding room for one more
   no-and:
     - the arrival throws everyone into alarm
-    - someone else has already come under {his} name
+    - text: someone else has already come under {his} name
+      later: the impostor has run up debts under that borrowed name, and the creditors come to you
 
 dismissed:
   who: person, CREATURE, me
@@ -3312,13 +3689,16 @@ dismissed:
     - "{his} place has already been filled"
     - word has been sent round so that nobody else will take {him}
   yes-but:
-    - nobody has thought to take back {his} keys
-    - one influential voice could get it reversed
+    - text: nobody has thought to take back {his} keys
+      later: the missing keys have been remembered, and someone offers to buy them before the locks are changed tonight
+    - text: one influential voice could get it reversed
+      later: the influential person who could reverse the dismissal agrees to see you, and has a task in mind first
   no-but:
     - "{he} {is} on a last warning"
     - "{he} {has} been handed the work that nobody wants"
   no-and:
-    - someone high up is protecting {him}
+    - text: someone high up is protecting {him}
+      later: the protector in high places sends for you, to explain what is expected in return
     - "{he} {is} in line for something better"
 
 promoted:
@@ -3329,11 +3709,13 @@ promoted:
     - it brings access to places that were closed before
     - it is announced in front of everyone who doubted {him}
   yes-but:
-    - someone who was passed over has sworn to get even
+    - text: someone who was passed over has sworn to get even
+      later: the one who was passed over has lodged a false charge, and you must answer it today
     - it comes with a task that nobody else would take
   no-but:
     - "{he} {is} promised the next chance"
-    - someone important has taken note of {his} name
+    - text: someone important has taken note of {his} name
+      later: the important person who noted the name sends a private commission, as a test
   no-and:
     - it goes to a rival, on the strength of {his} work
     - questions are now being asked about {his} record
@@ -3352,14 +3734,16 @@ safe-person:
   yes-but:
     - "{he} will be safe only until morning"
     - "{he} {has} to stay out of sight"
-    - one person knows where {he} {is}, and might talk
+    - text: one person knows where {he} {is}, and might talk
+      later: the one person who knows the hiding place sends word that the other side has made an offer, and invites yours
   no-but:
     - there is still an hour in which to get clear
     - the threat has not found {him} yet
     - help is close by, if someone can get word out
   no-and:
     - the way out has already been cut off
-    - someone whom {he} {trusts} is part of the threat
+    - text: someone whom {he} {trusts} is part of the threat
+      later: a friendly note proposes a meeting somewhere quiet, and it comes from the trusted one who is part of the threat
     - the danger will spread to anyone who tries to help {him}
 
 in-hot-water:
@@ -3373,10 +3757,12 @@ in-hot-water:
   yes-but:
     - owning up now would halve the penalty
     - someone is willing to speak up for {him}
-    - one unpleasant chore would wipe the slate clean
+    - text: one unpleasant chore would wipe the slate clean
+      later: the chore that would wipe the slate clean is handed to you, with a shovel and a deadline
   no-but:
     - "{he} will be watched closely from now on"
-    - someone else has been blamed, and knows why
+    - text: someone else has been blamed, and knows why
+      later: the one who took the blame wants payment from you, or will start telling the truth
     - the next offence will count double
   no-and:
     - the whole thing has been forgotten
@@ -3393,12 +3779,16 @@ wanted:
     - the reward has just been doubled
   yes-but:
     - the description going round is a poor one
-    - those doing the looking could be bought off
+    - text: those doing the looking could be bought off
+      later: one of the searchers finds you first, alone, and names a figure for looking elsewhere
   no-but:
-    - someone has been asking questions about {him}
-    - one witness could change that
+    - text: someone has been asking questions about {him}
+      later: the person asking questions about {him} reaches you, with a notebook and an awkward grasp of dates
+    - text: one witness could change that
+      later: the one witness who matters sends you a price for keeping quiet, payable tonight
   no-and:
-    - suspicion has settled on someone else
+    - text: suspicion has settled on someone else
+      later: the family of the person now under suspicion beg you to tell what you know
     - the matter has been officially closed
 
 arrested:
@@ -3412,14 +3802,18 @@ arrested:
     - nobody is being allowed to see {him}
   yes-but:
     - the charge is thin, and a surety would end it
-    - one of the guards is sympathetic
-    - "<npc> has the influence to get {him} out"
+    - text: one of the guards is sympathetic
+      later: the sympathetic guard gets word to you of a transfer tonight, and of where the escort will stop
+    - text: "<npc> has the influence to get {him} out"
+      later: "<npc> wants something for using that influence: a document fetched, with no questions asked"
   no-but:
     - "{he} {has} been told not to leave the area"
     - someone has been set to follow {him}
   no-and:
-    - someone powerful has ordered that {he} be left alone
-    - another person is being held instead
+    - text: someone powerful has ordered that {he} be left alone
+      later: the powerful protector sends for you, and explains what is expected in return
+    - text: another person is being held instead
+      later: the family of the person being held instead begs you for anything that would clear them
 
 caught:
   who: being
@@ -3428,8 +3822,10 @@ caught:
     - something damning is found on {him}
     - "{he} {is} hurried off under heavy guard"
   yes-but:
-    - "{he} got rid of what {he} carried first"
-    - the captors have no idea whom they have
+    - text: "{he} got rid of what {he} carried first"
+      later: word comes from {him} of where the thing was dropped, with a plea to reach it before the captors do
+    - text: the captors have no idea whom they have
+      later: the captors are about to learn whom they hold, and meanwhile offer you the prisoner for a trifling sum
   no-but:
     - "{he} had to leave everything behind"
     - the hunters are only minutes behind
@@ -3444,14 +3840,18 @@ rescued:
     - "{he} {is} well enough to tell the whole story"
     - someone else is brought out at the same time
   yes-but:
-    - the rescuers expect to be well paid
-    - someone else had to be left behind
+    - text: the rescuers expect to be well paid
+      later: the rescuers present their bill, and will take your gear as security
+    - text: someone else had to be left behind
+      later: the one who was left behind has got out alone, and wants to hear from you why
   no-but:
     - someone now knows exactly where {he} {is}
     - "{he} can hold out for another day"
   no-and:
-    - the search has been called off
-    - one of the rescuers now needs rescuing
+    - text: the search has been called off
+      later: one searcher refused to give up, and brings you a fresh lead that needs two people
+    - text: one of the rescuers now needs rescuing
+      later: the stranded rescuer's family finds you, and says that it is your turn to go in
 
 robbed:
   who: person, CREATURE, me
@@ -3460,10 +3860,13 @@ robbed:
     - the one thing that could not be replaced is gone
     - whoever did it knew exactly what {he} had
   yes-but:
-    - the most valuable thing was missed
-    - the culprit left something that can be traced
+    - text: the most valuable thing was missed
+      later: the thief has learned what was missed, and sends a child to ask what you would take for it
+    - text: the culprit left something that can be traced
+      later: a go-between offers to return half of what was taken, if you hand over the clue and forget it
   no-but:
-    - somebody has an eye on {his} belongings, and may yet try
+    - text: somebody has an eye on {his} belongings, and may yet try
+      later: a hired thief mistakes your bag for the one they were sent after, and is making off with it
     - someone has been sizing {him} up
   no-and:
     - everything is accounted for, down to the smallest item
@@ -3476,13 +3879,16 @@ betrayed:
     - it was the last person {he} would have suspected
     - it had been planned from the very start
   yes-but:
-    - whoever did it already regrets it
+    - text: whoever did it already regrets it
+      later: the betrayer comes to you, sick with regret, and offers to turn on their new masters
     - one friend has stayed true
   no-but:
-    - someone close to {him} has had an offer
+    - text: someone close to {him} has had an offer
+      later: the person who had the offer shows it to you, and asks whether you can better it
     - "{he} {suspects} treachery all the same"
   no-and:
-    - a friend has suffered for standing by {him}
+    - text: a friend has suffered for standing by {him}
+      later: the friend who suffered for their loyalty needs a doctor and a hiding place, and turns to you
     - those around {him} have closed ranks
 
 condemned:
@@ -3494,13 +3900,17 @@ condemned:
     - the sentence is to be carried out within days
     - "{his} friends are to be tried next"
   yes-but:
-    - new evidence would reopen the case
-    - the sentence could be bought down
+    - text: new evidence would reopen the case
+      later: a frightened clerk brings you the evidence that would reopen the case, and has been followed
+    - text: the sentence could be bought down
+      later: a go-between names the sum that would buy down the sentence, and needs it by nightfall
   no-but:
     - most people still think {him} guilty
-    - the injured party means to get justice another way
+    - text: the injured party means to get justice another way
+      later: the injured party has hired people to do what the court would not, and they start by questioning you
   no-and:
-    - the accuser now has questions to answer
+    - text: the accuser now has questions to answer
+      later: the disgraced accuser comes to you, offering the name of whoever paid for the charge in return for help
     - "{he} {is} owed compensation, and may name it"
 
 tied-up:
@@ -3537,7 +3947,8 @@ cannot-get-out:
     - one person on the outside could free {him}
     - nothing can get at {him} there either
   no-but:
-    - the only way out means leaving something behind
+    - text: the only way out means leaving something behind
+      later: what had to be left behind has been found, and the finder is using it to trace you
     - the way out will not stay open for long
   no-and:
     - "{he} {has} a choice of two ways out"
@@ -3555,13 +3966,16 @@ followed:
   yes-but:
     - the follower is keeping well back, and could be shaken off
     - the tail is clumsy, and could be ambushed
-    - the follower only wants a word in private
+    - text: the follower only wants a word in private
+      later: the follower slips you a note naming a quiet spot, and warns that the offer ends in an hour
   no-but:
     - the trail would be easy to pick up
     - someone is waiting up ahead instead
-    - somebody did note which way {he} went
+    - text: somebody did note which way {he} went
+      later: whoever noted the route has sold it once already, and offers you the buyer's name for the same price
   no-and:
-    - any pursuit has gone off the wrong way
+    - text: any pursuit has gone off the wrong way
+      later: one of the misled pursuers, lost and not knowing your face, stops you to ask for help with the search
     - nobody even knows that {he} {has} left
     - passing traffic has wiped out the trail
 
@@ -3577,7 +3991,8 @@ under-watch:
     - there is a gap each time the watch changes
   no-but:
     - someone checks up on {him} once a day
-    - "{his} belongings have been gone through"
+    - text: "{his} belongings have been gone through"
+      later: something taken when {his} belongings were searched is laid in front of you, with a demand for an explanation
   no-and:
     - all eyes are on somebody else
     - "{he} could be gone for a day before anyone knew"
@@ -3593,18 +4008,24 @@ seen:
     - the witness can describe {him} in every detail
     - the witness knows just who would pay to hear of it
   yes-but:
-    - the one witness might be kept quiet
-    - the witness caught very little, and is not sure
-    - the witness had no business being there either
-    - the only witness is <npc>
+    - text: the one witness might be kept quiet
+      later: the witness sends word that keeping quiet is proving expensive, and names a sum and a meeting place
+    - text: the witness caught very little, and is not sure
+      later: the uncertain witness is being walked past likely faces by an officer, and they are coming your way
+    - text: the witness had no business being there either
+      later: the witness has been caught over their own business there, and wants an alibi from you, or they will talk
+    - text: the only witness is <npc>
+      later: <npc> asks a favour that you would normally refuse, and mentions, lightly, what they saw
   no-but:
-    - "{he} {has} left a trace that will be found"
+    - text: "{he} {has} left a trace that will be found"
+      later: the trace has been found, and an investigator lays it in front of you and waits
     - someone is coming over for a closer look
     - an animal has noticed, and is getting restless
   no-and:
     - all attention is fixed somewhere else
     - there is nothing to show that {he} {was} ever there
-    - someone will swear that {he} {was} elsewhere
+    - text: someone will swear that {he} {was} elsewhere
+      later: the person who swore to that alibi now needs you to swear to one of theirs
 
 cover-blown:
   who: any
@@ -3614,14 +4035,18 @@ cover-blown:
     - word has already reached the top
     - the ways out are being quietly covered
   yes-but:
-    - only one person knows so far
-    - the other side means to watch and wait, which gives you a day
+    - text: only one person knows so far
+      later: the one person who saw through the cover asks to meet, and has left a sealed letter with a friend
+    - text: the other side means to watch and wait, which gives you a day
+      later: you notice the same watcher for the third time, and now there are others moving to cover the exits
   no-but:
-    - someone has started checking the story
+    - text: someone has started checking the story
+      later: the person checking the story has found someone who should know you, and is bringing them over
     - it will not be safe for more than another day or two
   no-and:
     - the other side is looking in quite the wrong place
-    - suspicion has fallen on someone else
+    - text: suspicion has fallen on someone else
+      later: the person suspected instead has been seized, and their partner begs you for help, knowing nothing of your part
 
 lost:
   who: actor
@@ -3638,13 +4063,15 @@ lost:
     - a distant sound gives a line to follow
     - "{he} can still retrace the last stretch"
   no-but:
-    - finding the way has cost hours
+    - text: finding the way has cost hours
+      later: "the hours spent finding the way have told: the person you needed has just left, and might be caught at a run"
     - the next stretch has no markers at all
     - the right way is the more exposed one
   no-and:
     - a landmark shows that the goal is close
     - "{he} {has} hit on a short cut"
-    - someone has marked the route ahead
+    - text: someone has marked the route ahead
+      later: you catch up with whoever marked the route, who is hurt and was hoping that someone would follow
 
 well-treated:
   who: person, CREATURE
@@ -3658,10 +4085,12 @@ well-treated:
     - it will last only while {he} {is} useful
     - "{he} {is} never left alone"
   no-but:
-    - someone slips {him} food and comfort in secret
+    - text: someone slips {him} food and comfort in secret
+      later: the secret comforter has been found out, and flees to you with a plan for getting {him} away
     - no lasting harm has been done yet
   no-and:
-    - "{he} will not survive much more of it"
+    - text: "{he} will not survive much more of it"
+      later: word is smuggled to you that {he} will not last the night unless someone comes
     - it is being done as an example to others
 
 outnumber:
@@ -3672,14 +4101,16 @@ outnumber:
     - the odds are three to one, and growing
     - the larger side has a reserve out of sight as well
   yes-but:
-    - half of the larger side have no stomach for a fight
+    - text: half of the larger side have no stomach for a fight
+      later: a few of the faint-hearted from that fight come to you, asking to change sides
     - the ground is too narrow for numbers to tell
   no-but:
     - the balance will tip if anyone else arrives
     - the numbers are close enough to make a fight costly
   no-and:
     - the numbers run well the other way
-    - the opposing side can count too, and wants to talk
+    - text: the opposing side can count too, and wants to talk
+      later: an envoy from the opposing side finds you, unarmed, with terms that need an answer now
 
 surrounded:
   who: actor
@@ -3689,7 +4120,8 @@ surrounded:
     - there is a second line behind the first
   yes-but:
     - there is one thin spot in the ring
-    - nobody wants to be the first to close in
+    - text: nobody wants to be the first to close in
+      later: one of those who hung back from closing in finds you, and asks to change sides
   no-but:
     - the one open side leads onto bad ground
     - the gap will be closed in a minute
@@ -3715,19 +4147,23 @@ alone:
     - company is expected at any minute
     - one cry would bring others running
     - "{he} {keeps} to places where others can see"
-    - "{he} will be missed if gone for long"
-    - someone is following {him} at a distance
+    - text: "{he} will be missed if gone for long"
+      later: "{he} {has} been missed, and the searchers stop you to ask when you last saw {him}"
+    - text: someone is following {him} at a distance
+      later: the one who was following {him} has switched to following you
   no-but:
     - "{he} {has} only one companion, who is paying little attention"
     - the others have wandered out of sight for now
     - whoever is with {him} is about to leave
-    - "{he} {is} on bad terms with {his} company, and it shows"
+    - text: "{he} {is} on bad terms with {his} company, and it shows"
+      later: one of {his} disgruntled companions comes over to you, offering all they know for a fresh start
     - whoever is with {him} is no use in a fight
   no-and:
     - there are more with {him} than first appeared
     - one companion is covering {him} from hiding
     - the others never leave {his} side
-    - one of those with {him} would know you on sight
+    - text: one of those with {him} would know you on sight
+      later: the companion who knows your face spots you again, and hurries off to tell someone
     - more are arriving to join {him}
     - "<npc> is with {him}"
 
@@ -3742,10 +4178,12 @@ i-alone:
     - sound carries from here to where others are
   no-but:
     - whoever it is has not noticed you
-    - the other one is hiding too, and more afraid than you
+    - text: the other one is hiding too, and more afraid than you
+      later: the frightened one who was hiding has crept after you, and asks to stay close
   no-and:
     - someone is between you and the way out
-    - you have been watched since you arrived
+    - text: you have been watched since you arrived
+      later: your watcher steps forward at last, lists everything you did, and offers you a job
 
 works-alone:
   who: being
@@ -3755,12 +4193,15 @@ works-alone:
     - "{he} {has} nobody to turn to if it goes wrong"
   yes-but:
     - somebody supplied the means without asking questions
-    - "{he} {has} left a sealed account with a friend"
+    - text: "{he} {has} left a sealed account with a friend"
+      later: the friend holding {his} sealed account has opened it, found your name, and comes to hear your side
   no-but:
-    - the partner is getting cold feet
+    - text: the partner is getting cold feet
+      later: the nervous partner comes to you, offering every name in return for a head start
     - the others know only their own small parts
   no-and:
-    - one of the others is placed very close to you
+    - text: one of the others is placed very close to you
+      later: you catch someone you trusted copying down your plans for {him}
     - "{he} {is} the least important of them"
 
 with-company:
@@ -3774,7 +4215,8 @@ with-company:
     - "{he} {has} only hired help, with no stomach for trouble"
     - "{his} people are too far off to step in quickly"
   no-but:
-    - "{he} {has} told someone where {he} {is}"
+    - text: "{he} {has} told someone where {he} {is}"
+      later: the person who was told of {his} whereabouts has come looking, and knows that you were there too
     - a shout would bring help from nearby
   no-and:
     - nobody will come looking if {he} {goes} missing
@@ -3793,23 +4235,31 @@ with-someone:
     - they seem to know each other far better than anyone thought
     - something has just changed hands between them
   yes-but:
-    - they have quarrelled, and are barely speaking
-    - "{he} {is} looking for a chance to slip away"
-    - "{he} {is} not there by choice"
+    - text: they have quarrelled, and are barely speaking
+      later: one of the quarrelling pair comes to you alone, ready to tell the other's secrets out of spite
+    - text: "{he} {is} looking for a chance to slip away"
+      later: having slipped away at last, {he} {sends} to ask whether you know somewhere to hide
+    - text: "{he} {is} not there by choice"
+      later: a scrap of writing from {him} reaches you, saying only where they will be tonight, and please
     - they will be going separate ways within the hour
-    - an outsider is listening to all that they say
+    - text: an outsider is listening to all that they say
+      later: the eavesdropper offers you a full account of what they said, and mentions that your name came up
   no-but:
     - they were together until an hour ago
-    - they have arranged to meet later
+    - text: they have arranged to meet later
+      later: you learn the place of their meeting, which is close by and about to begin
     - "{he} {is} not far off, and could be there in minutes"
-    - messages are passing between them
+    - text: messages are passing between them
+      later: a flustered courier hands you one of their messages by mistake
     - someone there knows where {he} can be found
   no-and:
     - there is bad blood between them
-    - "{he} {has} been seen in much worse company instead"
+    - text: "{he} {has} been seen in much worse company instead"
+      later: the bad company that {he} {keeps} has heard of your interest, and comes to discourage it
     - nobody there has any idea where {he} {is}
     - "{he} {is} taking pains to stay well away"
-    - someone has arranged to keep them apart
+    - text: someone has arranged to keep them apart
+      later: whoever is keeping them apart offers you a fee to deliver a false message from one to the other
 
 among:
   who: being
@@ -3822,22 +4272,30 @@ among:
     - "{he} {knows} all the others by name"
   yes-but:
     - "{he} {is} keeping to the back, and hard to reach"
-    - "{he} {does} not look to be there by choice"
+    - text: "{he} {does} not look to be there by choice"
+      later: a smuggled message from {him} reaches you, naming the one hour when the others are not watching
     - "{he} {is} so changed that you nearly miss {him}"
-    - one of the others never leaves {his} side
-    - "{he} {is} going by another name"
+    - text: one of the others never leaves {his} side
+      later: "{his} constant companion comes to you alone, and warns you to stop taking an interest"
+    - text: "{he} {is} going by another name"
+      later: someone asks you about {him} by the false name, and offers a reward for the real one
   no-but:
-    - someone in the group knows where {he} {is}
+    - text: someone in the group knows where {he} {is}
+      later: the one who knows where {he} {is} slips away from the group, and offers to guide you for a price
     - "{he} {was} with the group until very lately"
-    - someone in the group is carrying something of {his}
-    - someone in the group looks enough like {him} to be kin
+    - text: someone in the group is carrying something of {his}
+      later: the thing of {his} that you saw is offered to you cheaply, by someone anxious to be rid of it
+    - text: someone in the group looks enough like {him} to be kin
+      later: the lookalike seeks you out, admits to being kin, and asks to join your search
     - "{he} {is} expected to join the group soon"
   no-and:
     - nobody in the group has any news of {him}
-    - someone else has been searching the group for {him} too
+    - text: someone else has been searching the group for {him} too
+      later: the other searcher finds you, and suggests pooling what you know, without saying why they want {him}
     - "{he} {was} supposed to be there, and never turned up"
     - "{he} quarrelled with the others, and went off alone"
-    - someone has taken {his} place
+    - text: someone has taken {his} place
+      later: the one who took {his} place offers you a bribe to stop asking where {he} went
 
 # Where they are
 present:
@@ -3852,24 +4310,32 @@ present:
     - "{he} {has} already spotted you"
     - "{he} {has} seen everyone else who came and went"
   yes-but:
-    - "{he} {is} just about to leave"
-    - someone unfriendly is standing between you and {him}
+    - text: "{he} {is} just about to leave"
+      later: a message that {he} left on the way out reaches you, naming one last place to meet
+    - text: someone unfriendly is standing between you and {him}
+      later: the unfriendly one who stood in your way has come to make sure that you do not try again
     - "{he} {is} keeping out of sight, and will need finding"
     - "{he} {is} busy, and will not take kindly to being disturbed"
-    - someone else is keeping a close watch on {him}
+    - text: someone else is keeping a close watch on {him}
+      later: the person who was watching {him} has been told to watch you instead, and is not good at it
   no-but:
     - "{he} {is} close enough to be fetched in a few minutes"
     - someone nearby knows where to find {him}
     - "{he} {is} expected within the hour"
-    - "{he} {was} there earlier, and left something behind"
+    - text: "{he} {was} there earlier, and left something behind"
+      later: someone comes hunting for the thing that {he} left behind, and is certain that you took it
     - there are fresh signs of which way {he} went
-    - "<npc> knows where to find {him}"
+    - text: "<npc> knows where to find {him}"
+      later: <npc> sends word that {he} {is} about to move on, and offers to take you there now
   no-and:
-    - nobody has seen {him} for days
-    - someone unfriendly is there, asking after {him}
+    - text: nobody has seen {him} for days
+      later: someone who loves {him} hears that you were asking, and presses a key on you, begging you to look
+    - text: someone unfriendly is there, asking after {him}
+      later: the unfriendly enquirer has had no luck, and offers you money to lead them to {him}
     - something has happened elsewhere that will keep {him} away all day
     - "{he} {is} a long way off, and no message can reach {him}"
-    - asking after {him} draws the wrong sort of attention
+    - text: asking after {him} draws the wrong sort of attention
+      later: two people who heard you asking after {him} take you by the elbows, and suggest a walk
 
 at-home:
   who: being
@@ -3883,22 +4349,30 @@ at-home:
     - "{he} {has} not been out for days"
   yes-but:
     - "{he} {is} getting ready to go out"
-    - "{he} already {has} a visitor"
-    - "{he} {is} keeping very quiet, in the hope of being thought out"
+    - text: "{he} already {has} a visitor"
+      later: "{his} visitor catches up with you, anxious to know how much you overheard"
+    - text: "{he} {is} keeping very quiet, in the hope of being thought out"
+      later: a message comes from {him}, admitting to hiding, and asking to meet somewhere that is not watched
     - "{he} {is} asleep, and will not be pleasant if woken"
     - "{he} will not let anyone past the threshold"
   no-but:
-    - "{he} {has} left the place open, and cannot be far"
+    - text: "{he} {has} left the place open, and cannot be far"
+      later: the place was robbed while it stood open, and a neighbour has described you
     - someone nearby saw which way {he} went
     - "{he} {is} due back within a few hours"
-    - someone who knows {his} habits is there, and willing to talk
+    - text: someone who knows {his} habits is there, and willing to talk
+      later: the talkative one from {his} home sends word that {he} {is} back, but only for an hour
     - the place is unwatched, and could be searched
   no-and:
     - "{he} {has} not been near the place for days"
-    - someone has broken in and ransacked the place
-    - "{he} {has} cleared out everything of value"
-    - someone else is inside, waiting for {him}
-    - there are signs of a struggle at the entrance
+    - text: someone has broken in and ransacked the place
+      later: the ransackers did not find what they wanted, and have decided that you must have it
+    - text: "{he} {has} cleared out everything of value"
+      later: a creditor of {his} takes you for a partner in the flight, and demands the money from you
+    - text: someone else is inside, waiting for {him}
+      later: the one who lay in wait has tired of it, and hopes that following you will lead to {him}
+    - text: there are signs of a struggle at the entrance
+      later: someone hurt in that struggle finds you, and will say what happened if you patch them up
 
 at-place:
   who: person, CREATURE
@@ -3919,21 +4393,29 @@ at-place:
   yes-but:
     - "{he} will not be there much longer"
     - "{he} {is} keeping out of sight, and will take some finding"
-    - too many eyes are on {him} for a quiet approach
-    - "{he} {is} restless, and looking for a chance to leave"
-    - someone unfriendly has come there looking for {him}
+    - text: too many eyes are on {him} for a quiet approach
+      later: one of those who were watching {him} has noticed your interest, and asks who you work for
+    - text: "{he} {is} restless, and looking for a chance to leave"
+      later: "{he} {has} slipped away at last, and {turns} up where you are, in need of cover"
+    - text: someone unfriendly has come there looking for {him}
+      later: the unfriendly searcher stops you, and offers money for anything you know of {his} movements
   no-but:
     - "{he} {was} there earlier, and left a trail that can be followed"
-    - someone there knows where to find {him}
+    - text: someone there knows where to find {him}
+      later: "the person who knows where {he} {is} sends word: the information is yours for one small delivery"
     - "{he} {is} only a few minutes away"
     - "{he} {is} expected there before long"
-    - something of {his} has been left there
+    - text: something of {his} has been left there
+      later: what {he} left there is sent on to you, and something is hidden inside it
   no-and:
     - nobody there has seen {him} for days
     - "{he} {is} a long way off, and not expected back for days"
-    - someone you had hoped to avoid is there instead
-    - "{he} {was} expected there, and nobody knows what has gone wrong"
-    - asking after {him} there draws unfriendly attention
+    - text: someone you had hoped to avoid is there instead
+      later: the person you hoped to avoid has heard that you were near, and arrives to settle things
+    - text: "{he} {was} expected there, and nobody knows what has gone wrong"
+      later: those who were expecting {him} are forming a search party, and want you to lead it
+    - text: asking after {him} there draws unfriendly attention
+      later: three people who disliked your questions have come after you, to learn what you want with {him}
 
 aboard:
   who: person, CREATURE
@@ -3945,21 +4427,25 @@ aboard:
     - "{he} {is} on good terms with whoever is in charge"
     - "{he} {has} been there from the start, and seen everything"
   yes-but:
-    - "{he} {is} travelling under another name"
+    - text: "{he} {is} travelling under another name"
+      later: the true owner of the borrowed name is in trouble for it, and wants your help finding the impostor
     - "{he} {means} to get off at the first chance"
     - someone is keeping very close to {him}
     - "{he} {is} shut away, and seeing nobody"
     - "{he} {is} in no state to be of use"
   no-but:
-    - "{his} baggage is on board"
+    - text: "{his} baggage is on board"
+      later: the unclaimed baggage is handed over to you, and someone at once offers far too much for it
     - "{he} {is} due to be picked up further on"
     - someone aboard saw where {he} went
     - "{he} {is} close by, and could still get on"
     - "{he} left a message before getting off"
   no-and:
     - "{he} went another way, and {has} a long start"
-    - someone else is travelling in {his} place
-    - "{he} {was} taken off by force"
+    - text: someone else is travelling in {his} place
+      later: the stand-in traveller seeks you out, frightened, and offers to say who paid them in return for protection
+    - text: "{he} {was} taken off by force"
+      later: a ransom demand for {him} is delivered to you, with a deadline of tomorrow night
     - nobody saw {him} get off
     - "{his} name has been struck from the record"
 
@@ -3993,13 +4479,16 @@ missing:
   yes-but:
     - someone saw {him} only a few hours ago
     - "{he} {seems} to have packed first"
-    - "<npc> was the last to see {him}"
+    - text: "<npc> was the last to see {him}"
+      later: <npc> is being blamed for the disappearance, and begs you for an alibi
   no-but:
     - "{he} will not say where {he} {has} been"
-    - "{he} {is} frightened of being next"
+    - text: "{he} {is} frightened of being next"
+      later: "{he} {sends} you a scrawled plea for help: someone has been at {his} door"
   no-and:
     - "{he} {has} been in plain sight the whole time"
-    - "{he} {has} news of someone who really has vanished"
+    - text: "{he} {has} news of someone who really has vanished"
+      later: the family of the one who really vanished brings you their savings, and asks you to search
 
 in-hiding:
   who: being
@@ -4010,10 +4499,12 @@ in-hiding:
     - "{he} {has} a second way out ready"
     - "{he} can see everyone who comes near"
   yes-but:
-    - someone knows the hiding place, and could be made to talk
+    - text: someone knows the hiding place, and could be made to talk
+      later: the one who knows the hiding place has been seized, and you have perhaps an hour before they talk
     - "{he} must come out soon for food"
     - a small noise keeps giving {him} away
-    - "<npc> knows the place"
+    - text: "<npc> knows the place"
+      later: <npc> comes to you, shaken, having been followed halfway to the hiding place
   no-but:
     - "{he} did hide out for a while, and left traces"
     - "{he} {has} a bolt-hole picked out"
@@ -4021,7 +4512,8 @@ in-hiding:
   no-and:
     - "{he} {is} out in the open, daring anyone to come"
     - "{he} {has} no idea that anyone is looking"
-    - "{he} {is} coming to find you"
+    - text: "{he} {is} coming to find you"
+      later: "{he} {steps} out in front of you, and {asks} why you have been looking"
 
 close-by:
   who: being
@@ -4036,7 +4528,8 @@ close-by:
     - an awkward obstacle lies between you and {him}
     - "{he} {is} moving away"
   no-but:
-    - "{he} {is} closing the distance steadily"
+    - text: "{he} {is} closing the distance steadily"
+      later: "{he} {has} made up the last of the distance, and you have about a minute to choose your ground"
     - "{he} could be here within the hour"
   no-and:
     - "{he} {is} hours away at the least"
@@ -4065,14 +4558,17 @@ where-expected:
     - "{he} {has} not stirred from the spot"
     - "{he} {has} used the time to learn the lie of the land"
   yes-but:
-    - someone else has found {him} first
+    - text: someone else has found {him} first
+      later: whoever reached {him} first now comes for you, knowing everything that {he} knew
     - "{he} will not stay put for much longer"
   no-but:
     - "{he} {is} within calling distance"
     - there is a clear sign of which way {he} went
   no-and:
-    - there are signs of a struggle
-    - a stranger is waiting there instead
+    - text: there are signs of a struggle
+      later: a demand arrives from those who took {him}, with a token to prove it and a deadline
+    - text: a stranger is waiting there instead
+      later: the stranger who waited in {his} place turns up again, and offers to take you to {him}, alone
 
 easy-to-find:
   who: person, CREATURE
@@ -4083,11 +4579,14 @@ easy-to-find:
     - the first person you ask can point the way
     - "{he} {keeps} to the same round every day"
   yes-but:
-    - others will have no trouble either
-    - "{he} will hear that you are looking"
+    - text: others will have no trouble either
+      later: the others who were looking have got to {him} first, and send you terms for a meeting
+    - text: "{he} will hear that you are looking"
+      later: "{he} {has} heard that you are looking, and {finds} you first, at a moment of {his} choosing"
   no-but:
     - "{he} {has} one habit that {he} cannot give up"
-    - a go-between can get word to {him}
+    - text: a go-between can get word to {him}
+      later: "the go-between brings an answer: {he} will meet you now, if you come blindfolded"
   no-and:
     - "{he} {has} laid a false trail"
     - people turn deaf at the mention of {him}
@@ -4116,7 +4615,8 @@ in-touch:
     - a message passed only yesterday
     - they have a private signal for emergencies
   yes-but:
-    - it all goes through a third person
+    - text: it all goes through a third person
+      later: the go-between comes to you, frightened, and wants you to carry the next message instead
     - the last message has had no answer
   no-but:
     - "{he} still {knows} how to get word through"
@@ -4124,7 +4624,8 @@ in-touch:
     - "<npc> could carry a message"
   no-and:
     - "{he} broke it off, and will not say why"
-    - "{his} last attempt was met with a threat"
+    - text: "{his} last attempt was met with a threat"
+      later: the same threat is now delivered to you, for having asked
 
 in-picture:
   who: person
@@ -4140,8 +4641,10 @@ in-picture:
     - something of {his} can be seen in the background
     - "{he} may be the one who made the picture"
   no-and:
-    - someone has taken care to remove {him}
-    - a stranger is where {he} ought to be
+    - text: someone has taken care to remove {him}
+      later: whoever doctored the picture learns that you noticed, and sends someone to take it from you
+    - text: a stranger is where {he} ought to be
+      later: the stranger from the picture walks past you, close enough to stop
 
 i-am-there:
   who: me
@@ -4151,7 +4654,8 @@ i-am-there:
     - there is someone at hand who can direct you
   yes-but:
     - you are on the very edge, with some way still to go
-    - you have been noticed as a stranger
+    - text: you have been noticed as a stranger
+      later: a local who marked you as a stranger offers to be your guide, and hints that refusing would be unwise
   no-but:
     - you are not far off, and can see the way there
     - there is someone nearby who knows the way there

@@ -27,21 +27,28 @@ anyone-there:
     - they have settled in, and will not be leaving for hours
     - "<npc> is with them"
   yes-but:
-    - they are gathering their things to leave
+    - text: they are gathering their things to leave
+      later: you run into the people who were packing up, stranded now, and willing to trade news for help
     - they are busy, and have not noticed you
     - they are fast asleep
-    - they are frightened, and will bolt if startled
-    - they have no more right to be there than you, and want no fuss
+    - text: they are frightened, and will bolt if startled
+      later: the frightened stranger has told a wild tale about you, and their friends arrive in force
+    - text: they have no more right to be there than you, and want no fuss
+      later: your fellow trespasser has been caught, and will name you unless you get them out
   no-but:
-    - belongings left behind show that someone means to come back
+    - text: belongings left behind show that someone means to come back
+      later: the owner of those belongings finds something missing, and has followed your trail to ask about it
     - voices are approaching from some way off
-    - someone left minutes ago, and forgot their bag
+    - text: someone left minutes ago, and forgot their bag
+      later: the owner of the forgotten bag finds you, frantic, and offers a reward for what was in its lining
     - people pass close by every few minutes
-    - someone nearby saw who was last there, and which way they went
+    - text: someone nearby saw who was last there, and which way they went
+      later: the neighbour who saw who left has also described you, and that person is now asking for you
   no-and:
     - by the look of things, nobody has been there for days
     - nobody is within earshot either, so noise is no risk
-    - whoever was last there left in a hurry, and is not coming back
+    - text: whoever was last there left in a hurry, and is not coming back
+      later: whatever made the last occupant flee has picked up your trail from there
     - nobody is due for hours, so you can take your time
     - you can look the place over without being seen
 
@@ -57,11 +64,14 @@ anyone-living:
   yes-but:
     - they hide from strangers, and must be coaxed out
     - they are packing up to leave for good
-    - they are half starved, and will want feeding before they talk
+    - text: they are half starved, and will want feeding before they talk
+      later: two of the starving inhabitants have trailed after you, and offer to work for food
   no-but:
     - a stash of supplies shows that someone stops over now and then
-    - the last people to live there left a diary behind
-    - someone visits now and then to check on the place
+    - text: the last people to live there left a diary behind
+      later: a descendant of the diary's writer seeks you out, and will pay to hear where it is
+    - text: someone visits now and then to check on the place
+      later: the caretaker found traces of your visit, and has tracked you down to ask your business
   no-and:
     - whatever drove people away also made them leave their belongings
     - warnings to stay away have been daubed all around
@@ -78,11 +88,13 @@ watcher-there:
     - the watcher slips off to report the moment you look
     - the watcher reports to <npc>
   yes-but:
-    - the watcher is too far off to make out faces
+    - text: the watcher is too far off to make out faces
+      later: the distant watcher has described your clothes, and someone dressed like you is being seized a few steps away
     - a glint gives away exactly where the watcher is
     - the watcher is bored, and looks away for minutes at a time
   no-but:
-    - litter shows where someone kept watch earlier
+    - text: litter shows where someone kept watch earlier
+      later: you come on the same litter as at the watcher's post, still fresh, in a spot overlooking your path
     - any loud noise would turn heads at once
     - one high spot overlooks you, and anyone might step onto it
   no-and:
@@ -104,11 +116,14 @@ follower-there:
   yes-but:
     - the pursuer hangs well back, and could be lost at a turning
     - the pursuer is alone and careless, and could be ambushed
-    - the pursuer is hurt, and slowing
+    - text: the pursuer is hurt, and slowing
+      later: the injured pursuer's partner hails you, offering to drop the chase in return for medicine
   no-but:
     - the trail left behind would be easy to pick up
-    - someone noted the direction taken
-    - something dropped along the way could yet give the route away
+    - text: someone noted the direction taken
+      later: two searchers who were pointed this way are stopping everyone just ahead of you
+    - text: something dropped along the way could yet give the route away
+      later: a tracker comes into view, holding what was dropped on the way and showing it to anyone who will look
   no-and:
     - the search has gone off in quite the wrong direction
     - other traffic has already wiped out the trail
@@ -122,11 +137,13 @@ listener-there:
     - they have caught every word, names included
     - they are taking it all down for someone else
   yes-but:
-    - they are catching only one word in three
+    - text: they are catching only one word in three
+      later: the eavesdropper has filled in the gaps by guesswork, and you stand accused of a plot that you never made
     - a stifled cough gives away where they are
   no-but:
     - a raised voice would carry to the wrong ears
-    - someone is watching, and may read lips
+    - text: someone is watching, and may read lips
+      later: the watcher could read lips, and hands you your own words written out, with a price at the bottom
   no-and:
     - a steady din nearby would drown even a shout
     - nobody can come within earshot without being seen
@@ -140,11 +157,13 @@ seeker-there:
     - they are offering money for news, and have had takers
     - they have already been to see <npc>
   yes-but:
-    - they are working from a poor description
+    - text: they are working from a poor description
+      later: the searchers stop you, read out their poor description, and offer good money for your help
     - they have started in quite the wrong place
   no-but:
     - questions will be asked if nothing is heard by tomorrow
-    - someone has been offered the job of searching
+    - text: someone has been offered the job of searching
+      later: the person offered the search comes to you first, to see whether you will pay more for a refusal
   no-and:
     - the matter has been written off and forgotten
     - a bigger scandal has everyone's attention
@@ -159,10 +178,12 @@ anyone-waiting:
     - it is <npc>, with news that will not keep
   yes-but:
     - they have waited so long that they have dozed off
-    - they are expecting someone of quite another description
+    - text: they are expecting someone of quite another description
+      later: the person they were really waiting for finds you, and asks how many there were
   no-but:
     - someone gave up a short while ago, and left a message
-    - someone has been paid to send word of any arrival
+    - text: someone has been paid to send word of any arrival
+      later: the paid lookout offers, for a better fee, to say who hired them and send a false report
   no-and:
     - nobody knows that you were coming at all
     - everyone has been called away, and will be gone for hours
@@ -176,13 +197,16 @@ anyone-hiding:
     - they are armed, and within a few steps of you
     - they have a stash of stolen food, and a way out ready
   yes-but:
-    - they are far more frightened of you than you of them
+    - text: they are far more frightened of you than you of them
+      later: the frightened hider has crept after you, and offers to show you a hidden way in return for food
     - they are hurt, and cannot stay quiet much longer
-    - it is only a runaway, who begs not to be sent back
+    - text: it is only a runaway, who begs not to be sent back
+      later: the people hunting the runaway stop you, describe them exactly, and mention a reward
   no-but:
     - a nest of blankets shows that someone hid there until lately
     - there is a gap where someone could easily hide
-    - someone has hidden a bundle there instead
+    - text: someone has hidden a bundle there instead
+      later: the owner of the hidden bundle tracks you down, sure that you have taken something from it
   no-and:
     - there is not a nook big enough for a cat
     - you now know every hiding place there, should you need one
@@ -200,13 +224,15 @@ anyone-awake:
     - they have heard something, and are rousing the others
   yes-but:
     - they are yawning, and will drop off within the hour
-    - they are absorbed in a private errand of their own
+    - text: they are absorbed in a private errand of their own
+      later: the one who was up on a private errand fears that you saw, and offers a favour for your silence
   no-but:
     - one is a light sleeper, and lies close to your path
     - the first of them will be up within the hour
   no-and:
     - the snoring would cover almost any noise
-    - they sleep so heavily that they may have been drugged
+    - text: they sleep so heavily that they may have been drugged
+      later: your own limbs grow heavy, and you wonder what you shared with those sleepers
 
 staff-there:
   who: anyone
@@ -217,14 +243,16 @@ staff-there:
     - they are wide awake, and know their job inside out
     - they can summon help without leaving their place
   yes-but:
-    - they are new to the job, and easily flustered
+    - text: they are new to the job, and easily flustered
+      later: the flustered beginner has been dismissed over your visit, and offers you all they know about the place
     - they are at the end of a double shift, and barely awake
   no-but:
     - whoever should be there has stepped away for only a minute
     - someone looks in on the hour
   no-and:
     - the post was left in a hurry, with everything still in place
-    - nobody has turned up for work in days
+    - text: nobody has turned up for work in days
+      later: one of the absent workers approaches you, and will say why they all stay away if you get their wages
 
 rival-crew:
   there: another/other/rival/second crew/team/party/gang/expedition/hunter ..., rival END, competition END, competitor,
@@ -234,13 +262,17 @@ rival-crew:
     - the competition is better equipped, and knows about you
     - the same person tipped off both of you
   yes-but:
-    - the competition is working from bad information
-    - the competition would consider splitting the prize
+    - text: the competition is working from bad information
+      later: the competition's bad information has led them into a trap, and they are calling for your help
+    - text: the competition would consider splitting the prize
+      later: the competition sends someone with terms for a split, and a sample of what they know
     - the competition has no idea that you are involved
   no-but:
-    - word is spreading, and rivals will turn up within days
+    - text: word is spreading, and rivals will turn up within days
+      later: the first of the rivals has arrived, and is trying to hire away your help
     - someone tried before you, and left gear behind
-    - one person is offering to sell what you are up to
+    - text: one person is offering to sell what you are up to
+      later: the seller has found a buyer, and offers you one last chance to outbid them
   no-and:
     - the only likely rival is tied up far away
     - nobody else even knows that there is anything to be had
@@ -259,11 +291,13 @@ anyone-suspicious:
     - what they are hiding is a petty matter of their own
     - they are in company, and hard to get alone
   no-but:
-    - someone left in a hurry just before you came
+    - text: someone left in a hurry just before you came
+      later: the person who left in a hurry comes looking for you, wanting to know who sent you
     - a regular can tell you who was odd yesterday
   no-and:
     - everyone can be vouched for by someone else
-    - you are the one who is drawing stares
+    - text: you are the one who is drawing stares
+      later: someone who stared at you has reported you, and an official asks you to account for your day
 
 anyone-talking:
   who: anyone
@@ -275,7 +309,8 @@ anyone-talking:
     - only the tone carries, unless you get much closer
     - the talk is in a slang that you barely follow
   no-but:
-    - a folded note is passing from hand to hand
+    - text: a folded note is passing from hand to hand
+      later: the folded note ends up in your hands by mistake, and it gives a time and a place
     - someone is pacing up and down, as if waiting for a visitor
   no-and:
     - it is so hushed that your own breathing seems loud
@@ -294,7 +329,8 @@ anyone-distress:
     - reaching them means putting yourself in the same fix
   no-but:
     - someone is about to blunder into trouble unless warned
-    - someone got clear only just now, and is badly shaken
+    - text: someone got clear only just now, and is badly shaken
+      later: the one who got clear finds you, calmer now, and says that someone else was left behind
   no-and:
     - everyone is safe and accounted for
     - those nearby are free to lend you a hand
@@ -315,7 +351,8 @@ anyone-armed:
     - one of them is big enough not to need a weapon
   no-and:
     - they would scatter at the sight of a weapon
-    - weapons are banned here, and the ban is enforced
+    - text: weapons are banned here, and the ban is enforced
+      later: someone reports you for breaking the weapons ban, and enforcers arrive to search you
 
 anyone-going:
   who: anyone
@@ -328,10 +365,12 @@ anyone-going:
     - they will take nobody who does not work their passage
   no-but:
     - someone is going half the distance tomorrow
-    - a party left this morning, and could be caught up
+    - text: a party left this morning, and could be caught up
+      later: a straggler from the party that left this morning meets you, and begs help for the rest
   no-and:
     - nobody has dared since the last party vanished
-    - all departures have been stopped by order
+    - text: all departures have been stopped by order
+      later: a smuggler hears that you want to travel despite the order, and has one place left tonight
 
 anyone-objects:
   who: anyone
@@ -345,8 +384,10 @@ anyone-objects:
     - only one voice is raised, and nobody backs it
     - one small concession would settle it
   no-but:
-    - there is muttering once backs are turned
-    - one person slips away without a word
+    - text: there is muttering once backs are turned
+      later: the mutterers have found a leader, who brings you a list of demands
+    - text: one person slips away without a word
+      later: the one who slipped away returns with someone who has the authority to put a stop to it
   no-and:
     - the likeliest troublemaker offers to help
     - people seem relieved that someone has taken the lead
@@ -362,17 +403,23 @@ survivors-there:
     - more are sheltering close by, with what supplies they saved
     - they can tell you exactly what happened
   yes-but:
-    - they will not last another day without help
+    - text: they will not last another day without help
+      later: the brother of one of the survivors finds you, and will give all he has for your help in saving them
     - they are too terrified to come out
-    - they take you for an enemy at first
+    - text: they take you for an enemy at first
+      later: a survivor who still thinks you were one of the attackers points you out to armed friends
   no-but:
-    - one of the dead left a scrawled warning
-    - the count of the dead is one short
-    - the belongings of the dead have come through untouched
+    - text: one of the dead left a scrawled warning
+      later: you see before you the very thing that the dead person's scrawl warned against
+    - text: the count of the dead is one short
+      later: the one missing from the count of the dead is here, under another name, and has seen you looking
+    - text: the belongings of the dead have come through untouched
+      later: an heir asks you to fetch the belongings of the dead, and offers you your pick of them
   no-and:
     - the dead are past identifying
     - nothing is left to tell you how it happened
-    - whatever killed them is still a danger
+    - text: whatever killed them is still a danger
+      later: whatever killed them has picked up your trail, and the first signs of it are around you now
 
 witness-there:
   who: anyone
@@ -384,9 +431,12 @@ witness-there:
     - two of them tell the same story, down to the minute
     - one of them is <npc>
   yes-but:
-    - nobody will say a word where they can be overheard
-    - the best witness was drunk, and the details keep shifting
-    - the only one who was close is about to leave for good
+    - text: nobody will say a word where they can be overheard
+      later: one of the silent witnesses catches you where nobody can overhear, and will talk if you get them safely away
+    - text: the best witness was drunk, and the details keep shifting
+      later: the drunken witness finds you, sober and terrified, having remembered a face
+    - text: the only one who was close is about to leave for good
+      later: the departing witness sends word that they leave within the hour, and will talk only on the way
   no-but:
     - someone heard the noise from a distance, and is sure of the hour
     - someone who came by soon afterwards picked up something dropped there
@@ -408,17 +458,22 @@ helper-there:
     - they can bring two friends along
     - they come recommended by <ally>
   yes-but:
-    - they will not be seen with you in public
+    - text: they will not be seen with you in public
+      later: your secret helper brushes past without a glance, and leaves a warning and a key in your pocket
     - they want paying first
-    - they are eager, and have never done anything of the kind
+    - text: they are eager, and have never done anything of the kind
+      later: the eager beginner has tried to help unasked, and now needs rescuing
   no-but:
     - someone leaves a useful bundle where you will find it
     - you are quietly given the name of someone to try
-    - one person wavers, and might be won over in private
+    - text: one person wavers, and might be won over in private
+      later: the one who wavered has come after you alone, ready to help if nobody ever hears of it
   no-and:
     - word has gone round that helping you is bad for the health
-    - the one person who might have helped has just been taken away
-    - someone hurries off to tell the other side that you are on your own
+    - text: the one person who might have helped has just been taken away
+      later: a note is smuggled to you from the helper who was taken, saying where and for how much longer
+    - text: someone hurries off to tell the other side that you are on your own
+      later: the other side, told that you have nobody, sends just two people to deal with you
 
 acquaintance-there:
   who: anyone
@@ -429,11 +484,15 @@ acquaintance-there:
     - it is someone who owes a favour, and admits it
     - it is <npc>, who is already coming over
   yes-but:
-    - the last meeting ended in a bitter quarrel
-    - they signal that they must not be recognised
+    - text: the last meeting ended in a bitter quarrel
+      later: your old acquaintance has been telling their side of the quarrel, and someone you need now refuses you
+    - text: they signal that they must not be recognised
+      later: "the acquaintance you had to ignore slips you a note: their cover is failing, and they need getting out"
   no-but:
-    - one stranger keeps looking over, as if trying to place a face
-    - someone here turns out to have a friend in common
+    - text: one stranger keeps looking over, as if trying to place a face
+      later: the staring stranger has placed the face at last, and comes over to talk about an old debt
+    - text: someone here turns out to have a friend in common
+      later: your mutual friend hears that you are about, and sends an offer of a bed and an introduction
   no-and:
     - everyone else knows each other, and a stranger stands out
     - nobody there is in any mood to get acquainted
@@ -448,16 +507,21 @@ expert-there:
     - they keep detailed notes, and will lend them
   yes-but:
     - they dislike being bothered, and will need persuading
-    - they want an awkward errand run first
+    - text: they want an awkward errand run first
+      later: the expert sends word that the errand has become urgent, and will double the help if it is done today
     - they are busy, and can spare only a few minutes
   no-but:
-    - someone who once did such work left boxes of notes
-    - a half-trained beginner is eager to try
-    - a message would reach the right person in two days
+    - text: someone who once did such work left boxes of notes
+      later: someone is about to burn the old expert's boxes of notes, and will let you have what you can carry
+    - text: a half-trained beginner is eager to try
+      later: the half-trained beginner has tried it without you, and comes running for help with the result
+    - text: a message would reach the right person in two days
+      later: the distant expert has come in person, alarmed by your question, and insists on seeing everything now
     - "<npc> knows a little, and could be asked"
   no-and:
     - the last such person left, and took all their notes along
-    - the only person who claims such skill is a known fraud
+    - text: the only person who claims such skill is a known fraud
+      later: the fraud is using your name as a recommendation, and a cheated customer wants the money back from you
     - the nearest such person is a week's journey away
 
 informant-there:
@@ -469,16 +533,19 @@ informant-there:
     - they know more than you thought to ask
     - they can introduce you to someone better informed still
   yes-but:
-    - they will not talk where they can be overheard
+    - text: they will not talk where they can be overheard
+      later: your informant sends word of a safe place to talk, and will wait there for a quarter of an hour
     - they want a favour before they say a word
     - their memory for names and dates is poor
   no-but:
-    - someone who could have told you left only yesterday
+    - text: someone who could have told you left only yesterday
+      later: the person who left the day before you asked is here, resting on their journey
     - there are old papers that might tell you as much
     - someone worth asking is due back tomorrow
   no-and:
     - everyone who might have known has moved away
-    - your asking around has been noticed
+    - text: your asking around has been noticed
+      later: someone who heard of your questions offers to answer them all, if you will step somewhere quiet
     - someone has taken care to leave nobody to ask
 
 anyone-coming:
@@ -513,16 +580,19 @@ casualties-there:
     - people are already saying whose fault it was
   yes-but:
     - there is only one victim, when there could have been many
-    - the only victim is a stranger, whom nobody can name
+    - text: the only victim is a stranger, whom nobody can name
+      later: someone shows you a picture of a missing relative, and you recognise the nameless victim
     - skilled help is already on the way
   no-but:
     - one person is too shaken to go on
     - something valuable has been wrecked
-    - someone escaped by inches, and wants a culprit
+    - text: someone escaped by inches, and wants a culprit
+      later: the one who escaped by inches has chosen you as the culprit, and has brought friends
   no-and:
     - everyone is on their feet, and ready to help
     - even the baggage has come through whole
-    - the scare has drawn everyone closer together
+    - text: the scare has drawn everyone closer together
+      later: those who shared the scare hear that you are in need, and turn up together to help
 
 anyone-missing:
   who: anyone
@@ -532,12 +602,15 @@ anyone-missing:
     - it is the second such case in a few days
   yes-but:
     - they were seen only an hour ago, and cannot be far
-    - the signs are that they went willingly
+    - text: the signs are that they went willingly
+      later: a message comes from the missing person, asking you to call off the search and tell nobody
   no-but:
-    - one person came back late, and will not say from where
+    - text: one person came back late, and will not say from where
+      later: the latecomer asks you privately to say that they were with you
     - someone has a bag packed, ready to go
   no-and:
-    - there is one more in the count than there should be
+    - text: there is one more in the count than there should be
+      later: the extra person from the count turns up at your elbow, and asks you not to give them away
     - everyone can vouch for everyone else
 
 anyone-with:
@@ -550,7 +623,8 @@ anyone-with:
     - it is <npc>
   yes-but:
     - the companion is just taking their leave
-    - the companion is plainly there against their will
+    - text: the companion is plainly there against their will
+      later: the unwilling companion gets a note to you, saying where they will be left alone tonight
   no-but:
     - someone has only just left
     - someone is expected at any moment
@@ -567,10 +641,12 @@ anyone-controlling:
     - the same hand is at work in other places too
   yes-but:
     - the hold is slipping, and a shock might break it
-    - the orders pass through one go-between, who could be stopped
+    - text: the orders pass through one go-between, who could be stopped
+      later: the go-between, sensing danger, offers to sell you the next set of orders before delivering them
   no-but:
     - someone is trying to gain just such a hold
-    - someone set it all going, and then lost control
+    - text: someone set it all going, and then lost control
+      later: the one who set it going comes to you, desperate, with half an idea of how to stop it
   no-and:
     - that leaves nobody who could call it off
     - the last one who tried was destroyed by it
@@ -585,7 +661,8 @@ anyone-using:
     - they have nearly finished
     - they have no right to be using it, and would stop if challenged
   no-but:
-    - someone has left their things there, to keep a claim
+    - text: someone has left their things there, to keep a claim
+      later: the person who staked that claim accuses you of jumping it, and wants compensation
     - it is spoken for within the hour
   no-and:
     - nobody has touched it for months
@@ -600,13 +677,15 @@ merrymaking-there:
     - they are in a mood to welcome any stranger
   yes-but:
     - the fun is half-hearted, and would stop at a word
-    - one of them is only pretending, and is watching you
+    - text: one of them is only pretending, and is watching you
+      later: the false reveller is here too, soberly dressed, and pointing you out to someone
   no-but:
     - it would take only one person to get things started
     - the litter shows that you have just missed the fun
   no-and:
     - the mood is that of a funeral
-    - such things have been forbidden here
+    - text: such things have been forbidden here
+      later: someone reports you for asking after forbidden merriment, and an official wants the names of your fellow revellers
 
 # People, by kind
 
@@ -625,7 +704,8 @@ guards-there:
   yes-but:
     - the shift changes in a few minutes, and leaves a gap
     - a game of chance has most of their attention
-    - their pay is late, and a bribe would be welcome
+    - text: their pay is late, and a bribe would be welcome
+      later: one of those unpaid guards finds you off duty, with something to sell about tonight's orders
     - they all face one way, and never look behind
     - the one nearest you is half asleep
   no-but:
@@ -633,9 +713,11 @@ guards-there:
     - a warm drink shows that the post is only briefly empty
     - an alarm has been rigged to do the job instead
     - one shout from anyone there would fetch some guards
-    - a sharp-eyed busybody sees all who come and go
+    - text: a sharp-eyed busybody sees all who come and go
+      later: the busybody who saw you come and go wants the whole story, or the guards will get the half
   no-and:
-    - the guards were dismissed last week to save money
+    - text: the guards were dismissed last week to save money
+      later: one of the dismissed guards asks you for work, and knows every door in the place
     - nobody is even paid to look in
     - the nearest help is half an hour away
     - trouble elsewhere has drawn off everyone who might interfere
@@ -649,16 +731,19 @@ minions-there:
     - "{he} {has} been given your description"
   yes-but:
     - "{he} {is} bored, and not paying attention"
-    - "{he} {is} badly paid, and will take no risks"
+    - text: "{he} {is} badly paid, and will take no risks"
+      later: one of the badly paid underlings slips away to you, offering the boss's plans for a month's wages
     - "{he} will do nothing without checking with the boss"
   no-but:
     - some are due back within the hour
     - an alarm would bring some running
-    - a lone lookout is reporting to the boss
+    - text: a lone lookout is reporting to the boss
+      later: the lookout's report has reached the boss, whose people are here with your description
   no-and:
     - the hired help has all been sent elsewhere
     - the boss does not expect trouble here at all
-    - the last of the hired help quit, and would talk
+    - text: the last of the hired help quit, and would talk
+      later: the hireling who quit finds you, with a key to sell and a grudge to air
 
 has-guards:
   who: being
@@ -671,13 +756,15 @@ has-guards:
   yes-but:
     - they have not been paid for weeks
     - most are away on an errand just now
-    - one of them is looking for a better offer
+    - text: one of them is looking for a better offer
+      later: the discontented guard seeks you out, and names a figure for looking the other way
   no-but:
     - "{he} {is} hiring, and not checking references"
     - "{he} can summon help with one signal"
     - "{he} {keeps} to places where there are witnesses"
   no-and:
-    - the last one walked out, and would gladly tell you why
+    - text: the last one walked out, and would gladly tell you why
+      later: the guard who walked out brings you a sketch of {his} rooms, and wants in on whatever you plan
     - nobody would come if {he} called
     - "{he} {has} no money left to hire any"
 
@@ -688,16 +775,19 @@ law-there:
     - "{he} can call in help within minutes"
     - "{he} {has} a good memory for faces, and {has} noted yours"
   yes-but:
-    - "{he} {is} in the pay of someone local"
+    - text: "{he} {is} in the pay of someone local"
+      later: the local paymaster has had a report on you, and sends to ask whether you are for hire or a problem
     - "{he} {is} busy with someone else just now"
     - "{he} {is} tired, and would rather avoid trouble"
   no-but:
     - someone who used to do that work lives close by
     - one could be fetched in a quarter of an hour
-    - an informer is watching, and knows whom to tell
+    - text: an informer is watching, and knows whom to tell
+      later: the informer has earned a fee, and officers arrive knowing exactly what you look like
   no-and:
     - nobody of the kind has been seen here for months
-    - the locals would warn you if any came
+    - text: the locals would warn you if any came
+      later: one of those locals comes running after you, to say that the law has arrived and is asking your name
     - the nearest is a full day away
 
 enemies-there:
@@ -709,11 +799,14 @@ enemies-there:
   yes-but:
     - they are resting, and off their guard
     - they are busy with something else, and have not seen you
-    - they are hurt, and in no hurry to fight
+    - text: they are hurt, and in no hurry to fight
+      later: one of the wounded enemies, left behind by the rest, hails you and offers information for a bandage
   no-but:
     - there are signs that some were here within the day
-    - some are expected this way before long
-    - a lone scout can be seen a long way off
+    - text: some are expected this way before long
+      later: the enemies who were expected have come, and are between you and your way back
+    - text: a lone scout can be seen a long way off
+      later: the lone scout saw you too, and has returned at the head of a dozen others
   no-and:
     - the last of them left in a hurry, and will not be back
     - the way ahead is clear of them for a good distance
@@ -726,12 +819,17 @@ robbers-there:
     - "{he} {has} a lookout posted on the only way out"
     - "{he} {knows} the ground, and {has} friends among the locals"
   yes-but:
-    - "{he} {is} after a richer prize than you"
-    - "{he} would sooner be paid off than fight"
-    - "{he} {is} lying low after a job that went wrong"
+    - text: "{he} {is} after a richer prize than you"
+      later: the robbers' big job has gone off, and a hunted accomplice pushes part of the haul into your hands
+    - text: "{he} would sooner be paid off than fight"
+      later: word has spread that you look good for money, and a second gang stops you to name its toll
+    - text: "{he} {is} lying low after a job that went wrong"
+      later: a bounty hunter asks where you saw the robbers lying low, and offers a share for leading the way
   no-but:
-    - a recent victim can say where the danger lies
-    - people here are jumpy enough to suspect you instead
+    - text: a recent victim can say where the danger lies
+      later: the robbers' victim finds you, having spotted one of them close by, and begs you to come now
+    - text: people here are jumpy enough to suspect you instead
+      later: a posse catches up with you, carrying a list of stolen goods, and demands to see inside your bags
     - a lookout's hiding place shows signs of recent use
   no-and:
     - the last of that sort were caught, and made an example of
@@ -747,23 +845,30 @@ soldiers-there:
     - "{he} can be brought into action within a minute"
     - "{he} {is} led by someone who knows the business"
   yes-but:
-    - "{he} {is} worn out from a long spell without relief"
+    - text: "{he} {is} worn out from a long spell without relief"
+      later: a soldier from that exhausted post has walked off, and offers you the password for food and plain clothes
     - "{he} {is} under orders not to start anything"
-    - "{he} {has} little heart for a fight, and might listen to an offer"
-    - "{he} {is} short of everything needed for a long fight"
+    - text: "{he} {has} little heart for a fight, and might listen to an offer"
+      later: one of those half-hearted fighters seeks you out, with several comrades, to ask whether you are hiring
+    - text: "{he} {is} short of everything needed for a long fight"
+      later: a quartermaster stops you, and requisitions your supplies for the troops who were going short
     - "{he} {is} badly placed, and facing the wrong way"
   no-but:
-    - a detachment is expected within the day
-    - a few armed amateurs are filling the gap
+    - text: a detachment is expected within the day
+      later: the expected detachment meets you on its way, and its officer demands that you come back as guide
+    - text: a few armed amateurs are filling the gap
+      later: the armed amateurs have followed you on a hunch, and one has a shaking weapon pointed at you
     - a position has been prepared for some, and stands ready
     - a message could bring some by tomorrow
-    - a lone scout is about, and could fetch some
+    - text: a lone scout is about, and could fetch some
+      later: the lone scout has reported you, and a squad arrives to bring you in for questioning
   no-and:
     - the last were called away days ago
     - the last to be here left their equipment behind
     - none could get here before tomorrow
     - nobody has thought to send for any
-    - those who should have been here have deserted
+    - text: those who should have been here have deserted
+      later: you run into the deserters, hungry and armed, and they cannot afford to be reported
 
 folk-there:
   there: FOLK
@@ -772,15 +877,19 @@ folk-there:
     - "{he} {has} kin within calling distance"
     - "{he} {has} been watching you for some time"
   yes-but:
-    - "{he} {is} cut off from {his} own kind, and {wants} no fight"
-    - "{he} {is} busy with a quarrel that is none of yours"
+    - text: "{he} {is} cut off from {his} own kind, and {wants} no fight"
+      later: "{his} own kind come searching for {him}, and will judge you by what you can tell them"
+    - text: "{he} {is} busy with a quarrel that is none of yours"
+      later: the other side in {his} quarrel has seen you near {him}, and demands that you declare yourself
     - "{he} {is} on the point of moving on"
   no-but:
     - their kind have left marks here, and not long ago
-    - something of their making lies dropped on the ground
+    - text: something of their making lies dropped on the ground
+      later: one of their kind asks after the thing that lay dropped, and offers safe passage for its return
     - they are said to live a day or two farther on
   no-and:
-    - their kind shun this place, and have posted warnings
+    - text: their kind shun this place, and have posted warnings
+      later: one of their kind learns that you went past the warnings, and insists on checking you for something
     - they were driven out a generation ago
     - none has been seen here in living memory
 
@@ -795,12 +904,17 @@ prisoners-there:
     - one of them has news of <npc>
   yes-but:
     - they are too weak to walk far
-    - one of them is there to inform on the rest
-    - they are about to be moved elsewhere
+    - text: one of them is there to inform on the rest
+      later: the informer among the prisoners has described you, and the captors' people are here
+    - text: they are about to be moved elsewhere
+      later: the prisoners are being moved right past you, under a thin guard
   no-but:
-    - cut bonds show that someone was held until lately
-    - a name and a date are scratched where someone was kept
-    - a place is being made ready to hold someone
+    - text: cut bonds show that someone was held until lately
+      later: the one who slipped those bonds creeps up to you, starving, and knows the captors' routine
+    - text: a name and a date are scratched where someone was kept
+      later: you hear the name that was scratched there, from someone still searching for its owner
+    - text: a place is being made ready to hold someone
+      later: you learn who that empty cell was meant for, when people arrive to take you to it
   no-and:
     - nobody has ever been held there
     - everyone got clear before they could be caught
@@ -815,7 +929,8 @@ healer-there:
     - there is a clean bed free as well
   yes-but:
     - other patients are ahead of you
-    - every odd case gets reported to the authorities
+    - text: every odd case gets reported to the authorities
+      later: the healer's report has been read, and an officer wants you to explain the case
   no-but:
     - someone who treats animals is willing to try
     - a cabinet of remedies is still stocked
@@ -832,12 +947,14 @@ mage-there:
     - they sensed you coming, and have prepared
   yes-but:
     - their last working left them drained
-    - they practise in secret, and will deny everything
+    - text: they practise in secret, and will deny everything
+      later: the secret practitioner comes to you by night, offering one working in return for your silence
   no-but:
     - a dabbler has one trick that really works
     - a spellcaster who once stayed here left some charms behind
   no-and:
-    - such arts are punished here, and informers are paid
+    - text: such arts are punished here, and informers are paid
+      later: an informer heard you asking after forbidden arts, and the people who punish them have come for you
     - nobody here would know the real thing if they saw it
 
 priest-there:
@@ -854,8 +971,10 @@ priest-there:
     - a devout old layman knows the words
     - a wayside shrine is still tended by someone
   no-and:
-    - the faith was driven out, and its symbols defaced
-    - the dead here have gone without rites for years
+    - text: the faith was driven out, and its symbols defaced
+      later: a secret believer, having heard you ask, offers you shelter and begs you to carry a holy thing away
+    - text: the dead here have gone without rites for years
+      later: one of the dead who went without rites has followed you, and will not go until you say the words
 
 cult-there:
   there: CULTIST, cult, coven, sect, cabal, conspiracy, secret society/cult/order, plot
@@ -865,11 +984,15 @@ cult-there:
     - the members know each other by a sign, which you have just seen
     - the members have been courting <npc>
   yes-but:
-    - the members are few, and split over what to do next
-    - one member has lost faith, and wants a way out
+    - text: the members are few, and split over what to do next
+      later: one faction of the secret circle approaches you, offering its rival's meeting place in return for a favour
+    - text: one member has lost faith, and wants a way out
+      later: the doubting member has run, and comes to you for shelter with the circle's token still round their neck
   no-but:
-    - someone is quietly sounding people out
-    - there once was such a circle, and one old member lives
+    - text: someone is quietly sounding people out
+      later: the quiet recruiter gets round to you, with a password and a place to be tonight
+    - text: there once was such a circle, and one old member lives
+      later: the last old member of the circle sends you a key, and a warning that someone is starting it again
   no-and:
     - the rumour was spread to cover a plain theft
     - people here could not keep a secret for an hour
@@ -887,13 +1010,16 @@ craftsman-there:
     - tools and materials are badly lacking
     - the only worker drinks, and is of no use after noon
   no-but:
-    - a beginner is willing to have a go
+    - text: a beginner is willing to have a go
+      later: the eager beginner has followed you with a bag of tools, and asks to work for food and teaching
     - the tools of the trade are there for anyone who can use them
-    - someone of that trade comes through monthly, and is nearly due
+    - text: someone of that trade comes through monthly, and is nearly due
+      later: the travelling tradesman crosses your path ahead of time, and can fit in one job before moving on
   no-and:
     - the last one left, and took every tool along
     - the nearest is several days away
-    - people keep asking whether you could do the job
+    - text: people keep asking whether you could do the job
+      later: word has got about that you can do that trade, and someone brings you urgent work and payment in advance
 
 guide-there:
   who: actor, anyone
@@ -904,12 +1030,14 @@ guide-there:
     - they know a route that is on no map
   yes-but:
     - they will go only so far, and not a step beyond
-    - they already have a client, whose interests are not yours
+    - text: they already have a client, whose interests are not yours
+      later: the guide's other client sends you money to stay away from the route, and a warning with it
   no-but:
     - someone too old to travel can describe the way
     - a cairn or a daubed mark shows the start of the route
   no-and:
-    - the last one went out and never came back
+    - text: the last one went out and never came back
+      later: the lost guide stumbles across your path, half starved, and begs you to go no farther
     - everyone gives different directions
 
 trader-there:
@@ -925,14 +1053,17 @@ trader-there:
     - the prices are doubled for strangers
     - the seller will only barter
     - business is closing for the day in a few minutes
-    - the seller wants <gear>, and nothing else
+    - text: the seller wants <gear>, and nothing else
+      later: the seller's assistant comes after you with a much better offer for <gear>, and seems afraid to return without it
   no-but:
-    - a travelling dealer is expected in a day or two
+    - text: a travelling dealer is expected in a day or two
+      later: the travelling dealer crosses your path early, with a stuck load and a discount for anyone who helps
     - a local might part with something of their own
     - an order could be placed, with half paid now
   no-and:
     - all trade has stopped since the supply was cut
-    - people try to buy your gear from you instead
+    - text: people try to buy your gear from you instead
+      later: one of those who tried to buy your gear has followed you, and makes a grab for it
     - one buyer cleared out everything last week
 
 buyer-there:
@@ -945,14 +1076,17 @@ buyer-there:
     - they will take all you can bring, and ask no questions
   yes-but:
     - they offer half of what is fair
-    - they want it delivered somewhere awkward
+    - text: they want it delivered somewhere awkward
+      later: the buyer sends word that the price goes up by half, if delivery can be made tonight
   no-but:
     - someone offers a swap instead
     - there is said to be demand at the next stop
-    - someone makes an offer for <gear> instead
+    - text: someone makes an offer for <gear> instead
+      later: the person who bid for <gear> is back with double the offer, and will not say why
   no-and:
     - someone flooded the market last week
-    - your asking has let thieves know what you have
+    - text: your asking has let thieves know what you have
+      later: "the thieves make their move: one stops you to ask the way while another gets behind you"
 
 leader-there:
   who: anyone, they, GROUP
@@ -963,15 +1097,18 @@ leader-there:
     - a hand-picked bodyguard never leaves the leader's side
     - word of you has already reached the top
   yes-but:
-    - a second-in-command is itching to take over
-    - nobody gets near without going through a jealous aide
+    - text: a second-in-command is itching to take over
+      later: the second-in-command has seized control, and wants you to declare your support before witnesses
+    - text: nobody gets near without going through a jealous aide
+      later: the jealous aide has been intercepting everything sent about you, and offers to stop, for a consideration
     - the title is new, and not everyone accepts it
   no-but:
     - an old hand is listened to more than the rest
     - a stand-in is giving orders for now
     - someone of rank is expected within days
   no-and:
-    - two factions are squabbling over who should lead
+    - text: two factions are squabbling over who should lead
+      later: one of the squabbling factions claims to have your backing, and the other comes to ask if it is true
     - the last one was thrown out, and nobody wants another
     - nobody here can make a promise that binds the rest
 
@@ -985,14 +1122,17 @@ crowd-there:
     - a pickpocket is making the most of it
   yes-but:
     - people are starting to drift away
-    - everyone knows everyone, so a stranger stands out
+    - text: everyone knows everyone, so a stranger stands out
+      later: someone from that close-knit crowd has been sent after you, to learn your name and business
     - they are all packed at one end, watching something
   no-but:
-    - one idler hangs about, and misses nothing
+    - text: one idler hangs about, and misses nothing
+      later: the idler who misses nothing turns up, offering to sell you who came along after you left
     - it will fill up within the hour
     - people are gathering a short way off instead
   no-and:
-    - it is so quiet that every word carries
+    - text: it is so quiet that every word carries
+      later: something you said in that quiet place is quoted back to you by a person who was not meant to hear
     - something has kept people away for days
     - anyone who comes will be remembered
 
@@ -1006,13 +1146,17 @@ travellers-there:
     - "{he} {has} been asking about you"
     - "{he} met <npc> only days ago"
   yes-but:
-    - "{he} {is} using a false name"
+    - text: "{he} {is} using a false name"
+      later: a hunter shows you a likeness of the traveller under another name, and offers money for directions
     - "{he} {keeps} apart, and {answers} no questions"
-    - "{he} {is} short of money, and will ask you for help"
-    - "{he} {is} ill, and trying to hide it"
+    - text: "{he} {is} short of money, and will ask you for help"
+      later: the penniless traveller finds you again, and offers a family secret as security for a loan
+    - text: "{he} {is} ill, and trying to hide it"
+      later: you begin to shiver and sweat, just as the sick traveller did
     - "{he} {speaks} hardly a word of your language"
   no-but:
-    - someone passed through yesterday, and left a bag behind
+    - text: someone passed through yesterday, and left a bag behind
+      later: the owner of the abandoned bag accosts you, frantic, and sure that you know what became of it
     - a party is expected tomorrow
     - someone was due, and has not turned up
     - a message has come asking about room for a party
@@ -1032,10 +1176,12 @@ children-there:
     - "{he} {knows} every hiding place around here"
   yes-but:
     - "{he} {has} been told never to talk to strangers"
-    - "{he} {is} feverish, and cannot be moved far"
+    - text: "{he} {is} feverish, and cannot be moved far"
+      later: the child's fever is worse, and someone comes begging you to fetch medicine
     - "{he} {bolts} at the first sudden move"
   no-but:
-    - a small shoe shows that a child has been there
+    - text: a small shoe shows that a child has been there
+      later: a searching parent stops you, holding the other small shoe
     - a toy is being carefully kept by one of the adults
     - one of the adults is barely more than a child
   no-and:
@@ -1052,11 +1198,13 @@ kin-there:
   yes-but:
     - "{he} {has} had nothing to do with the family for years"
     - "{he} {goes} by another name now"
-    - "{he} will talk only if old debts are settled"
+    - text: "{he} will talk only if old debts are settled"
+      later: the relative sends an itemised list of old debts, and a taste of what they could tell you
   no-but:
     - an old family servant knows as much as any relative
     - a close friend was as good as family
-    - a stranger is going about claiming to be related
+    - text: a stranger is going about claiming to be related
+      later: the supposed relative has laid claim to the family's property, and offers you a share to vouch for them
   no-and:
     - the family records rule it out completely
     - nobody has ever come forward to claim otherwise
@@ -1067,12 +1215,15 @@ traitor-there:
     - the culprit is someone who is trusted completely
     - the latest plans have already been passed on
   yes-but:
-    - the culprit is acting under threat, and longs to stop
+    - text: the culprit is acting under threat, and longs to stop
+      later: the informer comes to you in tears, and offers to pass on any lie you like
     - little of value has been passed on yet
-    - the blame is being steered towards <ally>
+    - text: the blame is being steered towards <ally>
+      later: armed accusers arrive with planted evidence against <ally>, and expect you to help with the arrest
   no-but:
     - someone talks too freely when drinking
-    - someone has had an offer, and is thinking it over
+    - text: someone has had an offer, and is thinking it over
+      later: the waverer shows you the other side's offer, and asks whether you can better it
   no-and:
     - someone was offered a fortune to turn, and reported it at once
     - the other side is reduced to guessing
@@ -1083,10 +1234,12 @@ group-there:
     - "{he} {has} a hand in everything that happens here"
     - "{he} {is} recruiting, and {asks} few questions"
   yes-but:
-    - "{he} {has} split into two feuding camps"
+    - text: "{he} {has} split into two feuding camps"
+      later: both feuding camps send someone to recruit you, and the two arrive together
     - it takes an introduction to get near {him}
   no-but:
-    - a few people are trying to get such a group started
+    - text: a few people are trying to get such a group started
+      later: the people starting that group ask you to lead it, having found nobody else who dares
     - someone from such a group passes through now and then
   no-and:
     - the last such body was broken up, as an example
@@ -1103,22 +1256,30 @@ person-there:
     - "{he} {knows} <npc> well"
   yes-but:
     - "{he} {is} about to leave"
-    - "{he} {is} wary of strangers, and {keeps} near the way out"
-    - "{he} {is} never left alone for a moment"
-    - "{he} {is} hurt, and in no state to do much"
-    - "{he} {has} been warned not to talk to you"
+    - text: "{he} {is} wary of strangers, and {keeps} near the way out"
+      later: the wary stranger has watched you long enough, and comes forward with a request
+    - text: "{he} {is} never left alone for a moment"
+      later: "{he} {has} slipped away from {his} constant company, and {has} five minutes to tell you something"
+    - text: "{he} {is} hurt, and in no state to do much"
+      later: "{his} injury has turned bad, and someone comes begging you to fetch help"
+    - text: "{he} {has} been warned not to talk to you"
+      later: whoever warned {him} against talking to you comes to find out whether {he} did
   no-but:
     - someone nearby knows where such a person can be found
     - someone of that description left a day ago
     - someone of the sort is expected tomorrow
-    - belongings left behind show that such a person was here lately
-    - someone else has been asking the same question
+    - text: belongings left behind show that such a person was here lately
+      later: the owner of those abandoned belongings catches up with you, desperate for one item that is missing
+    - text: someone else has been asking the same question
+      later: the other person who was asking has found a lead, and will share it if you go in first
   no-and:
     - nobody like that has been seen here in years
     - no such person is expected, either
-    - the last such person left in a hurry, and will not be back
+    - text: the last such person left in a hurry, and will not be back
+      later: the one who left in a hurry crosses your path, and warns you that the same people want you
     - the nearest is several days' journey off
-    - whoever led you to expect otherwise was mistaken, or lying
+    - text: whoever led you to expect otherwise was mistaken, or lying
+      later: the one who misled you turns up with a fresh tip, and seems surprised to see you unharmed
 
 anyone-like:
   who: anyone
@@ -1130,15 +1291,18 @@ anyone-like:
   yes-but:
     - the person is about to leave
     - the person is in company, and hard to get alone
-    - the person is wary, and will deny it at first
+    - text: the person is wary, and will deny it at first
+      later: the person who denied it has checked up on you, and now comes to ask what you want
   no-but:
     - someone who fits left a day ago
     - someone nearby knows where to find such a person
     - one person comes close, and may be worth a word
   no-and:
     - nobody can remember anyone of the kind
-    - your asking has made people wary of you
-    - someone else asked the same thing, and also left with nothing
+    - text: your asking has made people wary of you
+      later: someone refuses to deal with you until you explain why you have been asking after people
+    - text: someone else asked the same thing, and also left with nothing
+      later: the other enquirer has heard about you, and proposes a trade of leads
 
 more-coming:
   there: reinforcement, more END, more of them ..., more coming/inside/behind ..., others, more
@@ -1149,11 +1313,14 @@ more-coming:
     - the newcomers are tougher than the first lot
     - they outnumber the first lot two to one
   yes-but:
-    - they will take some minutes to get to you
-    - they are stragglers, with little fight in them
+    - text: they will take some minutes to get to you
+      later: the latecomers have picked up your trail, and are spreading out to cut you off
+    - text: they are stragglers, with little fight in them
+      later: one of the stragglers gives up to you, hungry, and offers to tell where the rest are
     - they have no idea yet that anything is wrong
   no-but:
-    - those already here will be missed before long
+    - text: those already here will be missed before long
+      later: a party sent to look for the missing ones stops you, and asks where you have been
     - a signal could still bring more from far off
     - more are due tomorrow
   no-and:
@@ -1174,22 +1341,28 @@ many-there:
     - the number has grown since anyone last counted
   yes-but:
     - the number is already starting to fall
-    - there are fewer than you had been led to expect
+    - text: there are fewer than you had been led to expect
+      later: the source who gave you the inflated number wants paying, and has already sold the same figure to your friends
     - the number will be much lower by tomorrow
-    - the count is a rough one, and may be too high
+    - text: the count is a rough one, and may be too high
+      later: someone has made plans on your rough count, finds it far too high, and wants you to make up the difference
     - only one or two of them really matter
   no-but:
     - more could turn up at any time
-    - the number is growing by the day
+    - text: the number is growing by the day
+      later: the growing number has alarmed someone in authority, who wants you to go back and make an exact count
     - there are enough to matter, all the same
     - the number is only just short of that
-    - the count was hasty, and may have missed some
+    - text: the count was hasty, and may have missed some
+      later: a second counter brings you proof of several that were missed, and asks whether to tell anyone else
   no-and:
     - no more are on the way, either
     - the number is dwindling even now
-    - someone has been making the number seem larger
+    - text: someone has been making the number seem larger
+      later: whoever inflated the number learns that you know better, and offers you a cut to back their figure
     - a second count comes out lower still
-    - the number will be lower still by tomorrow
+    - text: the number will be lower still by tomorrow
+      later: someone who depends on the dwindling number begs you to find the cause before none are left
 
 # Creatures
 
@@ -1203,22 +1376,27 @@ creature-there:
     - "{he} {is} bigger than you would have expected"
     - "{he} {has} not fed for days"
   yes-but:
-    - "{he} {is} asleep, and only noise would change that"
+    - text: "{he} {is} asleep, and only noise would change that"
+      later: the creature has woken hungry and found your scent, and you hear it some way behind you
     - "{he} {is} busy feeding"
-    - "{he} {is} wounded, and {wants} only to be left alone"
+    - text: "{he} {is} wounded, and {wants} only to be left alone"
+      later: hunters on the trail of the wounded creature stop you, and offer a share for saying where it lies
     - "{he} {shies} away from bright light"
     - "{he} {has} not noticed you yet"
   no-but:
     - fresh tracks show that something of the kind passes this way
-    - something has made a lair here, and will be back
+    - text: something has made a lair here, and will be back
+      later: the owner of that lair came home, smelled a visitor, and has tracked you here
     - a distant cry shows that something of the kind is not far off
-    - something smaller scuttles off, and may raise the alarm
+    - text: something smaller scuttles off, and may raise the alarm
+      later: the small thing that scuttled off is back, and something much bigger is following it
     - gnawed bones show that something fed here a week ago
   no-and:
     - old bones show that the last of the kind died long ago
     - nothing larger than a mouse has been here for months
     - the place is so undisturbed that you could rest here
-    - someone has been faking the signs to keep people away
+    - text: someone has been faking the signs to keep people away
+      later: the person who faked the creature's signs offers you a cut of their business to keep the story going
     - an old lair stands empty, with its pickings unguarded
 
 something-lurks:
@@ -1234,9 +1412,11 @@ something-lurks:
   yes-but:
     - it is small, and more afraid of you than you of it
     - it is moving away, and has not noticed you
-    - it will not come into the light
+    - text: it will not come into the light
+      later: the thing that shunned the light has kept to the shadows behind you, and is now in the nearest one
   no-but:
-    - there are signs that something lived there until lately
+    - text: there are signs that something lived there until lately
+      later: whatever used to live there has moved to new quarters, and you have just walked into them
     - something left a trail there within the day
     - a faint sound comes from much farther on
   no-and:
@@ -1252,11 +1432,13 @@ undead-there:
     - what {he} {wears} shows that the death was recent
   yes-but:
     - "{he} {is} slow, and could be outwalked"
-    - "{he} {is} shut in, for as long as the barrier holds"
+    - text: "{he} {is} shut in, for as long as the barrier holds"
+      later: a breathless survivor tells you that the barrier has given way, and the dead are coming along your trail
     - "{he} {lies} still until something comes within reach"
   no-but:
     - dragging footprints show that some passed this way
-    - there are corpses, and nobody has made sure of them
+    - text: there are corpses, and nobody has made sure of them
+      later: one of the corpses that nobody made sure of comes dragging itself after you
     - a moan carries from somewhere farther off
   no-and:
     - someone has been through and burned every corpse
@@ -1274,10 +1456,12 @@ ghost-there:
     - "{he} cannot stray from one spot"
     - "{he} {is} too faint to do more than point"
   no-but:
-    - someone has been leaving offerings, in the belief that the place is haunted
+    - text: someone has been leaving offerings, in the belief that the place is haunted
+      later: the person who leaves the offerings begs you to carry one last message to the dead
     - a cold spot lingers where something once happened
   no-and:
-    - someone has rigged the place to seem haunted
+    - text: someone has rigged the place to seem haunted
+      later: whoever staged the haunting fears that you saw the trick, and offers you a cut
     - the place was cleansed long ago, and the seals still hold
 
 robot-there:
@@ -1287,10 +1471,12 @@ robot-there:
     - "{he} {shares} all {he} {sees} with a controller"
   yes-but:
     - "{he} {is} low on power, and slow to react"
-    - "{he} {follows} one fixed routine, which is easy to time"
+    - text: "{he} {follows} one fixed routine, which is easy to time"
+      later: the machine's rounds recorded you, and its owner's agent arrives with the exact time and some questions
   no-but:
     - an empty charging cradle shows that one is kept here
-    - a wrecked one lies here, with parts worth taking
+    - text: a wrecked one lies here, with parts worth taking
+      later: a scavenger with a claim on the wrecked machine has tracked you down, and wants any missing parts back
   no-and:
     - something here scrambles any such machine
     - the last such machines were stripped for parts long ago
@@ -1303,11 +1489,14 @@ predators-there:
     - "{he} {has} young close by"
     - "{he} {is} lying up right beside the way you must go"
   yes-but:
-    - "{he} {has} just fed, and {is} in no hurry"
-    - "{he} {is} stalking other prey"
+    - text: "{he} {has} just fed, and {is} in no hurry"
+      later: the beast is hungry again, and has your scent
+    - text: "{he} {is} stalking other prey"
+      later: the prey that the beast was stalking bursts out beside you, with the hunter close behind
     - fire or a loud noise would drive {him} off
   no-but:
-    - a half-eaten kill shows that you are on a hunting ground
+    - text: a half-eaten kill shows that you are on a hunting ground
+      later: the owner of that half-eaten kill has tracked you from it, and is waiting for someone to lag
     - something calls in the distance, and is answered
     - there are prints, about two days old
   no-and:
@@ -1348,7 +1537,8 @@ vermin-there:
     - "{he} {is} sluggish, and easy to deal with"
   no-but:
     - an empty nest shows that some were here not long ago
-    - there are eggs or droppings, so it is only a matter of time
+    - text: there are eggs or droppings, so it is only a matter of time
+      later: something hatches among your belongings, and a good many more are about to
     - something bigger lives here, and eats any that come
   no-and:
     - poison has been laid everywhere, and lately
@@ -1364,17 +1554,20 @@ dogs-there:
     - the breed is trained to track, and to hold on
     - a handler is close by, and acts on the first growl
   yes-but:
-    - a scrap of meat would buy a friend for life
+    - text: a scrap of meat would buy a friend for life
+      later: the dog has slipped its chain and followed you, and its owner is not far behind
     - a short chain limits the danger
     - old age has dulled both nose and teeth
   no-but:
     - a bowl and a chain show that a dog was kept there lately
-    - a neighbour's dog barks at everything
+    - text: a neighbour's dog barks at everything
+      later: the neighbour whose dog barked looked out and saw you, and now wants something for not mentioning it
     - a bad-tempered bird makes just as much noise
   no-and:
     - no dog will stay there, and nobody knows why
     - there is nothing else to give warning of a stranger
-    - the last dog died, and the owner cannot bear to get another
+    - text: the last dog died, and the owner cannot bear to get another
+      later: you come across a stray pup, and remember a grieving owner who would owe you a great deal for it
 
 livestock-there:
   who: actor, anyone
@@ -1386,7 +1579,8 @@ livestock-there:
     - the animals raise a din at any stranger
   yes-but:
     - the animals are thin and sickly
-    - every animal is marked, and counted each night
+    - text: every animal is marked, and counted each night
+      later: the nightly count has come up short, and the herders have followed the only stranger they saw
     - something has been taking one every few days
   no-but:
     - fresh droppings show that some were here until lately
@@ -1394,7 +1588,8 @@ livestock-there:
     - one stray can be heard somewhere farther off
   no-and:
     - every beast was slaughtered or driven off
-    - a sickness killed every animal, and may linger
+    - text: a sickness killed every animal, and may linger
+      later: a fever comes on you, with the same sores that were on the dead animals
     - the pens have stood empty for years
 
 livestock-missing:
@@ -1403,11 +1598,13 @@ livestock-missing:
     - the best animals are the ones that are gone
     - the trail shows that the animals were driven off on purpose
   yes-but:
-    - only one or two are gone, and the trail is fresh
+    - text: only one or two are gone, and the trail is fresh
+      later: you come upon the missing animals, being driven along by a child who bolts at the sight of you
     - the animals seem only to have strayed
   no-but:
     - the animals are badly spooked
-    - strange tracks circle the spot where the animals are kept
+    - text: strange tracks circle the spot where the animals are kept
+      later: the same strange tracks now circle the spot where you last rested
   no-and:
     - the count shows a stray that belongs to someone else
     - every animal is calm and in good condition
@@ -1420,8 +1617,10 @@ game-there:
     - the creatures come to the same spot every dusk
   yes-but:
     - the creatures are wary, and it will take half a day
-    - someone claims the sole right to take them
-    - another hunter is after the same quarry
+    - text: someone claims the sole right to take them
+      later: a keeper stops you on suspicion of poaching, and demands to see inside your bags
+    - text: another hunter is after the same quarry
+      later: the other hunter limps up to you, offering half the kill for help in carrying it
   no-but:
     - there are roots and berries enough for a thin meal
     - the signs point to better luck a few hours on
@@ -1430,7 +1629,8 @@ game-there:
     - something has killed or scared off everything for miles
     - text: the search takes all day, and leaves you hungry
       condition: hungry
-    - the only carcass you find is diseased
+    - text: the only carcass you find is diseased
+      later: a fever starts in you, a parting gift from that diseased carcass
 
 animals-there:
   there: ANIMAL, animal, wildlife, bird, cat, pet, fauna, critter, OTHER-ANIMALS
@@ -1441,20 +1641,24 @@ animals-there:
     - "{he} {is} used to people, so someone must be close"
     - "{he} {takes} a keen interest in your food"
   yes-but:
-    - "{he} {is} thin and sickly"
+    - text: "{he} {is} thin and sickly"
+      later: you start to itch and run a fever, and remember how sickly that animal looked
     - "{he} will bolt at the first sound"
     - "{he} {is} in a spot that is hard to reach"
-    - "{he} {belongs} to someone who is not far off"
+    - text: "{he} {belongs} to someone who is not far off"
+      later: the animal's owner catches up with you, says that it has gone missing, and wants to know what you did
     - "{he} {is} caught fast, and frantic"
   no-but:
     - fresh droppings show that some were here within the hour
     - something calls from a good way off
     - there is a nest or den, lately used
-    - some other small creature is watching you
+    - text: some other small creature is watching you
+      later: the small creature that watched you has come along, and is making off with something of yours
     - food has been put out, so someone expects such visitors
   no-and:
     - even the insects have gone silent
-    - something has driven off every animal around
+    - text: something has driven off every animal around
+      later: whatever drove off the animals has moved this way, and everything that can run is running past you
     - there is nothing here for such creatures to eat
     - the last were trapped or sold years ago
     - only a few old bones show that any ever lived here
@@ -1469,14 +1673,16 @@ mounts-there:
     - the best of them could outrun anything in the district
   yes-but:
     - the only fit animal is vicious
-    - the owner's brand would be recognised anywhere
+    - text: the owner's brand would be recognised anywhere
+      later: someone who knows that brand has heard you were near the animals, and accuses you of theft
     - the animals have been ridden hard, and need a night's rest
   no-but:
     - there is an old pack animal, for what that is worth
     - one could be hired an hour's walk away
     - fresh tracks show that some left not long ago
   no-and:
-    - every mount for miles has been bought up or driven off
+    - text: every mount for miles has been bought up or driven off
+      later: whoever cornered all the mounts offers you one free, if you carry a sealed packet
     - none can be had for any money
     - it is a long walk to anywhere that has one
 
@@ -1490,8 +1696,10 @@ keeps-animal:
     - the animal is old, and needs constant care
     - the animal obeys only when it feels like it
   no-but:
-    - a stray has taken to following {him}
-    - "{he} lost one lately, and still {looks} for it"
+    - text: a stray has taken to following {him}
+      later: the stray appears again, whining, and tries to lead you somewhere
+    - text: "{he} lost one lately, and still {looks} for it"
+      later: you come upon the lost animal, tied up among a stranger's belongings
   no-and:
     - animals cannot stand {him}
     - "{he} {is} afraid of animals, and {hides} it badly"
@@ -1506,8 +1714,10 @@ nest-there:
     - a collector would pay well for one of the brood
   yes-but:
     - the brood is tucked away where it is hard to reach
-    - something has already raided the nest once
-    - the parent has not been back for days
+    - text: something has already raided the nest once
+      later: the creature that raided the nest has picked up your scent, and is nosing after your food
+    - text: the parent has not been back for days
+      later: one of the abandoned young has trailed you all this way, and is crying loudly for food
   no-but:
     - a hollow is being lined, ready for a brood
     - there are the remains of an old nest from last season
@@ -1540,12 +1750,14 @@ trap-there:
     - something is rigged to make a noise at a touch
     - the parts for a trap lie ready to be fitted
     - making sure takes a good ten minutes
-    - you cannot get past without leaving signs of your visit
+    - text: you cannot get past without leaving signs of your visit
+      later: the signs of your visit have been read, and a hired tracker is now within sight of you
   no-and:
     - scuff marks show that people come and go freely
     - nothing has been rigged to raise an alarm either
     - plainly, nobody expected anyone to get this far
-    - the check turns up a few dropped valuables
+    - text: the check turns up a few dropped valuables
+      later: the owner of the dropped valuables is offering a reward, and asks whether you saw them
     - you can see that the next stretch is clear as well
 
 ambush:
@@ -1560,10 +1772,12 @@ ambush:
   yes-but:
     - a careless movement gives a moment's warning
     - the position is badly chosen, and leaves a way out
-    - the first attack is only meant as a warning
+    - text: the first attack is only meant as a warning
+      later: a second warning is left among your belongings, naming the day by which you must be gone
   no-but:
     - there are signs that someone lay watching here earlier
-    - a lone scout slips away to report
+    - text: a lone scout slips away to report
+      later: the scout's report has done its work, and a larger party is now closing on you from two sides
     - the next stretch is far better suited to an attack
   no-and:
     - the only good hiding place is empty, and yours to use
@@ -1600,10 +1814,12 @@ camera-there:
     - a record is kept of everything that is picked up
   yes-but:
     - there is a blind spot along one side
-    - the operator is usually asleep
+    - text: the operator is usually asleep
+      later: the sleepy operator has gone back over what was missed, and offers to forget your face for a price
     - the power cable runs within reach
   no-but:
-    - equipment on a neighbouring site covers part of the approach
+    - text: equipment on a neighbouring site covers part of the approach
+      later: the neighbours' equipment caught sight of you, and they want a favour before they decide who else to tell
     - a watchman does the rounds instead
     - there is a convincing dummy, which keeps most people off
   no-and:
@@ -1617,11 +1833,14 @@ tracker-there:
     - it has been reporting for days
     - it will warn its owner if it is removed
   yes-but:
-    - its range is short, so the owner must stay close
+    - text: its range is short, so the owner must stay close
+      later: the same face shows up near you for the third time, head bent over something that points your way
     - it would come off easily, and could be put on something else
   no-but:
-    - fresh scratches show that someone tried to fit one
-    - your own signals could be traced just as well
+    - text: fresh scratches show that someone tried to fit one
+      later: you catch someone crouched by your belongings, making a second try at planting a tracker
+    - text: your own signals could be traced just as well
+      later: a message comes over your own private channel, giving your exact position and telling you to stay there
   no-and:
     - whoever is after you has lost you completely
     - the check turns up a loose part, just in time to fix it
@@ -1640,10 +1859,12 @@ guardian-there:
     - anyone with the right token or password is let through
   no-but:
     - wreckage shows that something did the job until lately
-    - any meddling will be noticed by the owner afterwards
+    - text: any meddling will be noticed by the owner afterwards
+      later: the owner has noticed the meddling, and sends a polite invitation with an armed escort
   no-and:
     - whoever built the place trusted to secrecy alone
-    - someone has been through ahead, and cleared the way
+    - text: someone has been through ahead, and cleared the way
+      later: whoever cleared the way ahead of you is found at last, wounded, and offers a share for your help
 
 danger-there:
   who: anything
@@ -1657,10 +1878,13 @@ danger-there:
   yes-but:
     - there is a full minute's warning to get ready
     - the danger can be avoided, at the cost of some hours
-    - the danger is to someone else, for now
+    - text: the danger is to someone else, for now
+      later: the person who was in danger comes running towards you, and is bringing the danger along
   no-but:
-    - someone else met trouble here, and their gear lies scattered
-    - a warning has been left about what lies farther on
+    - text: someone else met trouble here, and their gear lies scattered
+      later: the owner of the scattered gear limps up, alive, and offers a reward for help in settling with those responsible
+    - text: a warning has been left about what lies farther on
+      later: you come to the very thing that the warning described, in time to go round or get ready
     - text: a false alarm leaves everyone's nerves raw
       condition: jumpy
   no-and:
@@ -1696,10 +1920,12 @@ poison-there:
     - it is a common kind, with a known remedy
   no-but:
     - there is a harmless bitter taste that nobody can explain
-    - an empty vial has been rinsed and hidden nearby
+    - text: an empty vial has been rinsed and hidden nearby
+      later: the seller of that vial seeks you out, frightened, and will describe the buyer if protected
   no-and:
     - someone has already tasted everything, and is quite well
-    - the suspicion has given real offence
+    - text: the suspicion has given real offence
+      later: those offended by the talk of poison have spread word, and nobody here will serve you food
 
 bomb-there:
   who: actor, anyone
@@ -1713,7 +1939,8 @@ bomb-there:
     - the means of setting off the charge is faulty
   no-but:
     - there are the makings of something crude
-    - an empty case shows that explosives were here lately
+    - text: an empty case shows that explosives were here lately
+      later: you see the wrapping from those missing explosives, freshly dropped, close to where you are standing
   no-and:
     - nobody here would even know how to make any
     - nothing of the kind can be had for miles
@@ -1737,7 +1964,8 @@ barrier-there:
     - the going is rough enough to halve your pace
   no-and:
     - the way is open and easy for a long stretch
-    - someone has lately cleared the way
+    - text: someone has lately cleared the way
+      later: the people who cleared the way catch up with you, and want a toll for their labour
     - you gain an hour on what you expected
 
 checkpoint-there:
@@ -1753,7 +1981,8 @@ checkpoint-there:
   no-but:
     - a roving patrol is stopping people at random
     - a post is being set up, and will be manned within the hour
-    - someone is quietly noting who passes
+    - text: someone is quietly noting who passes
+      later: the list of who passed has been sold, and its buyer wants to know why you were travelling
   no-and:
     - the post stands empty, with a pass left lying in it
     - the way is open right to the far end
@@ -1784,11 +2013,13 @@ illness-there:
   yes-but:
     - the sickness has been caught early
     - rest and clean water should be enough to cure it
-    - someone has found a treatment that helps
+    - text: someone has found a treatment that helps
+      later: the finder of the treatment has run out of one ingredient, and it can be had near you
   no-but:
     - dirt and exhaustion make it only a matter of time
     - fear of sickness has made people shun each other
-    - there is a cough that will bear watching
+    - text: there is a cough that will bear watching
+      later: that cough is now yours, and it breaks out just when you need to be quiet
   no-and:
     - everyone is in better health than for months
     - the remedies laid by can be spared for other uses
@@ -1803,11 +2034,13 @@ damage-there:
     - the damage is only on the surface
     - an hour's patching would do for now
   no-but:
-    - one old patch needs watching
+    - text: one old patch needs watching
+      later: word comes that the old patch has let go, and someone needs materials and another pair of hands at once
     - one more hard knock would cause real harm
   no-and:
     - everything is sound enough to take far worse
-    - the check turns up a spare part that nobody knew of
+    - text: the check turns up a spare part that nobody knew of
+      later: someone stranded for want of just that spare part offers you far more than it is worth
 
 wound-there:
   there: WOUND, bruise, bite mark, stab/bullet/exit wound, scratch, sign of injury, mark on BODY, bite/claw/teeth mark
@@ -1820,7 +2053,8 @@ wound-there:
     - someone has already cleaned and treated the injury
   no-but:
     - the clothing is badly torn
-    - there is an odd discolouring about the lips
+    - text: there is an odd discolouring about the lips
+      later: you notice the same odd colour about the lips of someone near you, who has just put down a cup
   no-and:
     - the skin has not so much as a graze
     - there is no sign of any older injury either
@@ -1835,9 +2069,11 @@ something-wrong:
     - the trouble has been building for days, and is about to get worse
   yes-but:
     - the trouble has been caught early enough to put right
-    - one person knows the cause, and is too ashamed to say
+    - text: one person knows the cause, and is too ashamed to say
+      later: the one who was too ashamed to speak finds you alone, and confesses that the same fault lies somewhere worse
   no-but:
-    - someone nearby is oddly keen that you stop checking
+    - text: someone nearby is oddly keen that you stop checking
+      later: the person who wanted you to stop checking sends a generous gift, and an offer of work far away
     - one small thing has been moved from where it belongs
   no-and:
     - a close check shows things better than you had hoped
@@ -1852,12 +2088,16 @@ something-missing:
     - the thief knew exactly where to look
     - more has gone each time that you check
   yes-but:
-    - what is gone has no obvious value
-    - the thief dropped something of their own
+    - text: what is gone has no obvious value
+      later: you learn what the worthless missing thing is for, when a stranger offers a fortune for its partner
+    - text: the thief dropped something of their own
+      later: "the thief proposes an exchange: what was taken for what was dropped, with no officers"
     - the thief cannot have gone far yet
   no-but:
-    - everything has been gone through, and put back not quite right
-    - something has been added instead
+    - text: everything has been gone through, and put back not quite right
+      later: whoever went through everything did not find it, and now stops you to search your person
+    - text: something has been added instead
+      later: someone arrives with officers and a tip, knowing exactly what was added and where
     - scratches show that someone tried to get at things
   no-and:
     - even the valuables left in plain view are untouched
@@ -1875,11 +2115,15 @@ something-happens:
   yes-but:
     - it is only a stranger, asking the way
     - it is a distant commotion, which could be ignored
-    - it is over in moments, and leaves only a dropped bundle
+    - text: it is over in moments, and leaves only a dropped bundle
+      later: the owner of the dropped bundle accosts you, frantic, saying that a life depends on what was in it
   no-but:
-    - someone is seen watching from a distance
-    - a far-off light signals twice, and goes dark
-    - a message arrives that promises trouble tomorrow
+    - text: someone is seen watching from a distance
+      later: the distant watcher has come closer, and holds out a letter with your name on it
+    - text: a far-off light signals twice, and goes dark
+      later: the same double signal flashes again, and this time the reply comes from right beside you
+    - text: a message arrives that promises trouble tomorrow
+      later: the trouble that the message promised comes early, and its bearers ask for you by name
   no-and:
     - the quiet leaves time to rest and mend gear
     - the calm holds for the rest of the day
@@ -1895,8 +2139,10 @@ twist-there:
     - a friend gets wind of it in time to warn you
     - it hampers the other side as much as you
   no-but:
-    - a rival has begun to take an interest
-    - there is less time than you were told
+    - text: a rival has begun to take an interest
+      later: the interested rival has been to your contacts with a better offer, and one asks whether you will match it
+    - text: there is less time than you were told
+      later: the deadline has moved again, a messenger says, and you can finish only half of what you planned
   no-and:
     - one expected obstacle has removed itself
     - help turns up unasked
@@ -1910,16 +2156,20 @@ something-untold:
     - a second person is in on the secret
     - there is written proof, if you can find it
   yes-but:
-    - the secret is being kept to protect someone else
+    - text: the secret is being kept to protect someone else
+      later: the person whom the secret protects comes to you, and offers the truth if you leave their protector alone
     - a little kindness would bring out the truth
     - the secret is embarrassing, and nothing worse
   no-but:
-    - someone else knows more, and is keeping quiet
-    - one small detail has been honestly forgotten
+    - text: someone else knows more, and is keeping quiet
+      later: the one who knows more has had a fright, and will talk in return for your company tonight
+    - text: one small detail has been honestly forgotten
+      later: a breathless messenger brings you the forgotten detail, and it means that you are heading the wrong way
     - the story came second-hand, and may be wrong
   no-and:
     - every word can be checked, and holds up
-    - your doubts have been noticed, and resented
+    - text: your doubts have been noticed, and resented
+      later: the person you doubted has complained of it widely, and someone you need will not deal until you apologise
     - an independent witness tells the same story
 
 # Ways in, out and round
@@ -1932,9 +2182,11 @@ exit-there:
     - the way out can be blocked behind you
     - the way out is only a few steps off, and stands open
   yes-but:
-    - the way out is a tight squeeze, with no room for baggage
+    - text: the way out is a tight squeeze, with no room for baggage
+      later: baggage that would not go through that tight way out has been opened, and its finder knows all about you
     - the way out lies on the far side of open ground
-    - leaving that way will make a great deal of noise
+    - text: leaving that way will make a great deal of noise
+      later: the noise of that way out told them which direction to search, and they are nearly on you
   no-but:
     - a draught comes through one weak spot
     - there is a nook deep enough to hide in
@@ -1962,7 +2214,8 @@ way-in:
   no-and:
     - every old opening has been sealed on purpose
     - the walls are solid, and an arm's length thick
-    - your prowling round has been noticed
+    - text: your prowling round has been noticed
+      later: a guard who saw you prowling recognises you off duty, and hints that a way in could be bought
 
 gap-there:
   there: hole/gap/break/breach/opening in fence/wall/hedge/wire/palisade/barricade/railing
@@ -1981,7 +2234,8 @@ gap-there:
   no-and:
     - the whole length has been newly repaired
     - someone walks the whole length every hour
-    - your prowling along it has been noticed
+    - text: your prowling along it has been noticed
+      later: a guard who saw you prowling along the barrier recognises you, and calls to a colleague
 
 door-there:
   there: DOOR
@@ -1996,7 +2250,8 @@ door-there:
   no-but:
     - an outline shows where an opening was sealed up
     - there is a gap that a child could get through
-    - sounds come through, so the wall is thin
+    - text: sounds come through, so the wall is thin
+      later: you hear again a voice that came through the thin wall, and its owner is giving a different story
   no-and:
     - every surface is solid, with not so much as a seam
     - the only way on is back the way you came
@@ -2008,10 +2263,12 @@ portal-there:
     - it is open, and the far side can be seen through it
     - something has come through it within the hour
   yes-but:
-    - it is shrinking, and will be gone by tomorrow
+    - text: it is shrinking, and will be gone by tomorrow
+      later: something that came through the shrinking portal has followed you, and wants help getting home in time
     - it works in one direction only
   no-but:
-    - the frame of one stands, lacking a single piece
+    - text: the frame of one stands, lacking a single piece
+      later: a trader is using the portal's missing piece as a weight, with no idea what it is
     - the air is thin in one spot, where one used to be
   no-and:
     - something has sealed this place against any such thing
@@ -2040,14 +2297,18 @@ secret-way:
     - you can get past the best-guarded part of the place that way
   yes-but:
     - the catch is broken, so it must be forced
-    - someone has plainly been through before you
+    - text: someone has plainly been through before you
+      later: "whoever used the secret way before you leaves a note in your things: tell nobody, and name your price"
     - the way has partly fallen in, so you will have to crawl
   no-but:
     - one spot sounds hollow, and could be broken through
-    - a peephole has been bored at eye level
-    - the search turns up a small thing hidden in a crack
+    - text: a peephole has been bored at eye level
+      later: the one who watched through the peephole approaches you, knowing something you did when you thought yourself alone
+    - text: the search turns up a small thing hidden in a crack
+      later: a stranger describes exactly the small thing that was hidden in the crack, and offers to show you what it opens
   no-and:
-    - the tapping is loud enough to draw attention
+    - text: the tapping is loud enough to draw attention
+      later: the owner has been told about your tapping, and sends someone to ask what you think is in the walls
     - everything is solid, and the search eats up an hour
     - the measurements leave no room for one anywhere
 
@@ -2062,13 +2323,16 @@ hidden-thing:
   yes-but:
     - getting at it will leave obvious damage
     - damp has got at what was hidden there
-    - a hair has been laid across the spot, to show any meddling
+    - text: a hair has been laid across the spot, to show any meddling
+      later: the owner has found the hair disturbed, and is questioning everyone who was there, starting with you
   no-but:
     - there is a hollow where something used to be kept
-    - scratches show that someone else searched here too
+    - text: scratches show that someone else searched here too
+      later: the earlier searcher corners you, certain that you found what they could not
     - a scrap of paper hints at another hiding place
   no-and:
-    - the search leaves a mess that cannot be hidden
+    - text: the search leaves a mess that cannot be hidden
+      later: the mess from your search has been blamed on a servant, who begs you to own up
     - making sure has cost you an hour
     - whatever you are after was never kept here
 
@@ -2081,14 +2345,16 @@ way-across:
     - it will take any load that you have
   yes-but:
     - only one can cross at a time
-    - someone has posted a lookout on the far side
+    - text: someone has posted a lookout on the far side
+      later: the lookout at the crossing passed on your description, and a reception party is waiting just ahead
     - the middle stretch is treacherous, and must be taken slowly
   no-but:
     - there is enough material about to rig something
     - old anchor points on both sides would hold a line
     - crossing looks easier an hour farther along
   no-and:
-    - the only crossing was destroyed on purpose, and lately
+    - text: the only crossing was destroyed on purpose, and lately
+      later: you come upon the wreckers of the crossing, resting with their tools, and they have not yet seen you
     - things look even worse in both directions
     - anyone who tried would be in full view
 
@@ -2102,12 +2368,14 @@ way-round:
     - it comes out behind anyone who is waiting for you
   yes-but:
     - it means leaving anything bulky behind
-    - it crosses ground that someone guards jealously
+    - text: it crosses ground that someone guards jealously
+      later: the keepers of that guarded ground come to demand a forfeit, saying that you were seen on it
     - text: it is a hard scramble the whole way
       condition: tired
   no-but:
     - the known way is quietest just before dawn
-    - someone who makes the trip daily might take you along
+    - text: someone who makes the trip daily might take you along
+      later: the person who makes the daily trip pulls up beside you, with one place free and no time to wait
     - an old route could be cleared, with a day's work
   no-and:
     - everyone else knows that too, and knows where to wait
@@ -2142,11 +2410,13 @@ road-there:
   yes-but:
     - "{he} {is} half blocked, and slow going"
     - "{he} {bends} away from your goal after a while"
-    - anyone using {him} can be heard from a long way off
+    - text: anyone using {him} can be heard from a long way off
+      later: someone who heard you on that route has got ahead, and is waiting where the way narrows
   no-but:
     - a faint line of old markers leads onward
     - a narrow gap leads roughly the right way
-    - someone has forced a way through before, and left traces
+    - text: someone has forced a way through before, and left traces
+      later: you come upon the person who forced that way through, injured, and ready to trade directions for help
   no-and:
     - the going ahead is rougher still
     - a collapse has wiped out whatever was there
@@ -2170,12 +2440,14 @@ way-to:
     - the job will take hours, and cannot be done quietly
     - it means giving up <gear>
   no-but:
-    - someone a day away is said to have managed something like it
+    - text: someone a day away is said to have managed something like it
+      later: the person who once managed something like it has heard of your problem, and arrives wanting to help and share the credit
     - a cruder approach would get you halfway
     - it could be done with a tool that you do not have yet
   no-and:
     - the last attempt ended in disaster
-    - even trying would alert the wrong people
+    - text: even trying would alert the wrong people
+      later: the wrong people have heard that you were even considering it, and send someone to talk you out of it
     - someone foresaw the idea, and took steps against it
 
 loophole-there:
@@ -2186,13 +2458,16 @@ loophole-there:
     - it turns the terms against whoever wrote them
   yes-but:
     - it must be claimed before a witness, and by tomorrow
-    - using it will make a lasting enemy
+    - text: using it will make a lasting enemy
+      later: the enemy made over that loophole has found a technicality of their own, and serves you with papers
   no-but:
     - the terms could be bought out, at a steep price
     - one ambiguous word might win a delay
   no-and:
-    - the small print binds you more tightly than you knew
-    - merely looking for one counts as bad faith
+    - text: the small print binds you more tightly than you knew
+      later: a clause in the small print is invoked, and you are called on for a service at once
+    - text: merely looking for one counts as bad faith
+      later: the other party has heard that you went looking for a way out, and demands full settlement today
 
 cover-there:
   there: cover, hiding place/spot, place/somewhere/anywhere/spot to hide ..., shadow, ANYTHING to hide ..., concealment,
@@ -2222,7 +2497,8 @@ vantage-there:
     - anyone up there is hidden from below
   yes-but:
     - the one way up is also the only way down
-    - someone else has been using the spot, and may return
+    - text: someone else has been using the spot, and may return
+      later: the other user of the lookout has tracked you from it, and offers to swap what you have each seen
   no-but:
     - a gap at ground level gives a partial view
     - sound carries well enough to follow what goes on
@@ -2239,7 +2515,8 @@ balcony-there:
   yes-but:
     - anyone up there is in full view
     - the railing is loose, and will not bear much weight
-    - someone steps out there every so often
+    - text: someone steps out there every so often
+      later: someone who stepped out on the balcony got a good look at you, and points you out to a companion
   no-but:
     - a narrow ledge runs along the outside
     - a lower roof comes within a jump of the spot
@@ -2257,12 +2534,14 @@ landing-there:
     - you could leave again at a moment's notice
   yes-but:
     - the approach is tight, and leaves no room for error
-    - someone else is already using the spot
+    - text: someone else is already using the spot
+      later: the crew who were using that spot have reported you, and an official wants a fee and a look at your cargo
   no-but:
     - there is a spot where people could be dropped off
     - there is a likelier place an hour farther on
   no-and:
-    - the wreck of someone who tried is plain to see
+    - text: the wreck of someone who tried is plain to see
+      later: a survivor of that wreck hails you, offering its cargo for a way home
     - conditions are worsening while you look
 
 # Places
@@ -2276,7 +2555,8 @@ shelter-there:
     - the last to stay left food and a blanket
     - you could stay for days without being disturbed
   yes-but:
-    - someone else has been sleeping there, and may be back
+    - text: someone else has been sleeping there, and may be back
+      later: the other sleeper from that shelter has tracked you down, and wants something that was hidden in the bedding
     - text: the place is too cramped for real rest
       condition: stiff
     - you will have to be gone by first light
@@ -2285,9 +2565,11 @@ shelter-there:
     - there is enough loose material to rig something
     - somewhere better lies two hours farther on
   no-and:
-    - the night is going to be a bitter one
+    - text: the night is going to be a bitter one
+      later: that bitter night has settled on your chest, and the cough comes just when you need quiet
     - the only likely spot has been taken by someone unfriendly
     - text: the search uses up the last of your strength
+      later: your legs give out after that long hunt for shelter, and you must rest here or drop some of your load
       condition: weary
 
 cave-there:
@@ -2298,12 +2580,14 @@ cave-there:
     - someone has stored supplies just inside
   yes-but:
     - the way in is half blocked by a fall
-    - something has been denning just inside
+    - text: something has been denning just inside
+      later: the creature from that den has followed your scent, and is circling just out of sight
     - water is standing in {him}, waist deep
   no-but:
     - the ground rings hollow in one spot
     - there is a shallow hollow, deep enough to crouch in
-    - someone began digging here, and left their tools
+    - text: someone began digging here, and left their tools
+      later: the digger comes asking after their tools, and lets slip what they expect to find
   no-and:
     - the ground is solid rock, without a crack
     - whatever there was has been collapsed on purpose
@@ -2315,8 +2599,10 @@ inn-there:
     - the keeper knows everybody's business, and loves to share it
     - it is warm and cheap, with a quiet back door
   yes-but:
-    - a rough crew has taken over the main room
-    - the keeper reports every stranger to someone
+    - text: a rough crew has taken over the main room
+      later: some of the rough crew from the inn recognise you, and decide that you owe them a round
+    - text: the keeper reports every stranger to someone
+      later: the person the innkeeper reports to pays you a visit, already knowing your name and business
   no-but:
     - a local will feed and lodge anyone who does chores
     - people gather to drink in someone's back room
@@ -2337,7 +2623,8 @@ room-free:
     - there is space for a companion as well
     - nobody asks for a name
   yes-but:
-    - you will have to share with a stranger
+    - text: you will have to share with a stranger
+      later: the stranger you were to share with has muddled your things with theirs, and you find a packet of stolen papers
     - the space is promised to someone else from tomorrow
     - only the worst spot is left, at the price of the best
     - the neighbours are loud, and up at all hours
@@ -2345,13 +2632,16 @@ room-free:
   no-but:
     - you could make do with a corner out at the back
     - someone is leaving in a few hours
-    - someone might give up their place, for a favour
+    - text: someone might give up their place, for a favour
+      later: the guest who offered you their place turns up with a parcel, hoping you will still carry it past the authorities
     - somewhere down the way may still have space
-    - someone who reserved has not turned up yet
+    - text: someone who reserved has not turned up yet
+      later: someone has mistaken you for the guest who never came, and slips you that person's instructions
   no-and:
     - one large party has taken everything for the week
     - everywhere else nearby is full too
-    - others are already waiting, and tempers are short
+    - text: others are already waiting, and tempers are short
+      later: one of those left waiting for a place recognises you, swears you pushed in, and squares up
     - prices have tripled for miles around
     - you are told not to bother asking again
 
@@ -2382,10 +2672,12 @@ space-enough:
     - one more could be fitted in besides
   yes-but:
     - it is so tight that getting out will be slow
-    - something has to be thrown out first
+    - text: something has to be thrown out first
+      later: someone brings you what was thrown out to make room, and has found something inside it that needs explaining
     - text: the squeeze leaves you aching
       condition: cramped
-    - it means leaving <gear> behind
+    - text: it means leaving <gear> behind
+      later: a stranger goes by carrying <gear>, and says it was found abandoned, fair and square
   no-but:
     - leaving something bulky behind would make enough room
     - someone small could just manage it
@@ -2402,15 +2694,18 @@ settlement-there:
     - people have gathered there to trade, with news from all over
     - the people there need just the help that you can give
   yes-but:
-    - strangers are not being let in
+    - text: strangers are not being let in
+      later: a resident of the closed settlement slips out to find you, offering a way in for an errand outside
     - half of the place has been abandoned
     - the people there have barely enough for themselves
   no-but:
     - a lone dwelling shows signs of life
     - an old marker points to a settlement two days off
-    - a traveller's camp might share its supplies
+    - text: a traveller's camp might share its supplies
+      later: the traveller from that camp catches up with you, robbed of everything, and hopes for a share of yours
   no-and:
-    - the only settlement for miles has been burned out
+    - text: the only settlement for miles has been burned out
+      later: a survivor of the burning has been following you, and finally dares to show you who did it
     - nobody will live here, and warning posts say why
     - the nearest is farther than your supplies will stretch
 
@@ -2420,11 +2715,13 @@ ruin-there:
     - nobody has picked the place over yet
     - one part is still sound enough to shelter in
   yes-but:
-    - looters have been there, and may be still
+    - text: looters have been there, and may be still
+      later: a looter from the ruin sidles up, offering a find that they cannot read and are afraid to keep
     - the whole thing shifts and groans at a footstep
   no-but:
     - scattered fragments lead off in one direction
-    - an outline in the ground shows that something lies buried
+    - text: an outline in the ground shows that something lies buried
+      later: a digger hears that you saw the buried outline, and offers equal shares for being shown the spot
   no-and:
     - every scrap was carted away long ago
     - nothing suggests that anyone was ever here
@@ -2468,14 +2765,16 @@ building-there:
   yes-but:
     - "{he} {is} shut until tomorrow"
     - "{he} {has} been taken over for another use"
-    - getting in takes a word from someone local
+    - text: getting in takes a word from someone local
+      later: a local offers to put in that word for you, if you take their side in a small dispute
   no-but:
     - someone's back room serves the same purpose
     - there is one a few hours farther on
     - it closed lately, and whoever ran it still lives nearby
   no-and:
     - the nearest is days away
-    - the last one burned down, and not by accident
+    - text: the last one burned down, and not by accident
+      later: the owner of the burnt building has a suspect, and wants an outsider like you to get the proof
     - people here have never felt the need, and resent the hint
 
 room-there:
@@ -2489,7 +2788,8 @@ room-there:
   yes-but:
     - the way in is locked, and the key is elsewhere
     - the space is so crammed with junk that you can barely get in
-    - someone is in there now
+    - text: someone is in there now
+      later: whoever was in that room heard you outside, and has come to learn how much you overheard
     - the floor there is unsafe
     - the only way there is in full view
   no-but:
@@ -2503,7 +2803,8 @@ room-there:
     - the plans of the place confirm that there never was one
     - the whole place is smaller than it looked
     - every corner is in plain view of the rest
-    - looking for one has cost you time, and made noise
+    - text: looking for one has cost you time, and made noise
+      later: someone who heard you hunting for that room has followed you, sure that you know of something hidden
 
 wilds-there:
   there: WILDS, land END, land in sight, coast, shore, oasis
@@ -2512,7 +2813,8 @@ wilds-there:
     - there is fresh water there, and cover
   yes-but:
     - the place is half a day off your course
-    - smoke shows that someone has got there first
+    - text: smoke shows that someone has got there first
+      later: the people whose smoke you saw have come to look you over, and want to trade news for medicine
   no-but:
     - birds are heading steadily one way
     - the view changes at the very edge of sight
@@ -2528,12 +2830,14 @@ world-there:
     - the first survey shows just what you are short of
   yes-but:
     - "{he} {lies} at the far edge of your range"
-    - someone has claimed {him}, and warns you off
+    - text: someone has claimed {him}, and warns you off
+      later: a vessel sent by the claimant overhauls you, and demands to inspect your records of the place
     - a belt of debris makes the approach risky
   no-but:
     - there is a drifting lump of ice and rock
     - an old survey marks one a short hop away
-    - a faint signal comes from where one ought to be
+    - text: a faint signal comes from where one ought to be
+      later: the faint signal comes again, much closer, and now it is calling you by name
   no-and:
     - your charts of this region are too poor to say where else to try
     - there is nothing to refuel from either
@@ -2548,16 +2852,19 @@ place-there:
     - nobody else is using the spot
     - someone nearby is going there, and will show you
   yes-but:
-    - someone has claimed the spot, and dislikes visitors
+    - text: someone has claimed the spot, and dislikes visitors
+      later: whoever claimed that spot has tracked you down, and wants payment for the trespass
     - getting there means a long way round
     - the spot is overlooked, so nothing there is private
   no-but:
     - something makeshift would serve, with a little work
     - there is somewhere of the kind a few hours on
-    - a local knows of somewhere, and wants a favour for telling
+    - text: a local knows of somewhere, and wants a favour for telling
+      later: the local who knew of somewhere catches up, and now offers the directions free if you leave together at once
   no-and:
     - there is nothing of the kind within days of here
-    - the only likely spot has been closed off, and is watched
+    - text: the only likely spot has been closed off, and is watched
+      later: the watchers at the closed spot noted your interest, and one of them is still behind you
     - looking for one takes you well out of your way
 
 landmark-there:
@@ -2582,11 +2889,13 @@ shrine-there:
     - there is an inscription, still legible
     - scrape marks show that part of the stonework moves
   yes-but:
-    - someone has been defacing things here, and lately
+    - text: someone has been defacing things here, and lately
+      later: the shrine's devotees have heard that you were there, and come to ask whether you did the damage, or saw who did
     - thick grime must be cleared off before anything can be made out
   no-but:
     - an empty base shows where something stood
-    - someone has left offerings on the bare ground
+    - text: someone has left offerings on the bare ground
+      later: the one who leaves the offerings has taken your visit for an answer, and brings you their plea
   no-and:
     - everything of the kind has been smashed to gravel
     - whoever used this place held nothing sacred
@@ -2599,7 +2908,8 @@ grave-there:
     - someone has visited within the week, and left a token
   yes-but:
     - the name has been chiselled off
-    - someone has been digging there before you
+    - text: someone has been digging there before you
+      later: the earlier digger found nothing, and has concluded that you must have it
   no-but:
     - a place has been dug and left empty
     - there is a memorial, with nobody beneath it
@@ -2616,12 +2926,14 @@ horizon-there:
     - it has changed course since you sighted it
   yes-but:
     - it is hours away, and hard to make out
-    - haze makes it impossible to tell friend from foe
+    - text: haze makes it impossible to tell friend from foe
+      later: what you saw through the haze has closed the distance, and is signalling for you to stop
     - it is drawing away from you
   no-but:
     - haze hides the view in one direction
     - birds are circling over something out of sight
-    - something glinted there once, and not again
+    - text: something glinted there once, and not again
+      later: the glint shows again, far nearer, and it is a lens trained on you
   no-and:
     - the view is clear for miles, and you are quite alone
     - nothing could reach you before nightfall
@@ -2636,10 +2948,12 @@ smoke-there:
   yes-but:
     - the fire is dying down, with nobody tending it
     - there is too little to be seen from any distance
-    - the fire was left burning by someone who has since gone
+    - text: the fire was left burning by someone who has since gone
+      later: the fire that was left burning has spread, and those fighting it have been told that you were last there
   no-but:
     - a smell of burning hangs in the air
-    - there are ashes, still warm underneath
+    - text: there are ashes, still warm underneath
+      later: you come upon whoever left those warm ashes, and they have not noticed you yet
     - fuel has been laid ready, and never lit
   no-and:
     - nothing has burned there for many days
@@ -2659,7 +2973,8 @@ moon:
     - the sky should clear before dawn
   no-and:
     - you cannot see your own hand
-    - any light that you show will be seen for miles
+    - text: any light that you show will be seen for miles
+      later: someone who watched you from far off in that darkness walks up, and asks what you were looking for
 
 # Supplies
 
@@ -2674,26 +2989,33 @@ water-there:
     - the supply will last for as long as you need it
     - there is enough to spare for anyone you meet
   yes-but:
-    - the water must be boiled before anyone drinks it
-    - there is barely a day's worth
+    - text: the water must be boiled before anyone drinks it
+      later: some of that water got past the boiling, and stomach cramps double you over
+    - text: there is barely a day's worth
+      later: the last of the water goes, and you must turn aside for more or press on dry
     - text: the water tastes foul, and turns the stomach
+      later: the foul water comes back up, and leaves you too weak to carry your full load
       condition: queasy
     - the supply is dwindling by the hour
-    - the supply will have to be shared with others
+    - text: the supply will have to be shared with others
+      later: one of those who shared the water seeks you out, and offers to guide you wherever you are going
     - the water is gritty, and must be strained
   no-but:
     - a damp patch nearby would be worth digging
     - a cloth left out overnight would gather a few mouthfuls
     - there is said to be some half a day on
     - there is fruit or sap to be had that would ease a thirst
-    - someone not far off has water, and would trade
+    - text: someone not far off has water, and would trade
+      later: the person with water to trade comes after you with a full load, and points at your best possession as the price
   no-and:
     - the nearest water is two days away
     - text: thirst is already setting in
+      later: your tongue swells and your sight swims, and you must find something to drink before doing anything else
       condition: thirsty
     - the next source is said to have failed too
     - the only liquid to be had is poisonous
-    - others are searching for water too, and getting desperate
+    - text: others are searching for water too, and getting desperate
+      later: the desperate searchers surround you, certain that you found water and are keeping the place secret
     - hunting for water has wasted hours
 
 river-there:
@@ -2704,7 +3026,8 @@ river-there:
     - the water is clean, and there are fish in it
   yes-but:
     - the banks are steep and slippery
-    - something dead is fouling the water
+    - text: something dead is fouling the water
+      later: the taint from that foul water has reached your kit and your stomach, and you need clean water soon
     - the water is much lower than it should be
   no-but:
     - a dry bed shows where water runs after rain
@@ -2713,7 +3036,8 @@ river-there:
   no-and:
     - the ground has been dry for years
     - there is not so much as a puddle for miles
-    - someone has dammed or diverted it all
+    - text: someone has dammed or diverted it all
+      later: people left dry by the diverted water ask you to help break the works tonight
 
 food-there:
   who: actor, anyone
@@ -2727,24 +3051,31 @@ food-there:
     - there is something good to drink as well
     - nobody will mind how much is taken
   yes-but:
-    - half of the food has spoiled
+    - text: half of the food has spoiled
+      later: cramps double you over, for the rot had spread further through that food than it looked
     - everyone will have to make do with small helpings
-    - the food was being saved for someone, who will notice
+    - text: the food was being saved for someone, who will notice
+      later: the person that food was saved for has gone hungry, and comes to demand a meal or its price from you
     - the food is stale, and takes some chewing
-    - others have their eye on the same food
+    - text: others have their eye on the same food
+      later: one of those who wanted the food falls in beside you, offering to work for a meal a day
   no-but:
     - there are scraps enough to take the edge off
     - there are the raw makings, for anyone with an hour to cook
-    - someone nearby has some, and might trade
+    - text: someone nearby has some, and might trade
+      later: the neighbour with food to trade seeks you out, offering three days' rations for one thing you carry
     - a little of something plainer can be had
     - more is expected by morning
   no-and:
-    - vermin have been at the other stores too
+    - text: vermin have been at the other stores too
+      later: something wriggles in your baggage, where vermin from those stores have been chewing through the straps
     - someone ate the last of the food not long ago
     - text: there will be nothing else until tomorrow
+      later: hunger makes your hands shake and your head swim, and you must find food or stop
       condition: hungry
     - the only other food has gone dangerously bad
-    - others are hungry too, and eyeing your baggage
+    - text: others are hungry too, and eyeing your baggage
+      later: one of those hungry onlookers has trailed you, and now snatches your bag and runs
     - there is none to be had nearby at any price
 
 drink-there:
@@ -2759,9 +3090,11 @@ drink-there:
     - there is only enough for one
     - text: it is cheap and rough, and lingers
       condition: queasy
-    - it belongs to someone who keeps count
+    - text: it belongs to someone who keeps count
+      later: the owner of the drink has counted, and wants it replaced with better or paid for in work
   no-but:
-    - there is something home-made, for the brave
+    - text: there is something home-made, for the brave
+      later: the maker of the home brew wants a few jars carried past the authorities, and thinks you the type
     - someone nearby has a private supply
     - a delivery is due tomorrow
   no-and:
@@ -2778,8 +3111,10 @@ medicine-there:
     - the remedy is strong, and works within minutes
     - the remedy is fresh, and will keep for months
   yes-but:
-    - there is only enough for one patient
-    - the remedy has nasty side effects
+    - text: there is only enough for one patient
+      later: a second patient is carried to you, by people who have heard that you found medicine
+    - text: the remedy has nasty side effects
+      later: the remedy's side effects return in a wave, and whoever took it cannot stand unaided
     - the remedy takes a trained hand to use safely
   no-but:
     - there are the makings of a rough substitute
@@ -2787,7 +3122,8 @@ medicine-there:
     - there is something that will dull the symptoms for a day
   no-and:
     - the nearest supply is days away
-    - others are hunting for the same thing
+    - text: others are hunting for the same thing
+      later: the others hunting for medicine decide that you found some, and corner you for it
     - the only substitute would do more harm than good
 
 potion-there:
@@ -2801,11 +3137,13 @@ potion-there:
     - the label has come off
     - the seal is cracked, and half has leaked away
   no-but:
-    - there is a recipe, with one ingredient underlined
+    - text: there is a recipe, with one ingredient underlined
+      later: someone here is selling the recipe's underlined ingredient, and has just one measure left
     - an empty bottle holds dregs that could be identified
   no-and:
     - there is only broken glass and a stain
-    - someone has swapped the lot for coloured water
+    - text: someone has swapped the lot for coloured water
+      later: someone who was sold the real potions offers you one, and lets slip where they came from
 
 ammo:
   who: actor, WEAPON
@@ -2821,16 +3159,19 @@ ammo:
     - the ammunition is the best quality, and hits hard
   yes-but:
     - there are only three shots
-    - some of the ammunition is damaged, and may fail
+    - text: some of the ammunition is damaged, and may fail
+      later: a look through the damaged ammunition shows that the rot has spread, and only one shot can be trusted
     - there is no more to be had for many miles
   no-but:
     - a search might turn up enough for one shot
-    - the other side does not know that
+    - text: the other side does not know that
+      later: the other side, still believing the weapon loaded, sends someone to ask for terms
     - there is ammunition nearby, in an exposed spot
   no-and:
     - there is none to be had anywhere nearby
     - the other side knows it
-    - someone removed the ammunition on purpose
+    - text: someone removed the ammunition on purpose
+      later: you spot the missing ammunition in the baggage of someone you had trusted
 
 fuel:
   who: actor, thing
@@ -2848,20 +3189,28 @@ fuel:
     - there is enough to spare some for a friend
     - a fresh supply is within easy reach too
   yes-but:
-    - there is only just enough, with no margin for error
-    - the supply is slowly draining away
-    - the supply is unreliable, and may cut out at a bad moment
+    - text: there is only just enough, with no margin for error
+      later: the last of that narrow margin is gone, and whatever relies on the supply sputters to a halt
+    - text: the supply is slowly draining away
+      later: the slow drain has become a fast one, and you have minutes to find the fault or lose the rest
+    - text: the supply is unreliable, and may cut out at a bad moment
+      later: the unreliable supply cuts out altogether, just as you come to need it
     - there is less than there appears to be
-    - someone else was counting on the same supply
+    - text: someone else was counting on the same supply
+      later: the people who were counting on that supply are stranded, and one arrives to demand your help
   no-but:
     - a little could be scavenged from close by
     - there is enough left for a very short burst
-    - someone not far off has some to trade
+    - text: someone not far off has some to trade
+      later: the trader with fuel to spare comes looking for you, and will halve the price for an escort
     - something else could be drained to make up the lack
-    - a makeshift supply would work, at the risk of some damage
+    - text: a makeshift supply would work, at the risk of some damage
+      later: the makeshift supply has eaten through something, and there is a smell of burning
   no-and:
-    - someone drained the supply on purpose
-    - the nearest supply is in unfriendly hands
+    - text: someone drained the supply on purpose
+      later: you catch someone tampering with your other supplies, with the same tools that drained the fuel
+    - text: the nearest supply is in unfriendly hands
+      later: "those who hold the fuel send you their terms: all you need, in return for one dirty job"
     - a fault must be mended before any more can be taken on
     - the reserve has gone as well
     - no more is expected for a week
@@ -2872,7 +3221,8 @@ firewood-there:
     - it is bone dry, and burns with hardly any smoke
     - there is enough to last all night, close at hand
   yes-but:
-    - it is damp, and the smoke will be seen for miles
+    - text: it is damp, and the smoke will be seen for miles
+      later: strangers who saw the smoke of that damp wood have caught up, and want to share whatever you have
     - there is only enough for an hour or two
   no-but:
     - something in the baggage would burn, if you can spare it
@@ -2880,7 +3230,8 @@ firewood-there:
   no-and:
     - text: the cold is deepening fast
       condition: chilled
-    - others have stripped the area bare, and lately
+    - text: others have stripped the area bare, and lately
+      later: you meet the people who stripped that place of fuel, a large, cold party with an eye on your gear
     - the wind would put out any fire anyway
 
 power-there:
@@ -2900,7 +3251,8 @@ power-there:
     - only one section is being supplied
     - the system will fail within the hour
     - any extra load will trip the whole system
-    - any use will show up on someone's monitor
+    - text: any use will show up on someone's monitor
+      later: whoever watches the monitor has traced the activity to you, and calls to ask why they should not report it
   no-but:
     - a backup could be started by hand
     - one emergency circuit is still live
@@ -2908,9 +3260,11 @@ power-there:
     - a portable unit could be rigged to serve
     - the system flickers into life now and then
   no-and:
-    - the system was shut off on purpose
+    - text: the system was shut off on purpose
+      later: the person who cut the power gets word to you, pleading that it stay off, and offering to show why
     - other systems are failing as a result
-    - the source itself has been taken away
+    - text: the source itself has been taken away
+      later: the missing power source is offered to you cheaply, by someone in a great hurry
     - getting it going would take a crew and a week
     - the backup is dead as well
 
@@ -2923,9 +3277,11 @@ air-there:
     - a fresh supply is coming in from somewhere
   yes-but:
     - text: it is thin, and any effort makes the head swim
+      later: the thin air has left you a pounding headache, and your sight blurs until you sit and rest
       condition: dizzy
     - it is leaking away, and will last an hour
-    - it is stale, and carries a taste of burning
+    - text: it is stale, and carries a taste of burning
+      later: that burnt air has settled on your chest, and a coughing fit takes you when you most need quiet
   no-but:
     - an emergency supply would give ten minutes
     - a sealed pocket nearby may still hold some
@@ -2945,23 +3301,31 @@ supply-left:
     - what there is turns out to be of the best quality
     - more can easily be had if needed
   yes-but:
-    - once this is gone, there is no more to be had
+    - text: once this is gone, there is no more to be had
+      later: someone in worse need than you has heard that you had the last of it, and comes to beg
     - there is no margin at all for waste or loss
-    - some of the supply turns out to be in poor condition
-    - someone else is counting on the same supply
+    - text: some of the supply turns out to be in poor condition
+      later: the bad part of the supply has tainted what was packed beside it, and you must sort it now or lose more
+    - text: someone else is counting on the same supply
+      later: the other person counting on that supply arrives for it, with dependants in tow
     - the supply will take a while to get at
   no-but:
-    - someone nearby has some put by, and might share
+    - text: someone nearby has some put by, and might share
+      later: the neighbour with some put by brings you a share unasked, and hopes you will hear out a problem
     - a poor substitute could be scraped together
     - more could be had with half a day's errand
     - there is plenty of something else, which could be traded
-    - a fresh supply is due in a couple of days
+    - text: a fresh supply is due in a couple of days
+      later: the fresh supply has come early, and the carrier will sell it elsewhere unless you claim it now
   no-and:
-    - someone has been helping themselves on the quiet
+    - text: someone has been helping themselves on the quiet
+      later: you catch the pilferer at it again, and learn that they are feeding someone hidden
     - no more can be had for weeks
     - other supplies are running low as well
-    - the others have just found out, and want someone to blame
-    - someone was promised a share, and is coming to collect
+    - text: the others have just found out, and want someone to blame
+      later: the others have settled on you as the one to blame, and demand that you hand over what is left of everything
+    - text: someone was promised a share, and is coming to collect
+      later: the one who was promised a share is here, and will take your best possession in its place
 
 plants-there:
   there: PLANT, herb, berry, undergrowth, grass, weed
@@ -2972,11 +3336,13 @@ plants-there:
   yes-but:
     - most of the growth is blighted
     - the best of it is somewhere awkward to reach
-    - a poisonous look-alike grows in the same patch
+    - text: a poisonous look-alike grows in the same patch
+      later: a rash spreads up your arm from brushing the poisonous plant, and your fingers are going numb
   no-but:
     - some dried remains could still be used
     - there is greenery in sight farther on
-    - there are seeds, which someone has saved with care
+    - text: there are seeds, which someone has saved with care
+      later: the person who saved those seeds asks you to carry some to a place where they might grow
   no-and:
     - the ground looks poisoned
     - everything has been cut down, and recently
@@ -2992,15 +3358,18 @@ treasure-there:
     - one piece alone would keep you for a year
     - nobody is likely to miss any of it for a long time
   yes-but:
-    - the best piece bears a mark that any dealer would know
+    - text: the best piece bears a mark that any dealer would know
+      later: an agent of the family whose mark is on the best piece asks you, before witnesses, where it is now
     - the haul is too bulky to carry off quietly
     - half of the haul proves to be fake
   no-but:
     - a note shows where the valuables were sent
     - a little small change has been overlooked
-    - there is a keepsake that someone would be grateful to have back
+    - text: there is a keepsake that someone would be grateful to have back
+      later: the keepsake's owner hears that you have seen it, and offers bed, board and an introduction for its return
   no-and:
-    - someone took everything of value, and you may get the blame
+    - text: someone took everything of value, and you may get the blame
+      later: the owner of the vanished valuables arrives with guards, and a witness who saw only you
     - the search has cost an hour, and made a good deal of noise
     - nothing of value has been kept here for years
 
@@ -3010,10 +3379,13 @@ money-there:
     - there is a month's living, in a form that nobody can trace
     - a list of who paid it is tucked in with it
   yes-but:
-    - it is foreign, and will be awkward to spend
-    - it has been counted, and will be missed by morning
+    - text: it is foreign, and will be awkward to spend
+      later: a foreigner hears about the awkward money, and offers to change it all if told where it was found
+    - text: it has been counted, and will be missed by morning
+      later: the money has been recounted, and its keeper is searching everyone who went near it, you included
   no-but:
-    - there is a note of a debt that could be collected
+    - text: there is a note of a debt that could be collected
+      later: the debtor named in that note finds you, and offers a valuable service to have it forgotten
     - there is a trinket that would pawn for a little
   no-and:
     - there are only demands for payment
@@ -3028,16 +3400,20 @@ owns-money:
     - it comes to far more than {his} looks suggest
     - it is all on {him}, ready to hand over
   yes-but:
-    - most of it is already owed to someone
-    - what {he} {has} is marked, and could be traced
+    - text: most of it is already owed to someone
+      later: the creditor arrives for their share of the money, and expects you to see it paid
+    - text: what {he} {has} is marked, and could be traced
+      later: the marked money has been traced, and the investigator's next question is for you
     - "{he} would be left with nothing to live on"
   no-but:
     - "{he} {is} owed a good sum by someone nearby"
     - "{he} {has} one keepsake that would pawn well"
     - "{his} word is still good for a small loan"
   no-and:
-    - "{he} {is} in debt to someone impatient"
-    - "{he} {was} robbed of the last of it only lately"
+    - text: "{he} {is} in debt to someone impatient"
+      later: the impatient lender's collectors arrive, and start putting a price on your belongings
+    - text: "{he} {was} robbed of the last of it only lately"
+      later: you spot the stolen purse on a stranger's belt, a few paces away
     - nobody here will give {him} credit
 
 useful-there:
@@ -3051,16 +3427,19 @@ useful-there:
     - there is a stocked medical kit, and a bag to carry it in
   yes-but:
     - the best find is a tool that will stand only one use
-    - the good gear is marked with its owner's name
+    - text: the good gear is marked with its owner's name
+      later: the owner whose name is on the good gear has traced it as far as you, and wants it back
     - the one thing worth having takes two to carry
   no-but:
     - there is scrap enough to improvise a crude tool
     - drag marks show where the good stuff was taken
-    - there is a trinket that someone might trade for
+    - text: there is a trinket that someone might trade for
+      later: a collector hears of the trinket you came across, and offers a startling sum for it or its whereabouts
   no-and:
     - everything has been smashed on purpose
     - the rummaging brings a pile crashing down
     - text: all you get is a gashed hand
+      later: the gash in your hand has swollen and gone hot, and you cannot grip until it is cleaned
       condition: bleeding
 
 tool-there:
@@ -3081,7 +3460,8 @@ tool-there:
   no-and:
     - nothing within reach would even do instead
     - the looking has cost you precious time
-    - the search makes a great clatter
+    - text: the search makes a great clatter
+      later: someone drawn by the clatter of your search has tracked you down, and demands whatever you took
 
 anything-inside:
   who: anything
@@ -3095,23 +3475,31 @@ anything-inside:
     - there is a small locked box, heavy for its size
     - there is something with the name of <npc> on it
   yes-but:
-    - there is only a notebook, half ruined by damp
-    - there is only a key, with nothing to say what it opens
-    - there is only a small packet, wedged where it is hard to reach
+    - text: there is only a notebook, half ruined by damp
+      later: someone who knows the notebook offers to fill in the ruined pages, if they may keep it afterwards
+    - text: there is only a key, with nothing to say what it opens
+      later: you notice a lock bearing the same mark as that unexplained key
+    - text: there is only a small packet, wedged where it is hard to reach
+      later: someone who went back for the small packet has traced you, and insists that you have it
     - there is only a torn scrap of someone's clothing
-    - there is only half of a torn message
+    - text: there is only half of a torn message
+      later: a stranger shows you the other half of the torn message, and asks what yours said
   no-but:
     - marks show that something was taken from there lately
     - a torn label shows what used to be kept there
-    - there are initials scratched where few would look
-    - a distinctive smell lingers, and would be easy to recognise again
+    - text: there are initials scratched where few would look
+      later: someone introduces themselves, and their initials are the ones you found scratched out of sight
+    - text: a distinctive smell lingers, and would be easy to recognise again
+      later: you catch that distinctive smell again, on someone who has just brushed past you
     - scuff marks show that someone else has looked there too
   no-and:
     - someone has cleared the spot out, and left no traces
     - the rummaging makes enough noise to be heard
     - nothing has been kept there for years
-    - you leave marks that show you have been searching
+    - text: you leave marks that show you have been searching
+      later: the marks of your search have been found, and the owner's people are here to go through your things
     - text: all you get is a cut from a hidden edge
+      later: the cut from that hidden edge is hot and swollen, and your grip is failing
       condition: bleeding
     - the search wastes a good quarter of an hour
 
@@ -3124,10 +3512,12 @@ anything-recorded:
     - one passage has been marked by an earlier reader
   yes-but:
     - the key passage is in a private shorthand
-    - there is only a reference to another record, kept elsewhere
+    - text: there is only a reference to another record, kept elsewhere
+      later: a clerk offers you ten minutes alone with that other record, tonight only
   no-but:
     - a gap shows where something was taken out
-    - one name keeps recurring for no clear reason
+    - text: one name keeps recurring for no clear reason
+      later: the name that kept recurring is spoken close by, and someone answers to it
   no-and:
     - the record is complete, so nothing can have been removed
     - going through it all has taken hours
@@ -3157,11 +3547,15 @@ anything-on-them:
     - there is a fat purse, and a letter of introduction
     - something has been sewn into a lining as well
   yes-but:
-    - there is only a token, from a place that you do not know
-    - there is only a message, written in code
-    - there is only a keepsake, of no value outside the family
+    - text: there is only a token, from a place that you do not know
+      later: you see the twin of that token worn by a stranger, who is just leaving
+    - text: there is only a message, written in code
+      later: a message in the same code is slipped to you, by someone who takes you for its reader
+    - text: there is only a keepsake, of no value outside the family
+      later: a relative comes asking after the keepsake, and offers the family's help in return for it
   no-but:
-    - a pale band of skin shows where a ring was worn
+    - text: a pale band of skin shows where a ring was worn
+      later: someone you are dealing with wears a ring that is plainly too big, and you remember that pale band
     - a stain on the clothes shows where they have been
     - a cut strap shows that something was taken
   no-and:
@@ -3183,15 +3577,18 @@ anything-there:
   yes-but:
     - there is only a scrap of writing, which will take time to make out
     - there is only a small bundle, lodged just out of reach
-    - there is only a broken tool, with a maker's mark to go on
+    - text: there is only a broken tool, with a maker's mark to go on
+      later: you see the broken tool's maker's mark again, on the kit of someone who may remember the buyer
   no-but:
     - marks show that something was dragged away not long ago
     - a faint trail leads off somewhere else
-    - there are signs that someone else has searched here too
+    - text: there are signs that someone else has searched here too
+      later: the earlier searcher waylays you, convinced that you found what they missed
   no-and:
     - someone has been through already, and left nothing
     - the looking uses up an hour that was badly needed
-    - your searching has been noticed
+    - text: your searching has been noticed
+      later: someone who saw you searching offers to sell you what they removed beforehand
 
 anything-illegal:
   who: anything
@@ -3203,14 +3600,17 @@ anything-illegal:
   yes-but:
     - it is petty stuff, worth no more than a fine
     - it is so well disguised that an inspector would miss it
-    - nothing shows who is responsible
+    - text: nothing shows who is responsible
+      later: with no other name to go on, an investigator has settled on yours for the illegal goods
   no-but:
     - the paperwork does not quite add up
     - there is a hiding place that has been used before
-    - someone is oddly nervous about your looking
+    - text: someone is oddly nervous about your looking
+      later: the person who was nervous of your search brings you a gift, and asks exactly what you saw
   no-and:
     - everything is in perfect order, and can be proved so
-    - your prying has offended someone honest
+    - text: your prying has offended someone honest
+      later: the honest party has lodged a complaint, and you must apologise in public or lose a useful contact
     - an official check found nothing only days ago
 
 anything-reacts:
@@ -3223,7 +3623,8 @@ anything-reacts:
   yes-but:
     - it is slow and faint, as if half asleep
     - it stops almost at once
-    - it keeps well out of sight
+    - text: it keeps well out of sight
+      later: the thing that kept out of sight has come along with you, and something shifts just behind
   no-but:
     - you have the feeling of being listened to
     - a faint sound comes a minute later, from far off
@@ -3231,7 +3632,8 @@ anything-reacts:
   no-and:
     - even the small background noises have stopped
     - the place seems to have been lifeless for years
-    - you have given away your own position for nothing
+    - text: you have given away your own position for nothing
+      later: something that heard you give yourself away has been closing in ever since, and is now very near
 
 anything-odd:
   who: anything
@@ -3245,14 +3647,17 @@ anything-odd:
     - the oddity is new, and was not there a few days ago
   yes-but:
     - the oddity is so slight that nobody else would believe you
-    - it is only a faint smell, which is fading fast
+    - text: it is only a faint smell, which is fading fast
+      later: the same faint smell reaches you again, stronger here, and you could follow it
     - the oddity may well have an innocent explanation
   no-but:
-    - someone else is taking a keen interest
+    - text: someone else is taking a keen interest
+      later: the other interested party introduces themselves, and offers to pay for your opinion
     - everything is so ordinary that it may have been arranged
     - a longer look in private might tell you more
   no-and:
-    - your close looking has drawn odd glances
+    - text: your close looking has drawn odd glances
+      later: one of those who saw you peering has taken you for an inspector, and offers a bribe
     - everything is exactly as it has always been
     - you can rule it out for good, and look elsewhere
 
@@ -3265,13 +3670,15 @@ weapon-there:
   yes-but:
     - what there is has been neglected, and may not last a fight
     - what there is would be awkward to get at in a hurry
-    - the markings would be recognised anywhere
+    - text: the markings would be recognised anywhere
+      later: a veteran has heard that you found arms with their old company's markings, and demands to know where
   no-but:
     - there are materials to improvise something crude
     - marks show that fighting gear was kept here until lately
     - there is a small working knife
   no-and:
-    - someone has carried off everything of the kind
+    - text: someone has carried off everything of the kind
+      later: the people who carried off the weapons cross your path, overloaded and willing to sell
     - nothing here would even do as a makeshift
     - everything of the kind has been broken on purpose
 
@@ -3282,7 +3689,8 @@ key-there:
     - "{he} will not be missed for days"
     - a label says just what {he} {is} for
   yes-but:
-    - "{he} will be missed within the hour"
+    - text: "{he} will be missed within the hour"
+      later: the key has been missed, and everyone who was near it is being stopped and searched, you included
     - "{he} will get you past only the first lock"
     - "{he} cannot be taken without making a noise"
   no-but:
@@ -3303,7 +3711,8 @@ password-there:
     - the owner has written the code down somewhere close by
     - the code is short, and could be guessed in time
   no-but:
-    - every use is recorded
+    - text: every use is recorded
+      later: someone has checked the record of use, and wants you to explain one entry
     - the owner is close enough to notice any meddling
   no-and:
     - nothing else stands in your way either
@@ -3317,9 +3726,11 @@ has-key:
     - "{he} can come and go without anyone keeping a record"
     - "{he} {has} a spare that nobody knows about"
   yes-but:
-    - "{he} {has} to account for every use"
+    - text: "{he} {has} to account for every use"
+      later: whoever keeps the record of the key has found a use unaccounted for, and wants your explanation
     - "{his} access stops at the outer lock"
-    - the locks and codes are being changed tomorrow
+    - text: the locks and codes are being changed tomorrow
+      later: the locks are being changed early, and a friendly hand warns you that only an hour remains
   no-but:
     - "{he} {knows} who does, and where to find them"
     - "{he} {knows} an hour when no key is needed"
@@ -3339,16 +3750,20 @@ has-papers:
     - the paperwork covers a companion as well
     - the paperwork is good for far more than this one occasion
   yes-but:
-    - the name given is someone else's
+    - text: the name given is someone else's
+      later: someone with a warrant for the name on those papers has caught up with you
     - the paperwork runs out at the end of the day
-    - one detail is wrong, and a careful eye would catch it
+    - text: one detail is wrong, and a careful eye would catch it
+      later: a clerk has spotted the wrong detail in the papers, and offers to overlook it for a consideration
   no-but:
-    - someone nearby could arrange the paperwork, for a fee
+    - text: someone nearby could arrange the paperwork, for a fee
+      later: the fixer finds you with the paperwork already made up, and expects to be paid
     - out-of-date paperwork might pass at a glance
     - a respectable person's word would do instead
   no-and:
     - the checks have just been made stricter
-    - the lack has already been noticed by someone official
+    - text: the lack has already been noticed by someone official
+      later: the official who noticed the missing papers arrives with an escort, to see them or make an arrest
     - getting that put right takes weeks
 
 lock-there:
@@ -3361,7 +3776,8 @@ lock-there:
     - the fixings that hold it are on this side
   no-but:
     - something heavy is wedged behind
-    - a thread has been stuck across, to show any opening
+    - text: a thread has been stuck across, to show any opening
+      later: whoever stuck the thread across has been checking on it, and now asks to see your sleeves
   no-and:
     - it all comes open at a touch
     - someone has cut the old one clean off
@@ -3375,7 +3791,8 @@ document-there:
     - "{he} {points} to a second source, and where that is kept"
     - "{he} {mentions} <npc>"
   yes-but:
-    - the part that matters most has been removed
+    - text: the part that matters most has been removed
+      later: the removed part is sent to you with no explanation, except a time and a place on the back
     - the key part is written in a private code
     - someone else has been through the same papers first
     - someone has altered {him}, and not very well
@@ -3383,7 +3800,8 @@ document-there:
   no-but:
     - a note hints at where such papers are kept
     - a scrap survives, with half a name on it
-    - someone who knows the facts is still around
+    - text: someone who knows the facts is still around
+      later: the person who knows the facts sends for you, being ill and unwilling to die with them untold
     - something of the kind may have been sent elsewhere
     - someone nearby remembers what was written down
   no-and:
@@ -3391,7 +3809,8 @@ document-there:
     - there is no other writing of any kind to go on
     - those involved took care to put nothing on record
     - the search has cost you an hour
-    - someone else came looking first, and took the rest too
+    - text: someone else came looking first, and took the rest too
+      later: whoever took the papers cannot understand them, and sends someone to fetch you, willing or not
 
 message-there:
   there: letter/message/note/word/mail/post/telegram/package/parcel for/from/waiting ..., mail END, post END, message,
@@ -3404,22 +3823,30 @@ message-there:
     - the bearer is waiting to take a reply
     - there is word from <npc> as well
   yes-but:
-    - someone else has read the message first
+    - text: someone else has read the message first
+      later: whoever read your message has acted on it first, and is here, posing as a friend of the sender
     - the message is old, and events have overtaken it
-    - the message breaks off before the important part
+    - text: the message breaks off before the important part
+      later: the rest of the broken message reaches you, and asks you to be somewhere else by nightfall
     - there is a fee to pay on delivery
-    - the message is not in the sender's usual style
+    - text: the message is not in the sender's usual style
+      later: a second message comes in the sender's true style, begging you to ignore the first and come quickly
   no-but:
     - a traveller brings a little news by word of mouth
     - another delivery is due tomorrow
-    - someone else has been asking whether anything came for you
-    - something has come for a person with a very similar name
-    - someone called in person, and will come back
+    - text: someone else has been asking whether anything came for you
+      later: the person who was asking about your messages hands you one, already opened, and waits for your answer
+    - text: something has come for a person with a very similar name
+      later: the person with a name like yours finds you, hunted by people who were looking for you
+    - text: someone called in person, and will come back
+      later: the caller who missed you finds you at last, with an offer that expires tonight
   no-and:
     - your own last message has come back unopened
     - nothing has got through from that direction for weeks
-    - the carrier has gone missing on the way
-    - someone has been intercepting everything
+    - text: the carrier has gone missing on the way
+      later: the missing carrier stumbles up to you, hurt and pursued, with the bag still sealed
+    - text: someone has been intercepting everything
+      later: a friend arrives in answer to a summons in your name, which you never sent
     - no more deliveries are expected for a week
 
 footage-there:
@@ -3433,16 +3860,19 @@ footage-there:
     - you can make out <npc> as well
   yes-but:
     - the crucial part is blurred
-    - someone else already has a copy
+    - text: someone else already has a copy
+      later: a copy of the recording is delivered to you, with a price for keeping it from anyone else
     - part has been cut out, and not by accident
   no-but:
     - someone who saw it all could describe it
-    - a bystander may have taken pictures
+    - text: a bystander may have taken pictures
+      later: the bystander did take pictures, and offers you first refusal before a less friendly buyer arrives
     - there is a good written description
   no-and:
     - everything from that day has been destroyed
     - nobody can even give a good description
-    - someone is buying up anything of the kind
+    - text: someone is buying up anything of the kind
+      later: the buyer's agent calls on you, sure that you hold a copy, and offers money first and threats second
 
 has-document:
   who: actor
@@ -3454,15 +3884,18 @@ has-document:
   yes-but:
     - an important part is missing
     - "{he} cannot make sense of the most important part"
-    - someone else knows that, and wants a look
+    - text: someone else knows that, and wants a look
+      later: the person who wanted a look at the document has hired someone to take it, starting with your bags
   no-but:
     - "{he} {remembers} the gist of what was written"
     - "{he} {knows} who does"
     - "{he} kept a scrap with a name on it"
   no-and:
     - "{he} {has} no way of getting hold of a copy"
-    - the only copy is in unfriendly hands
-    - someone dangerous believes that {he} {does}
+    - text: the only copy is in unfriendly hands
+      later: those who hold the only copy send you one page, and a price for the rest
+    - text: someone dangerous believes that {he} {does}
+      later: the dangerous party who wants the document gives you until nightfall to produce it
 
 map-there:
   who: actor, anyone
@@ -3474,15 +3907,18 @@ map-there:
     - the information is recent, and exact in every detail
     - one mark bears on “<thread>”
   yes-but:
-    - the information is years out of date
-    - the part that matters is missing
+    - text: the information is years out of date
+      later: a route that you took from the old map ends at a barrier, with someone collecting tolls
+    - text: the part that matters is missing
+      later: a pedlar offers you the missing part of the map, and mentions that another buyer is on the way
     - everything is marked in symbols, with no key
   no-but:
     - someone who knows the place could sketch it from memory
     - there is a written account of the way
     - there is a rough scrawl, showing only the first stage
   no-and:
-    - someone has been removing every copy
+    - text: someone has been removing every copy
+      later: the collector of those maps hears that you wanted one, and sends two people to search your things
     - there are no written directions either
     - nobody nearby knows the layout either
 
@@ -3514,9 +3950,11 @@ marking-there:
     - the style is one that only a specialist could place
     - a second design has been laid over the first
   no-but:
-    - a scraped patch shows where something was removed
+    - text: a scraped patch shows where something was removed
+      later: a worker admits to scraping that mark away, and will draw it for you in return for protection
     - the workmanship hints at an origin
-    - there is a small tally, cut where few would look
+    - text: there is a small tally, cut where few would look
+      later: you spot the same small tally here, freshly cut, with one more stroke than before
   no-and:
     - every surface has been scoured blank on purpose
     - there is not even a maker's stamp to go on
@@ -3534,7 +3972,8 @@ name-there:
     - only part of it can be made out
   no-but:
     - there is a small emblem to go on instead
-    - someone who handled the matter would remember
+    - text: someone who handled the matter would remember
+      later: the person who handled the matter remembers the name, and will trade it for help with their employer
   no-and:
     - someone has gone to great trouble to erase it
     - every other means of tracing has been removed too
@@ -3550,15 +3989,19 @@ clue-there:
     - the evidence is solid enough to convince a doubter
     - the evidence leads towards <npc>
   yes-but:
-    - the evidence is so easy to find that it looks planted
+    - text: the evidence is so easy to find that it looks planted
+      later: a helpful stranger asks whether you found the evidence, and mentions a detail that you have told nobody
     - the evidence is fragile, and will not last long
-    - the evidence fits two different people equally well
+    - text: the evidence fits two different people equally well
+      later: one of the two suspects comes to you privately, offering proof against the other in return for protection
   no-but:
     - one spot has been cleaned far too carefully
-    - someone nearby saw something, and has not yet been asked
+    - text: someone nearby saw something, and has not yet been asked
+      later: the witness whom nobody asked seeks you out, bag packed, and will talk if you see them safely away
     - there is one place that nobody has thought to check
   no-and:
-    - every trace has been carefully removed
+    - text: every trace has been carefully removed
+      later: whoever cleaned away the evidence has started on you, and your own notes are missing from your things
     - others have trampled over whatever there was
     - no witness has anything to add either
 
@@ -3570,8 +4013,10 @@ left-behind:
     - "{he} left a bag, with keys and papers inside"
     - "{he} left something personal, which could belong to nobody else"
   yes-but:
-    - someone else has already picked it up
-    - it is only a scrap of paper, with half a message on it
+    - text: someone else has already picked it up
+      later: whoever picked it up has heard of your interest, and proposes a swap for something of yours
+    - text: it is only a scrap of paper, with half a message on it
+      later: the other half of the torn message comes into your hands, and it names a meeting that is about to begin
     - it is in a spot that is now hard to get at
   no-but:
     - a bystander noticed where {he} went next
@@ -3591,13 +4036,16 @@ has-proof:
     - a copy is lodged with a friend, in case of accidents
   yes-but:
     - "{he} cannot use it without admitting how {he} got it"
-    - the whole case rests on one frightened person's word
+    - text: the whole case rests on one frightened person's word
+      later: the frightened witness is about to run, and will stay only if you come in person
   no-but:
     - "{he} {knows} where some could be found"
     - "{he} could bluff, for the other side is not sure"
   no-and:
-    - what {he} did have has been stolen
-    - the other side has something on {him} instead
+    - text: what {he} did have has been stolen
+      later: the stolen evidence is offered back to you, by a thief who was never paid
+    - text: the other side has something on {him} instead
+      later: the other side sends you a sample of what it holds, and tells you to drop the matter
 
 tracks-there:
   who: actor
@@ -3612,12 +4060,14 @@ tracks-there:
     - the marks are faint, and will not last long
     - other marks overlie them, and confuse the picture
   no-but:
-    - a torn scrap has been left behind
+    - text: a torn scrap has been left behind
+      later: a stranger passes wearing something torn, and the hole matches the scrap that was left behind
     - a faint smear shows that something has been wiped away
     - a spot close by would hold marks better, and is worth checking
   no-and:
     - someone has carefully wiped away every mark
-    - you have now left marks of your own
+    - text: you have now left marks of your own
+      later: someone has followed the marks you left, and takes you for the one they have been hunting
     - the surface would show the lightest touch, so nothing has been there
 
 blood-there:
@@ -3627,10 +4077,12 @@ blood-there:
     - there is too much for anyone to have walked away
   yes-but:
     - there are only a few drops, days old
-    - the blood may not be human
+    - text: the blood may not be human
+      later: more of that strange blood appears along your way, and these drops are fresh
   no-but:
     - one patch has been scrubbed, and is still damp
-    - there is a torn scrap of clothing
+    - text: there is a torn scrap of clothing
+      later: you pass someone whose clothing has a fresh patch, just the size of that torn scrap
   no-and:
     - nothing suggests that anyone was hurt here
     - nothing has been cleaned up lately either
@@ -3644,21 +4096,25 @@ stain-there:
     - there is far more than you expected
     - there is enough to take away and have examined
   yes-but:
-    - there is barely enough to take a sample
+    - text: there is barely enough to take a sample
+      later: someone offers to test that tiny sample for nothing, but the test will destroy it
     - the stuff is common, and could have come from anywhere
-    - someone has tried to get rid of the traces
+    - text: someone has tried to get rid of the traces
+      later: you notice the same stain, half scrubbed out, on the cuff of someone being very helpful
     - the traces are old, and may have nothing to do with this
     - the stuff is mixed with something else, and hard to identify
   no-but:
     - there are signs of a very recent cleaning
     - a faint smell suggests that there was some earlier
-    - there is a trace of something else, harder to explain
+    - text: there is a trace of something else, harder to explain
+      later: that unexplained trace has got onto your skin, and the patch is starting to burn
     - a proper test might find what the eye cannot
     - there is a little of the stuff somewhere close by
   no-and:
     - a second, closer check finds nothing either
     - that rules out the explanation that you had in mind
-    - your close looking has been noticed
+    - text: your close looking has been noticed
+      later: the person who saw you looking so closely takes you for an investigator, and offers a bribe
     - nothing has been cleaned away lately either
     - there has been none anywhere near here for a long time
 
@@ -3671,13 +4127,16 @@ sign-of-them:
   yes-but:
     - the signs are days old
     - the trail stops dead a little way on
-    - someone else has found the trail first, and followed it
+    - text: someone else has found the trail first, and followed it
+      later: the other tracker comes back your way, wounded, and will trade what they found for help
   no-but:
     - someone who passes daily may have seen something
     - there is one likely spot still to check
-    - there are signs that someone else is searching too
+    - text: there are signs that someone else is searching too
+      later: the other searcher has mistaken your tracks for the ones they want, and springs out on you
   no-and:
-    - someone has taken pains to wipe out every trace
+    - text: someone has taken pains to wipe out every trace
+      later: the person who wiped the traces is now wiping out witnesses, and one of them runs to you
     - it begins to look as if this is quite the wrong place
     - nothing has disturbed this place for weeks
 
@@ -3690,12 +4149,15 @@ body-there:
     - something on the dead bears on “<thread>”
   yes-but:
     - there is too little left to say who it was
-    - anything worth having has already been taken
-    - the death has nothing to do with your business here
+    - text: anything worth having has already been taken
+      later: someone tries to sell you a trinket that can only have come off that stripped body
+    - text: the death has nothing to do with your business here
+      later: you were seen near the body, and an investigator wants a day of your time
   no-but:
     - there is a great deal of blood, and a drag mark
     - a heap of torn clothes has been left behind
-    - someone lies hurt, and barely breathing
+    - text: someone lies hurt, and barely breathing
+      later: the family of the injured stranger finds you, and wants to hear exactly what you did for them
   no-and:
     - the signs are that everyone walked away
     - nothing suggests that anyone was even hurt
@@ -3710,18 +4172,25 @@ vehicle-there:
     - someone you have met before is aboard
     - "{he} {is} fully supplied for a long trip"
   yes-but:
-    - "{he} {is} in poor shape, and overdue for repairs"
-    - whoever is in charge of {him} is wary of strangers
-    - "{he} will be leaving within the hour"
-    - getting to {him} unnoticed will be hard
+    - text: "{he} {is} in poor shape, and overdue for repairs"
+      later: a mechanic who knows {his} faults offers to put them right, if you will run one errand first
+    - text: whoever is in charge of {him} is wary of strangers
+      later: the wary person in charge of {him} has reported you as a likely thief, and you are stopped for questioning
+    - text: "{he} will be leaving within the hour"
+      later: someone who missed {his} departure mistakes you for one of the crew, and thrusts an urgent parcel on you
+    - text: getting to {him} unnoticed will be hard
+      later: a guard who saw you eyeing {him} recognises you, and calls a colleague over
     - "{he} cannot move for some hours"
   no-but:
     - there is something smaller and slower not far off
-    - something of the kind is due through tomorrow
+    - text: something of the kind is due through tomorrow
+      later: the transport due tomorrow comes past you early, and will stop if you signal now
     - there are signs that one was here only hours ago
-    - someone nearby knows where to find one
+    - text: someone nearby knows where to find one
+      later: the local who knew where to find transport turns up with it, and wants a deposit on the spot
     - there is said to be one a few hours away
-    - "<npc> would know where to find one"
+    - text: "<npc> would know where to find one"
+      later: <npc> has found you transport, and sends word that it will be held for one hour only
   no-and:
     - the last one left days ago, and is not coming back
     - nothing of the kind comes this way any more
@@ -3736,8 +4205,10 @@ has-vehicle:
     - "{he} {keeps} it close by, and ready to go"
     - it is much faster than it looks
   yes-but:
-    - it needs a repair that {he} {has} been putting off
-    - it is known by sight to the wrong people
+    - text: it needs a repair that {he} {has} been putting off
+      later: the neglected repair can wait no longer, and you are left to find the part or find other transport
+    - text: it is known by sight to the wrong people
+      later: the wrong people have spotted the vehicle, and are working through everyone linked to it, you next
   no-but:
     - "{he} can borrow one until morning"
     - "{he} {knows} someone who makes the trip often"
@@ -3754,10 +4225,12 @@ craft-sighted:
     - the markings are plain, and so are the weapons
   yes-but:
     - the range is long, and you may not have been seen
-    - there are clear signs of battle damage
+    - text: there are clear signs of battle damage
+      later: survivors from that damaged craft cross your path, needing supplies and able to say what attacked them
     - the course will miss you, if you do nothing to draw attention
   no-but:
-    - distant signals show that some are in the area
+    - text: distant signals show that some are in the area
+      later: the distant signals start again, much closer, and this time they are asking you to identify yourself
     - wreckage shows that some passed this way
     - poor visibility on one side could hide anything
   no-and:
@@ -3773,7 +4246,8 @@ machine-there:
     - "{he} can do more than you had expected"
   yes-but:
     - "{he} {needs} a part that has been removed"
-    - using {him} will be noticed somewhere else
+    - text: using {him} will be noticed somewhere else
+      later: the people who monitor that machine have sent someone to ask what you wanted with it
     - "{he} will stand one more use at most"
   no-but:
     - cables or rods lead off towards something elsewhere
@@ -3790,13 +4264,15 @@ computer-there:
     - someone has left it logged in
     - it is linked to everything else in the place
   yes-but:
-    - every use is logged and reviewed
+    - text: every use is logged and reviewed
+      later: the log has been reviewed, and an investigator wants you to explain what was done at that machine
     - it is cut off from the rest of the system
   no-but:
     - a live cable shows where one could be plugged in
     - someone has left printouts lying about
   no-and:
-    - the drives have been pulled and smashed
+    - text: the drives have been pulled and smashed
+      later: someone who pocketed one of the drives before the smashing offers it to you, for cash and no questions
     - everything here is kept on paper, and locked up
 
 signal:
@@ -3813,15 +4289,18 @@ signal:
     - nobody else can listen in
   yes-but:
     - it cuts out after a few words
-    - somebody else is listening in
+    - text: somebody else is listening in
+      later: the eavesdropper has acted on what went over the air, and is here ahead of you
     - there is power for only one short message
   no-but:
     - higher ground might do the trick
-    - a faint, broken message comes in from elsewhere
+    - text: a faint, broken message comes in from elsewhere
+      later: the broken message comes again, clearer now, giving a position close by and begging for haste
     - someone nearby has another way to send word
   no-and:
     - something is jamming every channel
-    - trying gives away your position
+    - text: trying gives away your position
+      later: a search party has worked outward from where you tried to signal, and is nearly on you
     - nobody will think to check on you for days
 
 sensors:
@@ -3836,17 +4315,23 @@ sensors:
     - the reading matches a pattern already on record
     - the reading is steady, and easy to follow
   yes-but:
-    - interference makes the source impossible to place
-    - the reading vanishes after a few seconds
+    - text: interference makes the source impossible to place
+      later: the interference comes back far stronger, upsetting every device near you, and it grows when you face one way
+    - text: the reading vanishes after a few seconds
+      later: the reading that vanished is reported again, for a few seconds, from just where you are standing
     - the reading is so faint that it could be an echo
-    - the source is at the very edge of range
+    - text: the source is at the very edge of range
+      later: whatever was at the edge of range noticed the sweep, and has been closing on you ever since
     - the reading is too garbled to give any detail
   no-but:
-    - there is one blank patch where something could hide
+    - text: there is one blank patch where something could hide
+      later: something was in that blank patch after all, and you glimpse it now, keeping pace with you
     - a fading trace shows that something was there
     - a closer pass would be more certain
-    - the record shows a spike an hour ago
-    - there is a faint, regular pulse in the static
+    - text: the record shows a spike an hour ago
+      later: an official wants the record of that spike wiped, and offers you a reward for never having seen it
+    - text: there is a faint, regular pulse in the static
+      later: someone has worked out that the faint pulse is a call for help, and brings you the bearing
   no-and:
     - the sweep is clean to the limit of its range
     - even the usual background noise has gone
@@ -3863,7 +4348,8 @@ light-there:
   yes-but:
     - the light is failing, and will not last
     - the light is dim, and leaves deep shadow all around
-    - anyone who goes near the light will be seen
+    - text: anyone who goes near the light will be seen
+      later: someone who saw you by that light knows your face again, and asks loudly what you were doing there
   no-but:
     - a faint glow comes from farther on
     - there are the makings of a rough torch
@@ -3897,11 +4383,13 @@ container-there:
     - a label gives the owner's name
   yes-but:
     - "{he} {is} locked, and fixed in place"
-    - someone has already been through {him}
+    - text: someone has already been through {him}
+      later: whoever rifled the container first is selling the pickings nearby, and one piece is just what you were after
     - moving {him} would be a noisy job for two
   no-but:
     - drag marks show where one was taken
-    - things have been stuffed into a gap in the wall instead
+    - text: things have been stuffed into a gap in the wall instead
+      later: the owner of the things in the wall has found them disturbed, and comes to you with a list
     - the contents of one lie tipped out in a heap
   no-and:
     - the place has been stripped bare
@@ -3915,7 +4403,8 @@ cage-there:
     - the key hangs in sight, just out of reach
   yes-but:
     - rust has eaten half through the metal
-    - whatever was held there has broken out
+    - text: whatever was held there has broken out
+      later: whatever broke out of its bonds has been following you, and you hear metal dragging
   no-but:
     - there are ring bolts where such things were fixed
     - there is cord enough to hold someone for a while
@@ -3930,12 +4419,14 @@ relic-there:
     - something in the magic stirs as you come near
   yes-but:
     - the magic is old, and leaking away
-    - the magic is bound to someone else, who will feel any meddling
+    - text: the magic is bound to someone else, who will feel any meddling
+      later: the one to whom the magic is bound has sensed you, and speaks in your head, asking your intentions
   no-but:
     - an empty niche shows where something was kept
     - there is a drawing of such a thing, with a place name
   no-and:
-    - a cheap imitation has been left to fool searchers
+    - text: a cheap imitation has been left to fool searchers
+      later: someone who was fooled by the imitation is sure that you have the real thing
     - anything of the kind was carried off long ago
 
 magic-there:
@@ -3948,7 +4439,8 @@ magic-there:
     - the magic depends on one small object, which could be broken
   no-but:
     - a faint trace lingers from long ago
-    - someone has drawn the signs, and got them wrong
+    - text: someone has drawn the signs, and got them wrong
+      later: the badly drawn signs have called up something after all, and it has followed you
   no-and:
     - something has drained this place of all such power
     - everything has an ordinary explanation, and you can see what it is
@@ -3959,13 +4451,16 @@ clothes-there:
     - the fit is good, and something useful is in a pocket
     - there is enough to outfit a companion too
   yes-but:
-    - the fit is bad enough to draw a second look
-    - there is a stain that will need hiding
+    - text: the fit is bad enough to draw a second look
+      later: a seam of the badly fitting clothes splits wide, and a passer-by asks where you got them
+    - text: there is a stain that will need hiding
+      later: someone recognises the stain on those clothes, and asks what has become of their owner
   no-but:
     - a sheet and a belt might pass in poor light
     - someone about your size has just gone by
   no-and:
-    - what you have on stands out badly
+    - text: what you have on stands out badly
+      later: your clothes have been described to a patrol, which is stopping everyone dressed anything like you
     - everything of the kind is counted and locked up
 
 furniture-there:
@@ -3996,12 +4491,15 @@ cargo-there:
     - it is packed, and ready to move today
   yes-but:
     - it will spoil unless it is moved quickly
-    - the seals have been tampered with
+    - text: the seals have been tampered with
+      later: the cargo's owner has found it short, and everyone who saw those seals is under suspicion, you included
   no-but:
     - a load is expected in a few days
-    - there is one small sealed packet, which pays as well
+    - text: there is one small sealed packet, which pays as well
+      later: someone offers you twice the carriage fee for five minutes alone with the sealed packet
   no-and:
-    - a rival took the lot yesterday
+    - text: a rival took the lot yesterday
+      later: the rival who took the lot cannot move it all, and offers you part of the job
     - nothing has moved on this route for weeks
 
 copy-there:
@@ -4015,14 +4513,17 @@ copy-there:
   yes-but:
     - the spare is worn, and has a flaw
     - the spare is stored somewhere awkward to get at
-    - the spare has been promised to someone else
+    - text: the spare has been promised to someone else
+      later: the person who was promised the spare turns up to collect, and has been told that you have it
   no-but:
     - a rough one could be put together in a few hours
-    - someone not far off has one, and might bargain
+    - text: someone not far off has one, and might bargain
+      later: the owner of that other one comes to you, in a hurry to sell and ready to take a favour instead
     - something else could be adapted, and would last a day
   no-and:
     - nothing of the kind is made any more
-    - someone took the last one, and told nobody
+    - text: someone took the last one, and told nobody
+      later: you spot the missing spare in the baggage of someone who swore that there was none
     - getting another would take weeks
 
 things-there:
@@ -4035,21 +4536,27 @@ things-there:
     - someone has been at {him} within the last hour
   yes-but:
     - "{he} {is} in a poor state, and will need careful handling"
-    - someone else has noticed {him} too
+    - text: someone else has noticed {him} too
+      later: the other person who noticed {him} turns up with friends, claims first sight, and demands to search your things
     - "{he} {is} awkward to get at"
-    - someone has been meddling with {him}
-    - "{he} {is} in full view of anyone who comes by"
+    - text: someone has been meddling with {him}
+      later: the meddler, afraid of what you noticed, has accused you first, and someone arrives to question you
+    - text: "{he} {is} in full view of anyone who comes by"
+      later: a passer-by who saw you near {him} points you out to someone in authority
   no-but:
     - marks show that something of the kind was there until lately
     - there is something similar, which might serve
-    - someone nearby would know where to look
+    - text: someone nearby would know where to look
+      later: the local who knew where to look has fetched what you wanted, and catches you up, hoping to sell
     - one likely corner has not been searched yet
     - you passed something of the kind a little way back
   no-and:
     - there is nothing of the kind anywhere nearby
     - making sure has cost you a good half hour
-    - someone else came looking too, and left with nothing
-    - someone has seen you poking about
+    - text: someone else came looking too, and left with nothing
+      later: the other searcher corners you, convinced that you got there first and are hiding the find
+    - text: someone has seen you poking about
+      later: something has gone missing from where you were poking about, and its owner arrives to turn out your pockets
     - there is no sign that there ever was any such thing
 
 # Sounds, news and goings-on
@@ -4067,9 +4574,11 @@ sound-there:
     - the sound stops after a moment, and does not come again
     - the sound is too muffled to make out clearly
   no-but:
-    - a faint tremor can be felt through the ground
+    - text: a faint tremor can be felt through the ground
+      later: the tremor you felt returns as a steady tread, and something heavy is coming this way
     - there is a whiff of smoke instead
-    - the hush feels like someone keeping very still
+    - text: the hush feels like someone keeping very still
+      later: whoever was keeping so still back there has followed you, and gives it away with a sneeze
   no-and:
     - it is so still that any step will carry
     - a longer listen brings nothing either
@@ -4086,8 +4595,10 @@ smell-there:
       condition: queasy
   yes-but:
     - the smell is faint, and comes and goes
-    - something sweeter has been used to mask the smell
-    - the smell clings to everything, so the source is hard to place
+    - text: something sweeter has been used to mask the smell
+      later: you catch that same sweet masking scent again, on the person now talking to you
+    - text: the smell clings to everything, so the source is hard to place
+      later: the smell has soaked into your clothes, and someone here knows exactly where you must have been
   no-but:
     - a draught is carrying everything the other way
     - the place has been aired, as if to be rid of something
@@ -4106,13 +4617,16 @@ response-there:
     - it brings an invitation to come closer
   yes-but:
     - it is slow in coming, and gives nothing away
-    - it comes from someone other than you meant
+    - text: it comes from someone other than you meant
+      later: the person who answered in the other's place follows it up, and asks you to deal only with them
   no-but:
     - something stirs, so the attempt was noticed
     - someone nearby says when to try again
   no-and:
-    - whatever small sounds there were have stopped too
-    - the attempt has drawn someone else's attention
+    - text: whatever small sounds there were have stopped too
+      later: whoever went so quiet has crept after you, and now whispers that it was not safe to answer
+    - text: the attempt has drawn someone else's attention
+      later: the stranger whose attention was caught comes forward, and claims to have the answer that you wanted
 
 rumour-there:
   who: actor
@@ -4127,14 +4641,18 @@ rumour-there:
   yes-but:
     - there are two versions, and they disagree
     - the source is a known liar
-    - the news is weeks old, and others have acted on it already
+    - text: the news is weeks old, and others have acted on it already
+      later: someone who acted on that old news limps up to you, and offers to sell what they learned the hard way
   no-but:
     - everyone mentions the same person to ask
-    - one listener goes very quiet at the question
-    - there is plenty of talk about you
+    - text: one listener goes very quiet at the question
+      later: the listener who went quiet catches you alone, and will talk if you get them safely away
+    - text: there is plenty of talk about you
+      later: a stranger who believes the talk about you begs for help with something far beyond you
   no-and:
     - people have been warned not to talk
-    - your questions get back to the wrong ears
+    - text: your questions get back to the wrong ears
+      later: two heavy strangers fall into step beside you, and say their employer will hear your questions in person
     - no news of any kind has come through for weeks
 
 work-there:
@@ -4147,7 +4665,8 @@ work-there:
     - the job starts today, and no questions are asked
     - the job would bring you closer to “<thread>”
   yes-but:
-    - the last person who took the job has not come back
+    - text: the last person who took the job has not come back
+      later: the missing worker turns up in your path, half starved, and begs you not to tell the employer
     - the pay is only bed and board
     - you would be working beside someone you cannot stand
   no-but:
@@ -4155,8 +4674,10 @@ work-there:
     - there is an unpaid favour that would open doors
     - something is coming up next week
   no-and:
-    - idle locals resent the competition
-    - your name has been put about as trouble
+    - text: idle locals resent the competition
+      later: a knot of idle locals follows you, and offers a choice between moving on and being moved
+    - text: your name has been put about as trouble
+      later: someone who heard that you are trouble wants exactly that, and offers you a job
     - even the old hands are being laid off
 
 reward:
@@ -4169,17 +4690,23 @@ reward:
     - there is a promise of more work as well
     - a useful introduction is thrown in
   yes-but:
-    - half is held back until next month
-    - part is paid in goods that will be hard to sell
-    - someone else claims a share
+    - text: half is held back until next month
+      later: the payer is about to go bankrupt, and a clerk urges you to claim the other half today
+    - text: part is paid in goods that will be hard to sell
+      later: you meet the one buyer who badly wants those awkward goods, and is leaving shortly
+    - text: someone else claims a share
+      later: the one who claimed a share has come to take it, with two large friends
   no-but:
     - a favour is offered instead
     - there is a hot meal and a bed, at least
-    - someone influential has noticed the good work
+    - text: someone influential has noticed the good work
+      later: the influential admirer sends for you, with a better job and no time to think it over
   no-and:
     - there is a bill for expenses instead
-    - someone else has claimed the credit
-    - whoever holds the purse has vanished
+    - text: someone else has claimed the credit
+      later: the person who stole the credit is now expected to repeat the feat, and offers to pay you to do it
+    - text: whoever holds the purse has vanished
+      later: you glimpse the vanished purse holder, spending freely under another name
 
 bounty-there:
   who: actor
@@ -4189,14 +4716,18 @@ bounty-there:
     - professional hunters are already on the trail
     - a good likeness is being passed around
   yes-but:
-    - the terms call for a live capture
+    - text: the terms call for a live capture
+      later: a bounty hunter appears with rope and good manners, and suggests that this could be done without bruises
     - the notice counts for nothing beyond the border
   no-but:
-    - someone would pay privately for news
+    - text: someone would pay privately for news
+      later: someone close to you has been offered the private reward, and asks what you will give instead
     - one more complaint would be enough to change that
   no-and:
-    - someone powerful has had the matter dropped
-    - the blame has settled on someone else entirely
+    - text: someone powerful has had the matter dropped
+      later: the one who had the matter dropped sends a token, and a task to go with it
+    - text: the blame has settled on someone else entirely
+      later: the person now carrying the blame has escaped, and has come to find out who deserves it
 
 toll-there:
   there: PRICE, charge for/to, entry fee, cover charge, fine, tariff
@@ -4211,12 +4742,14 @@ toll-there:
     - the collector would take <gear> instead
   no-but:
     - a small gift is expected
-    - everyone must give a name and their business
+    - text: everyone must give a name and their business
+      later: someone has bought the list of names taken at the entrance, and comes asking for you by yours
     - you will be charged on the way back
   no-and:
     - nobody even asks your business
     - visitors are so rare that you are offered a meal
-    - someone has already paid on your behalf
+    - text: someone has already paid on your behalf
+      later: whoever paid your way steps forward, introduces themselves, and explains what they would like in return
 
 catch:
   there: catch, downside, drawback, condition, string, string attached, consequence, repercussion, penalty, hidden cost
@@ -4224,14 +4757,18 @@ catch:
     - the cost falls due sooner than anyone said
     - the cost falls on someone you care about as well
   yes-but:
-    - the reckoning can be put off for a month
+    - text: the reckoning can be put off for a month
+      later: an agent offers to cancel the coming reckoning altogether, for one dangerous job this week
     - a small service would get you let off
   no-but:
-    - a favour will be expected one day
-    - the whole thing must be kept quiet
+    - text: a favour will be expected one day
+      later: "the favour is asked at last: shelter someone for a night, and do not ask their name"
+    - text: the whole thing must be kept quiet
+      later: someone has caught a whisper of the arrangement, and asks you about it in company
   no-and:
     - a little extra is thrown in as well
-    - you get that promised before a witness
+    - text: you get that promised before a witness
+      later: the other party tries to add a condition, and your witness offers to come and shame them
 
 side-effects:
   who: thing, it, matter
@@ -4244,10 +4781,12 @@ side-effects:
   yes-but:
     - a night's sleep will clear them
     - they amount to no more than a raging thirst
-    - they hold off for a day
+    - text: they hold off for a day
+      later: the delayed effects arrive early and all at once, and you have minutes to find somewhere safe to wait them out
   no-but:
     - a second dose would be another matter
-    - a trace lingers that an expert could detect
+    - text: a trace lingers that an expert could detect
+      later: an examiner picks up the lingering trace, and will not let you by without knowing where it came from
     - the benefit fades sooner than promised
   no-and:
     - an old ache has cleared up as well
@@ -4269,13 +4808,15 @@ time-enough:
     - there is a moment to catch breath and look round
     - nobody else is ready yet
   yes-but:
-    - the hurry means leaving something behind
+    - text: the hurry means leaving something behind
+      later: a stranger turns up carrying what was left behind in the hurry, and wants a finder's fee
     - the margin is so thin that one slip would lose it
     - text: the rush leaves you gasping
       condition: winded
       when: me
     - there is not a second to spare for anything else
-    - the hurry does not go unnoticed
+    - text: the hurry does not go unnoticed
+      later: someone who noticed the hurry has followed, sure that it means money, and wants to be cut in
   no-but:
     - the gap is only a minute or two
     - a distraction could still buy a few moments
@@ -4284,9 +4825,11 @@ time-enough:
     - the most important part could still be managed
   no-and:
     - the chance went by a good while ago
-    - the rush has drawn attention as well
+    - text: the rush has drawn attention as well
+      later: an official who saw the rush stops you, and wants to know what there was to run from
     - the next thing is already overdue too
-    - someone else has taken advantage of the delay
+    - text: someone else has taken advantage of the delay
+      later: whoever profited by the delay offers to sell you the chance you missed, at triple its worth
     - there will not be another chance for weeks
 
 deadline-there:
@@ -4295,11 +4838,14 @@ deadline-there:
     - it has just been brought forward
     - half of the time has gone already
   yes-but:
-    - a good excuse would buy one more day
+    - text: a good excuse would buy one more day
+      later: a messenger arrives to collect on the deadline, and will carry back either the result or a very good excuse
     - it leaves enough time, if nothing goes wrong
   no-but:
-    - a rival is after the same thing, and not dawdling
-    - the reward shrinks with every day that passes
+    - text: a rival is after the same thing, and not dawdling
+      later: the rival overtakes you, a step ahead but short of one thing you have, and proposes a truce
+    - text: the reward shrinks with every day that passes
+      later: word comes that the reward has been halved, and will be withdrawn unless you show progress today
   no-and:
     - nobody will even ask for a month
     - waiting would make things easier
@@ -4313,15 +4859,19 @@ event-there:
     - everywhere else will be deserted for hours
     - you will have a chance to get near <npc>
   yes-but:
-    - outsiders need someone to vouch for them
+    - text: outsiders need someone to vouch for them
+      later: someone offers to vouch for you at the gathering, if you will carry in a small parcel
     - the affair is hurried, and thinly attended
-    - two of those attending are spoiling for a fight
+    - text: two of those attending are spoiling for a fight
+      later: the quarrel from that gathering has drawn blood, and both sides want you as their witness
   no-but:
-    - a few people are meeting privately instead
+    - text: a few people are meeting privately instead
+      later: you are slipped an invitation to the private meeting, and someone in authority sees it happen
     - one is planned for next week
     - someone would organise one, if you bore the cost
   no-and:
-    - all such gatherings have been banned
+    - text: all such gatherings have been banned
+      later: your questions about gatherings have been reported, and you are stopped as a suspected organiser
     - the last one ended so badly that nobody will speak of it
     - people are keeping to their homes
 
@@ -4334,13 +4884,16 @@ fight-there:
     - everyone is being made to pick a side
     - someone is stirring up the trouble for their own profit
   yes-but:
-    - both sides would welcome an excuse to stop
+    - text: both sides would welcome an excuse to stop
+      later: both sides in that fight send to ask you, as an outsider, to propose the peace
     - only a handful have any heart for the quarrel
     - nobody has been badly hurt so far
   no-but:
     - one more insult would start something
-    - weapons are being quietly gathered
-    - one hothead is doing their best to start something
+    - text: weapons are being quietly gathered
+      later: someone gathering weapons wants yours, and offers a choice of selling or joining
+    - text: one hothead is doing their best to start something
+      later: the hothead has found an excuse at last, and it is something you are supposed to have said
   no-and:
     - everyone is on better terms than they have been for years
     - the chief troublemaker has left for good
@@ -4357,12 +4910,15 @@ trial-there:
     - a good word from the right person would end the matter
     - the whole business has been put off for a week
   no-but:
-    - a black mark goes on the record
-    - one person goes on asking questions privately
+    - text: a black mark goes on the record
+      later: a routine check turns up the black mark, and you are taken aside for further questions
+    - text: one person goes on asking questions privately
+      later: the private questioner sits down beside you with one new piece of evidence, and asks for your side
     - there will be no such luck a second time
   no-and:
     - the whole matter is struck from the record
-    - someone higher up wants it all forgotten
+    - text: someone higher up wants it all forgotten
+      later: an aide to someone powerful brings you money and a passage elsewhere, on condition that you leave today
     - an apology is offered for the trouble
 
 puzzle-there:
@@ -4371,7 +4927,8 @@ puzzle-there:
     - a wrong answer costs dearly, as others have found
     - the answers must be given against the clock
   yes-but:
-    - someone has let slip a useful hint
+    - text: someone has let slip a useful hint
+      later: the one who let the hint slip has been found out, and needs you to deny hearing it
     - the first half is easy, and may be enough
   no-but:
     - one plain question must still be answered
@@ -4390,7 +4947,8 @@ traffic-there:
     - a little money would get you to the front
   no-but:
     - it is building up fast behind you
-    - the emptiness makes you easy to notice
+    - text: the emptiness makes you easy to notice
+      later: a patrol that noticed you on the empty route pulls you aside to ask where you were going
   no-and:
     - you are through with time to spare
     - nothing else has come this way all day
@@ -4401,11 +4959,13 @@ rule-there:
     - it is enforced harshly, above all on strangers
     - informers are paid to report breaches
   yes-but:
-    - a small payment gets round it
+    - text: a small payment gets round it
+      later: an inspector is rounding up everyone who paid to dodge the rule, and someone has offered your name
     - it is hardly enforced any more
   no-but:
     - people frown on anyone who takes advantage
-    - one is to be announced within days
+    - text: one is to be announced within days
+      later: the new rule is proclaimed early, and an official stops you to make the first example
   no-and:
     - people here do just as they please
     - the last attempt to impose one caused a riot
@@ -4422,13 +4982,16 @@ connection:
     - the link goes back years, and there are records to show it
     - "<npc> is the link"
   yes-but:
-    - the link is indirect, and runs through a third party
+    - text: the link is indirect, and runs through a third party
+      later: the third party in that link sends you a gift, with a polite request to stop asking questions
     - the link is an old one, and may no longer matter
     - nothing that you have would prove the link
   no-but:
     - someone has worked hard to make it look that way
-    - the same name turns up on the edge of both
-    - one person knows a good deal about each
+    - text: the same name turns up on the edge of both
+      later: that same name turns up a third time, on a message addressed to you
+    - text: one person knows a good deal about each
+      later: the person who knows about both affairs is leaving tonight, and offers you an hour if you pay their fare
   no-and:
     - that leaves two separate puzzles to solve
     - chasing the idea has let the real trail cool
@@ -4451,12 +5014,14 @@ weakness:
     - the opening lasts only a moment at a time
   no-but:
     - steady pressure would tell in the end
-    - someone who has faced this before may know another way
+    - text: someone who has faced this before may know another way
+      later: a scarred veteran who has faced the same thing finds you, and will teach the trick if allowed to come along
     - all that strength comes at the cost of speed
   no-and:
     - what looks like a weak point is bait
     - the last person who counted on one did not come back
-    - your probing has given away a weakness of your own
+    - text: your probing has given away a weakness of your own
+      later: someone who learnt of your weakness from that probing comes straight at it
 
 luck:
   who: actor
@@ -4468,7 +5033,8 @@ luck:
     - it takes half the expected time
   yes-but:
     - it has taken most of the day
-    - someone else has noticed the effort
+    - text: someone else has noticed the effort
+      later: the person who noticed the effort wants the results, and offers to buy them before trying other means
   no-but:
     - one possibility has been ruled out for good
     - an onlooker suggests where else to try
@@ -4524,7 +5090,8 @@ has-idea:
     - "{he} {has} already taken the first step"
     - "{he} {has} a second in reserve"
   yes-but:
-    - it hangs on someone who has not been asked yet
+    - text: it hangs on someone who has not been asked yet
+      later: the person the plan hangs on has heard of it second hand, and arrives offended, with conditions
     - it rests on one guess, which may be wrong
     - "{he} {knows} that nobody else is going to like it"
   no-but:
@@ -4532,7 +5099,8 @@ has-idea:
     - "{he} {has} ruled out the obvious, and can say why"
     - an hour's quiet would give {him} something
   no-and:
-    - "{he} {has} been pretending otherwise, and others rely on it"
+    - text: "{he} {has} been pretending otherwise, and others rely on it"
+      later: those who were promised a plan gather round you, packed and ready, and ask for their orders
     - "{he} {is} close to doing something rash"
     - "{he} {has} been working from a false fact all along"
 
@@ -4544,13 +5112,15 @@ has-authority:
     - "{he} {has} it in writing, from the very top"
     - nobody here would dare to dispute it
   yes-but:
-    - someone else has just as good a title
+    - text: someone else has just as good a title
+      later: the rival claimant issues orders that contradict everything, and those around you wait to see whom you obey
     - it counts for little without force to back it
   no-but:
     - most people assume that {he} {does}
     - "{he} {has} the ear of someone who does"
   no-and:
-    - "{he} {has} been warned once already for overstepping"
+    - text: "{he} {has} been warned once already for overstepping"
+      later: a formal summons for overstepping arrives, and you are named in it
     - the one who does is set against {him}
 
 has-support:
@@ -4561,11 +5131,14 @@ has-support:
     - one of those behind {him} has real power
     - even <npc> has come round
   yes-but:
-    - each of them expects something in return
-    - one defection would undo it all
+    - text: each of them expects something in return
+      later: two of the backers come to collect on the same day, and both want the same reward
+    - text: one defection would undo it all
+      later: a warning reaches you that one key supporter is dining with the other side right now
   no-but:
     - a few waverers could still be won
-    - one old friend will stand by {him} regardless
+    - text: one old friend will stand by {him} regardless
+      later: that one old friend arrives with money and a packed bag, and asks you where to start
   no-and:
     - those {he} counted on have gone over to a rival
     - it has become risky even to be seen with {him}
@@ -4594,14 +5167,16 @@ has-choice:
     - the odds are better than anyone else realises
     - "{he} {has} until tomorrow to make the most of it"
   yes-but:
-    - acting on it means letting someone down
+    - text: acting on it means letting someone down
+      later: the person who stood to be let down has heard about the choice, and asks you to your face
     - the chance will be gone unless {he} {acts} at once
   no-but:
     - "{he} can still play for a little time"
     - someone outside could change that, if word reached them
   no-and:
     - someone arranged matters so on purpose
-    - the other side knows it, and is raising its demands
+    - text: the other side knows it, and is raising its demands
+      later: the other side sends you a new demand, twice the last, with an hour to answer
 
 has-trouble:
   who: actor
@@ -4617,7 +5192,8 @@ has-trouble:
     - "{he} {owes} that to luck, which will not hold twice"
   no-and:
     - "{he} {has} time over to help someone else"
-    - "{he} {makes} it look so easy that others take note"
+    - text: "{he} {makes} it look so easy that others take note"
+      later: someone who heard how easy it looked brings you a far harder job, with pay to match
 
 has-objection:
   who: being
@@ -4629,11 +5205,13 @@ has-objection:
     - an apology would go a long way with {him}
     - "{he} will put it aside until the present business is done"
   no-but:
-    - one of {his} friends does
+    - text: one of {his} friends does
+      later: the friend who objected stands in your way, and means to have it out here
     - "{he} {wants} to be asked first next time"
   no-and:
     - "{he} will speak up against anyone who does"
-    - "{he} {offers} to help"
+    - text: "{he} {offers} to help"
+      later: "{he} {makes} good the offer of help, arriving with tools and two willing friends"
 
 has-hunch:
   who: actor
@@ -4646,7 +5224,8 @@ has-hunch:
     - nobody else will take it seriously
   no-but:
     - a companion is uneasy, and says so
-    - one small detail will come back to {him} later
+    - text: one small detail will come back to {him} later
+      later: "the forgotten detail clicks into place: someone who is near you now was there then, watching"
   no-and:
     - "{he} {lets} {his} guard down completely"
     - "{he} {talks} the others out of their doubts"
@@ -4674,13 +5253,16 @@ has-fun:
     - "{he} {comes} away with a new friend"
     - "{he} {is} already planning the next time"
   yes-but:
-    - it costs far more than {he} meant to spend
-    - "{he} {lets} slip something that should have stayed private"
+    - text: it costs far more than {he} meant to spend
+      later: a further bill for that good time reaches you, carried by someone prepared to wait
+    - text: "{he} {lets} slip something that should have stayed private"
+      later: the secret let slip during the fun is quoted to you by a perfect stranger, who wants something
   no-but:
     - "{he} {overhears} something worth knowing"
     - "{he} {hides} it well enough to give no offence"
   no-and:
-    - "{he} {leaves} early, after a quarrel"
+    - text: "{he} {leaves} early, after a quarrel"
+      later: the other party to that quarrel sends a friend to you, to arrange either an apology or a duel
     - everyone can tell, and takes it personally
 
 has-history:
@@ -4691,13 +5273,15 @@ has-history:
     - someone who knows all about it has just turned up
   yes-but:
     - the matter is an old one, and nearly settled
-    - the worst of it was really someone else's doing
+    - text: the worst of it was really someone else's doing
+      later: the real culprit in that old affair sends you a warning to leave the past alone
   no-but:
     - there is a year that {he} never {speaks} of
     - someone close to {him} does
   no-and:
     - people line up to vouch for {him}
-    - someone has dug hard for dirt, and given up
+    - text: someone has dug hard for dirt, and given up
+      later: the one who dug for dirt has decided to invent some, and offers to pay you to swear to it
 
 has-place:
   who: actor
@@ -4707,8 +5291,10 @@ has-place:
     - the place is close by, and few people know of it
     - there is room there to put up several guests
   yes-but:
-    - "{he} {is} about to lose the place over a debt"
-    - someone has been watching the place
+    - text: "{he} {is} about to lose the place over a debt"
+      later: the creditor is seizing the place today, and a neighbour asks what you want saved from it
+    - text: someone has been watching the place
+      later: whoever was watching the place has switched to watching you, and is careless enough to be cornered
   no-but:
     - a friend lets {him} use a back room
     - "{he} still {has} the key to an old one"
@@ -4724,12 +5310,14 @@ has-job:
     - "{he} {is} trusted there with more than {he} should be"
   yes-but:
     - "{he} {is} one mistake from being thrown over"
-    - "{he} {is} quietly looking for a better offer"
+    - text: "{he} {is} quietly looking for a better offer"
+      later: "{he} {asks} you for a place, and {offers} to bring {his} employer's secrets along"
   no-but:
     - "{he} {has} had an offer, and {is} tempted"
     - "{he} {takes} odd errands from anyone who pays"
   no-and:
-    - "{he} walked out on the last arrangement, and made an enemy"
+    - text: "{he} walked out on the last arrangement, and made an enemy"
+      later: the employer {he} walked out on warns you that anyone who deals with {him} shares the quarrel
     - nobody around here will take {him} on
 
 has-person:
@@ -4742,7 +5330,8 @@ has-person:
   yes-but:
     - they are on bad terms with {him} just now
     - they are somewhere else just now
-    - they have troubles of their own, and are of little use to {him}
+    - text: they have troubles of their own, and are of little use to {him}
+      later: those troubles have come to a head, and you are asked to drop everything and help
   no-but:
     - "{he} did until a few days ago"
     - "{he} {knows} where to look, and {is} on the way"
@@ -4777,14 +5366,16 @@ anyone-has:
     - two people do, so you can take your pick
   yes-but:
     - they want something of yours in exchange
-    - they deny it at first, for they should not have it
+    - text: they deny it at first, for they should not have it
+      later: the one who should not have had it has been found out, and is telling everyone that you informed
   no-but:
     - someone knows who had such a thing last
     - someone offers a makeshift that might do
     - someone thinks that <npc> does
   no-and:
     - the only one was lost a week ago
-    - the asking makes people wonder what you are planning
+    - text: the asking makes people wonder what you are planning
+      later: someone has guessed your plan from what you asked for, and wants to be cut in
 
 has-it:
   who: actor
@@ -4798,8 +5389,10 @@ has-it:
     - "{he} {has} turned down a good offer for {it}"
   yes-but:
     - "{he} {has} left {it} somewhere that takes an hour to reach"
-    - someone else knows, and means to take {it}
-    - "{he} {has} promised {it} to someone else"
+    - text: someone else knows, and means to take {it}
+      later: the one who means to take {it} makes a move, with a staged quarrel to draw your eye
+    - text: "{he} {has} promised {it} to someone else"
+      later: the person who was promised {it} arrives to collect, having already paid
     - "{he} {has} let {it} get damaged"
     - "{he} cannot hold on to {it} much longer"
   no-but:
@@ -4807,12 +5400,14 @@ has-it:
     - "{he} had {it} until yesterday, and the trail is fresh"
     - "{he} {has} a good idea where to look for {it}"
     - "{he} {has} something that might pass for {it} at a glance"
-    - whoever has {it} is willing to bargain
+    - text: whoever has {it} is willing to bargain
+      later: "the holder sends you terms for {it}: come alone, and bring something of equal worth"
     - the last person seen with {it} was <npc>
   no-and:
     - the last person {he} would choose has {it} now
     - "{he} {has} no idea where to start looking for {it}"
-    - someone dangerous believes that {he} {has} {it}
+    - text: someone dangerous believes that {he} {has} {it}
+      later: hired searchers stop you and start slitting your baggage open, looking for {it}
     - someone has carried {it} a long way off by now
     - "{he} {is} expected to produce {it} by tomorrow"
 
@@ -4827,9 +5422,11 @@ owns-thing:
     - "{he} {knows} where to get more, cheaply"
   yes-but:
     - what {he} {has} is worn, and good for one more use
-    - what {he} {has} is borrowed, and must go back unharmed
+    - text: what {he} {has} is borrowed, and must go back unharmed
+      later: the lender needs the borrowed thing back at once, and asks you to bring it in person
     - what {he} {has} is packed away, and will take minutes to dig out
-    - what {he} {has} was stolen, and the owner is looking
+    - text: what {he} {has} was stolen, and the owner is looking
+      later: the owner of the stolen thing has traced it as far as you, and has brought the law
     - what {he} {has} is not quite the right kind for the job
   no-but:
     - "{he} {knows} someone close by who does"
@@ -4842,7 +5439,8 @@ owns-thing:
     - nothing of the kind can be had within days of here
     - "{he} {has} nothing that would even do instead"
     - "{he} cannot afford to put that right"
-    - someone else was counting on {him} to have such a thing
+    - text: someone else was counting on {him} to have such a thing
+      later: the person who was counting on it is now stranded, and expects you to find another
 
 has-other:
   who: actor
@@ -4857,8 +5455,10 @@ has-other:
     - "{he} would rather that nobody knew"
     - that may not be so for much longer
     - what {he} {has} amounts to very little
-    - that has brought {him} some unwelcome attention
-    - a rival knows, and has planned for it
+    - text: that has brought {him} some unwelcome attention
+      later: the unwelcome attention has spread to you, and someone is going through your affairs
+    - text: a rival knows, and has planned for it
+      later: the rival's plan goes into action, and its first step is an offer to buy your loyalty
   no-but:
     - "{he} {knows} someone nearby who does"
     - that could change within days
@@ -4884,7 +5484,8 @@ has-feature:
     - it is small and crude, and barely does the job
     - it cannot be got at without tools
   no-but:
-    - marks show where such a thing was removed
+    - text: marks show where such a thing was removed
+      later: someone offers to sell you the very piece that was removed, and will not say where it came from
     - something else has been made to serve the same end
     - it could be added, with a day's work
   no-and:
@@ -4903,17 +5504,20 @@ matter-there:
     - several people know of it, and one of them will talk
     - there is proof of it in writing, if you can lay hands on it
   yes-but:
-    - only one person could vouch for it, and they are frightened
+    - text: only one person could vouch for it, and they are frightened
+      later: the one frightened person who could vouch for it comes to you with a packed bag, begging to be hidden
     - it amounts to much less than rumour makes out
     - those concerned will deny it to anyone who asks
   no-but:
     - someone is going about claiming otherwise
     - it very nearly came to that once, and one person remembers
-    - one person is working to bring that about
+    - text: one person is working to bring that about
+      later: the person working to bring it about approaches you, with a part for you to play
   no-and:
     - the idea was put about to lead you astray
     - those concerned can easily prove it
-    - merely suggesting it gives offence
+    - text: merely suggesting it gives offence
+      later: those whom your suggestion offended send a representative, demanding that you withdraw it in public
 
 other-there:
   there: ANY
@@ -4924,21 +5528,28 @@ other-there:
     - nobody else has noticed {him} yet
     - "{he} {has} been there for longer than anyone realised"
   yes-but:
-    - someone else found out about {him} before you did
+    - text: someone else found out about {him} before you did
+      later: the person who found out first offers you what they learned, in return for your staying away
     - "{he} will be gone by this time tomorrow"
-    - you cannot look into {him} without drawing attention
-    - you would need an expert to learn any more about {him}
-    - someone is trying to keep {him} from being noticed
+    - text: you cannot look into {him} without drawing attention
+      later: your interest has been noticed, and a stranger falls in beside you to ask who sent you
+    - text: you would need an expert to learn any more about {him}
+      later: an expert hears what you came across, and offers their services free if they can come along
+    - text: someone is trying to keep {him} from being noticed
+      later: the one who wanted it unnoticed offers you money to forget it, and has brought a friend in case you refuse
   no-but:
     - there are signs of something of the kind, a few days old
     - someone nearby knows where else to look
-    - one person swears otherwise, and can say where and when
-    - someone else has been asking after the very same thing
+    - text: one person swears otherwise, and can say where and when
+      later: the person who swore otherwise brings you proof, and wants you to come and see before it is gone
+    - text: someone else has been asking after the very same thing
+      later: the other enquirer tracks you down, convinced that you found what they are after
     - that is expected to change within the week
     - "<npc> would know where to look"
   no-and:
     - nothing of the kind has been known here in living memory
-    - someone has gone to some trouble to keep it that way
+    - text: someone has gone to some trouble to keep it that way
+      later: those who keep it that way have heard about your questions, and tell you to leave by nightfall
     - a second, closer check turns up nothing either
     - anyone who told you otherwise was lying
     - making sure has cost you the best part of an hour

@@ -18,22 +18,30 @@ locked:
   yes-but:
     - the hinges are within reach, and the pins are loose
     - the fastening is old, and one hard blow would break it
-    - a spare key is hidden within a few paces
+    - text: a spare key is hidden within a few paces
+      later: the spare key has gone missing, and you were seen standing by its hiding place
     - the lock is a cheap make that any stiff wire would open
-    - someone comes to unlock {him} at the same hour each day
-    - "<npc> knows where a key is kept"
+    - text: someone comes to unlock {him} at the same hour each day
+      later: the person who unlocks it each day remembers you loitering, and points you out to a guard
+    - text: "<npc> knows where a key is kept"
+      later: <npc> has fetched the key unasked, and wants a share of whatever it leads to
   no-but:
-    - "{he} will screech loudly on being opened"
+    - text: "{he} will screech loudly on being opened"
+      later: someone who listens for that screech has come asking who was there, and has been given your description
     - someone is on the way to lock up
     - the catch will snap shut again unless it is wedged
-    - a thread has been fixed to show whether anyone opens {him}
+    - text: a thread has been fixed to show whether anyone opens {him}
+      later: the owner has found the thread broken, and sends a polite note asking you to return what was taken
     - the hinges are so stiff that it takes both hands and a shoulder
   no-and:
     - the key has been left in the lock
-    - the lock has been broken, and will never fasten again
+    - text: the lock has been broken, and will never fasten again
+      later: you are blamed for the broken lock, and told to pay for it and for everything that has since gone missing
     - the hinges are freshly oiled, and make no sound
-    - the latch has been wedged back by someone who means to return
-    - a whole ring of keys has been left hanging within reach
+    - text: the latch has been wedged back by someone who means to return
+      later: the one who wedged the latch thinks you saw too much, and offers to cut you in on the job
+    - text: a whole ring of keys has been left hanging within reach
+      later: the keeper of that ring of keys faces ruin for leaving it out, and will do you any favour for your silence
 
 sealed-up:
   who: place, DOOR, CONTAINER, WINDOW, SHRINE, thing, it
@@ -47,16 +55,19 @@ sealed-up:
     - breaking in would take heavy tools and hours of noise
   yes-but:
     - a crack has opened along one edge, wide enough for a lever
-    - someone has been in, and closed everything up again afterwards
+    - text: someone has been in, and closed everything up again afterwards
+      later: whoever resealed it has learned of your visit, and offers to tell what was inside if you stop asking
     - one corner was done in haste, and would give way to an hour's work
   no-but:
     - the gap is barely wide enough to reach through
     - someone is on the way with orders to close {him} up for good
     - fallen debris has to be cleared away before anyone can get in
   no-and:
-    - the marks show that {he} {was} forced open from the inside
+    - text: the marks show that {he} {was} forced open from the inside
+      later: whatever forced its way out has crossed your path, and the same marks are here, quite fresh
     - fresh traces show that someone has been in and out more than once
-    - whoever got in first has left their tools at the opening
+    - text: whoever got in first has left their tools at the opening
+      later: the owner of the abandoned tools never came home, and their partner demands to know what you saw
 
 entered:
   who: place
@@ -65,11 +76,14 @@ entered:
     - whoever got in is still inside
     - whoever got in knew the way, and went straight to what they wanted
   yes-but:
-    - whoever got in turned back after a few paces
-    - whoever got in left a clear set of prints
+    - text: whoever got in turned back after a few paces
+      later: the intruder who turned back finds you, and wants to tell you what they saw before you go near again
+    - text: whoever got in left a clear set of prints
+      later: you notice prints matching the intruder's, freshly made by someone just ahead of you
   no-but:
     - fresh scratches show where someone has tried
-    - someone has been pacing round outside, looking for a way in
+    - text: someone has been pacing round outside, looking for a way in
+      later: the person who was hunting for a way in has decided that you know one, and makes you an offer
   no-and:
     - everything inside is exactly as it was left
     - the dust at the way in shows that nobody has even come close
@@ -86,10 +100,12 @@ locked-data:
     - the code is written down somewhere close by
     - the last message can be read without getting in
   no-but:
-    - everything done with {him} is logged
+    - text: everything done with {him} is logged
+      later: someone has read the log, and calls you by name to ask what you were looking for
     - the most private part asks for a code of its own
   no-and:
-    - the last user left everything open, halfway through a task
+    - text: the last user left everything open, halfway through a task
+      later: the last user gets in touch, in hiding, and begs you to finish the task that they had to abandon
     - the codes for several other things are stored there
 
 sealed-packet:
@@ -107,8 +123,10 @@ sealed-packet:
     - whoever looked seems to have taken nothing
     - enough of the seal is left to close {him} up convincingly
   no-and:
-    - part of the contents has been taken
-    - a stranger's thumbprint is plain on the inside
+    - text: part of the contents has been taken
+      later: the missing part of the contents is offered to you for sale, by someone who will not say how they got it
+    - text: a stranger's thumbprint is plain on the inside
+      later: a stranger hands you something, and leaves on it the same thumbprint that you saw inside the seal
 
 open:
   who: DOOR, WINDOW, BARRIER, thing, it
@@ -123,22 +141,28 @@ open:
     - nobody is placed to see who goes through
   yes-but:
     - the gap is only a hand wide
-    - someone is already coming to close {him}
-    - anyone going through will be in plain view
+    - text: someone is already coming to close {him}
+      later: the person who came to close up has reported you loitering, and a guard wants your business
+    - text: anyone going through will be in plain view
+      later: someone who had a plain view of that opening describes your visit exactly, and asks what it is worth
     - opening {him} any wider will make a racket
     - something on the other side stops {him} halfway
   no-but:
     - a chink at one edge gives a glimpse of what is beyond
     - the fastening has not quite caught, and a push would free it
-    - sounds carry clearly from the other side
+    - text: sounds carry clearly from the other side
+      later: you hear a voice that you last heard through that barrier, and its owner has no idea
     - someone is due to open {him} within the hour
     - only one small catch holds {him}
   no-and:
-    - something heavy has been set against the other side
+    - text: something heavy has been set against the other side
+      later: "whoever piled the weight on the other side gets a message to you: they are trapped now, and need help"
     - "{he} {has} been barred from the other side"
     - "{he} can be opened only from the other side"
-    - someone has been posted to see that nobody opens {him}
-    - orders are that {he} must stay shut, no matter who asks
+    - text: someone has been posted to see that nobody opens {him}
+      later: the guard who was posted there finds you off duty, and hints that an hour's absence could be bought
+    - text: orders are that {he} must stay shut, no matter who asks
+      later: someone shut in by those orders smuggles you a note, with a reward promised for getting them out
 
 open-container:
   who: CONTAINER
@@ -149,10 +173,12 @@ open-container:
     - the contents are strewn all around
     - the tool that was used lies beside {him}
   yes-but:
-    - whoever opened {him} was interrupted, and left the best behind
+    - text: whoever opened {him} was interrupted, and left the best behind
+      later: the interrupted thief believes that you have the best of the haul, and has come for it
     - an inner compartment is still shut
   no-but:
-    - there are marks where someone has tried to force {him}
+    - text: there are marks where someone has tried to force {him}
+      later: whoever failed to force it approaches you with better tools, and proposes equal shares
     - a scrap of the contents is caught in the gap, and could be pulled out
   no-and:
     - an unbroken seal runs across the opening
@@ -171,22 +197,29 @@ open-for-business:
     - today there is no charge and no queue
   yes-but:
     - closing time is only minutes away
-    - everyone who goes in must give a name
+    - text: everyone who goes in must give a name
+      later: someone has been through the list of callers' names, and is here asking for you
     - the queue is an hour long
-    - half of the place is roped off after some trouble
-    - strangers are let in only if someone vouches for them
+    - text: half of the place is roped off after some trouble
+      later: the people behind the trouble at that place take you for a witness, and want a quiet word
+    - text: strangers are let in only if someone vouches for them
+      later: a regular offers to vouch for you at that place, if you will carry something in for them
   no-but:
-    - someone is still on duty there, and might make an exception
+    - text: someone is still on duty there, and might make an exception
+      later: the one who was on duty is in trouble for talking to you, and asks you to speak up
     - there is a side way in that nobody has thought to close
     - a notice says where the one in charge can be found
     - people who are known there are still let in quietly
     - "{he} will open in an hour, and a queue is forming"
   no-and:
-    - an official order is posted at the entrance
-    - the one in charge has left, and told nobody where
+    - text: an official order is posted at the entrance
+      later: the owner, ruined by the official order, offers you the run of the place for getting it lifted
+    - text: the one in charge has left, and told nobody where
+      later: you stumble on the missing person in charge, who is in hiding and begs you not to tell
     - a guard has been posted to turn people away
     - "{he} will stay shut for a week at least"
-    - everyone who is turned away has their name taken
+    - text: everyone who is turned away has their name taken
+      later: officials are working through the names of those turned away, and yours is next
 
 way-open:
   who: WAY, CROSSING, RIVER, WORLD
@@ -199,7 +232,8 @@ way-open:
     - a group is about to go through, and would welcome company
   yes-but:
     - "{he} will be closed again within a day or two"
-    - everyone who goes through is stopped and questioned
+    - text: everyone who goes through is stopped and questioned
+      later: an officer from the checkpoint comes after you, having found a hole in the story told there
     - a toll is being charged, and it is steep
   no-but:
     - a local knows a rougher way round
@@ -207,7 +241,8 @@ way-open:
     - an exception is made for anyone on official business
   no-and:
     - the nearest other way adds several days
-    - the last party to try anyway has not been heard of since
+    - text: the last party to try anyway has not been heard of since
+      later: one survivor of the lost party stumbles into your path, and begs you to come for the rest
     - those turned back are camped at the near end, and tempers are short
 
 stuck:
@@ -229,7 +264,8 @@ stuck:
     - "{he} {needs} both hands and some patience"
   no-and:
     - "{he} {moves} at a touch, without a sound"
-    - fresh grease shows that someone has been here lately
+    - text: fresh grease shows that someone has been here lately
+      later: you notice the same fresh grease on the fingers of someone who claims never to have been there
     - "{he} {comes} free so easily that whoever pulls may fall over"
 
 signal-jammed:
@@ -242,11 +278,14 @@ signal-jammed:
     - the interference drops for a few seconds in every minute
     - the interference could be followed to its source
   no-but:
-    - someone else is listening in
+    - text: someone else is listening in
+      later: the one who was listening in makes contact, and offers to sell you what else they have overheard
     - only short messages get through the static
   no-and:
-    - the other side's messages can be picked up as well
-    - a friendly voice answers at the first try
+    - text: the other side's messages can be picked up as well
+      later: an overheard message from the other side names the spot where you are now, and a time, which is soon
+    - text: a friendly voice answers at the first try
+      later: the friendly voice gets through to you again, in trouble now, and you are the nearest help
 
 blocked:
   who: WAY, CROSSING, DOOR, CAVE, CLIMB, place, thing, it
@@ -261,22 +300,30 @@ blocked:
     - a party that was turned back is stranded there, and short of food
   yes-but:
     - one person with no baggage might just get through
-    - an hour's hard work would open a way
-    - faint tracks show where others have gone round
-    - someone nearby knows another way, and will show it for a fee
+    - text: an hour's hard work would open a way
+      later: a trader whose goods are stuck behind the blockage offers you good pay to lead a clearing party
+    - text: faint tracks show where others have gone round
+      later: the people who made those faint tracks confront you, and want your oath to keep their route secret
+    - text: someone nearby knows another way, and will show it for a fee
+      later: the local guide has sold news of your route to someone else, who is now just behind you
     - a risky scramble along one side would get past the worst
   no-but:
     - the going is slow, and in single file
-    - anything bulky will have to be left behind
-    - the way is getting worse, and may be shut by the time you come back
-    - one stretch leaves no cover at all
+    - text: anything bulky will have to be left behind
+      later: a carrier offers to bring your bulky things round by another route, for a fee and a look inside
+    - text: the way is getting worse, and may be shut by the time you come back
+      later: the way has shut for good, and a stranded traveller asks to join you in finding another
+    - text: one stretch leaves no cover at all
+      later: someone spotted you near that open stretch, and has got ahead to wait for you
     - text: the worst part has to be done on hands and knees
       condition: filthy
   no-and:
-    - someone has left markers along the easiest line
+    - text: someone has left markers along the easiest line
+      later: you find more of the same markers here, and the newest one signals danger
     - the going is so good that an hour is saved
     - even a heavy load could be taken through
-    - a party has just come through, and has news of the far side
+    - text: a party has just come through, and has news of the far side
+      later: one of the party you met comes hurrying after you, to correct something dangerous in their news
     - there is a sheltered place to rest on the far side
 
 fordable:
@@ -290,14 +337,16 @@ fordable:
     - fresh tracks at the edge show who crossed last
   yes-but:
     - the water is rising, and there will be no coming back this way
-    - whatever cannot stand a soaking must be carried overhead
+    - text: whatever cannot stand a soaking must be carried overhead
+      later: damp from the crossing has crept into your supplies, and they will spoil unless you stop and dry them
     - anyone in the middle is slow, and in full view of both sides
   no-but:
     - there is a better place an hour farther along
     - someone nearby has a boat, and will take passengers for a fee
     - the water is dropping, and may be low enough by tomorrow
   no-and:
-    - the gear of the last party to try is washed up along the edge
+    - text: the gear of the last party to try is washed up along the edge
+      later: a survivor of the party lost at the crossing staggers up, and begs help in finding the others
     - the nearest safe crossing is a full day away
     - the water is still rising, and will soon reach where you stand
 
@@ -311,7 +360,8 @@ way-clear:
     - nobody is due to come that way for hours
     - there is nothing in the way right to the far end
   yes-but:
-    - voices are approaching from behind
+    - text: voices are approaching from behind
+      later: the owners of those voices catch up at last, and ask you to account for yourself
     - there is nowhere to hide along the whole length
     - someone passed only moments ago, and may turn back
   no-but:
@@ -340,7 +390,8 @@ reachable:
     - someone smaller and lighter might manage it
   no-and:
     - the only approach has been deliberately destroyed
-    - the last person to try was badly hurt
+    - text: the last person to try was badly hurt
+      later: the last person who tried to reach it sends for you, offering their gear and one warning for a share
 
 guarded:
   who: thing, place, JOURNEY, EVENT, it
@@ -357,7 +408,8 @@ guarded:
     - the guards are bored, and deep in a game
     - one side is left uncovered
     - there is a gap of some minutes when the watch changes
-    - the guards have not been paid, and say so loudly
+    - text: the guards have not been paid, and say so loudly
+      later: one of the unpaid guards has quit, and offers you the keys for a month's wages
     - there is only one guard, who is fighting off sleep
   no-but:
     - someone comes by to check about once an hour
@@ -366,7 +418,8 @@ guarded:
     - an alarm has been rigged in place of a sentry
     - a guard is due to be posted there within the hour
   no-and:
-    - whoever should be on watch has gone off, and left their gear behind
+    - text: whoever should be on watch has gone off, and left their gear behind
+      later: the sentry who left the post begs you to swear that it was manned all along
     - nobody has checked on {him} in months
     - there is good cover all the way there
     - the nearest guards are busy with trouble somewhere else
@@ -382,10 +435,13 @@ under-surveillance:
   yes-but:
     - there is only one watcher, who has to sleep sometime
     - the watchers cannot see the far side
-    - the watcher is clumsy, and could be followed home
+    - text: the watcher is clumsy, and could be followed home
+      later: the clumsy watcher has been set to follow you, and blunders within arm's reach
   no-but:
-    - a stranger has been asking the neighbours who comes and goes
-    - an idle busybody nearby misses very little
+    - text: a stranger has been asking the neighbours who comes and goes
+      later: a neighbour gave the stranger your description, and the stranger is now showing it to people near you
+    - text: an idle busybody nearby misses very little
+      later: the busybody has written down everything you did, and offers you first refusal on the notes
     - a watch is to be set from tomorrow
   no-and:
     - those who are looking for you are watching the wrong place
@@ -400,13 +456,17 @@ bugged:
     - this has gone on for weeks, and those behind it know nearly everything
     - those behind it are already acting on what they have learned
   yes-but:
-    - those behind it do not know that you know
+    - text: those behind it do not know that you know
+      later: the eavesdroppers have acted on something they picked up, showing you that they will swallow whatever you feed them
     - those behind it have learned nothing of value so far
-    - the job was clumsy, and could be traced to whoever ordered it
+    - text: the job was clumsy, and could be traced to whoever ordered it
+      later: the clumsy installer, afraid of being blamed, offers you the name of the client
   no-but:
     - there are marks where someone tried and was interrupted
-    - someone has been offering money to get at {him}
-    - one of those who use {him} talks too freely
+    - text: someone has been offering money to get at {him}
+      later: someone has taken the money at last, and you catch them coming away with tools in hand
+    - text: one of those who use {him} talks too freely
+      later: a stranger mentions your private plans in passing, and says cheerfully who told them
   no-and:
     - "{he} {was} checked by an expert only today"
     - anyone who tried to listen in would set off a warning
@@ -428,8 +488,10 @@ booby-trapped:
     - the trap is slow with age, and gives a second's warning
     - the trap could be lifted whole, and used again
   no-but:
-    - the parts for a trap lie nearby, and someone means to come back and set it
-    - anyone who meddles there will leave marks that are easy to see
+    - text: the parts for a trap lie nearby, and someone means to come back and set it
+      later: the trap setter has found a better place for it, and you glimpse those same parts just ahead
+    - text: anyone who meddles there will leave marks that are easy to see
+      later: marks have been found at the spot, and the owner's people are checking everyone's hands and boots
     - a false warning has been put up to scare people off
     - the careful search eats up a quarter of an hour
   no-and:
@@ -450,7 +512,8 @@ warded:
     - the ward lets pass anyone who carries the right token
   no-but:
     - the traces of an old ward could be woken again
-    - someone has begun to lay a ward, and will be back to finish it
+    - text: someone has begun to lay a ward, and will be back to finish it
+      later: the maker of the unfinished ward has traced you, and accuses you of spoiling a week's work
   no-and:
     - nothing there would notice or hinder a spell of your own
     - no ward will take there, though several people have tried
@@ -472,7 +535,8 @@ fortified:
     - there are materials at hand to rig something up
   no-and:
     - nobody there has any idea how to fight
-    - raiders know how easy a target {he} would be
+    - text: raiders know how easy a target {he} would be
+      later: someone fleeing the raiders finds you, and begs you to come back before they finish their work
 
 way-collapsed:
   who: CAVE, WAY, DOOR, CLIMB
@@ -505,7 +569,8 @@ off-limits:
     - there is a reward for reporting anyone who goes near
   yes-but:
     - those who bring supplies are waved through
-    - a pass can be had from an official with debts
+    - text: a pass can be had from an official with debts
+      later: the indebted official's creditor finds you, offering a pass in return for help collecting
   no-but:
     - visitors must be out by dark
     - one part is kept shut, and nobody will say why
@@ -521,13 +586,15 @@ coast-clear:
     - the last person about has just gone for the day
   yes-but:
     - someone will be along in a minute or so
-    - there is one corner that cannot be seen from here
+    - text: there is one corner that cannot be seen from here
+      later: someone was in that hidden corner after all, and turns up able to describe your every move
   no-but:
     - there is only one person, who is looking the other way
     - a noise elsewhere would draw off whoever is there
   no-and:
     - more people are arriving every minute
-    - someone is looking straight this way
+    - text: someone is looking straight this way
+      later: the person who was looking your way knows you again, and points you out to a companion
 
 # Who or what is in it
 
@@ -544,21 +611,29 @@ occupied:
     - the inhabitants are armed, and ready to defend the place
   yes-but:
     - those who are there are frightened, and keep out of sight
-    - the inhabitants are getting ready to leave
+    - text: the inhabitants are getting ready to leave
+      later: the inhabitants overtake you with all their belongings, and offer the place to you in return for an escort
     - the inhabitants keep to one small part, and never visit the rest
-    - the inhabitants are short of food, and would trade almost anything for it
-    - those who are there are newcomers, with no more right to the place than you
+    - text: the inhabitants are short of food, and would trade almost anything for it
+      later: the hungry inhabitants send a runner after you, offering their one treasure for whatever food you have
+    - text: those who are there are newcomers, with no more right to the place than you
+      later: the rightful owner finds you, and offers a reward for getting the newcomers out
   no-but:
     - someone has camped there within the last few days
     - wild animals have made the place their own
-    - someone still comes by to keep an eye on the place
-    - a store of food has been hidden by someone who means to return
-    - another party is heading the same way
+    - text: someone still comes by to keep an eye on the place
+      later: the person who watches over that place has traced you, and blames you for some fresh damage
+    - text: a store of food has been hidden by someone who means to return
+      later: the owner of the hidden food finds it gone, and has followed your tracks
+    - text: another party is heading the same way
+      later: the other party catches up with you, mauled by something at that place, and demands to know why you gave no warning
   no-and:
     - there is no sign that anyone has set foot there for years
     - someone has left a warning there, telling others to stay away
-    - the last people there fled, and left their valuables behind
-    - the bones of the last person to stay there lie unburied
+    - text: the last people there fled, and left their valuables behind
+      later: one of those who fled asks you to fetch a single keepsake, and says you may have the rest
+    - text: the bones of the last person to stay there lie unburied
+      later: a relative of the unburied dead asks you to lead them to the bones
     - the last visitor left a note there, saying why nobody should stay
 
 room-occupied:
@@ -572,7 +647,8 @@ room-occupied:
     - those inside have heard something, and gone quiet
   yes-but:
     - the only one there is fast asleep
-    - those inside are too busy arguing to look round
+    - text: those inside are too busy arguing to look round
+      later: the loser of the argument you overheard comes looking for an outsider to help them get even
     - whoever is there is getting ready to go
   no-but:
     - a drink has been left, and is still warm
@@ -580,7 +656,8 @@ room-occupied:
     - the place is laid out for a meeting that must start soon
   no-and:
     - there is time to go through the place properly
-    - someone's belongings have been left lying in plain view
+    - text: someone's belongings have been left lying in plain view
+      later: the owner of those unattended belongings is missing a purse, and points you out to an officer
     - the way in can be fastened from the inside
 
 vehicle-occupied:
@@ -596,7 +673,8 @@ vehicle-occupied:
     - those aboard are all asleep
   no-but:
     - whoever was aboard has not gone far
-    - something has been left aboard that its owner will come back for
+    - text: something has been left aboard that its owner will come back for
+      later: the owner of what was left aboard has been told that you were there, and comes demanding it
   no-and:
     - everything needed to get under way has been left aboard
     - those aboard left too fast to take their belongings
@@ -611,12 +689,14 @@ seat-taken:
     - a name has been left there, and it is one you know
   yes-but:
     - the one using {him} does not mean to stay
-    - the one using {him} has no right to, and knows it
+    - text: the one using {him} has no right to, and knows it
+      later: the rightful user asks you to come and say who took their place, and the culprit has large friends
   no-but:
     - "{he} {is} still warm from the last person"
     - someone is about to come and claim {him}
   no-and:
-    - the last user left something tucked underneath
+    - text: the last user left something tucked underneath
+      later: the last user comes hunting for what they tucked underneath, and knows that you were there next
     - nobody has used {him} for days
 
 crowded:
@@ -633,16 +713,21 @@ crowded:
     - everyone is too wrapped up in their own affairs to notice you
     - the crowd is beginning to thin
     - there is one quiet corner, with a view of everything
-    - a face you know stands out in the crowd
-    - "<npc> is there, and has kept you a place"
+    - text: a face you know stands out in the crowd
+      later: the familiar face from the crowd saw you too, and catches up to raise some unfinished business
+    - text: "<npc> is there, and has kept you a place"
+      later: <npc> kept you that place for a reason, and now sends to ask the favour that went unspoken
   no-but:
     - a large party is expected soon
     - the few who are there all know one another
     - one loud group takes up the best spot
-    - what few people there are seem keen to talk
+    - text: what few people there are seem keen to talk
+      later: one of those talkative people hurries after you, having remembered something that changes where you should go next
   no-and:
-    - any newcomer is noticed and remembered
-    - people have been warned to stay away
+    - text: any newcomer is noticed and remembered
+      later: your description has been passed on from that half-empty place, and a stranger is checking it against your face
+    - text: people have been warned to stay away
+      later: whoever warned people away wants to know why you ignored the warning, and has sent two heavies to ask
     - every word spoken carries right across the place
     - everyone has been drawn off to some spectacle elsewhere
 
@@ -658,22 +743,29 @@ empty:
     - "{he} {has} been wiped clean of every trace"
     - whoever took the contents is still close by
   yes-but:
-    - the bottom sounds hollow when tapped
+    - text: the bottom sounds hollow when tapped
+      later: someone asks, too casually, whether you looked under the bottom of that empty container, and offers to buy it
     - a few traces show what used to be inside
-    - whoever took the contents has left a trail
-    - one small thing has slipped into a crack
-    - a name is scratched on the inside
+    - text: whoever took the contents has left a trail
+      later: you cross the trail of whoever took the contents, and it is only minutes old
+    - text: one small thing has slipped into a crack
+      later: a stranger describes the small thing that slipped into the crack, and says that it opens something worth far more
+    - text: a name is scratched on the inside
+      later: you are introduced to someone bearing the name that was scratched inside, who pales when you mention it
   no-but:
     - what is inside has been spoiled
     - there is much less inside than you had hoped
-    - the contents are marked as someone else's
+    - text: the contents are marked as someone else's
+      later: the owner whose mark was on the contents has traced them as far as you, and wants an accounting
     - getting the contents out will be slow and noisy
     - what is inside has been mixed with something worthless
   no-and:
     - there is hardly room for anything more
-    - something wrapped with great care lies at the very bottom
+    - text: something wrapped with great care lies at the very bottom
+      later: the person who wrapped that thing so carefully comes pleading for it, and offers all that they have
     - the contents are in perfect condition
-    - what is inside is worth more than you expected
+    - text: what is inside is worth more than you expected
+      later: word of what those contents are worth has got out, and a thief is sizing up your baggage
     - nobody would notice if some of the contents went missing
 
 grave-empty:
@@ -686,13 +778,16 @@ grave-empty:
     - there is no sign that anyone was ever laid to rest there
     - fresh drag marks lead away from the spot
   yes-but:
-    - a keepsake has been left behind, with a name on it
+    - text: a keepsake has been left behind, with a name on it
+      later: a stranger goes pale on hearing the name from the keepsake, and begs you to take them to the grave
     - a scrap of cloth shows who has been there since the burial
     - someone nearby saw the remains being carried off
   no-but:
     - the remains have been moved about by someone searching them
-    - the remains are not those of the person who should be there
-    - whatever was buried with the dead has been taken
+    - text: the remains are not those of the person who should be there
+      later: someone who is supposed to be in that grave sends you a note, asking you to stop looking
+    - text: whatever was buried with the dead has been taken
+      later: the dead person's family has learned of the robbery, and wants your bags turned out
   no-and:
     - there is one more body than there should be
     - something of value was buried with the dead, and is still there
@@ -706,12 +801,14 @@ full-of:
     - someone has gone to great trouble to keep that quiet
   yes-but:
     - something quite different is hidden underneath
-    - the load is only a few hours old, and could be traced
+    - text: the load is only a few hours old, and could be traced
+      later: the owners have traced the load, and their questions have led them to you
   no-but:
     - traces show that {he} {was} emptied not long ago
     - there is a small amount, pushed to the very back
   no-and:
-    - what is there instead is dangerous to touch
+    - text: what is there instead is dangerous to touch
+      later: a rash is spreading up your arm, though you barely went near those contents
     - what is there instead is listed in nobody's records
 
 infested:
@@ -722,10 +819,12 @@ infested:
     - the swarm is growing faster than anyone could clear it
     - the swarm has started to spread to whatever is nearest
   yes-but:
-    - the swarm lies quiet for part of each day
+    - text: the swarm lies quiet for part of each day
+      later: part of the swarm spent its quiet hours in your baggage, and is waking up
     - there is one spot that the swarm will not go near
   no-but:
-    - a few strays have been seen close by
+    - text: a few strays have been seen close by
+      later: the strays were scouts, and the main swarm is now crossing your path
     - old leavings show that the place was overrun not long ago
   no-and:
     - something there keeps pests away, and could be carried off
@@ -741,14 +840,17 @@ stocked:
     - there is enough laid by for months
     - there are a few luxuries among the necessities
   yes-but:
-    - every item is counted at the end of the day
+    - text: every item is counted at the end of the day
+      later: the day's count has come up short, and as the only outsider you are asked to turn out your bags
     - the oldest of the stock has gone bad
   no-but:
     - a delivery is due within days
-    - someone there has a private hoard
+    - text: someone there has a private hoard
+      later: the hoarder, fearing discovery, offers you a share for helping to move it all tonight
   no-and:
     - what little is left is being fought over
-    - the next delivery has been stopped on the way
+    - text: the next delivery has been stopped on the way
+      later: those who stopped the delivery offer you its contents cheaply, still in the marked crates
 
 looted:
   who: place, CONTAINER, BODY, VEHICLE
@@ -762,11 +864,13 @@ looted:
     - the looters are still close by, dividing the haul
   yes-but:
     - the looters missed one hiding place
-    - the looters dropped something that shows who they are
+    - text: the looters dropped something that shows who they are
+      later: one of the looters comes to get back what they dropped, and would rather pay than fight
     - the looters took only what was easy to carry
   no-but:
     - someone has been sizing up the job
-    - someone else has an eye on {him}, and will be back with help
+    - text: someone else has an eye on {him}, and will be back with help
+      later: the rival scavenger went back with help and found too little, and has decided that you took the best
     - there are signs of an attempt that was cut short
   no-and:
     - everything lies just where its owner left it
@@ -785,12 +889,15 @@ disturbed-thing:
     - whoever did it has arranged for the blame to fall on you
   yes-but:
     - the work was hurried, and is obvious once it is pointed out
-    - whoever did it left a clear mark of their own
+    - text: whoever did it left a clear mark of their own
+      later: you see the meddler's mark again, fresh, on something of your own
     - enough is left to show how things were before
   no-but:
-    - someone was seen hanging about, waiting for the chance
+    - text: someone was seen hanging about, waiting for the chance
+      later: the loiterer has had their chance at last, and hurries past you with something under their coat
     - anyone could still get at {him}, since nobody checks
-    - an innocent mark makes it look that way, and others will be suspicious
+    - text: an innocent mark makes it look that way, and others will be suspicious
+      later: someone has seen the innocent mark, learned that you were there, and accuses you of tampering
   no-and:
     - an expert could prove that nothing has been changed
     - nobody has been near {him} since the day {he} {was} left
@@ -810,17 +917,24 @@ broken:
     - the damage spreads at every touch
     - the only person who could put {him} right is far away
   yes-but:
-    - the pieces are all there, and could be fitted back together
-    - the part that matters most has survived
+    - text: the pieces are all there, and could be fitted back together
+      later: a mender offers to fit the pieces together for nothing, in return for learning how {he} {was} made
+    - text: the part that matters most has survived
+      later: someone has heard that the vital part survived, and makes you an offer with a threat folded inside
     - a few hours' work would put {him} right
     - the damage is all in one spot, and could be patched
     - "{he} might serve once more, with care"
-    - "<npc> knows someone who can mend such things"
+    - text: "<npc> knows someone who can mend such things"
+      later: "the mender that <npc> knows sends word: the job can be done today, for a favour instead of money"
   no-but:
-    - "{he} will not take another knock"
-    - one small piece has worked loose
-    - a new mark makes {him} easy to recognise
-    - an old repair is starting to give
+    - text: "{he} will not take another knock"
+      later: a careless stranger has given {him} that final knock, and offers you their services by way of payment
+    - text: one small piece has worked loose
+      later: the loose piece has dropped off somewhere, and the person who found it wants a reward
+    - text: a new mark makes {him} easy to recognise
+      later: someone describes that new mark exactly, and asks what your connection with {him} is
+    - text: an old repair is starting to give
+      later: the old repair comes apart, and shows something that was sealed in beneath it
     - there is one weak spot that needs watching
   no-and:
     - "{it} {has} been looked after with real care"
@@ -840,13 +954,16 @@ machine-down:
     - the one part that cannot be replaced has been taken out
     - there is a sharp smell of burning from inside
   yes-but:
-    - a spare part could be taken from something nearby
+    - text: a spare part could be taken from something nearby
+      later: the owner of the thing with the spare part has found it stripped, and comes to you for a replacement
     - "{he} can be coaxed into one more minute of work"
     - the fault is only a loose connection
   no-but:
     - "{he} {cuts} out now and then without warning"
-    - a worn part will last only a day or so more
-    - someone has changed all the settings
+    - text: a worn part will last only a day or so more
+      later: the worn part has failed, and those who depend on the machine beg you to find another
+    - text: someone has changed all the settings
+      later: the person who changed the settings warns you to leave them alone, and lets slip what they are for
   no-and:
     - the instructions are tucked in alongside
     - someone has improved on the original design
@@ -873,7 +990,8 @@ vehicle-damaged:
   no-and:
     - there are tools and spares stowed aboard
     - "{he} could leave this minute"
-    - someone has lately paid for a full overhaul
+    - text: someone has lately paid for a full overhaul
+      later: whoever paid for the overhaul presents you with the bill, or a cargo to carry instead
 
 ruined-place:
   who: place
@@ -888,7 +1006,8 @@ ruined-place:
   yes-but:
     - one corner has come through untouched
     - whatever lies below ground is still sound
-    - someone has stayed on, and saw it all happen
+    - text: someone has stayed on, and saw it all happen
+      later: the one who stayed on in the ruins has come after you, having recognised a culprit nearby
   no-but:
     - a long crack is spreading through one side
     - one more hard season will be too much for {him}
@@ -896,7 +1015,8 @@ ruined-place:
   no-and:
     - someone has been keeping {him} in good order
     - even the stores are untouched
-    - people from worse-hit places are sheltering there
+    - text: people from worse-hit places are sheltering there
+      later: a family who sheltered there has taken to following you, hoping that you know somewhere with work
 
 bridge-down:
   who: CROSSING
@@ -908,10 +1028,12 @@ bridge-down:
     - those stranded on this side are turning ugly
   yes-but:
     - one beam still spans the gap
-    - someone has started ferrying people over, at a price
+    - text: someone has started ferrying people over, at a price
+      later: the ferry operator offers you a free crossing, if you will discourage the people planning repairs
   no-but:
     - "{he} will bear only one at a time"
-    - someone is at work on the supports, and not to mend them
+    - text: someone is at work on the supports, and not to mend them
+      later: the saboteur knows that you saw them at the supports, and has come to buy you or scare you
   no-and:
     - "{he} {is} sound enough for the heaviest load"
     - there is nobody at either end to ask questions
@@ -927,10 +1049,12 @@ document-damaged:
     - someone did the damage on purpose, to hide what was there
   yes-but:
     - a few words can still be made out at the edge
-    - a copy was made, and someone still has it
+    - text: a copy was made, and someone still has it
+      later: the holder of the copy has heard that the original is ruined, and names a price to match
   no-but:
     - rough handling would be the end of {him}
-    - one name has been struck through
+    - text: one name has been struck through
+      later: the person whose name was struck through comes to you, wanting to know who did it
   no-and:
     - someone has added notes that explain a great deal
     - there is more tucked in at the back
@@ -945,7 +1069,8 @@ on-loan:
     - the register gives a date and a place to ask
     - "{he} {is} due back tomorrow"
   no-but:
-    - someone has put in a request, and will collect {him} today
+    - text: someone has put in a request, and will collect {him} today
+      later: the person who requested it hears that you wanted it too, and offers to compare notes
     - "{he} {has} been put back in the wrong place, and will take some finding"
   no-and:
     - the register shows that nobody has asked for {him} in years
@@ -959,10 +1084,13 @@ erased:
     - every copy has been wiped as well
     - whoever did it had the highest access
   yes-but:
-    - an expert could bring back part of what was there
-    - the job itself left a trace of who did it
+    - text: an expert could bring back part of what was there
+      later: an expert has recovered part of what was wiped, and wants more money now that they have read it
+    - text: the job itself left a trace of who did it
+      later: the person who did the wiping knows that you saw the trace, and offers the contents from memory for your silence
   no-but:
-    - someone has already been ordered to wipe {him}
+    - text: someone has already been ordered to wipe {him}
+      later: the person ordered to do the wiping has doubts, and gives you one hour to take a copy
     - what is there is badly jumbled
   no-and:
     - even the parts that were meant to be removed are there
@@ -978,7 +1106,8 @@ torn:
     - the damage runs further with every pull
   yes-but:
     - a rough repair would hold for a day
-    - a scrap of whatever did it is caught in the gap
+    - text: a scrap of whatever did it is caught in the gap
+      later: you notice a passer-by carrying something with a piece missing, just the shape of the scrap caught in the tear
     - the damage does not show at a glance
   no-but:
     - one spot is worn nearly through
@@ -999,9 +1128,11 @@ breached:
     - there is a second hole where nobody can get at it
   yes-but:
     - the hole is small enough to plug with what is at hand
-    - an inner layer is holding for now
+    - text: an inner layer is holding for now
+      later: the inner layer starts to give, and you are called on to shore it up or get people clear
   no-but:
-    - one seam is under great strain
+    - text: one seam is under great strain
+      later: the strained seam splits, and someone comes running for your help to close it
     - a deep gouge shows where something nearly got through
   no-and:
     - there is a second layer behind the first
@@ -1021,7 +1152,8 @@ flimsy:
     - one side is still sound
     - it would take minutes of steady strain to make {him} give
   no-but:
-    - one fixing shows signs of wear
+    - text: one fixing shows signs of wear
+      later: the worn fixing has given way under someone, who has heard that you noticed it and said nothing
     - "{he} {creaks} loudly under strain"
     - the right tool would find a weak point at the join
   no-and:
@@ -1045,7 +1177,8 @@ rusty:
     - the hidden parts have been skimped
     - "{he} will need care every day to stay so"
   no-and:
-    - someone tends {him} daily, and is due soon
+    - text: someone tends {him} daily, and is due soon
+      later: the person who tends it found your handprints, and has come to ask what you were doing with it
     - "{he} could be passed off as new"
 
 repaired:
@@ -1056,10 +1189,12 @@ repaired:
     - the job cost far less than expected
   yes-but:
     - the work will not stand rough treatment
-    - a borrowed part was used, and its owner will want it back
+    - text: a borrowed part was used, and its owner will want it back
+      later: the owner of the borrowed part comes for it, tools in hand
   no-but:
     - only one part is still wanting
-    - there is a stopgap that will do for today
+    - text: there is a stopgap that will do for today
+      later: the stopgap has given out, and someone who trusted it sends for you in a hurry
   no-and:
     - the work has uncovered a worse fault
     - the part that is needed cannot be had anywhere near
@@ -1076,13 +1211,15 @@ quality:
     - "{he} would fetch double from the right buyer"
   yes-but:
     - it takes an expert to get the best out of {him}
-    - "{he} {is} distinctive enough to be recognised"
+    - text: "{he} {is} distinctive enough to be recognised"
+      later: a former owner has heard of that distinctive piece, and comes to you with a claim
   no-but:
     - "{he} will do for one more job"
     - "{he} would pass at a glance"
   no-and:
     - a flaw will show itself at the worst moment
-    - whoever supplied {him} knew it perfectly well
+    - text: whoever supplied {him} knew it perfectly well
+      later: you run into the supplier of that shoddy article, who is selling more and would pay to avoid a scene
 
 advanced:
   who: thing, place, it
@@ -1094,7 +1231,8 @@ advanced:
     - nobody within a month's travel could build the like
     - powerful people would kill to study {him}
   yes-but:
-    - everything depends on one part that cannot be replaced
+    - text: everything depends on one part that cannot be replaced
+      later: the irreplaceable part has gone missing, and you are questioned as someone who showed an interest
     - those in charge barely understand how it all works
   no-but:
     - one piece is far ahead of all the rest
@@ -1118,7 +1256,8 @@ sharp:
     - a few minutes with a stone would change that
     - "{he} {is} heavy enough to bruise"
   no-and:
-    - someone has ground the edge off on purpose
+    - text: someone has ground the edge off on purpose
+      later: you catch someone with a file among your things, and think of that blunted edge
     - "{he} would hardly cut bread"
 
 made-ready:
@@ -1132,8 +1271,10 @@ made-ready:
     - someone has thought to provide a spare
     - everything has been checked twice, and by someone good
   yes-but:
-    - one corner was cut to get there in time
-    - the one who did the work wants paying first
+    - text: one corner was cut to get there in time
+      later: the corner that was cut has hurt someone, and the worker begs you to say that you knew nothing
+    - text: the one who did the work wants paying first
+      later: the worker, still waiting for money, has taken back one vital piece and holds it to ransom
     - "{he} will not keep, so it must be today"
   no-but:
     - one more hour would do it
@@ -1141,7 +1282,8 @@ made-ready:
     - "{he} could be used as things stand, at a risk"
   no-and:
     - the work has not even been started
-    - the one responsible cannot be found
+    - text: the one responsible cannot be found
+      later: the one responsible turns up in hiding, and tells you who paid them to leave the work undone
     - what was done so far must be done again
 
 built:
@@ -1154,13 +1296,15 @@ built:
     - the makers have added a feature that nobody asked for
   yes-but:
     - the last part was rushed, and it shows
-    - the makers are still owed, and are getting loud about it
+    - text: the makers are still owed, and are getting loud about it
+      later: the unpaid makers have seized something you need, and will hold it until somebody settles up
   no-but:
     - the part that matters most is done
     - a few more hands would finish the job by tomorrow
   no-and:
     - the workers have walked off the job
-    - the materials for the rest have been stolen
+    - text: the materials for the rest have been stolen
+      later: you are offered building materials, very cheap, and recognise them as the stolen lot
 
 fixed-down:
   who: thing, it
@@ -1180,7 +1324,8 @@ fixed-down:
     - "{he} {shifts} only a little at a time"
   no-and:
     - "{he} {shifts} at the push of one finger"
-    - there is a hollow behind {him}, with something in it
+    - text: there is a hollow behind {him}, with something in it
+      later: whoever used that hollow as a hiding place has learned that you found it, and comes to bargain
 
 upright:
   who: thing, SHRINE
@@ -1218,18 +1363,22 @@ dangerous-place:
     - the danger keeps to hours that can be learned
     - someone has marked out the worst spots
     - a large group is usually left alone
-    - a local will show the safe way, for a fee
+    - text: a local will show the safe way, for a fee
+      later: the local guide, sore about the fee, has sold your route to people who are now waiting on it
     - the danger gives a few moments' warning to anyone listening
   no-but:
     - the place is much less safe after dark
     - there is just one way out
-    - someone there expects to be paid for keeping trouble away
-    - anyone who goes there will be seen and talked about
+    - text: someone there expects to be paid for keeping trouble away
+      later: the one who keeps trouble away sends a collector, who has brought some trouble along in case you argue
+    - text: anyone who goes there will be seen and talked about
+      later: talk of your interest in that place has reached someone you were avoiding, and here they come
     - one spot is best avoided, and it is not marked
   no-and:
     - it is a good place to rest and take stock
     - any trouble could be seen coming a long way off
-    - someone has left supplies there for whoever needs them
+    - text: someone has left supplies there for whoever needs them
+      later: the person who leaves supplies for strangers is now in need, and a neighbour is asking travellers for help
     - those who might wish you harm keep well away from there
     - nobody has come to harm there in living memory
 
@@ -1249,7 +1398,8 @@ safe-to-do:
   no-but:
     - things will stay safe for an hour at most
     - any loud noise would bring trouble
-    - someone will hear of it afterwards
+    - text: someone will hear of it afterwards
+      later: the person who was bound to hear of it has heard, and summons you to explain yourself today
   no-and:
     - there is time to do things slowly and well
     - any trouble would be noticed long before it arrived
@@ -1267,14 +1417,18 @@ dangerous-thing:
   yes-but:
     - there is a clear warning just before the worst
     - the harm reaches no farther than a few paces
-    - someone nearby knows how to make {him} safe
+    - text: someone nearby knows how to make {him} safe
+      later: the person who knows how to make {him} safe is about to leave, and offers you one quick lesson
   no-but:
     - rough treatment could make {him} dangerous
-    - "{he} {looks} alarming enough to start a panic"
-    - too long in contact brings on a sick headache
+    - text: "{he} {looks} alarming enough to start a panic"
+      later: a scare about {him} has spread, and an anxious deputation insists that you deal with it
+    - text: too long in contact brings on a sick headache
+      later: the sick headache returns with a nosebleed, and someone who knows the signs urges you to get treated today
   no-and:
     - a child could be left alone with {him}
-    - others are afraid of {him} all the same, which could be useful
+    - text: others are afraid of {him} all the same, which could be useful
+      later: people who fear {him} have heard that you do not, and give way to you, asking only to be spared
     - there is time to examine {him} at leisure
 
 risky:
@@ -1289,11 +1443,13 @@ risky:
     - all the danger comes at one moment, which can be prepared for
     - someone who has been through the same thing can give advice
   no-but:
-    - it would take only one loose tongue to change that
+    - text: it would take only one loose tongue to change that
+      later: the loose tongue has wagged, and someone who would stop you is now asking for you by name
     - your good name is at stake, if not your skin
   no-and:
     - there is an easy way out at every stage
-    - everyone else thinks that it is dangerous, and will be impressed
+    - text: everyone else thinks that it is dangerous, and will be impressed
+      later: an admirer of your supposed daring brings you a job that really is dangerous, and pays accordingly
 
 kept-safe:
   who: MONEY, TREASURE, DOCUMENT, KEY, RELIC
@@ -1304,13 +1460,15 @@ kept-safe:
     - those who want {him} are looking in quite the wrong place
     - someone reliable checks on {him} every day
   yes-but:
-    - one more person knows the place than should
+    - text: one more person knows the place than should
+      later: the one extra person who knows the hiding place has been seized, and will not hold out long
     - "{he} will have to be moved within days"
   no-but:
     - there is just time to get there first
     - those who are after {him} do not know the real worth
   no-and:
-    - someone you trusted has given the place away
+    - text: someone you trusted has given the place away
+      later: the friend who gave the place away comes to confess, and knows where the thieves will meet
     - whatever was kept alongside is in danger too
 
 poisoned:
@@ -1325,8 +1483,10 @@ poisoned:
     - a bitter smell gives the stuff away
     - the dose is too weak to do lasting harm
   no-but:
-    - someone did mean to use poison, and lost their nerve
-    - someone nearby does have poison, and has yet to use it
+    - text: someone did mean to use poison, and lost their nerve
+      later: the one who lost their nerve confesses to you, and warns that someone steadier has been hired
+    - text: someone nearby does have poison, and has yet to use it
+      later: "the unused poison has found its moment: your own drink has been moved, and smells wrong"
     - "{he} {has} an odd smell that would make anyone suspicious"
   no-and:
     - "{he} {has} never been out of trusted hands"
@@ -1346,12 +1506,14 @@ toxic:
     - text: one breath near {him} turns your stomach
       condition: queasy
   yes-but:
-    - it takes long exposure to do real harm
+    - text: it takes long exposure to do real harm
+      later: a rash and a sour taste tell you that you were near the taint too long, and need treatment
     - the taint has not spread, and could still be contained
     - a common remedy works, if it is taken quickly
   no-but:
     - the locals believe otherwise, and keep well away
-    - something close by is tainted, and the taint is creeping nearer
+    - text: something close by is tainted, and the taint is creeping nearer
+      later: someone stumbles up to you, sick from the creeping taint, and begs for help getting their family clear
     - the smell is bad enough to keep others away
   no-and:
     - a simple test proves as much to anyone who doubts it
@@ -1369,14 +1531,17 @@ edible:
   yes-but:
     - the taste is vile
     - "{he} will spoil by tomorrow"
-    - more than a little brings on cramps
+    - text: more than a little brings on cramps
+      later: the cramps from that food strike a companion who helped themselves, and they cannot walk
   no-but:
-    - animals love {him}, so there is bait to be had
+    - text: animals love {him}, so there is bait to be had
+      later: animals have caught the smell of that bait on you, and a hungry pack is closing in
     - long boiling would make {him} fit to eat
     - a small part in the middle is good
   no-and:
     - one bite means a day of sickness
-    - "{he} {taints} any food stored alongside"
+    - text: "{he} {taints} any food stored alongside"
+      later: the taint has reached your own rations, and you find out with the first mouthful
     - even the flies keep off
 
 drinkable:
@@ -1390,17 +1555,21 @@ drinkable:
     - text: one long draught sets you up for the day
       condition: invigorated
   yes-but:
-    - it tastes strongly of metal
+    - text: it tastes strongly of metal
+      later: the metallic drink has left you with cramps, and a local says that the cure must be taken soon
     - there is only enough for today
-    - tracks show that something large comes to drink there too
+    - text: tracks show that something large comes to drink there too
+      later: the large thing from the drinking place has followed your scent, and is circling just out of sight
   no-but:
     - boiling and straining would make {him} fit to drink
     - it will do for washing wounds and gear
     - animal tracks lead off towards something better
   no-and:
     - the bones of those who tried it lie nearby
-    - it fouls any vessel that it is put in
-    - the source has been fouled on purpose
+    - text: it fouls any vessel that it is put in
+      later: the taint from that foul drink has got into the rest of your supply, which must be replaced or risked
+    - text: the source has been fouled on purpose
+      later: people made sick by the fouled source have heard that you were seen there, and are coming in a body
 
 water-clean:
   who: WATER, RIVER
@@ -1412,13 +1581,16 @@ water-clean:
     - small fish are thriving there
   yes-but:
     - the least stirring clouds it for an hour
-    - someone claims it, and charges for its use
+    - text: someone claims it, and charges for its use
+      later: the water's owner sends a collector after you, with a bill for what you are said to have used
   no-but:
     - it runs clearer nearer the source
     - a cloth and a fire would make it usable
   no-and:
-    - something dead is lying in it
-    - everyone nearby who relies on it is falling ill
+    - text: something dead is lying in it
+      later: a fever takes hold, caught from that fouled water, and you need medicine or a day lying down
+    - text: everyone nearby who relies on it is falling ill
+      later: a deputation from the sick households accuses you of poisoning the water, and wants you to come back with them
 
 breathable:
   who: place, thing, it
@@ -1430,12 +1602,14 @@ breathable:
     - the air is fresher than any you have had in days
   yes-but:
     - hard work there soon leaves anyone short of breath
-    - the smell takes a lot of getting used to
+    - text: the smell takes a lot of getting used to
+      later: the smell of that place clings to you, and someone knows at once where you have been
   no-but:
     - a short stay would do no lasting harm
     - one small part could be sealed off and made fit
   no-and:
-    - the bad air is spreading to the parts around
+    - text: the bad air is spreading to the parts around
+      later: the bad air has spread this far, and people near you are starting to cough and stumble
     - the remains of someone who thought otherwise lie just inside
 
 spoiled:
@@ -1452,7 +1626,8 @@ spoiled:
     - a fresh supply can be had not far away
   no-but:
     - there is only a day or two left in {him}
-    - vermin have found the way in
+    - text: vermin have found the way in
+      later: the vermin have moved on into your own pack, and are eating through whatever they can reach
   no-and:
     - "{he} will keep for a month or more"
     - there is more of the same where {he} came from
@@ -1467,14 +1642,17 @@ tasty:
     - the maker is delighted to be told so, and grows talkative
   yes-but:
     - the portions are tiny
-    - the price is only mentioned afterwards
+    - text: the price is only mentioned afterwards
+      later: the unpaid part of that bill has been sold to a collector, who has added the cost of finding you
   no-but:
     - there is plenty, and it costs next to nothing
-    - complaining about it makes you a friend
+    - text: complaining about it makes you a friend
+      later: your fellow complainer hails you, and turns out to hold the keys to somewhere you want to be
   no-and:
     - the maker is watching you, and waiting for praise
     - the taste stays with you for hours
     - text: it sits in your stomach like a stone
+      later: what you swallowed turns on you, and you must leave what you are doing at once or disgrace yourself
       condition: queasy
 
 # Heat, wet and dirt
@@ -1510,10 +1688,12 @@ cold-place:
     - there is a sheltered spot close by to get warm in
   no-but:
     - the cold will set in sharply after dark
-    - one patch is icy, for no reason that can be seen
+    - text: one patch is icy, for no reason that can be seen
+      later: the chill of that icy patch has come away with you, and frost is spreading over one of your belongings
   no-and:
     - heavy clothing soon becomes a burden
-    - the warmth has drawn swarms of insects
+    - text: the warmth has drawn swarms of insects
+      later: the insect bites from that warm place have swollen, and a fever is starting that will need treating
 
 warm-thing:
   who: thing
@@ -1527,22 +1707,28 @@ warm-thing:
     - the heat can be felt from a pace away
     - anything left touching {him} begins to scorch
   yes-but:
-    - the heat is fading fast
+    - text: the heat is fading fast
+      later: someone who left just before the heat faded has doubled back, and is now following you
     - only one side is warm
-    - "{he} can be handled through a fold of cloth"
+    - text: "{he} can be handled through a fold of cloth"
+      later: the hand you put near {him} has come up in blisters, and needs dressing before you can use it properly
     - the heat is uneven, and parts have already cooled
     - there is too little heat to say how long {he} {has} been left
   no-but:
-    - the cold has not reached the middle yet, so the heat went only lately
-    - marks close by show that there was great heat not long ago
+    - text: the cold has not reached the middle yet, so the heat went only lately
+      later: you overtake a traveller who left that spot only just before you came, and who lies about it
+    - text: marks close by show that there was great heat not long ago
+      later: the same scorch marks appear beside your path, and these are still smoking
     - it would take only a few minutes to heat {him} up
     - something close by is still warm
-    - someone nearby can say when {he} {was} last warm
+    - text: someone nearby can say when {he} {was} last warm
+      later: the person who knew when {he} {was} last warm comes to you, having remembered a face as well
   no-and:
     - "{he} will take hours to warm through"
     - nothing has warmed {him} for days
     - "{he} {is} cold enough to numb the fingers"
-    - "{he} {is} colder than anything around"
+    - text: "{he} {is} colder than anything around"
+      later: the unnatural cold has got into something you carry, and frost is spreading from it to the rest
     - beads of damp have formed on {him}
 
 frozen:
@@ -1576,15 +1762,20 @@ wet:
     - the water smells of salt
     - more water is seeping in even now
   yes-but:
-    - only the surface is wet
+    - text: only the surface is wet
+      later: the wet that came off {him} has left a stain on your hands, and someone asks sharply where you got it
     - an hour's warmth would dry {him} out
     - one corner has stayed dry
-    - "{he} {is} already starting to dry"
+    - text: "{he} {is} already starting to dry"
+      later: someone challenges your account, having found {him} bone dry, and wants to know what else you invented
     - the water has done no lasting harm
   no-but:
-    - a stain shows that there was water here not long ago
-    - a slow drip has started just overhead
-    - there is a musty smell of old damp
+    - text: a stain shows that there was water here not long ago
+      later: a stranger passes with soaked sleeves and boots, and flinches when you mention the water stain
+    - text: a slow drip has started just overhead
+      later: that slow drip got into your pack, and something you need must be dried at once or lost
+    - text: there is a musty smell of old damp
+      later: the musty smell has travelled with you, and mould is spreading through your food
     - a puddle close by is spreading towards {him}
     - there is nothing to keep {him} dry if the weather turns
   no-and:
@@ -1592,7 +1783,8 @@ wet:
     - there is not a trace of damp, even at the bottom
     - an unbroken film of dust shows that nothing has been spilled there
     - everything nearby is just as dry
-    - the air all round is dry enough to crack lips
+    - text: the air all round is dry enough to crack lips
+      later: your cracked lips split and your throat closes to a croak, and you cannot talk until you drink
 
 flooded:
   who: place
@@ -1606,17 +1798,21 @@ flooded:
     - the water is foul, and will sicken anyone who swallows it
     - a strong current is pulling through the middle
   yes-but:
-    - the water is nowhere more than knee deep
+    - text: the water is nowhere more than knee deep
+      later: the flood water has got into your kit, and something you now reach for is ruined
     - a raised strip along one side is dry
     - the water is draining, and will be gone by tomorrow
     - something that would float is lying close by
     - clearing one blocked outlet would drain {him}
   no-but:
     - a tide line shows how high the water can come
-    - water can be heard, and it is getting nearer
-    - the low parts are ankle deep in mud
+    - text: water can be heard, and it is getting nearer
+      later: the water that you heard has come through, and is spreading across the only easy way back
+    - text: the low parts are ankle deep in mud
+      later: mud from that place is still on your boots, and someone who knows its colour asks what you were doing there
     - one more downpour would put the place under water
-    - only a makeshift barrier is holding the water back
+    - text: only a makeshift barrier is holding the water back
+      later: the makeshift barrier is giving way, and a runner is calling on every pair of hands, yours included
   no-and:
     - dust rises at every step
     - everything left there has stayed perfectly dry
@@ -1635,12 +1831,14 @@ run-dry:
     - someone has blocked the source on purpose
   yes-but:
     - digging at the lowest point finds damp earth
-    - something long lost lies exposed on the bottom
+    - text: something long lost lies exposed on the bottom
+      later: a descendant of its owner hears what you saw where the water was, and will pay to be taken there
     - a line of green shows where the water has gone
   no-but:
     - what water there is has turned muddy
     - the level is dropping day by day
-    - someone else has got there first, and will not share
+    - text: someone else has got there first, and will not share
+      later: someone else turned away from the water asks you to join them in taking it by force
   no-and:
     - there is more water than anyone remembers
     - the water is cold and clean
@@ -1674,7 +1872,8 @@ volcano-active:
     - the worst is confined to the far side
     - those who live nearby know the warning signs, and are not worried yet
   no-but:
-    - foul air still seeps from cracks on the slopes
+    - text: foul air still seeps from cracks on the slopes
+      later: the foul air from the slopes has settled on your chest, and you cannot stop coughing when silence matters
     - the old flows are brittle, and hollow underfoot
   no-and:
     - the crater is cool enough to climb down into
@@ -1692,12 +1891,14 @@ dirty:
       condition: filthy
   yes-but:
     - one spot has been carefully wiped
-    - the dirt is of a kind found in only one place nearby
+    - text: the dirt is of a kind found in only one place nearby
+      later: you notice that same unusual dirt on the boots of someone who is being very helpful
   no-but:
     - grime still shows in the seams and corners
     - the dirt has only been pushed out of sight
   no-and:
-    - any mark you leave will be noticed at once
+    - text: any mark you leave will be noticed at once
+      later: a mark you left on all that cleanliness has been matched to you, and you are asked to account for it
     - there is a sharp smell of very recent scrubbing
 
 cleaned:
@@ -1711,13 +1912,15 @@ cleaned:
     - it was done within the hour, and the damp still shows
   yes-but:
     - a trace is left deep in one seam
-    - the rags that were used have been dumped nearby
+    - text: the rags that were used have been dumped nearby
+      later: a rag picker brings you something found in the dumped rags, and wants a price for it
   no-but:
     - someone is on the way to do it
     - so many hands have been there that the traces are muddled
   no-and:
     - every mark is just as it was left
-    - there is a clear print in the grime
+    - text: there is a clear print in the grime
+      later: you come across a fresh print that matches the one in the grime, and it leads somewhere close
 
 dusty:
   who: thing, place
@@ -1726,8 +1929,10 @@ dusty:
     - nothing has stirred the dust for years
     - the least movement raises a cloud that sets everyone coughing
   yes-but:
-    - a clean patch shows where something was lately taken
-    - one set of fresh marks runs through the dust
+    - text: a clean patch shows where something was lately taken
+      later: you see an object just the shape of that clean patch in the dust, poking out of someone's bag
+    - text: one set of fresh marks runs through the dust
+      later: the person who left those marks in the dust has since found yours, and wants to know what you were after
   no-but:
     - the corners have been left for years
     - grit has been tracked in from somewhere else
@@ -1746,7 +1951,8 @@ bloody:
     - the stain is weeks old
     - there is too little for anyone to have died of it
   no-but:
-    - one patch has been scrubbed cleaner than the rest
+    - text: one patch has been scrubbed cleaner than the rest
+      later: whoever scrubbed that patch has learned that you noticed, and is trying to get you alone
     - a single drop lies a few paces away
   no-and:
     - there is no sign of any violence at all
@@ -1761,14 +1967,16 @@ overgrown:
     - the growth hides anything more than a few paces off
     - a way would have to be cut, step by step
   yes-but:
-    - something has worn a low path through the growth
+    - text: something has worn a low path through the growth
+      later: the thing that wore that low path has followed your scent, and is circling your baggage
     - much of what grows there is good to eat
   no-but:
     - one dense clump would hide a few people
     - stumps show that it was all cut back lately
   no-and:
     - there is no cover of any kind
-    - something has killed every growing thing there
+    - text: something has killed every growing thing there
+      later: whatever killed the plants there has got on your boots, and is eating through them
 
 rugged:
   who: place
@@ -1783,7 +1991,8 @@ rugged:
     - an old track follows the easiest line
     - there is no end of places to hide
   no-but:
-    - anyone crossing can be seen from far off
+    - text: anyone crossing can be seen from far off
+      later: someone who watched that open ground from afar has got ahead of you, and waits in your path
     - one bad stretch lies near the far end
   no-and:
     - a day's distance can be done by noon
@@ -1798,11 +2007,14 @@ fertile:
     - there is food for the picking
     - two rival claimants both want the land
   yes-but:
-    - the harvest is all promised to someone far away
-    - a blight has appeared along one edge
+    - text: the harvest is all promised to someone far away
+      later: the growers ask you to help them hide part of the harvest before the collectors come
+    - text: a blight has appeared along one edge
+      later: the blight has travelled on your boots, and a grower who spots it wants everything you wear burned
   no-but:
     - one hollow is still green
-    - something of value lies under the poor soil
+    - text: something of value lies under the poor soil
+      later: a prospector has heard that you know that ground, and offers a stake in what lies beneath it
   no-and:
     - everything needed must be carried in
     - old field walls show that the ruin came suddenly
@@ -1877,7 +2089,8 @@ tall:
     - there are handholds most of the way
     - something alongside reaches nearly to the top
   no-but:
-    - the top is set with things that cut
+    - text: the top is set with things that cut
+      later: a scrap of cloth from that sharp top is being matched against people's clothes, and your turn is coming
     - anyone on top is in full view
   no-and:
     - one good scramble would reach the top
@@ -1899,10 +2112,12 @@ deep-water:
   no-but:
     - the bottom is sucking mud
     - there is one deep hole near the middle
-    - the level is starting to rise
+    - text: the level is starting to rise
+      later: the rising water has cut the usual route, and stranded travellers ask you to help them find another
   no-and:
     - the water hardly covers the ankles
-    - something lost lies in plain view on the bottom
+    - text: something lost lies in plain view on the bottom
+      later: you meet the person who lost what lay under the water, and they will trade a secret for its whereabouts
     - stones break the surface all the way across
 
 deep:
@@ -1915,12 +2130,14 @@ deep:
     - the air turns bad towards the bottom
   yes-but:
     - there is a ledge partway down
-    - someone has left a rope in place
+    - text: someone has left a rope in place
+      later: the family of whoever left that rope is asking everyone for news, and wants to be led to it
   no-but:
     - the bottom is littered with sharp things
     - the bottom sounds hollow
   no-and:
-    - the bottom is in plain view, and something is lying on it
+    - text: the bottom is in plain view, and something is lying on it
+      later: someone describes the very thing you saw lying at the bottom, and offers a reward for it
     - anyone could climb in and out unaided
 
 steep:
@@ -1953,7 +2170,8 @@ long:
     - there is a good stopping place halfway
     - those in the know can cut off a third
   no-but:
-    - every step of the way can be watched from above
+    - text: every step of the way can be watched from above
+      later: someone who watches that route from above offers to sell you a list of who else has used it
     - one stretch is very hard going
   no-and:
     - the end comes into sight almost at once
@@ -1975,7 +2193,8 @@ long-thing:
     - something at hand could be added to the end
   no-and:
     - "{he} {falls} short by a good half"
-    - a piece has been cut off, and lately
+    - text: a piece has been cut off, and lately
+      later: you notice the missing length, freshly cut, among the belongings of someone you had trusted
 
 heavy:
   who: OBJECT, it
@@ -1995,7 +2214,8 @@ heavy:
     - "{he} {rattles} loudly at every step"
   no-and:
     - one hand is enough, leaving the other free
-    - "{he} {weighs} so little that something must be missing"
+    - text: "{he} {weighs} so little that something must be missing"
+      later: the missing contents turn up in a stranger's hands, and you are offered first chance to buy
 
 fast-craft:
   who: VEHICLE
@@ -2013,7 +2233,8 @@ fast-craft:
     - "{he} can go where faster ones cannot"
   no-and:
     - a full load makes matters much worse
-    - something is dragging, and getting worse
+    - text: something is dragging, and getting worse
+      later: "the cause of that dragging has been found: something fastened underneath on purpose, which is brought for you to see"
 
 swift-water:
   who: RIVER, WATER
@@ -2043,10 +2264,13 @@ big-affair:
     - powerful people have begun to take an interest
   yes-but:
     - it is less than the talk makes out
-    - it all depends on one person
+    - text: it all depends on one person
+      later: the one person it all depends on wants to quit, and comes to tell you first
   no-but:
-    - it is likely to grow
-    - it matters a great deal to one person
+    - text: it is likely to grow
+      later: the small affair has grown, and both sides now demand to know where you stand
+    - text: it matters a great deal to one person
+      later: the one person to whom it matters brings you their savings, and asks you to see it through
   no-and:
     - hardly anyone else has noticed
     - nobody in authority thinks it worth their time
@@ -2061,7 +2285,8 @@ thick-air:
     - sounds are muffled, and seem to come from the wrong side
   yes-but:
     - there are gaps where it thins for a moment
-    - nobody else can see through it either
+    - text: nobody else can see through it either
+      later: someone who passed close to you unseen in the murk heard everything, and has come to discuss it
   no-but:
     - it is thickening by the minute
     - it lies heavier in the low places
@@ -2078,14 +2303,16 @@ strong-signal:
     - the source must be very close
     - even the sounds in the background come through
   yes-but:
-    - anyone else listening will get it just as well
+    - text: anyone else listening will get it just as well
+      later: a stranger who picked up that same clear signal arrives, wanting a share in what it was about
     - it cuts out for a few seconds in every minute
   no-but:
     - it improves in one direction
     - a few words come through again and again
   no-and:
     - it is fading by the minute
-    - something is drowning it out on purpose
+    - text: something is drowning it out on purpose
+      later: whoever was drowning the signal has traced those trying to hear it, and has reached you
 
 soft:
   who: thing, place
@@ -2114,7 +2341,8 @@ shaped:
     - the same shape is repeated in miniature at the centre
   yes-but:
     - one side has been altered since
-    - a piece is missing from the outline
+    - text: a piece is missing from the outline
+      later: a pedlar's tray holds an odd fragment, just the shape of the piece that was missing
   no-but:
     - "{he} {looks} that way from one side"
     - marks show that {he} once had that shape
@@ -2134,10 +2362,12 @@ wrapped:
     - the shape gives away what is underneath
     - one corner of the covering has come loose
   no-but:
-    - the covering lies nearby, with a name on it
+    - text: the covering lies nearby, with a name on it
+      later: you hear someone nearby answer to the name that was on the covering
     - something at hand would serve to cover {him}
   no-and:
-    - everyone who passed has had a good look
+    - text: everyone who passed has had a good look
+      later: one of those who had a good look has brought a buyer to you, and the buyer has brought muscle
     - going uncovered has done {him} some harm
 
 made-fast:
@@ -2156,7 +2386,8 @@ made-fast:
     - "{he} {looks} tight enough to fool anyone"
   no-and:
     - the first real pull will bring {him} free
-    - someone has loosened {him} on purpose
+    - text: someone has loosened {him} on purpose
+      later: you find a strap of your own loosened in the same way, and only a few people have been near it
 
 raised:
   who: DOOR, BARRIER, BONDS, MARKING
@@ -2174,7 +2405,8 @@ raised:
     - "{he} {has} stuck partway"
   no-and:
     - the means of raising {him} is broken
-    - whoever should raise {him} has left their post
+    - text: whoever should raise {him} has left their post
+      later: the person who left that post begs you to swear that they were there all along
 
 defence-active:
   who: ALARM, TRAP, EXPLOSIVE, ARMOUR, SPELL
@@ -2191,7 +2423,8 @@ defence-active:
     - one touch in the right place would bring {him} to life
     - someone is on the way to set {him} working
   no-and:
-    - whoever relies on {him} has no idea
+    - text: whoever relies on {him} has no idea
+      later: the person relying on that dead defence invites you to shelter behind it, and boasts of how safe it is
     - it would take hours of work to set {him} going
 
 alight:
@@ -2223,7 +2456,8 @@ broken-bone:
     - the injury is a clean one, and will mend well
   no-but:
     - the swelling will make {him} useless for a day
-    - one more knock in the same place would do real damage
+    - text: one more knock in the same place would do real damage
+      later: you jar the same place again, and must splint it or risk losing the use of it
   no-and:
     - the pain passes within minutes
     - there will be nothing worse than a bruise to show
@@ -2236,13 +2470,16 @@ papers-good:
     - nobody will look at {him} twice
   yes-but:
     - "{he} will be no use after tomorrow"
-    - a careful official would find one thing to query
+    - text: a careful official would find one thing to query
+      later: an official has followed up the one doubtful point, and wants you to account for it today
   no-but:
     - a hurried glance would not catch the fault
-    - the right clerk could put {him} in order, for a fee
+    - text: the right clerk could put {him} in order, for a fee
+      later: the clerk who can put things in order finds you, and will take an errand in place of the fee
   no-and:
     - anyone who presents {him} is to be held
-    - someone has already reported {him} to the authorities
+    - text: someone has already reported {him} to the authorities
+      later: the authorities act on that report, and officers are checking everyone here against your description
 
 broken-pact:
   who: matter
@@ -2253,11 +2490,14 @@ broken-pact:
     - each side blames the other, loudly
     - someone who stood to gain helped it along
   yes-but:
-    - hardly anyone knows yet
-    - one costly gesture could still mend it
+    - text: hardly anyone knows yet
+      later: news of the breach is about to get out, and one side asks you to delay the messenger
+    - text: one costly gesture could still mend it
+      later: the costly gesture has been agreed on, and you are asked to deliver it in person
   no-but:
     - one more strain will be too much
-    - someone is working quietly against it
+    - text: someone is working quietly against it
+      later: the quiet wrecker approaches you, taking you for a sympathiser, and explains the next step
   no-and:
     - the strain has left it stronger than before
     - an attempt to break it has just been exposed
@@ -2276,7 +2516,8 @@ held-at:
     - those invited will be gathered there first
   no-and:
     - the real place is told only to those invited
-    - that story was put about to draw off the curious
+    - text: that story was put about to draw off the curious
+      later: someone else who was sent to the wrong place has found the right one, and offers to take you
 
 time-moved:
   who: EVENT, FIXED-TIME
@@ -2288,7 +2529,8 @@ time-moved:
     - the change is only a matter of hours
     - the other side has been caught unready too
   no-but:
-    - someone with influence is pressing for an earlier time
+    - text: someone with influence is pressing for an earlier time
+      later: a runner brings word that the time has been brought forward after all, and you must set out now
     - the place has been changed instead
   no-and:
     - the time has been announced so widely that nobody could change it now
@@ -2303,7 +2545,8 @@ coloured:
     - the colour is vivid enough to be picked out from far off
     - the colour comes off on the fingers
   yes-but:
-    - another colour shows through where {he} {is} scratched
+    - text: another colour shows through where {he} {is} scratched
+      later: someone hunting stolen property describes the colour that showed through the scratch, and asks whether you have seen it
     - the colour is fading even as you look
   no-but:
     - "{he} could pass for that in poor light"
@@ -2321,7 +2564,8 @@ shiny:
     - the gleam can be seen from a long way off
     - the surface shows whatever is behind you
   yes-but:
-    - the shine is a thin coat over something cheap
+    - text: the shine is a thin coat over something cheap
+      later: someone who paid full price for that shine has scratched it, and thinks you were in on the cheat
     - a rag or a smear of dirt would hide the gleam
   no-but:
     - a good rub brings up a gleam in one spot
@@ -2376,14 +2620,17 @@ comfortable:
     - an hour of such comfort is worth a night's sleep
     - it would be easy to drop off, and miss something
   yes-but:
-    - someone else thinks that they have first claim
-    - the comfort comes at a price that is named afterwards
+    - text: someone else thinks that they have first claim
+      later: the person with first claim on that comfort has taken something of yours in return, and is flaunting it
+    - text: the comfort comes at a price that is named afterwards
+      later: the bill for that comfort catches up with you, doubled, in the hands of a large collector
   no-but:
     - a little work would make {him} bearable
     - nobody is likely to doze off on watch
   no-and:
     - there will be no proper rest
-    - something small and biting has moved in
+    - text: something small and biting has moved in
+      later: the biting things have travelled with you, and the people you are among now want you and your baggage outside
     - text: you are soon stiff and sore
       condition: cramped
 
@@ -2400,7 +2647,8 @@ odd:
     - the oddness shows only on a second look
   no-but:
     - one detail is a little too neat, as if arranged
-    - a nervous witness insists that something is wrong
+    - text: a nervous witness insists that something is wrong
+      later: the nervous witness brings you something that proves them right, and is sure that they were followed
   no-and:
     - anyone who knows the place can explain {him} in a sentence
     - the closest check turns up nothing out of the ordinary
@@ -2414,11 +2662,13 @@ eerie:
     - text: the memory of it will not leave you alone
       condition: uneasy
   yes-but:
-    - much of the effect has been staged to keep people away
+    - text: much of the effect has been staged to keep people away
+      later: those who staged the eerie effect know that you saw through it, and try a plainer threat
     - the feeling fades in company and good light
   no-but:
     - people tell dreadful stories about {him} all the same
-    - one small detail is hard to get out of the mind
+    - text: one small detail is hard to get out of the mind
+      later: you realise why that small detail has been nagging at you, and that someone has lied to you about it
   no-and:
     - children make a game of {him}
     - the frightening stories all come from one person
@@ -2439,12 +2689,14 @@ old:
     - the years have done {him} hardly any harm
     - the marks of recent handling are plain
   no-but:
-    - someone has worked hard to make {him} look old
+    - text: someone has worked hard to make {him} look old
+      later: whoever faked the age offers you a share of the sale, for keeping your doubts to yourself
     - traces of something much older show underneath
     - the first signs of wear are already showing
   no-and:
     - whoever put {him} there cannot have gone far
-    - someone nearby saw who put {him} there
+    - text: someone nearby saw who put {him} there
+      later: the onlooker who saw it put there hurries up to say that the same person is nearby now
     - there has not been time for dust to settle
 
 old-place:
@@ -2457,7 +2709,8 @@ old-place:
     - an even older layer shows underneath
   yes-but:
     - someone has made changes within the last year
-    - old plans of the place still exist
+    - text: old plans of the place still exist
+      later: a clerk offers you an hour with the old plans, which show a way in that nobody uses
   no-but:
     - something much older stood on the same spot
     - "{he} {is} already falling into neglect"
@@ -2474,8 +2727,10 @@ recent:
     - hardly anyone else has heard yet
     - those involved are still close by
   yes-but:
-    - the traces are already being cleared away
-    - the same thing happened once before, years ago
+    - text: the traces are already being cleared away
+      later: a worker who cleared the traces kept something back, and offers to sell it to you
+    - text: the same thing happened once before, years ago
+      later: a survivor of the earlier time seeks you out, to warn you what came next
   no-but:
     - someone who remembers it well lives nearby
     - someone has lately been stirring it up again
@@ -2493,12 +2748,14 @@ fresh-tracks:
     - a clear trail leads on from the spot
     - nobody else has been by to disturb {him}
   yes-but:
-    - someone else has already been over the same ground
+    - text: someone else has already been over the same ground
+      later: the other tracker steps into your path, and proposes pooling what you each have found
     - the traces will not last another hour
     - whoever left {him} went off in a great hurry
   no-but:
     - enough is left to show which way to look next
-    - someone else has been by more recently, and left marks of their own
+    - text: someone else has been by more recently, and left marks of their own
+      later: whoever left the newer marks has found yours too, and is now following them to you
     - there are signs that whoever left {him} comes back regularly
   no-and:
     - whoever left {him} could be anywhere by now
@@ -2514,11 +2771,13 @@ fresh-body:
     - death came within the hour
     - whoever was there at the end must still be close
   yes-but:
-    - someone has already been through the pockets
+    - text: someone has already been through the pockets
+      later: a pedlar offers you a trinket that can only have come from the dead person's pockets
     - scavengers have made a start
   no-but:
     - the cause of death is still plain to see
-    - someone has visited much more recently, and left a token
+    - text: someone has visited much more recently, and left a token
+      later: the mourner who left the token finds you, and asks exactly what you did with the body
   no-and:
     - nothing is left to know the face by
     - small things have been nesting there for some time
@@ -2539,7 +2798,8 @@ up-to-date:
     - the name of someone with a newer version is given
   no-and:
     - the very part that you need has changed the most
-    - whoever passed {him} on knew that {he} {was} out of date
+    - text: whoever passed {him} on knew that {he} {was} out of date
+      later: whoever gave you the stale information turns up, visibly startled to see you safe, and tries to leave
 
 valid:
   who: KEY, DOCUMENT, thing, matter, it
@@ -2552,13 +2812,15 @@ valid:
     - nobody below the very top may question {him}
   yes-but:
     - "{he} {runs} out at the end of the day"
-    - every use of {him} is reported to someone
+    - text: every use of {him} is reported to someone
+      later: the person who gets the reports arrives with a list of every use, and queries the latest
   no-but:
     - word has not reached the outlying posts
     - one signature would put that right
   no-and:
     - anyone who tries to rely on {him} is to be held
-    - the order came from the very top, and names you
+    - text: the order came from the very top, and names you
+      later: an officer reads out the order that names you, and asks whether you will come quietly
 
 offer-stands:
   who: STANDING-OFFER
@@ -2570,13 +2832,15 @@ offer-stands:
     - nobody else has come forward yet
   yes-but:
     - "{he} will lapse within days"
-    - a rival is already after {him}
+    - text: a rival is already after {him}
+      later: the rival chasing the same offer has hit trouble, and suggests going halves
   no-but:
     - whoever was behind {him} might still pay something, if asked in person
     - word of the change has not got round yet
   no-and:
     - whoever was behind {him} has left, and cannot be reached
-    - anyone who asks about {him} now is treated with suspicion
+    - text: anyone who asks about {him} now is treated with suspicion
+      later: your asking about the old offer has been reported, and two officials want to know your connection
 
 cancelled:
   who: matter, it
@@ -2588,12 +2852,14 @@ cancelled:
     - those who were counting on {him} are out for blood
     - everything already spent on {him} is lost
   yes-but:
-    - a few people mean to go ahead in private
+    - text: a few people mean to go ahead in private
+      later: the few who are going ahead in private invite you, and need your answer now
     - a new date is being talked of
     - one person could reverse the decision
   no-but:
     - the place has been changed at short notice
-    - one of the key people has dropped out
+    - text: one of the key people has dropped out
+      later: you are asked to fill the place of the one who dropped out, with no time to prepare
     - one more mishap will be the end of {him}
   no-and:
     - the time has been brought forward
@@ -2616,18 +2882,21 @@ delayed:
     - the delay leaves time for one more errand
     - someone nearby knows the cause of the delay, and how long it will last
     - some of the lost time can still be made up
-    - someone else who is waiting has useful news
+    - text: someone else who is waiting has useful news
+      later: the person who shared that wait finds you again, with fresher news and a seat going spare
   no-but:
     - there is not a minute to spare
     - the people who should be ready are not
-    - a hold-up is expected further on
+    - text: a hold-up is expected further on
+      later: the expected hold-up has come, and someone offers you a way round it that is not quite legal
     - the timing leaves no room for your other errand
     - anyone who is not ready in time will miss the chance
   no-and:
     - things are running so far ahead that you must hurry
     - the timing is regular enough to plan around
     - word has come ahead to confirm the exact time
-    - those who counted on a delay are caught out
+    - text: those who counted on a delay are caught out
+      later: someone who was counting on a delay offers you money to cause one
     - the next stage can start at once
 
 imminent:
@@ -2644,10 +2913,12 @@ imminent:
     - a word in the right ear could put it back a day
   no-but:
     - it is only a day later than that
-    - someone is pressing to bring it forward
+    - text: someone is pressing to bring it forward
+      later: those pressing for an earlier time have won, and you learn that you have one hour
   no-and:
     - nobody has even fixed a time
-    - whoever told you so wanted you in the wrong place
+    - text: whoever told you so wanted you in the wrong place
+      later: you learn what was done while you were meant to be elsewhere, and the culprit is still within reach
 
 permanent:
   who: matter, it
@@ -2659,7 +2930,8 @@ permanent:
     - the effects will be plain to everyone before long
   yes-but:
     - its worst effects can be eased
-    - one person is said to have found a way round it
+    - text: one person is said to have found a way round it
+      later: the one who found a way round it sends word that they will share it, but only face to face
   no-but:
     - it will leave a mark that never quite goes
     - putting things right will take weeks, and be costly
@@ -2681,7 +2953,8 @@ regular:
     - the pattern changed a short while ago
   no-but:
     - one small sign always comes just before
-    - someone has been keeping a tally, and has a theory
+    - text: someone has been keeping a tally, and has a theory
+      later: the keeper of the tally says that the next one is due within the hour, and wants you there
   no-and:
     - someone is varying it on purpose
     - everyone who has tried to time it has been caught out
@@ -2699,14 +2972,17 @@ valuable:
     - the price would keep a family for a year
     - "{he} {belongs} to a set, which is worth far more"
   yes-but:
-    - only a specialist would pay the full price
+    - text: only a specialist would pay the full price
+      later: a specialist seeks you out, offering full price for {him} if the sale can be made today
     - any dealer would ask awkward questions about {him}
     - a flaw takes off half of the price
   no-but:
-    - "{he} {means} a great deal to one person"
+    - text: "{he} {means} a great deal to one person"
+      later: the one person who treasures {him} comes to plead, with no money but a useful secret to offer
     - the materials would fetch a little
     - someone who knew no better might still pay well for {him}
-    - "<npc> would like to have {him} all the same"
+    - text: "<npc> would like to have {him} all the same"
+      later: <npc> sends to ask for {him}, and offers a favour so large that you wonder why
   no-and:
     - carrying {him} would cost more than {he} would fetch
     - the market is flooded with others just the same
@@ -2724,16 +3000,21 @@ expensive:
     - there are extras that nobody mentions until afterwards
   yes-but:
     - there is room to haggle
-    - a service would be taken in part payment
-    - half now and half later would be accepted
+    - text: a service would be taken in part payment
+      later: the seller calls on you for the service that was mentioned, which proves to be a night's risky work
+    - text: half now and half later would be accepted
+      later: a collector comes for the second half of the price, early, and will take goods if you lack the money
   no-but:
     - the price holds only until tonight
     - there will be no money back if anything is wrong
-    - a small favour is expected on top
+    - text: a small favour is expected on top
+      later: "the seller names the small favour: hold this package for a day, and do not open it"
   no-and:
     - something useful is thrown in
-    - the seller is in a hurry, and would take even less
-    - payment can wait until you are able
+    - text: the seller is in a hurry, and would take even less
+      later: you learn why the seller was in such a hurry, when the true owner arrives asking questions
+    - text: payment can wait until you are able
+      later: the seller who was willing to wait has fallen on hard times, and asks for whatever you can spare
 
 fair-price:
   who: PRICE
@@ -2745,10 +3026,12 @@ fair-price:
     - it covers more than you asked for
   yes-but:
     - it must be paid in full, right now
-    - someone else is about to offer more
+    - text: someone else is about to offer more
+      later: the higher bidder finds you, and offers a quick profit if you can get them the goods
   no-but:
     - goods would be taken instead of money
-    - a friend of the right person pays half
+    - text: a friend of the right person pays half
+      later: a friend of the right person offers to buy on your behalf at half price, and to be owed a favour
   no-and:
     - it doubles for anyone who argues
     - everyone nearby has agreed to charge the same
@@ -2760,14 +3043,17 @@ free-of-charge:
     - something extra is thrown in as well
     - someone has covered the cost, and left no name
   yes-but:
-    - a favour will be asked in return one day
-    - your name goes down in a book
+    - text: a favour will be asked in return one day
+      later: "the promised favour is called in: you are to hide someone for a night, and ask nothing"
+    - text: your name goes down in a book
+      later: an official has copied your name from that book, and wants you to account for your movements
   no-but:
     - an hour's work would be taken instead
     - the sum is only a token
   no-and:
     - the price has just gone up
-    - someone is on the way to collect
+    - text: someone is on the way to collect
+      later: the collector catches up with you, and has added the cost of the journey to the bill
 
 for-sale:
   who: thing, creature, place, it
@@ -2779,8 +3065,10 @@ for-sale:
     - "{he} can be had within the hour"
     - whoever has {him} is glad to oblige, and asks little in return
   yes-but:
-    - someone else has already put in a claim
-    - a favour will be expected in return
+    - text: someone else has already put in a claim
+      later: the other claimant tracks you down, and offers to pay you to give up all interest
+    - text: a favour will be expected in return
+      later: "the seller wants that favour in advance of any further dealings: one parcel, delivered unopened"
     - there will be a long wait first
   no-but:
     - a poorer substitute can be had at once
@@ -2788,7 +3076,8 @@ for-sale:
     - someone can say where else to ask
   no-and:
     - someone else has first claim, and will not give it up
-    - asking has drawn unwelcome attention
+    - text: asking has drawn unwelcome attention
+      later: someone who heard you asking corners you, and wants to know who you are buying for
     - there is nothing else of the kind to be had for a long way around
 
 rare:
@@ -2800,11 +3089,13 @@ rare:
     - only one source is known, and it keeps a list of who asks
     - an expert would travel a long way to see such a thing
   yes-but:
-    - someone nearby is known to have come across another
+    - text: someone nearby is known to have come across another
+      later: the one who came across another invites you to see it, but a buyer is coming tonight
     - few people would know it for what it is
   no-but:
     - one small difference sets {him} apart from the rest
-    - "{he} would be a rarity anywhere else"
+    - text: "{he} would be a rarity anywhere else"
+      later: a collector from far away hears what you came across, and offers a startling price for one
   no-and:
     - there is no tracing one among so many
     - any child here could tell you all about it
@@ -2820,13 +3111,15 @@ pays-well:
     - there is a bonus for speed
   yes-but:
     - nothing is paid until it is all done
-    - the pay is high because the last ones hired died
+    - text: the pay is high because the last ones hired died
+      later: the widow of one of the last hired brings you their notes, and asks for a promise in return
   no-but:
     - it would earn a powerful friend
     - anything found along the way may be kept
   no-and:
     - the expenses will eat what little there is
-    - the client is known for not paying at all
+    - text: the client is known for not paying at all
+      later: someone whom the client never paid proposes that you collect together, by the back door
 
 worth-it:
   who: matter, thing, place, it
@@ -2839,13 +3132,16 @@ worth-it:
     - the first reward comes almost at once
   yes-but:
     - it will be weeks before you see any benefit
-    - someone else will claim a share
+    - text: someone else will claim a share
+      later: the person claiming a share arrives with a witness, and a paper that says half
   no-but:
     - it rules out one possibility for good
-    - someone notices the effort, and thinks the better of you
+    - text: someone notices the effort, and thinks the better of you
+      later: the one who noticed your effort has recommended you, and a well paid offer arrives on the strength of it
   no-and:
     - a better chance slips by in the meantime
-    - it leaves you owing someone
+    - text: it leaves you owing someone
+      later: the person you ended up owing wants it repaid today, by standing beside them in a quarrel
 
 sufficient:
   who: thing, matter, it
@@ -2859,7 +3155,8 @@ sufficient:
   yes-but:
     - there is no margin at all for a mistake
     - the same will not be enough a second time
-    - nothing will be left in reserve afterwards
+    - text: nothing will be left in reserve afterwards
+      later: the same need comes up again, with nothing in reserve, and a lender is at your elbow with terms
   no-but:
     - what there is will buy a little time
     - only a little more is needed, and it can be had nearby
@@ -2867,7 +3164,8 @@ sufficient:
   no-and:
     - it would take three times as much
     - there is no more to be had anywhere near
-    - the shortfall shows at the worst moment, in front of everyone
+    - text: the shortfall shows at the worst moment, in front of everyone
+      later: someone who saw you fall short offers to make up the difference, in return for a say in your affairs
 
 running-low:
   who: FUEL, FOOD, AMMO, MONEY, MEDICINE, WATER, DRINK
@@ -2880,11 +3178,14 @@ running-low:
     - strict care would stretch things for a few more days
     - more can be had not far away
   no-but:
-    - there is nothing over for emergencies
-    - the stock is going down faster than it should
+    - text: there is nothing over for emergencies
+      later: an injured traveller begs for a share of your stock, and anything you give means going without
+    - text: the stock is going down faster than it should
+      later: you find out why the stock was shrinking when you catch a hungry child with a hand in it
   no-and:
     - a forgotten reserve turns up
-    - there is enough over to trade
+    - text: there is enough over to trade
+      later: a trader who has run short hears of your surplus, and offers far more than it is worth
 
 useful:
   who: thing, matter, it
@@ -2916,13 +3217,15 @@ necessary:
     - the last person who tried to get round it regrets it still
   yes-but:
     - it can be put off for a day
-    - nobody checks very closely
+    - text: nobody checks very closely
+      later: an unusually thorough inspector is going back over what nobody checked, and has reached your name
   no-but:
     - doing without will take twice as long
     - those who do without are noticed
   no-and:
     - there is a simpler way that few people know
-    - whoever said so stood to gain by it
+    - text: whoever said so stood to gain by it
+      later: the one who profited by calling it necessary offers you a share to keep the story going
 
 # Places and their people
 
@@ -2937,12 +3240,15 @@ prosperous:
     - anyone shabbily dressed is noticed at once
   yes-but:
     - it all rests on one family's fortune
-    - the debts behind the show are about to fall due
+    - text: the debts behind the show are about to fall due
+      later: the debts have fallen due, and someone fleeing that place offers you a treasure for a fraction of its worth
   no-but:
-    - people there share what little they have
+    - text: people there share what little they have
+      later: one of those poor, generous people finds you, and asks for help for the first time
     - one person there is doing suspiciously well
   no-and:
-    - a decent pair of boots would draw thieves
+    - text: a decent pair of boots would draw thieves
+      later: thieves from that poor place have trailed you, and make a grab for your baggage
     - everyone who could leave has gone
 
 welcoming-place:
@@ -2955,10 +3261,12 @@ welcoming-place:
     - someone in authority there offers help unasked
   yes-but:
     - weapons must be handed in on arrival
-    - one faction there resents all outsiders
+    - text: one faction there resents all outsiders
+      later: members of the faction that hates outsiders have followed you, and pick a quarrel to give themselves an excuse
   no-but:
     - money is still good there
-    - one person there is willing to talk in private
+    - text: one person there is willing to talk in private
+      later: the one local willing to talk has slipped away to find you, and can stay only minutes
   no-and:
     - strangers are followed everywhere
     - the last visitors were driven out with nothing
@@ -2974,11 +3282,15 @@ controlled:
     - those in charge are tightening their grip by the week
     - every way in and out is checked
   yes-but:
-    - those in charge are spread very thin
-    - a rival claim has strong support
+    - text: those in charge are spread very thin
+      later: those in charge there are so short of hands that they offer you a post, with pay and papers
+    - text: a rival claim has strong support
+      later: an agent of the rival claimant asks you to carry a message, and will count refusal as taking sides
   no-but:
-    - someone has sent scouts, with a view to taking {him}
-    - money is changing hands to settle who gets {him}
+    - text: someone has sent scouts, with a view to taking {him}
+      later: one of those scouts stops you, and offers good pay for all you know of the place's defences
+    - text: money is changing hands to settle who gets {him}
+      later: a bidder for the place wants you to carry the payment, since their own people are too well known
   no-and:
     - the last attempt to take {him} failed badly
     - those who might want {him} are busy far away
@@ -2991,14 +3303,17 @@ besieged:
     - the attackers have a friend on the inside
     - the defenders cannot last another two days
   yes-but:
-    - one way in and out is still open
-    - the attackers are quarrelling among themselves
+    - text: one way in and out is still open
+      later: someone who escaped by the last open way begs you to take supplies back in
+    - text: the attackers are quarrelling among themselves
+      later: one faction of the attackers sends to you, offering to withdraw if it is paid separately
   no-but:
     - scouts have been seen taking a close look
     - everyone there expects an attack any day
   no-and:
     - the enemy has been drawn off elsewhere
-    - the defenders have help to spare for others
+    - text: the defenders have help to spare for others
+      later: a few of the spare defenders report to you, with orders to be useful for a day
 
 lawless:
   who: place
@@ -3013,8 +3328,10 @@ lawless:
     - one respected figure can still make people listen
     - one spot is treated by all sides as neutral
   no-but:
-    - order is kept by fear of one person
-    - an old grudge is simmering underneath
+    - text: order is kept by fear of one person
+      later: the one whom everybody there fears has heard of you, and expects a visit and a present
+    - text: an old grudge is simmering underneath
+      later: the old grudge has boiled over, and people from one side demand to know which you are on
   no-and:
     - even small offences are reported at once
     - people there leave their belongings unwatched
@@ -3028,13 +3345,16 @@ stricken:
     - outsiders are being blamed
   yes-but:
     - one quarter has so far been spared
-    - help is on its way, if it can get through
+    - text: help is on its way, if it can get through
+      later: the relief party is stuck not far from you, and its leader asks you to get it through
   no-but:
-    - people are arriving from a neighbouring place that is far worse off
+    - text: people are arriving from a neighbouring place that is far worse off
+      later: refugees from the stricken neighbour crowd round you, one of them feverish, and ask you to speak for them
     - one more bad month would bring disaster
   no-and:
     - there is enough to spare for strangers
-    - the people credit one person, who could ask anything of them
+    - text: the people credit one person, who could ask anything of them
+      later: the person they all credit has asked them for something at last, and it is you
 
 well-known:
   who: place, thing, matter
@@ -3050,11 +3370,14 @@ well-known:
     - the version that goes round is wrong in one key point
     - people do not like to speak of {him} to strangers
   no-but:
-    - one old gossip knows, and loves to be asked
+    - text: one old gossip knows, and loves to be asked
+      later: the old gossip has told everyone what you were asking, and a stranger arrives with an answer to sell
     - there is a written record, for anyone who knows where to look
   no-and:
-    - someone is paying to keep {him} quiet
-    - even asking about {him} will be reported
+    - text: someone is paying to keep {him} quiet
+      later: the person paying for silence sends you your share, unasked, with a receipt to sign
+    - text: even asking about {him} will be reported
+      later: your questions were reported, and two officials invite you to come and repeat them to their chief
 
 explored:
   who: place
@@ -3071,8 +3394,10 @@ explored:
     - one traveller's tale gives a rough idea
     - there is a suspicious blank just where {he} should be
   no-and:
-    - someone has had {him} struck from every record
-    - a good map would fetch a high price
+    - text: someone has had {him} struck from every record
+      later: those who struck the place from the records have heard you asking, and demand every note you have made
+    - text: a good map would fetch a high price
+      later: a mapmaker offers you an advance and supplies for a first survey of the place
 
 # Rules and manners
 
@@ -3087,13 +3412,16 @@ legal:
     - the rule is written down, and can be shown to anyone who objects
     - the authorities will even step in against anyone who interferes
   yes-but:
-    - a permit is needed, and an official will ask to see it
+    - text: a permit is needed, and an official will ask to see it
+      later: an official asks for the permit, and will impound whatever is concerned unless it appears within the hour
     - the rule is about to be changed
   no-but:
     - the penalty is only a small fine
-    - the authorities will look the other way for a bribe
+    - text: the authorities will look the other way for a bribe
+      later: the authorities' bagman calls on you, to explain that looking the other way is paid for weekly
   no-and:
-    - informers are paid well for reporting offenders
+    - text: informers are paid well for reporting offenders
+      later: an informer shows you a report with your name in it, and invites you to beat the reward
     - an example was made of someone only last week
 
 approved:
@@ -3105,14 +3433,17 @@ approved:
     - it has been announced, so there is no going back
     - someone has been assigned to hurry things along
   yes-but:
-    - one condition was added at the last moment
-    - the losing side is already working to undo it
+    - text: one condition was added at the last moment
+      later: the last-minute condition turns out to fall on you, and someone has come to see it met
+    - text: the losing side is already working to undo it
+      later: the losing side has forced a second hearing, and you are needed there to speak
   no-but:
     - one changed mind would turn the decision
     - a smaller version would get through
   no-and:
     - the matter may not be raised again for a year
-    - those who backed it are out of favour
+    - text: those who backed it are out of favour
+      later: a backer ruined by the decision turns up with their bags, expecting you to take them in
 
 rigged-contest:
   who: matter, it
@@ -3124,10 +3455,12 @@ rigged-contest:
     - a great deal of money rides on the result
   yes-but:
     - the trick could be turned against those behind it
-    - one of those involved is ready to talk
+    - text: one of those involved is ready to talk
+      later: the insider who was ready to talk reaches you, one step ahead of those who rigged it
   no-but:
     - one side has studied the rules far more closely
-    - someone tried to arrange it, and will try again
+    - text: someone tried to arrange it, and will try again
+      later: the fixer tries again, and this time it is you who is offered the bribe
   no-and:
     - an outsider is checking every step
     - the last cheat was thrown out in front of everyone
@@ -3144,13 +3477,15 @@ proper:
     - someone who matters takes it personally
   yes-but:
     - a newcomer will be forgiven the first time
-    - a small gift would smooth things over
+    - text: a small gift would smooth things over
+      later: the offended party's servant calls, and waits pointedly for the gift that would smooth things over
   no-but:
     - one stickler will disapprove, and say so
     - there is a right form of words that goes with it
   no-and:
     - it is taken as a compliment
-    - someone who matters is pleased, and shows it
+    - text: someone who matters is pleased, and shows it
+      later: the important person who was pleased sends you an invitation, and a token that opens doors
 
 easy:
   who: matter, it, place, thing
@@ -3165,14 +3500,16 @@ easy:
     - no special gear or skill is called for
   yes-but:
     - one step leaves no room for error
-    - anyone nearby will see what you are doing
+    - text: anyone nearby will see what you are doing
+      later: an onlooker has copied what you did, made a mess of it, and is telling everyone who taught them
     - it is slow, dull work
   no-but:
     - there is a knack that someone nearby could teach
     - a second pair of hands would halve the trouble
     - the worst part comes first, and the rest is plain
   no-and:
-    - it has beaten better-prepared people
+    - text: it has beaten better-prepared people
+      later: one of those who were beaten by it brings you their notes, on condition that they share the credit
     - each mistake makes the next step harder
     - text: just sizing it up wears you out
       condition: weary
@@ -3186,10 +3523,12 @@ interesting:
     - an hour goes by unnoticed
     - it gives you something in common with a useful stranger
   yes-but:
-    - it keeps your attention from something that needed it
+    - text: it keeps your attention from something that needed it
+      later: the thing you neglected while so absorbed has become an emergency, and someone runs up to fetch you
     - the best part is cut short
   no-but:
-    - one passing remark is worth remembering
+    - text: one passing remark is worth remembering
+      later: that passing remark turns out to answer the very problem in front of you, if you dare trust it
     - it leaves your mind free to work on another problem
   no-and:
     - it goes on twice as long as expected
@@ -3205,13 +3544,16 @@ organised:
     - there is a fallback for everything that might go wrong
     - someone with money and training is behind it
   yes-but:
-    - everything hangs on one person
-    - the method is a known one, and points to who taught it
+    - text: everything hangs on one person
+      later: the one person on whom it all hangs comes to you, wanting a way out
+    - text: the method is a known one, and points to who taught it
+      later: the teacher of that method sends for you, angry at its misuse and willing to name pupils
   no-but:
     - one person involved knows just what they are doing
     - the muddle makes the next move hard to guess
   no-and:
-    - those involved are already blaming one another
+    - text: those involved are already blaming one another
+      later: one of those being blamed offers you all the others' names, in return for a good word
     - loose ends have been left for anyone to pull
 
 # Writing and marks
@@ -3231,11 +3573,13 @@ legible:
     - the reading takes an hour and a good light
     - the text is full of private abbreviations
   no-but:
-    - one name can be picked out
+    - text: one name can be picked out
+      later: the one name that you could pick out is called aloud nearby, and somebody answers
     - a small drawing gives the gist
     - an expert could make something of a copy
   no-and:
-    - someone has spoiled the text on purpose
+    - text: someone has spoiled the text on purpose
+      later: the person who spoiled the text hears that you have seen it, and comes to learn how much you made out
     - more of the text is lost with every handling
     - the few words that seem clear are misleading
 
@@ -3249,14 +3593,18 @@ coded:
     - the key changes partway through
     - the code is one used only at the highest level
   yes-but:
-    - the names have been left plain
-    - someone has begun to work it out, and left their notes
+    - text: the names have been left plain
+      later: one of the people named in the coded text learns that you saw it, and offers money for your silence
+    - text: someone has begun to work it out, and left their notes
+      later: the author of the notes finds you, with the other half of the cipher solved, and proposes a trade
   no-but:
-    - people are named only by nicknames
+    - text: people are named only by nicknames
+      later: someone near you answers to one of the nicknames from that text, and gets up to leave
     - one phrase is repeated too often to be innocent
   no-and:
     - the text spells out names, times and places
-    - the writer plainly never expected a stranger to read it
+    - text: the writer plainly never expected a stranger to read it
+      later: the writer has learned that a stranger read those words, and sends someone to find out how much you remember
 
 in-language:
   who: DOCUMENT, MARKING, SOUND, thing, it
@@ -3269,7 +3617,8 @@ in-language:
     - the mistakes show that it is not the author's own tongue
   no-but:
     - a few borrowed words give the gist
-    - someone not far away knows the tongue that is used
+    - text: someone not far away knows the tongue that is used
+      later: the person who knows that tongue has heard of your find, and offers to translate in return for a copy
   no-and:
     - nobody nearby can even name the tongue
     - the words are from a tongue that died out long ago
@@ -3285,11 +3634,14 @@ signed:
     - a line underneath says where the writing was done
     - the name on it is <npc>
   yes-but:
-    - the writer's hand shook badly, as if under threat
+    - text: the writer's hand shook badly, as if under threat
+      later: "the writer gets a plea to you: it was done under threat, and must be destroyed before it is used"
     - that part is in a different ink from the rest
   no-but:
-    - the handwriting is distinctive enough to match
-    - a space has been left, and anyone could fill it
+    - text: the handwriting is distinctive enough to match
+      later: you see that distinctive handwriting again, on a note that someone has just handed you
+    - text: a space has been left, and anyone could fill it
+      later: someone has filled that blank space with your name, and a stranger arrives to hold you to it
   no-and:
     - the corner where you would look has been neatly cut away
     - the writer took pains to disguise their hand
@@ -3307,7 +3659,8 @@ handwritten:
     - two different people seem to have taken turns
   no-but:
     - one correction has been made by hand
-    - one letter is flawed in a way that could be matched
+    - text: one letter is flawed in a way that could be matched
+      later: a note is handed to you, and it has that same flawed letter
   no-and:
     - it is one of many identical copies
     - nothing about the lettering could be traced
@@ -3324,8 +3677,10 @@ detailed:
     - the detail stops just short of the part that you need
     - there is so much that sifting it takes hours
   no-but:
-    - one landmark is unmistakable
-    - the source could be found and asked for more
+    - text: one landmark is unmistakable
+      later: you catch sight of that unmistakable landmark, well off the way that you were going
+    - text: the source could be found and asked for more
+      later: the source hears that you wanted more, and comes to you with the rest and a price
   no-and:
     - it can be taken in two opposite ways
     - the vagueness is deliberate
@@ -3347,7 +3702,8 @@ marked:
     - the mark shows only in a slanting light
     - the mark has been put on over an older one
     - the mark means something only to an expert
-    - the mark may have been put there to mislead
+    - text: the mark may have been put there to mislead
+      later: someone wrongly accused on the strength of that mark begs you to say that it could be false
   no-but:
     - a rough patch shows where a mark may have been removed
     - a close look gives a hint of where {he} came from
@@ -3355,7 +3711,8 @@ marked:
     - someone nearby can tell {him} from any other
     - someone has kept a careful description of {him}
   no-and:
-    - someone took great care to leave nothing that could be traced
+    - text: someone took great care to leave nothing that could be traced
+      later: whoever removed every trace learns that you looked, and has someone asking for your name
     - there is nothing to tell {him} from any other
     - no record of {him} was kept anywhere
     - nobody nearby can tell you anything about {him} either
@@ -3376,20 +3733,27 @@ recorded:
     - the same record has a bearing on “<thread>”
     - the record is easy to copy or carry off
   yes-but:
-    - a key detail in the record is wrong
-    - the record is due to be destroyed within days
-    - the part of the record that comes just after is missing
+    - text: a key detail in the record is wrong
+      later: an official acts on the wrong detail in the record, and you must disprove it or go with them
+    - text: the record is due to be destroyed within days
+      later: a clerk has pulled the record from the pile for destruction, and will sell it to you today only
+    - text: the part of the record that comes just after is missing
+      later: the missing part of the record arrives from an unnamed sender, with a place to meet
     - the record is kept where you cannot easily show it to anyone
-    - the keeper of the record wants to know why you ask
+    - text: the keeper of the record wants to know why you ask
+      later: the keeper has passed your question to the person concerned, who comes to answer it face to face
   no-but:
     - there is a suspicious gap in the record at just that point
-    - someone kept a private record, which may say more
+    - text: someone kept a private record, which may say more
+      later: the owner of the private record has been burgled, and asks you to keep it safe
     - something very similar turns up elsewhere in the record
-    - whoever keeps the record remembers something, and will talk if asked
+    - text: whoever keeps the record remembers something, and will talk if asked
+      later: the keeper has remembered something more, and brings it to you, glancing behind all the while
     - a second set of records has not been checked yet
   no-and:
     - no other record has any trace of {him} either
-    - your search has itself been noted
+    - text: your search has itself been noted
+      later: someone who saw the note of your search orders you to state your interest or drop it
     - the record for that whole period is missing
     - the record is complete, so nothing can have been left out by mistake
     - whoever keeps the record is tired of your questions, and will show you no more
@@ -3405,7 +3769,8 @@ delivered:
     - someone has already looked {him} over, and acted at once
     - word of it has already reached the people who matter
   yes-but:
-    - "{he} passed through one extra pair of hands on the way"
+    - text: "{he} passed through one extra pair of hands on the way"
+      later: the owner of that extra pair of hands made a copy, and offers to sell it to you first
     - "{he} arrived a day too late to be of most use"
     - nobody has looked at {him} yet
   no-but:
@@ -3413,9 +3778,12 @@ delivered:
     - there is still time to see to it yourself
     - "{he} {is} only held up, and could be hurried along"
   no-and:
-    - the person who last had {him} has vanished
-    - "{he} {has} fallen into a rival's hands"
-    - someone is relying on {him}, and has not been told
+    - text: the person who last had {him} has vanished
+      later: the vanished carrier gets a message to you from hiding, and asks you to come with food and no company
+    - text: "{he} {has} fallen into a rival's hands"
+      later: the rival who has {him} proposes an exchange, and the price is something you would hate to give up
+    - text: someone is relying on {him}, and has not been told
+      later: the person who was relying on that delivery has gone ahead regardless, and only you are near enough to stop them
 
 # Where things are
 
@@ -3435,22 +3803,29 @@ thing-in:
     - something that bears on “<thread>” is there too
   yes-but:
     - it will take a long search to find the exact spot
-    - someone is coming for {him} within the hour
-    - there is no getting at {him} without leaving signs
-    - someone else has got to {him} first, and left marks
-    - someone who would object is keeping an eye on the spot
+    - text: someone is coming for {him} within the hour
+      later: the person who came to collect it has been told of your interest, and stops you to ask what you know
+    - text: there is no getting at {him} without leaving signs
+      later: signs of meddling have been found where it was kept, and the owner wants to see your hands and tools
+    - text: someone else has got to {him} first, and left marks
+      later: you see the tool that made those marks, hanging from the belt of someone just ahead
+    - text: someone who would object is keeping an eye on the spot
+      later: the one who guards that spot has followed you from it, and demands your promise never to return
   no-but:
     - marks show that {he} {was} there until lately
     - something left there shows where to look next
     - someone nearby knows where {he} {is}, and could be asked
     - "{he} {is} only a short way from there"
-    - traces show that someone else has been looking there too
-    - "<npc> knows where to look instead"
+    - text: traces show that someone else has been looking there too
+      later: the other searcher thinks that you found it, and has brought help to take it from you
+    - text: "<npc> knows where to look instead"
+      later: <npc> sends word that it is about to be moved again, and offers to take you there now
   no-and:
     - "{he} {is} now somewhere far better guarded"
     - someone is waiting there for whoever comes looking
     - nothing there gives any hint of where to look next
-    - a rival already knows the right place, and has a head start
+    - text: a rival already knows the right place, and has a head start
+      later: your rival has reached the right place and come to grief there, and sends to you for rescue
     - someone has noticed your interest, and wants to know the reason
 
 traces-on:
@@ -3464,7 +3839,8 @@ traces-on:
     - you are the first to have spotted the traces
     - the pattern shows just how the traces came there
   yes-but:
-    - someone has tried to wipe the traces away
+    - text: someone has tried to wipe the traces away
+      later: whoever wiped the traces has learnt that you saw them, and sends a gift with a request to forget
     - the traces are days old at least
     - there is an innocent explanation ready to hand
     - there is too little to prove anything
@@ -3477,7 +3853,8 @@ traces-on:
     - someone nearby has seen just such traces somewhere else
   no-and:
     - the closest look shows that the spot has never been touched
-    - your close inspection has been noticed
+    - text: your close inspection has been noticed
+      later: a polite stranger who watched your inspection asks what you expected to find, while another moves behind you
     - the search has to start again somewhere else
     - the lack of traces clears the obvious suspect
     - everything there has been freshly cleaned
@@ -3489,7 +3866,8 @@ on-horizon:
     - "{he} {is} growing plainer by the minute"
     - a second shows a little way behind the first
   yes-but:
-    - at this distance there is no telling friend from foe
+    - text: at this distance there is no telling friend from foe
+      later: the distant shape has come close enough to signal, and is asking you to stop
     - haze will hide {him} within the hour
   no-but:
     - haze hides one whole quarter of the view
@@ -3509,7 +3887,8 @@ gun-empty:
     - one spare shot lies within reach
   no-but:
     - there is only one shot left
-    - the last load went in badly, and may jam
+    - text: the last load went in badly, and may jam
+      later: the badly seated load has worked crooked, and the weapon must be stripped before it can be trusted
   no-and:
     - "{he} {has} a full load"
     - there is a spare load to hand as well
@@ -3526,22 +3905,29 @@ thing-on:
     - something else has been left in the same place
     - nobody has been near {him} for a long while
   yes-but:
-    - getting at {him} will take time and make noise
-    - someone else has an eye on {him}
+    - text: getting at {him} will take time and make noise
+      later: someone who heard noise at that spot has given your description, and a watchman asks you to come along
+    - text: someone else has an eye on {him}
+      later: the other person with an eye on it has made their move, and runs past you with it now
     - anyone who goes near {him} will be seen
-    - someone checks on {him} several times a day
-    - fresh marks show that someone has been at {him}
+    - text: someone checks on {him} several times a day
+      later: the latest check has found it disturbed, and the checker begs you to help put things right before the owner hears
+    - text: fresh marks show that someone has been at {him}
+      later: whoever left those fresh marks approaches you, having failed alone, and offers half for your help
   no-but:
     - an outline on the spot shows that {he} {was} moved only lately
     - the right spot is only a little way off
-    - someone nearby knows the right place, and could be asked
+    - text: someone nearby knows the right place, and could be asked
+      later: the neighbour who knows the right place has come after you, and will lead you there for a meal
     - something else is there instead, and worth a look
     - a scrap left on the spot hints at where to try next
   no-and:
-    - someone is watching the spot to see who comes looking
+    - text: someone is watching the spot to see who comes looking
+      later: the watcher from that spot has trailed you here, and is signalling to someone to close in
     - a rival already knows the right place, and is on the way there
     - nothing there gives any hint of where else to try
-    - someone has seen you looking, and means to report it
+    - text: someone has seen you looking, and means to report it
+      later: the report of your snooping has landed with someone who wants it found too, and would like to hire you
     - "{he} {is} somewhere much harder to get at"
 
 thing-there:
@@ -3557,23 +3943,30 @@ thing-there:
     - "{he} {is} in better condition than you had hoped"
     - there is no sign that anyone else has been near
   yes-but:
-    - someone has handled {him}, and tried to hide the fact
-    - someone is loitering close by, and will see whatever you do
+    - text: someone has handled {him}, and tried to hide the fact
+      later: whoever tampered with {him} sends a friend to find out, over a drink, how much you noticed
+    - text: someone is loitering close by, and will see whatever you do
+      later: the loiterer falls into step beside you, describes exactly what you did, and asks what forgetting it is worth
     - "{he} {is} due to be taken away within the hour"
     - someone has been at {him}, and done some damage
-    - a stranger has been asking about {him}
+    - text: a stranger has been asking about {him}
+      later: the stranger who was asking about {him} finds you, and offers good money for everything you know
   no-but:
     - fresh marks show which way {he} went
-    - someone nearby saw what became of {him}
-    - whoever took {him} dropped something of their own
+    - text: someone nearby saw what became of {him}
+      later: the person who saw what became of {him} is being threatened, and will tell you everything in return for protection
+    - text: whoever took {him} dropped something of their own
+      later: someone recognises your description of what the taker dropped, and offers to lead you to its owner's door
     - "{he} {has} only been moved, and {is} somewhere close by"
     - whoever has {him} now cannot have got far
   no-and:
     - there is no trace to show where {he} went
     - whoever has {him} now has a long head start
-    - someone is watching to see who comes looking
+    - text: someone is watching to see who comes looking
+      later: the watcher has trailed you ever since your search, and is now signalling to someone ahead of you
     - something else that you were counting on is gone as well
-    - someone is going to blame you for the loss
+    - text: someone is going to blame you for the loss
+      later: "two hired collectors stop you with an ultimatum: produce what went missing by tomorrow, or pay its worth"
 
 thing-carried:
   who: thing
@@ -3588,8 +3981,10 @@ thing-carried:
   yes-but:
     - the bearer checks on {him} every few minutes
     - "{he} {is} about to be handed to someone else"
-    - "{he} cannot be taken without being missed at once"
-    - someone else is after {him} too
+    - text: "{he} cannot be taken without being missed at once"
+      later: its loss has been cried out, and everyone who came near the bearer is being detained, starting with you
+    - text: someone else is after {him} too
+      later: the other person who is after it proposes that one of you distracts and the other takes
     - "{he} {is} well hidden, and cannot be got at quickly"
   no-but:
     - a scribbled note shows where {he} {is} kept
@@ -3601,7 +3996,8 @@ thing-carried:
     - "{he} {was} passed to someone far harder to reach"
     - nobody there has any idea where {he} went
     - "{he} {has} been sent far away for safety"
-    - your interest in {him} has been noticed, and word is being passed on
+    - text: your interest in {him} has been noticed, and word is being passed on
+      later: the present holder has heard of your interest, and sends a price, along with a warning against trying other ways
     - someone else got there first, and has {him} now
 
 docked:
@@ -3617,23 +4013,29 @@ docked:
     - there are useful supplies aboard
     - the way aboard has been left open
   yes-but:
-    - someone has been aboard, and gone through everything
-    - someone is waiting alongside, with questions
+    - text: someone has been aboard, and gone through everything
+      later: something taken from aboard is laid in front of you by a person who wants it explained
+    - text: someone is waiting alongside, with questions
+      later: the questioner who waited alongside has tired of waiting, and comes to find you with an order to impound
     - "{he} {is} hemmed in, and will take time to get out"
     - "{he} will be gone within the hour"
     - "{he} will need some work before going any farther"
   no-but:
-    - a witness can point out the direction that {he} took
+    - text: a witness can point out the direction that {he} took
+      later: the witness has seen {him} again, stopped not far off, and offers to guide you there now
     - "{he} cannot have got far yet"
     - there is a record of where {he} {was} headed
-    - someone who should have been aboard has been left behind
+    - text: someone who should have been aboard has been left behind
+      later: the person who was left behind attaches themselves to you, and knows where {he} will stop next
     - there is other transport nearby, though it is in poor shape
   no-and:
     - "{he} {has} a start of several hours"
-    - someone is waiting there to see who comes asking
+    - text: someone is waiting there to see who comes asking
+      later: the watcher posted to see who came asking has followed you, and is signalling to someone ahead
     - nobody will say where {he} went
     - there is no other transport to be had today
-    - something that you need is still aboard
+    - text: something that you need is still aboard
+      later: a crew member sends word that the thing you left aboard will be sold unless you pay for its keep
 
 impounded:
   who: VEHICLE, thing, place
@@ -3643,10 +4045,12 @@ impounded:
     - the fee for release goes up every day
     - "{he} {is} to be sold off within the week"
   yes-but:
-    - the official in charge is open to an arrangement
+    - text: the official in charge is open to an arrangement
+      later: the official sends you the terms of the arrangement, with a reminder that the auction is tomorrow
     - the paperwork has a mistake that could undo it
   no-but:
-    - an order to seize {him} is waiting for one signature
+    - text: an order to seize {him} is waiting for one signature
+      later: the order has been signed, and bailiffs ask you to lead them to the property
     - an official has been round to take down particulars
   no-and:
     - "{he} {is} cleared to go at any time, with nothing to pay"
@@ -3665,10 +4069,12 @@ in-service:
     - everyone aboard is being checked
   no-but:
     - "{he} should be running again by tomorrow"
-    - a private owner nearby might be persuaded
+    - text: a private owner nearby might be persuaded
+      later: the private owner sends word of a trip leaving shortly, with one place spare for someone handy in trouble
   no-and:
     - nothing will move for a week
-    - others who are stranded are turning ugly
+    - text: others who are stranded are turning ugly
+      later: some of the stranded travellers have turned to robbery, and they remember your baggage
 
 on-course:
   who: VEHICLE, JOURNEY, thing, matter
@@ -3680,12 +4086,14 @@ on-course:
     - no correction is needed at all
   yes-but:
     - holding to the line takes constant attention
-    - someone else has worked out where that leads
+    - text: someone else has worked out where that leads
+      later: the person who worked out the course has got ahead of you, and is waiting with company
   no-but:
     - the error is small, and has been caught early
     - there is something worth seeing where the error leads
   no-and:
-    - someone has altered the figures on purpose
+    - text: someone has altered the figures on purpose
+      later: you catch someone at the figures again, and they claim to be saving your life
     - putting it right will use up most of the reserve
 
 aimed:
@@ -3714,7 +4122,8 @@ still-there:
     - someone there is glad to see a visitor, and has news
     - the way there is easier than you expected
   yes-but:
-    - "{he} {has} changed hands"
+    - text: "{he} {has} changed hands"
+      later: the new owner hears that you knew the place before, and asks your help with something found there
     - half of the place has been shut up or cleared away
     - strangers have settled in, and are wary
   no-but:
@@ -3723,8 +4132,10 @@ still-there:
     - the right spot is only an hour farther on
   no-and:
     - there is no trace to show where else to look
-    - something hostile is there instead
-    - the locals deny that there was ever such a place
+    - text: something hostile is there instead
+      later: the hostile thing that has taken over that spot has followed you away from it
+    - text: the locals deny that there was ever such a place
+      later: one of the locals who denied the place comes after you in secret, with its key
 
 located:
   who: place
@@ -3740,14 +4151,16 @@ located:
   yes-but:
     - "{he} {lies} in the hardest part to reach"
     - the way in is hidden from anyone who has not been shown
-    - the only approach is overlooked
+    - text: the only approach is overlooked
+      later: a sentry from above that approach has come down to find you, with an order to turn back or pay
   no-but:
     - "{he} {is} only a little way beyond"
     - someone there could give exact directions
     - an old sign there points the right way
   no-and:
     - "{he} {is} a long way off in the other direction"
-    - the directions were wrong on purpose
+    - text: the directions were wrong on purpose
+      later: you spot the person who gave the false directions, being paid by someone you know
     - those who live there do not take kindly to being asked
 
 near:
@@ -3765,10 +4178,12 @@ near:
   yes-but:
     - the direct way is blocked
     - the last stretch is in full view
-    - someone else is closer still
+    - text: someone else is closer still
+      later: the one who was closer got there first, and offers to sell you what they found
   no-but:
     - there is a quick way for those who know it
-    - someone is going that way, and would take you along
+    - text: someone is going that way, and would take you along
+      later: the traveller who offered to take you along is stranded nearby, and calls to you for help
     - the way there is easy and plain to follow
   no-and:
     - the distance is twice what anyone said
@@ -3815,7 +4230,8 @@ hidden:
     - someone is on the way to cover {him} up
   no-and:
     - "{he} {has} been placed so as to be found"
-    - several people have already had a good look
+    - text: several people have already had a good look
+      later: one of those who had a good look has drawn it from memory, and is selling copies near you
 
 as-left:
   who: place, thing
@@ -3827,14 +4243,17 @@ as-left:
     - it is plain that nobody has touched a thing
     - something that you had forgotten is lying there
   yes-but:
-    - everything is a little too neat, as if put back
+    - text: everything is a little too neat, as if put back
+      later: something taken during that tidy search is shown to you, as proof of how much they know
     - a message has been left where you would find it
   no-but:
     - the change is for the better
     - someone nearby can say just what happened while you were away
   no-and:
-    - someone else has taken over, and means to stay
-    - the one thing that you came for is gone
+    - text: someone else has taken over, and means to stay
+      later: the new occupier sends you a bill for storing your things, and will sell them tomorrow
+    - text: the one thing that you came for is gone
+      later: the thing you went back for has surfaced, in the hands of a dealer who is selling it tonight
 
 as-expected:
   who: any
@@ -3847,7 +4266,8 @@ as-expected:
     - there are a few minutes in hand to get ready
     - one thing that you had dreaded turns out not to apply
   yes-but:
-    - one extra person is present
+    - text: one extra person is present
+      later: the extra person who was present seeks you out, and knows more of your plans than they should
     - it is all happening sooner than planned
     - someone else was expecting it too
   no-but:
@@ -3855,7 +4275,9 @@ as-expected:
     - only one thing is out of place
     - there is a moment to take in the change unseen
   no-and:
-    - someone has got there first and upset everything
+    - text: someone has got there first and upset everything
+      later: whoever got there first has found it too much to handle, and offers you half to help
     - the person who matters most is missing
     - what you prepared is no use at all
-    - "<npc> turns up in the middle of it"
+    - text: "<npc> turns up in the middle of it"
+      later: <npc> wants to know what they walked in on, and threatens to ask elsewhere
