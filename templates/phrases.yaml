@@ -140,6 +140,7 @@ lonelog:
   ended: broken off
   rested: "@ {who} rests"
   activated: "(note: the story follows {who})"
+  clock-outcome: "(note: when it fills, {outcome})"
   clock-dropped: "(note: the clock {name} no longer runs)"
   setting-changed: "(house rule: {name} is {value})"
   templates-chosen: "(note: the journal is in the {name} style)"

@@ -27,11 +27,23 @@ def lines(*slots):
 
 WHO = ["", "", "@Mara", "@Ida", "@Bo", "@Orc"]
 MODIFIERS = [["", "", "@Thief", "@Poet", "@Ida", "@Bo"], ["", "+1", "-2", "+fu"], ["", "", "with @Bo", "with @Ida"]]
-ROUNDS = lines(["/attack", "/defend"], *MODIFIERS)
+ROUNDS = lines(["/attack", "/defend"], *MODIFIERS) | st.sampled_from(["/attack [6]", "/attack [6 1]", "/attack"])
 FIGHTS = lines(
-    "/fight", ["Ninja (3)", "Rat (1); Rat (1) #chase", "orc", "ogre; orc", "Ida", "Bo", "Kage: Spy (2), stamina 3"]
+    "/fight",
+    [
+        "Ninja (3)",
+        "Rat (1); Rat (1) #chase",
+        "orc",
+        "ogre; orc",
+        "2 wolves #stamina",
+        "Ida",
+        "Bo",
+        "Kage: Spy (2), stamina 3",
+    ],
 )
-INSTEADS = st.sampled_from([*(f"/instead {each}" for each in ("double", "graze", "condition", "detail")), "/reroll"])
+INSTEADS = st.sampled_from(
+    [*(f"/instead {each}" for each in ("double", "graze", "condition", "detail", "event", "calm", "-1")), "/reroll"]
+)
 OTHERS = st.one_of(
     lines("Do I?", *MODIFIERS, ["", "vs Ida", "vs 4"]),
     lines(["/harm", "/heal"], WHO, ["1", "4", "30", "Thief"]),
@@ -51,6 +63,7 @@ OTHERS = st.one_of(
                 "/thread close Debt",
                 "/clock Doom 2",
                 "/clock Doom",
+                *("/clock Tide 1: it turns", "/scene [1]", "/scene [3]", "Is it? [6]", "/start", "/keep", "/epilogue"),
             ),
         ]
     ),
@@ -58,13 +71,15 @@ OTHERS = st.one_of(
 
 
 class AnyGame(RuleBasedStateMachine):
-    @initialize(seed=st.integers(0, 1000))
-    def sit_down(self, seed):
+    @initialize(seed=st.integers(0, 1000), lively=st.booleans())
+    def sit_down(self, seed, lively):
         self.home = Path(tempfile.mkdtemp())
         self.game = Game("test", home=self.home, seed=seed)
         play(
             self.game, "/pc Mara: Thief (3), Poet (2)", "/pc Ida: Scout (4), stamina 5", "/npc Bo: Smith (2), stamina 4"
         )
+        if lively:
+            play(self.game, "/rules narrator wild", "/rules foes active", "/scene")
 
     def teardown(self):
         if hasattr(self, "game"):

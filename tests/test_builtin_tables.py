@@ -75,7 +75,7 @@ def test_no_table_is_in_two_files_or_hidden_by_a_campaign_word():
 def test_entries_are_distinct_texts(name):
     for entry in entries(name):
         assert isinstance(entry["text"], str)
-        assert set(entry) <= {"text", "when", "condition", "weight"}
+        assert set(entry) <= {"text", "when", "condition", "later", "weight"}
     assert [text for text, count in Counter(texts(name)).items() if count > 1] == []
 
 

@@ -84,6 +84,12 @@ def test_five_lines_make_a_complication_table(home):
     assert play(game, "/tables check").problems == []
 
 
+def test_the_narrators_example_works(game):
+    write(game.folder / "tables/mine.yaml", *blocks("narrator.md", "yaml"))
+    assert play(game, "/tables check").problems == []
+    assert "(clock: +1)" in play(game, "/tables show event").text.rpartition("mine.yaml")[2]
+
+
 def test_the_template_example_works(game, home):
     write(home / "templates/question.md.j2", *blocks("templates.md", "jinja"))
     assert play(game, "Is it? [4]").warnings == []

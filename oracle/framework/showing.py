@@ -132,6 +132,8 @@ def _narration(told: e.Narrated, phrase: Phrases) -> list[Styled]:
         row.append(("faint", f"  ({phrase('narrator.next-attack', edge=f'{told.edge:+}')})"))
     if told.kind == "ending":
         return [[("result", told.about), ("faint", f"  [{told.face}]")], row]
+    if told.face:
+        row.append(("faint", f"  [{told.face}]"))
     hangs_on = told.about and told.kind in ("consequence", "interrupted")
     return [*([[("faint", f"{told.question} …{told.about}".strip())]] if hangs_on else []), row]
 

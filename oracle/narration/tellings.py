@@ -128,7 +128,8 @@ def tell(event: e.Event, phrase: Phrases) -> Telling | None:
         case e.ThreadClosed(title, how):
             return Telling(log=(f"=> {without_arrows(how)}" if how else "",), tags=(Tag("Thread", title, ("Closed",)),))
         case e.ClockSet(clock):
-            return Telling(tags=(Tag("Clock", f"{clock.name} {clock.filled}/{clock.segments}", (clock.outcome,)),))
+            outcome = log("clock-outcome", outcome=clock.outcome) if clock.outcome and not clock.filled else ()
+            return Telling(log=outcome, tags=(Tag("Clock", f"{clock.name} {clock.filled}/{clock.segments}"),))
         case e.ClockDropped(name):
             return Telling(log=log("clock-dropped", name=name))
         case e.SettingChanged(name, value):

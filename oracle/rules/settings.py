@@ -74,7 +74,7 @@ MEANINGS = {
         "wild": 'the story turns at every third "and", and two scenes in three hold a surprise',
     },
     "foes": {
-        "passive": "a foe acts only when you /defend",
+        "passive": "a foe acts only when you choose to defend",
         "active": "foes strike back, show their next move, outnumber you, and may lose their nerve",
     },
 }

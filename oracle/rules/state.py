@@ -198,7 +198,7 @@ class State(NamedTuple):
 
     @property
     def owed_strikes(self) -> list[str]:
-        """The foes whose strikes still wait for a /defend."""
+        """The foes whose strikes still wait for a defence."""
         moves = self.fight.moves if self.fight and self.foes_are_active else FoeMoves()
         target = self.characters.get(moves.target)
         return [foe.name for foe in self.standing_foes if foe.name in moves.owed] if target and not target.out else []

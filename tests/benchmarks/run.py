@@ -180,6 +180,23 @@ def line(bench):
     compare("/undo at the prompt, 100,000 entries / 100", 1.2, undo_long, undo_short, runs=61)
 
 
+def narrator(bench):
+    """The same evening in two campaigns, line by line in turn, so that the narrator's turns are in the total."""
+    lines = [PROSE, *(f"Is the {thing} locked?" for thing in ("gate", "door", "chest", "cell", "hatch")), "/scene"]
+    with tempfile.TemporaryDirectory() as home:
+        games = [Game(name, home=home, seed=1) for name in ("on", "off")]
+        totals = [0.0, 0.0]
+        for game in games:
+            game.play("/start")
+            game.play(f"/rules narrator {game.name}")
+        for count, typed in enumerate(lines * 150):
+            for at, game in enumerate(games):
+                began = time.perf_counter()
+                assert game.play(typed).ok
+                totals[at] += (time.perf_counter() - began) * (count >= 70)
+    show("a line on average, narrator on / off", 1.2, *(total / (len(lines) * 140) for total in totals))
+
+
 def memory(bench):
     compare(
         "peak memory, 100,000 entries / a new campaign",
@@ -211,7 +228,7 @@ def export(_):
 
 
 if __name__ == "__main__":
-    benchmarks = {each.__name__: each for each in (start, say, line, memory, tables, export)}
+    benchmarks = {each.__name__: each for each in (start, say, line, narrator, memory, tables, export)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(benchmarks))
     parser.add_argument("--jrnl", default=shutil.which("jrnl"), help="the jrnl command")

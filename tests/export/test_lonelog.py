@@ -13,6 +13,8 @@ conditions: [winded]
 taken-out: [scarred]
 twist: [a bell rings]
 weather: [sleet]
+event: [a rider comes]
+tactic: [{text: <foe> feints, edge: -1}]
 """
 CAST = ("/pc Mara: Thief (2)", "/npc Bo: Smith (1)", "/npc Troll: stamina 4, medium armour")
 LOST_DIE = ("/fight Bo", "/attack [2 2]", "/end")
@@ -74,6 +76,23 @@ LOGS = [
     (("/thread Find Ida", "/thread close Find"), "[Thread:Find Ida|Closed]"),
     (("/clock Alarm 6", "/clock Alarm +2"), "[Clock:Alarm 2/6]"),
     (("/clock Alarm 6", "/clock drop Alarm"), "(note: the clock Alarm no longer runs)"),
+    (("/clock Tide 1: it turns", "/clock Tide"), "[Clock:Tide 1/1]\n=> Tide runs out: it turns"),
+    (("/clock Tide 1: it turns",), "(note: when it fills, it turns) [Clock:Tide 0/1]"),
+    (
+        ("/rules narrator wild", "A? [6]", "B? [6]", "C? [6]"),
+        "? C?\nd: world, d6=6 -> Yes, and...\n=> YES-AND\n=> The story turns: a rider comes",
+    ),
+    (
+        (
+            "/rules foes active",
+            "/fight Imp: stamina 2",
+            "/attack [5 5]",
+            "/fight Troll",
+            "/attack [2 2]",
+            "/defend [5 5]",
+        ),
+        "@ Mara defends against Troll\nd: Mara: Thief (2) vs Troll, 2d6=5,5 keep 5 -> Yes\n=> Next: Troll feints (-1)",
+    ),
     (("/rules two-dice on",), "(house rule: two-dice is on)"),
     (("/templates compact",), "(note: the journal is in the compact style)"),
 ]

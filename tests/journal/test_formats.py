@@ -34,13 +34,16 @@ def test_it_opens_whole_and_is_not_changed_by_looking(kept):
     before = files(kept)
     for line, fields in json.loads((FIXTURES / "format-1/replies.json").read_text(encoding="utf-8")).items():
         reply = play(kept, line)
-        assert ({name: reply.as_dict()[name] for name in fields}, reply.warnings) == (fields, [])
+        given = {name: reply.as_dict()[name] for name in fields}
+        if "rules" in given:
+            assert (given["rules"].pop("narrator"), given["rules"].pop("foes")) == ("off", "passive")
+        assert (given, reply.warnings) == (fields, [])
     now = state(kept)
     assert (now.scene, now.templates, now.open_threads, now.clocks) == (
         "The cave",
         "compact",
         ["The debt"],
-        (("Tide", 1, 4),),
+        (("Tide", 1, 4, ""),),
     )
     assert play(kept, "/check").problems == []
     assert files(kept) == before

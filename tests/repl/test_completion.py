@@ -1,5 +1,5 @@
 import pytest
-from playing import play
+from playing import play, write
 
 from oracle.repl.completion import suggestions
 from oracle.repl.toolbar import toolbar
@@ -84,7 +84,27 @@ def test_text_wraps_by_display_width_and_loses_nothing(text, columns):
     assert "".join(shown.split()) == "".join(text.split())
 
 
-def test_a_narrow_toolbar_shortens_names_and_keeps_the_numbers(game):
+def rows(game, columns):
+    return "".join(text for _, text in toolbar(game._running, "", columns)).split("\n")
+
+
+def test_a_narrow_toolbar_drops_what_the_fight_does_not_need_and_cuts_no_cliche(game):
     play(game, "/end", "/fight bandits")
-    rows = "".join(text for _, text in toolbar(game._running, "", 50)).split("\n")
-    assert rows[1:3] == ["Mara Swa… (4) · Kni… (2) · stamina 8/12 · 2 FU", "vs Bandits Unlicensed Toll Collectors (2)"]
+    assert rows(game, 40)[1:3] == ["Mara Swashbuckler (4) · 2 FU", "vs Bandits (2)"]
+
+
+def test_outside_a_fight_the_toolbar_has_every_cliche_whole_and_the_pressure(game):
+    cliches = ["Retired Dragonslayer of the North (5)", "Reluctantly Honest Broker (3)", "Swashbuckler (4)"]
+    play(game, "/end", f"/pc Mara: {', '.join(cliches)}", "/rules narrator on", "Is it? [6]", "Is it? [1]")
+    shown = rows(game, 80)
+    assert all(any(each in row for row in shown) for each in [*cliches, "stamina 8/12"])
+    assert shown[0].endswith(" pressure ●●○○○○ ──")
+    assert max(map(width, shown)) == 79
+
+
+def test_a_good_condition_is_a_bonus_and_a_lost_die_is_not_offered(game, home):
+    write(home / "tables/mine.yaml", "conditions: [winded]\n")
+    play(game, "/end", "/condition invigorated", "/fight Ninja (4)", "/attack [2]", "/attack [5 5]")
+    assert "invoke -Broken-arm +invigorated" in rows(game, 80)
+    assert [completed(game, f"/attack {typed}") for typed in ("-i", "-w", "+w")] == [[], [], []]
+    assert completed(game, "/attack +i") == ["/attack +invigorated"]

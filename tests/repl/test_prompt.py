@@ -22,13 +22,15 @@ def terminal(game):
         yield terminal
 
 
-def test_a_newcomer_is_offered_a_character_and_is_soon_in_a_duel(home):
-    with Terminal() as terminal:
-        terminal.sees("is prose", "so the dice answer", "Press Enter to play as Mara", "session-001.md", READY)
-        terminal.enter("", "Mara enters the story", "/fight Ninja (3)")
-        terminal.enter("/fight Ninja (3)", "vs Ninja (3)")
-        terminal.enter("/attack [2 4]", "2 [4]", "Yes, but… YES-BUT", "vs Ninja (2/3)", "invoke +", "/instead detail")
-        assert (terminal.cell("Yes, but…").fg, terminal.cell("Yes, but…").bold) == ("green", True)
+def test_a_newcomer_is_offered_a_story_and_is_soon_in_a_duel(home):
+    with Terminal(rows=50) as terminal:
+        terminal.sees("is prose", "so the dice answer", "Press Enter to /start", "session-001.md", READY)
+        terminal.enter("", "enters the story", "To begin:", "pressure ○○○○○○", "question · Yes 50%")
+        terminal.enter("", "world, 1 die")
+        terminal.enter("/fight Ninja (3), +fearless", "vs Ninja (3)")
+        terminal.enter("/attack [2 4]", "2 [4]", "Yes, but… YES-BUT", "vs Ninja (2/3)", "Next:", "/instead detail")
+        assert terminal.cell("Next:").fg == "magenta"
+        assert (terminal.cell("Yes, but… YES-BUT").fg, terminal.cell("Yes, but… YES-BUT").bold) == ("green", True)
         terminal.type("\x04")
         assert terminal.status() == 0
     with Terminal() as terminal:
@@ -40,7 +42,7 @@ def test_a_newcomer_who_just_writes_gets_no_character(home):
     with Terminal() as terminal:
         terminal.sees(READY)
         terminal.enter("Is it dark? [5]", "world, 1 die")
-    assert "Mara" not in journal(Game("first-story"))
+    assert "enters the story" not in journal(Game("first-story"))
 
 
 def test_a_line_shows_what_it_will_be_before_enter(terminal):

@@ -113,7 +113,21 @@ def test_a_tactic_counts_in_the_next_attack_only_and_is_kept_when_settling_again
     ],
 )
 def test_tactics_suit_the_fight_and_the_foe(game, home, foe, tags):
-    every = "explore chase social stealth combat beast band person armed ranged armour shield mindless".split()
+    every = [
+        "explore",
+        "chase",
+        "social",
+        "stealth",
+        "combat",
+        "beast",
+        "band",
+        "person",
+        "armed",
+        "ranged",
+        "armour",
+        "shield",
+        "mindless",
+    ]
     tactics = "".join(f"  - {{text: {tag}, when: {tag}}}\n" for tag in every)
     write(home / "tables/foes.yaml", f"tactic:\n{tactics}armoury:\n  Bow: light weapon +ranged\n")
     play(game, "/pc Finn: Knight (4)", "/rules two-dice on", f"/fight {foe}")
