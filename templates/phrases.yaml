@@ -33,6 +33,7 @@ roll:
   outnumbered: outnumbered {edge}
   strike: "{foe} strikes"
   strikes: "{foe} strike"
+  defends: "{who} defends"
   misses: The blow misses.
 
 narrator:
@@ -50,6 +51,9 @@ narrator:
   gives-up: the fight goes out of them
   calm: "Instead: all is as expected."
   epilogue: Epilogue
+  averted: "One thing that was feared never came to pass: {outcome}"
+  earlier: "Earlier:"
+  rules: "From here on: {rules}."
 
 odds:
   likely: likely

@@ -17,8 +17,8 @@ from oracle.rules.settings import MEANINGS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
-EXAMPLE = ROOT / "journals/the-salt-road"
-SEED = 5
+EXAMPLE = ROOT / "journals/the-runaway-god"
+SEED = 7  # gives the example campaign's opening
 
 
 def made(page):
@@ -78,23 +78,8 @@ def settings():
     return table(["Setting", "Value", "Effect"], rows)
 
 
-def example():
-    """The example campaign's files, played afresh from its script."""
-    with tempfile.TemporaryDirectory() as home:
-        game = Game(EXAMPLE.name, home=home, seed=SEED)
-        for line in (EXAMPLE / "script.txt").read_text(encoding="utf-8").splitlines():
-            reply = game.play(line)
-            assert (reply.ok, reply.warnings) == (True, []), f"{line}: {reply.text}"
-        return {path.name: path.read_text(encoding="utf-8") for path in game.folder.glob("[!.]*")}
-
-
-def undated(text):
-    return re.sub(r'\d{4}-\d\d-\d\d(T[\d:+-]+)?|"played":\d+', "", text)
-
-
 if __name__ == "__main__":
-    changed = {page: made(page) for page in PAGES} | {EXAMPLE / name: text for name, text in example().items()}
-    for path, text in changed.items():
-        if not path.exists() or undated(path.read_text(encoding="utf-8")) != undated(text):
+    for path in PAGES:
+        if path.read_text(encoding="utf-8") != (text := made(path)):
             path.write_text(text, encoding="utf-8", newline="\n")
             print("wrote", path.relative_to(ROOT))

@@ -19,23 +19,21 @@ DIM, BLINK = b";2", b";5"
 
 
 def prompt():
-    """The example campaign's script, typed up to the middle of its duel."""
-    lines = (EXAMPLE / "script.txt").read_text(encoding="utf-8").splitlines()
-    last = next(at for at, line in enumerate(lines) if line.startswith("/defend"))
-    with Terminal("play", EXAMPLE.name, "--seed", str(SEED), columns=84, rows=33) as terminal:
+    """The example campaign's opening, and then a duel."""
+    lines = ["/scene The sands [3]", "/fight Captain Hagi (3), +fearless", "/attack: I cut at the hat [5 6]"]
+    with Terminal("play", EXAMPLE.name, "--seed", str(SEED), columns=84, rows=44) as terminal:
         feed = terminal.stream.feed
         terminal.stream.feed = lambda data: feed(
             data.replace(b"[0" + DIM, b"[0" + BLINK).replace(DIM + b"m", BLINK + b"m")
         )
-        for line in lines[: last + 1]:
-            terminal.sees("Ctrl-D quits")
-            terminal.type(line)
-            terminal.until(lambda: "Ctrl-D quits" not in terminal.text)
-            terminal.type("\r")
         terminal.sees("Ctrl-D quits")
-        terminal.type("/attack +cut-above-the-eye: I let him lunge")
-        terminal.sees("I let him lunge", "/attack · Yes")
-        rows = [[terminal.screen.buffer[y][x] for x in range(84)] for y in range(33)]
+        terminal.enter("/start fantasy", "To begin")
+        terminal.enter(" [6]", "Yes, and")
+        for line, answer in zip(lines, ("Not as expected", "A fight begins", "Next:"), strict=True):
+            terminal.enter(line, answer)
+        terminal.type("/attack: I kick out the prop")
+        terminal.sees("the prop", "/attack · Yes")
+        rows = [[terminal.screen.buffer[y][x] for x in range(84)] for y in range(44)]
     body = "\n".join(
         "".join(
             f'<span style="{look}">{html.escape("".join(cell.data for cell in run))}</span>'
@@ -67,7 +65,7 @@ if __name__ == "__main__":
         home = Path(folder)
         os.environ |= {"FU_ORACLE_HOME": folder, "XDG_CACHE_HOME": folder}
         (home / "prompt.html").write_text(prompt(), encoding="utf-8")
-        photograph(home / "prompt.html", "prompt.png", "800,700")
+        photograph(home / "prompt.html", "prompt.png", "800,920")
         shutil.copytree(EXAMPLE, home / "example/journals" / EXAMPLE.name)
         book = Game(EXAMPLE.name, home=home / "example").play("/export").path
         photograph(Path(book), "book.png", "800,1700")

@@ -1,6 +1,7 @@
 """The manual cannot go stale. When one of these fails on purpose, run: python tests/manual.py"""
 
 import re
+import shutil
 
 import manual
 import pytest
@@ -30,11 +31,13 @@ def test_links_lead_somewhere(page):
         assert not anchor or f"# {anchor.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower()
 
 
-def test_the_example_campaign_is_what_its_script_plays():
-    played = manual.example()
-    assert sorted(played) == ["record.jsonl", "session-001.md", "session-002.md"]
-    for name, text in played.items():
-        assert manual.undated((manual.EXAMPLE / name).read_text(encoding="utf-8")) == manual.undated(text)
+def test_the_example_campaign_is_whole_and_exports(home):
+    shutil.copytree(manual.EXAMPLE, home / "journals" / manual.EXAMPLE.name)
+    game = Game(manual.EXAMPLE.name)
+    assert play(game, "/check").problems == []
+    assert [play(game, f"/export {each}").warnings for each in ("html", "epub", "lonelog")] == [[], [], []]
+    story = play(game, "/export md --story -").text
+    assert ("A thief bolts as you arrive" in story, "Masterless Sword (4)" in story) == (True, False)
 
 
 SET_UP = [

@@ -42,6 +42,7 @@ def start(context: Context, text: str) -> Reply:
         raise Refusal(f"Nothing in the table {OPENINGS} fits here. See /tables show {OPENINGS}.")
     opening = _opening(context, drawn.text, dict(drawn.extras))
     story.begin(context.turn, opening)
+    context.hint("start", 'Each "and" adds pressure, and at six the story turns. No roll has more than two dice.')
     names = {"threads": [opening.thread], "cast": [opening.person], "clocks": [opening.clock.name]}
     return written(context, hero=context.turn.state.active, question=opening.question, **names)
 
@@ -144,3 +145,4 @@ def epilogue(context: Context, text: str) -> None:
     """
     title, faces = modifiers.split_faces(text)
     story.end(context.turn, title or context.phrase("narrator.epilogue"), modifiers.faces_in(faces) if faces else None)
+    context.hints.append("For another ending, /undo and /epilogue again. /edit lets you reword this one.")

@@ -134,6 +134,8 @@ def _roll(context: Context, contest: Contest, given: Modifiers) -> None:
     if given.faces is None and re.search(r"\[[\d ,]+(\]\W+)?$", contest.words[-300:]):
         warning = "The dice were rolled for you, since real faces come last of all, as in [5]. You can /undo."
         context.warnings.append(warning)
+    if contest.move != "risk" and (late := re.search(r"\s(@\w[\w ]*)$", contest.words[-100:])):
+        context.hints.append(f"Modifiers go before the colon, so that did not count. To count it: /instead {late[1]}")
     rolls.roll(context.turn, contest, given.faces)
     holding = Holding(context.turn)
     if given.faces and contest.move == "attack" and context.state.foes_are_active:

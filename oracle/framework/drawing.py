@@ -11,7 +11,7 @@ from oracle.narration.wording import is_many
 from oracle.rules.dice import Dice
 from oracle.rules.events import Detail, Narrated, SceneBegan, TurnKind
 from oracle.rules.state import Character
-from oracle.rules.turn import NARRATOR, Cast
+from oracle.rules.turn import NARRATOR, Cast, Lately
 from oracle.tables.draw import Drawn, draw
 from oracle.tables.foe_kinds import kind_of
 from oracle.tables.library import Library
@@ -50,15 +50,18 @@ class TablesInPlay:
     def _is_personal(self, text: str) -> bool:
         return any(fold(each) in _THE_STORYS_OWN for each in references(text))
 
-    def lately(self, scenes: int) -> str:
-        said = []
+    def lately(self, scenes: int) -> Lately:
+        said, turns = [], list[str]()
         for entry in islice(self.replay.standing_entries(), _FURTHEST_BACK):
+            told = [
+                each.text for each in entry.events if isinstance(each, Narrated) and each.kind in get_args(TurnKind)
+            ]
             # What the narrator says must not count, or whoever it named would be named for ever.
-            narrated = any(isinstance(each, Narrated) and each.kind in get_args(TurnKind) for each in entry.events)
-            said.append(entry.edit.new.text if entry.edit and entry.edit.new and not narrated else entry.line)
+            said.append(entry.edit.new.text if entry.edit and entry.edit.new and not told else entry.line)
+            turns += told
             if not (scenes := scenes - any(isinstance(each, SceneBegan) for each in entry.events)):
                 break
-        return "\n".join(each[:5000] for each in said)
+        return Lately("\n".join(each[:5000] for each in said), next(iter(turns), ""))
 
     def nature_of(self, foe: Character) -> set[str]:
         # Someone in the cast who is called Storm is no weather.
@@ -80,12 +83,11 @@ class TablesInPlay:
     def draw_on(self, topic: str, question: str, answer: str, cast: Cast, tags: Collection[str]) -> Detail | None:
         """`topic` is one of those that `topics` gave last."""
         match, lexicon = self._matches[topic], lexicon_of(self.library)
-        # Someone whom the question names must not turn up as a third party.
+        # Someone whom the question names, or may mean by "she", must not turn up as a third party.
         asked = set(plain_words(question[-1000:]))
-        cast = {
-            **cast,
-            **{key: [name for name in cast[key] if asked.isdisjoint(plain_words(name))] for key in ("npc", "ally")},
-        }
+        unnamed = match.subject.pronoun in ("he", "she") and match.subject.pronoun in asked
+        others = {key: [name for name in cast[key] if asked.isdisjoint(plain_words(name))] for key in ("npc", "ally")}
+        cast = {**cast, **{key: [] if unnamed else names for key, names in others.items()}}
         subject = match.subject.pronoun if match.subject.pronoun in ("me", "it") else "person"
 
         def reword(entry: Entry) -> Entry:
@@ -139,7 +141,7 @@ class TablesInPlay:
         state, name = self.replay.state, drawn.chosen(subject)
         if not (name and name in drawn.text):
             return drawn
-        many = any(each.name == name and is_many(each, self.phrase) for each in state.foes or state.beaten)
+        many = any(each.name == name and is_many(each, self.phrase) for each in (*state.foes, *state.beaten))
 
         def agreeing(text: str) -> str:
             return BRACES.sub(lambda verb: plural_verb(verb[1], lexicon_of(self.library)) if many else verb[1], text)

@@ -117,9 +117,10 @@ def _step(passage: Passage, phrase: Phrases) -> tuple[Rows, dict[str, Any]]:
 def _strike(passage: Passage, roll: Roll, answer: Answer, phrase: Phrases) -> list[Styled]:
     missed = is_yes(answer.outcome)
     said = phrase("roll.misses") if missed else _SWAP_WORDS.get(answer.swap or "", "").capitalize()
+    defence = ", ".join(filter(None, [phrase("roll.defends", who=roll.who), roll.using]))
     deed = ("yes" if missed else "no", phrase("roll.strikes" if passage.many else "roll.strike", foe=roll.foe))
     return [
-        [deed, ("", "  "), *_dice(roll._replace(basis=roll.using or roll.basis), phrase)],
+        [deed, ("", "  "), *_dice(roll._replace(basis=defence), phrase)],
         *([[("", said)]] if said else []),
     ]
 
@@ -135,7 +136,7 @@ def _narration(told: e.Narrated, phrase: Phrases) -> list[Styled]:
     if told.face:
         row.append(("faint", f"  [{told.face}]"))
     hangs_on = told.about and told.kind in ("consequence", "interrupted")
-    return [*([[("faint", f"{told.question} …{told.about}".strip())]] if hangs_on else []), row]
+    return [*([[("faint", f"{phrase('narrator.earlier')} {told.question} …{told.about}")]] if hangs_on else []), row]
 
 
 def _result(result: str, source: str) -> Styled:

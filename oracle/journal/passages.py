@@ -67,7 +67,13 @@ class Renderer:
         return warnings
 
     def _passage(self, step: Step, state: State, afterthought: bool) -> Passage:
-        earlier, followed = self._lines(step.earlier, state), self._lines(step.followed, state)
+        # An opening's settings share one line, so that a story does not begin with a list of rules.
+        rules = [each for each in step.followed if step.kind == "opening" and isinstance(each.event, e.SettingChanged)]
+        earlier = self._lines(step.earlier, state)
+        followed = self._lines([each for each in step.followed if each not in rules], state)
+        if rules:
+            chosen = ", ".join(" ".join(map(str, each.event)) for each in rules)
+            followed.append(self.phrase("narrator.rules", rules=chosen))
         # Only a scene's template has a place for what came before it.
         events = followed if step.kind == "scene" else earlier + followed
         variables = {**self._variables(step, state), "events": events, "earlier": earlier}

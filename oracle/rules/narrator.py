@@ -98,17 +98,23 @@ def _tell(turn: Turn, narrated: Narrated, entry: Detail) -> None:
 
 def _event(turn: Turn) -> Detail | None:
     """Five in six are about this story's own people, threads and clocks, if it has any."""
-    cast, tags, personal = _cast(turn), scene_tags(turn.state, acting=False), turn.dice.roll(6) > 1
-    return turn.tables.draw_event(cast, tags, personal) or turn.tables.draw_event(cast, tags, not personal)
+    casts, tags, personal = _casts(turn), scene_tags(turn.state, acting=False), turn.dice.roll(6) > 1
+    draws = (turn.tables.draw_event(cast, tags, wanted) for wanted in (personal, not personal) for cast in casts)
+    return next(filter(None, draws), None)
 
 
 def _altered(turn: Turn) -> Detail | None:
-    return turn.tables.draw("altered", _cast(turn), scene_tags(turn.state, acting=False))
+    tags = scene_tags(turn.state, acting=False)
+    return next(filter(None, (turn.tables.draw("altered", cast, tags) for cast in _casts(turn))), None)
 
 
-def _cast(turn: Turn) -> Cast:
-    lately = turn.tables.lately(RECENT_SCENES)
-    return {role: favouring(names, lately) for role, names in cast_for(turn.state).items()}
+def _casts(turn: Turn) -> tuple[Cast, Cast]:
+    """Whom to name, and whom if that fails. A cast of one rests for a turn, or it would be behind everything."""
+    played, narrated = turn.tables.lately(RECENT_SCENES)
+    cast = cast_for(turn.state)
+    resting = [role for role in ("npc", "ally", "beaten") if len(cast[role]) == 1 and cast[role][0] in narrated]
+    whole = {role: favouring(names, played) for role, names in cast.items()}
+    return {role: [] if role in resting else names for role, names in whole.items()}, whole
 
 
 def favouring(names: Sequence[str], lately: str) -> list[str]:

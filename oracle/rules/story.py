@@ -43,7 +43,7 @@ def begin(turn: Turn, opening: Opening) -> None:
 
 
 def end(turn: Turn, title: str, faces: Sequence[int] | None) -> None:
-    """A last scene: a die for each open thread, and then what became of the cast, the heroes last."""
+    """A last scene: a die for each open thread, the clocks that never filled, and then the cast, heroes last."""
     threads, state = turn.state.open_threads, turn.state
     people = sorted((each for each in state.present if each.role != "foe"), key=lambda each: each.role == "player")
     if not (threads or people):
@@ -59,6 +59,9 @@ def end(turn: Turn, title: str, faces: Sequence[int] | None) -> None:
         ending = turn.tables.draw("story-ending", {**cast_for(turn.state), "thread": [thread]}, tags)
         turn.happens(Narrated("ending", ending.text if ending else "", thread, face=face, outcome=outcome))
         turn.happens(ThreadClosed(thread))
+    for clock in (each for each in state.clocks if each.outcome and each.filled < each.segments):
+        averted = turn.tables.phrase("narrator.averted").replace("{outcome}", clock.outcome)
+        turn.happens(Narrated("fate", averted, clock.name))
     for who in people:
         role = "hero" if who.role == "player" else "npc"
         if fate := turn.tables.draw("story-fate", {**cast_for(turn.state), role: [who.name]}, {role}):

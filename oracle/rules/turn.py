@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from oracle.names import fold
 from oracle.rules.dice import Dice
@@ -15,6 +15,11 @@ Cast = Mapping[str, Sequence[str]]
 NARRATOR = "narrator"  # the `when` word that holds while the narrator is on
 
 
+class Lately(NamedTuple):
+    played: str  # all that the player wrote and rolled
+    narrated: str  # the narrator's latest turn
+
+
 class Tables(Protocol):
     def draw(self, table: str, cast: Cast, tags: Collection[str], avoid: Collection[str] = ()) -> Detail | None:
         """An entry that fits `tags`, filled in from `cast`; None if there is none."""
@@ -22,8 +27,8 @@ class Tables(Protocol):
     def draw_event(self, cast: Cast, tags: Collection[str], personal: bool) -> Detail | None:
         """An event that names one of the story's own people, threads and clocks, or else one that does not."""
 
-    def lately(self, scenes: int) -> str:
-        """What the player has written and rolled in the last few scenes."""
+    def lately(self, scenes: int) -> Lately:
+        """What has been said in the last few scenes."""
 
     def nature_of(self, foe: Character) -> set[str]:
         """One of "person", "beast", "mindless" and "thing", with "band" for many."""

@@ -30,7 +30,7 @@ altered:
   - {text: "a nervous sentry has been posted at the way in, and gives you until the count of five to say the password"}
   - {text: "someone is here ahead of you, dressed like you, and is using your name to collect a parcel from a courier", thread: "Who is using my name?"}
   - {text: "a deal is being done here over an open case of money, and both sides take you for the other side's hired killer"}
-  - {text: "a sniper has the way in covered, and a wounded man behind the only shelter is frantically waving you down"}
+  - {text: "a marksman has the way in covered, and a wounded man behind the only shelter is frantically waving you down"}
   - {text: "a dozen refugees have made camp here, and will not let you leave until you convince them that you are no informer"}
   - {text: "an angry crowd has got here first, and is about to set fire to the place to drive out one man hiding in it"}
   - {text: "an officer has sealed the place after a killing, and mistakes you for the investigator who was sent for"}

@@ -80,12 +80,14 @@ def test_a_kept_foe_outlasts_the_scene(game, line, name):
 def test_the_epilogue_closes_every_thread_and_tells_every_fate(game):
     assert "nothing to end" in refused(game, "/epilogue")
     play(game, "/pc Finn", "/npc Bo", "/npc Cy", "/retire Cy", "/thread Who lied?", "/thread Pay up", "/fight orc")
+    play(game, "/clock Tide 4: the road drowns", "/clock Dusk 1/1: night falls")
     assert "2 dice" in refused(game, "/epilogue [6]")
     before = state(game)
     play(game, "/epilogue [6 3]")
     last = journal(game).partition("## Epilogue")[2]
     assert re.findall(r"(?m)^> \*\*(.*?)\*\*", last) == ["Who lied?", "Yes, and…", "Pay up", "No, but…"]
-    assert re.findall(r"(?m)^\w+", last) == ["Bo", "Finn"]
+    assert re.findall(r"(?m)^\w+", last) == ["One", "Bo", "Finn"]
+    assert "never came to pass: the road drowns." in last
     assert (state(game).open_threads, state(game).fight) == ([], None)
     assert "*Pay up* " in play(game, "/export md --story -").text
     assert play(game, "/export lonelog -").text.count("[Thread:Pay up|Closed]") == 1

@@ -205,3 +205,9 @@ def test_a_tag_chooses_the_way_of_fighting(game, way):
     play(game, f"/fight bandits #{way} #chase")
     assert (state(game).fight.kind, state(game).fight.kinds) == (way, ("chase",))
     assert "cannot change" in refused(game, f"/fight duellist #{'dice' if way == 'stamina' else 'stamina'}")
+
+
+def test_a_cliche_after_the_colon_is_words_and_gets_a_hint(game):
+    reply = play(game, "/pc Finn: Knight (4), Poet (2)", "/fight Ninja (4)", "/attack: I rhyme at him @Poet")
+    assert "Knight (4) vs" in reply.text
+    assert "/instead @Poet" in reply.text

@@ -71,7 +71,7 @@ def test_a_consequence_is_the_next_turn_and_unseen_till_then(game):
     assert "witness" not in journal(game) + play(game, "/recap").text
     assert "someone saw you" in play(game, "/recap").text.splitlines()[-1]
     assert told(turn(restarted(game))) == [("consequence", "the witness has named Mara")]
-    assert "*Do I get the key? …someone saw you*" in journal(game)
+    assert "*Earlier: Do I get the key? …someone saw you*" in journal(game)
 
 
 def test_it_comes_at_the_latest_as_the_third_scene_begins_even_an_altered_one(game):
@@ -208,3 +208,15 @@ def test_a_bad_key_is_reported_and_a_copy_keeps_the_good_ones(game, tables):
     assert "Did you mean <npc>?" in problems
     before = play(game, "/tables show event").text.splitlines()[2:]
     assert play(game, "/tables copy event", "/tables show event").text.splitlines()[2:] == before
+
+
+def test_a_consequence_stays_out_of_the_text_in_a_file_indented_with_tabs(game, tables):
+    tables("yes-but:\n\t- text: someone saw you\n\t\tlater: the witness talks\n")
+    assert game.play("Do I? [4]").details == ["someone saw you"]
+    assert state(game).narrator.waiting.text == "the witness talks"
+
+
+def test_a_cast_of_one_is_not_behind_two_turns_running(game, tables):
+    tables("event:\n" + "".join(f"  - <npc> {number}\n" for number in range(20)) + "  - <thread>\n")
+    play(game, "/npc Bo", "/thread The debt")
+    assert "Bo Bo" not in " ".join(told(play(game, "/scene [1]"))[0][1][:2] for _ in range(12))

@@ -277,3 +277,11 @@ def test_a_detail_calls_its_subject_what_the_question_does(tmp_path, question, s
     game = Game("test", home=tmp_path, seed=1)
     details = [play(game, f"{question} [{face}]").details[0] for face in (6, 1) * 5]
     assert [each for each in details if re.search(slip, each)] == []
+
+
+def test_she_may_be_anyone_in_the_cast_so_none_of_them_is_a_third_party(tmp_path):
+    write(tmp_path / "tables/mine.yaml", "aid:\n  about: help\n  no-but: [<npc> might, nobody else will]\n")
+    game = Game("test", home=tmp_path, seed=1)
+    play(game, "/npc Lady Sloe")
+    assert {play(game, "Will she help? [3]").details[0] for _ in range(4)} == {"nobody else will"}
+    assert "Lady Sloe might" in {play(game, "Will Odo help? [3]").details[0] for _ in range(4)}

@@ -7,7 +7,7 @@ A line that is out of place is reported and put where it seems to belong, so tha
 import re
 
 from oracle.names import brief
-from oracle.tables.model import Unreadable
+from oracle.tables.model import EFFECT_KEYS, OPENING_KEYS, Unreadable
 from oracle.tables.readers import yaml_values as values
 from oracle.tables.readers.yaml_line_reader import Level, LineReader
 from oracle.tables.readers.yaml_lines import ENTRY_KEYS, TABLE_KEYS, Key, Kind, YamlLine, after_dash, key_in, kind_of
@@ -131,6 +131,7 @@ class Tidier(LineReader):
             key = Key("text", '"text"', value)
         # A tab after the dash has no sure width, so the entry's other keys then give the first key's column.
         column = line.indent + max(len(line.text) - len(value), 1)
+        has_keys = has_keys or (bool(below) and below[0] in (*EFFECT_KEYS, *OPENING_KEYS))
         if "\t" in self._raw[line.number - 1] and has_keys and (other := self._below()):
             column = other.indent
         self._open(column, Kind.KEY, line)
