@@ -1,297 +1,301 @@
 # What happens when the narrator takes a turn, after a question or as a scene begins.
 #
 # An entry reads "The story turns: <text>." It is a lower-case clause in the present
-# tense, with no full stop: one thing that happens now and leaves the hero a choice.
-# It suits any genre and brings along whatever it needs. An entry is passed over when
-# the campaign has nothing for one of its references.
+# tense, of 26 words at most, with no full stop: one sharp image, ending on something
+# that presses now. A third are good news, which must also offer something to act on.
+# An entry is passed over when the campaign has nothing for one of its references.
+#
+# The narrator knows names, and not where the hero is or who is there. So:
+# - <npc> never comes on stage or acts now. Reveal what holds anywhere, on either side.
+# - Most entries need nobody new. A newcomer is one "someone", with no trade, age or sex.
+# - Assume no indoors or outdoors, time of day, journey, door, ground, weather or money.
+# - A thread may be a task or a question: write only "about", "bears on" or "lead on".
+# - A clock "draws nearer", "time is shorter than you thought for" it, or something
+#   "buys time on" it. Tell of the time lost or gained, never of what the clock is.
+# - <beaten> may be dead or an animal, and <gear> may be plural. No name is he or she.
+# - Try each entry alone in a crypt, on a raft with <npc>, mid-interview in a study, on a
+#   space station with <npc> as the villain, and in a village street. Four must hold.
 #
 # `thread` opens a loose end, `clock` moves <clock> towards (+) or away from (-) its
-# bad end, and `meet` puts <stranger> in the cast.
+# bad end, `meet` puts <stranger> in the cast, and `condition` goes on the hero's sheet.
 
 event:
   # Trouble
 
   # Someone in the cast
-  - <npc> stumbles up to you, bleeding from the side, and asks to be hidden from two men who are a minute behind
-  - text: <npc> pushes a sealed packet into your hands, says “Whatever they tell you, don't give it up”, and turns to run
-    thread: Who wants the packet from <npc>?
-  - text: a note reaches you, wrapped round a lock of hair, demanding everything you carry by midnight in exchange for <npc>
-    thread: Free <npc> from the kidnappers
-  - <npc> confronts you with a letter full of threats, signed with your name, and gives you one minute to explain it
-  - you glimpse <npc> a little way off, paying an armed man and pointing in your direction, before the two split up
-  - <npc> catches up with you, grey with poison, and says the only cure is an hour's journey the other way
-  - two debt collectors step into your path and say that you can pay what <npc> owes, lead them to <npc>, or lose a finger
-  - <npc> arrives with bloody sleeves, just ahead of an officer, and asks you to swear that you two have been together all day
-  - tucked in among your things you find a ring belonging to <npc>, just as a voice close by shouts “Search everyone”
-  - a boy comes after you at a run to say that <npc> is trapped in a fire, minutes from here, and nobody will go in
-  - <npc> steps into your way with two hired fighters, and says that you can turn back now or be carried back
-  - you hear <npc> calling for help close by, and then the very same voice calling from the opposite direction
-  - text: an assassin mistakes you for her local contact, shows you a likeness of <npc>, and says, “It has to be tonight. Lead the way”
-    thread: Who wants <npc> dead?
-  - <npc> turns up leading a frightened child, asks you to keep her safe until morning, and will not say whose she is
-  - three armed men come past dragging <npc> in chains, and <npc> catches your eye and mouths “The tall one has the key”
-  - <npc> drags a suspected informer into view, forces him to his knees, and tells you to speak up for him now or look away
-  - text: you find a dropped notebook in which <npc> has listed your movements for a week, and hear someone coming back for it
-    thread: Why is <npc> watching you?
-  - <npc> falls into step beside you and whispers, “They made me lead them to you. Four of them. Hit me and run”
-  - a wounded messenger drops at your feet and begs you to warn <npc>, who is about to walk into an ambush a short run from here
-  - <npc> catches up with you and demands your best weapon, or by tonight your enemies will know where you sleep
-  - text: <npc> comes up and greets you by the wrong name, then tries to leave, and a scar you remember is on the wrong hand
-    thread: Who is posing as <npc>?
-  - something heavy crashes down close by and pins <npc>, who was creeping after you, and the rest is about to fall
-  - an officer finds you with a warrant for <npc> and another for you, and will tear up yours if you help serve the first
-  - <npc> arrives shaking with fever and reaches for your arm, as someone further off shouts that it spreads by touch
-  - a porter hands you a locked box meant for <npc> and runs, and the box is hissing and growing hot
-  - <npc> staggers into view hauling a bound and gagged man, and asks you to take his feet before anyone comes
-  - text: a girl runs up with a torn coat belonging to <npc>, and can show you the drag marks if you come before they are trampled
-    thread: Where has <npc> been taken?
-  - <npc> must fight a duel within the hour, holds up a broken wrist, and asks you to stand in
-  - a thief runs headlong into you and drops a bag of money, and <npc> arrives in time to see it at your feet, shouting “That's mine”
-  - <npc> appears, held by a man with a knife, who tells you to put down everything you carry and back away
-  - a man says <npc> needs you at once and he will take you there, but his cuff is bloody and he has the name slightly wrong
-  - <npc> walks past you with open, empty eyes, plainly drugged, following a hooded woman who does not look back
-  - <npc> comes at a run to say that someone is robbing people in your name, only minutes from here, and the victims are arming
-  - <npc> and a bleeding woman reach you together, each shouting that the other is a murderer and must not get away
-  - <npc> catches up with you, locked into an iron collar that is slowly tightening, and says the man with the key has just left
-  - text: a hired killer, too hurt to go on, begs you for a bandage and offers proof that <npc> paid him to find you
-    thread: Did <npc> hire the killer?
-  - six angry people with a rope march <npc> up to you, and say that <npc> has named you as the only witness for the defence
+  - text: a scrap of a message has stuck to your heel, and it reads “<npc> suspects nothing. Do it today”
+    thread: Who is plotting against <npc>?
+  - text: just out of sight someone is practising the voice of <npc>, calling your name over and over, and has nearly got it right
+    thread: Who is imitating <npc>?
+  - you come on a dropped likeness of <npc>, pinned to one of you, and only yours has been crossed out, in ink that still smears
+  - two things that <npc> has told you cannot both be true, you suddenly see, and your next step depends on one of them
+  - slipped in among your things is a note that says “Ask <npc> what happened to the last one who helped. Ask before you go any further”
+  - text: a lost page lists everything you have done today, addressed to <npc>, and breaks off in the middle of what you are doing now
+    thread: Who is reporting on you to <npc>?
+  - something that <npc> would never part with has been planted on you, badly, where the first person to look will see it
+  - "you find a confession in the name of <npc>, and under it three sheets of someone practising the signature: the fourth, the good one, is gone"
+  - a voice from hiding says, “I've no quarrel with you. Tell me what <npc> wants, and I'll put this down”
+  - the name of <npc> is scratched close by, years old, beside an arrow and the words “Forgive me”, and the arrow points at something loose
+  - someone has left you an empty phial and a note reading “<npc> has about a day. The remedy is yours when you give up”
+  - text: a list of five names turns up underfoot, the first three struck through, and the last two are <npc> and you
+    thread: Who is working through the list of five names?
+  - a chance remark by <npc> comes back to you, and this time you hear the warning in it, about exactly what you are doing now
+  - tucked where you would be sure to find it is half of your payment for betraying <npc>, with a note promising to collect results shortly
+  - you turn up a threat against <npc>, signed with your name and marked “copy”, so the original is already on its way
+  - a whisper from somewhere behind you says, “Don't turn round. <npc> is lying to you. Drop something if you want to hear more”
+  - there is a snare here, just short of finished, with a dropped sketch of <npc> beside it, and its maker cannot have gone far
+  - text: you find a torn pledge in which <npc> promises to hand over “the one we discussed” today, followed by a fair description of you
+    thread: To whom has <npc> promised you?
+  - a small packet labelled “For <npc>, with regrets” has been pushed in among your belongings, and it has begun to leak something that smokes
+  - an old picture, lying face down, shows <npc> beside someone you buried, and fresh writing on the back says “Stay where you are”
+  - someone has been digging into the past of <npc>, and has abandoned the notes here so fast that a trail of pages leads away
+  - "a message has been left where only you would look: “Have nothing more to do with <npc>, or share what is coming. You have an hour”"
+  - a stray bundle holds rope, a hood and a page on the habits of <npc>, and you can hear its owner hunting about for it
+  - you find a plea for help from <npc>, hidden here some time ago, with a line added by someone else that says “Too late. Keep walking”
 
   # An ally
-  - <ally> sinks down and at last shows you a wound, hidden for hours, that needs treating before it will bear another step
-  - text: <ally> shows you a plea for help from a sister, and means to leave within the hour, with you or without
-    thread: Help <ally> reach a sister in trouble
-  - <ally> shouts “I know that man” and tears off after a distant figure, not seeing the two others who follow
-  - text: a bounty hunter steps out, calls <ally> by a name you have never heard, and tells you to stand aside
+  - it dawns on you that <ally> has been favouring one side for hours, and that the blood on your sleeve is not yours
+  - text: a crumpled reward notice shows <ally> under another name, and someone has noted on it where you are standing, and today's date
     thread: Why is there a price on <ally>?
-  - <ally> lays a fat purse in front of you and says, “That's what I was paid to betray you. They're coming in ten minutes”
-  - something clicks under the foot of <ally>, who stands very still and asks you to look at what it is
-  - the footing gives way under <ally>, who hangs by one hand over a drop while your pack slides towards the same edge
-  - <ally> confesses to carrying a stolen jewel, because its owner and three armed friends have just come into sight
+  - mixed up with your things is a farewell from <ally>, which you were not meant to find until tomorrow, when it would be too late
+  - a note meant for <ally> has reached you instead, and it says “We have your family. You know what to do, and to whom”
 
   # A loose end
-  - a girl runs up to say that her father knows about “<thread>”, and is leaving for good within the hour
-  - you smell smoke and find a woman burning papers, and the top sheet, already curling, concerns “<thread>”
-  - a wounded man crawls towards you gasping that he knows about “<thread>”, while his attacker runs off with his satchel
-  - text: two polite men offer you a heavy purse to forget about “<thread>”, and a broken hand if you refuse it
-    thread: Who sent the two polite men?
-  - a woman starts to tell you what she saw concerning “<thread>”, and a shot from cover misses her head by an inch
-  - text: a rival hurries past, boasting of a guide who will settle “<thread>” by tomorrow, and the guide slips you a note saying “Help me”
-    thread: Free the rival's guide
-  - a pedlar offers you a diary that deals with “<thread>”, but a second buyer walks up and doubles the price
-  - you catch a boy going through your things, and he blurts out that a woman waiting close by wants anything to do with “<thread>”
-  - an officer stops you and demands all you know about “<thread>”, either here and now or later in a cell
-  - text: you come upon a body, still warm, clutching half a letter about “<thread>”, and wet footprints lead away
-    thread: Who has the other half of the letter?
-  - you overhear two men agreeing to silence a nurse who knows too much about “<thread>”, and they set off at once
-  - tucked in among your things you find stolen papers about “<thread>”, freshly planted, and two officers are heading your way
-  - a prisoner being marched past shouts that she can help with “<thread>”, but that she will be dead by morning
-  - a terrified clerk begs you to take back a stolen file on “<thread>” before it is missed, and there is no time to read it first
-  - an old man offers to tell you all he knows of “<thread>” if you get him away from here before his sons, already in sight, arrive
-  - a woman blocks your way, weapon shaking, and says that if you go on with “<thread>” her captive husband will be killed
-  - a courier carrying a report on “<thread>” is knocked down in front of you, and two robbers run opposite ways with half the pages each
-  - a courier mistakes you for someone else, offers to lead you to a secret meeting about “<thread>”, and waits for the password
-  - a blackmailer shows you one page of proof about “<thread>”, and will destroy the rest unless you rob a house for her tonight
-  - a man swallows a small key in front of you, says you will need it for “<thread>”, and demands your protection from those behind him
+  - a smell of burning leads you to a tucked-away bundle of notes about “<thread>”, and there is time to snatch the beginning or the end
+  - you see all at once that your best lead on “<thread>” came too easily, and that whoever laid it knows just where you are now
+  - text: a note pinned to your back, only moments ago, tells you to forget about “<thread>”, or next time it will not be a pin
+    thread: Who pinned the warning to your back?
+  - someone out of sight starts to whisper to you about “<thread>”, breaks off in the middle of a name, and is dragged backwards
+  - a page about “<thread>” is caught just beyond safe reach, with your name on it, and is working loose
+  - words about “<thread>” have been written close by and half scrubbed away, and the wet rag is still here, and drips lead off
+  - you have been muttering about “<thread>” without knowing it, and someone who heard every word is slipping away
+  - text: a rival has been here first, and has dropped a list of things to do about “<thread>”, all ticked but the last, which is your name
+    thread: Who is the rival one step ahead of you?
+  - something you saw earlier and passed over bears on “<thread>”, you now realise, and you left it lying where anyone could take it
+  - a packet marked as being about “<thread>” lies in plain view, and a very fine wire runs from underneath it
+  - "a smear of blood leads to a few scrawled words about “<thread>”, and then leads on: the writer is still moving, but not fast"
+  - a muffled voice offers you the truth about “<thread>” if you put down everything you carry and take ten steps away from it
+  - you find half of a message about “<thread>”, freshly torn, and hear the other half being torn smaller somewhere close by
+  - your best lead on “<thread>” is about to be got rid of, according to a dropped order that is already an hour old
+  - papers have been planted on you that make you look guilty of everything about “<thread>”, and whoever did it will want them found soon
+  - someone has been using your name to make threats about “<thread>”, and the reply has just reached you, saying “Stay there. I am coming”
+  - a letter about “<thread>” comes to light, and as you unfold it a grey dust slides off the page and your fingers go numb
+  - something that bears on “<thread>” glints at the back of a narrow gap, an arm's length in, where something else is breathing
+  - a knocking starts up nearby and slowly spells out that whoever is making it knows about “<thread>”, and cannot breathe
+  - an unsigned note begs you to do nothing more about “<thread>” for one hour, because the writer will be killed if you do
+  - the one fact about “<thread>” that you never checked has just been contradicted by what is in front of you, and your plan rests on it
+  - someone watching from a distance holds up a thing that plainly bears on “<thread>”, makes sure that you have seen, and backs out of sight
 
   # A loose end and someone in the cast
-  - <npc> catches up with you, bruised and frightened, and demands your word that you will drop “<thread>” before someone comes back to finish the beating
-  - you spot <npc> handing a masked figure a bundle of notes about “<thread>”, and you can follow only one of them
-  - <npc> has been arrested over “<thread>”, a runner tells you, and will be made to talk within the hour
-  - <npc> comes to confess to a lie about “<thread>”, but gets no further before three armed men close in
-  - text: a dropped letter shows that <npc> is being paid to keep you away from “<thread>”, and collects the next payment near here in an hour
-    thread: Who is paying <npc>?
-  - <npc> holds a flame under a letter about “<thread>”, and will let it burn unless you swear to do one job, unnamed
-  - <npc> hurries past, set on dealing with “<thread>” alone and right now, and has not noticed the man following with a club
+  - going over what <npc> has said about “<thread>”, you notice the one question that was never answered, and how neatly you were steered off it
+  - text: a dropped receipt shows that <npc> was paid to keep quiet about “<thread>”, and names a place near here for today's instalment
+    thread: Who is paying <npc> to keep quiet?
+  - a mislaid order says that <npc> knows too much about “<thread>” and must be silenced, and someone has added “On my way”
+  - you find a letter about “<thread>” from <npc>, dated before any of this began, and the ink is fading as the light touches it
 
   # A clock
-  - text: you catch a man signalling the go-ahead to accomplices, which brings “<clock>” nearer, and he bolts with the signal to stop still in his pocket
-    clock: +1
-  - text: the way ahead collapses, and “<clock>” draws nearer while you face a risky climb across or a long trudge round
-    clock: +1
-  - text: a lookout confesses to lying about “<clock>”, which is far nearer than anyone thinks, and points out the woman who bribed him, now slipping away
+  - text: you blink, and an hour has gone, leaving you a sore spot on your neck and something clenched in your fist, and “<clock>” draws nearer
     clock: +2
-  - text: three toughs block the quick way and demand half of what you carry, and “<clock>” creeps nearer while they haggle
+    weight: 2
+  - text: "you go over your reckoning and find the slip: time is shorter than you thought for “<clock>”, and part of your plan must go"
     clock: +1
-  - text: a family fleeing from “<clock>” says it is coming sooner than anyone thought, and begs you to go back for their grandfather
+    weight: 2
+  - text: your foot goes through something and sticks fast, so that you must work it free slowly or wrench it bloody, and “<clock>” draws nearer
     clock: +1
-  - text: “<clock>” draws nearer as the people who were holding it off trudge past you, unpaid, and say they will go back only for money
-    clock: +1
-  - text: a snare whips tight round your ankle and hoists you up, costing time before “<clock>”, and whoever set it is coming to look
-    clock: +1
-  - text: a sweet gas drops you where you stand, and you wake with “<clock>” much nearer and a thief tugging off your boots
+    weight: 2
+  - text: a dropped message says “Brought forward. Get clear now”, so time is shorter than you thought for “<clock>”, and someone near here knows why
     clock: +2
-  - text: <npc> arrives and admits to trading away a secret that hastens “<clock>”, but the buyer is only minutes off and could still be caught
+    weight: 2
+  - text: something you will need is no longer on you, though you know just where you put it down, and “<clock>” draws nearer
     clock: +1
-  - text: <npc> limps up, hurt in a bid to stop “<clock>” that only hastened it, and cannot go further unless you stop to help
+    weight: 2
+  - text: your legs fold with tiredness, leaving you to rest now or blunder on half blind, and “<clock>” draws nearer
     clock: +1
-  - text: a patrol halts you for questioning while “<clock>” draws nearer, and its leader hints that money would speed things up
+    weight: 2
+    condition: weary
+  - text: every delay today was arranged, you realise, on spotting someone quietly setting up the next one, and “<clock>” draws nearer
     clock: +1
-  - text: a labourer lets slip that he has just been paid to hurry “<clock>” along, and that the paymaster is close by, hiring more
+    weight: 2
+  - text: time is shorter than you thought for “<clock>”, too short for the careful way, which leaves the one you ruled out as too dangerous
     clock: +1
-    thread: Who profits from “<clock>”?
-  - text: fire breaks out across your path, and with “<clock>” drawing nearer you must dash through now or wait for it to burn down
+    weight: 2
+  - text: something heavy shifts and settles across the way you meant to go, leaving a gap that fits you but not your belongings, and “<clock>” draws nearer
     clock: +1
-  - text: a scout reports that “<clock>” is well ahead of all reckoning, and offers you the last place in a party getting out now
-    clock: +2
-  - text: a girl drops a barrier across your way, costing you time as “<clock>” draws nearer, and runs off to be paid for it
+    weight: 2
+  - text: a faint cry for help comes from exactly the wrong direction, just as you see that time is shorter than you thought for “<clock>”
     clock: +1
+    weight: 2
+  - text: a fastening bursts and scatters all that you carry, too widely to gather more than three things quickly, and “<clock>” draws nearer
+    clock: +1
+    weight: 2
 
   # A beaten foe, living or dead
-  - text: a woman in mourning colours steps into your path, says you must answer for <beaten>, and offers a choice of payment or combat
-    thread: Settle the grudge over <beaten>
-  - a young hothead who has heard how you dealt with <beaten> draws a weapon and demands to be next
-  - a man who made good money out of <beaten> arrives with two bruisers and a bill for his losses, payable now
-  - an officer catches up with a sworn complaint about your fight with <beaten>, and orders you to hand over your weapons and come along
-  - a ragged family finds you, because <beaten> kept something worse away from their home, and now it is there and their son is still inside
-  - text: a healer who examined <beaten> has tracked you down to say you may have caught something in that fight, and must be treated before nightfall
-    thread: Find a cure for the sickness that <beaten> carried
+  - text: a scratch that you never noticed from your fight with <beaten> has turned black, and a thin line is climbing from it as you watch
+    thread: Find a cure for the blackened scratch
+  - text: someone has left a tuft of mourning black among your things, with a note that says “For what you did to <beaten>. Look up”
+    thread: Who wants revenge for <beaten>?
+  - the smell of <beaten> has been on you ever since the fight, and something close by has begun to snuffle along your trail
+  - it strikes you that <beaten> had been running from something when you met, and now you can hear what
+  - you lost something with your name on it in the fight with <beaten>, and here it is, set neatly in your way like bait
+  - a dropped note reads “<beaten> did well enough. Now we know how this one fights”, and lists your weaknesses, starting with where you are standing
 
   # A beaten foe returns
-  - <beaten> {is} back, blocking the way you came, and this time {has} brought help
-  - you spot <beaten> a little way ahead, lying in wait for you and watching the wrong direction, while a child wanders towards the ambush
-  - <beaten> {bursts} out of hiding, {snatches} your <gear> and {makes} off with it
-  - <beaten> {limps} into view, badly hurt and fleeing from something bigger, and {heads} straight for you
-  - a scream comes from close by, where <beaten> {has} cornered <npc> and {is} closing in
-  - a breathless boy warns you that <beaten> {is} on your trail again, five minutes behind, and points out one place to hide and one to fight
-
-  # Strangers
-  - text: "someone runs up, begs you to say you have seen nobody, and hides just as three armed men arrive: <stranger>"
-    meet: true
-    thread: Why is <stranger> being hunted?
-  - text: "someone lies pinned under wreckage close by, calling to you as flames creep towards it: <stranger>"
-    meet: true
-  - text: "someone levels a weapon at you, calls you by a murderer's name, and gives you ten seconds to prove otherwise: <stranger>"
-    meet: true
-    thread: Who is the murderer with your face?
-  - text: "you catch a hand in your belongings, and the thief offers to name who ordered it if you let go: <stranger>"
-    meet: true
-  - text: "a fugitive snaps the loose end of a shackle round your wrist and says “Now you have to help me”, as pursuers come into sight: <stranger>"
-    meet: true
-  - text: "a crate close by starts thumping, its owners are on their way back, and through a crack someone begs to be let out: <stranger>"
-    meet: true
+  - <beaten> {is} back, or something very like, bearing every mark that you left and working round to cut off your retreat
+  - you glimpse what can only be <beaten>, lying in wait exactly where you meant to go next
 
   # Your gear
-  - a child darts out of nowhere, snatches your <gear> and makes for a gap almost too narrow for you
-  - a woman with two large brothers says your <gear> belonged to her murdered father, and wants it back with the name of the seller
-  - a strap snaps, and your <gear> skids away and lodges at the lip of a deep crack, slipping a little at a time
-  - text: you find a tracker's tag fixed to your <gear>, and hear whoever is following it stop just out of sight
+  - text: you find a tiny tag fixed to your <gear>, and as you touch it, footsteps that you had not noticed stop
     thread: Who is tracking you?
+  - a hairline crack has opened in your <gear>, and you can stop to bind it now or trust it for one more hard use
+  - a hooked line drops out of nowhere, catches in your <gear> and draws tight
+  - someone has smeared your <gear> with a clear grease, and the hand that touched it is going dead from the fingertips up
+  - a fumble sends your <gear> skidding away to the very lip of a gap, to hang there, tipping a little further with every movement
 
-  # Out of nowhere
-  - a shot from hiding strikes a hand's breadth from your head, and a voice says the next will not miss unless you turn back
-  - smoke rolls towards you from a fire that is cutting off your way out, and someone is coughing deep inside it
-  - text: the footing gives way and drops you hard into a cramped space below, where something large is waking up
-    condition: winded
-  - a wounded courier presses a key and an address on you, gasps “By midnight, or they kill my daughter”, and points at his approaching attackers
-  - text: two bounty hunters close in from either side, holding a notice with your face on it and a crime you have never heard of
-    thread: Who put a price on your head?
-  - a small girl takes hold of your sleeve and says that her father has fallen down a hole and stopped answering
-  - a half-starved beast trailing a broken chain stalks into your path, and its keeper shouts from a safe distance not to hurt it
-  - a dart stings your neck, and a man steps out holding up the antidote and asks you to come quietly and meet his employer
-  - you notice a fuse burning towards a stack of explosives, about twenty paces from you and five from a sleeping man
-  - you walk in on four smugglers dividing their goods, and their leader says you can carry a load or be buried here
-  - two people are beating a third just out of your way, and the one on the ground calls out your name
-  - a burst of floodwater takes your legs from under you, sweeping your supplies one way and a man who cannot swim the other
-  - a man running past flings a bloody knife at your feet, and the people chasing him arrive and stop to look at you
-  - a woman in labour sinks down in front of you, and gasps that the men looking for her must not hear the baby
-  - text: you find a list of five names, three crossed out and yours last, and the fourth belongs to someone only minutes from here
-    thread: Who is working through the list of five names?
-  - a press gang fans out round you, one body short of its quota, and will take either you or the boy hiding behind you
-  - a tripwire catches your shin and sets off a clatter, and armed searchers start closing in from two sides, leaving one narrow way open
-  - a boy with a weapon too big for him demands all your food, while his two small sisters watch hungrily from hiding
-  - a deserter throws down his weapon and surrenders to you, just ahead of the squad sent to execute him
+  # Strangers
+  - text: "someone has been hiding within a few steps of you all along, and now mouths “Please” and points at what is coming: <stranger>"
+    meet: true
+    thread: What is <stranger> hiding from?
+  - text: "someone who has followed you a long way finally steps out, weapon shaking, and asks if you even remember what you did: <stranger>"
+    meet: true
+    thread: What does <stranger> blame you for?
+  - text: "what you took for a bundle of rags is someone bound and gagged, who is staring hard at a point behind you: <stranger>"
+    meet: true
+  - text: "you close your hand on a wrist among your belongings, and its owner was putting something in: <stranger>"
+    meet: true
+
+  # Your body
+  - blood drips from your cuff, from a cut that you never felt, and the drops lead back along every step you have taken
+  - text: a sweetish smell has been growing for some time, and you notice it only now that your lips are numb and sitting down seems wise
+    condition: giddy
+  - you pluck a dart no longer than an eyelash from your neck, and the edges of your sight begin to close in
+  - something small with a great many legs is inside your clothing, and has just stopped over your ribs
+  - text: the cold comes on so fast that your breath smokes and your fingers stiffen, all of it pouring from one spot a few steps away
+    condition: chilled
+  - text: on the inside of your wrist, in your own writing, are the words “Leave before the third knock”, and something knocks
+    thread: Why do you not remember writing the warning?
+  - an old injury wakes and starts to lock your knee, leaving you a few minutes of walking or a few seconds of running
+  - your palm has been stained bright blue by something you touched here, a thief trap, and it is marking everything else that you handle
+
+  # The place
+  - something clicks under your heel, and stays down for as long as you do not move
+  - the light starts to fail, in slow pulses, each dimmer than the last, and you have about three more to see by
+  - a thread of smoke curls past you from the way you came, then a second, thicker one
+  - a crack runs out from between your feet and forks, and everything you need is on the side that is starting to tilt
+  - water slides over your feet, very cold, carrying somebody's glove, and it is rising
+  - every background sound stops at once, except for one slow scrape, which is between you and your way out
+  - something heavy just above you is hanging by its last strand, and the others have been cut
+  - your elbow catches something that topples with a long, ringing clatter, and a distant sound that you had been ignoring turns and comes this way
+  - a hair-thin wire is stretched across your shin, already bowed, and you cannot see what is on the other end
+  - you smell lamp oil or something like it, and find that it is all round your feet, in a trail poured from somewhere out of sight
+  - small vermin come pouring past you, over your feet and quite unafraid, all leaving the place where you meant to go
+  - a jolt goes through everything and throws you to your knees, and when you look up, the way you came is slowly closing
+  - a tiny hiss leads your eye to a fuse, burning along quite briskly towards something that you cannot see
+  - whatever you last leaned on is growing hot, and has started to creak and bulge
+
+  # Watched and followed
+  - a fresh ring has been chalked round the very spot where you are standing, and beside it are marks for range
+  - a shot from hiding strikes a hand's breadth from your head, and you hear someone patiently getting the next one ready
+  - in a small reflection you see someone standing perfectly still behind you, who does not yet know that you have seen
+  - a light blinks three times in the distance, and is answered from so near you that you see the glow on your sleeve
+  - text: you come on a watcher's nest, still warm, with a clear view of you and a tally that goes back nine days
+    thread: Who has been watching you for nine days?
+  - a whistle sounds on your left, then one behind you, and the only quiet direction is beginning to look like an invitation
+  - someone close by says your childhood nickname, once, quite softly, and starts to move away
+
+  # Things lost and found
+  - your belongings have been searched and repacked more neatly than you left them, and they weigh slightly more, and something in there is ticking
+  - the thing you can least spare is gone, its fastening cleanly cut, and light footsteps are just now breaking into a run
+  - a loose thread from your clothing stretches away behind you, out of sight, and it has just been given two gentle tugs
+  - a bloodied blade has been slipped in with your things, still wet, and somewhere near a voice begins calling a name and getting no answer
+  - a hand is sticking out from behind something, so still that you take it for dead, until it beckons
 
   # Good news
 
   # Someone in the cast
-  - <npc> catches up with you, offering fast passage to wherever you need to be, provided you leave this minute
-  - <npc> turns up with a stolen pass that will get you into one guarded place of your choosing, until it is missed tonight
-  - <npc> offers to fight beside you for the rest of the day, in return for first pick of whatever you find
-  - <npc> pulls you into cover just before six armed men pass, hunting you, and points out that the last one is straggling
-  - text: <npc> shows you half a map to a hidden fortune, and offers equal shares if you help take the other half from its owner tonight
-    thread: Get the other half of the map for <npc>
-  - <npc> offers you a stolen case of medicine, enough for any wound, if you will lead off the two guards who are tracking it
-  - <npc> comes to you unarmed and offers an honest answer to any one question, if you will answer one first
-  - <npc> has caught a spy following you, and brings him over with his hands tied to ask what you want done with him
-  - <npc> hurries up to say that the person who most wants you stopped is alone and unguarded for an hour, and offers to take you there
-  - <npc> presses a fine weapon on you, yours to keep if you will stand beside <npc> at a dangerous meeting tonight
-  - <npc> turns up dressed exactly like you, ready to draw off anyone who is after you, and asks which way to run
-  - <npc> brings you four capable people who will follow your orders until dawn, as long as you give them some now
-  - <npc> has won you five minutes with the most powerful person in these parts, but you must come at once, as you are
-  - text: <npc> hands you a bag of money to keep safe, and says half is yours if you never ask where it came from
-    thread: Where did <npc> get the money?
-  - <npc> beckons from a hidden passage that bypasses whatever lies ahead, but it is too tight for anything bulky you carry
-  - <npc> catches up with you carrying two uniforms and a forged order, good until the watch changes, and asks where you want to get into
-  - <npc> brings you a letter taken from an enemy's courier, which you can open, or leave sealed and trade back for a prisoner
-  - <npc> warns you that three hired killers will be here in ten minutes, and offers either a way out or help laying a trap
+  - you find a small cache labelled for <npc>, holding just what you are short of, and a note says that it will be collected shortly
+  - a slip that <npc> once made suddenly makes sense, and you know what <npc> is most afraid of, and how to offer help or use it
+  - a lost pass in the name of <npc> lies at your feet, good for one place that is shut to you, until the end of today
+  - someone unseen takes you for an agent of <npc>, and whispers, “It's all ready. Just tell me where you want it”
+  - an unsent message from <npc> comes to light, admitting to a debt to you and offering one favour, if you ask before the day is out
+  - a rough plan of this place turns up, drawn for <npc>, and it shows a way through that you had missed, marked “not after today”
+  - text: you come upon the very papers with which someone has been blackmailing <npc>, left unguarded for what can only be a moment
+    thread: Who is blackmailing <npc>?
+  - a few idle words from <npc> come back to you, and they are the answer to what is in your way, if you try it now
+  - a stray note shows that your enemies believe <npc> has already dealt with you, so nobody is watching for you until you are next seen
+  - you find a key tagged with the name of <npc>, and notice, a few steps away, a small lock in the same odd metal
 
   # An ally
-  - <ally> has quietly lifted a ring of keys from a passing enemy, and reckons you have ten minutes before they are missed
-  - <ally> spots an ambush before it spots you, and offers to act as bait while you get round behind
-  - <ally> recognises a smugglers' mark close by, pointing to a store of weapons and medicine, and warns that the owners visit daily
-  - <ally> knows one of the people working against you from childhood, and offers to go and win him over, alone and right now
+  - a trick that <ally> once showed you would work perfectly here, provided that you start before anything else moves
+  - you find that <ally> has slipped something into your pocket, the very tool you need, wrapped in a note saying “Stolen. Be quick”
 
   # A loose end
-  - a deserter from the other side offers you everything she knows about “<thread>”, if you get her somewhere safe tonight
-  - you find a dropped satchel holding a map with one place ringed, a note about “<thread>”, and a meeting time an hour from now
-  - a child has seen something that bears on “<thread>”, and will lead you to it if you come now, before she is called home
-  - two people pass without seeing you, arguing about their part in “<thread>”, and the nervous one is then left behind alone
-  - a wealthy woman's agent offers to pay all your costs in “<thread>”, half in advance, if he may come along and report everything
-  - a drunk mistakes you for an accomplice and asks what you want to know about “<thread>”, with his sober partner only a minute away
-  - a clerk slips you the key to a room full of records on “<thread>”, and needs it back within the hour
-  - a gambler has won a bundle of letters about “<thread>”, and will stake them on one throw against your <gear>
-  - a tracker has found a fresh trail that bears on “<thread>”, and will lead you along it for nothing if you start before it fades
-  - <npc> brings you a witness to “<thread>”, who is shaking badly and will answer three questions before bolting
-  - <npc> offers to tell you who stands to gain from “<thread>”, in return for a secret of your own that could hurt you
-  - <npc> has cornered someone mixed up in “<thread>”, minutes from here, and sends a boy to say come quickly or lose him
-  - text: <npc> hands you a locked case taken from someone at the heart of “<thread>”, and warns that forcing it may destroy what is inside
-    thread: Open the locked case from <npc>
+  - two things that you knew separately about “<thread>” click together, and you know where to look next, and that it will not stay there long
+  - a corner of paper pokes from a hiding place, giving the time and place of a meeting about “<thread>”, very near and very soon
+  - the light catches a blank scrap and shows the dents of a message about “<thread>”, legible for as long as you hold perfectly still
+  - someone out of sight is rehearsing a confession about “<thread>”, and keeps losing heart just before the name
+  - a thing that you have carried all this time bears on “<thread>”, you see now, for its seam has split and there is writing inside
+  - a frightened whisper offers to answer one question about “<thread>”, only one, so long as you do not look round
+  - whoever last tried to do something about “<thread>” hid their notes here, and the final line says what they would do differently, starting from this spot
+  - a line of fresh marks, left by someone careless, is your best lead on “<thread>” yet, and it is already fading
+  - you stumble on a hiding place where messages about “<thread>” are exchanged, with one waiting, and just time to change it before it is collected
+  - text: an unsigned note says that you are right about “<thread>”, and that help will come if you show something white, now
+    thread: Who is your unsigned friend?
+  - someone hurrying off has dropped a key, with a label that bears on “<thread>”, and has not yet missed it
+  - you have been looking at the hardest thing about “<thread>” backwards, and there is a simple test of that which you can make right here
+  - text: a locked case comes to light, whose label says that it holds everything known about “<thread>”, and that forcing it will burn the contents
+    thread: Open the locked case
+  - a torn page proves that <npc> told the truth about “<thread>”, and adds the one detail left out, which is a place close by
 
   # A clock
-  - text: <npc> has bought you time against “<clock>” with borrowed money, and arrives a step ahead of the lender to ask for your help
+  - text: you spot a short cut that buys time on “<clock>”, though it is narrow, unlit and already starting to close
     clock: -1
-  - text: a local shows you a short cut that gains time on “<clock>”, and knows a still shorter one that nobody has come back from
+    weight: 2
+  - text: a mistake in your reckoning, for once in your favour, buys time on “<clock>”, enough to rest or to go back for one thing
     clock: -1
-  - text: volunteers have slowed “<clock>”, but one is now trapped, and their runner says the rest will give up unless you help free her
+    weight: 2
+  - text: a scrawled note says that what the writer has just done buys time on “<clock>”, and ends “Hurt. Close by. Come if you can”
     clock: -1
-  - text: a woman paid to hasten “<clock>” has wrecked the work instead, and runs up asking you to hide her from her employer
+    weight: 2
+  - text: you see how to skip a whole step of your plan, which buys time on “<clock>”, but it means starting this instant, unprepared
     clock: -1
-  - text: a scout shows you that “<clock>” is further off than feared, and offers to spend the spare hour guarding your sleep or spying ahead
+    weight: 2
+  - text: a far-off crash tells of someone else's bad luck, which buys time on “<clock>” and, for a minute, draws all attention away from you
     clock: -1
-  - text: <ally> has found a way to stall “<clock>” and it is working, but one of you must stay behind to keep it so
-    clock: -1
-  - text: two men sent to hurry “<clock>” along have come to blows close by instead, and their written orders lie unwatched behind them
-    clock: -1
+    weight: 2
 
   # A beaten foe
-  - someone who suffered because of <beaten> has tracked you down, and offers you either her savings or her son's service for a month
-  - text: an agent brings you half the reward for beating <beaten>, and will pay the rest if you come now and face something worse
-    thread: Earn the rest of the reward for <beaten>
-  - a scavenger has found where <beaten> used to hole up, full of victims' belongings, and will take you there now, before others strip it
-  - three toughs move to rob you, recognise you as the one who beat <beaten>, and nervously ask whether you are hiring
-  - <beaten> {crosses} your path without noticing you, still hurt and heading for home, and would be easy to follow or to take by surprise
-  - <beaten> {lies} caught in a trap close by, helpless, and {goes} quiet at the sight of you, as the trappers' voices draw near
+  - something from the fight with <beaten> has been caught in your clothing ever since, a small key, and you have just seen what it fits
+  - word of what you did to <beaten> has got here first, for someone in hiding calls out, “Don't hurt me. What do you want to know?”
+  - old tracks of <beaten> lead off to one side, by a way in and out that you would never have noticed, and nothing guards it now
+  - <beaten>, not finished after all, {limps} past without noticing you, making for some hidden refuge, and would be easy to follow
+
+  # Your gear
+  - a hidden compartment springs open in your <gear>, and inside is a former owner's sketch of somewhere very like this, with one spot ringed
+  - something meant for your throat glances off your <gear> instead, and whoever sent it is now empty-handed and very close
+  - the maker's mark on your <gear> is repeated here, small and low down, on something that looks made to slide
 
   # Strangers
-  - text: "someone who knows every hidden way round here offers to guide you, in return for your protection from here on: <stranger>"
+  - text: "someone who has been stuck here far longer than you knows a way through, which takes two people and has to be now: <stranger>"
     meet: true
-  - text: "someone knocks out a man who was creeping up on you, and asks for help hiding him before his friends come: <stranger>"
-    meet: true
-  - text: "someone offers you a month's pay, in advance, to take a small sealed box to a ferryman by tomorrow: <stranger>"
-    meet: true
-    thread: Deliver the sealed box for <stranger>
-  - text: "someone with medicine and steady hands offers to treat all your hurts, if you first help carry a wounded fugitive to safety: <stranger>"
+  - text: "someone sent to follow you steps out with empty hands, sick of the job, and asks what you would like the report to say: <stranger>"
     meet: true
 
   # Luck
-  - a collector stops you and offers ten times what your <gear> is worth, here and now, but will not say why
-  - a travelling mender says your <gear> is about to fail, and will make it better than new if you frighten off the man following her
-  - you spot a hidden cache of food, medicine and money, with a child's note on top that says “Please don't, it's all we have”
-  - you come upon the man sent to kill you, fast asleep, with his weapon across his knees and his orders poking from his pocket
-  - a courier takes you for someone else, hands over a heavy purse and asks, “What are your instructions?”
-  - a stray dog drops a bloodied glove full of coins at your feet, runs a little way, and looks back for you to follow
-  - you knock against a hidden hatch, and below it are a light still burning, a full strongbox standing open, and the sound of snoring
-  - an enemy's lookout steps out with empty hands, unpaid for months, and offers to change sides for a meal and your word
-  - two gangs who were both lying in wait for you fall on each other instead, leaving their packs and the way ahead unwatched for a minute
-  - a trader fleeing her creditors offers you any one thing from her stock, if you will send them the wrong way
+  - a thin draught touches your wrist from where there should be no opening, and the edge that it comes through gives a little when pressed
+  - you come on somebody's emergency store of food, light and bandages, more than you can carry, and a little bell on a string has just rung
+  - a long, rolling din starts up nearby, loud enough to cover anything that you care to do in the next minute
+  - you spot a trap an instant before it has you, and see that it could easily be moved and set for someone else
+  - whoever was set to watch you has fallen asleep in hiding, with written orders sliding out of one slack hand
+  - text: your tiredness lifts and everything goes sharp and slow, so that if you are ever going to try the hardest thing, it is now
+    condition: clear-headed
+  - you have seen this place before, you realise, in a picture, and the picture showed an opening where there is now only a covering
+  - some trick of the echoes brings you a distant voice, perfectly clear, giving instructions about you, for as long as you stay on this spot
+  - a bundle stuffed out of sight holds a full change of clothes, with a badge, in about your size, and still warm
+  - a line of small arrows, scratched by someone who got out of the same fix, begins just by your hand
+  - a distant light is signalling, asking whether anyone here needs help, and is already beginning to move on
+  - you notice a hollow that would just hide you, with a view of everything, at the same moment as you hear someone coming
+  - a dropped scrap bears today's password, with “changes on the hour” underneath
+  - one wedge is all that holds up a great weight close by, and pulling it would shut the way behind you to everyone, yourself included
+  - a small animal with a message tied to it comes straight up to you, by mistake, and waits for the reply
+  - something valuable winks at you from a crevice, within reach if you lie flat and let go of everything else, and it is slipping
+  - an unseen hand slides the very thing you were wishing for to your feet, and stays out, palm up, waiting
