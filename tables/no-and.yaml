@@ -4,7 +4,7 @@
 no-and:
   # Any question that has no topic: these assume nothing about who or what was asked
   - text: whoever gave you that idea has misled you about something bigger too
-    later: "the bigger lie comes to light: the person you were told to count on has never heard of you"
+    later: "the bigger lie comes to light: the thing you were told to count on next does not exist"
     when: world
   - text: a rival was relying on it, and must now start again
     later: your rival, starting again from nothing, has settled for following you, and is not hard to spot
@@ -14,29 +14,29 @@ no-and:
   - text: you can see why not, clearly enough to predict the next such case
     when: world
   - text: someone assured you of it, and now owes you an explanation
-    later: the person who assured you comes to explain, and admits to having been paid to say it
+    later: you come on proof that the assurance was no honest mistake, and everything else from that source is now in doubt
     when: world
   - text: you know it soon enough to drop one plan and start another
     when: world
   - text: someone who never expected it has a head start on you
-    later: the one with the head start has hired every guide and helper here, leaving you a single doubtful volunteer
+    later: whoever had the head start has passed this way, taken what was useful, and spoiled the way on
     when: world
   - text: a friend never thought so, and has another plan ready
-    later: your friend sends word that the other plan is under way, and that your part starts now
+    later: your friend's other plan is already under way, and you realise that what you are doing now will wreck it
     when: world
   - text: anyone who claims otherwise to you will be giving themselves away
     when: world
   - text: someone who gambled on it will come to you for a loan
-    later: the gambler comes for that loan, with a lender's thugs in sight and a secret to offer as security
+    later: the gambler has borrowed against your name, and you find that something of yours has been taken as security
     when: world
   - text: you will have to break that to a friend who was sure of it
-    later: your friend has heard it from someone else first, and arrives demanding to know why you kept quiet
+    later: your friend has acted on the old certainty, and the cost will keep growing until you stop and put it right
     when: world
   - text: that loses you a bet with someone who always collects
-    later: the winner of the bet comes to collect, and would prefer your best piece of gear to money
+    later: "something good is missing from your kit, and in its place is a note: “bet settled”"
     when: world
   - text: a bargain that depended on it is off
-    later: the other party to the cancelled bargain wants their advance back, today
+    later: what that cancelled bargain would have brought you is needed now, and the only other source is a dangerous one
     when: world
   - text: a friend told you as much, and will expect to be heeded next time
     when: world
@@ -45,20 +45,20 @@ no-and:
   - text: you can stop allowing for it, which frees you for something else
     when: world
   - text: you know who will be gladdest to hear that, and they pay for news
-    later: the one who pays for news sends a purse, and a question that they will pay double to have answered
+    later: the one who pays for news has had it from someone else, and has used it to get between you and your goal
     when: world
   - text: a rival will hear as much today, and act on it tomorrow
-    later: your rival has moved a day early, and one of your own helpers comes to say they are changing sides
+    later: your rival has made their move, and the easy way to what you want is now closed
     when: world
   - text: <npc> will turn out to have known, and to have let you wonder
-    later: <npc> offers to make up for keeping silent by answering one question truthfully, if you ask it now
+    later: you come on a second thing that <npc> knew and never mentioned, and this one puts you in danger
     when: world
   - text: that closes one line of enquiry into “<thread>” for good
     when: world
   - text: <ally> will take that as a reason to move on at once
     when: world
   - text: <npc> will have to give up a cherished plan because of it
-    later: <npc> offers you the stores gathered for the abandoned plan, if you can take them away today
+    later: something that <npc> laid by for the abandoned plan is within your reach, and would serve you now if you dare take it
     when: world
   - text: that settles a quarrel between you and <npc>, and not in your favour
     when: world
@@ -67,10 +67,10 @@ no-and:
   - text: that approach is spoilt for good, so you must find another
     when: action
   - text: the person you most wanted to impress will hear every detail
-    later: the person you wanted to impress sends a cool note, offering one last, harder chance
+    later: the person you hoped to impress has written you off, and only something bold, done now, would change that
     when: action
   - text: you lose so much time that you must drop something else you had planned
-    later: someone let down by the plan you dropped tracks you here, and will not leave without a new date
+    later: the thing you dropped from your plans can wait no longer, and you must turn to it now or lose it for good
     when: action
   - text: you start to doubt the things you are good at
     when: action
@@ -78,20 +78,20 @@ no-and:
   - text: you have made the next attempt harder, whoever makes it
     when: action
   - text: someone turns up just in time to see it go wrong
-    later: the person who saw it go wrong is acting it out for an audience, and points you out
+    later: whoever saw it go wrong has passed on your weak point, and you meet a difficulty arranged to suit it
     when: action
   - text: the strain leaves your head pounding
-    later: the pounding in your head blurs your sight, and you must lie down or trust someone to lead you
+    later: the pounding in your head blurs your sight, and you must lie down or go on half blind
     when: action
     condition: aching
   - text: a friend who was relying on you will have to pay for it
-    later: the friend who paid for your failure arrives with nowhere to sleep, and expects you to fix that
+    later: your friend has paid for your failure by giving up something you both needed, and you feel the lack of it now
     when: action
   - text: the story will get about, and earn you a nickname
-    later: a stranger hails you by your new nickname, just when you need to go unrecognised
+    later: you find your new nickname scrawled where you were bound to pass, by someone who knew you were coming
     when: action
   - text: you have made it plain exactly what you are after
-    later: someone who saw what you were after has got hold of it first, and invites bids
+    later: someone who saw what you were after has moved to get it first, and you must hurry or lose it
     when: action
   - text: you spoil your fallback plan in the same stroke
     when: action
@@ -101,34 +101,33 @@ no-and:
   - text: you can see now that this is a job for two
     when: action
   - text: you had boasted that this sort of thing was easy, and will be reminded
-    later: someone who heard your boast has volunteered you for the same thing, and people are gathering to watch
     when: action
   - text: someone in authority will summon you to explain yourself
-    later: the summons arrives, with an escort who expect you to come at once
+    later: the time to explain yourself is running out, and you must answer for it now or be counted a fugitive
     when: action
   - text: putting things right will mean asking someone you cannot stand
-    later: the person you cannot stand has heard that you need them, and turns up with a list of conditions
+    later: the damage is spreading, and you must swallow your pride and seek that unbearable help, or try a dangerous repair alone
     when: action
   - text: it drains you more than it has any right to
     when: action
     condition: weary
   - text: a rival will succeed at the same thing, and make sure you hear
-    later: your rival parades their success in front of you, and offers you a job as their assistant
+    later: your rival's success has given them first pick of what you need next, and you find only the leavings
     when: action
   - text: you lose a keepsake without noticing, and someone else will find it
-    later: a stranger walks by wearing your lost keepsake
+    later: your lost keepsake lies squarely in your path, set there by someone who wants you to stop and pick it up
     when: action
   - text: you go on replaying it when you should be watching
     when: action
     condition: preoccupied
   - text: <ally> will get the blame, unless you own up
-    later: <ally> is about to be punished for your failure, and you are asked whether you have anything to add
+    later: the blame has settled on <ally>, and the penalty will stand unless you give up something of your own to lift it
     when: action
   - text: <npc> will hear of it before you can explain
-    later: <npc> has heard the worst version, and sends someone to take back everything you were lent
+    later: having heard the worst version first, <npc> has undone an arrangement that you were depending on
     when: action
   - text: word of it will scare off someone you need for “<thread>”
-    later: the person you scared off is seen boarding transport nearby, and you have minutes to change their mind
+    later: the person you scared off has gone to ground, leaving one hurried trace that will not stay fresh for long
     when: action
   - text: you discover a fault in your <gear> that will take a day to mend
     later: the fault in your <gear> spreads with a crack, and one more use will finish it
@@ -136,10 +135,10 @@ no-and:
   - text: <ally> will insist on taking the lead next time
     when: action
   - text: it hands <npc> something to hold over you
-    later: "<npc> makes use of that hold: fetch something from a locked room, or the story goes round"
+    later: "the hold that <npc> gained has a price at last: drop what you are pursuing, or the story gets out"
     when: action
   - text: someone who was about to hire <hero> will think again
-    later: the employer who thought again has hired your rival, who comes to pick your brains
+    later: without the pay from that lost job you cannot replace what now runs out, and must borrow, steal or go without
     when: action
 
   # Rounds of any fight, in attack or defence, against anyone or anything
@@ -161,7 +160,6 @@ no-and:
   - text: the opening you were counting on was never really there
     when: fight
   - text: anyone who might have helped you thinks better of it
-    later: one of those who failed to help you comes to apologise, and offers a weapon or a day's service
     when: fight
   - text: you must give up either your position or what you came for
     when: fight
@@ -175,10 +173,9 @@ no-and:
   - text: you spoil the move that <ally> had been setting up
     when: fight
   - text: <ally> will have to drop everything to get you out of this
-    later: <ally> admits to having been hurt while getting you out, and can go no further without care
     when: fight
   - text: what you were told about <foe> turns out to be dangerously wrong
-    later: the person who misinformed you about <foe> is spotted nearby, spending a great deal of new money
+    later: another thing you were told about <foe> proves false, and the precaution you built on it is worthless
     when: fight
 
   # Rounds of a bodily fight
@@ -229,7 +226,7 @@ no-and:
   - text: the way narrows ahead, and you will have to slow right down
     when: chase
   - text: somebody takes you for a thief and raises a shout
-    later: someone who heard the cry of thief seizes your sleeve, and calls for your bag to be searched
+    later: someone who believed the cry of thief has come after you, and means to take back whatever you carry
     when: chase
   - text: you end up far from anywhere you know
     when: chase
@@ -248,7 +245,7 @@ no-and:
 
   # Talk
   - text: they take it as an insult, and will want a public apology
-    later: their representative names the time and place for your public apology, and what follows if you stay away
+    later: the apology they wanted is overdue, and they have repaid the insult by cutting off something you rely on
     when: social
   - text: your own words are quoted back at you, to dreadful effect
     when: social
@@ -256,30 +253,29 @@ no-and:
   - text: they withdraw the one thing they had already conceded
     when: social
   - text: they start asking sharp questions about who sent you
-    later: they have found out who is behind you, and that person sends a furious order to mend matters
+    later: their questions have led to someone close to you, who will suffer for it unless you draw the attention back to yourself
     when: social
   - text: you will not be given another hearing without someone to vouch for you
     when: social
   - text: they mean to warn their friends about you
-    later: the very person you need next turns out to be one of their friends, and has been warned
+    later: their warning has run ahead of you, and a way you expected to find open has been shut against you
     when: social
   - text: they laugh, and will be telling it as a joke by tonight
-    later: someone who heard the joke thinks that you had a point, and quietly offers backing
     when: social
     condition: humiliated
   - text: you blurt out the one thing you meant to keep back
-    later: the thing you blurted out has reached the person it concerns, who is coming towards you now
+    later: what you blurted out has reached the worst possible ears, and any plan that relied on secrecy must change now
     when: social
   - text: they turn out to be close to <npc>, and will pass this on
-    later: <npc> has had their account of it, and suspends all help until you give yours
+    later: their account has soured <npc> on you, and you will get no help there until you have given yours
     when: social
   - text: they know enough about “<thread>” to make trouble for you
-    later: "they have made their trouble: an official arrives with orders to stop your enquiries and take your notes"
+    later: "they have made their trouble: something you had gathered towards your goal is missing, and a false lead left in its place"
     when: social
 
   # Sneaking
   - text: your face is seen clearly, and will be remembered
-    later: a good likeness of your face is being passed from hand to hand, a few steps away
+    later: you come across a good likeness of your own face, dropped by someone who is searching just ahead of you
     when: stealth
   - text: word goes out to watch every exit
     when: stealth
@@ -288,10 +284,10 @@ no-and:
   - text: a light swings round and stays on you
     when: stealth
   - text: you are caught in a position with no innocent explanation
-    later: "the person who caught you out sends terms: do the same again, for them, and nothing will be said"
+    later: the person who caught you out has put it in writing, and you find a copy with the price of silence added
     when: stealth
   - text: you drop something that can be traced straight to you
-    later: an investigator lays the thing you dropped in front of you, and waits
+    later: the thing you dropped has given someone your name and your trail, and they are not far behind
     when: stealth
   - text: every hiding place nearby is about to be searched
     when: stealth
@@ -299,10 +295,10 @@ no-and:
     when: stealth
     condition: jumpy
   - text: you draw attention straight to <ally>
-    later: people hunting <ally> stop you, and offer a reward for being pointed the right way
+    later: whoever noticed <ally> has been following up ever since, and you must lay a false trail or let them close in
     when: stealth
   - text: the sight of your <gear> makes you very easy to describe
-    later: a guard stares at your <gear>, checks a written description, and starts towards you
+    later: a searcher who knows you only by your <gear> is getting close, and you must hide it, alter it or abandon it
     when: stealth
 
   # Exploring
@@ -321,17 +317,16 @@ no-and:
   - text: something collapses across the way back
     when: explore
   - text: you come upon your own tracks, with another set following them
-    later: whoever was following your tracks steps into view, and asks for something that you are carrying
+    later: that second set of tracks appears again, ahead of you this time, and stops beside the best place for an ambush
     when: explore
   - text: you have strayed into a place that somebody defends
-    later: the defenders of that place have tracked you, and demand that you return to answer to their leader
+    later: one of the defenders of that place has tracked you beyond its bounds, and is working round to cut you off
     when: explore
   - text: your water has been leaking for the past hour
-    later: the leak has soaked your food and emptied your water, and the only supply in sight belongs to someone else
+    later: the leak has spoiled your food as well as draining your water, and you must turn aside for more or start to weaken
     when: explore
     condition: thirsty
   - text: you lose an hour working your <gear> out of a crevice
     when: explore
   - text: you lose sight and sound of <ally>
-    later: you hear <ally> calling for help from one direction, and then, in the same voice, from another
     when: explore

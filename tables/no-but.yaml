@@ -4,26 +4,26 @@
 no-but:
   # Any question that has no topic: these assume nothing about who or what was asked
   - text: a rival believes otherwise, and you need not put them right
-    later: your rival has staked everything on the mistake, and offers you a wager that you cannot lose
+    later: your rival's mistaken belief has sent them the wrong way, leaving you a clear run if you move at once
     when: world
   - text: you could pass it off as true to anyone who does not check
     when: world
   - text: a rumour will say otherwise, and name you as its source
-    later: someone harmed by the rumour comes to its supposed source, and demands that you deny it in public
+    later: the rumour with your name on it has done real harm, and you come on a threat left by someone who suffered
     when: world
   - text: you were ready for it, and your preparations will serve for something else
     when: world
   - text: a friend has made plans as though it were so, and needs telling
-    later: your friend turns up packed and ready, having sold everything for a plan that cannot work
+    later: the day your friend planned for is almost here, and you must make sure of stopping it or share the loss
     when: world
   - text: someone in authority will assume so anyway, and act accordingly
-    later: an order based on the official mistake is served on you, and you must obey it or go and argue
+    later: an order based on that official mistake has cut off something you rely on, and you must manage without or defy it
     when: world
   - text: the mere possibility has pushed a rival into a hasty move
-    later: your rival's hasty move has left something unguarded, and a disgruntled underling offers to show you
+    later: in their haste your rival has left something useful unguarded, and you see how to reach it before they notice
     when: world
   - text: somebody would pay you to say otherwise
-    later: the person who wants you to say otherwise arrives with the money, and an audience waiting
+    later: a lie about that matter would still be paid for, and you now run short of just what the payment would cover
     when: world
   - text: you recall a similar case that went the other way, and why
     when: world
@@ -34,18 +34,18 @@ no-but:
   - text: you realise in time to change your plans without losing face
     when: world
   - text: someone who had wondered the same will be glad to compare notes
-    later: the fellow wonderer finds you, with notes that fill one gap in yours and a proposal to go and look
+    later: something your fellow wonderer once mentioned fits what is in front of you, and points to a place neither of you has tried
     when: world
   - text: an enemy will waste time and trouble making sure
-    later: a contact reports that your enemy is still away making sure, leaving their place empty for a few hours
+    later: your enemy is still busy making sure, and for a short while nothing you do here will be watched
     when: world
   - text: the idea is plausible enough to serve you as a bluff
     when: world
   - text: someone who fears it is so would owe you for the truth
-    later: the person who feared it has heard the truth through you, and gratefully puts their transport at your disposal
+    later: you find a gift from the one who feared it, with a note offering much more in return for the truth
     when: world
   - text: you said it would be so, and somebody took you at your word
-    later: the one who took you at your word has lost heavily by it, and asks you to cover half
+    later: the one who took you at your word has lost heavily, and making it good will take something you need
     when: world
   - text: <npc> will go on believing it until shown hard proof
     when: world
@@ -54,10 +54,10 @@ no-but:
   - text: <ally> will want to take precautions as if it were so
     when: world
   - text: <npc> can tell you who has been putting that idea about
-    later: <npc> sends you the name of the rumour's author, who happens to be within sight of you now
+    later: with a hint from <npc> you work out who spread that idea, and what it was meant to keep you away from
     when: world
   - text: <npc> will offer you a trade for keeping that quiet
-    later: "<npc> names the trade for your silence: a key you would find useful, if you swear today"
+    later: you see that the secret <npc> wanted kept would solve your present difficulty, if you are willing to use it
     when: world
 
   # Anything a character attempts
@@ -70,17 +70,17 @@ no-but:
   - text: there is time for one more try, if you change your approach
     when: action
   - text: you remember who would find this easy, and they owe you a favour
-    later: the expert who owes you a favour crosses your path, with an hour to spare
+    later: a trick once shown you by the expert in your debt comes back to you, and would work here at some risk
     when: action
   - text: you recover so smoothly that it almost looks deliberate
     when: action
   - text: you notice a second danger in time to avoid it
     when: action
   - text: a friend will hear of it and turn up with an offer of help
-    later: your friend arrives with tools and a borrowed helper, and asks where to start
+    later: you come across a bundle left by the friend who heard of your trouble, with one useful tool and a place to meet
     when: action
   - text: you work out exactly what was missing, and where to get it
-    later: the very thing you were missing turns up in the hands of someone who might lend it
+    later: the very thing you were missing is in sight, though getting it means a detour and some danger
     when: action
   - text: the setback only hardens your resolve
     when: action
@@ -90,15 +90,15 @@ no-but:
   - text: you can tell that your timing was the only thing wrong
     when: action
   - text: you have made it easier for whoever tries next
-    later: the next person to try has succeeded thanks to you, and comes to offer you a share
+    later: someone has finished what you began, and has left you a share, with a sign showing where they went next
     when: action
   - text: a rival has failed at the same thing, and might pool efforts
-    later: the rival who also failed brings their half of the answer, and asks to see yours
+    later: you find your rival's notes from their own failed try, and together with what you know they suggest a way that might work
     when: action
   - text: you have an excuse that anyone would accept
     when: action
   - text: your nerve in trying will win you an unexpected admirer
-    later: your admirer turns up, well connected and eager, and asks to be given something to do
+    later: an unknown admirer has cleared one obstacle from your way, and left a token asking to be let in on the rest
     when: action
   - text: you see it going wrong early enough to get ready
     when: action
@@ -106,22 +106,22 @@ no-but:
   - text: you have held back enough strength for one all-out effort
     when: action
   - text: whoever wishes you ill will underestimate you now
-    later: your enemy, thinking little of you now, has sent just one nervous underling, who could easily be turned
+    later: thinking little of you now, your enemy has taken only the flimsiest precaution here, and one bold move would beat it
     when: action
   - text: your attempt shows <ally> the right way to go about it
     when: action
   - text: you remember that <npc> once dealt with something like this
-    later: <npc> sends you the notes from that earlier affair, and asks for one page to be burnt unread
+    later: the rest of that old story about <npc> comes back to you, including the unlikely trick that worked, and might again
     when: action
   - text: a stray thought about “<thread>” clicks into place
     when: action
   - text: you think of a way to do it with your <gear> instead
     when: action
   - text: <ally> will cover for you, and ask no questions
-    later: <ally> has been caught out in the lie told to cover you, and needs you to back it up
+    later: the story that <ally> told to cover you is coming apart, and you must back it up or take the blame
     when: action
   - text: <npc> will laugh at the story, and then lend you what you need
-    later: the loan from <npc> arrives, better than you hoped, with a note that it must be back by morning
+    later: tucked in your kit is a loan from <npc> that suits this moment exactly, though using it may well ruin it
     when: action
   - text: the approach that failed here is just right for “<thread>”
     when: action
@@ -135,7 +135,7 @@ no-but:
   - text: you notice a way to break off, if you take it at once
     when: fight
   - text: help is on its way, if you can last a little longer
-    later: the help that was on its way finds you at last, fresh and armed, and asks for orders
+    later: the help that was on its way is near at last, but will pass you by unless you signal and show your position
     when: fight
   - text: you have now seen the worst that can be thrown at you
     when: fight
@@ -145,10 +145,10 @@ no-but:
     when: fight
     condition: wide awake
   - text: you look more beaten than you are, which could be useful
-    later: word has spread that you are finished, and an enemy's agent talks carelessly within your hearing
+    later: your enemies believe you finished and have stopped looking, which gives you one move before they learn better
     when: fight
   - text: anyone watching is starting to take your side
-    later: an onlooker who took your side in the fight offers you a hiding place and a few willing friends
+    later: someone who took your side has slipped a gift into your kit, with directions to a safe place
     when: fight
   - text: you have not given an inch on the one thing that matters
     when: fight
@@ -160,7 +160,7 @@ no-but:
     when: fight
     condition: heartened
   - text: you learn the one thing that <foe> cannot do
-    later: someone with a grudge against <foe> hears that you know a weakness, and offers to pay for it
+    later: you see how to turn the weakness you found in <foe> into a trap, and the makings are here to hand
     when: fight
   - text: <ally> can come at this from a fresh angle now
     when: fight
@@ -205,10 +205,10 @@ no-but:
   - text: the pace is telling on the other side as well
     when: chase
   - text: something is dropped in the rush, and you snatch it up
-    later: "the thing you snatched up in the chase proves to matter: its owner sends an offer for its return"
+    later: the thing you snatched up comes open, and what is inside shows where its owner was going
     when: chase
   - text: you get a clear look at who you are up against
-    later: you see the face from the chase again, in respectable company and under another name
+    later: you finally place what you saw so clearly in the chase, and it tells you where to look for your opponent
     when: chase
   - text: a bottleneck ahead is about to slow everybody down
     when: chase
@@ -225,38 +225,38 @@ no-but:
   - text: they name the one thing that would change their mind
     when: social
   - text: they like you the better for trying, and will see you again
-    later: an invitation comes from those who refused you, to a private meal where they may be more flexible
+    later: a kindly hint dropped by those who refused you suddenly makes sense, and shows another way to what you wanted
     when: social
   - text: you are given the name of someone more likely to listen
-    later: the person whose name you were given has heard of you too, and can spare you ten minutes right now
+    later: the name you were given crops up again, attached to the very thing you need next
     when: social
   - text: you can tell which of your words came closest to landing
     when: social
   - text: you are offered a small favour by way of apology
-    later: "the small favour arrives: a pass that will get one person through a guarded door today"
+    later: that small favour proves larger than it looked, and will get you past one obstacle if you spend it now
     when: social
   - text: one of their friends will seek you out quietly afterwards
-    later: their friend draws you aside, and offers to do what they would not, so long as they never hear
+    later: you find a note that their friend slipped you, offering what they refused so long as they never hear of it
     when: social
   - text: you have planted a doubt that will grow overnight
-    later: the doubt you planted has grown, and they send to ask whether your offer still stands
+    later: the doubt you planted has done its work, and one thing they had set against you is quietly withdrawn
     when: social
   - text: they agree to keep the conversation to themselves
     when: social
   - text: they would listen if it came from <npc>
     when: social
   - text: in brushing you off, they drop a name connected with “<thread>”
-    later: the owner of the name they dropped has heard that you know it, and asks for a quiet meeting
+    later: you connect the name they dropped with something you saw long ago, and now know where to start asking
     when: social
 
   # Sneaking
   - text: nobody gets a proper look at your face
-    later: someone else has been seized in your place, and is being marched past you protesting
+    later: it comes out that someone else is being blamed in your place, and only showing yourself would clear them
     when: stealth
   - text: you are taken for someone harmless who has lost their way
     when: stealth
   - text: whoever notices has reasons of their own for keeping quiet
-    later: the one who noticed you and kept quiet now needs the same from you, as searchers approach
+    later: the one who kept quiet about you has hidden something in your kit, and plainly expects the same silence
     when: stealth
   - text: you have a few heartbeats before anyone reacts
     when: stealth
@@ -271,7 +271,6 @@ no-but:
   - text: all eyes are on you, and none on <ally>
     when: stealth
   - text: you could plausibly claim to have been sent by <npc>
-    later: <npc> has been questioned about sending you, played along, and now wants to know what it was for
     when: stealth
 
   # Exploring
@@ -286,15 +285,15 @@ no-but:
   - text: you spot a stretch of bad footing before you trust your weight to it
     when: explore
   - text: fresh tracks lead off towards someone who knows this place
-    later: the local whose tracks you saw comes to find out who you are, and offers guidance for a meal
+    later: the same tracks show again, fresher, and they swing wide of something ahead that you were about to walk into
     when: explore
   - text: you find half a sketch map, left by the last person who tried
-    later: you meet someone carrying the other half of the sketch map, who wants yours just as much
+    later: your surroundings suddenly match the half sketch map, which marks a cache close by and a warning just past it
     when: explore
   - text: there is a longer way round, which will cost you an hour
     when: explore
   - text: you turn up an oddity that <npc> would buy from you
-    later: <npc> sends an offer for the oddity, and a second bidder arrives on the messenger's heels
+    later: the oddity you turned up starts to give off warmth, and you must decide whether it is safe to keep
     when: explore
   - text: the detour takes you past a mark you know from “<thread>”
     when: explore

@@ -9,6 +9,7 @@ from oracle.errors import Refusal
 from oracle.files import clean_text
 from oracle.names import fold, nearest
 from oracle.rules.dice import Dice
+from oracle.rules.effects import name_and_note
 from oracle.tables.filling import DEEPEST, Cast, EntryFilter, Filling, WeightedEntries, passed_over
 from oracle.tables.library import Library
 from oracle.tables.model import Entry, Problem, Table
@@ -114,8 +115,15 @@ def _filled(library: Library, table: Table, entry: Entry, way: int, filling: Fil
         from oracle.tables.totals import totals_of
 
         total = totals_of(table.dice, min(row.spans[0][0] for row in table.entries)).nth(entry.spans, way)
-    person = text if table.key in PEOPLE_TABLES else clean_text(filling.person)
+    person = text if table.key in PEOPLE_TABLES else _described(clean_text(filling.person), text)
     return Drawn(text, filling.condition, _key(entry), total, table.dice, extras, person, filling.chosen)
+
+
+def _described(person: str, text: str) -> str:
+    """Someone drawn as a bare name is described by what the entry goes on to say, or else by all of it."""
+    if name_and_note(person) != (person, "") or person in ("", text):
+        return person
+    return f"{person}, {text.partition(f'{person}, ')[2] or text}"
 
 
 def _warn_of_faults(library: Library, table: Table, entry_filter: EntryFilter, blocked: Sequence[Entry]) -> None:

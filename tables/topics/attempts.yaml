@@ -22,7 +22,7 @@ sneaks-past:
       later: a guard who will be punished for that lapse has followed the trace alone, and means to bring someone back
     - someone settles down right across the way back
     - text: anything that clinks or rattles has to be left behind
-      later: an animal is given the scent from the things left behind, and is dragging its handler your way
+      later: the things left behind for silence have given a tracker the scent, and you hear the pursuit starting to close
     - it takes an age of waiting for backs to turn
     - a small noise sets someone on a slow round of checking
     - text: you have to hold one awkward crouch for far too long
@@ -32,8 +32,7 @@ sneaks-past:
   no-but:
     - "{he} {is} only heard, not seen, and can still back away"
     - the one who notices is alone, and slow to call out
-    - text: "{he} {is} taken for someone who has simply lost the way"
-      later: the person who swallowed the story about being lost hails you loudly, and insists on escorting you this time
+    - "{he} {is} taken for someone who has simply lost the way"
     - "{he} {sees} in time that the way is watched, and where from"
     - the watch is about to change, and that will leave a gap
   no-and:
@@ -41,7 +40,7 @@ sneaks-past:
     - the alarm goes up, and the ways out are the first thing covered
     - "{he} {blunders} straight into a second watcher"
     - text: someone gets a long, clear look at {him}
-      later: the watcher's description has been posted with a reward, and someone beside you is reading it aloud
+      later: someone with a very exact description of {him} has picked up your trail, and is checking every hiding place along it
     - "{he} {knocks} something over, and everyone in earshot comes"
     - text: a shout right behind you nearly stops your heart
       when: me
@@ -67,13 +66,12 @@ lies-low:
   no-but:
     - you have a few seconds' start if you run now
     - text: the first to see you looks away, and says nothing
-      later: the one who saw you and said nothing now needs hiding in turn
+      later: you find a note from the one who looked away, naming a small service as the price of staying blind
     - there is better cover one short dash away
   no-and:
     - the spot you picked has only one way out
     - something else is hiding there already, and objects loudly
-    - text: being seen trying to hide makes you look guilty
-      later: someone who saw you trying to hide has linked you to a theft, and brings the victim to look at you
+    - being seen trying to hide makes you look guilty
 
 passes-as:
   who: actor
@@ -83,16 +81,16 @@ passes-as:
     - people talk freely in front of {him}
   yes-but:
     - text: "{he} {is} promptly given a task that goes with the part"
-      later: someone comes asking after the task that went with the false part, and expects you to know
+      later: the task that went with the false part was never finished, and looking into that has exposed the whole pretence
     - the act will not survive a close look or a direct question
   no-but:
     - text: the one who sees through it is curious enough to keep quiet
-      later: the one who saw through the act turns up, and wants to be let in on the game
+      later: "a note has been slipped among your things by the one who saw through the act: “let me in on it, or else”"
     - only {his} way of talking is wrong, so silence might still work
   no-and:
     - "{he} {is} allowed to go on until the way out is covered"
     - text: "{his} description is passed to everyone in the place"
-      later: the description has travelled, and someone here is looking from a notice to you and back
+      later: "{his} description has travelled ahead, and that disguise is now more dangerous than none"
 
 shadows:
   who: me
@@ -103,18 +101,18 @@ shadows:
   yes-but:
     - you are led far into ground that you do not know
     - text: someone else is following too, and has seen you
-      later: the other follower sits down beside you, and asks who is paying you
+      later: the other follower has switched to you, and you catch the same outline hanging back behind
     - text: the pace is punishing
       condition: short of breath
   no-but:
     - you see which turning was taken, and it leads to few places
     - text: something is dropped along the way, and you pick it up
-      later: someone is retracing the route, asking after what was dropped, and now they ask you
+      later: a closer look at what was dropped along the way reveals a time and a meeting place, and the time is near
   no-and:
     - text: you have been led in a circle, and now you are the one followed
-      later: your follower has seen enough, and steps out with two friends to ask why you were tailing anyone
+      later: your follower has learnt where you rest, and you find that your things have been searched
     - text: you are spotted, and your face will be remembered
-      later: the one you tailed has described you well, and you are refused entry by someone you have never met
+      later: the one you tailed has had your face passed around, and now somebody is tailing you
     - text: by the time you give up, nothing around you is familiar
       condition: disoriented
 
@@ -132,8 +130,7 @@ closer:
     - "{he} can see a good deal from this distance"
     - a long way round would bring {him} up from behind
   no-and:
-    - text: the first step forward gives {him} away
-      later: word of that creeping approach has spread, and two lookouts step out to ask who sent you
+    - the first step forward gives {him} away
     - the gap widens, and the only cover is behind {him}
 
 conceals:
@@ -146,16 +143,16 @@ conceals:
     - "{he} {has} time to leave a false sign pointing elsewhere"
   yes-but:
     - text: the job will pass a glance, but not a proper search
-      later: a proper search is announced, and the searchers are working their way towards what was hidden
+      later: you realise that a proper search must reach the hiding place soon, and there is barely time to do anything about it
     - text: one person saw it done, and has not yet said so
-      later: the one who saw it hidden finally speaks, and wants a share for staying quiet
+      later: a scrawled demand shows that the one who saw it hidden wants a share, and will otherwise tell
   no-but:
     - nobody has looked this way yet, so there is time for another idea
     - whatever shows could be passed off as innocent
   no-and:
     - the clumsy attempt draws the eye to the very spot
     - text: someone walks up while {he} {is} in the middle of it
-      later: the person who walked up during the hiding has worked out what they saw, and brings an official to you
+      later: whoever walked up during the hiding has talked, and what was hidden is a secret no longer
 
 pilfers:
   who: me
@@ -165,9 +162,9 @@ pilfers:
     - you come away with a private note as well
   yes-but:
     - text: the loss will be noticed within minutes
-      later: the owner has worked out who was standing closest, and is coming towards you with help
+      later: the owner has worked out who was standing closest, and has put someone on your trail
     - text: what you took bears a mark that anyone around here would know
-      later: word has gone round about the marked item, and everyone's bags are being searched just ahead
+      later: the mark on what you took has been traced as far as you, and you must deface it or be rid of it
     - text: a bystander saw, and wants a share
       later: the bystander wants more than a share now, and has picked out the next thing for you to steal
   no-but:
@@ -175,7 +172,7 @@ pilfers:
     - you see when the owner's back is likeliest to be turned
   no-and:
     - text: you are caught in the act, by someone who will not keep quiet
-      later: the person who caught you is here, telling everyone to watch their pockets
+      later: your name as a thief has gone ahead of you, and help you expected is refused
     - everything is moved somewhere safer, and you are being watched
 
 # Getting about
@@ -191,9 +188,9 @@ climbs:
   yes-but:
     - a hold breaks away, so there is no going back the same way
     - text: anything heavy has to stay at the bottom
-      later: a scavenger comes by hawking the heavy gear that was left below the climb, and wants full price
+      later: the next job calls for something heavy that stayed at the foot of the climb, and you must improvise or go back
     - text: for most of the climb {he} {is} in plain view
-      later: someone who watched the climb wants a high window entered, and will report what they saw if refused
+      later: someone who watched the climb has found an easier way round, and is now close behind you
     - text: your arms are trembling by the end of it
       when: me
       condition: spent
@@ -259,7 +256,7 @@ leaps:
     - "{he} {lands} softly, well placed to catch whoever comes next"
   yes-but:
     - text: something shakes loose from {his} kit and falls
-      later: the thing that fell during the jump is held up by a stranger, who asks whose it is
+      later: you feel for something you need, and realise that it is what fell during the jump
     - the jump cannot be made in the other direction
     - text: the landing goes right through your knees
       later: the knee that you jarred on landing locks, and will take no weight until it is strapped
@@ -297,9 +294,9 @@ swims:
   no-and:
     - the water drags {him} off the wrong way
     - text: "{he} must let go of {his} load or go under"
-      later: someone has fished out the lost load, and brings it to you, expecting a reward
+      later: the load that the water nearly claimed has been rotting since, and you must stop and dry what can be saved
     - text: you go under, and swallow a great deal
-      later: the water you swallowed was foul, and the cramps double you over in front of everyone
+      later: the water you swallowed was foul, and the cramps double you over until you rest or find a remedy
       when: me
       condition: gasping
 
@@ -316,13 +313,13 @@ crosses:
     - the crossing takes half the time that was expected
   yes-but:
     - text: someone on the far side has watched the whole thing
-      later: the watcher from the far side has sold news of the crossing, and the buyers are here
+      later: the watcher from the far side has kept pace with you since the crossing, and is now signalling to someone ahead
     - "{he} {comes} over a long way from the spot that was aimed for"
     - text: the way {he} came will not serve a second time
-      later: someone who needs that crossing holds you to blame for spoiling it, and demands to be got over another way
+      later: you have sudden reason to go back, and with that crossing spoiled the only way is longer and worse
     - the crossing has to be made slowly, in full view
     - text: part of the load has to stay on this side
-      later: a carrier catches up with the load left at the crossing, and asks only a meal and company on the way
+      later: what you need now was in the part of the load left at the crossing
   no-but:
     - "{he} could get over with someone to help from this side"
     - anyone following will be stopped here too
@@ -330,13 +327,12 @@ crosses:
     - "{he} {turns} back in time, with nothing lost"
     - someone on the far side could help, if hailed
   no-and:
-    - text: the attempt draws eyes from both sides
-      later: an officer who heard about the failed crossing wants to see your papers, and know your business over there
+    - the attempt draws eyes from both sides
     - there is no other crossing within a day's travel
     - "{he} {is} stranded partway over"
     - the attempt ruins the only good place to cross
     - text: some of {his} kit is lost in the scramble back
-      later: kit lost at the crossing has been found and taken as proof of a death, and mourners are asking questions
+      later: the kit lost at the crossing included something that names you, and whoever found it is now on your trail
 
 crosses-wards:
   who: being, it
@@ -349,9 +345,9 @@ crosses-wards:
     - "{he} {hates} to, and will look for another way first"
   no-but:
     - text: "{he} can send a servant over instead"
-      later: a stranger who has been making friends with you lets slip a phrase that marks them as {his} servant
+      later: a servant of {his}, whom no ward will stop, has been through your things and taken your best protection
     - text: "{he} can wait on the other side for as long as it takes"
-      later: "{he} {has} been waiting for you to leave the protection, and {is} now a few steps behind you"
+      later: you find that {he} used the wait to tamper with your protection, and it is starting to fail
   no-and:
     - text: the mere attempt burns {him}
       later: "{he} {blames} you for the burn, and a hired hand whom no ward will stop comes to repay it"
@@ -367,7 +363,7 @@ squeezes:
     - anything bulky has to come off first
     - there will be no turning round once inside
     - text: you come out caked in grime
-      later: someone recognises the grime on you, knows of only one place it comes from, and asks how you got in
+      later: the grime from that tight squeeze has got into a scrape, which is now hot, swollen and in need of cleaning
       when: me
       condition: filthy
   no-but:
@@ -390,7 +386,7 @@ gets-in:
     - getting out will need a different route
     - there is someone just inside, for now facing the other way
     - text: "{he} {has} to leave anything bulky outside"
-      later: someone has found the gear left outside, and is going about with it, asking for the owner
+      later: the bulky gear left outside has been found, and has told someone exactly who went in
   no-but:
     - there is a second way in, which is barely watched
     - "{he} {gets} a good look at the layout from outside"
@@ -399,7 +395,7 @@ gets-in:
     - the attempt is noticed, and every way in is now watched
     - the attempt brings someone to see what {he} {wants}
     - text: "{he} {leaves} clear signs of having tried"
-      later: the marks of the attempted entry have been traced, and an investigator asks to see your tools
+      later: the marks of that attempted entry have been found, and someone has followed the trail from there to you
 
 gets-past:
   who: actor
@@ -436,11 +432,11 @@ gets-clear:
   yes-but:
     - you come out on the wrong side, far from where you meant to be
     - text: you leave behind something that could identify you
-      later: a stranger holds up what you left behind in your escape, and asks whether it is yours
+      later: what you left behind in your escape has given the hunters your name, and your usual refuges are no longer safe
     - text: it takes a flat-out sprint
       condition: winded
     - text: you have to drop <gear> to do it
-      later: a scavenger offers to sell you your own <gear>, and has another buyer waiting
+      later: you come on your own <gear>, laid out in plain view, and it looks very much like bait
   no-but:
     - you reach a spot that can be held for a while
     - you see another way out, which would need a distraction
@@ -470,7 +466,7 @@ slips-bonds:
     - something with a sharp edge lies almost in reach
   no-and:
     - text: the struggle only draws everything tighter
-      later: the marks of those tight bonds are noticed, and someone takes you for an escaped prisoner
+      later: the hand that those bonds pinched has never properly woken, and now fails you in the middle of something delicate
     - the noise brings someone to check, and to stay
 
 throws-off-pursuit:
@@ -483,7 +479,7 @@ throws-off-pursuit:
   yes-but:
     - you no longer know quite where you are
     - text: your pursuers know where you were heading, and will watch the place
-      later: a child runs up to say that strangers are waiting where you were heading, and offers to show you another way
+      later: a small wrong detail warns you that your pursuers have got ahead, and you must change your destination or walk into them
     - text: it takes everything you have
       later: your legs, ruined by the chase, cramp so hard that you must rest or be helped along
       condition: spent
@@ -493,7 +489,7 @@ throws-off-pursuit:
   no-and:
     - you are being herded towards a dead end
     - text: the noise of the chase brings more to join it
-      later: someone who joined the chase knows you on sight, and draws breath to shout
+      later: one of those who joined the chase has never given up, and has just found your trail again
 
 reaches:
   who: actor
@@ -509,13 +505,13 @@ reaches:
   yes-but:
     - a detour uses up all the time that {he} had in hand
     - text: word of {his} coming has got there first
-      later: the people who had word of the journey have prepared a welcome, and their escort will not take no for an answer
+      later: word of the journey has reached someone hostile too, and you find a trap prepared with you in mind
     - text: the way {he} came cannot be used again
-      later: someone who relied on the same route is now cut off, and gets a plea for help to you
+      later: you need a way back sooner than expected, and with the old route gone must trust one that nobody has tried
     - text: someone has been following for the last stretch
       later: the follower from that last stretch steps into the open, and asks to speak to you alone
     - text: a piece of baggage is lost on the way
-      later: a stranger turns up wearing something from the lost baggage, and says that there is more for sale
+      later: the lost baggage held the one thing you need now, and you must find a substitute or retrace the journey
     - text: you arrive with nothing left in your legs
       later: your overworked legs seize with cramp, and you must rest or be helped along
       when: me
@@ -523,8 +519,7 @@ reaches:
   no-but:
     - "{he} {gets} within sight of the place"
     - the place where {he} {has} to stop is sheltered and safe
-    - text: someone else is going that way, and could take a message
-      later: the traveller who offered to take a message is back, with an urgent request from the other end
+    - someone else is going that way, and could take a message
     - the worst of the way is already behind {him}
     - "{he} {meets} someone who has just come from there"
   no-and:
@@ -534,7 +529,7 @@ reaches:
     - text: someone is watching the route, and has spotted {him}
       later: the watcher on the route has passed word along, and an ambush is forming just ahead of you
     - text: the delay eats up most of the supplies
-      later: the last of the supplies runs out, and the only food in sight belongs to someone else
+      later: "that delay has told on the supplies: the last of them runs out, and you must turn aside to find more"
 
 dashes:
   who: actor
@@ -544,10 +539,9 @@ dashes:
     - nobody is close enough to interfere
     - nobody sees {him} move
   yes-but:
-    - text: someone is only a few steps behind
-      later: the one who was a few steps behind never gave up, and comes round the corner winded and furious
+    - someone is only a few steps behind
     - text: "{he} {drops} something on the way"
-      later: a stranger holds up what was dropped in that dash, and asks loudly whose it is
+      later: what was dropped in that dash is missed at last, just as it is needed
     - "{he} {arrives} too breathless to do anything for a moment"
   no-but:
     - "{he} {is} only a few steps short"
@@ -556,8 +550,7 @@ dashes:
   no-and:
     - "{he} {trips}, and {goes} down in the open"
     - the way back is cut off as well
-    - text: everyone can now see what {he} {was} making for
-      later: someone who saw where that dash was aimed has guessed the plan, and wants a part in it
+    - everyone can now see what {he} {was} making for
 
 gets-there-first:
   who: me
@@ -571,8 +564,7 @@ gets-there-first:
     - "{he} {has} the pick of the ground, and cannot be seen from the approach"
   yes-but:
     - "{he} {is} alone, with help a long way behind"
-    - text: someone saw {him} arrive
-      later: the person who saw that early arrival is telling people that you took the best for yourself
+    - someone saw {him} arrive
     - you have no time to hide the signs of your coming
     - the lead is a matter of minutes
     - in the hurry, {he} left a plain trail
@@ -580,14 +572,14 @@ gets-there-first:
     - whoever was first is still there, and off guard
     - you can see who beat you to it, and which way they went
     - text: whoever was first is open to a deal
-      later: whoever beat you there has hit a snag, and sends to offer you half for your help
+      later: whoever beat you there has hit a snag, and has left a note offering half for your help
     - "{he} {is} only moments behind"
     - whoever was first has overlooked something in the hurry
   no-and:
     - whatever was worth having is already gone
     - whoever was first has blocked the way behind them
     - text: "{he} {is} just in time to be blamed for what was done there"
-      later: the people wronged at that place arrive, certain that you are the one to punish
+      later: someone wronged at that place has followed you from it, certain that you are the one to punish
     - whoever was first has had time to set a watch
     - "{he} took the wrong way, and {is} hours behind"
 
@@ -602,7 +594,7 @@ got-there-first:
     - "{his} lead is only a matter of minutes"
     - "{he} left a plain trail in the hurry"
     - text: "{he} {has} overlooked something in the rush"
-      later: "{he} {has} realised what {he} overlooked, and {sends} someone to learn whether you have it"
+      later: it dawns on you what {he} overlooked in the rush, and that it can still be had if you are quick
   no-but:
     - "{he} {is} only minutes behind"
     - "{he} {knows} a quicker way back out"
@@ -612,7 +604,7 @@ got-there-first:
     - "{he} took a wrong turning, and {is} hours behind"
     - "{he} {has} been held up, and may not come at all"
     - text: "{he} {has} lost some gear on the way"
-      later: a finder offers you the gear that {he} lost, with private papers still inside
+      later: you come across the gear that {he} lost, with something inside that shows {his} next move
 
 beaten-to-it:
   who: anyone
@@ -623,12 +615,11 @@ beaten-to-it:
   yes-but:
     - whoever it was left only minutes ago
     - text: whoever it was had to hurry, and left the job half done
-      later: whoever left the job half done needs something you know to finish it, and comes to bargain
+      later: you work out what the other half of that hurried job must be, and where someone will have to go to finish it
   no-but:
     - text: someone else is on the way, and not far behind
       later: the runners-up catch you, and offer to buy what you found before they try other means
-    - text: someone has been asking for directions
-      later: the person who was asking for directions now asks you, with no idea who you are
+    - someone has been asking for directions
   no-and:
     - nobody else has even set out yet
     - you have hours before anyone else could come
@@ -651,7 +642,7 @@ navigates:
     - two false starts use up hours
   no-but:
     - text: "{he} {comes} on signs that someone passes here regularly"
-      later: one of those who use that path overtakes you, and offers to guide you for a share of your food
+      later: the signs of that regular traveller appear again, and lead off to a store of supplies that someone will miss
     - there is a viewpoint close by that would show the way
   no-and:
     - hours later, {he} {is} back at the same spot
@@ -683,13 +674,12 @@ makes-it:
     - "{he} {has} a moment spare to help someone else"
     - "{he} {comes} through without a scratch, and with everything {he} carried"
   yes-but:
-    - text: something that {he} {was} carrying is lost for good
-      later: the thing given up for lost has been found by the wrong person, who has worked out your business from it
+    - something that {he} {was} carrying is lost for good
     - it takes the last of {his} strength
   no-but:
     - "{he} {gets} a few words across to someone, at least"
     - text: what {he} {was} carrying can still be recovered
-      later: a scavenger has recovered what was being carried, and gives you first chance to buy it
+      later: you see a way to reach what was being carried, but it means a detour now, before someone else has it
   no-and:
     - whatever {he} {was} carrying is lost as well
     - anyone who goes to help will be in the same danger
@@ -709,8 +699,7 @@ on-feet:
     - anything steep or rough will be beyond {him}
     - "{he} cannot move without groaning aloud"
     - "{he} will need a rest every few minutes"
-    - text: "{he} will pay for it with days in bed"
-      later: "the price of that effort falls due: {his} legs give out, and a bed must be found"
+    - "{he} will pay for it with days in bed"
   no-but:
     - "{he} {is} clear-headed, and can keep watch"
     - something for the pain would get {him} moving
@@ -718,12 +707,10 @@ on-feet:
     - "{he} {is} in no worse danger, so long as {he} {keeps} still"
     - a day's rest should get {him} up again
   no-and:
-    - text: "{he} {is} getting weaker by the hour"
-      later: "{his} strength is nearly gone, and the only healer within reach wants payment first"
+    - "{he} {is} getting weaker by the hour"
     - the attempt undoes whatever healing there had been
     - "{he} {faints} at the first attempt"
-    - text: trying makes {him} cry out, loud enough to carry
-      later: someone who heard that cry has been searching ever since, and arrives offering help
+    - trying makes {him} cry out, loud enough to carry
     - "{he} will be laid up for a week at least"
 
 pilots:
@@ -736,7 +723,7 @@ pilots:
   yes-but:
     - "{he} {has} to go slowly, with no sharp turns"
     - text: one bad jolt shakes part of the load loose
-      later: someone has picked up what fell from the load, and wants to discuss it before handing it back
+      later: a count of the load shows what that jolt cost, and it is the one thing you cannot do without
   no-but:
     - someone who knows how could talk {him} through it
     - nothing is damaged, and there is room for a second try
@@ -745,8 +732,7 @@ pilots:
     - text: you are thrown hard to one side
       when: me
       condition: jarred
-    - text: the attempt damages the steering
-      later: the owner's agent brings you a bill for the damaged steering, payable in money or work
+    - the attempt damages the steering
 
 gets-lift:
   who: actor
@@ -757,14 +743,14 @@ gets-lift:
   yes-but:
     - it goes only part of the way today
     - text: someone {he} would rather avoid is travelling too
-      later: that unwelcome fellow traveller turns up again, and loudly tells everyone present who you are
+      later: that unwelcome fellow traveller has passed on where you were bound, and someone is there ahead of you
   no-but:
     - there is another chance at first light
     - a load of freight is going the same way, and is not well watched
   no-and:
     - no other transport is going that way for days
     - text: someone has noticed where {he} {is} trying to go
-      later: someone who noted the destination offers you a ride there, free, and seems much too keen
+      later: whoever noted the destination has sold it on, and you find signs that you are expected
 
 # Hands and tools
 
@@ -778,20 +764,19 @@ picks-lock:
     - it takes seconds, and makes no sound
   yes-but:
     - text: the scratches will be plain to the next person who looks
-      later: the scratches have been found, and a locksmith hired to name the culprit is asking to see your tools
+      later: the scratches on that lock have been noticed, and someone has started hunting for whoever made them
     - it takes so long that footsteps are approaching
     - text: the mechanism is ruined, and will not lock again
-      later: thieves have walked in past the ruined lock, and their haul is being laid at your door
+      later: something has come through the door whose lock was ruined, and has been following your route since
   no-but:
     - the fitting around the lock is weak, and could be forced
-    - text: "{he} now {knows} just what sort of key to look for"
-      later: you notice just the sort of key that lock needs, hanging from someone's belt
+    - "{he} now {knows} just what sort of key to look for"
     - a finer tool would do it in a minute
   no-and:
     - the mechanism jams, so even the key will not work now
     - the fiddling has been heard
     - text: "{his} tool snaps off, and sticks out for anyone to see"
-      later: the snapped tool has been traced to its seller, who warns you that they will have to give a name
+      later: the snapped tool has been found and recognised, and its finder now knows whom to look for
 
 forces-open:
   who: actor
@@ -803,7 +788,7 @@ forces-open:
   yes-but:
     - the crash carries a long way
     - text: "{it} will never shut again"
-      later: thieves have walked in through the damage, and the owner brings you the bill for everything lost
+      later: what was forced could not be shut, so the break-in was soon seen, and a searcher is now on your track
     - text: your shoulder takes the worst of it
       later: your bruised shoulder locks solid, and that arm will lift nothing until it is seen to
       when: me
@@ -826,7 +811,7 @@ opens:
   yes-but:
     - "{it} {opens} only halfway before sticking"
     - text: the next person to look will see that someone has been at {it}
-      later: the tampering has been spotted, and the owner's agent asks to see your hands and tools
+      later: the tampering has been spotted, and you run into a fresh precaution taken because of it
     - "{it} will shut again unless wedged"
   no-but:
     - there is a crack just wide enough to peer through
@@ -835,9 +820,8 @@ opens:
   no-and:
     - something snaps inside, and jams {it} fast
     - text: the attempt leaves marks that nobody could miss
-      later: the marks have been found, and a servant who is taking the blame pleads with you to help
-    - text: the rattling has been heard
-      later: whoever heard the rattling has followed quietly, and now asks what you hoped to find
+      later: those marks have put the owner on guard, and someone has been set to watch what you do next
+    - the rattling has been heard
 
 bars-way:
   who: actor
@@ -848,8 +832,7 @@ bars-way:
     - there is a chink left to watch through
   yes-but:
     - it will stand only a few minutes of real force
-    - text: it cannot be undone quickly from this side either
-      later: someone was shut on the wrong side by that barred way, and their friends demand that you open it
+    - it cannot be undone quickly from this side either
   no-but:
     - the gap that is left will admit only one at a time
     - nothing can come through without a warning clatter
@@ -884,7 +867,7 @@ mends:
     - a proper workshop could do it in a day
     - something close at hand could stand in for {it} for now
     - text: several good pieces can be salvaged
-      later: a tinker has heard about the salvageable pieces, and offers a working replacement in trade
+      later: one of the salvageable pieces would suit your present need exactly, though using it ends any hope of a repair
     - a makeshift would hold for a minute or so
   no-and:
     - another piece breaks in the attempt
@@ -904,7 +887,7 @@ mendable:
   yes-but:
     - "{he} will never stand hard use again"
     - text: the repair needs something that cannot be had around here
-      later: a passing trader has just what the repair needs, and wants something of yours rather than money
+      later: you spot just what that repair needs, built into something that is still in use
   no-but:
     - some of the pieces are worth saving
     - "{he} could be made to serve one last time"
@@ -923,7 +906,7 @@ gets-going:
   yes-but:
     - once it stops, it will not start again
     - text: it comes to life with a noise that carries a long way
-      later: salvagers who heard it start up have tracked you down, and want it for themselves
+      later: something that heard it start up has been homing in ever since, and is now very near
   no-but:
     - it stirs for a second, so all it lacks is power
     - only one small part is at fault, and it could be replaced
@@ -942,11 +925,11 @@ crafts:
   yes-but:
     - the result will stand up to only one real use
     - text: something else has to be taken apart for the materials
-      later: the owner of the thing that was broken up for materials wants it back, whole, today
+      later: the thing that was broken up for materials is suddenly needed, and getting it back means undoing the new work
     - text: the result is twice as bulky as it should be, and looks home-made
-      later: the bulky home-made thing catches the eye of a guard, who takes it for a weapon and wants it handed over
+      later: the bulky home-made thing snags at the worst moment, and you must cut it loose or lose time freeing it
     - text: it means giving up <gear> for parts
-      later: a job comes up that <gear> would have made easy, and a bystander offers to lend one at a steep price
+      later: a job comes up that <gear> would have made easy, and you must do it the dangerous way
   no-but:
     - only one material is lacking, and it is a common one
     - nothing is spoiled, and proper tools would do it
@@ -966,7 +949,7 @@ concocts:
     - it comes out so well that it will keep for weeks
   yes-but:
     - text: it uses the last of the one ingredient that is hard to get
-      later: someone arrives desperate for the very mixture that used up the rare ingredient, and knows of one dangerous source
+      later: a fresh need for that rare ingredient arises, and the only source you know of is a dangerous one
     - text: the batch must be used today, before it spoils
       later: the batch is turning sooner than expected, and must be used in the next few minutes or thrown out
   no-but:
@@ -975,7 +958,7 @@ concocts:
   no-and:
     - the whole stock of ingredients is wasted
     - text: the stink hangs about for hours, and draws attention
-      later: the stink of the failed brew clings to you, and someone accuses you aloud of making poison
+      later: the stink of the failed brew has soaked into everything you carry, and something is following it
     - text: the fumes turn your stomach
       when: me
       condition: queasy
@@ -989,17 +972,16 @@ copies:
     - the close work shows up a detail that everyone else has missed
   yes-but:
     - text: one corner of the copy is wrong, if anyone thinks to compare
-      later: someone has laid the copy beside the original, and an official wants to hear where it came from
+      later: the wrong corner of the copy has been spotted, and whatever rested on it is about to collapse
     - the work takes hours, and needs an original to copy from
   no-but:
     - the most important part comes out well enough
-    - text: "{he} {knows} of a professional who could, for a fee"
-      later: the professional copier has heard of the job, and sends a flawless sample with a price attached
+    - "{he} {knows} of a professional who could, for a fee"
   no-and:
     - text: the spoiled attempts are left where they may be found
-      later: one of the spoiled attempts is put down in front of you by someone who wants a forgery of their own
+      later: one of the spoiled attempts has been found, and anything you present from now on will be examined closely
     - text: the only model to work from is marked in the process
-      later: the owner of the original has noticed the mark, and is questioning everyone who handled it, with you next
+      later: the mark on the original has been noticed, and suspicion is narrowing to those who handled it, including you
 
 lights-fire:
   who: actor
@@ -1009,9 +991,9 @@ lights-fire:
     - there is enough to keep it burning for hours
   yes-but:
     - text: the glow can be seen from a long way off
-      later: strangers who steered by the glow have followed on from the ashes, hungry and more numerous than you would like
+      later: someone who steered by the glow has followed on from the ashes, and is eyeing your supplies from cover
     - text: it uses the last of {his} means of lighting one
-      later: someone soaked and shaking begs you for a fire, and the last means of lighting one is gone
+      later: cold and dark close in again, and with nothing left to light a fire you must find another source or keep moving
   no-but:
     - there is something that would burn better a short way off
     - it flares just long enough for one look around
@@ -1063,8 +1045,7 @@ makes-safe:
     - "{he} can see just what sets it off, and what does not"
     - it could be set off on purpose from a safe distance
   no-and:
-    - text: the slightest jolt will now set {it} off
-      later: someone else has jolted it, and their friends have learned who left it in that state
+    - the slightest jolt will now set {it} off
     - the meddling trips something, and there are seconds to get clear
 
 disables:
@@ -1077,8 +1058,7 @@ disables:
     - the shutdown will look like an ordinary fault
   yes-but:
     - a backup will cut in after a few minutes
-    - text: something that {he} {needs} goes off along with it
-      later: others depended on what went off along with it, and they have found out whom to blame
+    - something that {he} {needs} goes off along with it
   no-but:
     - "{it} can be hampered enough to buy some time"
     - "{he} can see where the power comes from"
@@ -1096,9 +1076,9 @@ puts-stop:
     - "{he} {learns} how to stop the same thing happening again"
   yes-but:
     - text: some of the harm has already been done
-      later: someone hurt before it was stopped is brought to you, since nobody else will take them in
+      later: the harm done before it was stopped runs deeper than it looked, and has reached something you depend on
     - text: it will start again unless someone stays to see to it
-      later: it has started again, and a runner begs you to come back or send someone
+      later: there are signs that it has started again, and you must go back or let it run its course
   no-but:
     - "{he} can slow it enough to get one person clear"
     - there is one more point, later on, at which it could be stopped
@@ -1113,15 +1093,14 @@ stops-someone:
     - it can be done without anyone getting hurt
     - "{they} will not get a second chance"
   yes-but:
-    - text: "{they} will try again as soon as {his} back is turned"
-      later: the attempt is made again now that nobody stands in the way, and someone runs to fetch you back
+    - "{they} will try again as soon as {his} back is turned"
     - "{he} will have to stand right in {their} way"
   no-but:
     - "{he} can slow {them} enough to get one person clear"
     - one more ally would be enough to hold {them}
   no-and:
     - text: "{they} now {counts} {him} as an enemy"
-      later: "that interference has been repaid: someone you deal with has been scared off, and hands back your money"
+      later: "that interference has been repaid: an arrangement you were relying on has been quietly wrecked"
     - interfering only makes {them} move faster
 
 puts-out:
@@ -1132,7 +1111,7 @@ puts-out:
     - the spot where it started is plain to see
   yes-but:
     - text: it is still smouldering underneath, and must be watched
-      later: the fire has broken out again, and those who lost by it want to know why nobody kept watch
+      later: smoke rises from the direction of that smouldering fire, and you must go back or let it spread
     - text: you get a chestful of smoke
       later: the smoke that you breathed brings on a racking cough, just when you need quiet
       when: me
@@ -1144,7 +1123,7 @@ puts-out:
   no-and:
     - the flames get round behind {him}
     - text: the attempt scatters sparks, and starts a second blaze
-      later: the owner of what the second blaze destroyed finds you, and demands repayment
+      later: a spark from that second blaze has eaten through your kit, and something you need comes out charred
 
 lifts-curse:
   who: actor
@@ -1164,7 +1143,7 @@ lifts-curse:
   no-and:
     - each attempt only tightens its grip
     - text: it fastens on whoever meddles with it
-      later: the first sign of the same affliction shows on you, and someone nearby has noticed
+      later: the first sign of the same affliction shows on your own skin, and it is spreading
 
 can-be-lifted:
   who: SPELL, ILLNESS
@@ -1178,12 +1157,12 @@ can-be-lifted:
     - it will leave a mark for life
   no-but:
     - text: it can be held in check with daily care
-      later: the daily care has run through your supplies, and the only person with more wants a favour
+      later: the daily care has run through your supplies, and the signs will return unless you find more today
     - it will run its course in a month or so
   no-and:
     - each failed remedy makes it worse
     - text: it can pass to whoever tries
-      later: someone who tried to help has caught it, and comes to you showing the first signs
+      later: the first signs of it show in you, faint but unmistakable, and the search for a cure is now your own
 
 works-magic:
   who: me
@@ -1203,7 +1182,7 @@ works-magic:
     - you feel what is blocking it, and from which direction
   no-and:
     - text: the power goes astray, and strikes the nearest thing of value
-      later: the owner of what your stray power ruined arrives with the pieces, and wants them made whole
+      later: your stray power has lingered in something you carry, which now starts to twitch and grow hot
     - text: it snaps back on you in a white flash
       condition: dazzled
     - text: something else answers in its place
@@ -1219,14 +1198,13 @@ wrecks:
   yes-but:
     - it is slow work, and cannot be hidden from anyone near
     - text: something close by will be ruined too
-      later: the owner of what was ruined alongside tracks you down, and will take either its price or your labour
+      later: you discover what else was ruined in the wrecking, and it is something your plan depended on
   no-but:
     - the attempt shows up one weak point
     - something heavier would finish the job
   no-and:
     - whatever {he} used for the job is ruined instead
-    - text: there is hardly a mark, and the attempt has been noticed
-      later: someone who noticed the attempt at breaking it picks you out, and a guard asks to see your tools
+    - there is hardly a mark, and the attempt has been noticed
 
 carries:
   who: actor
@@ -1272,8 +1250,7 @@ shifts:
     - one more helper would be enough to get it moving
   no-and:
     - the weight settles, and is harder to shift than before
-    - text: the weight slips, and pins {his} hand
-      later: the weight that slipped has shifted again and trapped someone, and you are fetched, as the last to meddle with it
+    - the weight slips, and pins {his} hand
 
 gets-loose:
   who: actor
@@ -1284,7 +1261,7 @@ gets-loose:
     - no mark is left to show what was done
   yes-but:
     - text: a small piece breaks off and stays behind
-      later: someone has found the piece that broke off, and offers to buy the rest or sell you the fragment
+      later: the piece that broke off proves to be the part that matters, and you must go back for it or make another
     - it takes an hour of delicate work
   no-but:
     - "{it} {is} looser now, and the right tool would finish the job"
@@ -1319,8 +1296,7 @@ grabs:
     - there is time for one more try
   no-and:
     - "{he} {overreaches}, and {wrenches} a shoulder"
-    - text: the attempt shows everyone what {he} {is} after
-      later: someone who saw what that grab was for has got hold of it, and offers it at a steep price
+    - the attempt shows everyone what {he} {is} after
     - the lunge leaves {him} sprawling
     - something shifts, and there will be no second try
     - "{he} {drops} what {he} already had in hand"
@@ -1337,7 +1313,7 @@ uses:
     - the trick will work only once
     - it takes several minutes to get ready
     - text: doing so leaves signs that anyone could read
-      later: an expert who read the signs left by that use tracks you down, and wants it done again, for them
+      later: someone has read the signs left by that use, and is following them to take the thing for themselves
   no-but:
     - an hour's tinkering and practice would change that
     - "{he} {knows} of someone who could show how it is done"
@@ -1355,8 +1331,7 @@ makes-do:
     - it saves time as well as trouble
   yes-but:
     - the result will be only half as good
-    - text: anyone who knows the proper way will spot it
-      later: someone who knows the proper way has spotted the substitute, and threatens to expose it unless hired to do better
+    - anyone who knows the proper way will spot it
   no-but:
     - a very little of the real thing would be enough
     - someone nearby has the real thing, and might lend it
@@ -1384,22 +1359,22 @@ persuades:
     - text: "{they} {wants} a favour in return, and {wants} it first"
       later: the favour that {they} wanted turns out to have harmed someone, who comes to you for redress
     - text: "{they} will think better of it by tomorrow"
-      later: "{they} {has} thought better of it, and {sends} word that everything is off unless more is offered"
+      later: you learn that {they} had second thoughts, and what was agreed will not hold unless more is offered
     - "{they} will deny all of it if anyone asks"
     - "{they} {insists} on watching every step"
     - text: "{he} {has} to give away a secret to clinch it"
-      later: the secret given away to clinch it has been passed on, and a stranger quotes it to you
+      later: the secret given away to clinch it has been passed on, and is now being used against you
   no-but:
     - "{they} {lets} slip whose word would carry more weight"
     - "{they} would listen again if shown some proof"
     - "{they} {promises} not to repeat what was said"
     - "{they} {offers} something smaller instead"
     - text: it is fear that holds {them} back, and that could be dealt with
-      later: the person {they} {is} afraid of pays you a visit, to see whether you scare as easily
+      later: you stumble on what {they} had been so afraid of, and see one way that it could be removed
   no-and:
     - "{they} {takes} offence, and will not hear of it again"
     - text: "{they} {repeats} every word to the other side"
-      later: the other side, knowing every word that was said, gets in first with the next person you need
+      later: the other side, knowing every word that was said, has forestalled your next move
     - "{they} now {sets} out to do just the opposite"
     - "{they} {starts} asking why it matters so much to {him}"
     - "{they} {takes} back something that was already agreed"
@@ -1420,8 +1395,7 @@ bribes:
     - the bribe buys one small favour, and no more
   no-but:
     - the offer is politely treated as a joke
-    - text: a favour would do what money cannot
-      later: "the favour that would do instead of money is named: make a certain complaint disappear"
+    - a favour would do what money cannot
   no-and:
     - text: the offer is reported within the hour
       later: an investigator has the report of the bribe, and offers to lose it if you will inform for them
@@ -1458,17 +1432,16 @@ fools:
     - the story explains away an earlier slip as well
   yes-but:
     - text: the story will have to be kept up from now on
-      later: someone who believed the story greets you warmly, and asks you to repeat it for a sharp-eyed friend
+      later: keeping up that story now requires you to act against your own interest, or let it fall apart
     - text: the deception will hold only until somebody checks
-      later: somebody has checked the story at last, and two people are here to take you in for questions
+      later: somebody has checked the story at last, and whatever it won is about to be taken back
     - text: one bystander is not taken in, and says nothing yet
-      later: the bystander who saw through the act sidles up, and wants a share of whatever it gained
+      later: the bystander who saw through the act has left you a note, asking a share of whatever it gained
     - text: "{he} {has} to add a detail that will be hard to live up to"
-      later: someone in real need begs your help, on the strength of that invented detail
+      later: that invented detail has been believed and built on, and you must make it true or be exposed
   no-but:
     - only one part is doubted, and it could be patched
-    - text: the attempt causes more amusement than anger
-      later: someone who laughed at that bluff admires the cheek of it, and offers you work
+    - the attempt causes more amusement than anger
     - there is enough confusion to buy a minute
     - the attempt is taken for an honest mistake
   no-and:
@@ -1487,14 +1460,13 @@ distracts:
     - everyone else nearby is drawn in as well
   yes-but:
     - the distraction buys less than a minute
-    - text: "{he} {is} now the centre of attention, and cannot slip off"
-      later: someone who enjoyed that distraction recognises the performer, and draws a crowd just when you need quiet
+    - "{he} {is} now the centre of attention, and cannot slip off"
   no-but:
     - there is one glance away, enough for something very quick
     - nobody realises that it was meant as a distraction
   no-and:
     - text: the attempt draws attention to the very thing it was meant to hide
-      later: the thing that the distraction was meant to hide has been examined, and someone has come to ask you about it
+      later: the thing that the distraction was meant to hide has been examined, and your next move is now expected
     - everyone is now on the alert for a trick
 
 frightens:
@@ -1506,11 +1478,10 @@ frightens:
     - anyone watching is cowed as well
   yes-but:
     - text: "{they} will look for revenge when it is safe"
-      later: "the revenge for that fright begins: someone has been paid to give you a beating, and is here"
+      later: "the revenge for that fright comes sidelong: something you depend on has been spoiled, and a taunt left with it"
     - "{they} {panics}, and {gets} loud"
   no-but:
-    - text: "{they} {respects} the nerve, and would rather bargain than fight"
-      later: a go-between brings you an offer of terms from the one who would not be frightened
+    - "{they} {respects} the nerve, and would rather bargain than fight"
     - "{they} {lets} slip the one thing that would frighten {them}"
   no-and:
     - "{they} {calls} the bluff, and {steps} closer"
@@ -1525,12 +1496,12 @@ draws-out:
     - "{they} {knows} where there is proof, and {says} so"
   yes-but:
     - text: "{they} {leaves} out {their} own part in it"
-      later: someone else tells you the part that was left out of that account, and offers to say it to their face
+      later: a detail comes to light that shows the part {they} left out, and turns the whole account around
     - text: what {they} {knows} is some days out of date
-      later: that stale information leads you wrong, and you find guards where you were told there would be none
+      later: that stale information leads you wrong, and you meet danger where you were told there would be none
   no-but:
     - text: "{they} {flinches} at one particular name"
-      later: the owner of the name that caused the flinch has heard it was spoken, and sends for you
+      later: the name that caused the flinch turns up again, on something that shows where its owner can be found
     - text: "{they} would talk if someone dear were made safe"
       later: you learn where that dear one is being kept, and that they are to be moved tonight
   no-and:
@@ -1548,7 +1519,7 @@ calms:
   yes-but:
     - the calm lasts only while {he} {stays} close
     - text: it takes a promise that will be hard to keep
-      later: the promise that bought the calm is called in, sooner than anyone expected and in front of witnesses
+      later: the promise that bought the calm falls due, and keeping it means giving up what you are doing now
   no-but:
     - "{they} {holds} still long enough to hear one more thing"
     - a more familiar voice might get through to {them}
@@ -1566,7 +1537,7 @@ charms:
     - text: someone who was watching is now jealous
       later: the jealous onlooker has been digging into your past, and threatens to share the findings
     - text: "{they} {has} got a far grander idea of {him} than is true"
-      later: that grand impression brings a grand request, far beyond your means, and made in public
+      later: on the strength of that grand impression you have been committed to something far beyond your means
   no-but:
     - "{they} {prefers} plain dealing, and {says} so kindly"
     - text: someone else who was listening has taken a liking to {him}
@@ -1585,8 +1556,7 @@ tames:
     - the creature takes to following {him} about
     - the creature already knows a few commands
   yes-but:
-    - text: the creature will let nobody else come near
-      later: the creature has bitten someone who came too close, and they demand that you pay or have it destroyed
+    - the creature will let nobody else come near
     - it costs most of the food that {he} {has}
   no-but:
     - text: the creature keeps its distance, and does no harm
@@ -1608,16 +1578,15 @@ recruits:
   yes-but:
     - text: those who come are willing, and quite untrained
       later: one of the untrained helpers has tried something brave alone, and needs getting out
-    - text: those who come can be spared for only a few days
-      later: the people who lent the helpers want them back early, and offer supplies instead
+    - those who come can be spared for only a few days
   no-but:
     - text: "{he} {is} offered supplies instead"
-      later: the offered supplies catch up with you, along with a young carrier who wants to stay
+      later: among the supplies offered in place of help is a hidden note, from someone who wants to join you regardless
     - there will be people free in a few days
   no-and:
     - someone has been warning people to stay out of it
     - text: the asking tells the other side how weak {he} {is}
-      later: the other side, knowing how little help there is, sends a demand for surrender
+      later: the other side, knowing how little help there is, has stopped being careful and is coming straight for you
 
 gets-word:
   who: actor
@@ -1647,14 +1616,13 @@ gets-across-meaning:
     - even a difficult idea gets across
   yes-but:
     - only the simplest ideas get across
-    - text: one gesture is taken to mean more than {he} intended
-      later: a solemn party arrives with gifts, to collect whatever that gesture seemed to promise
+    - one gesture is taken to mean more than {he} intended
   no-but:
     - "{his} peaceful intent is understood, at least"
     - someone who could interpret is not far away
   no-and:
     - text: one of {his} gestures gives serious offence
-      later: a champion of the offended party plants a weapon at your feet, and waits
+      later: a token of challenge is left in your path, in answer to that offensive gesture, and ignoring it will be an answer too
     - "{he} {is} taken to mean just the opposite"
 
 gets-hearing:
@@ -1666,7 +1634,7 @@ gets-hearing:
   yes-but:
     - you have time for only one question
     - text: someone else stays within earshot throughout
-      later: the person who listened in on your talk offers to tell you what was left unsaid, for a price
+      later: whoever stayed within earshot has repeated your talk, and your plans are known where you least wanted
   no-but:
     - a message could be passed along
     - you learn where {they} will be tomorrow, alone
@@ -1684,7 +1652,7 @@ performs:
     - every eye is on {him}, and anything else could go unnoticed
   yes-but:
     - text: a rival takes the applause personally
-      later: the jealous rival has paid some hecklers, who follow you about making every conversation impossible
+      later: the jealous rival has been busy, and you find something you need for your work spoiled
     - "{he} {is} pressed for more, and {has} nothing else ready"
   no-but:
     - people take it for comedy, and are friendly
@@ -1707,13 +1675,13 @@ deciphers:
     - anything else written the same way will now be easy
   yes-but:
     - text: one key word could mean either of two opposite things
-      later: you meet that doubtful word again, in a place that shows it meant the opposite of what you hoped
+      later: you see at last which way that doubtful word was meant, and it is the opposite of what you hoped
     - text: the last part is missing
-      later: a dealer offers you the missing last part of the text, and mentions that there is another bidder
+      later: you come across the missing last part of the text, and it changes what you ought to do next
     - working through the whole text takes hours
   no-but:
     - text: one name stands out, several times over
-      later: the name that stood out in the text is called aloud nearby, and someone answers to it
+      later: the name that stood out in the text turns up again, marked on something within your reach
     - "{he} can make an exact copy, to show to an expert"
     - text: a few numbers are plain enough, and look like a date
       later: you learn what is planned for the date in that text, and that it is sooner than you reckoned
@@ -1724,7 +1692,7 @@ deciphers:
       when: me
       condition: distracted
     - text: "{his} one guess at the meaning is dangerously wrong"
-      later: someone has acted on that wrong reading, and sends a desperate message for you to come and get them out
+      later: what you find flatly contradicts that reading of the text, and shows that it has been leading you into danger
 
 works-out:
   who: actor
@@ -1746,7 +1714,7 @@ works-out:
     - "{he} {knows} of someone who has met the same problem before"
   no-and:
     - text: "{he} {settles} on a wrong answer, and {is} sure of it"
-      later: someone harmed by that wrong answer confronts you with proof, and wants it put right in public
+      later: a plain fact overturns that confident answer, and whatever was done on the strength of it must be undone
     - one of the facts that {he} started from turns out to be false
     - text: the problem will not leave you alone
       when: me
@@ -1767,9 +1735,9 @@ identifies:
     - "{he} {knows} where it could be looked up"
   no-and:
     - text: someone has taken pains to remove whatever would tell
-      later: whoever removed the identifying marks has heard of your interest, and offers to buy your silence
+      later: you notice the same careful erasing on something else, and this time a corner has been missed
     - text: "{his} best guess is wrong, and others will act on it"
-      later: someone who acted on that wrong guess has been hurt, and their friends want a word with you
+      later: that wrong guess has been acted on, and the harm is starting to show in something you rely on
 
 reads-them:
   who: actor
@@ -1780,14 +1748,14 @@ reads-them:
     - "{they} {has} no idea how much {he} {has} picked up"
   yes-but:
     - text: "{they} {notices} the scrutiny"
-      later: "{they} {has} returned the scrutiny with interest, and {sends} you a question about your past"
+      later: you find that your own past has been looked into, in return for that scrutiny, and one secret is out
     - "{he} cannot tell what lies behind it"
   no-but:
     - someone who knows {them} well could tell at a glance
     - "{they} would be less guarded alone"
   no-and:
     - text: "{they} {has} been reading {him} the whole time"
-      later: "{they} {sends} an offer so well fitted to what you want that it is hard to refuse"
+      later: something {they} read in you has been put to use, for what lies ahead is baited with exactly what you want
     - "{he} {comes} away with just the wrong impression"
 
 researches:
@@ -1806,7 +1774,7 @@ researches:
   no-but:
     - "{he} {learns} who would know, and where to find them"
     - text: "{he} {hears} that someone else has been asking the same thing"
-      later: the other researcher's notes are delivered to you, with a line saying that this means they have been taken
+      later: the other researcher's notes come into your hands, breaking off in mid-line just after naming a place
   no-and:
     - someone has been removing every trace of it
     - text: the digging is noticed, and a warning follows
@@ -1831,8 +1799,7 @@ tracks-down:
     - there is a spot ahead where the trail might be picked up again
   no-and:
     - the trail was laid on purpose, to lead {him} astray
-    - text: the quarry has doubled back, and is now behind {him}
-      later: the quarry, behind you all this while, has picked this spot to close in
+    - the quarry has doubled back, and is now behind {him}
     - "{he} {tramples} the only good sign in looking"
 
 finds-them:
@@ -1843,8 +1810,7 @@ finds-them:
     - "{he} {sees} {them} first, and can choose the moment"
     - it takes only minutes, at the first place tried
   yes-but:
-    - text: "{they} {is} in company that makes it awkward"
-      later: one of that awkward company has followed you, and wants to know your business with their friend
+    - "{they} {is} in company that makes it awkward"
     - "{they} {is} on the point of leaving"
     - someone else has found {them} first
   no-but:
@@ -1853,10 +1819,10 @@ finds-them:
     - only one place is left to try
   no-and:
     - text: "{they} now {knows} that someone is looking"
-      later: "the person being sought sends a message: stop looking, or come alone to a place of their choosing"
+      later: knowing of the search, {they} left a false trail, and you realise that part of your plan rests on it
     - nobody has seen {them} for days
     - text: someone else is searching too, and is ahead
-      later: the other searcher has hit a dead end, and offers to pool what you both know
+      later: you come on the other searcher's abandoned notes, with every place crossed off but one
 
 finds-it:
   who: actor
@@ -1870,23 +1836,22 @@ finds-it:
   yes-but:
     - the search takes far longer than {he} could spare
     - text: someone sees {him} make the find
-      later: the person who saw the find made has come with friends, to say that it belongs to them
+      later: whoever saw the find made has followed you since, and is waiting for you to put it down
     - "{he} cannot get at {it} without help"
     - "{he} {damages} {it} a little in the search"
     - text: the search leaves a mess that will be noticed
-      later: the mess left by that search has been discovered, and someone innocent is about to be punished for it
+      later: the mess left by that search has been discovered, and someone is now hunting whoever made it
   no-but:
     - "{he} {turns} up a hint of where to look next"
     - "{he} {comes} very close, and will be back for another look"
     - text: "{he} {finds} something else that raises questions"
-      later: someone comes asking after the other thing that the search turned up, and is plainly frightened
+      later: the other thing that the search turned up suddenly makes sense, and points to somewhere you had not thought to go
     - only one place is left to search
-    - text: "{he} {learns} who would know where to look"
-      later: the person who would know where to look is passing close by, and can be caught if you drop everything
+    - "{he} {learns} who would know where to look"
   no-and:
     - "{he} {gives} up, sure that there is nothing to find"
     - text: the search shows everyone just what {he} {is} after
-      later: now that everyone knows what is wanted, a stranger offers it for sale, and it may be a fake
+      later: someone who saw what the search was for has got ahead of you, and is hunting in a likelier place
     - "{he} {moves} on to search in quite the wrong place"
     - "{he} {is} interrupted in the middle of looking"
     - "{he} {wastes} hours on a false lead"
@@ -1899,12 +1864,11 @@ finds-place:
     - it is much nearer than {he} had been led to think
   yes-but:
     - text: fresh signs show that someone else found it first
-      later: the party that found the place first crosses your path, fewer in number and anxious to sell what they know
+      later: you find a pack dropped by whoever reached that place first, holding something they took and a reason to hurry
     - the search takes the rest of the day
   no-but:
     - "{he} {finds} a landmark that must be close to it"
-    - text: someone who has been there lives not far off
-      later: the person who has been there comes to you, wanting to go back for something they left
+    - someone who has been there lives not far off
   no-and:
     - "{he} {has} been searching in the wrong direction from the start"
     - the search has taken {him} a long way from anywhere known
@@ -1920,7 +1884,7 @@ forages:
   yes-but:
     - it takes most of the day, for barely enough
     - text: someone else regards this patch as theirs
-      later: the people who claim that foraging ground block your way, and demand a day's work for the trespass
+      later: whoever claims that foraging ground has tracked you, and has helped themselves to your supplies in return
   no-but:
     - the signs are much better a little farther on
     - "{he} {comes} across a sheltered place to rest"
@@ -1944,14 +1908,14 @@ overhears:
     - the talk breaks off just before the important part
     - hearing more means moving out of cover
     - text: the speakers use nicknames for everyone
-      later: someone here answers to one of the nicknames from that overheard talk
+      later: one of the nicknames from that overheard talk suddenly fits someone you know, and have been trusting
   no-but:
     - text: one name is repeated often enough to catch
-      later: a stranger is introduced to you by the very name that was repeated in that conversation
+      later: you find the name from that conversation written down, beside a place and a time
     - the tone makes it plain who is giving the orders
   no-and:
     - text: the voices stop, and footsteps come this way
-      later: one of the speakers has worked out who was listening, and asks you how much was heard
+      later: one of the speakers has worked out who was listening, and is following you to learn how much was heard
     - the speakers move somewhere more private
 
 gets-look:
@@ -1964,7 +1928,7 @@ gets-look:
   yes-but:
     - you get only a second or two
     - text: you have to show yourself to get a proper look
-      later: someone who saw you step out to look is pointing you out to an armed companion
+      later: whatever saw you step out to look has been stalking you since, and has just shifted closer
   no-but:
     - you can make out a rough shape and size
     - there is a better view from a spot a few steps away
@@ -2067,11 +2031,11 @@ obtains:
     - "{it} {turns} out better than hoped"
   yes-but:
     - text: someone will want {it} back by tomorrow
-      later: the one who wants {it} back is here early, and will not leave without {it}
+      later: the time to return {it} has come, just when you have most need of {it}
     - text: it leaves {him} owing a favour
-      later: "the favour is called in: a parcel must be hidden for a night, with no questions"
+      later: the favour owed for it is called in, and paying it means turning aside from your own business now
     - text: someone else wanted {it} too, and will hold a grudge
-      later: the one who lost out on {it} has bought up the next thing that you need
+      later: the one who lost out on {it} has made sure of getting the next thing that you need
   no-but:
     - "{he} {learns} who could arrange it, and at what price"
     - a poorer substitute is there for the taking
@@ -2109,13 +2073,13 @@ gets-back:
   yes-but:
     - "{it} {is} the worse for wear"
     - text: someone has had a very good look at {it} meanwhile
-      later: a good copy of the recovered item is being shown about, and you are accused of holding a fake
+      later: a small alteration comes to light in the recovered item, made by whoever had that long look at it
   no-but:
     - "{he} {knows} exactly where to look next time"
     - "{it} will come to no harm for a few days yet"
   no-and:
     - text: "{it} {is} about to be moved much farther away"
-      later: a porter offers to tell you when and by what route the thing is being moved, for ready money
+      later: you find out by what route the thing is being moved, and there is one place where it could be stopped
     - "{he} {loses} something else in trying"
 
 gets-approval:
@@ -2196,7 +2160,7 @@ heals:
     - there will be no lasting mark
   yes-but:
     - text: it uses up the last of the supplies
-      later: someone bleeding badly is brought to you, on the strength of your last cure, and the supplies are gone
+      later: a fresh hurt needs tending, and with the supplies gone on that treatment you must improvise or go looking
     - the patient must lie still for a full day
     - text: the treatment must be repeated every few hours
       later: the next treatment is overdue, and the old symptoms are coming back fast
@@ -2206,7 +2170,7 @@ heals:
     - the patient can safely be moved to better help
   no-and:
     - text: the attempt brings on a fever
-      later: the fever from the failed treatment is climbing, and only a proper healer will bring it down
+      later: the fever from the failed treatment is climbing, and something to bring it down must be found soon
     - the trouble goes deeper than anyone thought
     - the supplies are used up for nothing
 
@@ -2218,13 +2182,13 @@ finds-cure:
     - it works within the hour
   yes-but:
     - text: there is only enough for one person so far
-      later: two families have heard of the single dose, and both are here to plead for it
+      later: a second case shows itself, and the single dose cannot be split without risking both
     - it leaves the patient weak for days
   no-but:
     - text: "{he} {finds} a way to slow the symptoms"
       later: the slowed symptoms are gathering pace again, and holding them back will take twice the dose
     - text: "{he} now {knows} which ingredient is missing"
-      later: you see the missing ingredient, in the hands of someone who has no wish to part with it
+      later: you spot the missing ingredient at last, somewhere it will be dangerous to fetch
   no-and:
     - the search has used up the last samples
     - the trouble is advancing faster than {he} thought
@@ -2258,7 +2222,7 @@ rests:
       condition: invigorated
   yes-but:
     - text: you stay much longer than you meant to
-      later: the hours that you overslept have let a rival get ahead, and they have hired the help you needed
+      later: the hours you overslept are missed now, and you must take a dangerous shortcut or be too late
     - text: someone comes close while you rest, and now knows where you are
       later: the one who found your resting place has brought others along your trail
     - text: there is no comfortable way to lie
@@ -2312,8 +2276,7 @@ resists:
   yes-but:
     - text: it will be back within the hour, and stronger
       later: it comes back stronger, as feared, with only moments to find help or a safe corner
-    - text: the struggle is plain to anyone watching
-      later: someone who watched the struggle offers a way to make the next one easier, at a price
+    - the struggle is plain to anyone watching
     - "{he} can do nothing else while it lasts"
     - text: the effort leaves you trembling
       when: me
@@ -2326,7 +2289,7 @@ resists:
     - it will be hours before {he} can think straight
     - "{he} {does} not even realise what has happened"
     - text: next time {he} will hardly want to fight it
-      later: a longing to feel it again takes hold, and someone nearby is offering the means
+      later: a longing to feel it again takes hold, and the means are within easy reach
 
 keeps-nerve:
   who: me
@@ -2345,12 +2308,11 @@ keeps-nerve:
       condition: shaky
     - your calm is taken for coldness
   no-but:
-    - text: it is over in a moment, and only one person saw
-      later: the one person who saw you crack asks a favour, and mentions how discreet they have been
+    - it is over in a moment, and only one person saw
     - the lapse wins you some unexpected sympathy
   no-and:
     - text: you blurt out the one thing that you meant to keep back
-      later: what you blurted out is quoted back to you by someone who was not there, and who means to use it
+      later: what you blurted out has travelled, and you find a precaution taken that only makes sense if your secret is known
     - text: everyone sees you go to pieces
       condition: rattled
     - it spreads to those around you
@@ -2372,7 +2334,7 @@ endures:
   no-but:
     - "{he} {lasts} long enough to do one thing more"
     - text: "{he} {manages} to signal for help first"
-      later: the signal for help was seen, and rescuers arrive, late but well supplied, asking what is needed
+      later: that signal for help is answered at last, from a distance, and you must show yourself to be found
   no-and:
     - "{he} {gives} out suddenly, with no time to warn anyone"
     - the ordeal is getting worse, and others will not last either
@@ -2387,7 +2349,7 @@ lasts-out:
   yes-but:
     - "{he} {is} left very weak, and will need looking after"
     - text: seeing {him} through uses up most of the supplies
-      later: you reach for supplies that went on that ordeal, and the only person with any to spare knows it
+      later: you reach for supplies that went on that ordeal, and must now ration hard or turn aside for more
     - "{he} could not stand the same again"
   no-but:
     - the end comes quietly
@@ -2396,8 +2358,7 @@ lasts-out:
   no-and:
     - the end comes much sooner than anyone feared
     - nobody is there when the end comes
-    - text: someone is sure to be blamed for not doing more
-      later: the mourners have decided that you could have done more, and one says so before everyone whose help you need
+    - someone is sure to be blamed for not doing more
 
 avoids:
   who: actor
@@ -2408,7 +2369,7 @@ avoids:
   yes-but:
     - keeping clear costs {him} a good deal of time
     - text: the trouble falls on someone else, who will know why
-      later: the one who caught the trouble instead arrives, bruised, and wants it made up to them
+      later: the one who caught the trouble instead has pointed it back your way, and it is nearly on you
   no-but:
     - "{he} {has} enough warning to get ready"
     - "{he} {is} spared the worst of it"
@@ -2423,15 +2384,14 @@ takes-on:
     - you can see a weakness from here
     - you have been badly underestimated
   yes-but:
-    - text: you will not come out of it unmarked
-      later: someone who has heard that you fancy your chances offers you a purse to prove it, today
+    - you will not come out of it unmarked
     - it depends on your making the first move
   no-but:
     - you could hold your own for a minute or two
     - one ally would tip the balance
   no-and:
     - text: the other side knows that you are outmatched
-      later: the other side, sure that you are outmatched, sends a mere errand runner to demand tribute
+      later: sure that you are outmatched, the other side has grown careless, and left an opening you could use now
     - you could not get away afterwards, either
 
 i-attack:
@@ -2449,7 +2409,7 @@ i-attack:
     - the other side is no readier than you are
   no-and:
     - text: you were expected, and someone is already behind you
-      later: you learn who warned the other side of your attack, and that person is walking up to greet you
+      later: you work out how the other side knew of your attack, and the same leak is still open
     - the other side moves first, and gets between you and the way out
     - text: you are caught halfway through your move
       condition: off balance
@@ -2516,8 +2476,7 @@ passes-muster:
     - the check takes long enough to upset the day's plans
   no-but:
     - only one thing is wrong, and it could be put right
-    - text: the checker might look the other way, for a favour
-      later: the checker, who has still filed nothing, comes to name the favour
+    - the checker might look the other way, for a favour
   no-and:
     - "{he} {is} held for a much closer look"
     - everything else of the owner's will now be checked too
@@ -2538,9 +2497,9 @@ succeeds:
       condition: in full flow
   yes-but:
     - text: a piece of {his} kit gets broken along the way
-      later: the broken piece of kit is just what is needed now, and the only person with a spare wants yours in pledge
+      later: the piece of kit that got broken is just what is needed now, and you must patch it or manage without
     - text: it leaves traces that point straight to {him}
-      later: someone has followed the traces, admires the work, and wants the same done for them, or they will tell
+      later: someone has followed those traces as far as you, and is watching to see what you do next
     - it takes so long that there is no time left for anything else
     - text: it takes all you have
       later: the strain of that effort catches up with you, and your hands shake too much for what you are doing
@@ -2553,7 +2512,7 @@ succeeds:
   no-and:
     - the same approach can never be tried again
     - text: a rival sees the whole thing, and will use it
-      later: your rival is acting out the failure for the very people you need to impress
+      later: your rival has made use of that failure, and backing you were counting on has gone to them
     - "{he} {breaks} the very thing that a second try would need"
     - text: you begin to wonder whether you ever could
       when: me
@@ -2573,8 +2532,7 @@ try-again:
     - someone else could try in {his} place
     - a slower, noisier way is still open
   no-and:
-    - text: the first attempt has been noticed
-      later: someone who noticed that first attempt stops you, and offers to show you how it is done, for half the gain
+    - the first attempt has been noticed
     - the first attempt has spoiled the other ways as well
 
 gets-done:
@@ -2588,7 +2546,7 @@ gets-done:
     - text: it means going without sleep
       later: the sleepless night spent on that job tells on you, and you nod off at the worst moment
     - text: corners must be cut, and one of them will show
-      later: the skimped part of the job has failed, and someone hurt by it wants you to answer for it
+      later: the skimped part of the job gives way, and must be redone now before it takes the rest with it
   no-but:
     - the most important half can be ready
     - two more helpers would get the job done
@@ -2623,7 +2581,7 @@ can-be-moved:
   yes-but:
     - it will take two people, and both hands
     - text: the move will leave a trail of marks
-      later: someone has followed the drag marks and then your footprints, and wants to know who gave permission
+      later: someone has followed the drag marks and then your footprints, and is almost up with you
   no-but:
     - "{he} could be taken apart, given an hour"
     - the part that matters comes away by itself
@@ -2658,12 +2616,11 @@ rouses:
     - "{they} will be too groggy to walk for a while"
   no-but:
     - text: "{they} {mumbles} a name"
-      later: a stranger introduces themselves, and it is the very name that the sleeper mumbled
+      later: the name that the sleeper mumbled turns up in writing, beside a warning meant for you
     - "{their} breathing is steady, and a few hours may do it"
   no-and:
     - "{their} breathing is getting shallower"
-    - text: the noise of trying brings someone else
-      later: the person drawn by the noise has told everyone you were standing over a body, and an officer wants your account
+    - the noise of trying brings someone else
 
 runs-down:
   who: me
@@ -2673,17 +2630,17 @@ runs-down:
     - "{they} {has} had no time to get rid of anything"
   yes-but:
     - text: "{they} {has} led you to where {they} {has} friends"
-      later: one of your quarry's friends recognises you from the chase, and whistles for the rest
+      later: one of your quarry's friends has trailed you from the chase, and whistles for the rest
     - text: you have no breath left for what comes next
       condition: winded
     - it takes you a long way from where you should be
   no-but:
     - you see just where {they} went
     - text: "{they} {drops} something in getting away"
-      later: "an offer reaches you: what was dropped in the chase, in return for one honest answer"
+      later: what was dropped in the chase has a hidden compartment, and the contents show where your quarry goes to ground
   no-and:
     - text: "{they} got a good look at you first"
-      later: a good sketch of your face is going round, and someone nearby is looking from it to you
+      later: your quarry has described you well, and a stranger who knows your face is now dogging your steps
     - you have run yourself into a place that you do not know
 
 may-stay:
@@ -2694,8 +2651,7 @@ may-stay:
     - "{he} may stay for as long as {he} {likes}"
   yes-but:
     - "{he} must be gone by first light"
-    - text: "{he} will have to work for it"
-      later: the host sends word that the work for that lodging is still owed, and names an unpleasant job
+    - "{he} will have to work for it"
   no-but:
     - there is a rougher place close by that would do
     - there is time to eat and get warm first
@@ -2712,7 +2668,7 @@ may-join:
   yes-but:
     - "{he} {gets} the job that nobody else wants"
     - text: one person objects, and will be watching for a mistake
-      later: the one who objected has made a list of {his} mistakes, and wants an answer to it before everyone
+      later: the one who objected has found a mistake to use, and you must answer for {him} or see {him} put out
   no-but:
     - a good word from an insider would change that
     - "{he} {is} told to ask again in a few days"
@@ -2737,7 +2693,7 @@ proves:
   no-and:
     - such evidence as exists points the other way
     - text: someone is getting rid of what little evidence there was
-      later: someone has saved one scrap of the evidence, and thrusts it at you as their pursuers appear
+      later: one scrap of the evidence has escaped, and you learn where it lies, as does whoever destroyed the rest
 
 digs-through:
   who: actor
@@ -2748,7 +2704,7 @@ digs-through:
   yes-but:
     - the sides will not stay up for long without props
     - text: the noise and the spoil are impossible to hide
-      later: the owner of the ground has followed the dirt from that digging to you, and wants it all put back
+      later: the spoil from that digging has been seen, and someone has followed the dirt from there to you
   no-but:
     - it looks softer a little to one side
     - proper tools and a full day would do it
@@ -2766,32 +2722,25 @@ can-do:
     - it takes only moments, which leaves time for one thing more
     - it is so easy for {him} that nothing is put at risk
   yes-but:
-    - text: "{he} will need a second person to help"
-      later: a volunteer has heard that a second pair of hands is needed, and asks only to be told the whole plan
+    - "{he} will need a second person to help"
     - there will be only one chance, so the moment must be chosen well
-    - text: "{he} cannot do it without being noticed"
-      later: someone who noticed what was afoot wants the same thing done for them, and will tell if refused
+    - "{he} cannot do it without being noticed"
     - "{he} will need an hour to prepare first"
     - it will take {his} whole attention, and leave {him} off guard
   no-but:
     - "{he} could do it with a day to prepare"
-    - text: "{he} {knows} of someone who could arrange it, for a favour"
-      later: "the fixer has heard of the need, and names the favour: a package taken past some guards"
-    - text: "{he} can manage part of it, which will buy some time"
-      later: the time that was bought has run out, and the undone part needs dealing with now
+    - "{he} {knows} of someone who could arrange it, for a favour"
+    - "{he} can manage part of it, which will buy some time"
     - "{he} could manage it with the right person's help"
     - "{he} {sees} the difficulty in time, before anything is wasted"
-    - text: "<ally> could do it, and only needs asking"
-      later: <ally> is hurt at not being asked sooner, and offers to do it today in return for an equal say
+    - "<ally> could do it, and only needs asking"
   no-and:
-    - text: trying shows everyone nearby what {he} {is} after
-      later: an onlooker who saw what the attempt was for has gone after it themselves, and has an hour's start
+    - trying shows everyone nearby what {he} {is} after
     - "{he} {wastes} an hour in trying"
     - a second try would be even harder than the first
-    - text: the attempt ruins the chance for anyone else
-      later: someone whose own chance was ruined by the attempt demands that you find them another way
+    - the attempt ruins the chance for anyone else
     - text: someone was counting on it, and has made no other plan
-      later: the person who was counting on it arrives with everything they own, asking what happens now
+      later: whoever was counting on it is now in real difficulty, and you must spare something of your own or leave them to it
 
 can-be-done:
   who: thing, it, matter, creature
@@ -2806,10 +2755,9 @@ can-be-done:
     - text: the result will last only a day or so
       later: the result is wearing off early, and you must go back and redo it or send someone
     - text: the job is noisy, and cannot be hidden
-      later: someone who heard of the noisy job wants the same done for them, and pays in advance
+      later: that noisy job was heard a long way off, and what it attracted has now picked up your trail
   no-but:
-    - text: an expert with the proper tools might manage it
-      later: an expert with the right tools crosses your path, free until tonight and short of money
+    - an expert with the proper tools might manage it
     - part of the job can be done, which will buy some time
     - someone has written down another way to the same end
   no-and:
@@ -2827,8 +2775,7 @@ needs:
     - only one person around here can arrange it
   yes-but:
     - it can wait until tomorrow
-    - text: someone close by can provide it, for a small favour
-      later: the person who offered to provide it turns up with it, and the small favour has grown
+    - someone close by can provide it, for a small favour
   no-but:
     - going without will take twice as long
     - people will ask why you are going without
@@ -2848,7 +2795,7 @@ must:
   no-but:
     - things will go more smoothly later if you do
     - text: someone else will have to, and will resent it
-      later: the person who was left to do it in your place arrives, and hands you a chore of their own
+      later: the person left to do it in your place has skimped it out of spite, and the result now lands on you
   no-and:
     - it has already been seen to
     - nobody will even check
@@ -2861,17 +2808,15 @@ should:
     - it will save you a much harder job later
   yes-but:
     - make sure of your way out first
-    - text: someone on your own side will hold it against you
-      later: the one on your side who disapproved of the idea now refuses you something that you were counting on
+    - someone on your own side will hold it against you
     - once it is done, there will be no taking it back
   no-but:
-    - text: the same chance will come again, with less risk
-      later: the chance you weighed up comes round again, and this time nobody is watching
+    - the same chance will come again, with less risk
     - someone else could do it in your place, and safely
     - it would be worth letting people think that you might
   no-and:
     - text: it is exactly what someone is hoping that you will do
-      later: the person who hoped you would do it grows impatient, and sends someone to goad you
+      later: a second lure, less subtle than the first, shows that someone is steering you, and gives a hint of who
     - it would cost you the trust of someone you need
     - there is a far safer way to get what you want
 
@@ -2884,7 +2829,7 @@ should-go:
   yes-but:
     - it will be slower going than it looks
     - text: someone else has gone the same way, not long ago
-      later: you meet the traveller who took that way ahead of you, stripped of everything, and wanting help to get it back
+      later: you come on the belongings of whoever went ahead of you, scattered, with drag marks leading off to one side
   no-but:
     - there is something in that direction worth coming back for
     - the other way is longer, and will cost you time
@@ -2912,7 +2857,7 @@ falls:
     - "{he} {ends} up unhurt, and out of sight"
   no-but:
     - text: "{he} {has} to drop something to save {himself}"
-      later: what was dropped to avoid that fall has hit someone's property, and the owner brings it to you with a bill
+      later: you need the thing that was dropped to avoid that fall, and nothing else you have will quite serve
     - "{he} {wobbles} badly enough for everyone to see"
   no-and:
     - "{he} {ends} up better placed than before"
@@ -2933,10 +2878,10 @@ drops:
     - what was lost lies in sight, a risky scramble away
     - part of what was lost can be recovered
     - text: what was lost may turn up again farther along
-      later: what was lost turns up, in the hands of someone who says that they paid good money for it
+      later: you catch sight of what was lost, lodged somewhere that will take time and nerve to reach
   no-but:
     - text: something smaller goes missing instead
-      later: the small thing that went missing has been found at the scene of a crime, and traced to you
+      later: the smaller thing that went missing turns out to matter more, for your next step cannot be taken without it
     - it takes a frantic scramble to keep hold of everything
     - text: everything has taken a battering
       later: something cracked in that battering comes apart as it is put to use
@@ -2947,7 +2892,7 @@ drops:
     - "{he} {spots} a fraying strap in time to mend it"
     - everything is now secured well enough for far worse than this
     - text: "{he} even {picks} up something that another has lost"
-      later: the owner of the thing that was picked up recognises it, and is grateful enough to offer passage or shelter
+      later: the thing that was picked up proves to have directions scratched on it, to somewhere not far off
     - a check turns up more than {he} thought {he} had
 
 loses-money:
@@ -2965,7 +2910,7 @@ loses-money:
     - "{he} came close, and people have heard"
   no-and:
     - text: "{he} {has} more than anyone supposed"
-      later: word of all that money has spread, and a stranger comes to you with a scheme and a veiled threat
+      later: word of all that money has spread, and a thief has begun following it
     - it is all somewhere that nobody else can touch
 
 breaks-mine:
@@ -2977,7 +2922,7 @@ breaks-mine:
   yes-but:
     - the break is clean, and an hour would mend it
     - text: nobody has noticed yet
-      later: the breakage has been discovered, and someone else is about to be punished for it
+      later: the breakage has been discovered and put down to you, and you must make it good or lose a welcome
   no-but:
     - text: there is a weak spot now, which will not take much more
       later: the weak spot gives way under quite ordinary use, and you must improvise
@@ -3002,7 +2947,7 @@ sets-off:
   no-but:
     - "{he} {comes} within an inch of doing so, and must back off with care"
     - text: the next one through may not be so lucky
-      later: the next one through set it off, and their companion finds you, desperate for help to get them out
+      later: something sets it off far behind you, which means that you are being followed
   no-and:
     - "{he} now {knows} what to look out for farther on"
     - "{he} {marks} a safe line for the others"
@@ -3016,7 +2961,7 @@ draws-notice:
     - it is plain exactly where you are
   yes-but:
     - text: only one head turns, and you have a moment to get out of sight
-      later: the one person who turned to look has placed your face, and is pushing towards you
+      later: the one who turned to look has thought it over, and is now coming along your route to make sure
     - text: it is put down to something harmless, this once
       later: the harmless explanation has been checked and found wrong, and searchers are now working along your route
   no-but:
@@ -3035,11 +2980,10 @@ i-am-caught:
     - you have something on you that makes it look far worse
   yes-but:
     - only one person has hold of you, and might be talked round
-    - text: you have a moment to get rid of one thing first
-      later: someone picked up the thing you tried to get rid of, and wants a reward for returning it quietly
+    - you have a moment to get rid of one thing first
   no-but:
     - text: someone has a fair description of you
-      later: a fair likeness of you has been posted here, and someone is looking from it to you
+      later: a hunter armed with that description of you has come this far, and you must change your looks or keep out of sight
     - text: you have to leave something behind to get clear
       later: what you left behind has been traced to a friend of yours, who is being held for it
   no-and:
@@ -3086,8 +3030,7 @@ i-fall-ill:
       later: your hours of grace are over, and the sickness takes your legs from under you
     - the remedy is a common one
   no-but:
-    - text: you look bad enough that people keep their distance
-      later: someone has reported your sickly looks, and masked attendants have come to shut you away
+    - you look bad enough that people keep their distance
     - you will not be so lucky if you are exposed again
   no-and:
     - you feel better than you have in days
@@ -3119,12 +3062,11 @@ takes-blame:
   yes-but:
     - text: someone in authority privately takes {his} side
       later: the official who privately sympathised sends you a file, and asks that it never be traced back
-    - text: one awkward favour would make it all go away
-      later: "the awkward favour is spelled out at last: a certain paper must vanish before morning"
+    - one awkward favour would make it all go away
   no-but:
     - it is made clear that this is the last warning
     - text: someone else pays for it, and knows why
-      later: the one who paid for it has nothing left to lose, and is standing in your way
+      later: the one who paid for it has started getting even, and something you value is the first thing to go
   no-and:
     - "{he} {is} even thanked for {his} part"
     - suspicion turns on someone who had been pointing the finger

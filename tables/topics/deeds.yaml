@@ -24,8 +24,7 @@ attacks:
   no-but:
     - "{he} {stays} poised, and will strike at any sudden move"
     - "{he} {circles} round to block the way out"
-    - text: "{he} {is} only waiting for better odds"
-      later: "{he} {has} shadowed you, waiting for better odds, and now {has} company"
+    - "{he} {is} only waiting for better odds"
     - "{he} {makes} one feint, to see how {they} {reacts}"
     - one step closer would change {his} mind
   no-and:
@@ -44,8 +43,7 @@ someone-attacks:
     - the attacker has picked a spot that covers the way out
     - the attacker goes for whoever is least ready
   yes-but:
-    - text: the attacker is alone, and nobody backs them up
-      later: the lone attacker's family comes to apologise, and offers a service if you take it no further
+    - the attacker is alone, and nobody backs them up
     - the first attempt is hasty, and goes wide
   no-but:
     - hands are on weapons, and one wrong move would start a fight
@@ -75,17 +73,16 @@ fights-back:
     - "{he} {is} saving {his} strength for a better moment"
     - "{he} {gives} ground slowly, and in good order"
     - text: "{he} {is} waiting for reinforcements before trying"
-      later: the reinforcements that {he} {was} waiting for have come, and they are asking for you by description
+      later: the reinforcements that {he} had hoped for have come late, and are following your trail
     - text: "{he} will remember this, and wait for a chance"
-      later: the moment {he} {was} waiting for has come, and you find your gear spoiled and your way out blocked
+      later: "you discover how {he} got even without a fight: a piece of your gear has been quietly spoiled"
     - text: "{he} {calls} out for someone else to step in"
       later: someone who heard {his} call for help has come late, and means to make up for it on you
   no-and:
     - "{he} {leaves} the best position open for the taking"
     - the fight has gone out of {him} for good
     - "{he} {is} too badly shaken even to run"
-    - text: "{he} {offers} terms before being asked"
-      later: an envoy brings the first payment under the terms {he} offered, and asks for your word in return
+    - "{he} {offers} terms before being asked"
     - "{he} {pulls} back, and will be slow to risk another clash"
 
 shoots:
@@ -100,13 +97,11 @@ shoots:
     - "{he} {does} not care who else is in the line of fire"
   yes-but:
     - text: the first shot goes well wide
-      later: the shot that went wide hit someone's property, and the owner has decided that you are the one to pay
-    - text: that was nearly the last of {his} ammunition
-      later: a dealer mentions that {his} side is desperate for ammunition, and offers to sell to you instead
+      later: "you find where that wide shot went: through something in your kit that you are about to need"
+    - that was nearly the last of {his} ammunition
     - text: it is a warning shot, aimed high
-      later: the warning shot was heard, and a patrol stops you to ask who fired, and at what
-    - text: the shot gives away exactly where {he} {is}
-      later: someone who marked where the shot came from has searched the spot, and offers you what they found there
+      later: someone else heard that warning shot, and has been working towards you ever since
+    - the shot gives away exactly where {he} {is}
     - "{he} {needs} several seconds to ready the next shot"
   no-but:
     - "{he} {holds} {his} aim, and will not wait long"
@@ -117,11 +112,10 @@ shoots:
   no-and:
     - "{he} {has} nothing left to shoot with"
     - text: "{he} {has} orders that nobody is to be harmed"
-      later: whoever ordered that nobody be harmed sends an envoy, to explain what you are wanted whole for
+      later: "you discover why the orders were to harm nobody: someone needs you whole, and has a place prepared"
     - "{he} {pulls} back out of range"
     - "{he} {has} a jammed weapon that will take minutes to clear"
-    - text: "{he} {stops} aiming altogether, and {signals} for a talk"
-      later: a go-between from {his} side brings terms in writing, better than you expected, and good until nightfall
+    - "{he} {stops} aiming altogether, and {signals} for a talk"
 
 draws-weapon:
   who: being
@@ -134,8 +128,7 @@ draws-weapon:
     - "{he} {has} a second weapon ready in the other hand"
   yes-but:
     - "{his} grip is shaking too much for a good aim"
-    - text: the weapon is only for show, and {he} {wants} a way to back down
-      later: a relative of {his} thanks you for any patience shown over that weapon, and offers a service to close the matter
+    - the weapon is only for show, and {he} {wants} a way to back down
     - the weapon snags, which gives everyone a second to act
   no-but:
     - "{his} hand stays within an inch of a weapon"
@@ -166,7 +159,7 @@ lowers-weapon:
     - "{he} {orders} you down on the ground"
     - "{he} {starts} counting to three"
     - text: "{he} {shouts} for others to come"
-      later: those who came at {his} shout have been searching ever since, and two of them round on you
+      later: those who came at {his} shout have been searching ever since, and have just struck your trail
 
 ambushes:
   who: being
@@ -218,7 +211,7 @@ seals-off:
   no-but:
     - the order has been given, and there are only minutes left
     - text: "{he} {has} a lookout watching who passes"
-      later: the lookout who noted everyone passing turns up here, and starts at the sight of you
+      later: the lookout noted you in passing, and someone has been sent along your route to fetch you back
   no-and:
     - "{he} {is} busy guarding quite the wrong place"
     - people are coming and going without a second glance
@@ -238,7 +231,7 @@ raids:
       later: those who were got away before the attack catch up with you, with no food and nowhere to go
     - "{he} {has} supplies for only a few days of fighting"
     - text: "{he} {leaves} {his} own base barely guarded"
-      later: a deserter offers to guide you into {his} barely guarded base, before the fighters return
+      later: you learn of a back way into {his} base, which will stay barely guarded only a little longer
   no-but:
     - text: "{his} scouts have been seen counting the defenders"
       later: one of {his} scouts falls into your hands, with the count of the defenders still undelivered
@@ -285,13 +278,13 @@ kills:
     - those who hear of it will not dare to cross {him}
   yes-but:
     - text: a witness slips away before anyone can stop them
-      later: the witness who slipped away is here, pointing you out to someone armed
+      later: the witness who slipped away has told it all, and someone armed is now on your trail
     - text: the victim lasts long enough to leave a clue
-      later: an investigator lays the victim's last clue in front of you, and asks what you make of it
+      later: the victim's last clue has been understood, and whoever read it is coming for you
     - text: the victim has kin who will come looking
-      later: the victim's sister finds you, and asks quietly for the name of the killer
+      later: one of the victim's kin has traced you, and wants the name of the killer from your own mouth
     - text: "<npc> knows who did it"
-      later: <npc> asks you for something unreasonable, and brings up the killing when you hesitate
+      later: you find that <npc> has put the truth about the killing in writing, and left it with someone else
   no-but:
     - the victim is left too badly hurt to go far
     - the victim will carry the scar for life
@@ -299,7 +292,7 @@ kills:
   no-and:
     - the intended victim is on guard from now on
     - text: the intended victim gets clear, and goes to find friends
-      later: the intended victim's friends arrive in force, and they count you among the guilty
+      later: the intended victim's friends are out in force along your route, and they count you among the guilty
     - the intended victim now has a hold over {him}
 
 hits:
@@ -327,7 +320,7 @@ hits:
   no-and:
     - the target gets a free chance to strike back
     - text: something that {he} wanted undamaged gets hit instead
-      later: the owner of what was hit by mistake finds you, carrying the pieces
+      later: the thing hit by mistake turns out to be damaged past use, just when it is wanted
     - the target gets clean out of reach
     - text: you overreach, and stagger
       when: me
@@ -373,24 +366,23 @@ wins:
     - "{he} {comes} through with strength to spare"
   yes-but:
     - text: the other side is already planning to get even
-      later: friends of the beaten side spring their return match, with twice the numbers and their choice of ground
+      later: friends of the beaten side have been studying your movements, and the place ahead is where they mean to get even
     - it takes everything that {he} {has}, and rest must come next
     - text: "{he} {has} had to show {his} best trick to do it"
-      later: a challenger who has studied that winning trick turns up, with a counter ready and a crowd to watch
+      later: someone has studied that winning trick, and the next opponent you meet has a counter ready
     - text: you are left barely able to stand
       when: me
       condition: spent
   no-but:
     - the other side is too worn out to press its advantage
     - "{he} {spots} a weakness to use next time"
-    - text: it is close enough to earn the other side's respect
-      later: "an envoy from the side that won brings an offer: they would rather have you with them than against them"
+    - it is close enough to earn the other side's respect
   no-and:
     - "{he} {is} left at the other side's mercy"
     - those who were counting on {him} start looking elsewhere
     - the other side has hardly had to try
     - text: everyone sees you beaten
-      later: a bully who saw you beaten decides that you are easy pickings, and demands your money
+      later: the memory of that beating gets into your hands, and you must face the next danger shaking or back away from it
       when: me
       condition: humiliated
 
@@ -403,7 +395,7 @@ knocks-out:
     - the victim will remember nothing of it
   yes-but:
     - text: the victim will come round within minutes
-      later: the victim has come round with a clear memory of faces, and yours is on a notice
+      later: the victim came round with a clear memory of faces, and has set a pursuer after yours
     - the victim goes down with a crash that carries
   no-but:
     - the victim is dazed, and slow for a few moments
@@ -420,8 +412,7 @@ disarms:
     - a hidden second weapon comes to light as well
   yes-but:
     - the weapon lands where either side could reach it
-    - text: a smaller weapon is still tucked out of sight
-      later: the hidden second weapon has been passed to a friend of its owner, who is edging up behind you
+    - a smaller weapon is still tucked out of sight
   no-but:
     - the weapon is forced aside for a moment
     - the weapon is damaged in the struggle
@@ -460,8 +451,7 @@ shoves:
     - "{he} {is} carried off balance too"
   no-but:
     - "{he} {crowds} so close that there is no room to move"
-    - text: "{they} {is} jostled, and something falls"
-      later: a bystander picked up what fell in the jostling, and brings it to you, having had a good look first
+    - "{they} {is} jostled, and something falls"
   no-and:
     - "{he} {is} the one who ends up on the ground"
     - "{he} {steps} well clear and {leaves} room to pass"
@@ -493,9 +483,9 @@ reloads:
     - "{he} {has} plenty more within easy reach"
   yes-but:
     - text: it is the last ammunition that {he} {has}
-      later: someone with ammunition to spare has noticed the shortage, and wants a dangerous favour for it
+      later: trouble is close again with that last load nearly spent, and more ammunition must be found first
     - text: half of the spare ammunition has spilled on the ground
-      later: the spilled ammunition has been gathered up as evidence, and someone asks to compare it with yours
+      later: a count shows how much ammunition was spilled, and there is not enough left for another fight
   no-but:
     - "{he} {has} another weapon for close work"
     - nobody else can tell that the weapon is empty
@@ -522,7 +512,7 @@ duels:
   no-and:
     - "{he} {is} trying to get the whole thing called off"
     - text: people are calling {him} a coward for it
-      later: stung by the name of coward, {he} {comes} looking for you, wanting to settle it here and now
+      later: the name of coward has stuck to {him}, and a friend of {his} means to wipe it out by fighting you
 
 fights-fair:
   who: person, FOLK
@@ -534,7 +524,7 @@ fights-fair:
     - "{he} {calls} out anyone else who bends the rules"
   yes-but:
     - text: "{his} friends have no such scruples"
-      later: "{his} friends have decided to settle it their way, and are waiting for you with sticks"
+      later: "{his} friends have decided to settle it their way, and are lying in wait along your route"
     - "{he} {knows} every loophole that the rules allow"
   no-but:
     - the trick is a clumsy one, and could be exposed
@@ -554,12 +544,10 @@ fights-beside:
     - "{he} {knows} how the enemy fights, and it shows"
   yes-but:
     - "{he} will break off at the first serious wound"
-    - text: "{he} {pays} no heed to any plan"
-      later: someone hurt when {he} ignored the plan demands that you either send {him} away or pay for the harm
+    - "{he} {pays} no heed to any plan"
   no-but:
     - "{he} {stays} close enough to drag the wounded clear"
-    - text: "{he} will not help the other side either"
-      later: the other side, taking {his} refusal as a hopeful sign, asks {him} to carry you an offer of truce
+    - "{he} will not help the other side either"
   no-and:
     - "{he} {gets} in the way at the worst moment"
     - the enemy has seen the gap where {he} should be
@@ -610,7 +598,7 @@ poisons:
     - the empty vial is still on {him}
   no-but:
     - text: "{he} {has} the stuff ready, and {lacks} only the chance"
-      later: "{his} chance has come: you learn that {he} {is} helping with a meal that a friend of yours will eat"
+      later: you find the container that {he} kept the stuff in, empty, and must work out quickly what it went into
     - "{he} {has} been asking where such things are sold"
   no-and:
     - "{he} {insists} on tasting everything first"
@@ -647,7 +635,7 @@ summons:
     - it has cost {him} so much that {he} can barely stand
   no-but:
     - text: only one ingredient is lacking
-      later: a pedlar offers you the one missing ingredient, and mentions that another buyer is on the way
+      later: you come across the one ingredient that the summoning lacked, and must destroy it or risk its being used
     - text: something heard the call, and is listening for the next
       later: the thing that heard the call has stopped waiting for another, and answers when you next speak
   no-and:
@@ -701,7 +689,7 @@ possesses:
     - text: a cold touch lingers where {he} came close
       later: the cold patch spreads, and a voice inside it offers you a bargain
     - text: "{he} {is} casting about for someone weaker"
-      later: "{he} {has} found someone weaker, who walks up to you and speaks in {his} voice"
+      later: someone you took for harmless looks up at you, and speaks in {his} voice
   no-and:
     - "{he} {is} too faint now to trouble anyone"
     - "{he} {shrinks} from something that is carried here"
@@ -723,13 +711,11 @@ flees:
       when: person
   yes-but:
     - text: "{he} {leaves} a trail that anyone could follow"
-      later: you come across {his} trail again, and it shows that {he} {has} doubled back towards your people
-    - text: "{he} {stops} just out of reach, and {watches}"
-      later: "{he} {has} kept just out of reach all this way, and {darts} in when your hands are full"
+      later: you cross the trail that {he} left in fleeing, and it leads to a hiding place you never suspected
+    - "{he} {stops} just out of reach, and {watches}"
     - text: "{he} {is} heading straight for reinforcements"
       later: the reinforcements that {he} ran for are on your trail, and the first of them comes into sight
-    - text: "{he} {is} limping, and could be run down"
-      later: you come on {him} lying up, too lame to run again and quite at your mercy
+    - "{he} {is} limping, and could be run down"
     - the way that {he} {takes} is a dead end
   no-but:
     - "{he} {is} edging towards the nearest way out"
@@ -741,9 +727,9 @@ flees:
     - "{he} {digs} in at a spot that is easy to defend"
     - "{he} {comes} forward instead, and fast"
     - text: "{he} {has} someone here to protect, and will not leave them"
-      later: the one {he} {was} protecting has come after you, alone and unsure whether to beg or attack
+      later: the one {he} stayed to protect has come after you, alone and unsure whether to beg or attack
     - text: "{he} {is} expecting help at any moment"
-      later: the help that {he} {was} expecting arrived after you left, and has followed you to finish the matter
+      later: the help that {he} expected came late, and has followed you to finish the matter
     - "{he} {plants} {himself} across the only way out"
 
 backs-off:
@@ -754,8 +740,7 @@ backs-off:
     - "{he} {goes} far enough to leave the way quite clear"
     - "{he} will give {them} a wide berth from now on"
   yes-but:
-    - text: "{he} {stays} just near enough to keep watch"
-      later: "{he} {has} kept watch ever since, and {moves} in now that your hands are full"
+    - "{he} {stays} just near enough to keep watch"
     - "{he} {is} only looking for a better angle"
   no-but:
     - "{he} {comes} no closer for the moment"
@@ -798,10 +783,10 @@ escapes:
   yes-but:
     - anyone who wants to follow will be only minutes behind
     - text: "{he} {is} hurt on the way, and leaving a trail of blood"
-      later: a tracker has followed the blood from that escape, and stops you to ask where it ends
+      later: the blood from that escape has drawn a tracker, who is now closer to you than is safe
     - "{he} {ends} up in unfamiliar territory, with no idea of the way"
     - text: every way back is now being watched
-      later: one of those watching the ways back offers to look elsewhere for ten minutes, at a price
+      later: the watch on the ways back has begun moving outwards, and you must go farther off or slip through it
     - "{he} {is} too spent to manage the same again"
     - text: the strain of it leaves you short of breath
       when: me
@@ -817,8 +802,7 @@ escapes:
     - "{he} {is} hurt in the attempt, and slower for it"
     - "{he} will be watched far more closely from now on"
     - "{he} {ends} up boxed into a dead end"
-    - text: the commotion has drawn others to the spot
-      later: someone drawn by the commotion of that failed escape took a liking to the loser, and slips you a key
+    - the commotion has drawn others to the spot
     - text: you wrench an ankle in trying
       later: the wrenched ankle has swollen badly, and you must find a ride, a crutch or somewhere to lie up
       when: me
@@ -836,7 +820,7 @@ something-escapes:
       later: the hurt thing that got loose has gone to ground near you, and is cornered and desperate
   no-but:
     - text: fresh marks show that something has been trying to get out
-      later: whatever was trying to get out has managed it, and its keeper runs up begging for your help
+      later: a crash and a long cry, far off, tell you that whatever was trying to get out has managed it
     - one more hard knock would open a way out
   no-and:
     - every way out is sound, and shows no sign of strain
@@ -874,8 +858,7 @@ surrenders:
     - "{he} {points} out where the valuables are hidden"
   yes-but:
     - "{he} {is} only waiting for a chance to turn the tables"
-    - text: "{he} {wants} a promise of safe passage first"
-      later: "{his} people have heard that safe passage was discussed, and arrive to hold you to it"
+    - "{he} {wants} a promise of safe passage first"
     - text: "{he} {has} already signalled for help"
       later: the help that {he} signalled for has arrived, and has followed your trail from there
     - text: "{he} {destroys} something important first"
@@ -914,12 +897,11 @@ chases:
   no-but:
     - "{he} {watches} to see which way {they} went"
     - "{he} {settles} down to wait, blocking the way back"
-    - text: "{he} will know {them} again anywhere"
-      later: you come face to face with {him} again, and have one moment before {he} {looks} up
+    - "{he} will know {them} again anywhere"
     - text: "{he} {means} to pick up the trail later"
-      later: "{he} {has} taken up the trail as intended, rested and better prepared, and {is} closing"
+      later: someone has taken up the trail on {his} behalf, rested and well prepared, and is closing
     - text: "{he} {sends} word ahead instead"
-      later: the word sent ahead has arrived, and people here are checking every newcomer against a description
+      later: the word sent ahead has done its work, and the way in front of you is watched
       when: person
   no-and:
     - "{he} {goes} off in quite the wrong direction"
@@ -948,17 +930,16 @@ follows:
     - "{he} {halts} whenever anyone looks back"
   no-but:
     - text: "{he} {watches} until {they} {is} out of sight"
-      later: "{he} {has} pointed out the route to someone faster, who is now in sight behind you"
+      later: the route that {he} watched being taken has been passed to someone faster, who is now in sight behind you
     - text: "{he} {has} a good idea where {they} {is} going"
-      later: "{he} guessed the destination, and a warning reaches you that a reception is being prepared there"
+      later: "{his} guess at the destination was passed on, and you see signs of a reception being prepared"
     - "{he} will be waiting when {they} {comes} back"
     - "{he} {comes} a little way before stopping"
     - text: "{he} {is} taking another route to the same place"
-      later: "{he} {comes} out of a side way just ahead of you, having made better time"
+      later: you come on the other route that {he} used, and it offers a quicker way than yours, if it is unwatched
   no-and:
     - "{he} {heads} off the opposite way"
-    - text: "{he} {has} no idea which way {they} went"
-      later: searchers are casting about blindly nearby, and will pass you by if you drop everything and keep still
+    - "{he} {has} no idea which way {they} went"
     - text: "{he} {is} plainly afraid of what lies that way"
       later: the thing that {he} feared has picked up your trail, and you can hear it closing
     - "{he} {is} too busy with something else even to look up"
@@ -982,7 +963,7 @@ something-follows:
       later: someone has picked up that plain trail, and you see them behind you, stooping over it
     - the going has been noisy enough to be heard a long way off
     - text: a watcher saw which way {they} went
-      later: the watcher has sold what they saw, and now offers to sell you the buyer's name
+      later: the watcher has sold what they saw, and the buyer is now on the same route, moving fast
   no-and:
     - no trail is left for anything to pick up later
     - the way behind stays empty long enough for a proper rest
@@ -1001,7 +982,7 @@ tracks:
     - running water or a busy place would throw {him} off
   no-but:
     - text: "{he} {knows} the general direction"
-      later: "the general direction was enough: someone tells you that a tracker is close behind, asking questions"
+      later: "the general direction was enough: you find fresh signs of a tracker casting about close to you"
     - "{he} {is} circling back to the last clear sign"
   no-and:
     - "{he} {goes} off after a different trail altogether"
@@ -1061,16 +1042,14 @@ finds-me:
     - "{he} cannot get at you where you are"
   no-but:
     - text: "{he} {finds} something that you dropped"
-      later: the thing you dropped has given {him} your trail, and {he} {is} coming straight towards you
-    - text: "{he} {settles} down to wait nearby"
-      later: "{he} waited until you moved, and {has} been keeping pace with you ever since"
+      later: the thing you dropped has been handed to a better tracker, who is coming straight towards you
+    - "{he} {settles} down to wait nearby"
     - text: "{he} {passes} so close that you dare not breathe"
       condition: jumpy
   no-and:
     - "{he} {moves} off to search somewhere far away"
     - "{he} will not look here a second time"
-    - text: you get a good look at {him} as {he} {goes} by
-      later: the good look you had pays off, and you spot {him} ahead well before {he} can spot you
+    - you get a good look at {him} as {he} {goes} by
 
 captures:
   who: actor
@@ -1085,9 +1064,9 @@ captures:
     - text: the struggle leaves marks that a friend could follow
       later: a friend of the captive has followed the marks, and steps out to propose an exchange
     - text: whatever holds the captive is working loose
-      later: the captive's bonds are found lying empty, and something of yours has gone too
+      later: you find that the captive had a hand free for a while, and something of yours is missing
     - text: the captive is hurt, and will be slow to move
-      later: the captive's injury has turned bad, and they offer to talk in return for a healer
+      later: the captive's injury has turned bad, and whatever they know will be lost unless it is treated soon
   no-but:
     - the quarry is driven into a place with one way out
     - the quarry is hurt in getting clear
@@ -1131,11 +1110,9 @@ throws-out:
     - there is a back way in that nobody watches
   no-but:
     - "{he} {makes} it clear that this is the last warning"
-    - text: someone is told to keep an eye on {them}
-      later: the person told to keep an eye on {them} is still at it, and has just been joined by a second
+    - someone is told to keep an eye on {them}
   no-and:
-    - text: "{he} {turns} on whoever complained instead"
-      later: the one who complained, still smarting, blames you for the humiliation and brings relatives to say so
+    - "{he} {turns} on whoever complained instead"
     - "{he} {says} that {they} can stay as long as need be"
 
 # Coming and going
@@ -1158,30 +1135,29 @@ arrives:
   yes-but:
     - "{he} will not stay for more than a few minutes"
     - text: someone has been following {him}
-      later: whoever followed {him} has seen you too, and is now waiting across the way
+      later: whoever followed {him} has seen you too, and has now begun following you instead
     - text: "{he} {has} plainly been in a fight on the way"
-      later: the other side of that fight arrives, still angry, and takes you for one of {his} friends
+      later: the other side of that fight has tracked it as far as you, and takes you for one of {his} friends
     - "{he} {is} hours late, and in a foul temper"
     - "{he} {stops} some way off, and will come no nearer"
   no-but:
     - someone nearby knows where {he} {is} instead
     - text: "{he} {is} only delayed, and should be along tomorrow"
-      later: "{he} {reaches} you sooner than expected after all, with a warning about what caused the delay"
+      later: you find out what delayed {him}, and it lies across your own way next
     - "{he} {has} been seen not far away"
-    - text: "{he} {is} held up close by, and could be reached"
-      later: a plea comes from {him}, still stuck, and offering a reward for help within the hour
+    - "{he} {is} held up close by, and could be reached"
     - "{he} may yet come once things are quieter"
     - text: "{he} {sends} a message naming another place"
-      later: a second message says that the first was not from {him}, and to stay away from the place it named
+      later: "something about that message strikes you as wrong: the wording was not {his}, and the place it named may be a trap"
       when: person
   no-and:
     - text: nobody has seen any sign of {him} for days
-      later: something of {his} is brought to you, found abandoned, and the finder can show you where
+      later: you come across something of {his}, dropped days ago, with signs of where {he} went from there
     - "{he} {is} heading in the opposite direction"
     - text: the route is blocked, so nobody else can come that way either
-      later: travellers turned back by the blocked route have bought up everything, and you must haggle for the simplest supplies
+      later: nothing has come by the blocked route since, and something you depend on is running out
     - text: someone far less welcome comes instead
-      later: the unwelcome arrival has tracked you down again, and means to stay with you until {he} {appears}
+      later: that unwelcome arrival left with something of yours, and you only now discover what
     - "{he} will be tied up elsewhere for a week at least"
 
 someone-comes:
@@ -1196,7 +1172,7 @@ someone-comes:
   yes-but:
     - the newcomer makes enough noise to give a minute's warning
     - text: the newcomer is lost, and only wants directions
-      later: the lost newcomer turns up again, asking the way to somewhere else, and is plainly not lost at all
+      later: you glimpse the lost newcomer again, keeping pace with you, and plainly not lost at all
     - the newcomer is in a hurry, and barely looks round
   no-but:
     - voices can be heard some way off
@@ -1205,7 +1181,7 @@ someone-comes:
   no-and:
     - you can count on having the place to yourself for hours
     - text: trouble elsewhere has drawn everyone away
-      later: the trouble that drew everyone away is spreading in your direction, with people running ahead of it
+      later: the trouble that drew everyone away is spreading in your direction, and you must move or meet it
     - the way here is blocked, so nobody can come for now
 
 attends:
@@ -1241,7 +1217,7 @@ visits:
     - "{he} {takes} care not to be seen coming or going"
     - "{he} {is} gone again within minutes"
     - text: "<npc> sees {him} there, and draws conclusions"
-      later: <npc> comes to you with a wild theory about that visit, and means to act on it tonight
+      later: you learn that <npc> has spread a wild theory about that visit, and someone is about to act on it
   no-but:
     - "{he} {comes} as far as the entrance before turning away"
     - "{he} {has} something sent round instead"
@@ -1265,28 +1241,25 @@ on-time:
   yes-but:
     - "{he} cannot wait more than a few minutes"
     - text: the hurry has meant leaving something behind
-      later: the thing left behind in the hurry is brought to you by a stranger, who has examined it and wants a reward
+      later: the thing left behind in the hurry is needed now, and there is no quick way to fetch it
     - the effort has left {him} in no state for anything else
     - "{he} {is} at the wrong spot, a short way off"
     - text: "{he} had to take a risky shortcut, and was seen"
-      later: someone who saw the shortcut taken wants a toll for it, and has decided that you will pay
+      later: whoever saw the shortcut taken has used it too, and is now much closer to you than they should be
   no-but:
     - a message says that the delay will be only an hour
     - "{he} {is} in sight already, and hurrying"
     - the delay gives time to look the place over
     - text: someone close by knows the reason for the delay
-      later: the person who knew the reason for the delay confides that it was arranged, and offers to say by whom
+      later: it comes out that the delay was arranged, by someone who has the same planned for you
     - "{he} {is} stuck a short way off, and could be fetched"
   no-and:
-    - text: nobody has heard from {him} since yesterday
-      later: a scrap of a message from {him} reaches you, giving a place and the word hurry
+    - nobody has heard from {him} since yesterday
     - text: something has happened to {him} on the way
-      later: a survivor of what happened on the way finds you, and can lead you to the spot
-    - text: someone else is waiting for {him} too, and growing angry
-      later: the other person who was kept waiting blames you, and wants their losses made good
+      later: you find traces of what happened to {him} on the way, and they show that it was no accident
+    - someone else is waiting for {him} too, and growing angry
     - the delay will run to days
-    - text: whoever was to meet {him} has given up and gone
-      later: the one who gave up waiting has taken their business to your rival, but will hear one counter offer
+    - whoever was to meet {him} has given up and gone
 
 approaches:
   who: being, VEHICLE
@@ -1305,13 +1278,11 @@ approaches:
     - any sudden move would send {him} back
     - rough going forces {him} to come the long way round
   no-but:
-    - text: "{he} {stays} in sight, watching"
-      later: you glimpse {him} again, at just the same distance, keeping pace with you
+    - "{he} {stays} in sight, watching"
     - "{he} {is} working round to come from another side"
     - "{he} {seems} to be waiting for {them} to move first"
     - the right lure would bring {him} closer
-    - text: "{he} will be bolder once the light is poor"
-      later: the light is poorer now, and something is moving much closer than {he} dared come before
+    - "{he} will be bolder once the light is poor"
   no-and:
     - "{he} {draws} off until lost from sight"
     - there is a line here that {he} will not cross
@@ -1333,7 +1304,7 @@ enters:
     - "{he} will not be able to leave the same way"
   no-but:
     - text: "{he} {waits} just outside, listening"
-      later: what {he} overheard from outside has been passed on, and someone arrives already knowing your plan
+      later: what {he} overheard from outside has been passed on, and you find your plan already provided against
     - "{he} {is} looking for another way in"
     - "{he} {takes} a long look inside first"
   no-and:
@@ -1378,7 +1349,7 @@ emerges:
   no-and:
     - "{he} {goes} deeper, and will not be back today"
     - text: "{he} {has} slipped away by another route"
-      later: "{he} {has} come round by that other route, and {is} now somewhere behind you and getting nearer"
+      later: you discover the other route that {he} used, and see that anyone could reach you by it
     - "{he} {has} blocked the way in behind {him}"
 
 something-comes:
@@ -1400,7 +1371,7 @@ something-comes:
     - text: something calls, a long way off
       later: that far-off call sounds again, close now, and is answered from your other side
     - text: you cannot shake the sense of being watched
-      later: the watcher you sensed steps into view at last, and sets down a gift between you
+      later: the watcher you sensed has crept close enough to leave a small gift among your things, tied with a strand of your hair
       condition: uneasy
   no-and:
     - all is so still that it is safe to look around
@@ -1422,12 +1393,12 @@ returns:
       when: person
   yes-but:
     - text: "{he} {is} in a bad way, and {needs} looking after"
-      later: "{he} {has} taken a turn for the worse, and you are asked to bring help quickly"
+      later: whatever left {him} in such a state was catching, and you feel the first ache of it in your joints
     - text: something has followed {him} back
       later: the thing that followed {him} back has lost interest in {him}, and is now following you
     - "{he} will be off again within the hour"
     - text: "{he} {has} lost everything that {he} set out with"
-      later: some of what {he} lost is on sale here, and the seller is vague about its source
+      later: you come upon one of the things that {he} lost, with a stranger's mark freshly cut into it
     - "{he} {is} warier than before, and {keeps} apart"
   no-but:
     - someone saw {him} only yesterday, and can say where
@@ -1437,16 +1408,16 @@ returns:
       later: someone else is after the thing that {he} left, and offers you money to fetch it first
     - "{he} {is} only held up, and may be a day yet"
     - text: "{he} {sends} word of where to meet"
-      later: a second message changes the meeting place, and it does not look like the first
+      later: you go over {his} word about the meeting again, and see a slip in it that {he} would make only under threat
       when: person
   no-and:
     - "{his} trail stops dead a short way out"
     - "{he} {has} found somewhere else to stay for good"
     - the way back has been cut behind {him}
     - text: signs of a struggle mark where {he} {was} last seen
-      later: a witness to the struggle finds you, and will show you which way {he} went if paid now
+      later: a scrap from the scene of the struggle has clung to your heel, and you recognise whose clothing it was torn from
     - text: someone else has gone missing in the same direction
-      later: the family of the second missing person has raised a search party, and wants you to lead it
+      later: you find a belonging of the second person who went missing, laid on the ground to point the way
 
 turns-back:
   who: being, VEHICLE
@@ -1499,7 +1470,7 @@ leaves:
     - "{he} {goes} only just out of sight"
     - "{he} will be back within the hour"
     - text: "{he} {takes} a long last look, and {misses} nothing"
-      later: "{he} {has} described everything from that last look to someone else, who arrives knowing just what you carry"
+      later: you find one strap of your baggage neatly cut and its pocket empty, the very one on which {his} last look lingered
     - "{he} {is} slow about it, and could still be stopped"
     - text: "{he} {has} someone stay behind to keep watch"
       later: the watcher {he} left behind has trailed you all this way, and is about to slip off and report
@@ -1513,7 +1484,7 @@ leaves:
   no-and:
     - "{he} {settles} in for a long stay"
     - text: others are on their way to join {him}
-      later: the ones who were coming to join {him} cross your path, and ask if you have seen {him}
+      later: "you cross the fresh trail of those who set out to join {him}: at least six, heavily laden, and not far off"
     - "{he} {takes} up a spot that overlooks the only way out"
     - "{he} {is} guarding something here, and will not be parted from it"
     - "{he} {is} in no state to go anywhere"
@@ -1550,24 +1521,23 @@ abandons:
   yes-but:
     - "{he} {leaves} behind enough to manage on for a day"
     - text: "{he} {is} ashamed, and might be talked into coming back"
-      later: "{he} {turns} up shamefaced, carrying a peace offering, and {asks} for a second chance"
+      later: you find that {he} slipped {his} most treasured possession among your things out of shame, and {he} will need it
     - "{he} {has} not gone far"
     - "{he} {leaves} word of where to find {him}"
-    - text: "{he} will be back if things go badly elsewhere"
-      later: "{he} {comes} running back, with whatever went wrong elsewhere only minutes behind"
+    - "{he} will be back if things go badly elsewhere"
   no-but:
     - "{he} {has} a bag packed, just in case"
     - text: "{he} will go after one more bad day"
-      later: something else goes wrong, and {he} {asks} you for one good reason not to walk away tonight
+      later: you find that {he} quietly divided the supplies in readiness for leaving, and your half is the smaller
     - text: "{he} {wants} something extra for staying"
-      later: "{he} {names} the price of staying: first pick of whatever you gain next"
+      later: you discover that {he} quietly took something extra for staying, and it is the very thing you need now
     - "{his} heart is no longer in it"
     - "{he} {has} been asking about the ways out"
   no-and:
     - "{he} {takes} on the hardest part unasked"
     - "{he} {shames} the other waverers into staying"
     - text: "{he} {has} turned down a good offer to go"
-      later: those {he} turned down double their offer, and {he} {asks} you frankly what you would do
+      later: those whose offer {he} turned down blame you for it, and have sent someone to remove the reason for staying
     - "{he} {swears} in front of everyone to see it through"
     - "{he} {has} nowhere else to go, and {knows} it"
 
@@ -1591,8 +1561,7 @@ heads-for:
     - text: someone else is on the same trail
       later: the other party on the trail takes you for a competitor, and tries to put you out of the race
     - "{he} {has} one stop to make on the way"
-    - text: the way ahead is blocked, and {he} {does} not know it
-      later: "{he} {has} been turned back by the blockage, and {is} coming straight towards you"
+    - the way ahead is blocked, and {he} {does} not know it
     - "{he} will not stay there for long"
   no-but:
     - "{his} route passes close by"
@@ -1603,7 +1572,7 @@ heads-for:
   no-and:
     - "{he} {is} bound in quite the opposite direction"
     - text: "{he} {has} laid a false trail that way"
-      later: searchers fooled by the false trail have decided that you helped to lay it
+      later: you realise that the signs you have been steering by belong to {his} false trail, and must work out where you went wrong
     - "{he} {has} good reason to fear what lies that way"
     - "{he} {is} getting farther off by the minute"
     - "{he} {is} going somewhere much harder to reach"
@@ -1617,7 +1586,7 @@ came-by-way:
   yes-but:
     - "{he} cannot go back the same way"
     - text: "{he} stopped somewhere else on the way"
-      later: someone from that stop along the way arrives, asking you about a thing that {he} left with them
+      later: you piece together where {he} stopped on the way, and the only thing there is someone who wishes you harm
   no-but:
     - "{he} passed close by there on the way"
     - the traces of the journey on {him} give away the real route
@@ -1655,9 +1624,8 @@ creature-crosses:
     - it leaves {him} weakened on the other side
   no-but:
     - text: "{he} {is} working along the edge for another way"
-      later: "{he} {has} found another way across, and fresh signs show that {he} {is} now ahead of you"
-    - text: "{he} {waits} on the far side, and {shows} no sign of leaving"
-      later: a traveller asks you whether that crossing is safe, and means to take children over it today
+      later: wet or muddy marks show that another way across was found, and they lead on ahead of you
+    - "{he} {waits} on the far side, and {shows} no sign of leaving"
   no-and:
     - "{he} will not even come near the edge"
     - the only way round will cost {him} days
@@ -1676,8 +1644,7 @@ presses-on:
     - a short rest would get {him} going again
     - "{he} would try a different route"
   no-and:
-    - text: "{he} {starts} back the way {he} came"
-      later: "{he} met something on the way back, and a warning reaches you that it is heading your way"
+    - "{he} {starts} back the way {he} came"
     - "{he} {is} in no state to go another step"
 
 stirs-itself:
@@ -1765,27 +1732,24 @@ waits:
     - "{he} {has} picked a spot with a view of every approach"
   yes-but:
     - "{his} patience will not last another hour"
-    - text: the waiting has put {him} in a foul temper
-      later: a curt message from {him}, still fuming over the wait, doubles whatever was being asked of you
+    - the waiting has put {him} in a foul temper
     - text: someone has noticed {him} waiting, and is curious
-      later: the curious onlooker has linked you with {him}, and sidles up with some very well aimed questions
+      later: whoever grew curious about {his} waiting has moved on to you, and you catch them copying down your movements
     - text: "{he} will want something in return for the lost time"
-      later: a bill for {his} lost time reaches you, in the form of an errand to be run today
+      later: "it dawns on you that {he} already took payment for the lost time: something small and necessary is gone from your things"
     - "{he} {has} let {his} attention wander"
     - text: "<npc> has got to {him} first"
-      later: <npc> lets you know that {he} {has} changed sides during the wait, and invites you to make a better offer
+      later: you find a token of <npc>'s hidden in your gear, and only {he} had the chance to put it there
       when: person
   no-but:
     - "{he} {leaves} a sign to show where {he} can be found"
     - someone quick could still catch {him}
-    - text: "{he} {is} willing to fix another time"
-      later: a runner brings the new time that {he} {has} fixed, and you will only make it by leaving now
+    - "{he} {is} willing to fix another time"
     - "{he} {has} not gone far, and could be back within the hour"
     - "{he} left word of where to meet instead"
   no-and:
     - "{he} {is} a long way off by now"
-    - text: "{he} {has} decided to go ahead alone"
-      later: going ahead alone has landed {him} in trouble, and a witness comes running to fetch you
+    - "{he} {has} decided to go ahead alone"
     - "{he} {leaves} no word of any kind"
     - "{he} will not give a second chance"
     - text: something has frightened {him} away from the place
@@ -1804,33 +1768,31 @@ stays:
     - text: "{he} {makes} {himself} useful in the meantime"
       when: person
   yes-but:
-    - text: "{he} {is} restless, and will leave at the first alarm"
-      later: an alarm has sent {him} off, and a passer-by asks if you want to know which way, while it still helps
+    - "{he} {is} restless, and will leave at the first alarm"
     - "{he} can spare only a short while"
     - "{he} {keeps} within a step of the way out"
     - text: "{he} will be missed somewhere else before long"
-      later: those who missed {him} have come looking, and accuse you of keeping {him} against {his} will
+      later: those who missed {him} have set a tracker on your trail, in the belief that you kept {him} by force
     - text: "{he} {expects} to be fed and looked after"
-      later: a bill for {his} keep reaches you, run up in your name, and the bearer will not leave unpaid
+      later: feeding {him} has eaten further into your supplies than you thought, and you are down to one meal
   no-but:
     - "{he} could still be coaxed back with a good offer"
     - "{he} {does} not go far"
-    - text: "{he} will be back before long"
-      later: "{he} came back as expected, found you gone, and {has} followed with something that cannot wait"
+    - "{he} will be back before long"
     - "{he} {lingers} for a few minutes first"
     - it is easy to see which way {he} {goes}
     - text: "{he} {leaves} a way to get in touch"
-      later: "{he} {gets} in touch first, having seen something on the way that you can use if you hurry"
+      later: you notice that someone has copied the means of getting in touch that {he} left, and could now reach {him} in your name
       when: person
   no-and:
     - "{he} {slips} off while nobody is looking"
     - text: "{he} {takes} a share of the supplies on leaving"
-      later: someone is selling the very supplies that {he} took, and can say what became of {him}
+      later: you reach for the one thing you need most, and realise that it was in the share {he} took
     - text: "{he} {heads} straight into trouble"
-      later: the trouble {he} headed into has got hold of {him}, and its messenger asks what {he} {is} worth to you
+      later: the trouble that {he} walked into has learned your name from {him}, and is now looking for you
     - nothing would bring {him} back to the place
     - text: someone else goes with {him}
-      later: the one who left with {him} comes back alone, and begs you to come quickly
+      later: you find that the one who left with {him} went through your things first, and took whatever showed your plans
 
 camps:
   who: being
@@ -1870,9 +1832,8 @@ splits-up:
     - "{he} {has} a place fixed for meeting again"
   no-but:
     - text: one of the party keeps lagging behind
-      later: the straggler is seen leaving marks along the way, and must be asked who they are for
-    - text: there is a quarrel brewing over which way to go
-      later: the quarrel over the route breaks out, and both sides turn to you to settle it
+      later: you find a scratched arrow and a tally of your numbers, and remember who kept lagging behind
+    - there is a quarrel brewing over which way to go
   no-and:
     - "{he} {keeps} close, with eyes on every side"
     - nobody goes anywhere without a partner
@@ -1888,7 +1849,7 @@ disperses:
     - something of interest is left lying on the ground
   yes-but:
     - text: a hard core stays behind
-      later: the hard core who stayed behind have picked a target, and they are coming your way
+      later: one of the hard core who stayed behind marked your face, and has been following you with something heavy in hand
     - it would take very little to bring {him} back
   no-but:
     - those at the edges are losing interest
@@ -1896,7 +1857,7 @@ disperses:
   no-and:
     - more are arriving by the minute
     - text: one figure in the middle is giving the orders
-      later: the figure who was giving orders in that crowd approaches you alone, and wants to talk terms
+      later: you find a note slipped into your clothes by the one who was giving the orders, naming a meeting place and your own secret
 
 riots:
   who: person, FOLK
@@ -1932,17 +1893,17 @@ escorts:
     - "{he} will stop short of the last stretch"
     - "{he} {sets} a pace that is hard to bear"
     - text: "{he} {has} a detour of {his} own to make first"
-      later: the people {he} visited on that detour take you for {his} partner, and want what {he} promised them
+      later: "you work out what {his} detour was for: a message was left there, giving your route and when to expect you"
   no-but:
     - "{he} {makes} it plain which way to go"
     - "{he} might be willing at a safer hour"
     - text: "{he} {names} someone else who knows the way"
-      later: the other guide who was named comes looking for the work, and can start at once
+      later: you come across the mark of the other guide who was named, fresh, and pointing to a way that you had not noticed
       when: person
   no-and:
     - "{he} {tries} to stop {them} from going at all"
     - text: "{he} {gives} {them} false directions, on purpose"
-      later: the people to whom those false directions led have been expecting a victim, and come out to look for one
+      later: you realise that part of what you believe about the way ahead came from {his} false directions, and cannot be trusted
     - text: "{he} {sees} to it that nobody else will either"
       when: person
 
@@ -1956,13 +1917,12 @@ sends-after:
     - "<npc> has been put in charge of the party"
   yes-but:
     - text: "{he} can spare only two"
-      later: the two who were sent find you, tired and underpaid, and ask what it would take to finish this quickly
+      later: you cross the traces of the two who were sent, and one of them is now hurt and slowing the other
     - nobody will set out until tomorrow
   no-but:
     - text: "{he} {puts} the word out to watch and report"
-      later: a street seller looks at you twice, and sends a child running to report
-    - text: "{he} {is} thinking of coming in person"
-      later: "{he} {has} come in person after all, and {is} asking for you close by"
+      later: someone who heeded {his} word to watch and report has spotted you, and is hurrying off to earn the reward
+    - "{he} {is} thinking of coming in person"
   no-and:
     - "{he} {has} nobody left to send"
     - "{he} {is} calling back those who were already out"
@@ -1984,8 +1944,7 @@ mounted:
     - "{he} {has} transport waiting not far off"
   no-and:
     - "{he} {is} footsore and heavily laden"
-    - text: "{he} would give a great deal for a lift"
-      later: "{he} {limps} up to you, offering all {he} {knows} in return for help with the journey"
+    - "{he} would give a great deal for a lift"
 
 gets-aboard:
   who: person, FOLK
@@ -1998,7 +1957,7 @@ gets-aboard:
   yes-but:
     - someone else gets on at the last moment
     - text: "{he} {has} to leave the heavy baggage behind"
-      later: the baggage that {he} left behind is brought to you, and something inside is moving
+      later: you realise that something you were counting on was packed in the heavy baggage that {he} left behind
   no-but:
     - "{he} {stays} close by, watching who does"
     - there will be another chance within the hour
@@ -2035,11 +1994,10 @@ sets-sail:
   yes-but:
     - "{he} {goes} short of supplies"
     - text: another craft slips out close behind
-      later: someone off the craft that followed is here, buying drinks for anyone who knows where the first was bound
+      later: "you remember where you had seen the markings on the craft that slipped out behind: it belongs to people who leave no witnesses"
   no-but:
     - everything is loaded, and {he} could leave within minutes
-    - text: "{he} {is} waiting for one last passenger"
-      later: the missing passenger finds you, hurt and hunted, and begs you to get them aboard
+    - "{he} {is} waiting for one last passenger"
   no-and:
     - a fault has been found that will take days to mend
     - the authorities have forbidden {him} to leave
@@ -2073,11 +2031,11 @@ boards:
   no-but:
     - "{he} {stays} close, and {keeps} watching"
     - text: "{he} {demands} a list of everyone aboard"
-      later: the list of those aboard has been checked, and an officer wants a word about one of the names
+      later: the list of those aboard has been checked, one name on it is wanted, and a pursuer is now working through the rest
   no-and:
     - "{he} {turns} away in a hurry"
     - text: "{he} {signals} a warning of trouble ahead"
-      later: the trouble in that warning appears ahead, and you have had just enough notice to slip round it
+      later: you spot the first sign of the trouble in that warning, early enough to slip round it if you turn now
 
 rams:
   who: being, VEHICLE
@@ -2090,8 +2048,7 @@ rams:
     - "{he} {comes} off the worse for it"
     - it is only a glancing blow
   no-but:
-    - text: it is so close that the two scrape in passing
-      later: the scrape has left a telltale streak, and an official is asking you about a reported collision
+    - it is so close that the two scrape in passing
     - "{he} {is} coming round for another pass"
   no-and:
     - "{he} {overshoots}, and will be slow to turn"
@@ -2109,7 +2066,7 @@ runs-aground:
   no-but:
     - there is a long scrape, and something is leaking
     - text: cargo has to be thrown out to manage it
-      later: the owner of the dumped cargo presents you with a bill, having found nobody else to blame
+      later: you go looking for something that you need, and remember it going out with the dumped cargo
   no-and:
     - "{he} {comes} through without losing any speed"
     - anyone following will not find it so easy
@@ -2147,7 +2104,7 @@ hides:
   yes-but:
     - "{he} cannot move again without being seen"
     - text: "{he} {has} left a trace that a careful search would find"
-      later: the trace left at the hiding place has been found, and searchers with an animal are on your scent
+      later: the trace left at the hiding place has been found, and a searcher is now casting about just behind you
     - the spot is too cramped to bear for long
     - text: you are folded up so tightly that your legs go dead
       when: me
@@ -2170,19 +2127,19 @@ sneaks:
     - "{he} {finds} a route that can be used again"
   yes-but:
     - text: "{he} {leaves} a trace that will be found before long"
-      later: a tracker has worked forward from the trace that was left, and is now questioning people within sight of you
+      later: a tracker has worked forward from the trace that was left, and you glimpse them stooping over the way you came
     - the same route will not do for the way back
     - it takes three times as long as it should
   no-but:
     - text: only one person has noticed {him}, and no alarm is raised yet
-      later: the one person who noticed never raised the alarm, and now comes to say what they want for that
+      later: the one who noticed and raised no alarm has left a note in your path, saying what the silence will cost
     - there is still a moment to back away
     - a distraction would still get {him} through
   no-and:
     - "{he} {is} in plain view, far from any exit"
     - something goes over with a crash
     - text: everyone nearby is on the alert from now on
-      later: the alert has spread this far, and everyone ahead of you is being stopped and searched
+      later: the alert has spread ahead of you, and a watch has been set on the way that you meant to take
 
 stashes:
   who: being
@@ -2194,9 +2151,9 @@ stashes:
     - something in the same hiding place bears on “<thread>”
   yes-but:
     - text: the hiding place is a hasty one, and would not survive a search
-      later: the hasty hiding place has been found by a child, who is showing the prize to everyone around you
+      later: you come upon the wrapping from that hasty hiding place, empty, and dropped by someone going your way
     - text: someone else has seen the hiding place
-      later: the one who saw the hiding place has emptied it, and offers you first chance to buy
+      later: you cross the tracks of the one who saw the hiding place, heading straight back towards it with an empty sack
   no-but:
     - "{he} {knows} of a good place for hiding things"
     - "{he} {is} keeping something else out of sight"
@@ -2214,12 +2171,11 @@ shelters:
   yes-but:
     - the shelter is for one night only
     - text: a neighbour has noticed, and likes to talk
-      later: the neighbour has talked, and a child runs up to say that searchers are at {his} door
+      later: the neighbour has talked, and whoever was hunting the sheltered one now has your description as well
   no-but:
     - "{he} {knows} of an empty place that would do"
     - "{he} {spares} some food for the road"
-    - text: "{he} {suggests} trying <npc>"
-      later: <npc> has heard that shelter was refused, and comes to offer it, on one condition
+    - "{he} {suggests} trying <npc>"
   no-and:
     - text: "{he} will tell anyone who comes asking"
       later: "{he} {has} been as good as {his} word, and the people {he} told are now in sight"
@@ -2239,27 +2195,23 @@ searches:
     - "{he} {turns} up something that bears on “<thread>”"
   yes-but:
     - text: "{he} {looks} only in the obvious places"
-      later: "{his} superior, unimpressed by that search, sends a thorough one, starting with you and all you carry"
+      later: it comes to you which unlikely place {his} search passed over, and that whatever is there will not stay hidden long
     - "{he} {starts} at the wrong end, which leaves a minute to act"
     - any distraction would cut the search short
-    - text: "{he} {is} after one thing, and {ignores} all else"
-      later: the one thing {he} wanted is still missing, and someone has suggested that you have it
-    - text: "{he} {skips} anything dirty or hard to reach"
-      later: someone is paying to have the dirty corners searched after all, and offers you the job
+    - "{he} {is} after one thing, and {ignores} all else"
+    - "{he} {skips} anything dirty or hard to reach"
   no-but:
     - "{he} {lingers} uncomfortably close"
     - text: "{he} {means} to come back and look later"
-      later: "{he} {has} gone back for that later look, and now {wants} you to explain what {he} found"
+      later: you remember something of yours lying just where {he} meant to look later, and it points straight to you
     - text: "{he} {keeps} an eye on whoever comes and goes"
       later: "{he} noted you coming and going, and the person {he} told is now following you"
     - any odd sound would change {his} mind
     - "{his} gaze rests on the spot for a long moment"
   no-and:
     - "{he} {is} in a hurry to be somewhere else"
-    - text: "{he} {believes} that someone else has already looked"
-      later: "{he} {has} learned that nobody looked after all, and a runner warns you that there are minutes to spare"
-    - text: "{he} {goes} off to look in quite the wrong place"
-      later: the people whose place was wrongly turned over offer you their help, out of pure spite
+    - "{he} {believes} that someone else has already looked"
+    - "{he} {goes} off to look in quite the wrong place"
     - nobody else is likely to look there now
     - "{he} {has} no idea that there is anything to find"
 
@@ -2278,9 +2230,8 @@ frisks:
     - a small bribe would cut the check short
   no-but:
     - text: "{he} {takes} a long look, and will remember faces"
-      later: "{he} {has} passed on your description, and a patrol is comparing it with your face"
-    - text: there is another check farther on
-      later: the second checkpoint has been moved, and you are in its queue before you realise
+      later: that long look has been turned into a good likeness of you, and you come across a copy, with a sum written underneath
+    - there is another check farther on
     - "{he} {asks} a few sharp questions instead"
   no-and:
     - "{he} {waves} everyone on without looking up"
@@ -2300,12 +2251,12 @@ seeks:
     - "{he} {has} only a rough idea of what to look for"
     - "{he} cannot spare more than a day for it"
     - text: "<npc> is on the same hunt, and further ahead"
-      later: <npc> has hit a snag that needs two, and offers to share everything learned on the hunt so far
+      later: you find a page of notes dropped by <npc>, hours ago, and it gives away the next step of the hunt
   no-but:
     - "{he} would not pass up a lucky find"
     - one fresh clue would set {him} looking
     - text: someone else is looking, and is not far behind
-      later: the other seeker catches up with you, and wants to trade notes, yours first
+      later: the other seeker has stopped searching and started following you, content to let you do the finding
   no-and:
     - "{he} {believes} that there is nothing to be found"
     - "{he} {is} wholly taken up with another hunt"
@@ -2327,9 +2278,9 @@ investigates:
   no-but:
     - "{he} {is} on the alert for anything more"
     - text: "{he} will come back to it when there is time"
-      later: "{he} {has} found time to look into it after all, and the trail has led {him} to you"
+      later: you realise that you left something of yours just where {he} meant to look later, and there may still be time to fetch it
     - text: "{he} {mentions} it to someone more curious"
-      later: the curious friend that {he} told has worked out most of it, and wants to join you
+      later: the curious one whom {he} told has worked out most of it, and is now dogging your steps for the rest
       when: person
   no-and:
     - "{he} {puts} it down to something harmless"
@@ -2343,8 +2294,7 @@ posts-watch:
     - the watch is a sharp one, with a way to raise the alarm
     - something noisy is strung across the approach as well
   yes-but:
-    - text: whoever has the watch is already yawning
-      later: the sleepy sentry is facing punishment, and offers you the watch rota in return for help getting away
+    - whoever has the watch is already yawning
     - the watch faces only one way
   no-but:
     - the place is checked every hour or so
@@ -2365,11 +2315,11 @@ steals:
     - suspicion falls on <npc> instead
   yes-but:
     - text: someone sees it happen, and says nothing yet
-      later: the silent witness to the theft speaks at last, and wants something else stolen
+      later: the silent witness to the theft leaves a note among your things, naming something else that they want stolen
     - text: "{he} {leaves} a clear trace at the scene"
-      later: the victim has followed the trace to you, and offers one hour to see it all returned
+      later: someone has read the trace at the scene of the theft wrongly or too well, and is now tracking you
     - text: the haul is too well known to be sold nearby
-      later: a collector from far away has heard about the famous haul, and sends an agent to you with an offer
+      later: word of that famous haul has drawn a professional thief, who believes that you have it and has already tried your baggage
   no-but:
     - "{he} now {knows} exactly where such things are kept"
     - "{he} {keeps} eyeing the prize"
@@ -2377,7 +2327,7 @@ steals:
   no-and:
     - everything of value is being moved somewhere safer
     - text: someone else has got there first
-      later: you are blamed for the theft that someone else got in first with, and the real thief is in the crowd, watching
+      later: the thief who got there first left signs pointing to you, and the owner's hunter is following them
     - "{he} will be watched too closely to try from now on"
 
 takes:
@@ -2394,17 +2344,16 @@ takes:
   yes-but:
     - "{he} {handles} {it} warily, at arm's length"
     - text: "{he} {does} not know the real value of {it}"
-      later: a dealer who knows the real value of {it} offers you a cut for getting {it} away from {him}
+      later: you remember where you have seen {it} described, and realise that {it} would pay for everything you need
     - "{he} would hand {it} over again for the right offer"
     - text: someone else sees {him} with {it}
-      later: the person who saw {him} with {it} wants to know your part in that, before going to the authorities
+      later: whoever saw {him} with {it} has taken you for a partner, and is shadowing you in the hope of getting {it}
     - text: "{he} {leaves} something in exchange for {it}"
-      later: a stranger recognises what {he} left in exchange, and treats you as someone under {his} protection
+      later: "the shape of what {he} left in exchange comes back to you: it is a pledge, and binds the giver to one favour"
   no-but:
     - "{he} {keeps} glancing back at {it}"
     - "{he} {takes} careful note of where to find {it}"
-    - text: "{he} might come back for {it} once nobody is watching"
-      later: "{it} has gone missing, and you are accused, though you remember who kept an eye on {it}"
+    - "{he} might come back for {it} once nobody is watching"
     - "{he} {shows} interest in something else that is to hand"
     - "{he} {has} a good close look at {it} first"
   no-and:
@@ -2441,7 +2390,7 @@ keeps:
     - "{he} {has} taken very good care of {it}"
   yes-but:
     - text: someone else has an eye on {it}
-      later: the person who had an eye on {it} offers you a fee to look the other way for five minutes
+      later: whoever had an eye on {it} has been through your baggage in search of {it}, and spoiled something you need
     - "{he} could be talked into parting with {it}"
     - rough handling has left its mark on {it}
   no-but:
@@ -2449,7 +2398,7 @@ keeps:
     - "{he} can describe {it} in every detail"
   no-and:
     - text: the worst possible person now has {it}
-      later: the new holder sends you proof of having {it}, along with a list of demands
+      later: the new holder has begun putting {it} to use, and the first thing closed to you is the way you meant to go
     - there is no getting {it} back in one piece
     - "{he} {denies} ever having had {it}"
 
@@ -2467,8 +2416,7 @@ hauls:
     - a lighter load would be within {his} strength
     - with one more to help, it could be done
   no-and:
-    - text: the load is left where it blocks the way
-      later: someone whose way was blocked by the abandoned load demands that you pay for a lost day
+    - the load is left where it blocks the way
     - "{he} {is} strained, and can carry nothing else today"
 
 fetches:
@@ -2480,9 +2428,9 @@ fetches:
     - "{he} {knows} where there is more to be had"
   yes-but:
     - text: what {he} {brings} has been damaged on the way
-      later: the owner has seen the damage done in the fetching, and holds you responsible as the one who asked
+      later: the damage done in the fetching goes deeper than it looked, and the thing will serve once more at best
     - text: someone noticed, and has followed {him}
-      later: the person who followed {him} has been watching you since, and now walks up to claim what was fetched
+      later: whoever followed {him} on that errand has been watching you since, and you spot them edging towards your things
   no-but:
     - "{he} can show you where to go for what is wanted"
     - "{he} {brings} something that might do instead"
@@ -2502,12 +2450,12 @@ brings-company:
     - "<npc> has come along too"
   yes-but:
     - text: "{his} companions plainly do not want to be there"
-      later: one of {his} reluctant companions deserts, and offers to tell you what {he} really {intends}
+      later: one of {his} reluctant companions slipped a note into your things, and it tells you what {he} really {intends}
     - "{he} {leaves} {his} companions waiting some way off"
   no-but:
     - help is within shouting distance
     - text: someone knows where {he} {is}, and will come looking
-      later: the person who knew where {he} went has come looking, and starts with you
+      later: the person who knew where {he} went has started searching, and the trail they have picked up is yours
   no-and:
     - nobody even knows that {he} {has} come
     - "{he} {has} nobody left to call on"
@@ -2554,15 +2502,15 @@ discards:
     - everything connected with it is gone as well
   yes-but:
     - text: one piece survives, and could be found
-      later: a child is playing with the piece that survived, and will swap it for something of yours
+      later: the piece that survived turns up caught in your own gear, where anyone searching you would find it
     - text: someone saw it done
-      later: the person who saw it thrown away has fished it out, and offers it to you before trying elsewhere
+      later: whoever saw it thrown away has fished it out, and leaves a fragment in your path with a price attached
   no-but:
     - "{he} {is} ready to get rid of {it} at the first alarm"
     - "{he} {has} moved {it} somewhere less obvious"
   no-and:
     - text: a spare copy or sample has been kept as well
-      later: the keeper of the spare grows nervous, and asks you to take it off their hands today
+      later: you realise where the spare must be kept, and that anyone else who wants it can work out the same
     - nobody is guarding {it}
 
 smashes:
@@ -2575,7 +2523,7 @@ smashes:
   yes-but:
     - it takes long enough for someone to act
     - text: "{he} {is} hurt by the flying pieces"
-      later: a healer who picked fragments out of a wound asks what was smashed, because the patient is changing oddly
+      later: a splinter from that smashing has lodged in you too, unnoticed, and the skin round it is turning a strange colour
   no-but:
     - there is a crack that one more blow would open
     - "{he} {is} casting about for something heavier"
@@ -2591,12 +2539,11 @@ sets-fire:
     - the smoke draws people from all around
   yes-but:
     - text: the fire leaves enough behind to show who set it
-      later: someone who lost everything in the fire asks you to help prove who set it, before the evidence is cleared
+      later: you find a scorched scrap in the fold of your clothes, enough to prove who set the fire, and dangerous to be caught with
     - the one thing that matters most is only scorched
   no-but:
     - "{he} {has} the fuel ready for a fire"
-    - text: "{he} {has} been heard threatening to start a fire"
-      later: a fire has broken out, {he} {is} blamed for it, and you are called to repeat the threat {he} made
+    - "{he} {has} been heard threatening to start a fire"
   no-and:
     - "{he} {has} good reason to want {it} kept whole"
     - "{he} {is} keeping watch in case anyone else tries"
@@ -2619,8 +2566,7 @@ opens-up:
     - it takes {him} several minutes of struggle
   no-but:
     - "{he} {comes} close, and {hesitates} over it"
-    - text: "{he} {means} to open it once nobody is watching"
-      later: "{he} {has} opened it in private, and {sends} for you, badly shaken by what was there"
+    - "{he} {means} to open it once nobody is watching"
     - "{he} could be talked into it"
     - "{he} {leaves} the means of opening it within reach"
     - "{he} {goes} to ask someone else first"
@@ -2630,7 +2576,7 @@ opens-up:
     - "{he} {puts} something heavy in the way"
     - "{he} {sends} for someone to stand guard over it"
     - text: "{he} {has} been warned what would come of it"
-      later: whoever warned {him} against opening it comes to give you the same warning, less gently
+      later: the warning against opening it reaches you too, pinned among your things, and this version says what is inside
 
 locks-up:
   who: being
@@ -2701,7 +2647,7 @@ douses-light:
     - it is screened from most directions
   no-and:
     - text: it can be seen from a long way off
-      later: lost travellers who steered by that light catch up with you, and ask to join you for safety
+      later: someone lost has steered by that light and then by your trail, and you hear them calling weakly behind you
     - it is bright enough to show anyone who comes near
 
 wearing:
@@ -2750,8 +2696,7 @@ digs:
   yes-but:
     - text: the digging was broken off in a hurry, and the tools left behind
       later: the diggers have come back, found that someone was there, and followed you to ask what you saw
-    - text: the sides are loose, and ready to fall in
-      later: the loose hole has fallen in on someone, and a breathless child asks you to come and dig
+    - the sides are loose, and ready to fall in
     - the hole has been partly filled in again
   no-but:
     - a spot has been marked out for digging
@@ -2770,17 +2715,17 @@ buries:
     - the spot is marked so that it can be found again
   yes-but:
     - text: it is a hasty job, and will not stay undisturbed
-      later: the hasty grave has been opened, and something from it is laid before you with a question
+      later: something has been at the hasty grave, for you come upon a scrap of the burial wrappings, well away from where they were laid
     - text: a stranger watches it all from a distance
-      later: the stranger from the burial approaches you, and says that the dead owed them something
+      later: the stranger from the burial has followed you, and calls from a distance that the dead one's debt is now yours
   no-but:
     - the dead are at least decently covered
     - text: "{he} {takes} a keepsake to give to the family"
-      later: the family has heard about the keepsake, and comes to ask you how the death happened
+      later: you recall the markings on the keepsake meant for the family, and realise that it is a key to something
   no-and:
     - scavengers have already found the place
     - text: the body is not where it was left
-      later: someone swears to you that they saw the dead person walking an hour ago, and can show you where
+      later: you find tracks crossing your own, made by the footwear of the body that went missing
 
 # The body
 
@@ -2796,7 +2741,7 @@ eats:
   yes-but:
     - "{he} {takes} only a wary mouthful"
     - text: the meal disagrees with {him} within the hour
-      later: the sickness from that meal has turned serious, and someone is calling it poison and looking at you
+      later: whatever was wrong with that meal has got into your own supplies, and the first cramp doubles you over
     - "{he} {waits} until someone else has tried it"
     - the meal leaves {him} heavy and slow
     - text: someone else had been counting on that food
@@ -2811,8 +2756,7 @@ eats:
     - something in the smell alarms {him}
     - "{he} {turns} away, and will not be coaxed back"
     - "{he} will touch nothing else from the same source"
-    - text: "{he} {has} had nothing for days, and {is} weakening"
-      later: hunger has finally brought {him} down, and you are asked to find the one food {he} might accept
+    - "{he} {has} had nothing for days, and {is} weakening"
     - "{he} {tries} to stop anyone else from touching it"
 
 drinks:
@@ -2834,7 +2778,7 @@ drinks:
     - "{he} {recoils} from it as if it were tainted"
     - it ends up spilled on the ground
     - text: "{he} now {mistrusts} anything from the same source"
-      later: "{his} mistrust has spread, and you are told to taste your own supplies in front of everyone"
+      later: your own supplies came from the source that {he} mistrusted, and now you notice an odd film on them
 
 indulges:
   who: person
@@ -2849,7 +2793,7 @@ indulges:
   no-but:
     - "{he} used to, and the craving is still there"
     - text: "{he} {has} a costlier weakness instead"
-      later: the supplier of {his} costly habit wants paying, and has been told that you are good for it
+      later: something of yours that would sell easily is missing, and you remember {his} costly weakness
   no-and:
     - "{he} {despises} anyone who does"
     - "{he} {stays} clear-headed, and {remembers} what others let slip"
@@ -2865,7 +2809,7 @@ preys:
     - "{he} would take easier meat if it were offered"
   no-but:
     - text: "{he} {is} getting hungrier, and bolder with it"
-      later: hunger has driven the creature to attack a household, and the survivors ask you to hunt it
+      later: you come upon a fresh kill, far bigger than the creature used to dare, and its tracks turn from there towards yours
     - "{he} will still kill to defend {his} ground"
   no-and:
     - "{he} {has} fed lately, and {wants} only to rest"
@@ -2953,21 +2897,19 @@ dies:
   yes-but:
     - "{he} {lasts} long enough to give one last sign"
     - text: something useful is left with the body
-      later: "{his} kin have heard that something useful was left with the body, and come to you to claim it"
+      later: you realise what the thing left with {his} body was for, and that you will not get much further without it
     - the body shows plainly what did it
     - "{he} {lingers} for an hour, and {is} not in pain"
     - there is time for someone to reach {his} side
   no-but:
-    - text: "{he} will not last another day without care"
-      later: "{he} {is} sinking, and the only healer within reach refuses to come unless you fetch them yourself"
+    - "{he} will not last another day without care"
     - "{he} will never be as strong again"
     - "{he} cannot be moved for some days"
     - text: a fever is setting in
       later: "{his} fever has passed to you, and you have perhaps an hour of clear thought left"
     - "{he} {is} too weak to fend off anything more"
   no-and:
-    - text: "{he} {is} up again sooner than anyone expected"
-      later: "{he} {is} up and about, and {has} come a long way to settle accounts with you, good or bad"
+    - "{he} {is} up again sooner than anyone expected"
     - "{he} {is} far less badly off than it looked"
     - "{he} will be fit to travel by morning"
     - "{he} {needs} nothing more than food and a night's rest"
@@ -2982,15 +2924,14 @@ someone-dies:
     - the family of the dead want someone to blame
   yes-but:
     - text: there is only one death, and it is a stranger's
-      later: the dead stranger's family finds you, wanting to hear how it happened and who is to blame
+      later: one of the dead stranger's kin has decided that you are to blame, and is asking after you along your route
     - the body shows plainly what the cause was
     - text: a witness heard the victim's last words
-      later: the witness brings you the victim's last words, which are an errand, and cannot wait
+      later: "the victim's last words suddenly make sense: they describe something that you are looking at now, and warn against touching it"
   no-but:
-    - text: one person is badly hurt, and needs care soon
-      later: the injured person is sinking, and their friends beg you to fetch what the healer needs
+    - one person is badly hurt, and needs care soon
     - text: one person is missing
-      later: you come across the missing person, alive, and they beg you to tell nobody
+      later: you come across a sign left by the missing person, made since they vanished, and asking you to tell nobody
     - it was a near thing, and people are frightened
   no-and:
     - nobody is even hurt
@@ -3013,8 +2954,7 @@ sacrifices-self:
     - "{he} would take the risk if someone else went first"
   no-and:
     - "{he} {makes} sure of being farthest from the danger"
-    - text: "{he} {pushes} someone else forward instead"
-      later: the one who was pushed into danger has a furious sister, who wants you to say publicly what you saw
+    - "{he} {pushes} someone else forward instead"
 
 freezes:
   who: being
@@ -3033,8 +2973,7 @@ freezes:
     - "{he} {is} shaking too much for any fine work"
     - the shock will catch up with {him} afterwards
   no-and:
-    - text: "{he} {is} the first to move, and the others follow"
-      later: one of those who followed that quick lead to safety seeks you out, and asks how to repay it
+    - "{he} {is} the first to move, and the others follow"
     - fear seems to make {him} sharper
     - "{he} {spots} the one safe place, and {makes} for it"
 
@@ -3049,8 +2988,7 @@ panics:
     - "{he} {keeps} quiet, and nobody else has noticed yet"
   no-but:
     - "{his} hands will not stop shaking"
-    - text: one more fright will be too many
-      later: one more fright has come, and {he} {has} bolted with something that you need
+    - one more fright will be too many
   no-and:
     - "{his} calm steadies everyone else"
     - "{he} {notices} something useful that the others missed"
@@ -3067,7 +3005,7 @@ screams:
   no-but:
     - "{he} {is} drawing breath to cry out, and there is a second to act"
     - text: a gasp escapes, loud enough for anyone close
-      later: someone who heard that gasp has been trailing you since, and asks who was being hurt
+      later: someone who heard that gasp has been trailing you since, and gives themselves away with a careless step
   no-and:
     - "{he} {signals} for everyone else to keep quiet too"
     - the silence lets a fainter sound be heard
@@ -3101,7 +3039,7 @@ stumbles:
   no-but:
     - "{he} {has} to slow right down to stay upright"
     - text: something is knocked loose, and goes clattering away
-      later: what was knocked loose has landed in other hands, and the finder comes asking who was up there
+      later: "you discover what it was that went clattering away: a small piece of your own kit, and you need it now"
   no-and:
     - "{he} {gains} ground where anyone else would lose it"
     - "{he} {finds} firm footing that others can use"
@@ -3132,14 +3070,13 @@ embraces:
   yes-but:
     - "{he} {lets} go the moment that anyone looks"
     - text: "{he} {is} trembling, and will not say why"
-      later: "{he} {sends} for you, ready at last to say why {he} {was} trembling, if you come before {his} nerve fails"
+      later: "you find something that {he} slipped into your clothes while trembling: a scrap bearing a name and the words “do not trust”"
   no-but:
     - "{he} {stays} close all the same"
     - "{he} {starts} to reach out, and {loses} {his} nerve"
   no-and:
     - "{he} {moves} pointedly out of reach"
-    - text: someone else has seen the snub
-      later: the person who saw the snub offers you sympathy, and a way of getting even
+    - someone else has seen the snub
 
 tends:
   who: person, FOLK
@@ -3150,9 +3087,9 @@ tends:
     - "{he} {catches} a second problem before it can grow"
   yes-but:
     - text: it uses up the last of {his} supplies
-      later: someone else is hurt now that {his} supplies are gone, and {he} {asks} you to find more
+      later: a cut of yours has begun to fester, and the last of the dressings went on that earlier treatment
     - text: it is rough work, and will need doing again tomorrow
-      later: that rough treatment has come undone early, and there is nobody but you to do it again
+      later: that rough treatment let dirt in, and the wound will turn bad tonight unless you find something to clean it
   no-but:
     - "{he} {leaves} out what is needed for someone else to do it"
     - "{he} will see to it when more urgent work is done"
@@ -3190,8 +3127,7 @@ creature-swims:
     - a line of ripples shows exactly where {he} {is}
   no-but:
     - "{he} can wade a long way out"
-    - text: "{he} {follows} along the water's edge instead"
-      later: "{he} {has} followed the water all this way, and {appears} between you and where you are going"
+    - "{he} {follows} along the water's edge instead"
   no-and:
     - "{he} will not go near even the shallows"
     - deep water would be the end of {him}
@@ -3207,8 +3143,7 @@ creature-climbs:
     - "{he} {is} slow, and defenceless on the way up"
     - "{he} will have trouble getting down again"
   no-but:
-    - text: "{he} {settles} at the bottom to wait"
-      later: "{he} {has} given up waiting below and taken up your trail, and there is nothing here to climb"
+    - "{he} {settles} at the bottom to wait"
     - "{he} can reach a good deal higher than it seems"
   no-and:
     - "{he} {falls} back heavily, and {is} hurt"
@@ -3243,7 +3178,7 @@ works-at:
   yes-but:
     - "{he} {is} new, and not yet trusted with much"
     - text: "{he} {is} about to lose the position"
-      later: word comes from {him}, newly dismissed and bitter, offering to sell a key that nobody asked to have back
+      later: you remember that {he} {keeps} the keys only until the post ends, which leaves today to make use of them
   no-but:
     - "{he} used to work there, and still {knows} the staff"
     - "{he} {is} in and out often enough to be taken for staff"
@@ -3260,7 +3195,7 @@ works-for:
     - "{his} present orders bear on “<thread>”"
   yes-but:
     - text: "{he} {has} not been paid, and could be bought"
-      later: still unpaid, {he} {sends} you a sample of the employer's secrets, and a price for the rest
+      later: it strikes you that something you carry would just cover {his} unpaid wages, and buy all {he} {knows} of the employer
     - "{he} {takes} orders only through a go-between"
   no-but:
     - "{he} {has} had an offer of such work, and {is} thinking it over"
@@ -3281,7 +3216,7 @@ lives-there:
   yes-but:
     - "{he} {is} seldom there by day"
     - text: "{he} {is} about to be driven out"
-      later: "{he} {has} been driven out, and {turns} up in your path with nowhere else to go"
+      later: those who wanted {him} driven out have heard of your interest, and leave a warning mark on your belongings
     - "{he} {has} only lately moved in"
   no-but:
     - "{he} {comes} by most days, at about the same hour"
@@ -3302,14 +3237,14 @@ makes:
     - the work is being paid for by <npc>
   yes-but:
     - text: the work is held up for want of one material
-      later: you come across the very material that {he} {lacks}, in the hands of someone unwilling to sell
+      later: you come across the very material that the work lacked, though getting it loose will take time and make noise
     - it has a weak point that an expert would spot
   no-but:
     - "{he} {has} the plans and most of the materials"
     - "{he} would do the work if paid in advance"
   no-and:
     - text: "{his} tools have been sold or stolen"
-      later: you recognise {his} tools in use by a stranger, who is making something worrying with them
+      later: you find one of {his} lost tools, dropped beside fresh work that looks very like a trap
     - the last attempt went so badly that {he} {has} sworn off it
 
 repairs:
@@ -3327,8 +3262,7 @@ repairs:
     - "{he} {knows} someone nearby who could do the job"
   no-and:
     - it comes back in more pieces than before
-    - text: "{he} {wants} paying for the time anyway"
-      later: the repairer, still wanting payment, has warned other traders, and this one demands money in advance
+    - "{he} {wants} paying for the time anyway"
 
 finishes:
   who: being
@@ -3338,7 +3272,7 @@ finishes:
     - it is the best work that {he} {has} ever done
   yes-but:
     - text: one part was botched in the rush
-      later: the botched part has failed, and the person who relied on the work wants it redone at once
+      later: the part that was botched in the rush comes undone, and what depended on it must be done again or done without
     - it leaves {him} too spent for anything else
   no-but:
     - another hour would see it done
@@ -3355,15 +3289,15 @@ cooks:
     - the smell draws someone in from outside
   yes-but:
     - text: it uses the last of the stores
-      later: the stores used up on that meal were meant to last the week, and you are asked to replace them
+      later: hunger catches up with you, and the stores that should have met it all went into that one meal
     - text: there is one ingredient that {he} will not name
-      later: everyone who ate that meal is growing strangely drowsy, and only the cook knows what went in
+      later: "you place the smell of the ingredient that went unnamed: in small doses it brings sleep, and in larger ones, talk"
   no-but:
     - there is something cold to be had
     - "{he} would cook if someone brought the ingredients"
   no-and:
     - text: the stores turn out to be spoiled
-      later: someone who ate from the spoiled stores collapses, and you are the nearest person able to fetch help
+      later: the rot from those spoiled stores has reached your own food, and you must find more or risk eating it
     - hunger is making everyone short-tempered
 
 cleans:
@@ -3392,7 +3326,7 @@ gathers-food:
   yes-but:
     - it takes most of the day for very little
     - text: it means going onto someone else's ground
-      later: the owner of that ground has caught {him} there, and sends to you for the fine
+      later: "the owner of that ground has found the signs of trespass, and is following the wrong set of tracks: yours"
   no-but:
     - "{he} {has} seen a likely spot for tomorrow"
     - "{he} {has} a little put by"
@@ -3414,7 +3348,7 @@ writes:
   no-but:
     - "{he} {has} it all by heart"
     - text: there is a spoiled first attempt lying about
-      later: someone has rescued the spoiled first draft, and offers to sell it, crossings out and all
+      later: "the spoiled first attempt turns up among your things, and what was crossed out can still be read: a name and a place"
   no-and:
     - "{he} {wants} no record of it made by anyone"
     - "{he} {has} already forgotten the details"
@@ -3429,14 +3363,14 @@ reads:
     - "{he} {comes} on a line that bears on “<thread>”"
   yes-but:
     - text: "{he} {skims}, and {misses} the part that matters"
-      later: "{he} {has} acted without the part that {he} skipped, and {needs} you to head off the result"
+      later: "it comes to you what must have been in the part that {he} skimmed: a deadline, and it falls today"
     - "{he} {is} interrupted before the end"
   no-but:
     - "{he} {puts} it by for later"
     - "{he} {gets} someone else to give the gist"
   no-and:
     - text: it is left lying where anyone could pick it up
-      later: someone picked it up where it was left, read it all, and comes to you with a proposal
+      later: someone read it where it was left lying, and fresh signs ahead show that they are acting on it before you
     - it has gone astray among a heap of other things
 
 trains:
@@ -3464,9 +3398,9 @@ sings-or-plays:
     - "{he} {is} good enough to be asked for more"
   yes-but:
     - text: "{he} {breaks} off halfway, and will not say why"
-      later: a listener finds you and supplies the rest of the broken piece, which names someone you know
+      later: you catch yourself humming the piece that was broken off, and the missing half comes back, with directions hidden in it
     - text: the choice of piece offends someone present
-      later: the person offended by that piece believes that you requested it, and demands a public apology
+      later: the person offended by that piece believes that you requested it, and you find their answer slashed across your belongings
   no-but:
     - "{he} might perform for a smaller audience"
     - "{he} {knows} someone who would be glad to perform"
@@ -3482,14 +3416,13 @@ dances:
     - it gives a chance for a few words that nobody overhears
   yes-but:
     - text: "{his} eyes keep straying to someone else"
-      later: the person {he} kept watching during the dance asks you to carry {him} a private message
+      later: you place the face that {his} eyes kept straying to, and it belongs to someone who has been asking about you
     - "{he} {slips} away after a few minutes"
   no-but:
     - "{he} {stays} at the edge, keeping time"
     - "{he} might join in later, when fewer are watching"
   no-and:
-    - text: "{he} {leaves} early, and people remark on it"
-      later: gossip blames you for {his} early departure, and a relative of {his} wants to know what you said
+    - "{he} {leaves} early, and people remark on it"
     - "{his} mood puts a damper on everyone else"
 
 gambles:
@@ -3500,7 +3433,7 @@ gambles:
     - something more interesting than money is put up
   yes-but:
     - text: "{he} {is} staking what belongs to someone else"
-      later: the true owner of that stake has missed it, and expects you to make it good
+      later: you find out whose property {he} staked, when you reach for something of your own and it is gone
     - "{he} will stop at the first loss"
     - text: "{he} {is} already deep in debt to <npc>"
       later: <npc> sends collectors about the gambling debt, and they have decided that you can pay it
@@ -3510,7 +3443,7 @@ gambles:
   no-and:
     - "{he} {owes} too much for anyone to take {his} bets"
     - text: "{he} {says} aloud that the whole thing is fixed"
-      later: the people who run the game have heard it called fixed, and want you to take that back publicly
+      later: the people who run the game blame you for the cry that it was fixed, and have sent someone to make an example
 
 prays:
   who: person, FOLK
@@ -3521,14 +3454,14 @@ prays:
   yes-but:
     - it is more from fear than from faith
     - text: the words are not quite the usual ones
-      later: a stranger murmurs the same unusual words of prayer to you, and waits for the response
+      later: you find those unusual words of prayer scratched up in front of you, with an arrow beneath them
   no-but:
     - "{he} {takes} care not to offend believers"
     - "{he} still {carries} a token of an old faith"
   no-and:
     - "{he} {mocks} anyone who believes"
     - text: "{his} devotion goes to a rival power"
-      later: followers of the rival power have heard of you from {him}, and arrive bearing an invitation
+      later: the sign of that rival power has been inked on your belongings, and it marks you as either guest or offering
 
 pretends:
   who: being
@@ -3539,7 +3472,7 @@ pretends:
   yes-but:
     - the act slips whenever {he} {thinks} that nobody is looking
     - text: it is done out of fear, not malice
-      later: "{he} {drops} the act, {tells} you who {he} {is} afraid of, and {asks} what you will do"
+      later: whoever frightened {him} into that pretence has learned that you saw through it, and is now having you followed
   no-but:
     - "{he} {is} making the most of it all the same"
     - "{he} {is} not above using it to win sympathy"
@@ -3557,7 +3490,7 @@ been-here:
   yes-but:
     - much has changed since then
     - text: it ended badly, and someone there remembers
-      later: the person who remembers that last visit has tracked you down, with a list of what was lost
+      later: the person who remembers that last visit has heard of the return, and set someone on your trail to collect what was lost
   no-but:
     - "{he} {has} heard enough to know what to expect"
     - the place is much like one that {he} {knows}
@@ -3628,8 +3561,7 @@ spooks:
     - it will take hours to round {him} up and settle {him}
   yes-but:
     - a steady hand could still bring {him} round
-    - text: "{he} {quietens} again a short way off"
-      later: someone whose goods were trampled when the animal bolted has come to you for the price of them
+    - "{he} {quietens} again a short way off"
   no-but:
     - "{he} {is} trembling, and one more fright will do it"
     - "{he} will not go a step farther that way"
@@ -3654,7 +3586,7 @@ animal-obeys:
   no-and:
     - "{he} {lashes} out at the nearest hand"
     - text: "{he} {makes} off, and will be hard to catch"
-      later: someone has caught the runaway animal, and wants paying for what it wrecked before handing it over
+      later: you cross the runaway animal's trail, fresh and limping, and it leads away from where you need to go
 
 sniffs:
   who: creature
@@ -3665,7 +3597,7 @@ sniffs:
   yes-but:
     - a stronger smell soon draws {him} off
     - text: whatever {he} {finds} makes {him} back away
-      later: "{he} {has} shied from the same scent again, and it is coming from something that you carry"
+      later: you catch the scent that made {him} back away, and it is coming from something that you carry
   no-but:
     - "{his} ears are pricked towards something else"
     - "{he} will catch the scent if the air shifts"
@@ -3691,7 +3623,7 @@ breeds:
   no-and:
     - "{he} {has} nothing to keep {him} in this place"
     - text: "{he} {is} too ill fed to breed, and growing thinner"
-      later: hunger has driven {him} after you, and {he} {is} too desperate to be scared off
+      later: other starving creatures share that range, and one has caught the smell of your food and will not be scared off
 
 grazes:
   who: ANIMAL, MOUNT
@@ -3718,14 +3650,14 @@ flinches:
   yes-but:
     - it is so slight that only a close watcher would see
     - text: "{he} {covers} it at once with a show of temper"
-      later: "{he} {sends} an apology for that show of temper, and {asks} privately how much you saw"
+      later: you recall exactly which word made {him} flinch before the temper came, and it tells you where to look next
   no-but:
     - "{his} breathing quickens all the same"
     - it is costing {him} a great effort to keep still
   no-and:
     - "{he} {leans} in closer instead"
     - text: "{he} {has} plainly been braced for this"
-      later: you learn who warned {him} to be braced for it, and it is someone you have been confiding in
+      later: you work out who could have warned {him} to be braced for it, and it is someone you have confided in
 
 waves:
   who: person, FOLK
@@ -3735,15 +3667,14 @@ waves:
     - "{he} {points} urgently at something behind {them}"
   yes-but:
     - "{he} {stops} short, as if afraid of being seen"
-    - text: "{he} {has} mistaken {them} for someone else"
-      later: the person {he} mistook {them} for has enemies, and two of them are now making the same mistake
+    - "{he} {has} mistaken {them} for someone else"
   no-but:
     - "{he} {goes} on watching with open curiosity"
     - "{he} {gives} the smallest of nods"
   no-and:
     - "{he} {ducks} out of sight at once"
     - text: "{he} {points} {them} out to someone else"
-      later: the one to whom {he} pointed {them} out has followed at a distance, and now closes the gap
+      later: the one to whom {he} pointed {them} out has picked up your trail, and is steadily closing the gap
 
 limps:
   who: being
@@ -3753,7 +3684,7 @@ limps:
     - "{he} cannot go far without a rest"
   yes-but:
     - text: "{he} {has} a harmless explanation ready"
-      later: you meet the person who treated {his} leg, and their account is nothing like the harmless one
+      later: it strikes you that {his} harmless explanation named the wrong leg, and you can guess where that injury was really got
     - it hardly slows {him} when it matters
   no-but:
     - "{he} {moves} stiffly, as if sore all over"
@@ -3770,7 +3701,7 @@ stalls:
     - something is being moved out of reach meanwhile
   yes-but:
     - text: "{he} {is} fast running out of excuses"
-      later: you learn what {he} {was} playing for time for, as the people {he} expected close in on you
+      later: you learn what all those excuses were buying time for, as the people {he} expected close in on you
     - "{he} {is} only afraid to decide alone"
   no-but:
     - "{he} {is} slow by nature, and will not be hurried"
@@ -3793,7 +3724,7 @@ stands-guard:
   no-but:
     - "{he} {is} near enough to hear any meddling"
     - text: "{he} {comes} by now and then to check"
-      later: "{he} {has} found something amiss on one of those checks, and {has} come straight to you about it"
+      later: one of {his} checks turned up something of yours, and someone has been sent after you with it
   no-and:
     - "{he} would not care if the place were stripped bare"
     - "{he} {is} about to move off altogether"
@@ -3807,15 +3738,13 @@ takes-along:
   yes-but:
     - the company slows {him} badly
     - text: something is dropped on the way that a friend would know
-      later: a friend has recognised what was dropped on the way, and brings it to you, ready to follow the trail
+      later: you come upon the thing that was dropped on the way, and beside it a clear trail that will not last
   no-but:
     - "{he} {means} to come back for {them}"
-    - text: "{he} {leaves} someone to keep an eye on {them}"
-      later: the minder who was left behind has gone unpaid, and offers to look the other way for very little
+    - "{he} {leaves} someone to keep an eye on {them}"
   no-and:
     - "{he} {travels} all the faster for it"
-    - text: "{they} {is} left with nothing to live on"
-      later: a trader who has been feeding the one left behind asks you to settle up, or see it stop
+    - "{they} {is} left with nothing to live on"
 
 runs-to:
   who: being
@@ -3828,8 +3757,7 @@ runs-to:
     - "{he} {is} too breathless to make much sense at first"
   no-but:
     - "{he} {starts} that way, then {stops} short"
-    - text: "{he} will try again at the first chance"
-      later: "{he} {has} got word out at last, and the help {he} wanted is now asking for you"
+    - "{he} will try again at the first chance"
   no-and:
     - "{he} {goes} the other way instead"
     - "{he} {has} more to fear there than here"
@@ -3877,7 +3805,7 @@ leads-astray:
   yes-but:
     - "{he} {hangs} back at the last moment, which is a warning"
     - text: "{he} {is} being forced to do it"
-      later: "{he} {sends} you an apology, with the name of who forced {him} and a plea to free the one they hold"
+      later: you remember an odd phrase that {he} kept repeating, and realise that it names whoever was forcing {him}
   no-but:
     - "{he} {is} less sure of the way than {he} {seems}"
     - text: someone else knows the route that {he} {is} taking
@@ -3898,8 +3826,7 @@ seeps-through:
       later: you find the same trace that {he} left in passing through, this time on your own belongings
   no-but:
     - "{he} {is} feeling along for another way"
-    - text: "{he} {waits} just on the other side"
-      later: "{he} {has} given up waiting and found a way round, and {is} close behind you"
+    - "{he} {waits} just on the other side"
   no-and:
     - "{he} {recoils} from it as if hurt"
     - "{he} soon {gives} up and {goes} elsewhere"
@@ -3947,7 +3874,7 @@ plays-about:
     - the plaything turns out to be something of value
   yes-but:
     - text: someone protective is watching from close by
-      later: the protective watcher has followed you, and wants to know why you were so interested
+      later: the protective watcher did not like your interest, and has followed you all this way to see where you sleep
     - the game is turning rough
   no-but:
     - "{he} {is} watching for a chance to slip off and play"
@@ -3983,7 +3910,7 @@ leaves-thing:
   yes-but:
     - "{he} {means} to be back for {it} within minutes"
     - text: someone else has noticed {it} too
-      later: the other person who noticed {it} has told the owner that you are the thief
+      later: the other person who noticed {it} has named you as a thief, and the owner is now on your trail
   no-but:
     - "{he} {is} careless with {it}, and a light hand might do the rest"
     - "{he} will have to put {it} down sooner or later"

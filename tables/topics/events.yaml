@@ -17,31 +17,30 @@ working:
     - "{he} {has} been modified, and {outperforms} the standard model"
   yes-but:
     - text: "{he} {gives} off a loud hum that will draw attention"
-      later: someone who heard the hum has followed you since, and wants to know who gave you leave to use {him}
-    - text: there are only a few minutes of use left in {him}
-      later: the next person to need {him} found no use left, and comes to you for the cost
+      later: something that heard the hum has been following you since, and you hear it imitate the note
+    - there are only a few minutes of use left in {him}
     - "{he} {cuts} out unless someone holds a loose part in place"
     - text: "{he} {is} running hot, and must be rested between uses"
-      later: the owner catches up to say that {he} overheated and started a fire, and that you were seen there last
+      later: a burn from that overheated casing has blistered, and your hand will not grip until it is dressed
     - "{he} {takes} several long minutes to warm up"
   no-but:
     - the fault is one loose connection, and easy to reach
     - "{he} {gives} a brief flicker, so there is life in {him} yet"
     - text: one common part would put {him} right
-      later: a pedlar's tray holds the very part that would put {him} right, and another customer is reaching for it
+      later: you spot the very part that would put {him} right, fitted to something that is still in use
     - text: the working parts could be salvaged for something else
-      later: a tinkerer who heard about the salvageable parts offers to build you something, in return for the leftovers
+      later: "you see a use for those salvageable parts: with an hour's work they would get you past your present difficulty"
     - only a cut supply line is to blame, and it could be spliced
   no-and:
     - text: a vital part has been taken out, neatly and on purpose
-      later: you glimpse the missing part, poking out of the bag of someone who has been very helpful
+      later: you come across the part that was so neatly removed, wrapped and hidden by someone who means to come back for it
     - the insides are burnt out beyond repair
     - text: the attempt brings sparks, and a telltale smell of burning
-      later: the smell of burning clings to your clothes, and someone hunting a saboteur stops to sniff
+      later: those sparks burned through a strap of your kit, which parts now and spills what it held
     - text: the part that is needed has not been made for years
-      later: an old hoarder sends word of having the last such part, and will swap it but never sell
+      later: you notice a derelict of the same old make, awkward to reach, which may still hold the part that nobody makes
     - text: whoever tried to mend {him} last has made the damage worse
-      later: the bungler who last tried the repair is blaming you, and the owner arrives wanting compensation
+      later: you recognise the same bungler's handiwork on something that you are about to trust your life to
 
 powers-up:
   who: thing, it
@@ -63,7 +62,7 @@ powers-up:
   no-and:
     - something inside cracks with the attempt
     - text: someone has disabled {him} on purpose, and recently
-      later: the saboteur has moved on to your own gear, and you come upon them halfway through
+      later: the saboteur has been at your own gear too, and you find the cut just before it would have mattered
     - the attempt burns out a part that will be hard to replace
 
 breaks-down:
@@ -78,8 +77,7 @@ breaks-down:
   yes-but:
     - text: a hard knock will get {him} going for a little longer
       later: "{he} {stops} again, and this time knocking only shakes loose a part that must be replaced"
-    - text: the fault is easy to find, and an hour's work to mend
-      later: a tinkerer recognises the fault from your account, and offers a lasting cure in exchange for a small errand
+    - the fault is easy to find, and an hour's work to mend
     - a warning stutter gives just enough time to prepare
     - text: the most basic function still works
       later: the last working function starts to fade, leaving time for one more use
@@ -87,20 +85,20 @@ breaks-down:
       later: the fault that cleared itself is back, and a pattern suggests that someone is causing it
   no-but:
     - text: a new rattle says that {he} will need attention soon
-      later: the rattle ends in a snap, and the only spare belongs to someone who dislikes you
+      later: the rattle ends in a snap, and you must improvise a spare from something that you would rather keep
     - "{he} must be nursed along at half power"
     - one more rough jolt would put {him} out of action
     - text: "{he} {is} running much hotter than usual"
       later: the overheating has cooked something inside, and {he} must be left to cool or be ruined
     - text: "{he} {falters} once, just long enough to be noticed"
-      later: someone who noticed the faltering offers to take {him} off your hands, in exchange for something sturdier
+      later: "that one falter was a warning: {he} {cuts} out again, for longer, and will need stripping down before being trusted"
   no-and:
     - "{he} {has} never run more smoothly"
     - an old fault seems to have shaken itself out
     - "{he} could safely be pushed a good deal harder"
     - "{he} {is} good for days without attention"
     - text: you learn a knack that gets more out of {him}
-      later: the knack you learned works on another stubborn device, and its grateful owner asks what you need
+      later: the knack you learned turns out to suit other stubborn things as well, including one that is in your way now
 
 shuts-down:
   who: thing, it
@@ -111,7 +109,7 @@ shuts-down:
   yes-but:
     - "{he} will restart by {himself} in a few minutes"
     - text: whoever looks after {him} is bound to notice
-      later: the keeper has traced the shutdown to you, and arrives with a bill and a witness
+      later: whoever looks after {him} has noticed the shutdown, and is following your traces away from it
   no-but:
     - "{he} {drops} to half power"
     - the line that feeds {him} is exposed, and could be cut
@@ -167,10 +165,10 @@ lights-out:
     - "{he} {cuts} out for a moment every few minutes"
     - the light now reaches only a few paces
     - text: the light shows everyone just where you are
-      later: a marksman who picked you out by that light has kept you in view, and sends a warning shot
+      later: someone who picked you out by that light has kept you in view ever since, and is working round to get ahead
   no-and:
     - text: "{he} {brightens}, and {shows} something dropped on the ground"
-      later: the owner of the thing that the light showed comes searching for it, and offers a reward for any news
+      later: "you realise what the dropped thing in the light was: half of a pair, and here is the other half"
     - "{he} {is} good for hours yet"
     - the light is steady enough for fine work
     - the light reaches far enough that nothing can creep up on you
@@ -222,7 +220,7 @@ sets-it-off:
   yes-but:
     - there is a delay of a few heartbeats in which to move
     - text: only part of the mechanism fires, and the rest is still primed
-      later: someone has been hurt by the part that stayed primed, and their friends ask why you gave no warning
+      later: from far behind you comes the sound of the rest of that mechanism firing, so someone is following your route
   no-but:
     - the trigger is left so sensitive that the next touch will trip it
     - you can now tell exactly where the trigger is
@@ -245,25 +243,25 @@ accepted:
     - "{he} will cover any companions too"
   yes-but:
     - text: the use is recorded, and someone will check it tomorrow
-      later: the record has been checked early, and you are summoned to explain an entry that does not fit
+      later: the record of that use has been checked early, and someone has been sent to find out who you really are
     - text: "{he} will be good only until the end of the day"
-      later: a clerk offers to extend your access past tonight, if you will carry a parcel in unchecked
+      later: your access is about to lapse, and anything that you still need it for must be done now
     - text: the check takes three tries, and that gets noticed
-      later: someone who watched those three tries takes you aside, and offers to sell you something more convincing
+      later: those three tries were reported, and someone has been quietly assigned to see where you go next
     - a stricter check is waiting farther in
     - "{he} will cover one person only"
   no-but:
     - "{he} {is} only just out of date, and could be renewed"
     - text: the failure is put down to an honest mistake
-      later: the official who excused the mistake is now under investigation, and begs you to back up their story
+      later: the honest mistake was written down all the same, and a sharper reader has now ordered you found
     - one more try is allowed before anyone is told
     - "{he} would still be accepted somewhere less important"
     - the refusal reveals exactly what is needed instead
   no-and:
     - text: "{he} {has} been blacklisted, and someone is being told right now"
-      later: two guards working through the blacklist stop you, and ask you to turn out your pockets
+      later: the blacklisting has been tied to your name, and a way that you were counting on is now closed to you
     - text: the checks were tightened this morning, because of a tip-off
-      later: you learn who gave the tip-off, and they are expecting to meet you today as a friend
+      later: you work out who knew enough to give that tip-off, and it is someone you were going to rely on
     - a second try will raise the alarm
     - text: every other way in has been warned to watch for {him}
       later: a description of you is going round with the warning, and someone nearby is comparing it with your face
@@ -277,14 +275,14 @@ key-turns:
     - "{he} {looks} to be a master key, good for other locks here"
   yes-but:
     - text: "{he} {sticks} fast, and must be left in the lock"
-      later: the key stuck in that lock has been traced, and its owner wants to know how you came by it
+      later: the key left in that lock has been found, and its owner is now hunting for whoever brought it there
     - the lock turns with a clank that carries
   no-but:
     - a label on {him} hints at the right lock
     - a few strokes of a file would make {him} fit
   no-and:
     - text: "{he} {snaps} off in the lock"
-      later: a locksmith has drawn out the broken stub, and is going about asking who has the other half
+      later: "the stub of the snapped key turns up in your things, and shows a file mark: it was meant to break"
     - the lock is brand new, so someone expected this
 
 comes-open:
@@ -297,7 +295,7 @@ comes-open:
   yes-but:
     - "{he} {sticks} halfway"
     - text: the screech carries a long way
-      later: someone who heard that screech has tracked you from the spot, and demands to know what you took
+      later: whatever heard that screech has tracked you from the spot, and you hear it stop whenever you stop
     - "{he} will close again within seconds"
   no-but:
     - there is a crack wide enough to peer through
@@ -307,7 +305,7 @@ comes-open:
     - a second catch drops into place
     - "{he} {is} jammed now, and will have to be broken open"
     - text: the rattling can be heard a long way off
-      later: the rattling was reported as an attempted theft, and a watchman arrives wanting to search you for tools
+      later: something roused by all that rattling has come out by another way, and is following your scent
 
 swings-shut:
   who: DOOR, WINDOW, LOCK, CONTAINER, WAY, thing, it
@@ -340,13 +338,13 @@ crashes:
     - wreckage is strewn over a wide area
   yes-but:
     - text: everyone aboard is able to crawl clear
-      later: one of those who crawled from the crash finds you, and will swear that it was no accident
+      later: "a detail of the crash comes back to you: something had been cut before it happened, and few people had the chance"
     - most of what {he} {carries} can be saved
   no-but:
     - text: "{he} {is} badly scraped, and something is leaking"
-      later: someone has followed the trail of that leak, and has a claim for damage to press on you
+      later: that leak has left a trail all the way from the scrape, and someone is following it
     - text: everything loose aboard is thrown about, and some of it lost
-      later: something thrown loose in that near crash is brought to you by a finder who has looked inside
+      later: you reach for something that you need, and realise that it went flying in that near crash
   no-and:
     - there is not a scratch on {him}
     - whoever is steering has full control again
@@ -386,7 +384,7 @@ vehicle-arrives:
     - "{he} {shows} signs of rough handling on the way"
     - someone official wants a look at {him} first
     - text: there is a charge to pay that nobody mentioned
-      later: a clerk catches up with you about the unmentioned charge, which has doubled, and threatens to seize your goods
+      later: the charge that nobody mentioned has been entered against your name, doubled, and passed to a collector who travels
     - text: someone has followed {him} the whole way
       later: whoever followed {him} has switched to following you, and is no longer bothering to hide
     - "{he} {ends} up at the wrong spot, a long walk off"
@@ -395,16 +393,15 @@ vehicle-arrives:
     - the delay should be a day at most
     - "{he} {is} near enough to be reached on foot"
     - someone going that way offers to find out why
-    - text: whoever is responsible offers to make up for it
-      later: "the promised amends arrive: a willing helper, at your disposal until nightfall"
+    - whoever is responsible offers to make up for it
   no-and:
     - nobody has seen {him} since {he} set out
     - text: "{he} {has} been seized on the way"
-      later: those who seized {him} send you a ransom demand, with a place and an hour
+      later: it dawns on you that only one person knew the route well enough to have {him} seized, and they know yours too
     - nothing else will get through by that route for days
     - someone has had {him} sent elsewhere on purpose
     - text: others were counting on {him} too, and they blame you
-      later: the others who were counting on {him} surround you, and demand that you make good their loss
+      later: one of those who blamed you has made good their loss from your baggage, and left a note saying so
 
 departs:
   who: VEHICLE
@@ -421,7 +418,7 @@ departs:
     - other transport is going the same way soon
   no-and:
     - text: "{he} {is} being held for a search"
-      later: the search of that transport turned up something with your name on it, and the searchers want an explanation
+      later: the search of that transport turned up something with your name on it, and the searchers are now looking for you
     - "{he} {needs} days of repair first"
 
 vehicle-stops:
@@ -441,7 +438,7 @@ vehicle-stops:
   no-and:
     - "{he} {puts} on speed"
     - text: someone aboard has taken note of you, and will report it
-      later: the report from aboard has gone in, and a patrol stops you with your description in hand
+      later: the report from aboard has gone in, and someone sent to check on it is now closing on your position
 
 closes-in:
   who: VEHICLE, SOUND, DRUMS, FIRE, LIGHT
@@ -477,7 +474,7 @@ transmits:
   no-but:
     - the signal would carry from somewhere higher or nearer
     - text: one short burst did get out, and a stranger picked it up
-      later: the stranger who caught that one burst arrives with supplies, asking who needs help
+      later: the stranger who caught that one burst has come looking, and you see their signal, faint and some way off
   no-and:
     - someone is blocking the signal on purpose
     - the transmitting parts have been wrecked
@@ -497,12 +494,11 @@ bears-weight:
     - "{he} {is} sound enough to be trusted for years yet"
   yes-but:
     - text: "{he} will not take the strain a second time"
-      later: someone trusted the weakened thing after you and was hurt, and their friends want to know why you gave no warning
+      later: "a crash and a cry come from far behind you: someone was following, and has tried what you left weakened"
     - text: "{he} {groans} loudly enough to be heard far off"
       later: someone who heard that great groan has followed it up, and is now on your heels
     - "{he} will not bear the slightest extra load"
-    - text: a split is spreading, and there are only moments to spare
-      later: the split has finished its work, and a local who depended on the thing wants your help replacing it
+    - a split is spreading, and there are only moments to spare
     - text: one sickening lurch leaves you trembling
       later: the memory of that lurch comes back, and your legs refuse the next risky step unless someone steadies you
       condition: shaky
@@ -516,12 +512,11 @@ bears-weight:
     - text: "{he} {gives} way all at once, with no warning"
       later: a wrench you hardly felt when it gave way has swollen, and needs strapping before you go on
     - text: the crash is heard by everyone nearby
-      later: people who heard the crash come searching for casualties, and offer you help along with awkward questions
+      later: someone who heard the crash has searched the wreckage, found your traces leading away, and is coming after you
     - nothing is left for a second try
     - text: something valuable is lost when {he} {gives} way
-      later: a scavenger has recovered what was lost in the collapse, and offers you first refusal
-    - text: the damage spreads to everything around {him}
-      later: the owner has added up the damage from the collapse, and sends someone to collect from you
+      later: you find that a second thing went in the collapse, one you had not missed until now, when you need it
+    - the damage spreads to everything around {him}
 
 holds-fast:
   who: DOOR, BARRIER, LOCK, BONDS, WINDOW, ALARM, STOPPER
@@ -543,8 +538,7 @@ holds-fast:
     - "{he} will not stand the same strain a second time"
     - text: one section is weakening, and will not last the hour
       later: the weak section has given way, and what it held back is coming after you
-    - text: someone must stay behind to keep {him} shored up
-      later: "whoever was left to do the shoring sends a plea: relieve them now, or they run"
+    - someone must stay behind to keep {him} shored up
   no-but:
     - an hour's hard work would close the breach
     - only one section has failed, and the rest is sound
@@ -554,10 +548,9 @@ holds-fast:
       later: what trickled through the small breach has gathered in strength, and is now in your path
   no-and:
     - text: someone had weakened {him} on purpose
-      later: you spot the tool that did the weakening, in the belt of someone you had trusted
+      later: you spot the same tool marks that did the weakening, fresh, on something else that you depend on
     - the way to safety is cut off as well
-    - text: nothing behind {him} is ready for what comes through
-      later: people who fled the breach crowd round you with their injured, and ask where to go
+    - nothing behind {him} is ready for what comes through
     - "{he} {fails} all at once, leaving nothing to patch"
     - a second breach is opening close by
 
@@ -583,7 +576,7 @@ armour-holds:
   no-and:
     - "{he} {is} damaged beyond any quick repair"
     - text: the gap is plain for any enemy to aim at
-      later: word of the gap in your protection has spread, and a repairer offers quick work at a shameless price
+      later: the gap in your protection has been tearing wider with every step, and you must patch it now or throw it aside
 
 comes-apart:
   who: thing, it
@@ -599,25 +592,21 @@ comes-apart:
     - a vital piece is lost in the break
   yes-but:
     - text: the break is clean, and could be mended
-      later: a travelling mender hears of the clean break, and offers to make it good today in return for a small errand
+      later: you come across just what is needed to mend that clean break, if you can spare an hour
     - enough of {him} is left to be of some use
-    - text: the damage is hidden from a casual glance
-      later: someone trusted their weight to the hidden damage, and their family wants to know why you gave no warning
-    - text: "{he} {lasts} just long enough to do the job"
-      later: someone who was counting on using {him} next has found the pieces, and demands that you supply another
+    - the damage is hidden from a casual glance
+    - "{he} {lasts} just long enough to do the job"
     - only a small part of {him} is affected
   no-but:
-    - text: "{he} {is} weakened, and will not stand that again"
-      later: word catches up that {he} gave way for the next user, and that you are named as the cause
-    - text: "{he} {is} left with a mark that anyone will notice"
-      later: someone has noticed the mark on {him}, traced it to you, and brings a bill for the damage
+    - "{he} {is} weakened, and will not stand that again"
+    - "{he} {is} left with a mark that anyone will notice"
     - "{he} {makes} an alarming noise under the strain"
     - a small split has started at one edge
     - "{he} must be handled gently from now on"
   no-and:
     - there is not a mark on {him}
     - text: "{he} {is} made of far tougher stuff than {he} {looks}"
-      later: a maker who has heard what {he} withstood offers good money for a sample, or for directions
+      later: it occurs to you that stuff as tough as that would make the very tool you need, if you could get a piece
     - "{he} can be trusted with much rougher treatment"
     - the strain has shown you just how much {he} can take
     - "{he} should last for years yet"
@@ -636,11 +625,11 @@ collapses:
   yes-but:
     - a warning groan gives anyone near time to get clear
     - text: the fall opens up a space that was hidden before
-      later: a treasure seeker has heard what the collapse uncovered, and offers you half shares to act as guide
+      later: something from the space that the fall uncovered has come out, and its dusty tracks now cross yours
     - one side stays up, with room to squeeze past
   no-but:
     - text: cracks are spreading, and one more shock will bring {him} down
-      later: the cracked structure has come down with someone under it, and a runner begs you to show where it was weakest
+      later: a long rumble from behind tells you that the cracks have done their work, and there is no going back that way
     - loose debris is making the footing treacherous
     - "{he} will need propping up within the hour"
   no-and:
@@ -702,12 +691,12 @@ leaks:
     - the leak is getting worse by the minute
   yes-but:
     - text: the leak is slow, and will not matter for hours
-      later: the slow leak has had its hours, and someone comes running to say that it must be stopped now or never
+      later: the slow leak has had its hours, and what it has cost must be replaced before you go much further
     - the leak is easy to reach, and could be sealed
     - only one small patch is affected so far
   no-but:
     - text: one weak spot will give way before long
-      later: the weak spot has given way, and those who suffered by it want to know why you gave no warning
+      later: the weak spot has given way, and what came through is spreading along the way you came
     - there are signs of an earlier leak
     - "{he} will need checking every few hours"
   no-and:
@@ -762,13 +751,12 @@ flows:
     - the flow comes and goes without warning
   no-but:
     - there is water standing a little farther down
-    - text: the trouble is a blockage, not far upstream
-      later: the blockage upstream has burst, and a shout warns you to get off the low ground
+    - the trouble is a blockage, not far upstream
   no-and:
     - text: someone has cut off the supply on purpose
-      later: whoever cut off the supply is now selling water, and the thirsty ask you to do something about it
+      later: you find that another source has been stopped in the same way, just ahead of you, and the tool marks are still bright
     - text: the other sources nearby have failed too
-      later: people whose water has failed have seen that you carry some, and are gathering round
+      later: with every source nearby failed, you are down to your last mouthfuls, and something thirsty has begun to follow you
 
 # Fire, light, sound and smell
 
@@ -786,13 +774,13 @@ burns:
   yes-but:
     - the flames are small, and could still be smothered
     - text: there is far more smoke than heat
-      later: your clothes reek of that smoke, and someone looking for a fire raiser has noticed
+      later: your clothes still reek of that smoke, and will give you away to anything with a nose until you wash or change
     - only one part is alight so far
     - the flames are already dying down
     - there is still time to snatch something from the flames
   no-but:
     - text: one corner is smouldering, and could catch at any moment
-      later: the smouldering corner has caught, and a shout goes up for every pair of hands, yours included
+      later: smoke is rising behind you, from just where that corner was left smouldering, and the wind is your way
     - smoke from somewhere close by is stinging everyone's eyes
     - "{he} {is} dry enough to catch from a single spark"
     - there are fresh scorch marks on {him}
@@ -834,7 +822,7 @@ fire-spreads:
   yes-but:
     - a firebreak would stop the flames, if cleared at once
     - text: there is time to carry a few things to safety
-      later: someone whose belongings were carried clear of the fire finds you, and insists that you choose one to keep
+      later: you find something that was thrust into your baggage in the rush from the fire, valuable and plainly someone else's
   no-but:
     - text: stray sparks are landing, and must be stamped out
       later: a spark has been smouldering in your baggage ever since that fire, and now bursts into flame
@@ -857,9 +845,9 @@ explodes:
     - a rising hiss gives a moment to dive for cover
     - most of the force goes straight upward
     - text: there is more flash and smoke than damage
-      later: the smoke of that blast has drawn investigators, who notice the smell of it on your clothes
+      later: the smoke of that blast has drawn someone to the spot, and they have followed the sooty traces to you
     - text: only part goes up, and the rest is still whole
-      later: someone has carried off the part that did not explode, and you see it being handled carelessly nearby
+      later: a piece of the part that did not explode has lodged in your gear, and it is warm
     - text: the blast opens a way that was not there before
       later: something has come out through the gap that the blast opened, and it has followed you
   no-but:
@@ -869,7 +857,7 @@ explodes:
       later: the fumes have settled on your chest, and you cannot manage more than a walk until you are treated
     - "{he} {is} too hot to go near"
     - text: a shower of sparks starts a small fire
-      later: the small fire was not quite out, and people who lost property to it want you to answer for it
+      later: one of those sparks lodged in your baggage, and has quietly burned through something that you need
   no-and:
     - "{he} {is} stable now, and safe to approach"
     - the pressure has already leaked harmlessly away
@@ -893,7 +881,7 @@ bomb-goes-off:
     - everyone dives for cover all the same
   no-and:
     - text: the filling is useless, and so is the rest of that batch
-      later: the supplier of the dud batch offers a replacement free, if you tell none of the other buyers
+      later: you notice the mark of that useless batch on something else that you were relying on
     - text: someone has tampered with {him}
       later: you find signs of the same tampering on something else that you depend on
 
@@ -928,7 +916,7 @@ creaks:
   yes-but:
     - another noise covers most of the sound
     - text: only someone very close could have heard
-      later: somebody was close enough to hear that noise after all, and sidles up to ask what you were doing
+      later: somebody was close enough to hear that noise after all, and has been keeping just out of sight behind you
     - such sounds are common here, and may be ignored
   no-but:
     - keeping {him} quiet means going very slowly
@@ -936,7 +924,7 @@ creaks:
     - the place is so still that even breathing sounds loud
   no-and:
     - text: someone has taken care to keep {him} silent
-      later: whoever took care to keep {him} silent has noticed your visit, and warns you off their private route
+      later: whoever took care to keep {him} silent has noticed your visit, and leaves a warning where only you will find it
     - the hush lets you hear what is going on farther off
     - "{he} could be treated far more roughly and still make no sound"
 
@@ -974,8 +962,7 @@ thing-speaks:
     - there is a sound like a breath being drawn
   no-and:
     - "{he} {stays} silent whatever anyone tries"
-    - text: anyone who sees you listening to {him} thinks you a little mad
-      later: the story that you listen to objects has spread, and a believer brings you one, begging to know what it says
+    - anyone who sees you listening to {him} thinks you a little mad
 
 sound-carries:
   who: SOUND, DRUMS
@@ -1006,7 +993,7 @@ attracts:
     - whoever is roused knows exactly where to look
   yes-but:
     - text: whoever is roused has only a rough idea of the direction
-      later: the searchers have narrowed it down, and are now questioning everyone in your direction
+      later: whoever was roused has narrowed down the direction, and you can hear the search working towards you
     - it will be some minutes before anyone comes to look
     - text: the reaction is only curiosity so far
       later: one curious soul has traced the disturbance to you, and will not go away without an explanation
@@ -1032,7 +1019,7 @@ smells:
     - something stronger has been used to mask the smell
   no-but:
     - text: there is a trace of soap, as if from a recent scrubbing
-      later: a cleaner who was paid to scrub it seeks you out, unable to sleep for what came off
+      later: you catch that same smell of soap here, on one patch that has been scrubbed much cleaner than the rest
     - an animal's nose might find more than yours
   no-and:
     - "{he} {has} almost no smell of any kind"
@@ -1111,15 +1098,15 @@ thing-reacts:
     - a second try from much closer might get a result
     - the failure gives a clear hint of what would work
     - text: the effect may only be slow, so {he} {is} worth watching
-      later: the slow effect comes at last, and a frightened bystander runs to fetch you, since you started it
+      later: the slow effect shows at last, on the hand that you held nearest, and it is creeping towards the wrist
     - nothing is harmed or used up by the attempt
     - someone with more skill might get a result from {him}
   no-and:
     - no amount of repeating the attempt will make any difference
     - text: the attempt leaves {him} damaged
-      later: the owner has discovered the damage from your attempt, and wants it mended or paid for today
+      later: a sliver that broke off in your attempt has caught in your sleeve, and now it begins to react
     - text: the attempt has been noticed, and someone wants to know why
-      later: the person who noticed your attempt has been trying the same for years, and offers their notes for yours
+      later: whoever noticed your attempt leaves a page of their own failed trials in your path, with an invitation to compare results
     - someone has tampered with {him} to make sure of that
     - the attempt has used up time that was badly needed
 
@@ -1194,8 +1181,7 @@ egg-hatches:
       later: the hatchling's parent has come searching, and can smell its young on you
     - the hatchling will take hours to work its way free
   no-but:
-    - text: something is tapping from inside
-      later: a collector has heard about the tapping egg, and offers a large sum to have it before it hatches
+    - something is tapping from inside
     - a fine crack has appeared at one end
   no-and:
     - "{he} {has} gone quite cold"
@@ -1212,7 +1198,7 @@ spoils:
     - the decay is too far gone for anything to be saved
   yes-but:
     - text: about half can be saved, if someone acts now
-      later: someone has been taken ill after using the half that looked sound, and you are asked what else it touched
+      later: the rot has got into the half that looked sound, and it must be used this hour or thrown away
     - the damage is only on the outside
   no-but:
     - "{he} will not last more than another day or two"
@@ -1279,12 +1265,11 @@ comes-to-light:
     - you are the first to know of it
   yes-but:
     - text: others have seen {him} too
-      later: one of the others who saw {him} appear proposes a partnership, and hints at what happens if you refuse
+      later: one of the others who saw {him} appear means to be the only one who knows, and is now stalking you
     - "{he} will not be within reach for long"
   no-but:
     - there is a faint trace to show where to look
-    - text: someone knows of a better time to look
-      later: the person who knew a better time to look sends word that it is now, and will not wait long
+    - someone knows of a better time to look
   no-and:
     - text: someone is working to keep {him} out of sight
       later: whoever is keeping {him} hidden leaves a warning among your things, with money for your journey home
@@ -1342,7 +1327,7 @@ fits:
     - there is not a finger's breadth to spare
     - the fit takes some minutes of awkward forcing
     - text: anyone who looks closely will see that the fit is poor
-      later: someone has noticed the poor fit, concluded that the thing is stolen, and is calling for a guard
+      later: the poor fit has been chafing all this while, and has rubbed a sore that slows you until it is dressed
     - something will have to be stripped off to make room
     - the fit is so tight that it will be hard to undo
   no-but:
@@ -1353,8 +1338,7 @@ fits:
     - the fit could be forced, at the cost of some damage
   no-and:
     - something gets stuck fast in the attempt
-    - text: "{he} {is} damaged in the attempt"
-      later: the owner has found the damage done in trying the fit, and wants the price of a new one
+    - "{he} {is} damaged in the attempt"
     - the size is so far out that no alteration would help
     - finding that out has used up precious minutes
     - nothing else here comes any closer
@@ -1373,8 +1357,7 @@ matches:
     - the match bears on “<thread>” as well
   yes-but:
     - one small detail differs, and nobody can say why
-    - text: it would take an expert to prove the match
-      later: an expert offers to swear to the match, but wants the evidence left with them overnight
+    - it would take an expert to prove the match
     - the match rests on a single point, which could be chance
   no-but:
     - the difference is small enough to be an honest slip
@@ -1383,7 +1366,7 @@ matches:
   no-and:
     - the mismatch rules out your best theory
     - text: someone has tried to fake a match
-      later: the forger of the false match, still unpaid, offers to sell you the client's name
+      later: you work out who had the means to fake that match, and they have handled something else that you believed
     - the closer you look, the more discrepancies you find
 
 runs-out:
@@ -1397,8 +1380,7 @@ runs-out:
     - the supply fails well short of where you need to be
   yes-but:
     - a last scrap can be eked out for one more use
-    - text: more can be had not far away, at a price
-      later: the seller who knows of your shortage has followed with a fresh supply, and wants a service instead of money
+    - more can be had not far away, at a price
     - there is enough warning to plan for the shortage
   no-but:
     - there will be nothing left over afterwards
@@ -1407,7 +1389,7 @@ runs-out:
   no-and:
     - there is enough left over for another day
     - text: a forgotten reserve turns up as well
-      later: whoever put that reserve by turns up to claim it, and has not forgotten it at all
+      later: "you find a name on the wrapping of that forgotten reserve, with a date for collecting it: today"
     - less is being used than you had allowed for
 
 will-do:
@@ -1430,7 +1412,7 @@ will-do:
     - three times as much would be needed
     - nothing else that you have would do either
     - text: the attempt shows everyone how little you have
-      later: a moneylender who heard how little you have offers a loan, on terms that are suspiciously kind
+      later: someone who saw how little you have has judged you desperate, and leaves an advance among your things, with instructions for a theft
 
 # Ways
 
@@ -1450,13 +1432,13 @@ leads:
     - text: one stretch is half blocked, and must be scrambled over
       later: a cut from the blocked stretch has turned hot and swollen, and needs cleaning before you go much further
     - text: someone else has used this way very recently
-      later: the person who used that way just before you has doubled back, and wants to know why you are following
+      later: the one who used that way just before you has doubled back, and their fresh prints now lie on top of yours
     - text: the way is roundabout, and slow going
-      later: someone who knew a quicker way has got ahead of you, and is already talking to the person you need
+      later: "the roundabout way has cost you: fresh signs show that someone who knew a quicker one is now ahead"
     - text: the far end is in plain view of anyone there
-      later: a lookout who had the far end in view recognises you, and asks what it is worth not to mention it
+      later: someone saw you come out at the far end of that way, and has been keeping pace with you since
     - text: one part is so tight that anything bulky must be left
-      later: you see someone carrying a bundle abandoned at the tight part of that way, and offering the contents for sale
+      later: you miss something small and vital, and remember it scraping loose in the tight part of that way
   no-but:
     - "{he} {comes} close, and a short scramble would do the rest"
     - text: an old mark points out the right way
@@ -1468,7 +1450,7 @@ leads:
     - finding that out wastes a good hour
     - the way soon becomes completely impassable
     - text: "{he} {comes} out just where you least want to be seen"
-      later: someone who watches the place where that way comes out has your description, and is showing it around
+      later: a watcher posted where that way comes out has passed on your description, and a pursuer is now in sight
     - text: you are left unsure of the way back
       condition: lost
     - the way back is much harder than the way in
@@ -1604,15 +1586,15 @@ mentions:
     - the subject gets only a few words, with no explanation
   no-but:
     - text: "{he} {names} a person who would know"
-      later: the person named there hears of your interest, and sends a time and place to meet alone
+      later: you remember where you have met the name given there, and know where to start looking for its owner
     - the subject is so carefully avoided that it must matter
     - text: "{he} {refers} to another source, which may say more"
-      later: the other source turns up for sale, and the seller is leaving within the hour
+      later: you come across a torn page of the other source that was mentioned, with an owner's mark showing where the rest is kept
     - "{he} {does} give a date that narrows things down"
     - "{he} {does} mention a place that is worth a visit"
   no-and:
     - text: that subject has been left out on purpose
-      later: the author seeks you out, ready to say what was left out if you swear never to name them
+      later: the shape of what was left out comes clear to you, and only one person gains by the omission
     - what {he} {does} say contradicts what you had believed
     - finding that out has cost you an hour
     - the rest is too muddled to be trusted
@@ -1630,10 +1612,10 @@ map-shows:
   no-but:
     - "{he} {does} mark a place where you could ask"
     - text: one area has been left suspiciously blank
-      later: a traveller offers to tell you what lies in the map's blank area, if you will take them there
+      later: you notice a landmark that is on no part of the map, and realise that the blank area begins here
   no-and:
     - text: part of {him} has been erased on purpose
-      later: whoever erased part of the map sends an agent to buy it from you, and to ask what you remember
+      later: "slanting light picks out what was erased from the map: a route, and a warning beside it"
     - "{he} {is} wrong about the places that you do know"
 
 shows:
@@ -1651,27 +1633,27 @@ shows:
   yes-but:
     - the part that matters most is unclear
     - text: there is too little to convince anyone else
-      later: one person believes you about what was shown, having seen the same, and brings you their half of the proof
+      later: you come upon a second sign of what was shown, enough to convince anyone if you can carry it away
     - text: it would take an expert to say what the result means
-      later: an expert has got wind of your result, and offers far too much to take it off your hands
+      later: the meaning of that puzzling result dawns on you, and if you are right there is far less time than you thought
     - text: the result cannot be had a second time
-      later: someone learns that you saw the only result there will ever be, and insists that you come and describe it
+      later: someone has learned that you saw the only result there will ever be, and is coming to get it out of you
     - the result is faint, and could be read in two ways
   no-but:
     - the blank result rules out the obvious explanation
     - text: one small oddity is worth a second look
-      later: the small oddity you noticed appears again here, on something belonging to a person you trusted
+      later: the small oddity you noticed appears again here, on something that you have been carrying all along
     - a second, more careful try might do better
     - someone with better means might get a result
     - text: something unrelated shows up, which may be useful later
-      later: that unrelated finding is just what a stranger here needs to know, and they have a favour to trade
+      later: that unrelated finding turns out to describe where you are now, including a way through that you would have missed
   no-and:
     - text: someone has taken steps to keep {him} from showing anything
-      later: whoever made sure that nothing would show has come to check on you, posing as a helper
+      later: whoever made sure that nothing would show has been at your own things too, and your notes or keepsakes are gone
     - you are left with no other lead to follow
     - there will be no chance of a second look
     - text: the effort has told someone what you are looking for
-      later: someone who knows what you are looking for offers it for sale, if you come alone
+      later: someone who learned what you are looking for has laid a sign of it in your path, a little too neatly
     - a misleading result wastes an hour first
 
 points-to:
@@ -1685,7 +1667,7 @@ points-to:
     - the indication is so neat that it might have been arranged
     - the indication is too weak to convince a doubter
     - text: someone else has drawn the same conclusion
-      later: the other person who drew that conclusion is about to act on it violently, and asks you along
+      later: the other person who drew that conclusion has acted first, and their trail runs ahead of you, with blood in it
   no-but:
     - "{he} {does} narrow things down to two or three possibilities"
     - one more clue would settle the matter
@@ -1707,9 +1689,9 @@ holds-inside:
   yes-but:
     - getting the contents out unharmed will be slow work
     - text: someone has already taken the best of the contents
-      later: you see the best of those contents laid out for sale, by someone who does not know their worth
+      later: you come upon one of the best of those contents, dropped by whoever took them, and a trail leading on
     - text: the owner will notice if anything goes missing
-      later: the owner has counted the contents, and sends someone to search you
+      later: the owner has counted the contents, believes that something is missing, and has put a hunter on your trail
   no-but:
     - traces show that something was taken out not long ago
     - there is a scrap inside that says where else to look
@@ -1740,7 +1722,7 @@ news-spreads:
       later: the news has reached someone important, who sends an escort to bring you in for a talk
   no-but:
     - text: one person knows, and wants something for keeping quiet
-      later: the one person who knows names their price, and gives you until dark
+      later: the one person who knows has got a note to you, naming their price and giving you until dark
     - people can tell that something is being kept from them
     - a vaguer version is being whispered
   no-and:
@@ -1804,7 +1786,7 @@ it-works:
     - "{he} will not work a second time"
     - "{he} will keep working for only a few minutes"
     - text: the result is noisy enough to draw attention
-      later: someone who heard the noise has tracked you down, and wants the same thing done for them
+      later: something that heard the noise has been working its way towards you ever since, and is now very near
     - "{he} {works} only at the third try, and time is now short"
     - "{he} {works} only half as well as hoped"
   no-but:
@@ -1815,8 +1797,7 @@ it-works:
     - the failure suggests a different approach
   no-and:
     - no amount of tinkering will make {him} work
-    - text: the failure is obvious to anyone watching
-      later: the story of the failure has got about, and someone who was going to back you wants a demonstration first
+    - the failure is obvious to anyone watching
     - text: something else is damaged in the attempt
       later: the damage from that attempt goes further than you thought, and a piece of your kit fails as you reach for it
     - finding that out has used up all the spare time
@@ -1835,18 +1816,18 @@ plan-works:
     - the same approach will serve again
   yes-but:
     - text: one person has worked out who was behind it
-      later: the one who worked out who was behind it wants your help with a scheme of their own
+      later: "the one who worked out who was behind it leaves a note among your things: help with their scheme, or be named"
     - you gain only half the time that you needed
     - text: the success leaves a trail that leads back to you
-      later: an investigator reaches the end of the trail that you left, and offers one chance to explain
+      later: someone patient has followed the trail that your success left, and is now only one step behind you
   no-but:
     - nobody knows who was behind the attempt
     - text: the attempt lays bare a weak spot that another approach could use
-      later: an insider warns you that the weak spot will be put right tomorrow, and offers to help tonight
+      later: you see how to use the weak spot that the attempt laid bare, and that it will be put right by tomorrow
     - there is still time to back out cleanly
   no-and:
     - text: the other side turns the failure to their own advantage
-      later: the other side has used the failure to win over one of your supporters, who comes to take back their help
+      later: the other side has used the time your failure gave them, and you find the way ahead already prepared against you
     - everyone is on their guard from now on
     - the attempt is traced straight back to its author
 
@@ -1884,29 +1865,29 @@ disguise-holds:
     - nobody thinks to check any further
   yes-but:
     - text: one person means to make further checks later
-      later: the further checks have been made, and the checker asks you, very pleasantly, to come and clear up one point
+      later: the further checks have been made, your story has failed them, and someone is on the way to bring you back
     - "{he} would not survive a second, closer look"
     - text: you are now tied to a story that will be hard to keep up
-      later: someone who believed your story introduces you to a real expert in it, who is delighted to talk
+      later: someone has acted on the story you told, and is now heading into danger on the strength of it
     - you must answer some awkward questions first
     - text: someone is told to stay close to you
-      later: the person told to stay close to you turns up again, and has been writing everything down
+      later: you find a page dropped by the person told to stay close to you, listing all you have done and addressed to someone else
   no-but:
     - text: only one person has spotted the flaw, and says nothing yet
-      later: the one who spotted the flaw and kept quiet now asks you to use the same trick on their behalf
+      later: "the one who spotted the flaw and kept quiet gets a note to you: use the same trick for them, or be exposed"
     - there is a moment of doubt in which to slip away
     - the flaw is put down to an honest muddle
     - the person who spots the flaw could be bought
     - nobody has worked out what you are really after
   no-and:
     - text: the failure is public, with several witnesses
-      later: a witness to your unmasking spots you, and starts telling the story to the people you are with
+      later: the tale of your unmasking has travelled ahead of you, and you will need a new name or a new face
     - text: you are now suspected of something much worse
-      later: officers arrive to take you in for the worse crime, and will listen only if you explain the real deception
+      later: a price has been put on you for the worse crime, and the first person hoping to collect it is close behind
     - everything else you have said is now being checked
     - someone has quietly been sent to fetch help
     - text: a description of you is being passed round
-      later: you see your description being handed to someone a few paces off, who has not yet looked up
+      later: you come across a copy of your description, dropped by someone who is now ahead of you, and it is accurate
 
 truce-holds:
   who: ACCORD
@@ -1920,14 +1901,14 @@ truce-holds:
   yes-but:
     - one more provocation would end {him}
     - text: one side is using the time to prepare for a break
-      later: a deserter brings you the date on which the agreement will be broken, and wants protection for it
+      later: you come upon a hidden store, laid in by one side for breaking the agreement, and nearly complete
   no-but:
     - text: one person on the other side still wants to talk
-      later: the one person on the other side who still wants to talk arrives alone, with terms
+      later: the one person on the other side who still wants to talk gets terms to you, good until dawn
     - neither side is ready for an open clash yet
   no-and:
     - text: each side blames the other, and both blame you
-      later: envoys from both sides reach you at once, each demanding that you come and answer for the breakdown
+      later: one side has decided that handing you over would mend the breakdown, and has sent someone to fetch you
     - the other side had planned for this all along
 
 spell-works:
@@ -1942,7 +1923,7 @@ spell-works:
     - the effort costs hardly any strength
   yes-but:
     - text: anyone sensitive to such things will feel the power being used
-      later: someone who felt the power being used has traced it to you, and needs it used again, for them
+      later: something that felt the power being used has traced it to you, and you sense it drawing nearer, hungry for more
     - the effect lasts only while concentration is unbroken
     - text: the surge of power leaves you light-headed
       condition: giddy
@@ -1953,7 +1934,7 @@ spell-works:
     - a much weaker effect can still be managed
   no-and:
     - text: the power rebounds on whoever called it up
-      later: the rebound has left a mark that is spreading, and a stranger who sees it says it must be drawn today
+      later: the rebound has left a mark on you that is spreading, and it burns whenever you try to rest
     - text: something unseen has noticed the attempt
       later: the unseen thing that noticed the attempt speaks at your ear, and offers to make it work next time
     - no second attempt can be made until after a long rest
@@ -1968,7 +1949,7 @@ cure-works:
     - text: "{he} {brings} on hours of heavy drowsiness"
       later: a second wave of the remedy's drowsiness comes on, and the patient must be carried or left to sleep
     - text: a second dose will be needed by tomorrow
-      later: the first dose is wearing off early, and the only seller within reach has heard how badly it is needed
+      later: the first dose is wearing off early, and you must drop everything to find a second
   no-but:
     - text: "{he} {does} take the edge off for a few hours"
       later: the relief from that remedy runs out all at once, and the patient can go no farther without real treatment
@@ -1976,7 +1957,7 @@ cure-works:
   no-and:
     - "{he} {brings} on cramps and a fever"
     - text: "{he} {has} gone bad, and so has the rest of the batch"
-      later: someone else has bought from the same bad batch, and you see them about to dose a child
+      later: you notice the mark of that bad batch on something else in your supplies, which you have already used
 
 heals-it:
   who: SPELL, WATER, RELIC, OBJECT, MATTER, it
@@ -1987,7 +1968,7 @@ heals-it:
   yes-but:
     - the cure needs a full day's rest to hold
     - text: a mark is left that will never fade
-      later: a stranger knows what the mark of that cure means, and begs you to lead them to its source
+      later: the mark left by that cure has begun to ache, more sharply whenever its bearer faces one particular way
   no-but:
     - the pain is eased for a while
     - things will get no worse today
@@ -2008,25 +1989,19 @@ blow-lands:
     - something just behind the target is hit as well
     - everyone nearby scatters for cover
   yes-but:
-    - text: the hit is a glancing one, and does half the harm it might
-      later: the story of that glancing hit has spread, and someone who now thinks little of you picks a quarrel
-    - text: the damage looks worse than it is
-      later: the damage has been reported as far worse than it was, and someone offers terms on the strength of it
+    - the hit is a glancing one, and does half the harm it might
+    - the damage looks worse than it is
     - nothing vital is touched
     - something in the way takes part of the force
-    - text: the harm can be patched up in a few minutes
-      later: whoever patched up the harm sends you the bill, with a hint that paying buys discretion
+    - the harm can be patched up in a few minutes
   no-but:
-    - text: the miss is close enough to make everyone flinch
-      later: a bystander shaken by the near miss has sworn a complaint, and you are wanted for questioning
+    - the miss is close enough to make everyone flinch
     - the miss is a matter of inches, and the next may not be
-    - text: something right beside the target is damaged
-      later: the owner of what stood beside the target wants it replaced, and has settled on you to pay
+    - something right beside the target is damaged
     - the near miss causes a moment of confusion
     - the target is left exposed to whatever comes next
   no-and:
-    - text: something else is hit, which nobody wanted damaged
-      later: the thing hit by mistake turns out to be needed now, and you must find a substitute
+    - something else is hit, which nobody wanted damaged
     - the miss is so wide that it frightens no one
     - nothing nearby is so much as scratched
     - everyone is now alert for the next one
@@ -2047,8 +2022,7 @@ pierces:
     - the force is felt all the same
   no-and:
     - the same again would do no better
-    - text: the blow glances off toward someone else
-      later: the kin of whoever stood in the way of that glancing blow come to you for compensation
+    - the blow glances off toward someone else
 
 blow-kills:
   who: FIGHT, SPELL, AMMO, WEAPON, EXPLOSIVE, TRAP, FIRE, POTION, WOUND, ILLNESS, OBJECT, MATTER
@@ -2059,9 +2033,9 @@ blow-kills:
     - anyone watching loses the stomach to go on
   yes-but:
     - text: the victim has time for one last act
-      later: "the victim's last act bears fruit: someone has been given your name, and has come to avenge them"
+      later: "you learn what the victim's last act was: a mark smeared on your clothes, by which an avenger will know you"
     - text: the victim cries out first, and others hear
-      later: one of those who heard the dying cry recognises you, and backs away to fetch help
+      later: one of those who heard the dying cry has found the body, and is following your tracks from it
   no-but:
     - text: the victim is too hurt to go far
       later: the victim's friends have found the trail of blood, and followed the other trail to you
@@ -2163,7 +2137,7 @@ festers:
     - nothing at hand is enough to treat {him}
   yes-but:
     - text: the decline is slow, and there are days in which to find help
-      later: the slow decline has quickened, and a passing healer offers a drastic treatment that must be done now
+      later: the slow decline has quickened, and the days left for finding help have shrunk to hours
     - rest and clean water could still turn things round
   no-but:
     - full strength will not come back for some days
@@ -2183,13 +2157,13 @@ sickness-spreads:
     - the first signs are so slight that they are easily missed
   yes-but:
     - text: "{he} {spreads} only by direct contact"
-      later: you notice the first sign of it on your own hand, just as someone reaches out to take it
+      later: you notice the first sign of it on your own hand, and must think back over everything that you have touched
     - the spread is slow, and could be stopped if someone acts today
     - "{he} {weakens} as {he} {spreads}"
   no-but:
     - "{he} {is} getting worse where {he} first appeared"
     - text: frightened people are taking drastic precautions anyway
-      later: frightened volunteers stop you, and mean to burn everything you had with you in that place
+      later: frightened hands have been at your baggage, and everything that might have carried the sickness has been burned or thrown out
     - "{he} will need watching for some days yet"
   no-and:
     - "{he} {is} starting to die away"
@@ -2205,8 +2179,7 @@ requires:
     - the same will be needed every time
     - there is a second requirement on top of that
   yes-but:
-    - text: there is a way round the requirement, just this once
-      later: someone has discovered how the requirement could be dodged, and blames you for showing the way
+    - there is a way round the requirement, just this once
     - the requirement is easier to meet than it sounds
     - text: the requirement can be put off for a short while
       later: the postponed requirement falls due, and must be met now or everything is undone
@@ -2237,9 +2210,9 @@ over:
   yes-but:
     - it would take very little to start {him} up again
     - text: there is a mess left that someone must deal with today
-      later: the mess has been left to fester, and those living with it bring you the bill
+      later: the mess from that business has been left too long, and someone picking through it has found a thing that names you
     - text: one person refuses to accept the outcome
-      later: the one who refused to accept the outcome has gathered supporters, and demands that you settle it again
+      later: the one who refused to accept the outcome has followed you, and means to settle it again here
     - the outcome is already being disputed
     - the end came so recently that everyone is still there
   no-but:
@@ -2251,7 +2224,7 @@ over:
   no-and:
     - "{he} {is} gathering momentum"
     - text: more and more people are being drawn in
-      later: someone close to you has been drawn in, and sends to ask which side you are on
+      later: you find a plea from someone close to you, who has been drawn in and needs to know which side you are on
     - nobody expects an end any time soon
     - those involved are settling in for a long haul
     - a new complication has just dragged things out further
@@ -2274,7 +2247,7 @@ sound-stops:
   no-and:
     - "{he} {is} stronger than before, and nearer"
     - text: the noise is beginning to wear on your nerves
-      later: that noise is still going in your head, and you realise that you have missed something vital just said to you
+      later: that noise is still going in your head, so loudly that you fail to hear something until it is right behind you
       condition: jumpy
     - a second source has joined the first
 
@@ -2290,12 +2263,12 @@ wears-off:
     - the end comes much sooner than anyone expected
   yes-but:
     - text: one small trace will stay for good
-      later: a stranger notices the trace that never faded, knows exactly what left it, and backs away calling for help
+      later: the one trace that never faded begins to tingle, and a little of the old effect comes creeping back
     - the fading will take several days
   no-but:
     - "{he} {slackens} for a little while each day"
     - text: someone is said to know how to end {him}
-      later: "the person who knows how to end {him} sends terms: one night's service, with no questions asked"
+      later: you recall enough about the person who can end {him} to know where to look, and it is well off your route
   no-and:
     - "{he} {is} taking a deeper hold with time"
     - every attempt to shift {him} only adds strength
@@ -2336,7 +2309,7 @@ goes-ahead:
     - "{he} {is} a much smaller affair than expected"
     - the plan has been changed at the last moment
     - text: one person involved is firmly against {him}
-      later: the one who was against it comes to you with a plan to undo it all, and needs your help
+      later: you find that the one who was against it has quietly spoiled your preparations for what comes next
   no-but:
     - "{he} {has} only been put off for a few days"
     - all that is lacking is one person's consent
@@ -2344,7 +2317,7 @@ goes-ahead:
   no-and:
     - someone has made sure that there will be no second chance
     - text: those who were counting on {him} want someone to blame
-      later: those let down by the cancellation have settled on you, and a deputation demands its money back
+      later: those let down by the cancellation have settled on you, and one of them is coming to take it out of your hide
     - everyone concerned has already gone their own way
 
 happens-again:
@@ -2375,7 +2348,7 @@ comes-true:
   yes-but:
     - the words are fulfilled to the letter, and not in spirit
     - text: the outcome falls on someone other than expected
-      later: the person on whom the outcome fell comes to you, sure that it was meant for you, and wants it undone
+      later: it dawns on you that the outcome was turned aside from you on purpose, and that whoever suffered it knew
   no-but:
     - text: one small part does come true
       later: a second part of what was foretold begins to happen in front of you, and you could still interfere
@@ -2383,7 +2356,7 @@ comes-true:
   no-and:
     - the very opposite comes about
     - text: someone has staked far too much on {him}
-      later: the one who staked everything on that outcome turns up ruined, and begs you to make it happen by hand
+      later: the one who staked everything on that outcome has set about making it happen by hand, and you are in the way
 
 goes-well:
   who: EVENT, JOB, FIGHT, PLAN, matter, it
@@ -2408,7 +2381,7 @@ goes-well:
     - nobody thinks that the fault was yours
   no-and:
     - text: word of the failure gets about before the day is out
-      later: someone you were counting on has heard of the failure, and wants payment in advance from now on
+      later: word of the failure has run ahead of you, and help that you were counting on has been withdrawn
     - the blame is laid squarely on you
     - the failure costs you the goodwill of someone you needed
 
@@ -2434,17 +2407,17 @@ uneventful:
     - text: staying alert the whole time has worn you down
       condition: weary
     - text: someone was watching from a distance for part of the time
-      later: the distant watcher walks up at last, and offers to sell you what else was following you
+      later: you find where the distant watcher lay, and a sketch left there of your route, continuing beyond where you have got to
   no-but:
     - the trouble is seen in time to prepare
     - text: the only disturbance is a stranger in need of help
-      later: a relative of the stranger who needed help finds you, and wants to know exactly what you did
+      later: you find that the stranger who needed help left something in your baggage, wrapped, with a name and a plea to deliver it
     - the upset is brief, and costs nothing but time
   no-and:
     - trouble comes when you are least ready to move
     - some of your supplies are lost in the confusion
     - text: "<ally> is separated from you in the confusion"
-      later: a stranger brings you something belonging to <ally>, and names a fee for showing where it was found
+      later: you discover that something vital of yours went with <ally> in the confusion, and never came back
     - a second spell of trouble follows close on the first
 
 worsens:
@@ -2483,7 +2456,7 @@ price-rises:
     - the old figure could still be had by acting today
   no-but:
     - text: there is talk of a rise next week
-      later: the rise has come early, and a trader offers you a share in one last deal at the old figure
+      later: the rise has come early, and what you have put by will no longer cover what you need
     - the terms have been tightened instead
   no-and:
     - the figure has dropped by half
@@ -2530,7 +2503,7 @@ harvest:
   no-and:
     - there is a surplus to trade
     - text: people are in a mood to be generous
-      later: a grower flush from the harvest presses a sack of food on you, and offers a ride as well
+      later: you find that a grower flush from the harvest tucked food into your baggage, with a token good for a night's shelter
 
 vote-passes:
   who: BALLOT
@@ -2543,9 +2516,9 @@ vote-passes:
     - the decision takes effect at once
   yes-but:
     - text: a clause has been added that will cost you
-      later: an official arrives to enforce the added clause, and begins making a list of your belongings
+      later: "you work out what the added clause means: something you depend on is forfeit from tonight, unless you hide it"
     - text: the losers are already working to overturn the decision
-      later: the losers have forced a second vote, and a waverer comes to tell you the price of their support
+      later: the losers have forced a second vote, and it will go the other way unless you win over one waverer today
   no-but:
     - one changed mind would have swung the decision
     - the proposal can be brought again, with changes
@@ -2570,7 +2543,7 @@ takes-long:
   no-but:
     - you can attend to nothing else meanwhile
     - text: there is a loose end to come back to afterwards
-      later: the loose end you left has been picked up by someone else, who wants paying to finish it or leave it alone
+      later: someone else has picked up the loose end that you left, and it has led them to you
   no-and:
     - the end comes before anyone expects it
     - there is time left for one more errand
@@ -2602,8 +2575,7 @@ time-runs-out:
     - you are caught with the work half done
   yes-but:
     - the consequences take a minute to begin
-    - text: a little more time could be begged, at a price
-      later: an offer arrives to undo some of what the deadline cost, if you will sign a promise unread
+    - a little more time could be begged, at a price
   no-but:
     - there is time left for one thing only
     - any setback now will use up the rest
@@ -2643,7 +2615,7 @@ raining:
     - the ground is dry enough to raise dust at every step
     - the sky is clear, and you can see for miles
     - text: there has been no rain for weeks, and water is running short
-      later: a thirsty family asks for your water, and others are watching to see what you do
+      later: the drought has emptied the source that you were counting on, and what water you carry will not last the day
     - the dry spell should last for days
     - everyone is out of doors, making the most of it
 
@@ -2660,11 +2632,11 @@ snowing:
   yes-but:
     - the snow is thin enough to walk through with ease
     - text: the snow is too light to cover anyone's tracks
-      later: someone has followed your prints through the thin snow, and now stands where they end, behind you
+      later: someone has followed your prints through that thin snow, and you catch the sound of them stamping the cold from their feet
     - the snow will be gone in a day
   no-but:
     - text: the sky is heavy, and snow is likely by nightfall
-      later: the promised snow comes down thick, and you must stop where you are or risk losing the way
+      later: the promised snow has come down thick, and the way back is closed until it is dug out or thaws
     - the ground is glazed with ice
     - text: the wind is bitter enough to numb bare hands
       later: the fingers that the wind numbed have turned white, and will be useless unless you stop and warm them
@@ -2688,13 +2660,13 @@ foggy:
     - the fog hides you as well as it hides anything else
   no-but:
     - text: a bank of fog is lying not far off
-      later: the bank of fog rolls over you, and you must halt or go on by touch
+      later: that bank of fog has moved across your route, and you must wait it out or cross it by touch
     - the low places will fill with mist by evening
     - a fine drizzle blurs anything distant
   no-and:
     - anyone moving can be seen for miles
     - text: the air is so clear that sounds carry a long way
-      later: something you said carried a long way in that clear air, and a stranger arrives to take you up on it
+      later: something you said carried a long way in that clear air, and whoever heard it has got ahead of you
     - a steady breeze will keep the air clear all day
 
 stormy:
@@ -2714,14 +2686,14 @@ stormy:
     - the storm will blow itself out in an hour
     - the storm will cover any noise that you make
     - text: anyone following you is caught in the storm too
-      later: one of your pursuers, lost and half dead from the storm, stumbles up and asks for help
+      later: you come upon gear abandoned in the storm by someone who was following you, with their orders still inside
   no-but:
     - text: the sky is darkening on the horizon
-      later: the darkness on the horizon has arrived overhead, and you have minutes to get yourself and your things under cover
+      later: the storm from the horizon has broken across your route, and the direct way is no longer safe
     - the wind is strong enough to slow you
     - the last storm has left the way strewn with debris
     - text: those who know the signs expect a storm tomorrow
-      later: the storm expected tomorrow breaks early, and someone close by is shouting for help with a rope
+      later: the storm expected tomorrow has broken early, and whatever you meant to do in the open must wait or be done in it
     - the air is so heavy that every effort tells
   no-and:
     - the calm should hold for days
@@ -2744,8 +2716,7 @@ cloudy:
     - there are gaps that open for a minute at a time
     - the cloud is high and thin, and will bring no rain
   no-but:
-    - text: a bank of cloud is moving in from the horizon
-      later: the cloud from the horizon arrives overhead and bursts, and anything not under cover will be soaked
+    - a bank of cloud is moving in from the horizon
     - a haze blurs anything far away
   no-and:
     - anything in the open can be seen from a long way off
@@ -2800,7 +2771,7 @@ fair-weather:
     - you can see for miles, and make good time
   yes-but:
     - text: there is a change coming by nightfall
-      later: the change in the weather arrives early and hard, and the only shelter in reach is already occupied
+      later: the change in the weather has come early and hard, and any travelling will now take twice as long
     - anyone out in the open can be seen from far off
   no-but:
     - the worst weather will pass within the hour
@@ -2856,7 +2827,7 @@ weather-comes:
     - "{he} {is} not far off, and may come yet"
     - the air is turning raw and unpleasant
     - text: "{he} {is} lying right across the way that you must take later"
-      later: the bad weather that lay across your route rolls over you, and the only shelter in sight is occupied
+      later: the bad weather that lay across your route has wrecked it, and you must find a longer way round
   no-and:
     - "{he} {is} moving off the other way"
     - the sky is clearing on every side
@@ -2879,7 +2850,7 @@ dark:
     - there is something at hand that would give light
     - the darkness would hide you just as well as anyone else
     - text: a light was showing there only minutes ago
-      later: whoever put out that light watched you from the dark, and now greets you with a remark that proves it
+      later: whoever put out that light watched you from the dark, and you now catch the smell of it, close behind you
   no-but:
     - there are deep shadows along the edges
     - the light is beginning to fail
@@ -2892,7 +2863,7 @@ dark:
     - the light is good enough to pick out small details
     - the light will last as long as you could need
     - text: someone can be seen moving against the light
-      later: you recognise the outline that you saw against the light, on someone who claims never to have been there
+      later: you see the same outline that moved against the light, nearer now, and keeping pace with you
 
 night:
   who: it
@@ -2975,7 +2946,7 @@ season:
   no-but:
     - the first signs of that season are here
     - text: people are already preparing for that season
-      later: a trader who overstocked for the coming season offers you the lot cheaply, if you take it now
+      later: the season that others were preparing for shows its first bite, and you lack the one thing they were all laying in
   no-and:
     - that season is half a year away
     - nothing suited to that season can be had at this time of year
@@ -2996,7 +2967,7 @@ special-day:
   no-and:
     - you have lost track by several days
     - text: you have missed something that was fixed for that day
-      later: the person you failed to meet that day finds you, and gives you one last chance, starting now
+      later: what you missed that day went ahead without you, and you learn that your share was given to a rival
 
 wind-favours:
   who: AIR-CURRENT, SET-OF-WATER
@@ -3082,8 +3053,7 @@ frost-gets:
     - there is still time to plant again
   no-but:
     - the outer leaves are blackened
-    - text: another cold night is on the way
-      later: a grower begs for your hands and any spare cloth, to cover the crop before the second frost
+    - another cold night is on the way
   no-and:
     - the cold has killed off the pests instead
     - milder weather is coming in
@@ -3096,12 +3066,11 @@ thing-survives:
     - everything kept with {him} has come through too
   yes-but:
     - text: about a third is damaged past saving
-      later: someone who was promised the whole of it arrives, and expects you to make up the ruined third
+      later: you find that the part you need most was in the ruined third, and must be replaced or guessed at
     - "{he} {needs} careful attention within the day"
   no-but:
     - one small part can be saved
-    - text: a replacement could be had, given some days
-      later: a replacement has turned up sooner than hoped, but the seller will hold it only until tonight
+    - a replacement could be had, given some days
   no-and:
     - everything kept with {him} is lost too
     - no replacement can be had anywhere near
@@ -3116,7 +3085,7 @@ results-back:
   yes-but:
     - one part is inconclusive, and must be done again
     - text: someone else has seen the findings first
-      later: the person who saw the findings first offers you a great deal to call them mistaken
+      later: the person who saw the findings first has acted on them, and you find signs that they are a step ahead
   no-but:
     - an unofficial early answer could be had for a favour
     - the wait should be over by tomorrow
@@ -3135,13 +3104,11 @@ thing-sells:
     - the sale takes most of the day
   no-but:
     - one person offers goods in exchange instead
-    - text: someone knows of a better place to try
-      later: a buyer from that better market is passing, and will take the lot if you can produce it now
+    - someone knows of a better place to try
   no-and:
-    - text: a rival close by is doing a brisk trade
-      later: the rival's goods have made people angry, and the disappointed customers come asking for yours
+    - a rival close by is doing a brisk trade
     - text: the attempt has left you out of pocket
-      later: the fee for your pitch is still owing, and the collector has come to take it in goods
+      later: you count what is left after that failed sale, and it will not cover your next need unless you part with something dear
 
 effect-holds:
   who: WORKING-ON-MIND
@@ -3153,7 +3120,7 @@ effect-holds:
     - text: the effect will need renewing within a day
       later: the effect is wearing thin ahead of time, and must be renewed now or allowed to lapse
     - text: one sharp shock would break the effect
-      later: a sharp shock has broken the effect, and the one who was under it remembers everything and wants redress
+      later: a sharp shock has broken the effect, and the one who was under it remembers everything, including your part
   no-but:
     - the effect fades slowly enough for you to act
     - a weak trace of the effect remains
@@ -3179,7 +3146,7 @@ scene-expected:
     - "<ally> is there too, ready to help"
   yes-but:
     - text: there is an onlooker that you had not counted on
-      later: the onlooker from earlier turns up again, repeats your own words back to you, and asks to be cut in
+      later: the onlooker from earlier heard more than you thought, and has left your own words written in your path, with a price
     - you have half the time that you thought
     - someone there is in a much worse mood than you hoped
   no-but:
@@ -3188,9 +3155,9 @@ scene-expected:
     - what you came for is still to be had, from a different person
   no-and:
     - text: someone has got there first, and is just leaving
-      later: you cross paths with the person who got there first, and they are struggling with what they carried off
+      later: you come upon something dropped by the person who got there first, and their trail is still fresh enough to follow
     - text: you walk into the middle of a quarrel
-      later: both sides of the quarrel you walked into have named you as their witness, and one has come to fetch you
+      later: something shouted in the quarrel that you walked into comes back to you, and it gives away where a valuable thing is hidden
     - the place has been cleared out in a hurry
     - "<npc> is there, and has been waiting for you"
 
@@ -3205,11 +3172,11 @@ scene-interrupted:
     - "<npc> arrives, with trouble close behind"
   yes-but:
     - text: the interruption is only a message, and can be answered later
-      later: the sender of the message that interrupted you has tired of waiting, and arrives in person for an answer
+      later: you go back over the message that interrupted you, and see that the time allowed for an answer is almost gone
     - you see the trouble coming, and have a moment to choose your ground
   no-but:
     - text: someone is hovering, and wants a word afterwards
-      later: the person who was hovering finally corners you, with a warning that is now nearly too late
+      later: the person who was hovering tucked a warning into your things, and you find it when it is nearly too late
     - a commotion nearby says that your time is short
   no-and:
     - you have as long as you need, with nobody watching
@@ -3228,20 +3195,20 @@ anything-happens:
   yes-but:
     - there is only a distant cry, which is not repeated
     - text: the only visitor is a passer-by, with a piece of news
-      later: the passer-by crosses your path again, with the rest of the news, and this part concerns you
+      later: the passer-by's news suddenly fits with something you already knew, and it means that your destination is no longer safe
     - a brief scuffle breaks out nearby, and is over at once
     - someone merely leaves a message, and slips away
   no-but:
     - you find signs that someone passed close by
     - text: a far-off noise suggests that others are less lucky
-      later: survivors of that far-off trouble stumble up to you, carrying one who cannot walk
+      later: "you come upon what made that far-off noise: scattered belongings, blood, and one set of tracks limping away"
     - text: the waiting sets your nerves on edge
       condition: jumpy
     - text: you have the sense of being watched from a distance
       later: the distant watcher finally shows themselves, hands open, and asks to talk
   no-and:
     - text: you have time to rest and go over your gear
-      later: thanks to that check of your gear, you have just the right thing ready to hand
+      later: thanks to that check of your gear, you notice at once that something has been added to it since
     - text: the quiet leaves you clear in your mind
       condition: clear-headed
     - nobody has any idea that you are here
@@ -3257,7 +3224,7 @@ anything-goes-wrong:
   yes-but:
     - a few minutes' work will put things right
     - text: nobody else has noticed yet
-      later: the mishap has been noticed at last, and everyone who was near it is being questioned, you next
+      later: the mishap has been noticed at last, along with a trace that shows you were there
   no-but:
     - one close call leaves everyone tense
     - text: something is wearing thin, and will not last another time
@@ -3278,11 +3245,11 @@ it-matters:
     - "{he} {goes} to the heart of “<thread>”"
   yes-but:
     - text: there will be no consequences for some days
-      later: the delayed consequences arrive early, in the shape of an official with a paper and a deadline
+      later: the consequences that seemed days away have begun already, and the first is that you cannot safely go back
     - only one person cares, and could be talked round
   no-but:
     - text: one person believes otherwise, and will act accordingly
-      later: the one person who thought it mattered has done something drastic, and asks you to help cover it up
+      later: the one person who thought it mattered has done something drastic, and left your name attached to it
     - "{he} may come to matter later on"
   no-and:
     - you can drop the matter, and nobody will ever bring it up
@@ -3297,15 +3264,12 @@ counts:
     - "{he} {counts} for twice as much as you supposed"
     - the same will hold in every case like this
   yes-but:
-    - text: "{he} {counts} only on a technicality, and some will argue"
-      later: someone has lodged a challenge to that technicality, and you must defend it in person or lose the point
+    - "{he} {counts} only on a technicality, and some will argue"
     - the same would not be judged that way a second time
-    - text: nothing will come of that unless a witness speaks up
-      later: the witness whose word would make it count finds you, willing to speak if you settle a small debt
+    - nothing will come of that unless a witness speaks up
   no-but:
     - one step further would cross the line
-    - text: one person sees the matter differently, and will say so
-      later: the person who saw it differently has won over someone important, who wants your account now
+    - one person sees the matter differently, and will say so
     - "{he} will be remembered when the matter next comes up"
   no-and:
     - nobody would even think to argue the point
@@ -3340,16 +3304,16 @@ thread-closes:
     - you have earned a quiet spell before the next trouble
   yes-but:
     - text: one person comes away with a score to settle
-      later: the one with a score to settle has bought up a debt of yours, and demands payment in full
+      later: the one with a score to settle has been at your belongings, and ruined the thing that you would least like to lose
     - text: there is one debt still to be paid
-      later: a collector presents the last debt from that business, and will take either money today or a job tonight
+      later: "the last debt from that business falls due, and you find a reminder among your things: payment today, or a job tonight"
   no-but:
     - a single conversation would finish the matter
     - you now know exactly what is left to do
   no-and:
     - the matter turns out to be part of something larger
     - text: someone you thought was gone comes back into the story
-      later: the one you thought was gone stands in your way, much changed, and asks for somewhere to hide
+      later: you find proof that the one you thought was gone had been watching you all along, and kept notes for someone
 
 stakes-rise:
   who: any
@@ -3363,11 +3327,11 @@ stakes-rise:
   yes-but:
     - you get one quiet scene before the pressure is felt
     - text: the upheaval hampers your enemies too
-      later: an enemy caught in the same upheaval sends to ask for a truce until it passes
+      later: you come upon supplies abandoned by your enemies in the upheaval, with a hint of where they have fallen back to
   no-but:
     - one loose end is about to make itself felt
     - text: the calm depends on one person keeping quiet
-      later: the one person whose silence keeps the peace is drunk, close by, and starting to tell the story
+      later: the one person whose silence kept the calm has talked, and the first of those who heard is coming for you
   no-and:
     - the next move is yours, at a time of your choosing
     - a threat that was hanging over you has turned elsewhere
@@ -3394,7 +3358,7 @@ operates:
   no-and:
     - everything locks tighter than before
     - text: somebody elsewhere now knows about the attempt
-      later: the person who learned of the attempt makes contact, and offers to show you the right way, on terms
+      later: whoever learned of the attempt has sent someone to see who made it, and you hear them getting close
     - "{he} {is} damaged, and cannot be tried on anything else"
 
 conveys:
@@ -3456,8 +3420,7 @@ obstructs:
     - there is no way round that does not mean going far back
   yes-but:
     - there is a gap that one person could wriggle through
-    - text: a few minutes of noisy work would clear the way
-      later: someone who was trapped behind that blockage has got out, and demands to know what you did to help
+    - a few minutes of noisy work would clear the way
   no-but:
     - there is room for only one at a time
     - a little more would close the way completely
@@ -3483,7 +3446,7 @@ delays:
   no-and:
     - you are even a little ahead of time
     - text: your rivals are the ones being held up
-      later: your stranded rivals send a plea for help, and offer what they know in exchange
+      later: your rivals' delay has left their next cache unclaimed, and you come upon it with a little time to spare
 
 fills-up:
   who: ROOM, BUILDING, CAVE, WAY, CONTAINER, VEHICLE, it
@@ -3497,7 +3460,7 @@ fills-up:
   no-but:
     - a little is getting in at one corner
     - text: pressure is building up somewhere just beyond
-      later: the pressure that was building has burst through, and people fleeing it want you to help find the missing
+      later: a deep thud from behind tells you that the pressure has burst through, and what it held is coming your way
   no-and:
     - a hidden outlet carries everything away
     - the only inlet is firmly stopped up
@@ -3517,7 +3480,7 @@ overlooks:
   no-and:
     - there is nothing to be seen but a blank surface
     - text: the spot is itself overlooked from above
-      later: the watcher from above has noted all that you did, and offers you first chance to buy the account
+      later: whoever overlooked that spot saw all that you did there, and has used it to get ahead of you
 
 upsets:
   who: it, MATTER
@@ -3532,10 +3495,10 @@ upsets:
   no-but:
     - a second time would certainly give offence
     - text: someone else takes offence on their behalf
-      later: the one who took offence on another's behalf challenges you, publicly, to apologise or fight
+      later: the one who took offence on another's behalf has followed you, and calls on you to apologise or fight
   no-and:
     - text: the boldness even earns some respect
-      later: someone who admired the boldness offers you a job that nobody else dares to take
+      later: someone who admired that boldness has left a gift among your things, with an offer of work that nobody else dares take
     - there is even a laugh, which eases the tension
 
 pleases:
@@ -3554,7 +3517,7 @@ pleases:
   no-and:
     - "{he} {is} taken as an insult"
     - text: an old grievance is stirred up
-      later: the old grievance has been retold to the whole family, and its youngest hothead is here to settle it
+      later: the old grievance has been retold to someone young and hot-headed, who has set out after you to settle it
 
 causes:
   who: it, MATTER, OBJECT
@@ -3566,7 +3529,7 @@ causes:
   yes-but:
     - the effect is small so far, and could be stopped
     - text: nobody has yet traced the cause
-      later: someone has traced the cause at last, and brings their findings to you before going higher
+      later: someone has traced the cause at last, and the same trail is now leading them to you
   no-but:
     - things come near enough to give everyone a fright
     - a second time would be enough
@@ -3583,11 +3546,11 @@ involves:
   yes-but:
     - the connection is slight, and easily overlooked
     - text: only one other person knows of the connection
-      later: the one other person who knows of the connection begs you for shelter, sure of being followed
+      later: you find the belongings of the one other person who knew of the connection, scattered, and realise that you are next
   no-but:
     - a link could still arise if things go wrong
     - text: someone concerned believes that there is a link
-      later: the person who believes in the link confronts you with a bundle of notes, and one page is hard to dismiss
+      later: the person who believes in the link has been tracking you, and drops a page of notes that is hard to dismiss
   no-and:
     - those concerned have taken care to keep the two apart
     - even suggesting a link would give offence
@@ -3601,14 +3564,13 @@ makes-sense:
   yes-but:
     - one detail still refuses to fit
     - text: the pieces fit only if someone you trust has lied
-      later: the friend whose story never fitted seeks you out, and asks you to repeat the lie if questioned
+      later: you remember a second thing that you took on the same trusted word, and your present plan rests on it
   no-but:
     - one missing fact would make everything fall into place
-    - text: someone who was there could explain
-      later: the person who was there agrees to explain everything, provided you get them safely away today
+    - someone who was there could explain
   no-and:
     - text: someone has muddled things on purpose
-      later: whoever muddled the facts sends you a helpful stranger with a tidy, false account and an offer to guide you
+      later: you spot the one detail that the muddling was meant to bury, and it points somewhere you have already been
     - "{he} {casts} doubt on something that you were sure of"
 
 rings-a-bell:
@@ -3626,7 +3588,7 @@ rings-a-bell:
   no-and:
     - nobody else here knows anything either
     - text: the question has made someone curious about you
-      later: the one who grew curious has learned your name and business, and wants to come in on it
+      later: the one who grew curious has learned your name and business, and is now following you to learn the rest
 
 luck-holds:
   who: GOOD-LUCK
@@ -3648,7 +3610,7 @@ luck-holds:
   no-and:
     - two things go wrong at once
     - text: the worst possible witness is there to see
-      later: the worst possible witness has been telling the story, and someone you need to impress asks if it is true
+      later: the worst possible witness has passed the story to your enemies, who now know exactly where you are weak
 
 dream-returns:
   who: VISION
@@ -3666,7 +3628,7 @@ dream-returns:
     - text: one image stays with you
       later: the image that stayed with you is here in front of you, exact in all but one detail
     - text: someone near you has started to see the same things
-      later: the person who shares your visions has seen how they end, and begs you to change your route
+      later: a detail from the other dreamer's telling, missing from your own, appears in front of you, and theirs ended badly here
   no-and:
     - you have your first real rest in days
     - you can now think calmly about what you saw
@@ -3723,7 +3685,7 @@ fire-dies:
   no-and:
     - there is fuel enough to burn for hours
     - text: the blaze can be seen from a long way off
-      later: wardens drawn by that blaze have followed your tracks from it, and want a fine or a day's labour
+      later: someone drawn by that blaze has followed your tracks from it, and is now watching from just out of reach
 
 wound-serious:
   who: WOUND, ILLNESS
@@ -3787,11 +3749,11 @@ transfer-finishes:
   yes-but:
     - one part has come through garbled
     - text: the transfer has been logged, and someone will ask why
-      later: an investigator brings you the log of the transfer, and asks for an explanation before filing a report
+      later: someone has read the log of the transfer, and your access to everything connected with it is suddenly cut off
   no-but:
     - about half has come across, and can be used
     - the transfer can be resumed later from where it stopped
   no-and:
     - text: someone cut the link, and is now tracing it
-      later: the trace on the cut link is complete, and a team is working towards you, checking faces
+      later: the trace on the cut link is complete, and whoever ran it is closing on where you are now
     - what did come across is corrupted

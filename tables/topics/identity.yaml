@@ -24,28 +24,28 @@ culprit:
     - text: the order came from someone far more powerful
       later: the power behind the crime sends a courteous agent, offering you a well-paid post a long way off
     - text: it was never meant to go so far, and the guilt is starting to show
-      later: a written confession reaches you, and its last line reads like a farewell
+      later: you find a confession hidden among your things, and it names a second harm that can still be prevented
     - text: the only witness is someone nobody would believe
-      later: the witness whom nobody believes turns up at your side, with one solid piece of proof and nowhere to sleep
+      later: something that the disbelieved witness said proves true in front of you, so the rest of their tale is worth following
     - text: it was done to protect a child
-      later: the child who was being protected finds you, and begs you to tell nobody
+      later: you realise that the danger to the child did not end with the deed, and that nobody is guarding against it now
     - text: a respected friend is ready to swear to a false alibi
-      later: the respected friend calls on you, and promises to ruin your name if you question the alibi
+      later: you spot the hole in the respected friend's alibi, and using it will make you a powerful enemy
   no-but:
     - text: "{he} {knows} who did it, and {is} too frightened to say"
-      later: "{he} {slips} you a note with a time and a place, ready to name the culprit if you bring protection"
+      later: you recall where {his} frightened eyes kept going, and realise that {he} showed you the culprit without a word
     - "{he} {was} there at the time, and {has} lied about it"
     - "{he} got rid of evidence afterwards, to shield someone"
     - someone has arranged the evidence to point at {him}
     - "{he} {has} done well out of it, and {dreads} being asked why"
   no-and:
     - text: "{he} {is} next on the real culprit's list"
-      later: "a message comes from {him} in a shaking hand: someone is outside, and you are the only one to ask"
+      later: you come across the real culprit's list, and the name below {his} is yours
     - "{he} tried to stop it, and got hurt trying"
     - three people can swear that {he} {was} somewhere else
     - the real culprit is the one who first pointed the finger
     - text: "{he} {has} been hunting the culprit too, and {has} a lead"
-      later: "{his} lead has paid off, and {he} {sends} you an address, with word that {he} {is} going in tonight"
+      later: a detail of {his} lead fits something that only you have seen, and together they point to one place
     - what clears {him} points towards <npc>
 
 their-doing:
@@ -58,18 +58,17 @@ their-doing:
     - the same thing has happened before, and was hushed up
   yes-but:
     - text: it was never meant to go so far
-      later: the one responsible comes to you, appalled at how far it has gone, and asks how to stop it
+      later: the harm that was never meant to go so far is still spreading, and now touches something of yours
     - text: someone else had a hand in it too
-      later: the second person involved offers you evidence against the first, in return for being left out of it
+      later: the second person involved believes that you know their name, and has started following you to make sure of your silence
     - nobody will believe it without a confession
   no-but:
     - the person you suspect knows who is really to blame
     - the person you suspect saw it coming, and said nothing
-    - text: most people think so, and are saying it openly
-      later: a crowd has seized the person everyone blames, and someone shouts that you know the truth
+    - most people think so, and are saying it openly
   no-and:
     - text: the one really to blame was the first to point the finger
-      later: the real culprit has noticed your doubts, and the finger is now pointing at you
+      later: the real culprit has noticed your doubts, and you find something incriminating planted in your baggage
     - the person you suspect tried hard to prevent it
     - there are witnesses who can clear the person you suspect
 
@@ -87,20 +86,20 @@ accomplice:
     - "{he} {has} been meeting <npc> in secret"
   yes-but:
     - text: "{he} {was} blackmailed into it, and {wants} a way out"
-      later: "{he} {offers} you every name in the plot, if you will first get back what the blackmailer holds"
+      later: you work out where the blackmailer must keep the proof, and whoever holds that can have every name in the plot
     - "{he} {knows} only one small part, and one name"
     - "{he} {has} gained nothing by it, and {is} getting bitter"
   no-but:
     - text: "{he} {has} guessed enough to be in danger"
-      later: "a scrawled plea comes from {him}: the guilty know about the guess, and {he} {needs} somewhere to hide"
+      later: the guilty ones believe that {he} shared {his} guess with you, and one of them is now on your trail
     - "{he} {was} approached, and can describe who asked"
     - someone close to {him} is in it up to the neck
   no-and:
     - text: "{he} {has} been quietly gathering evidence against the guilty ones"
-      later: "{his} bundle of evidence is delivered to you for safe keeping, and the courier thinks they were followed"
+      later: you find part of {his} evidence hidden in your own baggage, and the guilty ones will know that it is missing
     - "{he} {has} lost a friend to it, and would gladly help you"
     - text: the guilty ones mean to let {him} take the blame
-      later: planted evidence has got {him} arrested, and {his} family begs you to tell what you know
+      later: you come across a piece of false evidence made ready against {him}, and its workmanship gives away the maker
 
 traitor:
   who: person, creature, it
@@ -118,23 +117,23 @@ traitor:
     - "{he} {has} been asking a lot of questions about <ally>"
   yes-but:
     - text: "{he} did it only because a loved one is being held hostage"
-      later: the hostage smuggles out a note that reaches you, saying where they are held and when they will be moved
+      later: something {he} let slip comes back to you, and it is enough to work out where the hostage is held
     - text: "{he} {is} sick of the bargain, and could be won over"
-      later: a message in {his} writing offers you the other side's next move, in return for a safe way out
+      later: you find a scrap in {his} writing, hidden among your things some time ago, giving away the other side's next move
     - "{he} {has} kept back the one secret that matters most"
     - text: the other side means to be rid of {him} afterwards
-      later: a killer hired by the other side to tidy up asks you, quite civilly, where {he} can be found
+      later: the killer whom the other side hired to tidy {him} away has been given a second name, and it is yours
     - text: the messages go through a go-between who is easy to follow
-      later: the go-between hurries past without seeing you, carrying a sealed message
+      later: you come upon the go-between's hiding place for messages, with one still in it, sealed
   no-but:
     - "{he} {has} had an offer, and {has} told nobody about it"
     - text: "{he} {talks} too freely to a friend who passes it on"
-      later: a stranger repeats something you told only to {him}, and offers to sell you the name of the gossiping friend
+      later: you find an ambush laid at a place that you mentioned only to {him}, and remember {his} talkative friend
     - "{he} {is} hiding a private shame that could be used as a lever"
     - text: someone is calling {him} a traitor, and people believe it
-      later: an angry crowd hunting {him} as a traitor stops you, and demands to know whose side you are on
+      later: those who call {him} a traitor now count you as {his} accomplice, and the word has been daubed on your belongings
     - text: "{he} {suspects} you of the very same thing"
-      later: an ally of yours has heard {his} suspicions, and will do nothing more until you prove your loyalty
+      later: you find that {he} searched your things for proof of treachery, and took something that will look very like it
   no-and:
     - "{he} turned down a fortune, and can name who offered it"
     - "{he} {has} spotted someone else acting suspiciously, and will say who"
@@ -142,7 +141,7 @@ traitor:
     - text: the other side has marked {him} down as an obstacle to remove
       later: "the other side sends you an offer: bring {him} to a quiet place, and your own troubles end"
     - text: whoever planted the suspicion has something to hide
-      later: whoever planted the suspicion has started on you, and a friend confronts you with a forged letter
+      later: whoever planted the suspicion has started on you, and you find a forged letter from the enemy tucked into your gear
 
 corrupt:
   who: PERSON, person
@@ -156,19 +155,19 @@ corrupt:
     - "{he} {has} already ruined one person who tried to expose it"
   yes-but:
     - text: "{he} would change sides for a better offer"
-      later: "{he} {sends} you a figure on a slip of paper, and a sample of what it would buy"
+      later: you find a slip of paper that {he} left on you, with a figure on it and a sample of what it would buy
     - text: the last payment is overdue, and it rankles
-      later: still unpaid, {he} {offers} you the paymaster's name and the place of the next handover
+      later: you recall {his} grumbling about the overdue payment, and realise that it gave away the place of the next handover
     - text: the money goes to keep a sick relative alive
-      later: the sick relative takes a turn for the worse, and {he} will do you any favour for medicine tonight
+      later: you come across the very medicine that {his} sick relative needs, and it would buy more from {him} than money could
   no-but:
     - text: "{his} closest assistant is on the take"
-      later: "{his} assistant approaches you, offering a look at {his} private papers for a fee"
+      later: "{his} assistant has sold the details of your business, and the buyer is already a step ahead of you"
     - "{he} {is} deep in debt, and an offer is on its way"
     - "{he} {has} been frightened into keeping quiet about those who are"
   no-and:
     - text: "{he} {has} kept a note of everyone who offered a bribe"
-      later: "{his} list of bribe givers is pressed into your hands for safe keeping, and someone saw the handover"
+      later: a page of {his} list of bribe givers has found its way into your things, and someone named on it knows
     - text: "{his} honesty has made enemies who want {him} gone"
       later: "{his} enemies offer you a purse to tell one small lie about {him}"
     - the last person to offer a bribe is still locked up
@@ -187,7 +186,7 @@ under-duress:
   yes-but:
     - the hold is a single document, which could be stolen
     - text: "{he} {has} been dropping hints, in the hope of rescue"
-      later: a note from {him} is pressed into your hand, naming who has the hold and where they will be tonight
+      later: one of {his} hints finally makes sense, and it tells you who has the hold and where to find them
     - "{he} {has} come to like what it pays"
   no-but:
     - "{he} {has} been lied to by someone {he} {trusts}"
@@ -197,7 +196,7 @@ under-duress:
   no-and:
     - "{he} {has} no secrets and no debts that anyone could use"
     - text: "{he} {is} the one putting pressure on someone else"
-      later: the person that {he} {has} been squeezing comes to you, desperate, and offers all they have left for help
+      later: the person whom {he} squeezed takes you for {his} collector, and is desperate enough to be lying in wait
     - "{he} {has} powerful friends, and nobody would dare to lean on {him}"
 
 member:
@@ -216,30 +215,30 @@ member:
   yes-but:
     - "{he} {is} the newest, and {is} told very little"
     - text: "{he} {wants} out, and {needs} help to manage it"
-      later: "{he} {reaches} you with a bag of the group's secrets, and {asks} to be got away tonight"
+      later: you find that {he} hid one of the group's secrets in your baggage, as payment in advance for getting {him} out
     - text: the others have stopped trusting {him}
       later: the others send someone to ask you, politely at first, exactly what {he} told you
     - text: "{he} {has} a private quarrel with the one in charge"
-      later: "{he} {sends} you the movements of the one in charge, and {hopes} that you will use them today"
+      later: you see how {his} quarrel with the one in charge could split the group, and you already know the fact that would do it
     - "{he} {owes} <npc> a favour that outweighs it"
     - text: "{he} {has} been secretly helping their enemies"
-      later: "the enemies whom {he} helped ask you to carry a warning: {he} {is} about to be found out"
+      later: the group has discovered that someone was helping its enemies, and suspicion has fallen on you instead of {him}
   no-but:
     - "{he} {deals} with them, and {knows} where they gather"
     - "{he} {has} a close relative among them"
     - text: "{he} badly {wants} to join them, and would do much to impress them"
-      later: "{he} {has} told the group all about you to win a place, and two of them are here"
+      later: it turns out that {he} told the group all about you to win a place, and one of them is now on your trail
     - "{he} {knows} enough of their ways to pass among them"
     - text: they have been pressing {him} to join
       later: their recruiters, getting nowhere with {him}, turn their attention to you
   no-and:
     - "{he} {has} an old score to settle with them"
     - text: they are hunting {him}, and getting close
-      later: the hunters learn that you know of {him}, and block your way to ask where {he} went
+      later: the hunters have learned that you know of {him}, and have switched to your trail as the fresher one
     - "{he} {belongs} with their bitterest rivals"
     - "{he} {takes} the suggestion as a deadly insult"
     - text: "{he} {has} been watching them, and {knows} their weak spot"
-      later: "{he} {offers} to show you their weak spot today, if {he} can come along"
+      later: something {he} said about their weak spot falls into place, and you see that it will be open only today
 
 employed:
   who: person, creature
@@ -259,18 +258,17 @@ employed:
   yes-but:
     - text: "{he} {has} only ever dealt with a go-between"
       later: the go-between approaches you with an offer of work from the same unseen employer
-    - text: the pay is late, and {his} loyalty is wearing thin
-      later: still unpaid, {he} {offers} you {his} orders and {his} services for the sum that is owed
+    - the pay is late, and {his} loyalty is wearing thin
     - text: "{he} {is} selling reports to a second paymaster"
-      later: "{his} second paymaster has been reading about you, and arrives with a proposal and far too much knowledge"
+      later: "{his} second paymaster has been reading about you, and has had someone waiting along the route that the reports described"
     - "{he} {has} not been told what it is all for"
   no-but:
     - "{he} {was} offered the work, and {knows} who took it"
     - "{he} {is} short of money, and open to offers"
     - text: "{he} {owes} a debt that could be called in at any time"
-      later: "{his} debt has been called in, and the payment demanded is information about you"
+      later: you learn that {his} debt was called in some time ago, and that {he} paid it with information about you
     - text: "{he} {hopes} to be taken on, and {is} out to impress"
-      later: to impress a future employer, {he} {has} made off with something of yours, and {is} showing it round
+      later: something of yours is missing, and you realise that {he} took it as a trophy to impress a future employer
     - "{he} {has} done odd jobs for <npc>"
   no-and:
     - "{his} reasons are personal, so money will not sway {him}"
@@ -291,16 +289,15 @@ is-ally:
     - "{he} will speak up in public, whatever it costs"
   yes-but:
     - "{he} {has} to keep it secret from {his} own people"
-    - text: "{he} {wants} an old debt settled first"
-      later: "{he} {names} a figure for the old debt, and will do nothing more for you unless it is paid tonight"
+    - "{he} {wants} an old debt settled first"
     - "{he} will not lift a hand against family"
     - text: "{he} {is} being watched, and can do little openly"
-      later: "{his} watchers have turned their attention to you, and one is going through your things"
+      later: "{his} watchers have turned their attention to you, and you find that your things have been searched and carefully repacked"
     - text: "{he} {expects} help with a trouble of {his} own first"
-      later: "{his} trouble comes to a head, and a breathless messenger asks you to come this minute"
+      later: the trouble that {he} wanted help with has found you by itself, because your name has been linked with {his}
   no-but:
     - text: "{he} {has} the same enemy, and might strike a bargain"
-      later: "{he} {sends} you the movements of your common enemy, and {proposes} striking together tonight"
+      later: your common enemy has got wind of a possible bargain, and is moving against you before it can be struck
     - one real favour would win {him} over
     - "{he} {means} to stay out of it, and will tell no tales"
     - "{he} can be hired, and {keeps} a bargain"
@@ -308,11 +305,11 @@ is-ally:
   no-and:
     - "{he} {has} been feigning friendship to learn things"
     - text: "{he} {has} promised help to the other side"
-      later: the other side turns up in your path, equipped with things that only {he} could have supplied
+      later: you come upon traces of the other side, and among them equipment that only {he} could have supplied
     - "{he} {is} nursing a grudge over a broken promise"
     - "{he} will pass on everything that {he} {sees}"
     - text: "{he} {is} trying to turn your other friends against you"
-      later: a friend repeats what {he} said about you, and asks you to your face whether it is true
+      later: help that a friend had promised fails to appear, and you realise that {his} stories about you have been believed
 
 is-enemy:
   who: person, creature, it
@@ -326,7 +323,7 @@ is-enemy:
   yes-but:
     - both sides fear a third party more
     - text: it all rests on a lie, which could be exposed
-      later: proof of the lie behind the feud is offered to you, for sale until nightfall
+      later: you come across a scrap that disproves the lie behind the feud, if you can get it in front of the right eyes
     - a truce is holding for now, and neither wants to break it first
   no-but:
     - text: someone is working hard to start a feud
@@ -349,9 +346,9 @@ is-target:
   yes-but:
     - the orders are to take {him} alive
     - text: the hunters have only a poor description to go on
-      later: the hunters have seized the wrong person on their poor description, and the family appeals to you
+      later: the hunters have mended their poor description, for you find a dropped copy with the corrections written in
     - text: nothing is to happen until a payment arrives
-      later: a courier asks you the way, and you realise that the bag holds the payment the hunters are waiting for
+      later: the payment that the hunters were waiting for has arrived, and you see the first sign that they are moving
   no-but:
     - the real target is someone close to {him}
     - "{he} could easily be mistaken for the real target"
@@ -359,7 +356,7 @@ is-target:
   no-and:
     - those responsible have never heard of {him}
     - text: the real target has no idea, and there is time to warn them
-      later: you catch sight of the real target, strolling unaware, with someone closing in behind
+      later: you realise where and when the real target will be struck, and a warning would mean turning aside now
     - there are strict orders to leave {him} untouched
 
 after-me:
@@ -375,19 +372,19 @@ after-me:
     - "{he} will not give up while you are within reach"
   yes-but:
     - text: "{he} {has} only a rough idea of what you look like"
-      later: someone who looks a little like you has been seized in your place, and their family wants you to own up
+      later: you come upon signs that someone who looks a little like you has been seized in your place, and which way they were taken
     - "{he} {needs} you alive and unharmed"
     - text: it is something you carry that {he} really {wants}
-      later: a message offers to end the hunt for good, if you leave what you carry at a named spot
+      later: you look harder at the thing that {he} wanted from you, and find a hidden part that explains why
   no-but:
     - text: "{he} {is} after someone you have lately been seen with"
-      later: the person being hunted finds you first, and begs to be hidden for one night
+      later: the person being hunted hid something in your baggage when you were together, and carrying it makes you the quarry
     - you are standing between {him} and the real quarry
     - "{he} will remember you if you draw attention"
   no-and:
     - "{he} {has} no idea who you are"
     - text: "{he} {is} on the trail of someone who wishes you ill"
-      later: your ill-wisher, hard pressed by the hunt, sends to ask you for a truce
+      later: your ill-wisher, hard pressed by the hunt, has dropped something in flight that shows what they had planned for you
     - "{his} business will draw every eye away from you"
 
 # Kinds of people
@@ -404,17 +401,17 @@ is-criminal:
     - "{he} {is} new to it, and badly frightened"
     - "{he} {preys} only on those who can bear the loss"
     - text: "{he} would give it up for a pardon"
-      later: "{he} {sends} an offer: the names of all {his} associates, if you will carry a plea to the authorities"
+      later: "{his} associates have heard that {he} would trade them for a pardon, and think that you are carrying the offer"
   no-but:
     - "{he} {knows} such people, and where they drink"
     - "{he} {was} once locked up on false evidence"
     - text: "{he} {buys} stolen goods and {asks} no questions"
-      later: something stolen from a friend of yours has passed through {his} hands, and {he} {offers} you first refusal
+      later: you notice an owner's mark, half filed away, on something that passed through {his} hands to yours
   no-and:
     - "{he} lost everything to such people, and {wants} revenge"
     - "{he} {hunts} such people for the reward"
     - text: "{he} {has} friends in the law, and {resents} the suspicion"
-      later: one of {his} friends in the law stops you, and takes a slow interest in everything you carry
+      later: "{his} friends in the law have put your name on a wanted list, and someone is already acting on it"
 
 has-record:
   who: person
@@ -428,14 +425,14 @@ has-record:
     - it was all long ago, and minor
     - one page of the record has been taken out
     - text: the only conviction rested on one doubtful witness
-      later: the doubtful witness wants to take it all back, and asks you to arrange a safe hearing
+      later: you work out who gained by that doubtful witness's evidence, and it is someone with a hand in your own affairs
   no-but:
     - "{he} {was} once questioned, and let go"
     - someone close to {him} has a long record
     - a complaint against {him} was withdrawn in a hurry
   no-and:
     - text: "{he} once gave evidence that put someone dangerous away"
-      later: the dangerous person that {he} put away is out, and asks you pleasantly where {he} {lives} now
+      later: the dangerous person that {he} put away is out, and is following you in the hope of being led to {him}
     - there is no trace of {him} at all before five years ago
     - "{he} {has} been commended for helping the law"
 
@@ -450,15 +447,15 @@ is-law:
     - "{he} {is} off duty, and {wants} no trouble"
     - "{he} {has} no authority in this place"
     - text: "{he} {is} in disgrace, and {needs} a success"
-      later: "{he} {has} decided that you will be the success {he} {needs}, and {has} sworn out a warrant"
+      later: you learn that {he} picked you as the success to end {his} disgrace, and a warrant is already out
   no-but:
     - "{he} used to be, and still {has} friends in the service"
     - text: "{he} {sells} tips to the authorities"
-      later: officers stop you, and their questions show that {he} {has} sold them all {he} knew of you
+      later: "{his} last tip to the authorities was about you, and someone with a warrant is now following it up"
     - "{he} {knows} the patrols and their habits by heart"
   no-and:
     - text: "{he} {is} on the run from the law"
-      later: a bounty hunter shows you {his} likeness, and offers a share for anything you can tell
+      later: a bounty hunter who is after {him} has picked up your trail instead, and takes you for an accomplice
     - "{he} {has} been posing as an official to get into places"
     - "{he} {was} beaten in custody once, and {has} not forgotten"
 
@@ -475,16 +472,16 @@ is-mage:
   yes-but:
     - every use of the power leaves {him} exhausted
     - text: the power depends on one object, which could be taken
-      later: a thief offers you the object that {his} power depends on, and is in a great hurry to be rid of it
+      later: you realise which object {his} power depends on, and remember the one time of day when it is put down
     - text: "{he} {is} half trained, and it slips out of control"
-      later: "{his} power has slipped loose again, and a frightened neighbour begs you to come before the mob does"
+      later: something you carry was touched when {his} power last slipped, and it begins to stir by itself
   no-but:
     - "{he} {carries} a charm made by someone with real power"
     - "{he} {has} studied the lore, and can recognise its work"
     - "{he} {knows} enough tricks to fool the credulous"
   no-and:
     - text: "{he} {hates} such powers, and {reports} anyone who shows them"
-      later: "{he} {has} reported you for showing an interest in such powers, and an examiner arrives with questions"
+      later: you learn that {he} reported your interest in such powers, and an examiner has been on your trail ever since
     - such powers slide off {him} without effect
     - "{he} {has} never seen such powers, and {does} not believe in them"
 
@@ -507,7 +504,7 @@ is-devout:
   no-and:
     - "{he} {blames} the faith for a death in the family"
     - text: "{he} {has} stolen something that the faithful hold sacred"
-      later: a band of the faithful, hunting their stolen relic, insist on searching everyone who has met {him}
+      later: you find the sacred thing that {he} stole hidden in your own baggage, and the faithful are searching everyone who met {him}
     - the faithful have orders to turn {him} away
 
 is-cultist:
@@ -521,18 +518,18 @@ is-cultist:
   yes-but:
     - "{he} joined for the food and shelter, not the creed"
     - text: what {he} {was} last asked to do has shaken {him}
-      later: a note from {him} gives the time and place of the movement's next deed, and begs you to stop it
+      later: you piece together the order that shook {him}, and realise that someone else will carry it out tonight
     - the movement has split, and the halves hate each other
   no-but:
     - text: "{he} {has} lost a sister to the cause, and {wants} her back"
-      later: you recognise {his} lost sister, handing out the movement's tracts, and for the moment she is alone
+      later: you come across one of the movement's tracts, signed by {his} lost sister, with a plea for rescue hidden in the wording
     - "{he} {knows} the signs by which such people greet each other"
     - "{he} {sells} supplies to the movement"
   no-and:
     - "{he} {informs} on such people whenever {he} can"
     - such people have marked {him} for death
     - text: "{he} {has} begun to suspect it of you"
-      later: "{his} suspicion has reached the movement itself, and a member greets you as one of them, with orders"
+      later: "{his} suspicion has reached the movement itself, and you find orders left for you as though you were one of them"
 
 is-noble:
   who: person, creature
@@ -571,14 +568,13 @@ is-leader:
     - those under {him} would die before giving {him} up
   yes-but:
     - text: the second in command is waiting for one mistake
-      later: the second in command sounds you out privately about helping that one mistake to happen
+      later: the second in command has hidden a note among your things, offering a reward if you help that one mistake to happen
     - text: "{he} {answers} to someone who is never seen"
-      later: the unseen superior sends for you, and the escort is already waiting
+      later: the unseen superior has taken an interest in you, and you find a summons in a place that you thought nobody could reach
     - "{he} {is} new to it, and orders are obeyed slowly"
   no-but:
     - "{he} {has} the ear of the real leader"
-    - text: "{he} {wants} the post, and would welcome help to get it"
-      later: "{he} {makes} {his} bid for the post tonight, and {sends} to ask whether you are with {him}"
+    - "{he} {wants} the post, and would welcome help to get it"
     - the others look to {him} when things go wrong
   no-and:
     - the one in charge is watching from close by
@@ -603,12 +599,12 @@ is-fighter:
   no-but:
     - "{he} {has} patched up enough fighters to know their habits"
     - text: "{he} {has} a protector who is never far off"
-      later: "{his} protector pays you a call, wanting to know why you were sizing {him} up"
+      later: "{his} protector has marked you as a threat, and leaves a blade stuck in your baggage by way of notice"
     - "{he} {is} quick, and {knows} every dirty trick for getting away"
   no-and:
     - "{he} {freezes} at the first sight of blood"
     - text: "{he} {has} been boasting otherwise, and people are relying on it"
-      later: the people who relied on {his} boasts are now under attack, and send a child to fetch you
+      later: you realise that your own way back was left in {his} keeping, on the strength of those boasts
     - "{he} would give up anything to avoid a fight"
 
 is-merchant:
@@ -620,17 +616,17 @@ is-merchant:
     - "{he} will give credit on a handshake"
   yes-but:
     - text: "{he} {was} robbed lately, and {has} little left to offer"
-      later: you notice goods with {his} mark on them, being sold cheap by someone with fresh bruises
+      later: you come upon a cache of goods with {his} mark on them, and the robbers' tracks are fresh
     - "{he} {deals} only with those who come recommended"
     - text: a creditor is about to seize the business
-      later: "{he} {sends} to offer you the best of the stock for almost nothing, if you fetch it before the creditor does"
+      later: "{his} creditor has listed something of yours among the assets, and sent a collector after it"
   no-but:
     - "{he} {knows} who sells what, and will introduce you for a cut"
     - "{he} {has} one thing of value, and {needs} to sell it fast"
     - "{he} {works} for a trader, and can get you a fair price"
   no-and:
     - text: "{he} {is} here to watch who comes and goes"
-      later: "{his} employer greets you by name, recites your recent movements, and asks you to fill in one gap"
+      later: "{his} note of your coming and going has reached an employer, who has put someone on your heels"
     - "{he} {was} ruined by a trader, and {trusts} nobody who haggles"
     - "{he} {owns} nothing that anyone would buy"
 
@@ -644,7 +640,7 @@ is-learned:
     - "{his} notes are to hand, and {he} {loves} to be asked"
   yes-but:
     - text: "{he} {was} thrown out over a theory that nobody believes"
-      later: you stumble on something that proves {his} mocked theory right, and a rival scholar wants it destroyed
+      later: you stumble on something that proves {his} mocked theory right, and if the rest is right too, you should not stay here
     - what {he} {knows} is twenty years out of date
     - "{he} {shares} nothing without being given the credit"
   no-but:
@@ -653,7 +649,7 @@ is-learned:
     - "{he} {owns} the right book, without understanding it"
   no-and:
     - text: "{he} {has} been bluffing, and someone has acted on the advice"
-      later: the person who acted on {his} advice has lost everything, and has been told that you vouched for {him}
+      later: you realise that something you have been relying on came from {his} bluffing, just as it proves false
     - "{he} {distrusts} learning, and anyone who shows it"
     - "{he} {has} been using a dead scholar's credentials"
 
@@ -669,7 +665,7 @@ is-healer:
   yes-but:
     - "{he} {has} run out of nearly everything"
     - text: "{he} lost the right to practise after a patient died"
-      later: the dead patient's brother asks you where {he} can be found, and will not say why
+      later: the dead patient's brother has heard that you know {him}, and is following you with a weapon under his coat
     - "{his} hands shake until {he} {has} had a drink"
   no-but:
     - "{he} can stop bleeding and set a bone"
@@ -677,7 +673,7 @@ is-healer:
     - "{he} {has} doctored animals, and {is} willing to try"
   no-and:
     - text: the remedies that {he} {swears} by do harm
-      later: someone who took {his} remedy collapses in front of you, the bottle still in hand
+      later: a rash is spreading where one of {his} remedies touched your skin, and your sight has begun to swim
     - "{he} {faints} at the sight of a wound"
     - "{he} {is} ill, and in need of treatment {himself}"
 
@@ -690,9 +686,9 @@ is-trade:
     - "{he} {overhears} a great deal at work, and {remembers} it"
   yes-but:
     - text: "{he} {has} not been paid for months"
-      later: "{he} {has} taken something from the employer in place of wages, and {offers} it to you cheap"
+      later: you find something of the employer's hidden in your baggage, where {he} put it for safe keeping in place of wages
     - text: "{he} {was} dismissed lately, and {wants} to get even"
-      later: "{he} {has} got even, and the old employer's people want to know why you were seen together just before"
+      later: whatever {he} did to get even has been discovered, and the old employer is hunting you as the accomplice
     - the trade is a cover for a less lawful one
   no-but:
     - "{he} grew up around the work, and {knows} how it is done"
@@ -713,9 +709,9 @@ is-performer:
   yes-but:
     - "{he} {has} not worked since a scandal"
     - text: "{his} best piece was stolen from someone else"
-      later: the true author of {his} best piece asks you to stand up with them and denounce {him}
+      later: you remember where you first met {his} best piece, and its true author vanished soon afterwards
     - text: "{he} {has} pawned the tools of the trade"
-      later: you come across {his} pawned things, about to be sold for a trifle unless someone redeems them
+      later: you find {his} pawn ticket among your things, due today, with a promise of service scribbled on the back
   no-but:
     - "{he} {knows} everyone in that world, and who owes whom"
     - "{he} {has} a real talent, and {hides} it"
@@ -735,7 +731,7 @@ is-guide:
     - there is one stretch that {he} will not enter at any price
     - "{he} {is} far from the country that {he} {knows}"
     - text: the last party that went with {him} did not all come back
-      later: a survivor of {his} last party takes you aside, and offers to show you what really happened
+      later: you come upon the pack of someone from {his} last party, and the final note in it is a warning about {him}
   no-but:
     - "{he} {has} a map drawn by someone who knew the country"
     - "{he} came through the wild lately, and {remembers} the way"
@@ -744,7 +740,7 @@ is-guide:
     - "{he} {is} lost, and {was} hoping to follow you"
     - "{he} {has} no idea how to find food or water out here"
     - text: "{he} {has} been giving travellers bad directions"
-      later: a party of travellers sent astray by {him} stumble up to you, out of water and carrying one of their number
+      later: you realise that your own idea of the route came from {his} directions, and the landmark you expected is not there
 
 is-novice:
   who: person
@@ -756,7 +752,7 @@ is-novice:
   yes-but:
     - "{he} {learns} fast, and {forgets} nothing"
     - text: an old hand is keeping an eye on {him}
-      later: the old hand who watches over {him} comes to look you over, and offers a favour if you keep {him} safe
+      later: "the old hand who watches over {him} has been looking you over too, and leaves a useful tool with a note: “keep {him} safe”"
     - "{he} {follows} every rule to the letter"
   no-but:
     - "{he} {is} years out of practice"
@@ -777,7 +773,7 @@ is-outcast:
   yes-but:
     - one friend on the inside still sends word
     - text: "{he} {was} in the right, and can prove it"
-      later: "{he} {sends} you the proof of {his} innocence, asking you to carry it where {he} cannot go"
+      later: you find that {he} hid the proof of {his} innocence among your things, addressed to a place where {he} cannot go
     - "{he} could go back, at the price of naming names"
   no-but:
     - one more offence would get {him} thrown out
@@ -786,7 +782,7 @@ is-outcast:
   no-and:
     - "{he} {is} in high favour with {his} own people"
     - text: "{he} {has} been sent to bring back a runaway"
-      later: the runaway whom {he} {is} hunting stumbles into you, and begs you not to tell
+      later: you come upon the hiding place of the runaway whom {he} came for, with a note begging the finder not to tell
     - "{his} people know just where {he} {is}, and will back {him}"
 
 is-local:
@@ -803,7 +799,7 @@ is-local:
     - "{he} {has} been away for years, and much has changed"
     - the neighbours have not spoken to {him} since a quarrel
     - text: "{he} {is} desperate to leave, and would pay for the chance"
-      later: "{he} {catches} up with you, savings in hand, and {asks} to be taken anywhere at all"
+      later: you find {his} savings tucked into your baggage, with a note calling them the fare for getting {him} away
   no-but:
     - "{he} {passes} through often, and {knows} whom to ask"
     - "{he} {is} staying with a local family"
@@ -812,7 +808,7 @@ is-local:
     - nobody here had seen {him} before yesterday
     - "{he} {has} already broken a local custom without knowing"
     - text: the locals blame {him} for their recent troubles
-      later: the locals have had another misfortune, and a deputation demands that you help them drive {him} out
+      later: the locals have had another misfortune, and now blame you along with {him}, so no door there will open to you
 
 is-stranger:
   who: person
@@ -825,7 +821,7 @@ is-stranger:
     - "{he} {knows} this place oddly well"
     - someone here has been expecting {him}
     - text: "{he} cannot go on until a debt is paid"
-      later: "{he} {sends} you {his} last valuable as a pledge, asking you to clear the debt so that {he} can leave"
+      later: "{his} creditor has heard of your dealings with {him}, and is now pursuing you for the debt"
   no-but:
     - "{he} {talks} to everyone who passes through"
     - "{he} {longs} to get away, and {asks} to come with you"
@@ -833,7 +829,7 @@ is-stranger:
   no-and:
     - "{he} {has} deep roots here, and friends on every side"
     - text: "{he} {keeps} note of strangers for someone in power"
-      later: "{his} notes have been read by someone in power, and you are told to report and explain your visit"
+      later: "{his} notes on you have been read by someone in power, who has sent a shadow to learn your business"
     - "{he} {has} never been a day's journey from this spot"
 
 is-insider:
@@ -846,7 +842,7 @@ is-insider:
   yes-but:
     - "{he} {is} too junior to know the important secrets"
     - text: "{he} {has} lately fallen out with the people in charge"
-      later: "{he} {has} been thrown out for good, and {comes} to you with a key that nobody has asked for yet"
+      later: the people in charge have changed their locks and signals since falling out with {him}, so what you knew of them is useless
     - "{he} {has} been there only a few weeks"
   no-but:
     - text: "{he} {has} a contact on the inside"
@@ -872,24 +868,23 @@ from-elsewhere:
     - text: "{he} left on bad terms, and {has} enemies there"
       later: one of {his} enemies from home has traced {him} as far as you, and demands the rest of the way
     - text: nobody there knows that {he} {is} here
-      later: a relative from {his} home shows you {his} likeness, and begs to know whether {he} {is} alive
+      later: someone from {his} home, searching for {him}, has got hold of your name and is following you for news
     - "{he} can never go back, and will not say why"
     - "{he} left long ago, and {has} lost touch with everyone there"
     - text: "{he} {hides} it, and would pay to keep it hidden"
-      later: a purse arrives from {him}, unasked, with a note begging you to tell an inquirer that {he} {is} local
+      later: you find a purse that {he} slipped into your things, with a note begging you to say that {he} {is} local
   no-but:
-    - text: "{he} {has} a contact there, who owes {him} a favour"
-      later: "{his} contact from that place looks you up, willing to settle the old favour by helping you"
+    - "{he} {has} a contact there, who owes {him} a favour"
     - "{he} {has} picked up enough to pass for someone from there"
     - "{he} once spent some time there, and {knows} whom to ask for"
     - text: "{he} {carries} something that came from there"
-      later: a traveller from that place says that the thing {he} {carries} was stolen, and offers a reward for it
+      later: "you remember where you saw the thing that {he} brought from there: on a notice of stolen goods, with a reward"
     - "{he} {comes} from close by, and {hears} all the news from there"
   no-and:
     - "{he} {turns} evasive when asked where {he} {is} really from"
     - "{he} {comes} from somewhere that is at odds with it"
     - text: "{he} {has} a grudge against everyone from there"
-      later: "{he} {has} attacked someone from that place, and the victim's friends take you for {his} accomplice"
+      later: an old victim of {his} grudge takes you for {his} accomplice, and has come a long way to repay it
     - "{he} {knows} so little about it that one question shows it"
     - "{he} {is} barred from ever setting foot there"
 
@@ -905,15 +900,15 @@ is-prisoner:
     - "{his} keepers never leave {him} unwatched"
   yes-but:
     - text: one of the keepers pities {him}, and carries messages
-      later: "the kindly keeper brings you a message from {him}: the prisoners are to be moved at dawn"
+      later: "you find a note that the kindly keeper slipped you: those still held are to be moved at dawn, and it gives the route"
     - a modest sum would buy {his} freedom
     - text: "{he} {has} an escape half prepared"
-      later: "{he} {has} made {his} escape too soon, and {reaches} you with the pursuit minutes behind"
+      later: "{his} preparations for escape have been discovered, and the keepers have named you as the helper outside"
   no-but:
     - "{he} {is} followed wherever {he} {goes}"
     - "{he} {dares} not leave while a loved one is held"
     - text: the order to seize {him} has already been written
-      later: officers carrying the order to seize {him} stop you, and ask which way to go
+      later: you come across a copy of the order to seize {him}, and your name has been added underneath
   no-and:
     - "{he} {is} under the protection of someone powerful"
     - "{he} {knows} where others are held, and how to get in"
@@ -928,17 +923,17 @@ is-victim:
     - those responsible know it, and want {him} silenced
   yes-but:
     - text: shock has left gaps in what {he} {remembers}
-      later: a missing piece has come back to {him}, and {he} {sends} word that it concerns someone close to you
+      later: something in front of you fills one of the gaps in {his} account, and it points to someone close to you
     - "{he} will say nothing until {he} {feels} safe"
     - "{he} had no business being there, and {fears} being asked"
   no-but:
     - "{he} {knows} someone who was there, and where to find them"
     - "{he} left just before, and passed someone on the way"
     - text: "{he} arrived just after, and picked something up"
-      later: "{he} {brings} you the thing that {he} picked up, because someone has broken in looking for it"
+      later: whoever lost the thing that {he} picked up believes that it was passed to you, and has slit your baggage looking
   no-and:
     - text: "{he} {has} been paid to tell that story"
-      later: whoever paid for {his} story offers you the same rate to back it up
+      later: whoever paid for {his} story leaves the same sum among your things, with the words that you are expected to repeat
     - "{he} knew in advance to stay away"
     - "{he} {has} been repeating hearsay, and {has} it wrong"
 
@@ -952,7 +947,7 @@ is-owner:
     - "{he} would part with it for a surprisingly small sum"
   yes-but:
     - text: it is pledged against a debt that falls due soon
-      later: the debt has fallen due, and {he} {offers} you a half share in return for meeting it today
+      later: the debt has fallen due, and whatever you were counting on from that property now belongs to a creditor who owes you nothing
     - a relative disputes the claim
     - "{he} {holds} it on behalf of someone who stays out of sight"
   no-but:
@@ -961,10 +956,10 @@ is-owner:
     - "{he} {knows} where the owner can be found"
   no-and:
     - text: the real owner has been missing for days
-      later: the missing owner, unwashed and frightened, catches your sleeve and asks you to carry a message
+      later: you come across something belonging to the missing owner, dropped within the last day, with a plea scratched on it
     - "{he} {has} been warned to stay away from it"
     - text: "{he} {has} been posing as the owner, and taking money"
-      later: people who paid {him} as the owner have banded together, and want you to get their money back
+      later: the people who paid {him} as the owner think that you had a share, and have hired someone to get it back
 
 is-kin:
   who: person, creature
@@ -978,16 +973,16 @@ is-kin:
     - "{he} {knows} the secret that the family never speaks of"
   yes-but:
     - text: the family has disowned {him}
-      later: the family's lawyer warns you that any help given to {him} will make you their enemy too
+      later: the family has heard of your dealings with {him}, and a warning reaches you that any more will make you their enemy
     - text: "{he} {has} never been told of the kinship"
-      later: "{he} {has} caught a whisper of the kinship, and {comes} to ask you outright"
+      later: you realise that something you said in {his} hearing gave the kinship away, and someone should explain before {he} {acts} on it
     - the family has had no word from {him} in ten years
     - text: the only record of the kinship has been hidden
-      later: a dismissed clerk offers to sell you the hidden record of the kinship, and has another buyer waiting
+      later: you work out where the record of the kinship must be hidden, and that someone else is on the way to destroy it
     - text: admitting it would put {him} in danger
-      later: a friendly stranger starts asking you about {his} parentage, and you glimpse a weapon under the coat
+      later: someone who would kill over that kinship has guessed that you know, and is following you to learn the name
     - text: "<npc> knows, and has been using it as a lever"
-      later: <npc> learns that you know of the kinship too, and offers you a cut to keep the lever working
+      later: "you find a payment from <npc> among your things, with a note: it is your cut, for keeping quiet about the kinship"
   no-but:
     - "{he} {was} close to the family once, and {knows} its secrets"
     - the likeness is close enough to fool people
@@ -996,9 +991,9 @@ is-kin:
     - "{he} {has} let people think so, because it opens doors"
   no-and:
     - text: there is an old feud between the two families
-      later: both feuding families send for you on the same evening, and each will note where you go
+      later: you learn that one of the feuding families counts you with the other, and has sworn to treat you accordingly
     - text: "{he} {is} after the inheritance all the same"
-      later: the rightful heir asks you to testify that {he} {is} no relation, at a hearing within hours
+      later: your name turns out to be on {his} claim to the inheritance, as a witness, and the true heirs want it withdrawn
     - someone has altered the records to make it seem so
     - "{he} did that family a great wrong, and {fears} being known"
     - the very suggestion would start a fight
@@ -1013,17 +1008,16 @@ has-family:
   yes-but:
     - "{he} {has} not spoken to {his} family for years"
     - text: an enemy has found out where the family lives
-      later: a child from {his} family finds you, having run from the people who came to the house
+      later: a threat meant for {his} family has been slipped among your things, naming their home and a day that is almost here
     - "{he} {keeps} it secret, for everyone's safety"
   no-but:
-    - text: "{he} {has} taken in an orphan"
-      later: the orphan that {he} took in has tagged along behind you, and is too far from home to send back alone
+    - "{he} {has} taken in an orphan"
     - an old friend is as good as family to {him}
     - there was a family once, and {he} still {carries} a keepsake
   no-and:
     - nobody would come asking if {he} vanished
     - text: "{he} lost everyone on one day, and {knows} whom to blame"
-      later: "{he} {has} found the one {he} {blames}, and {asks} you to come and stand lookout"
+      later: "a stray remark of {his} falls into place: the one {he} {blames} for those deaths is someone whose help you need"
     - "{he} {has} nobody to lose, and {takes} risks to match"
 
 is-attached:
@@ -1051,7 +1045,7 @@ is-attached:
   no-and:
     - "{he} {has} sworn off love since the last time"
     - text: a match was broken off, and the other family wants revenge
-      later: two cousins from the jilted family corner you, wanting to know where {he} {sleeps}
+      later: the jilted family has marked you as a friend of {his}, and one of them is on your trail
     - "{he} {has} just turned someone down, in front of witnesses"
 
 pregnant:
@@ -1063,13 +1057,13 @@ pregnant:
   yes-but:
     - the father does not know
     - text: the birth will need skilled help, and there is none near
-      later: the birth has started early, and a breathless messenger begs you to find skilled help
+      later: "you work out the dates again: the birth is days away at most, and skilled help must be sought now or never"
   no-but:
     - a rumour says otherwise, and plans are being made on it
     - "{he} {is} caring for someone else's young"
   no-and:
     - text: the signs point to an illness that needs treating
-      later: the illness has worsened, and you are asked to fetch a remedy from someone who dislikes you
+      later: you remember where you saw those signs of illness before, and how few days there were to find the remedy
     - those who were counting on it are growing impatient
 
 is-child:
@@ -1085,7 +1079,7 @@ is-child:
     - "{he} {has} had to survive alone, and {is} good at it"
     - "{he} {is} big enough to pass for older"
     - text: "{he} {has} a fierce protector"
-      later: "{his} protector plants themselves in front of you, and demands to know what you wanted with a child"
+      later: "{his} protector has taken your interest for a threat, and is tracking you"
   no-but:
     - "{he} {looks} young enough to be underrated"
     - "{he} {has} a youngster in {his} care"
@@ -1112,8 +1106,7 @@ is-sex:
     - you get a good enough look to know {him} again
   no-and:
     - any description that says so has been sending people astray
-    - text: "{he} {has} noticed you staring"
-      later: "{he} {has} sent a large friend to ask what you found so interesting"
+    - "{he} {has} noticed you staring"
     - you have been watching the wrong one all this time
 
 famous:
@@ -1128,18 +1121,17 @@ famous:
     - the name alone is enough to get you a hearing
   yes-but:
     - text: the best-known story is a lie
-      later: someone who knows the truth behind the famous story asks for your help in telling it
+      later: you spot the hole in the famous story, and it points to someone still living who would pay to keep it hidden
     - few could recognise {him} by sight
     - the fame has soured since a recent scandal
   no-but:
-    - text: in one small circle the name means a great deal
-      later: a member of that small circle hears you mention the name, and offers you hospitality and an introduction
+    - in one small circle the name means a great deal
     - one old account mentions {him}, if you can find it
     - text: someone has lately begun asking about {him}
-      later: the other person who has been asking about {him} comes to compare notes, and gives away very little
+      later: whoever was asking about {him} has moved on to you, and your belongings have been gone through
   no-and:
     - text: someone has had every mention struck from the records
-      later: those who struck out every mention have learned that you know the name, and want to hear who told you
+      later: the name has been cut out of something you carry, by someone who got close enough to do worse
     - asking around gets you nothing but odd looks
     - "{he} could vanish tomorrow without a question asked"
 
@@ -1155,12 +1147,12 @@ has-mark:
   no-but:
     - there is a raw patch where something was removed
     - text: "{he} {has} seen one like it, and can say on whom"
-      later: you catch sight of that very mark, on someone who is watching you
+      later: "you remember where else you have glimpsed that mark: on someone who knows exactly where you are going"
   no-and:
     - text: whoever gave you that description was lying
-      later: the person who gave you the false description is spotted nearby, taking money from a stranger
+      later: it dawns on you whom the false description was shielding, and you have already told that person too much
     - text: the one you want is someone else, and has had time to get away
-      later: the person you wrongly suspected has brought friends, and wants a public apology
+      later: the one you really want has used the head start to lay a false trail, and you have been following it
 
 former:
   who: person
@@ -1174,7 +1166,7 @@ former:
     - it ended in a disgrace that {he} will not discuss
     - it was long ago, and the skill has rusted
     - text: someone from those days is looking for {him}
-      later: the searcher from {his} old life stops you, and offers good money for {his} whereabouts
+      later: the searcher from {his} old life has picked up your trail, hoping that it leads to {him}
   no-but:
     - "{he} trained for it, and {was} turned away"
     - "{his} father was in that line, and passed on a good deal"
@@ -1182,8 +1174,7 @@ former:
   no-and:
     - "{he} invented that past to hide a worse one"
     - "{he} spent those years locked up"
-    - text: someone who would know has begun to question {his} story
-      later: the doubter asks you to put one test question to {him}, and to bring back the answer
+    - someone who would know has begun to question {his} story
 
 # Which person
 
@@ -1200,29 +1191,28 @@ is-it-them:
     - they know something that you badly need to hear
   yes-but:
     - text: they would do a great deal to keep it from being known
-      later: a go-between arrives to ask what you would take to forget that it was them
+      later: you find a payment tucked among your things, with a line asking you to forget who it was
     - text: someone else has put them up to this
-      later: you are handed the written instructions that they were given, and you know the handwriting
+      later: a phrase that they used comes back to you, and you know whose it is, and so who put them up to it
     - text: they are in trouble, and trying to hide it
-      later: "the trouble that they were hiding finds you instead: two collectors, who have been told you are a friend"
+      later: the trouble that they were hiding is a debt, and whoever is owed has started following you
     - you have no way to prove it to anyone else
     - text: they are badly frightened, and ready to run
-      later: they have bolted, and left a bundle for you to keep, which someone is already asking about
+      later: you find a small bundle that they hid among your things in their fright, and it is plainly what they were afraid for
   no-but:
     - it is someone acting on their behalf
     - it is someone who knows where to find them
-    - text: it is a close relative of theirs
-      later: their relative seeks you out with a family quarrel to settle, and offers a meeting with them in exchange
+    - it is a close relative of theirs
     - it is someone who is easily mistaken for them
     - they were here not long before, and left something behind
   no-and:
     - it is someone who means them harm
     - nobody has seen them for days
     - text: it is a stranger, who knows a good deal about you
-      later: an unsigned note lists three things that nobody should know about you, and names a meeting place
+      later: your route has been marked ahead of you with a private sign from your past, which that stranger should not know
     - someone has taken pains to make you think so
     - text: they are far away, and in trouble of their own
-      later: a plea from them reaches you after many hands, asking for money and for you to come in person
+      later: you piece together what their far-off trouble must be, and that helping means dropping your own business now
 
 is-it-that-person:
   who: it
@@ -1239,14 +1229,14 @@ is-it-that-person:
     - "{he} {is} carrying something that gives the whole game away"
   yes-but:
     - text: someone else put {him} up to it
-      later: whoever put {him} up to it has heard that you know, and offers you the same sort of work
+      later: whoever put {him} up to it has learned how much you know, and has set someone on your trail
     - text: "{he} {is} terrified, and would welcome a way out"
-      later: "{he} {turns} up with a packed bag, ready to tell everything if you can hide {him} tonight"
+      later: a scrap that {he} slipped among your things comes to light, offering the whole story in return for a safe hiding place
     - "{he} {has} an innocent explanation ready"
     - text: "{he} will deny it, and will be believed"
-      later: "{his} denial has been believed, and you are summoned to answer for slandering {him}"
+      later: "{his} denial has spread faster than the truth, and someone whose help you need now thinks you a slanderer"
     - text: "{he} will pay well for your silence"
-      later: a purse arrives from {him} for your silence, and the bearer wants your signature for it
+      later: you come across money of {his} hidden in your belongings, enough to make you look like an accomplice
   no-but:
     - "{he} {knows} who it is, and could be made to say"
     - it is someone acting on {his} behalf
@@ -1255,13 +1245,13 @@ is-it-that-person:
     - it is someone who could easily be mistaken for {him}
   no-and:
     - text: "{he} {has} not been seen since yesterday"
-      later: something of {his} is brought to you, torn and muddy, by a finder who can show you the spot
+      later: you find something of {his}, torn and dropped on the day of the disappearance, and a trail leading on from it
     - text: it is someone who means {him} harm
-      later: an associate of the one who means {him} harm asks you to arrange a meeting, and offers far too much
+      later: the one who means {him} harm has decided to remove you first, and something you rely on has been tampered with
     - "{he} {was} elsewhere, with plenty of witnesses"
     - it is someone you had never thought to suspect
     - text: someone has gone to trouble to make it look that way
-      later: the false evidence has done its work, and {his} family begs you to speak up before {he} {is} sentenced
+      later: you see the flaw in the false evidence at last, and only one person could have made that mistake
 
 is-it-such-a-person:
   who: it
@@ -1275,11 +1265,10 @@ is-it-such-a-person:
     - they have had dealings with <npc>
   yes-but:
     - they are a long way from any help
-    - text: they are in trouble of their own, and might make a deal
-      later: "they send someone after you with their offer: get them out of their trouble, and name your favour"
+    - they are in trouble of their own, and might make a deal
     - they are trying hard not to be recognised
     - text: they are acting without orders
-      later: their superior tracks you down, wanting a sworn account of what they did without orders
+      later: those who should have given the orders are burying the affair, and have sent someone after you as a witness
     - they are new to this, and nervous
   no-but:
     - it is someone who has dealings with such people
@@ -1291,7 +1280,7 @@ is-it-such-a-person:
     - it is someone who is hiding from such people
     - it is someone you have met before, and did not expect here
     - text: it is a stranger, who has been asking about you
-      later: the stranger who was asking about you finally walks up, and hands you something that belonged to your family
+      later: the stranger who was asking about you has left something where you must find it, and it once belonged to your family
 
 that-person:
   who: person, creature
@@ -1316,18 +1305,17 @@ that-person:
   no-but:
     - "{he} can tell you where that person is"
     - "{he} {is} closely related to that person"
-    - text: "{he} {has} been mistaken for that person before, and attacked"
-      later: the people who once attacked {him} by mistake hear that you seek the same person, and propose joining forces
+    - "{he} {has} been mistaken for that person before, and attacked"
     - "{he} {is} carrying a message from that person"
     - "{he} met that person only days ago"
   no-and:
     - text: "{he} {is} a decoy, put there to see who comes asking"
-      later: whoever set the decoy now knows your face, and has sent an invitation with an escort attached
+      later: whoever set the decoy now knows your face, and has had you shadowed ever since
     - text: "{he} {is} after the same person, and not as a friend"
-      later: "{he} {has} been following you, trusting you to lead {him} to the person you both want"
+      later: you realise how much your questions told {him}, and that the person you seek must be warned
     - the real one has had time to get well away
     - text: "{he} will tell everyone that you were asking"
-      later: the person you were asking after has heard, and comes to find out why
+      later: your questions have reached the person you were asking after, who is now covering every track, so you must hurry
     - the description that you have been relying on is false
 
 that-role:
@@ -1340,18 +1328,16 @@ that-role:
   yes-but:
     - "{he} will not admit it while others are listening"
     - text: "{he} {has} an enemy who is close to finding out"
-      later: "{his} enemy needs only one more fact, and offers you a great deal to confirm it"
+      later: "{his} enemy needs only one more fact, and has stolen something of yours in the hope of finding it"
     - you have only one person's word for it
   no-but:
     - "{he} can tell you who is"
-    - text: people often make that mistake, and {he} {lets} them
-      later: someone whom {he} let make the same mistake has lost money by it, and wants you to back their complaint
+    - people often make that mistake, and {he} {lets} them
     - "{he} {works} closely with the person you want"
   no-and:
     - the person you want has not been seen for some time
     - someone has been encouraging the mistake
-    - text: "{he} will tell others that you were asking"
-      later: a fraud who heard that you were asking presents themselves as the very person you want, for a fee
+    - "{he} will tell others that you were asking"
 
 named-as:
   who: person, creature, they
@@ -1364,29 +1350,27 @@ named-as:
     - "{he} {has} been waiting for you to notice"
   yes-but:
     - text: "{he} {is} keeping it quiet, and {begs} you to do the same"
-      later: someone asks you outright what {he} really {is}, and lays money down for the answer
+      later: someone has guessed that you know what {he} {is}, and is dogging your steps for a chance to ask
     - text: "{he} {has} broken with {his} own people"
-      later: "{his} own people find you, and ask you to carry an offer of pardon that smells like bait"
+      later: "{his} own people count you as party to the break, and have left their warning sign in your path"
     - "{he} will deny it in front of anyone else"
     - "{he} {shows} so little sign of it that few would believe you"
     - text: it would go badly for {him} if people here found out
-      later: "{his} secret is out, and {he} {comes} running to you, sure that you told"
+      later: "{his} secret has got out, and the story goes that you were the one who told"
   no-but:
     - "{he} {knows} that name well, and can tell you whom to ask"
-    - text: others have made the same mistake, and {he} {has} played along
-      later: someone who trusted {his} pretence has been ruined by it, and asks you to help expose {him}
+    - others have made the same mistake, and {he} {has} played along
     - "{he} {has} a relative with close ties to that name"
     - text: "{he} {carries} a message with that very name in it"
-      later: the person named in that message approaches you, anxious to learn why it never arrived
+      later: you recall where else you have met the name in that message, and it gives you a place to start looking
     - "{he} can put on a convincing imitation"
   no-and:
     - "{he} would be deeply offended to be taken for that"
     - "{he} {has} an old reason to hate that name"
     - text: someone spread that story on purpose, to mislead you
-      later: the spreader of the false story tries a second one on you, unaware that you saw through the first
+      later: you see what the false story was meant to keep you away from, and there may just be time to get there
     - the name alone makes {him} look for a way out
-    - text: "{he} {wants} to know why you are so interested"
-      later: "{he} {has} been looking into your interest, and {sends} a list of your recent movements with one word: explain"
+    - "{he} {wants} to know why you are so interested"
 
 # The article is written out, so that a bare adjective is not taken for a noun.
 
@@ -1402,19 +1386,17 @@ kind-of-person:
     - "<npc> has known it for years"
   yes-but:
     - text: "{he} {has} gone to some trouble to keep it quiet"
-      later: "{he} {has} learned that you know what {he} {is}, and {sends} a costly gift with a plea for silence"
+      later: you notice a loose end that would give away what {he} {is}, and it lies with you to destroy it or keep it
     - text: only one other person knows, and is using it against {him}
-      later: "{he} {asks} you to get back the evidence from the person who is using it against {him}"
+      later: the person who has a hold over {him} has learned that you know too, and is digging for something to use on you
     - text: it was never {his} own choice
-      later: the people who forced that life on {him} come to ask what {he} {has} told you
+      later: the people who forced that life on {him} fear what you have been told, and have put a watcher on you
     - nobody else here would believe it of {him}
-    - text: the one person who can prove it is far away
-      later: the one person who can prove it has travelled here after all, and is being followed
+    - the one person who can prove it is far away
   no-but:
     - "{he} {has} let people think so, because it is useful"
     - someone close to {him} fits that description
-    - text: there is a rumour that says so, and it is widely believed
-      later: someone acting on the rumour about {him} asks you for an introduction, and has already paid in advance
+    - there is a rumour that says so, and it is widely believed
     - text: a rival has been saying so, to make trouble for {him}
       later: "{his} rival has been quoting you as the source of the story, and {his} friends want it taken back"
     - "{he} could play the part well enough to fool a stranger"
@@ -1423,9 +1405,8 @@ kind-of-person:
     - "{his} friends would take the suggestion as an insult"
     - there is a record that proves quite the opposite
     - text: whoever gave you that idea meant to mislead you
-      later: the person who misled you about {him} comes with a fresh tip, unaware that you have seen through the first
-    - text: word that you were asking will get back to {him}
-      later: "{he} {has} heard that you were asking, and now your acquaintances are being questioned about you"
+      later: it comes to you what was gained by misleading you about {him}, and the same person's other advice is now suspect
+    - word that you were asking will get back to {him}
 
 claims-true:
   who: person, creature
@@ -1441,21 +1422,21 @@ claims-true:
     - "{he} {is}, if anything, playing it down"
   yes-but:
     - text: "{he} {has} lost the one thing that would prove it"
-      later: the lost proof turns up in a dealer's hands, and {he} {asks} you to help get it back
+      later: you work out where {his} lost proof must have gone astray, and it is not far out of your way
     - "{he} {has} left out one shameful part of the story"
     - text: someone else is going about under {his} name
-      later: the impostor approaches you under {his} name, with a tempting proposal
+      later: the impostor has run up a dangerous debt in {his} name, and the creditor is tracing it through you
   no-but:
     - text: the pretence is for {his} own safety, and no threat to you
-      later: the people {he} {is} hiding from show you a likeness, and ask whether you know the face
+      later: the people hunting {him} have connected the two of you, and one is following to see where you lead
     - "{he} {has} kept it up so long that it is half true"
     - "{he} will drop the act for anyone who asks in private"
   no-and:
     - text: "{he} {has} done this before, under other names"
-      later: a victim from one of {his} earlier names finds you, and proposes a trap
+      later: one of {his} earlier names comes back to you from an old story, along with what happened to those who trusted it
     - "{he} {has} a partner who backs up the story"
     - text: anyone who sees through it is in danger
-      later: "{he} {suspects} that you have seen through the act, and the accident that just missed you was no accident"
+      later: something of yours has been rigged to cause an accident, and the work dates from when you met {him}
 
 same-person:
   who: person, creature, they
@@ -1469,13 +1450,13 @@ same-person:
   yes-but:
     - "{he} {has} been badly hurt since then"
     - text: "{he} {shows} no sign of knowing you"
-      later: "a note comes from {him}: {he} knew you perfectly well, but was being watched, and needs to meet"
+      later: "you find a note that {he} must have slipped you: “we were watched, I know you, trust nobody who was there”"
     - text: "{he} {has} changed sides in the meantime"
-      later: someone from the side {he} left asks you to carry an offer of pardon, which may be bait
+      later: the side that {he} left has you down as a turncoat too, and has sent someone to make an example
   no-but:
     - "{he} {knows} who that was, and where to look"
     - text: "{he} {takes} orders from the same leader"
-      later: the leader they both serve has now heard of you twice, and sends for you
+      later: the leader whom they both serve has now heard of you twice, and has put a better hunter on your trail
     - "{he} crossed paths only lately with whoever that was"
   no-and:
     - "{he} {is} a sworn enemy of whoever that was"
@@ -1505,7 +1486,7 @@ known-to-me:
     - someone you know could tell you more at a glance
   no-and:
     - text: "{he} {seems} to know you, all the same"
-      later: a packet comes from {him}, holding a picture of you both together that you cannot account for
+      later: you find an old keepsake among your things with {his} name on it, and no memory of how you came by it
     - nobody you ask has seen {him} before either
     - "{he} {comes} from somewhere you have never heard of"
 
@@ -1519,7 +1500,7 @@ known-thing:
   yes-but:
     - the memory is hazy, and one key detail is missing
     - text: this example differs in one worrying way
-      later: you realise what that one worrying difference means, and that someone you know is about to find out the hard way
+      later: "you realise what that one worrying difference means: the usual precautions are useless, and you have been relying on them"
     - what was said about it was mostly rumour
   no-but:
     - it has something in common with a better-known case
@@ -1528,7 +1509,7 @@ known-thing:
   no-and:
     - nobody here has come across it either
     - text: every mention of it has been kept out of the records
-      later: your curiosity has been noticed by those who keep it out of the records, and two of them ask for your notes
+      later: those who keep it out of the records have noticed your curiosity, and anything you wrote down has vanished
     - the obvious guess about it is dangerously wrong
 
 is-group:
@@ -1542,8 +1523,7 @@ is-group:
     - they take their lead from one at the back
   yes-but:
     - they are strung out, and could be met one at a time
-    - text: they cannot agree on who is in charge
-      later: one of the group's would-be leaders comes to you privately, ready to pay for the other's downfall
+    - they cannot agree on who is in charge
     - several of them are hurt
   no-but:
     - text: there are others a day behind
@@ -1578,9 +1558,9 @@ is-human:
     - "{he} {believes} {himself} to be human"
   no-and:
     - text: others of the same kind are passing for human nearby
-      later: someone you have just been talking to makes the same small slip that {he} did, and sees you notice
+      later: you recall someone you trust making the same small, inhuman slip that {he} did
     - text: "{he} will go to any length to keep it secret"
-      later: another person who knew what {he} {is} has been found dead, and you are invited to a private meeting
+      later: you remember who else had guessed what {he} {is}, and that their death was called an accident
     - "{he} {is} far stronger than any human"
 
 is-it-human:
@@ -1617,7 +1597,7 @@ is-humanoid:
     - "{he} {drops} to all fours to run"
   no-but:
     - text: "{he} can copy a human voice"
-      later: your own voice calls for help from somewhere close by, and someone is already hurrying towards it
+      later: your own voice calls for help from somewhere close by, using words that you spoke earlier
     - "{he} {wears} scraps that were made for people"
   no-and:
     - "{he} can squeeze through gaps no wider than a hand"
@@ -1632,13 +1612,13 @@ is-undead:
     - whoever is responsible for {his} state is close by
   yes-but:
     - text: "{he} {remembers} being alive, and {answers} to a name"
-      later: someone who loved {him} in life asks you whether the stories are true, and begs to be taken there
+      later: the name from {his} living days comes back to you, and with it someone who is still waiting for news
     - "{he} cannot go far from where {he} died"
     - daylight leaves {him} almost helpless
   no-but:
     - "{he} {has} been near the dead long enough to smell of them"
     - text: "{he} {serves} one of the undead"
-      later: "{his} undead master sends you a courteous invitation for after dark, with something of yours enclosed"
+      later: "{his} undead master has learned of you, and a cold presence now keeps pace with you wherever the light is poor"
     - a sickness makes {him} look like a corpse
   no-and:
     - charms against the dead will be no use at all
@@ -1662,7 +1642,7 @@ is-spirit:
     - a real spirit was here once, and has left its signs
   no-and:
     - text: someone living is behind the tales, and profits by them
-      later: the person who profits from the haunting offers you a share to tell everyone how frightened you were
+      later: whoever profits by the haunting fears that you will talk, and is staging something nastier in your path
     - no charm or prayer will have the least effect
     - "{he} {leaves} solid traces, which can be followed"
 
@@ -1679,10 +1659,9 @@ is-shifter:
     - "{he} cannot control when it happens"
   no-but:
     - text: a real shapeshifter has been copying {him}
-      later: you meet {him} again, and {he} {has} no memory of you, and a scar on the wrong side
+      later: two things that {he} told you cannot both be true, and you realise that one came from the copy
     - "{he} {bears} the marks of an attack by such a creature"
-    - text: the locals suspect {him}, and mean to act on it
-      later: the locals have seized {him} for a shapeshifter, and send for you as the only one who might speak in defence
+    - the locals suspect {him}, and mean to act on it
   no-and:
     - a simple test puts it beyond doubt
     - someone started that story to get {him} destroyed
@@ -1696,14 +1675,14 @@ is-fiend:
     - "{he} {is} preparing the way for something greater"
   yes-but:
     - text: "{he} {is} bound by the exact words of a bargain"
-      later: a former victim of {his} brings you the wording of the bargain, and asks you to find the gap in it
+      later: the wording of {his} bargain keeps running through your head, until you see the gap in it
     - "{his} true name is written down not far from here"
     - "{he} cannot cross a threshold uninvited"
   no-but:
     - text: "{he} {has} had dealings with one, and {bears} its mark"
-      later: the fiend that marked {him} speaks to you from a passer-by's mouth, offering terms for delivering {him}
+      later: the fiend that marked {him} speaks at your ear, offering terms for {his} soul or yours
     - text: the locals believe it, and have sent for an exorcist
-      later: the exorcist has arrived, and wants you held for examination as one who has been near {him}
+      later: the exorcist has been given your description as well as {his}, and is on your trail
   no-and:
     - holy words and signs will do nothing against {him}
     - such beings are afraid of {him}
@@ -1753,7 +1732,7 @@ is-monster:
     - "{he} {is} more afraid of you than you need be of {him}"
     - whatever you prepared against one will be no use here
     - text: hunters are coming who have made the same mistake
-      later: the mistaken hunters reach you, heavily armed, and insist that you lead them to their monster
+      later: the mistaken hunters have set their traps far and wide, and you put your foot in one
     - nothing of that kind has been seen here in living memory
 
 is-animal:
@@ -1764,8 +1743,7 @@ is-animal:
     - "{he} {has} young hidden near, and will defend them"
     - "{he} {is} hungry enough to have lost all fear of people"
   yes-but:
-    - text: "{he} {bears} an owner's mark"
-      later: the animal's owner has traced it as far as you, and accuses you of theft
+    - "{he} {bears} an owner's mark"
     - something has frightened {him} this way
     - "{he} {is} hurt, and leaving a trail"
   no-but:
@@ -1787,16 +1765,14 @@ is-folk:
   yes-but:
     - "{he} {was} cast out by {his} own kind"
     - "{he} grew up among strangers, and {knows} few of the old ways"
-    - text: "{he} {hides} it, for fear of how people here would take it"
-      later: someone has guessed what {he} {is}, and asks you to confirm it in front of a gathering crowd
+    - "{he} {hides} it, for fear of how people here would take it"
   no-but:
     - "{he} {has} lived among them, and {knows} their speech"
     - there is some of that blood in {him}, a long way back
     - "{he} {carries} something of their making"
   no-and:
     - "{he} {has} an old feud with that kind"
-    - text: "{he} would take the mistake as a grave insult"
-      later: a relative of {his} has heard of your mistake, and requires a public apology or a fight
+    - "{he} would take the mistake as a grave insult"
     - "{he} {belongs} to a people that you have never met"
 
 is-robot:
@@ -1808,14 +1784,14 @@ is-robot:
     - "{he} {is} built to take far more damage than flesh could"
   yes-but:
     - text: "{he} {has} begun to disobey {his} orders"
-      later: a recovery crew from {his} maker questions you about {his} behaviour, and offers a fee for bringing {him} in
+      later: "{his} maker has traced the disobedience to meeting you, and has sent something to collect you for study"
     - "{his} power is running low"
     - the maker left a phrase that shuts {him} down
   no-but:
     - some parts of {him} are artificial
     - "{he} {follows} orders as blindly as any machine"
     - text: a machine is watching through {him}
-      later: whoever was watching through {him} has your face now, and a nearby device addresses you by name
+      later: the machine that watched through {him} has your face now, and something small and mechanical is keeping pace with you
   no-and:
     - "{he} can feel pain, and {remembers} who caused it"
     - tricks that work on machines will only anger {him}
@@ -1831,7 +1807,7 @@ bewitched:
     - the hold tightens daily, and will soon be past breaking
   yes-but:
     - text: "{he} {surfaces} for moments, and {begs} for help"
-      later: a note reaches you, scrawled by {him} in a clear moment, naming who holds {him}
+      later: "you make sense of what {he} gasped in a clear moment: it is the name of whoever took hold of {him}"
     - the hold depends on something that {he} {wears}
     - a sharp shock breaks it for a minute or so
   no-but:
@@ -1862,25 +1838,24 @@ is-fake:
   yes-but:
     - the work is good enough to fool anyone but an expert
     - text: whoever had {him} last was fooled too
-      later: the last holder has learned of the fake, and accuses you of switching it for the real thing
+      later: the last holder has learned of the fake, and is coming after you, sure that you made the switch
     - the fake is good enough for you to use in a bluff
     - text: one part has been taken from the real thing
-      later: a collector has heard about the one genuine part, and offers to trade news of the rest for your account of it
+      later: you realise where the one genuine part must have been removed, and that the rest may still be there
     - text: the maker is close by, and could be made to talk
-      later: the forger, hearing that the work was spotted, comes to offer you the client's name for a head start
+      later: a quirk in the forgery comes back to you, and you know whose workmanship it is, and what would make them talk
   no-but:
     - someone has tampered with one part
     - "{he} {looks} so wrong that you will struggle to convince anyone"
     - text: a copy exists too, and someone is passing it off
-      later: the buyer of the copy declares that you are the swindler, and has brought an officer along
+      later: whoever was cheated with the copy has been given your name, and is hunting you for the money
     - text: "{he} {was} stolen, and the owner is looking"
-      later: the robbed owner's agent catches up with you, carrying proof of ownership and a reward for your help
+      later: the robbed owner has traced the theft as far as you, and has someone close on your heels
     - the only person who can vouch for {him} is in hiding
   no-and:
     - the signs are plain to anyone who knows where to look
     - there are clear traces of where {he} came from
-    - text: someone powerful would like everyone to think {him} a fake
-      later: a well dressed go-between offers you a heavy purse to swear publicly that it was a fake
+    - someone powerful would like everyone to think {him} a fake
     - text: someone else knows it too, and is on the way here
       later: the other person who knew it was genuine has picked up your trail, and opens with an offer before trying threats
     - no expert would need a second look
@@ -1896,30 +1871,26 @@ is-trick:
     - someone you trust helped to arrange it
     - it has worked before, on people who have not been seen since
   yes-but:
-    - text: you have seen through it in time to turn it against whoever set it up
-      later: one of the tricksters, afraid of what you might do, offers to sell out the rest
+    - you have seen through it in time to turn it against whoever set it up
     - text: it was meant for someone else
-      later: the person the trick was meant for hears of it, and offers you a reward for naming who set it
+      later: you work out whom the trick was really meant for, and they are still walking towards a second one
     - text: whoever is behind it does not know that you have guessed
-      later: whoever was behind the trick sends a second invitation, still believing you fooled, and will be there in person
+      later: the same hand has laid another trick in your path, clumsily, still believing you fooled
     - it was arranged in haste, and has an obvious weak point
     - text: one of those involved would like to warn you
-      later: "the one who wanted to warn you slips you a note: they will try again tonight, through someone you trust"
+      later: "a warning has been slipped among your things: they will try again, through someone you trust"
   no-but:
     - one of those involved is keeping something back from you
-    - text: someone means to take advantage of it all the same
-      later: someone has used that honest affair to run up debts in your name, and the first bill arrives
-    - text: the other side suspects you of trickery
-      later: the other side, still sure that you are cheating, demands a hostage or a deposit before going any further
+    - someone means to take advantage of it all the same
+    - the other side suspects you of trickery
     - text: it is being watched, to see who takes an interest
-      later: the watchers have listed you among those who took an interest, and one sits down beside you with questions
+      later: the watchers have listed you among those who took an interest, and one has been behind you ever since
     - it looks suspicious enough that your friends will need convincing
   no-and:
     - a careful check turns up nothing hidden at all
     - everything is just as it was described to you
     - those involved have taken a real risk by being so open
     - text: your suspicion has been noticed, and has given offence
-      later: those you suspected withdraw their goodwill, and send word that only an apology in person will restore it
       condition: red-faced
     - others have stayed away out of suspicion, leaving you a clear field
 
@@ -1933,7 +1904,7 @@ is-diversion:
   yes-but:
     - it was sprung too early, and there is still time
     - text: those carrying it out were not told, and will be angry to learn it
-      later: one of those used as a decoy has learned the truth, and offers to lead you to whoever gave the order
+      later: one of those used as a decoy has learned the truth, and leaves you the name of whoever gave the order
     - it will do real harm if it is ignored
   no-but:
     - someone else is using the confusion for ends of their own
@@ -1964,8 +1935,7 @@ is-illusion:
   no-and:
     - anyone who treats it as unreal will get hurt
     - it leaves traces that you can show to others
-    - text: someone has been calling it a trick, to stop people looking into it
-      later: whoever has been calling it a trick now calls you its author, and people demand that you own up
+    - someone has been calling it a trick, to stop people looking into it
 
 exists:
   who: creature, place, person, STORY, SPELL, TREASURE
@@ -1980,19 +1950,17 @@ exists:
   yes-but:
     - the stories have grown a great deal in the telling
     - text: the only witness is someone nobody believes
-      later: the witness whom nobody believes has fresh proof, and wants you to come and see it before it fades
+      later: a detail from the witness whom nobody believes proves true before your eyes, so the rest is worth following up
     - text: those who know are sworn to deny it
-      later: one of those sworn to deny it seeks you out, ready to break the oath if you can hide them afterwards
+      later: those sworn to deny it know what you have learned, and one is coming to put you under the same oath
   no-but:
     - the tale was built on something that did happen
-    - text: enough people believe otherwise to make trouble
-      later: a band of believers has heard of your doubts, and blocks your way until you take them back
+    - enough people believe otherwise to make trouble
     - whoever began the tale is still about, and could say why
   no-and:
     - text: the story was made up to cover a crime
-      later: the person whose crime the story covered learns that you have seen through it, and comes to close the gap
-    - text: someone is making good money out of the belief
-      later: the person making money from the belief offers you a cut to say that you saw it yourself
+      later: you see which crime the story was made to cover, and where the proof must still be lying
+    - someone is making good money out of the belief
     - someone has already been ruined by believing in {him}
 
 in-earnest:
@@ -2004,17 +1972,14 @@ in-earnest:
     - it can be confirmed by someone you trust
     - it is more pressing than it first seemed
   yes-but:
-    - text: someone means to turn it to their own advantage
-      later: the schemer who means to profit by it offers you a share for playing along
+    - someone means to turn it to their own advantage
     - your friends take it for a trick, and will need convincing
   no-but:
     - it was modelled on something real
-    - text: whoever faked it is desperate, and means you no harm
-      later: the desperate faker comes to confess, and to beg for the help that the trick was meant to win
+    - whoever faked it is desperate, and means you no harm
   no-and:
     - it was got up for your benefit, by someone who knows you
-    - text: others have been taken in already, and have paid for it
-      later: the earlier victims have banded together, and offer to pay you to lead them to the trickster
+    - others have been taken in already, and have paid for it
 
 as-described:
   who: thing, place, matter, it
@@ -2027,18 +1992,18 @@ as-described:
   yes-but:
     - one awkward detail was left out
     - text: someone else has been given the same information
-      later: the other person who was told the same has moved faster, and offers to sell you their place
+      later: the other person who was told the same has moved faster, and you come upon their fresh traces ahead of you
     - there are signs of recent tampering
   no-but:
     - text: the person who told you was deceived as well
-      later: the person who misinformed you has found out who deceived them, and wants you along for the confrontation
+      later: you work out who must have deceived your informant, and it is someone you were about to rely on
     - the difference could work in your favour
     - the account was right until a few days ago
   no-and:
     - text: the person who told you knew the truth all along
-      later: the one who lied to you sends a friendly message, with another tip that sounds just as good
+      later: a second thing that the liar told you proves false, just as you are depending on it
     - text: the truth could get you arrested
-      later: an officer asks you to confirm the original account, and to sign your name to it
+      later: it has got out that you know the truth of it, and someone is on the way to take you in
     - someone has worked hard to keep up the appearance
 
 true:
@@ -2058,10 +2023,10 @@ true:
     - it sheds new light on “<thread>”
   yes-but:
     - text: one name has been left out, on purpose
-      later: the person whose name was left out comes to ask, with money in hand, that it stay that way
+      later: you realise whose name was left out, and that you have been telling that person your plans
     - it will be out of date within a few days
     - text: the source had selfish reasons for passing it on
-      later: your source turns up to collect on the information, and wants you to use it against a particular enemy
+      later: "you see at last what your source stands to gain: acting on that information clears a rival out of their way"
     - text: your rivals have the same information
       later: your rivals, working from the same information, pass you on the way and will arrive first unless you hurry
     - nobody in authority will accept it without proof
@@ -2071,16 +2036,15 @@ true:
     - the fault looks like an honest mistake, and nobody suspects worse
     - the error itself shows where it came from
     - text: your rivals believe it, and are acting on it
-      later: your rivals have come to grief on the false information, and one of them begs your help, offering anything
+      later: your rivals have come to grief on the false information, leaving you a clear run if you move at once
   no-and:
     - text: it was put about on purpose, to mislead you
-      later: the author of the lie sends someone friendly to check that you swallowed it, giving you a chance to play along
-    - text: someone has already come to harm by trusting it
-      later: the family of the one who came to harm ask you to help them find who spread the falsehood
+      later: the author of the lie has someone watching to see whether you swallowed it, which gives you a chance to play along
+    - someone has already come to harm by trusting it
     - everything else from that source is now in doubt
     - the truth is very nearly the opposite
     - text: a friend of yours is acting on it at this moment
-      later: a scrawled plea arrives from the friend who acted on the falsehood, and who is now trapped
+      later: "you reckon up the time: the friend who acted on the falsehood is overdue, and only you know where they went"
 
 right:
   who: me, person
@@ -2097,17 +2061,16 @@ right:
     - nobody who matters will listen without proof
     - "{he} got there by luck, and the reasoning will not stand up"
     - text: saying so aloud would make a dangerous enemy
-      later: the dangerous party has guessed what you know, and invites you to say in public that it is untrue
+      later: the dangerous party has guessed what you know, and leaves something of yours, neatly broken, where you will find it
   no-but:
     - the mistake is in one detail only
     - checking it turns up something else worth knowing
     - there is still time to take it back
   no-and:
     - someone fed {him} the idea on purpose
-    - text: others have already acted on {his} word
-      later: those who acted on that mistaken word have lost heavily, and want you to make it good
+    - others have already acted on {his} word
     - text: an innocent person is getting the blame because of it
-      later: the innocent person is about to be punished, and their friend begs you to come and speak
+      later: you learn that the innocent person's punishment is fixed for tomorrow, and only your word could stop it
 
 is-vision:
   who: it, matter
@@ -2123,15 +2086,14 @@ is-vision:
       later: a second detail from the vision comes true in front of you, and you remember what happened next
     - it was put there by someone else
     - text: it has left a real mark behind
-      later: the mark that the vision left begins to burn, and a stranger shows you one just like it
+      later: the mark that the vision left begins to burn, and eases only when you turn aside from your route
   no-but:
     - nobody else will admit to noticing anything
     - lack of sleep has blurred the details
     - it matches a dream that you once had
   no-and:
     - there is a trace left that you can show to others
-    - text: someone else noticed it too, and is badly shaken
-      later: the other person who noticed it comes to you with a drawing, showing something that you missed
+    - someone else noticed it too, and is badly shaken
     - someone wants you to believe that you imagined it
 
 # Causes and links
@@ -2149,20 +2111,19 @@ deliberate:
     - it has a bearing on “<thread>”
   yes-but:
     - text: it was meant to frighten, and went too far
-      later: the one who only meant to frighten comes to you, sick with worry, asking how to put it right
+      later: whoever meant only to frighten has panicked, and is getting rid of every trace, with you among them
     - text: it was aimed at someone else
-      later: the intended target has realised the truth, and wants to hire you before the next attempt
+      later: you work out who the real target was, and that they have no idea a second attempt is coming
     - it has been made to look like an accident
   no-but:
     - text: somebody's carelessness caused it, and is being hushed up
-      later: someone hushing up the carelessness brings you a statement to sign, with money folded inside it
+      later: the same hushed-up carelessness has spoiled something that you depend on, and it fails now
     - someone saw it coming and said nothing
-    - text: someone has been very quick to profit by it
-      later: the person who profited so quickly offers to buy whatever you have found out, and all your notes
+    - someone has been very quick to profit by it
   no-and:
     - the same thing could happen again at any moment
     - text: an innocent person is already being blamed
-      later: the innocent person is to be punished today, and their family begs you to say what you know
+      later: you recall a detail that would clear the person being blamed, and it is worthless unless you take it back soon
     - a warning was given weeks ago, and is on record
 
 inside-job:
@@ -2174,14 +2135,13 @@ inside-job:
   yes-but:
     - the insider was tricked into helping
     - text: the insider has since been cheated, and is ready to talk
-      later: the cheated insider offers you the names of the whole gang, in return for one share of the haul
+      later: the cheated insider gets a list of names to you, with the last one held back for a price
   no-but:
     - someone on the inside talked carelessly beforehand
     - the place was watched for weeks from close by
   no-and:
     - the way in that they found is still open
-    - text: a loyal servant has already been punished for it
-      later: the punished servant comes to you, penniless, knowing the place inside out and wanting justice
+    - a loyal servant has already been punished for it
 
 done-by:
   who: person, creature, thing, place, matter, it
@@ -2192,20 +2152,20 @@ done-by:
     - there was a witness, who can still be found
   yes-but:
     - text: "{they} had help from somebody else"
-      later: the helper, afraid of taking all the blame, comes to you to strike a bargain first
+      later: the helper, afraid of taking all the blame, is following you and working up the nerve to bargain or strike
     - text: someone has tried to make it look like another's work
-      later: the person who was meant to get the blame asks you to repeat what you know before a judge
+      later: you spot what was wrong with the planted signs, and could clear the person they were meant to ruin
     - the only proof is a trace that will soon be gone
   no-but:
     - "{they} {was} close by at the time"
     - whoever did it has copied {their} methods
     - text: "{they} came afterwards, and took something away"
-      later: the thing taken away afterwards is offered to you through a third party, who will not say where it came from
+      later: you realise what {they} must have taken away afterwards, and that you cannot finish this without it
   no-and:
     - someone has planted evidence to point at {them}
     - "{they} {was} nowhere near at the time"
     - text: whoever really did it is still close at hand
-      later: the one who really did it falls in beside you, all friendliness, and asks how your enquiries are going
+      later: the one who really did it has stayed close ever since, and you catch a movement where nobody should be
 
 made-by:
   who: thing, place, it
@@ -2220,14 +2180,14 @@ made-by:
     - whoever made {him} has long since gone
   no-but:
     - text: there are signs that someone has been studying {him}
-      later: the person who has been studying it asks for your observations, and offers a startling one in exchange
+      later: you come across a dropped page of the notes on {him}, with a startling finding and a place to look next
     - the likeness would fool anyone but an expert
     - a close look gives a good hint of the real origin
   no-and:
     - "{he} {has} been here longer than anyone can remember"
     - nothing that you know of could have produced {him}
     - text: the locals keep well away from {him}, and will not say why
-      later: an old local follows you out of earshot of the rest, ready to say why they keep away, for a promise
+      later: "you begin to learn why the locals keep away: a sickness comes over you, starting on the side that was nearest"
 
 reason:
   who: it, matter, JOB
@@ -2241,7 +2201,7 @@ reason:
     - there is a second reason, and a more personal one
     - nobody concerned will ever admit it
     - text: it rests on a misunderstanding that could still be cleared up
-      later: one party to the misunderstanding asks you to carry an explanation, before the other does something final
+      later: you see what would clear up the misunderstanding, if you can get word back before someone does something final
   no-but:
     - that is the excuse being given out
     - it made matters worse, once they had begun
@@ -2249,7 +2209,7 @@ reason:
   no-and:
     - the real reason goes back many years
     - text: someone is pushing that explanation to shield a friend
-      later: the person shielding a friend admits it to you, and begs for one day's grace
+      later: it comes to you whose friend that explanation protects, and so who is really responsible
     - acting on that belief would make things worse
 
 is-source:
@@ -2266,7 +2226,7 @@ is-source:
       later: the same trouble breaks out around you, so the second source must be very close
     - the harm already done will not undo itself
     - text: people depend on {him}, and will resist any meddling
-      later: those who depend on the source have heard of your interest, and block your way with their children beside them
+      later: those who depend on the source have heard of your interest, and have sent one of their own to stop you
   no-but:
     - the traces lead on from here towards the real cause
     - "{he} {was} the first to be affected"
@@ -2293,19 +2253,18 @@ connected:
     - it also bears on “<thread>”
   yes-but:
     - text: the only link is one person, who is unaware of it
-      later: the unwitting link between the two affairs comes to you for help, having noticed that they are being followed
+      later: you realise who links the two affairs, and that both sides have reason to silence that unsuspecting person
     - the link is years old, and the trail is faint
     - you cannot yet prove it to anyone else
   no-but:
     - one person has reason to know about both
     - text: looking into it turns up a different secret
-      later: the owner of the other secret that you turned up wants to meet, and offers a favour for forgetting it
-    - text: the people in charge think there is a link, and are acting on it
-      later: the people in charge summon you to swear to the link that you know is not there
+      later: the owner of the other secret knows that you turned it up, and is having you followed
+    - the people in charge think there is a link, and are acting on it
   no-and:
     - you have two separate problems on your hands
     - text: someone has been making it look so, to mislead you
-      later: whoever faked the link leaves you another convenient clue, and this time you see the messenger walking away
+      later: another convenient clue lies in your path, so freshly planted that whoever faked the link must still be near
     - chasing the link has let the real trail cool
 
 same:
@@ -2324,25 +2283,23 @@ same:
   yes-but:
     - one small detail has changed since last time
     - text: someone has tried to disguise the fact
-      later: whoever disguised the match has learned that you saw through it, and sends money with a request to be mistaken
-    - text: someone else spotted the match first, and has kept quiet
-      later: the person who spotted the match first comes to you, proposing that the two of you profit by it
+      later: whoever disguised the match has learned that you saw through it, and is going back to destroy the proof
+    - someone else spotted the match first, and has kept quiet
     - text: you are the only one who could swear to it
-      later: a summons arrives for you to swear to the match, and with it an unsigned warning to stay away
+      later: "an unsigned warning turns up among your things: swear to that match, and it is the last thing you swear to"
     - one small difference will let others deny it
   no-but:
     - the two plainly have a common origin
     - the two are too much alike for it to be chance
-    - text: the difference is small enough to fool most people
-      later: a buyer who was fooled by the likeness hears that you can tell them apart, and begs you to confront the seller
+    - the difference is small enough to fool most people
     - whoever knows about this one will know about the other
     - the difference itself tells you where to look next
   no-and:
     - the two have nothing in common, so that lead is dead
     - text: that means there is a second party to reckon with
-      later: the second party makes itself known, with a polite messenger who asks which side you mean to take
+      later: the second party has been busy meanwhile, and you find their work blocking the way that you meant to go
     - text: someone meant you to confuse the two
-      later: whoever arranged the confusion sends a helpful stranger to steer you back to the wrong one, and they overplay it
+      later: you see who gained by your confusing the two, and what they have had time to reach
     - nothing you learned from the other applies here
     - anyone can see the difference at a glance
 
@@ -2371,8 +2328,7 @@ first-time:
     - nobody here knows what to do about it
     - something changed only days ago to bring it about
   yes-but:
-    - text: there was a near thing once, which was hushed up
-      later: the person who hushed up that near thing asks you to do the same now, and offers a reward
+    - there was a near thing once, which was hushed up
     - someone has been expecting it, and has prepared
   no-but:
     - the last time was so long ago that few remember
@@ -2381,7 +2337,7 @@ first-time:
     - text: it follows a pattern, and the next time can be foretold
       later: the pattern says that the next time is almost due, and you can just reach the place if you go now
     - text: someone has been keeping a record of every occasion
-      later: the keeper of that record brings it to you, and points out one name present on every occasion
+      later: you recall one name that runs through the record of every occasion, and it belongs to someone you trust
 
 # Whose, from whom and for whom
 
@@ -2402,29 +2358,27 @@ belongs:
   yes-but:
     - someone else has been at {him} lately
     - text: someone has tried to hide whose {he} {is}
-      later: whoever hid the ownership learns that you know, and offers a good price for your forgetting
+      later: whoever hid the ownership has learned that you know, and has taken something of yours as a warning
     - text: another person lays claim to {him}
-      later: the other claimant arrives with papers and a witness, and wants you to take a side
-    - text: you have no proof that anyone else would accept
-      later: someone offers to supply proof of ownership, very convincing and quite false, for a fee
+      later: the other claimant has decided that you stand in the way, and has hired someone to follow you
+    - you have no proof that anyone else would accept
     - text: "{he} changed hands lately, and not willingly"
-      later: the loser in that forced handover asks for your help in reversing it, and can pay
+      later: the loser in that forced handover is on your trail, believing that you had a part in it
   no-but:
     - text: the real owner has left a mark that could be traced
-      later: you see the real owner's mark again, on a load being carried past you
+      later: you see the real owner's mark again, freshly made, and pointing a way that you could follow
     - the likeness is close enough to fool other people
-    - text: someone nearby knows the real owner, and will tell for a favour
-      later: "the one who knows the owner names the favour: deliver a sealed message, and do not wait for a reply"
+    - someone nearby knows the real owner, and will tell for a favour
     - the real owner is someone you have already met
     - text: the real owner is missing, and in no position to object
-      later: the missing owner turns up alive, and wants to know what has become of their property
+      later: you come across a sign that the missing owner is alive, and was trying to get back
   no-and:
     - someone went to some trouble to mislead you about the owner
     - text: the real owner is close by, and not friendly
-      later: the unfriendly owner has heard of your interest, and comes to accuse you of planning a theft
+      later: the unfriendly owner has taken you for a thief, and has followed you to see what else you touch
     - that means a stranger is mixed up in this
     - text: the real owner is someone whom it is dangerous to cross
-      later: the dangerous owner sends a courteous invitation, and an escort to see that you accept
+      later: the dangerous owner has heard of your interest, and a token of theirs appears among your things by way of warning
     - every sign of the real owner has been carefully removed
 
 allegiance:
@@ -2442,27 +2396,25 @@ allegiance:
     - it bears on “<thread>”
   yes-but:
     - text: someone has tried to remove every identifying mark
-      later: whoever removed the marks hears that you saw through it, and offers you money to say otherwise
+      later: you make sense of one mark that was only half removed, and it tells you where to ask next
     - someone else has tampered with {him} lately
-    - text: the type is a very old one, which few would know today
-      later: a scholar of such old things seeks you out, and will trade a favour for all that you noticed
-    - text: nobody can explain how {he} came to be here
-      later: an investigator wants to know how {he} got there, and finds it odd that you were on the spot
+    - the type is a very old one, which few would know today
+    - nobody can explain how {he} came to be here
     - someone has altered {him} almost past recognition
   no-but:
     - text: someone has copied the style closely
-      later: agents of those whose style was copied stop you, and want your help in tracing the imitators
+      later: you recall a slip in the copied style, and it gives away where the imitators learned their trade
     - text: there is a mark that an expert could place
-      later: you come across the same mark again, on the belongings of someone who is being very helpful
+      later: the same mark catches your eye on something that you were given, and the giver has some explaining to do
     - at a distance {he} would fool most people
     - someone nearby knows where {he} really came from
     - there are traces of the real thing close by
   no-and:
     - the type is one that nobody here knows
     - text: someone disguised {him}, to throw suspicion on the wrong people
-      later: the people who were framed face reprisals tonight, and beg you to say publicly what you saw
+      later: the people who were framed face reprisals by tomorrow, unless you get word out of what you noticed
     - text: that means a third party has a hand in this
-      later: the third party sends an envoy, who asks pleasantly whether you would rather be hired or removed
+      later: the third party has started to take an interest in you, and its scout is not quite out of sight
     - text: the signs point to a bitter rival instead
       later: the rival's people learn what you noticed, and one of them starts following you quite openly
     - "{he} {is} far older than you had supposed"
@@ -2476,7 +2428,7 @@ thing-named:
     - someone else has worked it out, and is on the way
   yes-but:
     - text: someone has tried hard to hide the fact
-      later: those who hid its name have learned that you know it, and want your oath of silence
+      later: those who hid its name have learned that you know it, and one of them is coming to make sure of your silence
     - "{he} {has} been in other hands for years"
     - time has left little that anyone would recognise
   no-but:
@@ -2485,7 +2437,7 @@ thing-named:
     - an old mark shows that there was once a link
   no-and:
     - text: someone has been lying about {him}, to mislead you
-      later: the person who lied about it comes with a fresh story, unaware that you have found them out
+      later: you see what the lie was steering you away from, and it is still within reach if you turn back now
     - anyone who knows the subject could tell at a glance
     - the signs point to somewhere you have never heard of
 
@@ -2500,15 +2452,13 @@ origin-of-thing:
     - nobody else has traced {him} yet
     - someone there saw it all, and can be questioned
   yes-but:
-    - text: getting to the source will mean going past someone
-      later: the person who guards the way to the source hears of your interest, and sends you their price
+    - getting to the source will mean going past someone
     - the trail back to the source will soon go cold
-    - text: nobody there will admit to knowing anything about it
-      later: one of those who denied everything slips away to find you, and will talk if kept hidden
+    - nobody there will admit to knowing anything about it
     - text: someone has tried to make {him} seem to come from elsewhere
-      later: the people falsely made to look like the source ask you to clear them before reprisals begin
+      later: you spot where the false trail was joined on to the true one, and can follow either from here
     - text: someone else has traced {him} too, and is ahead of you
-      later: the other seeker comes back from the source badly hurt, and offers you their notes for help
+      later: you find the other seeker's notes, dropped and bloodstained, with the last stage of the way to the source marked
   no-but:
     - the real source is not far from there
     - someone there would know the real source
@@ -2522,7 +2472,7 @@ origin-of-thing:
       later: tired of waiting for you to take the bait, the one who laid it comes to you
     - there is more than one source
     - text: the real source is somewhere you thought was safe
-      later: someone from the place you thought safe arrives, all smiles, and asks how much you have found out
+      later: you remember how much you have confided to the place that you thought safe, including where you would be now
     - text: someone has been covering the trail to the real source
       later: whoever is covering the trail has come to the last loose end, which is you
 
@@ -2536,7 +2486,7 @@ sender:
     - more from the same source is on its way
   yes-but:
     - text: someone else got at {him} on the way
-      later: whoever got at the message is acting on it, and turns up knowing just what you were told
+      later: whoever got at the message knows just what you were told, and has been here ahead of you
     - "{he} {dates} from long ago, and much has changed since"
     - the source will deny all knowledge of {him}
   no-but:
@@ -2563,7 +2513,7 @@ meant-for:
     - whoever arranged it is working from old information
   no-but:
     - text: "{he} {was} meant for someone close at hand"
-      later: the person it was really meant for finds you, and wants to know everything that you saw
+      later: the person it was really meant for thinks that you have it, and has been through your things
     - you can work out whom {he} {was} meant for
     - most people will assume so, and act accordingly
   no-and:
@@ -2585,17 +2535,16 @@ about:
     - the most important part is only hinted at
     - one of the facts is wrong, and you can tell which
     - text: someone else has learned of it first
-      later: whoever learned of it first has already acted, and offers to cut you in if you stop digging
+      later: whoever learned of it first has already acted, and something that you were counting on is gone
   no-but:
     - that subject does come up once, in passing
     - it concerns someone closely linked
     - text: it gives away a different secret, which you could use
-      later: someone touched by that other secret guesses that you know, and asks what your silence would cost
+      later: you see how that other secret could remove your present difficulty, at the price of making its owner an enemy
   no-and:
     - the subject is being avoided with suspicious care
     - it concerns a fresh trouble that you knew nothing of
-    - text: your interest has been noticed, and has raised questions
-      later: a polite official arrives with a list of questions about your interest, and wants the answers in writing
+    - your interest has been noticed, and has raised questions
 
 used-for:
   who: thing, place, it
@@ -2626,20 +2575,18 @@ stolen:
     - it is one of a string of such cases
   yes-but:
     - text: the owner dares not report it
-      later: the owner who dared not report the theft has hired someone quieter, who has a few questions for you
+      later: the owner who dared not report the theft has hired someone quieter, who is now a short way behind you
     - whoever did it had no idea of the value
     - text: a reward is on offer, with no questions asked
-      later: a reward hunter has decided that you know where it is, and offers half, or trouble
+      later: a reward hunter has decided that you know where it is, and is sticking to your trail
   no-but:
-    - text: someone is claiming otherwise, and loudly
-      later: the loud claimant has found an official to listen, and you are ordered to produce it or say who can
+    - someone is claiming otherwise, and loudly
     - someone has been eyeing {him}, and means to steal {him} soon
     - there are no papers to show that all is in order
   no-and:
     - there are papers to show that all is in order
     - the story was put about to cover a debt
-    - text: someone has been wrongly accused over it
-      later: the wrongly accused is to be sentenced today, and their mother begs you to say what you know
+    - someone has been wrongly accused over it
 
 # Magic and the sacred
 
@@ -2669,7 +2616,7 @@ is-magic:
   no-but:
     - "{he} {has} been near strong magic, and a trace still clings"
     - text: plenty of people think {he} {is} magical, and some would pay for that
-      later: a rich believer seeks you out, offering a foolish sum for your help in getting hold of the supposed marvel
+      later: someone who believes in the supposed marvel has rifled your belongings for it, and taken something useful instead
     - there was power there once, and it could be restored
     - someone nearby knows where real magic can be found
     - a clever trick gives much the same effect
@@ -2678,8 +2625,7 @@ is-magic:
     - magic fails altogether close to {him}
     - there is an ordinary explanation, and a close look shows it
     - the real source of any wonders is somewhere else nearby
-    - text: someone has staked a great deal on believing otherwise
-      later: the believer who staked everything begs you to say nothing for one more day, until a sale goes through
+    - someone has staked a great deal on believing otherwise
 
 is-spell:
   who: matter, WEATHER, ILLNESS, SOUND, FIRE, WOUND
@@ -2693,18 +2639,17 @@ is-spell:
   yes-but:
     - it is tied to one object, and would end if that were broken
     - text: it was an accident, and its maker wants it stopped
-      later: the maker of the accident finds you, haggard, with a way to end it that needs a second pair of hands
+      later: the stray magic has clung to you and is growing, and only its maker would know how to stop it
     - it is already weakening
   no-but:
     - text: people are sure that it is, and want someone to blame
-      later: the search for someone to blame has settled on you, and a crowd is forming
+      later: the search for someone to blame has settled on you, and the angriest of them has come after you
     - someone with strange arts is taking advantage of it
     - it has never been known so strong before
   no-and:
     - charms and counterspells will do nothing against it
     - the locals have seen it before, and know what to do
-    - text: someone is selling useless protections against it
-      later: the seller of useless charms has been using your name as a recommendation, and a bereaved customer confronts you
+    - someone is selling useless protections against it
 
 cursed:
   who: thing, place, person, creature, it
@@ -2721,11 +2666,10 @@ cursed:
     - text: the curse lies quiet for as long as one rule is kept
       later: someone has broken the one rule, and the first sign of the curse shows itself on you
     - text: someone nearby knows how the curse can be lifted
-      later: the person who can lift the curse sends word that it must be tonight, and lists three things to bring
+      later: you realise that the curse is tightening by the day, and that the one who can lift it must be reached soon
     - the curse is old, and has lost much of its strength
   no-but:
-    - text: people believe in the curse anyway, and keep away
-      later: people have heard that you went near the curse, and nobody here will take your money or your hand
+    - people believe in the curse anyway, and keep away
     - there was a curse once, and the marks still show
     - text: something close by is cursed, and the harm may spread
       later: a mark has appeared on something that you carried near the cursed thing, and it is slowly growing
@@ -2749,11 +2693,11 @@ haunted:
     - a small offering keeps it quiet
   no-but:
     - text: someone did die here, and it was hushed up
-      later: a relative of the one who died there asks you to help bring the truth out
+      later: you remember a name that fits the hushed-up death, and who was so quick to say that they had moved away
     - the locals think so, and will not come near
   no-and:
     - text: the tales were started by someone living, with something to hide
-      later: the author of the ghost stories tries a more solid way of scaring you off, with hired fists
+      later: the author of the ghost stories tries a more solid way of stopping you, and has rigged a trap on your route
     - even the things that haunt these parts leave it alone
 
 holy:
@@ -2766,17 +2710,16 @@ holy:
     - a fresh offering shows that someone was here today
   yes-but:
     - text: the faith is one that has been outlawed
-      later: hunters of the outlawed faith have heard of your interest, and want you to prove that you are no believer
+      later: hunters of the outlawed faith have marked you as a believer, and one of them is closing in
     - someone has defiled {him}, and it needs putting right
     - text: the last of the faithful is old, and has no successor
-      later: the last of the faithful is dying, and sends you the keys and a plea
+      later: you find that the last of the faithful has hidden a key among your things, with a plea to take up the charge
   no-but:
     - the locals treat {him} with awe all the same
     - the signs of an older worship show underneath
   no-and:
     - the holy signs are a cover for something else
-    - text: the faithful shun {him}, and anyone who does not
-      later: one of the faithful cries out that you are tainted, and people draw away from you
+    - the faithful shun {him}, and anyone who does not
 
 # Kinds of place
 
@@ -2792,20 +2735,20 @@ the-place:
     - there is a way in that nobody is watching
   yes-but:
     - text: someone has been here first, and lately
-      later: you meet whoever was at the place before you, and they assume that you have the piece they missed
+      later: whoever was at that place before you has doubled back to follow you, thinking that you found what they missed
     - the place has changed hands, and the new people know nothing
     - it is much bigger than you expected, and a search will take hours
   no-but:
     - the right place can be seen from here
     - someone here can give you directions
     - text: others made the same mistake, and left a note of where they went
-      later: one of those who left the note staggers up to you, and says that the rest are trapped
+      later: you come upon gear dropped by those who left the note, and signs that they were running
   no-and:
     - the right place is back the way you came
     - text: your directions were wrong on purpose
-      later: the person who misdirected you is here, spending freely, and has not seen you yet
+      later: "you grasp why you were sent the wrong way: something is being moved from the right place, and it is nearly done"
     - text: you have been noticed poking about here
-      later: the owners of the place you poked about in have something to hide, and have come to learn if you found it
+      later: whoever saw you poking about has followed you since, to learn what you found
 
 is-temple:
   who: it, place, thing
@@ -2816,8 +2759,7 @@ is-temple:
     - there is a crypt beneath, older than the rest
   yes-but:
     - the holy images have all been defaced
-    - text: it has been taken over by a different faith
-      later: worshippers of the ousted faith ask you to fetch out one holy thing that they had to leave
+    - it has been taken over by a different faith
     - outsiders may go no further than the entrance
   no-but:
     - it was built from the stones of one, and the carvings show
@@ -2826,7 +2768,7 @@ is-temple:
   no-and:
     - every holy sign nearby has been deliberately smashed
     - text: it was built to keep something in
-      later: "a keeper of that place hurries after you: what it held is out, and you were the last one near"
+      later: what that place was built to hold has got out, and is following the last living thing that came near
     - those who use it have no love for the devout
 
 is-tomb:
@@ -2838,9 +2780,9 @@ is-tomb:
     - someone still comes to tend it
   yes-but:
     - text: robbers have been here first
-      later: one of the grave robbers, sick and sleepless, begs you to put back what they took
+      later: you come upon one of the grave robbers, dead without a wound, and still clutching what was taken
     - text: the remains have been taken away, and lately
-      later: the family of the dead have found the remains gone, and you are the only visitor anyone remembers
+      later: you find a scrap of grave wrapping on your own route, so the remains were brought this way, and lately
     - nothing is left to show who lies there
   no-but:
     - someone did die here, and still lies where they fell
@@ -2861,7 +2803,7 @@ is-fort:
       later: the absent garrison comes along your route on its way home, stopping everyone it meets
     - one side has been left to fall into disrepair
     - text: it has lately been seized by someone new
-      later: the stronghold's ousted owner seeks you out, offering a secret way in if you will help retake it
+      later: the stronghold's new masters are sweeping the country round for spies, and have found your tracks
   no-but:
     - it could be held by a handful, if need be
     - armed people have stopped here lately
@@ -2880,15 +2822,14 @@ is-home:
     - the owner's belongings tell you a great deal
   yes-but:
     - the owners left in a hurry, in the middle of a meal
-    - text: someone has moved in who has no right to
-      later: the rightful owner of that home asks you to help turn the intruder out, and offers a room for life
+    - someone has moved in who has no right to
     - the owner wants no visitors, and has taken precautions
   no-but:
     - someone has been sleeping there all the same
     - it would keep the weather off for a night
   no-and:
     - text: it has been dressed up as one, to hide what goes on there
-      later: the people behind the false home have noticed your interest, and one comes to find out whom you have told
+      later: the people behind the false home have noticed your interest, and one has trailed you to see whom you tell
     - nobody could stay a night there without falling ill
 
 is-business:
@@ -2902,7 +2843,7 @@ is-business:
     - it serves only those whom the owner knows
     - it is about to close for good, over a debt
     - text: a gang takes a cut, and keeps someone there to watch
-      later: the gang's watcher points you out to a collector, who says that customers owe a cut as well
+      later: the gang's watcher took note of what you were carrying, and someone has been sent to relieve you of it
   no-but:
     - the people there will sell you a little of what they have
     - it used to be, and the old stock is still in the back
@@ -2922,7 +2863,7 @@ is-settlement:
     - half of it stands empty
     - strangers are not let in after dark
     - text: the people are packing up to leave
-      later: the people who left that settlement overtake you with their belongings, and ask you to see them safely on
+      later: the thing that those people were packing to escape shows its first signs where you are now
   no-but:
     - people have stopped here lately, and their trail is clear
     - there was one here once, and the water is still good
@@ -2960,7 +2901,7 @@ is-ruin:
   yes-but:
     - one part is sound, and someone is using it
     - text: scavengers have had all that was easy to reach
-      later: one of the scavengers offers you an odd find from the ruin, with no idea of its worth
+      later: you come across something that the scavengers dropped, not knowing its worth, and it opens a deeper part of the ruin
     - it shifts under any weight
   no-but:
     - it has been neglected for years, and is easy to get into
@@ -2980,7 +2921,7 @@ is-terrain:
     - a marked route runs through it
     - it is only a narrow stretch, crossed in a few hours
     - text: someone claims it, and takes a toll
-      later: the claimant's toll collectors come after you, saying that you were seen on their land and owe double
+      later: a collector has tracked you from that claimed ground, and wants double the toll for the trouble
   no-but:
     - you can see such country on the horizon
     - it used to be, and traces remain underfoot
@@ -2998,7 +2939,7 @@ place-kind:
   yes-but:
     - it has been stripped of nearly everything useful
     - text: someone has put it to a different use lately
-      later: the people now using that place send someone to learn what you saw, and whether you can be hired
+      later: the people now using that place have found signs of your visit, and sent someone to learn what you saw
     - part of it has been sealed off
   no-but:
     - it was one once, and a few fittings remain
@@ -3006,7 +2947,7 @@ place-kind:
     - it could be made to serve as one
   no-and:
     - text: it has been dressed up as one, to hide its real use
-      later: those behind the false front know that you saw through it, and offer you a choice of wages or trouble
+      later: a detail from behind that false front makes sense at last, and tells you what is made there, and for when
     - whoever uses it does not want visitors
     - your directions were wrong, and you have come well out of your way
 
@@ -3020,7 +2961,7 @@ the-end:
   yes-but:
     - there are signs that someone found a way to go further
     - text: someone has got here before you
-      later: the one who reached the end before you offers to sell what they took from it
+      later: you cross the trail of whoever reached the end before you, and they are heavily laden and moving slowly
   no-but:
     - there is only a little more to come
     - a mark shows how much is left
@@ -3040,7 +2981,7 @@ the-only:
   no-but:
     - the rest will be hard to get at
     - text: there is just one more, and someone else knows of it
-      later: the person who knows of the other one proposes a partnership, being unable to reach it alone
+      later: signs show that the person who knows of the other one has set out for it, and you could still get there first
   no-and:
     - there are several more, and close by
     - someone wanted you to think so
@@ -3057,13 +2998,12 @@ public:
     - few people have taken any notice so far
     - one part is kept back for a chosen few
   no-but:
-    - text: one of those in the know cannot hold their tongue
-      later: the loose tongue has been at work, and a stranger asks you to confirm the whole thing
+    - one of those in the know cannot hold their tongue
     - the right introduction would get you let in on it
   no-and:
     - only three people are in on it, and they watch each other
     - text: even asking about it will get you reported
-      later: your question has been reported, and you are summoned to say who told you there was anything to ask
+      later: your question has been reported, and someone has been sent to find out who told you there was anything to ask
 
 # Kinds of thing
 
@@ -3083,9 +3023,9 @@ the-thing:
   yes-but:
     - part of what you expected is missing
     - text: someone else has come to the same conclusion
-      later: the other person who worked it out offers to buy you off, and will race you if refused
+      later: the other person who worked it out has spoiled some of your gear, to be sure of a head start
     - text: "{he} {has} been tampered with"
-      later: whoever tampered with it wants to know whether you noticed, and has sent a friend to chat
+      later: you realise what the tampering was meant to do, and that it has not happened yet
     - you cannot do anything about {him} without being noticed
     - it will take an expert to prove it
   no-but:
@@ -3093,12 +3033,11 @@ the-thing:
     - what you are looking for is close by
     - the likeness would fool someone in a hurry
     - you can now narrow it down to two other possibilities
-    - text: someone else believes so, and is acting on it
-      later: the person who believes in the wrong one is about to pay everything for it, and asks your opinion
+    - someone else believes so, and is acting on it
   no-and:
     - "{he} {was} put there to mislead you"
     - text: someone else has already found what you are looking for
-      later: the finder cannot make use of what you were seeking, and sends to ask whether you can
+      later: you come upon traces of whoever found what you are looking for, fresh enough to follow if you go now
     - the description that you were given is wrong
     - what you are looking for was moved, and lately
     - checking has cost you time, and drawn attention
@@ -3137,7 +3076,7 @@ is-craft-of:
   no-and:
     - those aboard are running from one
     - text: those aboard have taken you for one
-      later: those aboard have reported you as what they took you for, and an armed party arrives to deal with you
+      later: those aboard have reported you as what they took you for, and an armed pursuer is now closing on you
 
 is-document:
   who: it, thing
@@ -3151,7 +3090,7 @@ is-document:
     - part of it has been deliberately destroyed
     - it is in a private code
     - text: it was meant for someone who will come looking for it
-      later: the person it was meant for finds you, and asks very politely how much of it you read
+      later: the person it was meant for has traced it to you, and is not far behind
   no-but:
     - a few words have been scratched on it
     - there is a pattern to it that an expert could read
@@ -3168,15 +3107,14 @@ is-map:
   yes-but:
     - it gives no names, so you must find the starting point
     - text: half of it is missing
-      later: the holder of the map's other half finds you, and proposes a partnership on uneven terms
+      later: the holder of the map's other half has been tracking you, and is close enough now to bargain or to rob you
     - it shows things as they were long ago
   no-but:
     - it does name one place that you know
     - it would make sense beside a real map
   no-and:
     - following it as one would lead you into danger
-    - text: someone has been passing it off as one, for money
-      later: a buyer of the false map takes you for the seller's partner, and wants a refund on the spot
+    - someone has been passing it off as one, for money
 
 is-clue:
   who: it, thing, matter
@@ -3195,7 +3133,7 @@ is-clue:
     - it lets you rule out one suspect
   no-and:
     - text: it was planted, to send you the wrong way
-      later: the one who planted the clue turns up as a helpful stranger, a little too keen to know what you concluded
+      later: you see who must have planted that clue, and which direction it was meant to keep you from
     - the real traces were cleared away while you studied it
 
 is-weapon:
@@ -3209,7 +3147,7 @@ is-weapon:
     - "{he} will not stand much more use"
     - it takes training to get any good from {him}
     - text: being seen with {him} would get you arrested
-      later: someone has told the authorities about that forbidden piece of kit, and a patrol orders you to turn out everything
+      later: word has gone out that you were near that forbidden piece of kit, and someone is coming to search you
   no-but:
     - "{he} would do the same job in a pinch"
     - from a distance {he} would fool anyone
@@ -3232,7 +3170,7 @@ is-explosive:
     - it holds most of the makings of one
   no-and:
     - text: it holds something that someone badly wants back
-      later: "the owner of the supposed bomb sends word: hand over what was inside, or say who has it"
+      later: the owner of the supposed bomb believes that you have what was inside, and is gaining on you
     - the scare has drawn everyone away from the real target
 
 is-machine:
@@ -3245,7 +3183,7 @@ is-machine:
   yes-but:
     - "{he} {has} no power at present"
     - text: one part has been carefully removed
-      later: you spot the machine's missing part, hanging on a cord round a stranger's neck
+      later: you come across the machine's missing part, carefully wrapped and hidden by someone who means to return for it
     - the controls are marked in a script that you cannot read
   no-but:
     - there is a working part inside that could be salvaged
@@ -3264,7 +3202,7 @@ is-key:
   yes-but:
     - a second is needed at the same time
     - text: any use of {him} will be noticed
-      later: someone has been checking who went near that key, and arrives with a list that has your name on it
+      later: whoever keeps watch over that key has learned that you were near it, and is tracing your steps
     - "{he} will work only once"
   no-but:
     - "{he} {shows} you what the real one must be like"
@@ -3299,18 +3237,18 @@ is-treasure:
   yes-but:
     - "{he} {is} too well known to sell openly"
     - text: the owner is alive, and wants {him} back
-      later: the treasure's owner arrives with two large companions, and offers you one chance to say where it is
+      later: the treasure's owner has your description, and has set a patient hunter on your track
     - it will be hard to find a buyer in these parts
   no-but:
     - "{he} would fool a careless buyer"
     - text: "{he} {means} a great deal to someone, who would pay"
-      later: the person who treasures that worthless thing finds you, and offers a house key and a secret for news of it
+      later: you realise who would treasure that worthless thing, and it is someone whose goodwill you badly need
     - a mark on {him} hints at where the real thing is
   no-and:
     - someone has lately taken the real thing, and left {him} instead
     - anyone caught passing {him} off will be arrested
     - text: "{he} {was} left as bait"
-      later: those who left the bait have marked your interest, and are spreading out on either side of you
+      later: those who left the bait have followed you since, and are now spreading out on either side
 
 is-potion:
   who: it, thing
@@ -3328,9 +3266,9 @@ is-potion:
     - it smells enough like it to fool a buyer
   no-and:
     - text: it has been labelled falsely, and on purpose
-      later: you see the same false label on a bottle that someone is about to drink from
+      later: you notice the same false labelling on something among your own supplies
     - text: someone has been relying on it, and is getting worse
-      later: the one who relied on it is sinking fast, and the family begs you to find the real medicine
+      later: you work out what the real medicine must be, and that the one who needs it has a day or two left
 
 is-food:
   who: it, thing
@@ -3365,7 +3303,7 @@ is-substance:
     - there is a trace of the real thing underneath
   no-and:
     - text: it is nothing that you have met before, and it stains
-      later: the stain has spread up your arm, and a passer-by who sees it backs away, naming it
+      later: the stain has got on to your skin and is creeping up your arm, leaving numbness behind it
     - text: it stings where it touches the skin
       later: the skin that it touched has blistered, and you can barely close that hand
 
@@ -3379,9 +3317,9 @@ is-body:
   yes-but:
     - it has been there too long to be recognised
     - text: it was moved here from somewhere else
-      later: whoever moved the body has learned that you saw it, and sends two helpers to bring you in
+      later: whoever moved the body has learned that you saw it, and is coming after you
     - text: everything that might give a name has been taken
-      later: a pedlar offers you a ring with a name inside, picked up close to where the body lay
+      later: you find what was stripped from the body, dumped in haste, and one piece has a name inside
   no-but:
     - there is blood, and a trail leading away
     - it has been arranged to look like one
@@ -3419,8 +3357,7 @@ made-of:
   yes-but:
     - the material is of poor quality, and full of flaws
     - there is only a thin layer, over something else
-    - text: the material has been mixed with something cheaper
-      later: the supplier who cheapened the material offers you a bribe to keep your findings to yourself
+    - the material has been mixed with something cheaper
     - "{he} {has} been coated to look like something else"
     - age has weakened {him} badly
   no-but:
@@ -3430,10 +3367,9 @@ made-of:
     - the material is something unusual, which an expert could name
     - "{he} {has} a thin coating of the real thing"
   no-and:
-    - text: the material is only a lookalike, and someone has been fooled
-      later: the person who was fooled by the lookalike wants you along as a witness when they confront the seller
+    - the material is only a lookalike, and someone has been fooled
     - text: the material is like none that you have ever seen
-      later: a speck of that unknown material has clung to your sleeve, and an excited dealer asks where there is more
+      later: a speck of that unknown material has clung to your things, and it is larger than it was
     - the material crumbles under any real strain
     - none of your tools will so much as scratch {him}
     - a simple scratch test shows it to anyone
@@ -3446,15 +3382,14 @@ colour:
     - the colour is vivid enough to be seen from far off
   yes-but:
     - text: the colour is only on the surface, and rubs away
-      later: the colour has rubbed off on your hands, and someone who sees it knows just what you have been touching
+      later: that colour has got on to your hands and will not wash off, and you are leaving it on everything you touch
     - the colour is fading as you watch
   no-but:
     - it looks so in a poor light
     - there is one streak of that colour on it
   no-and:
     - whoever described it so never saw it
-    - text: it is a colour that the locals take as a warning
-      later: a local hears that you were near something of that colour, and bars your way until you have been cleansed
+    - it is a colour that the locals take as a warning
 
 is-object:
   who: it, thing
@@ -3467,7 +3402,7 @@ is-object:
     - "{he} {has} been damaged, and on purpose"
     - someone has tried to hide what {he} {is}
     - text: someone else has had a good look already
-      later: whoever examined it before you wants to compare notes, and plainly knows something that you missed
+      later: you realise what the earlier examiner must have removed, and that they cannot have carried it far
   no-but:
     - "{he} could be made to serve the same purpose"
     - "{he} {was} made to look that way, by someone with skill"
@@ -3491,7 +3426,7 @@ kind-of-thing:
     - it is of an unfamiliar sort, and the usual rules may not hold
     - someone has tried to pass it off as something else
     - text: someone else has realised it too, and is moving first
-      later: the one who moved first has overreached, and offers you half in return for getting them out of trouble
+      later: you find signs that the one who moved first has overreached and been hurt, and could now be overtaken
     - you can tell little more without a much closer look
     - nobody will believe you without seeing for themselves
   no-but:
@@ -3503,12 +3438,11 @@ kind-of-thing:
     - "<npc> could tell you what it really is"
   no-and:
     - text: someone wanted you to think so, and is watching what you do
-      later: whoever staged it has seen enough of you, and sends a card with an address and a time
+      later: whoever staged it has seen enough of you, and leaves a place and a time written where you will find them
     - it is like nothing you have met, and will take an expert to name
     - treating it as one would be a dangerous mistake
     - what you were led to expect is wrong in other ways too
-    - text: someone else made the same mistake, and suffered for it
-      later: the person who suffered for the same mistake seeks you out, with a warning and a plan for getting even
+    - someone else made the same mistake, and suffered for it
 
 kind-of-place:
   who: place
@@ -3520,9 +3454,8 @@ kind-of-place:
   yes-but:
     - it has seen far better days, and much of it is disused
     - text: someone has taken pains to hide that from outsiders
-      later: those who hide the truth about that place send someone to escort you out of the district
-    - text: new people are moving in, and mean to change it
-      later: the old occupants, turned out by the newcomers, ask you to speak for them
+      later: those who hide the truth about that place have sent someone to see that you never pass it on
+    - new people are moving in, and mean to change it
   no-but:
     - it was once, and the traces are easy to find
     - outsiders take it for one, which suits those who know better
@@ -3544,7 +3477,7 @@ kind-of-creature:
     - text: "{he} {is} a long way from where such things belong"
       later: whatever drove that creature so far from home is now arriving, and smaller things flee past you
     - text: "{he} {is} sick, and not behaving as such things should"
-      later: an animal near you shows the same sickness that {he} had, and turns towards you
+      later: a fever starts in you, with the same twitch that you noticed in {him}
   no-but:
     - "{he} {is} close kin to one, with some of the same habits"
     - the locals think so, and act accordingly
@@ -3564,9 +3497,9 @@ kind-of-matter:
   yes-but:
     - most people have not realised it yet
     - text: someone is working hard to pass it off as something else
-      later: the person who is covering it up brings you a statement to sign, and a payment for signing
+      later: whoever is covering it up has reached the witnesses, and you find that your own evidence has gone
     - text: one person could still change that, if reached in time
-      later: the one person who could still change things is passing close by, and leaves within the hour
+      later: you realise that the one person who could change things will be out of reach after today
   no-but:
     - it could easily turn into one
     - people are treating it as one, and making plans to match
@@ -3586,15 +3519,14 @@ good-idea:
     - someone who hears of it offers to help
   yes-but:
     - text: it depends on one person keeping quiet
-      later: the one person who must keep quiet about the plan has been drinking, and is talking within your hearing
+      later: the one person who had to keep quiet has talked, and you find that your plan is expected
     - it has to be done at once, or not at all
   no-but:
     - it would work with one more pair of hands
     - thinking it through shows you a safer way
   no-and:
     - it is just what your opponents are hoping for
-    - text: the last person to try it is still paying for it
-      later: the last person to try that idea seeks you out, and offers to show you where it went wrong
+    - the last person to try it is still paying for it
 
 something-else:
   who: it, thing, matter, creature
@@ -3605,7 +3537,7 @@ something-else:
   yes-but:
     - it has a close link with what you first suspected
     - text: someone nearby has met it before, and came through
-      later: the survivor who met it before brings you the thing that saved them, and asks to come along
+      later: you recall the one odd thing that the survivor did, and see how you could get ready to do the same
   no-but:
     - one detail does not fit, and is worth a second look
     - it is on a bigger scale than you expected
@@ -3623,7 +3555,7 @@ whose-body:
     - they managed to leave a last message
   yes-but:
     - text: the thing that you hoped to find on them is gone
-      later: the thing missing from the body is offered to you for sale, by someone who will not say how they got it
+      later: you work out who had the chance to rob the body, and which way they would have gone
     - nobody else could tell, and you will need proof
     - they died somewhere else, and were brought here
   no-but:
@@ -3632,11 +3564,11 @@ whose-body:
     - the likeness is close enough to fool the authorities
   no-and:
     - text: someone has dressed it up to be taken for them
-      later: whoever dressed up the body sends you money to swear that the identification was right
+      later: you see who gains by that false corpse, and that the living person is being kept somewhere
     - text: there are signs that they left here alive
-      later: a note reaches you from the person you feared dead, asking you to stop looking before you lead others to them
+      later: you come upon a fresh mark left by the person you feared dead, and beside it the words “stop looking”
     - text: it is someone whom nobody had yet missed
-      later: a relative of the unmissed dead person asks you, cheerfully, whether you have seen them
+      later: "you realise why nobody missed the dead person: someone has been answering in their name"
 
 important:
   who: thing, matter, place, it
@@ -3651,15 +3583,13 @@ important:
     - it is the missing piece in “<thread>”
     - whoever has neglected it is about to realise their mistake
   yes-but:
-    - text: only one person can explain why, and they are hard to reach
-      later: the one person who can explain it is passing close by, for an hour only
+    - only one person can explain why, and they are hard to reach
     - it will count for nothing after tomorrow
     - you will have trouble making anyone else see it
   no-but:
-    - text: it means a great deal to one person, who would be grateful
-      later: the person to whom it means so much finds you, and offers a generous favour for it
+    - it means a great deal to one person, who would be grateful
     - text: your rivals think otherwise, and are wasting effort on it
-      later: your rivals, still sure that it matters, offer you something of real value in exchange
+      later: your rivals, still sure that it matters, have gone chasing after it and left something better unguarded
     - it points towards something that does matter
   no-and:
     - it was put in your way to waste your time
@@ -3678,8 +3608,7 @@ usable:
     - it will serve only once
     - it needs an hour's work first
   no-but:
-    - text: someone you know would trade for it
-      later: your acquaintance has heard about that useless find, and arrives with something you need to trade for it
+    - someone you know would trade for it
     - one part of it is worth keeping
   no-and:
     - relying on it would make things worse
@@ -3697,15 +3626,13 @@ within-our-skill:
     - it needs a tool that will have to be borrowed
     - there will be only one try at it
   no-but:
-    - text: someone not far away has the skill
-      later: the skilled person has heard of your problem, and turns up with tools, wanting a favour rather than a fee
+    - someone not far away has the skill
     - text: a stopgap would hold for a few hours
       later: the stopgap's few hours are up, and the trouble is back, with minutes to find something better
     - it is clear what kind of expert is needed
   no-and:
     - any attempt would make matters worse
-    - text: the only person with the skill is an enemy
-      later: the enemy with the skill sends an offer to do the work, if you will come and ask in person
+    - the only person with the skill is an enemy
     - it is getting worse while you look at it
 
 # Kinds of happening
@@ -3764,11 +3691,11 @@ is-illness:
     - someone here has come through it, and knows what helps
   no-but:
     - text: it looks enough like it to start a panic
-      later: the panic has outrun you, and people with covered faces want you shut away for having been near the sick
+      later: the panic has outrun you, and someone is on your trail with orders to shut you away as a carrier
     - the same treatment will ease it
   no-and:
     - text: the signs point to poison
-      later: your drink has an odd bitterness, and you remember who heard you mention poison
+      later: your own drink has an odd bitterness, and you remember who could have handled it
     - the usual treatment would make it worse
 
 is-job:
@@ -3781,7 +3708,7 @@ is-job:
     - another crew has tried it already, and not come back
   yes-but:
     - text: the client is leaving out who else is involved
-      later: the party that the client never mentioned introduces itself, and offers double for the job to fail
+      later: "the party that the client never mentioned gets an offer to you: double the fee, for the job to fail"
     - the pay depends on nobody getting hurt
     - text: you must take one of the client's people along
       later: you find a report on your every move, written by one of the client's people and not yet sent
@@ -3791,7 +3718,7 @@ is-job:
   no-and:
     - it is dirtier work than that, and there is no backing out
     - text: the client has been lying about it from the start
-      later: another of the client's hirelings shows you what the job was really for, and proposes turning the tables
+      later: two of the client's instructions click together, and you see what the job is for, and that you are not meant to return
 
 is-crime:
   who: it, matter
@@ -3804,14 +3731,13 @@ is-crime:
     - the penalty falls on anyone who helps, too
   yes-but:
     - text: the authorities have been paid to take no interest
-      later: an official on the payroll offers you a share to forget what you saw, or a cell if you prefer
+      later: the paid-off authorities have found one thing worth their interest, which is you, and someone has orders to bring you in
     - text: those involved are amateurs, and scared
-      later: one of the frightened amateurs comes to you to confess, and begs you to get them out of it
+      later: "the frightened amateurs have done something stupid: you find their evidence hidden among your own things"
     - nobody is willing to make a complaint
   no-but:
     - it looks enough like it to bring the authorities
-    - text: someone has been wronged all the same, and wants redress
-      later: the wronged party lays their savings in front of you, and asks you to get them justice
+    - someone has been wronged all the same, and wants redress
     - it is being used as cover for a real crime
   no-and:
     - those involved have the authorities' full blessing
@@ -3829,11 +3755,11 @@ is-attack:
     - it has started too early, and in disorder
     - they want one thing, and will leave once they have it
     - text: half of those taking part have no heart for it
-      later: a deserter from the attack approaches with empty hands, offering the leaders' plans for safe passage
+      later: you come upon gear thrown away by a deserter from the attack, with the leaders' next move written inside
   no-but:
     - one wrong move would turn it into one
     - text: someone is measuring the defences for a real one
-      later: you recognise the one who was measuring the defences, now paying off a guard a few paces from you
+      later: you realise which weak point was being measured, and that the real attack can come as soon as tonight
   no-and:
     - those involved are running from something themselves
     - striking first would make enemies of people who came as friends
@@ -3848,11 +3774,10 @@ is-test:
   yes-but:
     - what is being judged is not what it seems
     - the danger in it is perfectly real
-    - text: someone has been told the answers
-      later: the one who was told the answers has been found out, and names you as the source
+    - someone has been told the answers
   no-but:
     - text: someone is watching how you handle it all the same
-      later: the person who watched how you handled it steps forward, and offers you a harder task for real pay
+      later: "whoever watched how you handled it has left you a token and an offer: a harder task, for real pay"
     - doing well would still earn you a name
   no-and:
     - nobody is standing by to stop it if it goes wrong
@@ -3868,15 +3793,14 @@ is-request:
   yes-but:
     - it is days old
     - it does not say who is asking
-    - text: it insists that you come alone
-      later: "a second message comes, angrier than the first: alone, within the hour, or not at all"
+    - it insists that you come alone
   no-but:
     - it does give away where the sender is
     - you can tell from it that the sender is in trouble
   no-and:
     - it is meant to keep you away
     - text: it was never meant to reach you, and the sender will want it buried
-      later: the sender has learned where the message went astray, and two quiet people arrive to see that it goes no further
+      later: the sender has learned where the message went astray, and someone quiet is following you to see that it goes no further
 
 is-warning:
   who: DOCUMENT, RADIO, STORY, SOUND, MARKING, it, TALK, matter
@@ -3893,11 +3817,11 @@ is-warning:
   no-but:
     - it would be wise to treat it as one
     - text: others have taken it that way, and are arming
-      later: those who armed themselves are setting out to strike first, and call on you to join or stand aside
+      later: those who armed themselves are striking first, and their fight is spilling across your route
   no-and:
     - it is a clumsy appeal for your help
     - text: whoever is behind it admires you, and wants to meet
-      later: your admirer turns up in person, with a useful gift and an alarming idea of what you should do together
+      later: your admirer has been ahead of you, and has left a useful gift that was plainly taken by force
 
 good-news:
   who: it, VISION, STORY, DOCUMENT
@@ -3910,18 +3834,17 @@ good-news:
     - it gives you an edge that your rivals know nothing about
   yes-but:
     - text: it is bad for someone you care about
-      later: the friend who loses by that news comes to you, and asks you to give up your advantage
+      later: you see the full cost of that news to someone you care about, and could spare them only by giving up your advantage
     - the advantage will be gone in a day or two
     - your rivals stand to gain as much as you
   no-but:
     - you have learned of it in time to prepare
     - it is worse for your enemies than for you
-    - text: one person knows how the worst can be avoided
-      later: the one person who knows how to avoid the worst sends for you, and is leaving within the hour
+    - one person knows how the worst can be avoided
   no-and:
     - word of it is spreading, and people are losing their nerve
     - text: someone means to lay the blame on you
-      later: a notice blaming you for the bad news is being passed from hand to hand around you
+      later: the blame for the bad news has been laid on you, and someone who believes it is coming to settle the matter
     - there is less time to act than you thought
 
 is-problem:
@@ -3935,12 +3858,12 @@ is-problem:
     - there is still time to fix it before anyone notices
   no-but:
     - text: it will become one if it is left for a week
-      later: the small problem has grown faster than expected, and those it has hurt come to you, since you knew
+      later: the small problem has grown faster than expected, and will be past mending unless you turn back to it now
     - someone is treating it as one, and making a fuss
   no-and:
     - it has tripped up a rival instead
     - text: someone has quietly dealt with it for you
-      later: the person who quietly dealt with your problem introduces themselves, and mentions a small one of their own
+      later: a note turns up among your things from whoever dealt with your problem, naming a small one of their own
 
 is-event:
   who: it, matter
@@ -3953,7 +3876,7 @@ is-event:
     - you cannot take part without being vouched for
     - a quarrel is threatening to break it up
     - text: the person you most want to avoid is attending
-      later: the person you wanted to avoid has heard that you were near the gathering, and now hails you by name
+      later: the person you wanted to avoid has heard that you were near the gathering, and has set out after you
   no-but:
     - preparations for one are under way
     - enough people have gathered to give you cover

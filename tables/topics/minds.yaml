@@ -15,27 +15,23 @@ notices:
     - "{he} will be watching for the same thing from now on"
   yes-but:
     - text: "{he} {gives} no sign of it, and {waits} to see what follows"
-      later: "{he} {lets} you know at last what {he} noticed, and what {his} silence will cost"
+      later: it dawns on you that {he} noticed everything, and that whatever you have done since may have been allowed
     - text: "{he} {takes} it for something harmless"
-      later: "{he} {mentions} the harmless thing to someone sharper, who comes straight to you about it"
+      later: "{his} passing mention of the harmless thing has reached someone sharper, who is now looking for you"
     - "{he} {is} slow to react, which leaves a few seconds to act in"
-    - text: "{he} {is} too busy to look into it until later"
-      later: "{he} {has} found time to look into it, and what {he} found has led {him} to you"
-    - text: "{he} {catches} too little of it to be sure, and {hesitates}"
-      later: "{he} {approaches} you, still unsure what {he} caught, and ready to believe whatever you say"
+    - "{he} {is} too busy to look into it until later"
+    - "{he} {catches} too little of it to be sure, and {hesitates}"
   no-but:
     - "{he} {is} getting closer, and can hardly miss it for long"
     - "{he} {has} stopped, and {is} taking a slow look around"
     - one more careful look would be enough to show it to {him}
     - "{he} will get a second chance shortly, with less to distract {him}"
-    - text: "{he} {is} uneasy without knowing why, and {stays} alert"
-      later: "{his} unease has spread, and now there is an extra watcher just where you need to pass"
+    - "{he} {is} uneasy without knowing why, and {stays} alert"
   no-and:
     - something else draws {his} attention the opposite way
     - "{he} {is} wrapped up in another matter, and will be for some time"
     - "{he} {is} so tired that far plainer things would get past {him}"
-    - text: "{he} {settles} down, satisfied that all is as it should be"
-      later: "{he} {has} sworn that all was well, and {offers} you a favour never to say otherwise"
+    - "{he} {settles} down, satisfied that all is as it should be"
     - "{he} {moves} on, and will not get so good a chance again"
 
 notices-someone:
@@ -52,22 +48,18 @@ notices-someone:
     - "{he} had been watching {them} for some time already"
     - "{he} {makes} enough noise to turn every head towards {them}"
   yes-but:
-    - text: "{he} {catches} only a shape, and could not pick {them} out again"
-      later: someone of much the same shape has been seized on {his} word, and their family asks for your help
-    - text: "{he} {is} too far off to reach {them} quickly"
-      later: those whom {he} told have had time to cover the distance, and are coming into view
+    - "{he} {catches} only a shape, and could not pick {them} out again"
+    - "{he} {is} too far off to reach {them} quickly"
     - "{he} {is} startled, and {freezes} for a few precious seconds"
-    - text: "{he} {has} other business, and {pays} {them} little heed for now"
-      later: "{his} other business is finished, and {he} {has} sent someone to ask you what was going on"
+    - "{he} {has} other business, and {pays} {them} little heed for now"
     - text: "{he} {loses} sight of {them} again almost at once"
-      later: a search has spread from where {he} lost sight, and its first sweep is reaching you
+      later: a search has spread from the place of that brief sighting, and its first sweep is reaching you
   no-but:
     - "{he} {stops} so close that {they} cannot move without being noticed"
     - "{he} {is} drifting closer to {them} with every moment"
     - text: "{he} {lingers} over a trace that {they} left"
       later: the trace that {he} found has been shown to a tracker, who is now close behind you
-    - text: "{he} {looks} right at the spot for a long moment before moving on"
-      later: "a note from {him} reaches you: {he} saw perfectly well, said nothing, and would like a favour"
+    - "{he} {looks} right at the spot for a long moment before moving on"
     - "{he} will hardly miss {them} a second time"
   no-and:
     - "{he} {wanders} off, leaving {them} a clear path"
@@ -75,7 +67,7 @@ notices-someone:
     - a commotion on the far side holds all {his} attention
     - "{he} {drops} {his} guard, sure of being unobserved"
     - text: "{he} {passes} close enough for {them} to get a good look, unseen"
-      later: an enemy of {his} hears about that close look, and offers to pay you for every detail
+      later: a detail from that close look at {him} comes back to you, and it is a weakness that you could use
 
 anyone-sees:
   who: anyone
@@ -86,14 +78,14 @@ anyone-sees:
     - one witness takes in enough to describe it exactly
   yes-but:
     - text: there is only one witness, whom nobody tends to believe
-      later: the witness whom nobody believes has found one listener, who comes to ask you for your version
+      later: the witness whom nobody believes has found one listener, who is now retracing your steps
     - text: the only witness keeps quiet, and will want a word later
-      later: the witness comes for that word, and wants to be part of whatever you are doing
+      later: the silent witness has left a note among your things, asking for a share in whatever you are doing
     - the only witness is not sure what to make of it
   no-but:
     - one person looks round a moment too late, and wonders
     - text: it has left a trace that someone may yet find
-      later: someone has found the trace, and lays it in front of you without a word
+      later: someone has found the trace that was left, and has followed it most of the way to you
     - it could hardly be missed a second time
   no-and:
     - everyone's attention is on something else entirely
@@ -111,9 +103,9 @@ anyone-spots:
   yes-but:
     - the only witness is too far off to do anything quickly
     - text: the only witness keeps quiet, and will want a favour for it
-      later: "the silent witness calls in the favour: something of theirs needs hiding among your things"
+      later: "the silent witness has taken the favour without asking: something stolen is hidden among your things"
     - text: the only witness has the details wrong
-      later: an innocent person has been seized on the witness's muddled description, and only you know better
+      later: you learn that an innocent person has been seized on the witness's muddled description, and only you know better
   no-but:
     - one person senses that something is amiss, and starts looking
     - text: a trace is left that a careful search would find
@@ -135,7 +127,7 @@ witnessed:
   yes-but:
     - it was a glimpse in poor light, and {he} could not swear to it
     - text: "{he} should not have been there, and {hates} to admit it"
-      later: "a plea comes from {him}: provide an alibi for that hour, and you can have the rest of the story"
+      later: you work out what {he} must have been doing there, and it is lever enough to get the rest of the story
     - "{he} {has} told it so often that it has grown"
   no-but:
     - "{he} {knows} who was better placed"
@@ -145,7 +137,7 @@ witnessed:
     - someone had called {him} away just beforehand
     - "{he} {is} sure that nobody else was about either"
     - text: "{he} {invents} something, so as to seem important"
-      later: an innocent person has been seized on the strength of {his} invention, and their family appeals to you
+      later: one part of {his} account proves to be invented, and whatever you built on it has to be thought out again
 
 has-seen:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -158,11 +150,10 @@ has-seen:
     - "{he} {was} asked by {them} not to mention it"
   no-but:
     - "{he} {knows} where {they} usually {goes}"
-    - text: "{he} {offers} to keep an eye out and send word"
-      later: "{he} {keeps} {his} promise: a message says that the one you seek is close by, but not for long"
+    - "{he} {offers} to keep an eye out and send word"
   no-and:
     - text: someone else has been asking after {them} too
-      later: the other person who was asking has now heard of you, and proposes a trade of information
+      later: the other person who was asking has now heard of you, and is following in the hope of being led to {them}
     - "{he} had been expecting {them}, and {is} getting worried"
 
 sees-through:
@@ -174,19 +165,18 @@ sees-through:
     - "{he} {says} so, loudly enough for others to hear"
     - "{he} {plays} along just long enough to spring a trap"
   yes-but:
-    - text: "{he} {is} amused, and {lets} it run for now"
-      later: "{he} {has} had {his} amusement, and now {wants} the same trick played on someone {he} {dislikes}"
+    - "{he} {is} amused, and {lets} it run for now"
     - "{he} cannot prove it to anyone else"
     - "{he} {guesses} quite the wrong reason for it"
   no-but:
     - text: one small detail bothers {him}, and will go on doing so
-      later: "{he} {has} worked out what was wrong with that detail, and {sends} you one short question about it"
+      later: you realise which small detail rang false to {him}, and that it will betray you again unless you mend it now
     - it would not survive a second meeting
     - text: someone with {him} is less easily fooled
-      later: "{his} sharper companion has checked the story, and offers you one chance to explain before telling {him}"
+      later: "{his} sharper companion has checked the story, and is spreading the word that it is false"
   no-and:
     - text: "{he} {is} so taken in that {he} {convinces} others"
-      later: someone {he} convinced comes to you, eager to stake their savings on the story
+      later: the story that fooled {him} has spread and grown, and someone dangerous is now acting on it
     - "{he} {lets} slip something that was meant to stay private"
     - the same trick will work on {him} again
 
@@ -200,19 +190,18 @@ taken-in-by:
     - "{he} will accept the same pretence next time without a glance"
   yes-but:
     - text: "{he} {means} to check up on it later"
-      later: "{he} {has} checked the story, and someone is on the way to fetch you, says a friendly clerk"
+      later: the checks that {he} set going have shown the story to be false, and it will not serve you again
     - text: the pretence will have to be kept up for longer than was planned
-      later: someone who knows you only by the pretence greets you, in front of someone who knows better
+      later: the pretence has been written down and passed on, and you must now live up to it or be exposed
     - someone close to {him} is not convinced
   no-but:
-    - text: "{he} {plays} along for now, to see where it leads"
-      later: "{he} {has} played along far enough, and now {asks} to be let in on it, for a share"
+    - "{he} {plays} along for now, to see where it leads"
     - "{he} cannot prove that it is false"
     - "{he} could be persuaded to overlook the attempt"
   no-and:
     - "{he} {guesses} what the pretence was meant to hide"
     - text: "{he} {warns} others to watch for the same trick"
-      later: someone {he} warned is checking everyone here, and knows just what to look for
+      later: "{his} warning has travelled ahead of you, and precautions against that very trick are waiting"
     - "{he} will doubt even the truth from now on"
 
 hears:
@@ -227,21 +216,17 @@ hears:
   yes-but:
     - "{he} cannot tell which direction the sound comes from"
     - the sound is too faint for {him} to make out any detail
-    - text: "{he} {waits} to hear more before doing anything"
-      later: "{he} {has} now heard enough, and {is} coming your way with company"
+    - "{he} {waits} to hear more before doing anything"
     - text: another noise drowns out the last part
-      later: the missed last part turns out to be for sale, from someone who was standing nearer
-    - text: "{he} {thinks} little of it until later"
-      later: "{he} {has} thought again about that sound, and {starts} asking where you were at the time"
+      later: the drowned-out words suddenly make sense to you, and they reverse the meaning of the rest
+    - "{he} {thinks} little of it until later"
   no-but:
     - anything louder would carry to {him}
-    - text: "{he} {is} moving closer, and will soon be in earshot"
-      later: "{he} got close enough to hear the end of it, and now {wants} the beginning from you"
+    - "{he} {is} moving closer, and will soon be in earshot"
     - the noise that covered it is about to stop
     - text: someone who is nearer hears, and looks up
-      later: the one who was nearer and heard it all approaches you, offering to forget it for a price
-    - text: "{he} {pauses} to listen, as if half expecting something"
-      later: the visitor that {he} {was} listening for turns up, and mistakes you for the contact
+      later: the one who was nearer has repeated it all, and someone who should never have known is acting on it
+    - "{he} {pauses} to listen, as if half expecting something"
   no-and:
     - a steady din near {him} would drown out even a shout
     - "{he} {moves} further out of earshot"
@@ -258,14 +243,13 @@ has-heard:
     - "{he} {has} sent someone to learn more"
   yes-but:
     - text: the version that reached {him} has the wrong name in it
-      later: the person wrongly named in the news is in trouble for it, and begs you to correct the story
+      later: the person wrongly named in the news is being hunted for it, and only you can correct the story
     - "{he} {takes} it for idle gossip so far"
     - "{he} {is} too busy to act on the news yet"
   no-but:
     - someone is on the way to tell {him}
     - "{he} can tell that something is being kept back"
-    - text: the news is bound to reach {him} by tomorrow
-      later: the news has reached {him}, and {he} {sends} to ask why it did not come from you
+    - the news is bound to reach {him} by tomorrow
   no-and:
     - those around {him} are afraid to bring it up
     - "{he} {has} been told a quite different story"
@@ -282,8 +266,7 @@ scents-it:
     - the air shifts, and {he} {loses} the direction
     - a stronger smell would still throw {him} off
   no-but:
-    - text: the air is shifting, and will soon carry the scent to {him}
-      later: "{he} {has} picked up the scent at last, and you hear {him} casting about behind you"
+    - the air is shifting, and will soon carry the scent to {him}
     - "{he} {keeps} sniffing, and {is} edging nearer"
   no-and:
     - a stronger smell covers everything for some way around
@@ -297,14 +280,14 @@ notices-loss:
     - "{he} {has} every way out watched at once"
   yes-but:
     - text: "{his} suspicion falls on the wrong person"
-      later: the person wrongly suspected of the loss begs you to clear their name before the punishment
+      later: you learn that the person wrongly suspected of the loss is to be punished tomorrow, unless the truth comes out
     - text: "{he} cannot raise a fuss without embarrassing {himself}"
-      later: unable to complain openly, {he} {has} hired someone discreet, who is now going through your things
+      later: someone discreet was hired to make good {his} loss, and has just been through your things
   no-but:
     - text: "{he} will check before the day is out"
-      later: "{he} {has} checked and found the loss, and everyone who was near is being fetched, you included"
+      later: the loss has been discovered, and you are on the short list of those who were near
     - text: someone close to {him} has, and is wondering whether to speak
-      later: the one who noticed the loss comes to you first, and asks for a reason to stay silent
+      later: the one who noticed the loss has decided to speak, unless you answer their note with a better offer
   no-and:
     - it will be days before {he} {has} any reason to check
     - "{he} {assures} someone else that all is in order"
@@ -319,15 +302,15 @@ finds-out:
     - "{he} {passes} it straight on to the person it most concerns"
   yes-but:
     - text: the version that reaches {him} has the wrong name in it
-      later: the person wrongly named has suffered for it, and comes to you to have the record put straight
+      later: the person wrongly named has suffered for it, and is now hunting for the real one, starting with you
     - it is too late by then for {him} to do much about it
     - text: "{he} {sits} on it, to use at a better moment"
-      later: "{his} better moment has come, and {he} {lets} you know what {he} {knows} and what {he} {wants}"
+      later: you find that {he} put it all in writing, and left it with someone who will know when to use it
   no-but:
     - text: "{he} {has} started asking the right people"
-      later: one of the people {he} questioned comes to warn you, and asks what they should say next time
+      later: one of the people whom {he} questioned has grown curious too, and is much nearer the truth
     - text: one person who knows is due to see {him} tomorrow
-      later: the person who knows is on the way to see {him} early, and passes right by you
+      later: you realise that the person who knows could still be stopped from talking, but only if you go now
     - it is written down in a place where {he} may yet look
   no-and:
     - "{he} {swallows} a quite different story, and {repeats} it"
@@ -365,13 +348,13 @@ listening:
     - "{he} {draws} nearer so as to miss nothing"
   yes-but:
     - text: "{he} missed the beginning, and {has} the wrong idea"
-      later: "{he} {has} acted on the wrong idea, and proudly {sends} word of what {he} {has} done for you"
+      later: the wrong idea that {he} overheard has been passed on, and someone has upset your arrangements on the strength of it
     - "{his} patience will last about a minute more"
     - "{he} {hears} only the parts that suit {him}"
   no-but:
     - "{his} own name would get {his} attention at once"
     - text: someone next to {him} is taking in every word
-      later: the one who took in every word approaches you alone, and offers what {he} would not
+      later: the one who took in every word has sold them, and the buyer has got here ahead of you
     - a word or two will come back to {him} later
   no-and:
     - "{his} mind is wholly on a worry of {his} own"
@@ -393,7 +376,7 @@ looks-at:
   no-but:
     - "{he} {is} taking obvious care to look anywhere else"
     - text: someone beside {him} is staring hard
-      later: the one who stared so hard has finally placed the face, and comes over to settle an old matter
+      later: you finally place the one who stared so hard, and remember what they swore to do to you
   no-and:
     - "{his} eyes are fixed on the way out"
     - "{he} {turns} right away, and {stays} so"
@@ -412,7 +395,7 @@ ignores:
     - "{he} {steals} one quick look, and {has} missed nothing"
     - "{he} will not let it pass a second time"
     - text: it is a show, put on for someone who is watching
-      later: with the watcher gone, {he} {seeks} you out to apologise, and to ask for help
+      later: you realise whom {his} coldness was meant to fool, and that the same watcher has now turned to you
   no-but:
     - "{he} {spares} only a moment before turning back to {his} own affairs"
     - "{he} {is} slow to respond, and plainly reluctant"
@@ -439,11 +422,11 @@ feels:
   no-but:
     - a few minutes of complete stillness might bring it out
     - text: something is muffling {his} senses, and that can be traced
-      later: the same muffling settles over everything again, and this time its source is someone within arm's reach
+      later: the same muffling settles over everything again, and this time its source is very close
   no-and:
     - "{he} {is} lulled into dropping {his} guard"
     - text: "{he} {assures} everyone that there is nothing there"
-      later: someone trusted the assurance that nothing was there, and has not come back, and their friends want you to go after them
+      later: the thing that was said not to be there has come along with you, and now makes itself felt
 
 i-notice:
   who: me
@@ -464,9 +447,9 @@ i-notice:
     - a few minutes' wait should give you a better chance
   no-and:
     - text: your efforts draw unwelcome attention
-      later: someone who saw you peering about has decided that you are a spy, and has fetched the law
+      later: whatever saw you peering about has been following ever since, and is growing bolder
     - text: you come away sure of something that is not so
-      later: what you were so sure of proves false, in front of someone who acted on your word
+      later: what you were so sure of proves false, just when you have put your whole weight on it
     - you waste so long on it that the chance is gone
 
 # Knowing
@@ -482,27 +465,24 @@ recognises:
     - "{he} {has} been on the lookout for {them} for some time"
     - "{he} can name someone who is close to {them}, too"
   yes-but:
-    - text: "{he} cannot think where from, and {keeps} trying to work it out"
-      later: "{he} {has} remembered where it was, and {is} here with someone else who was there"
+    - "{he} cannot think where from, and {keeps} trying to work it out"
     - text: "{he} {pretends} not to while others are present"
-      later: "{he} {finds} you with nobody else about, and {asks} what {his} pretence is worth"
+      later: "you find a line that {he} slipped among your things at the time: “I know that face, and silence has a price”"
     - it takes {him} a long moment, and {he} {is} not quite sure
     - text: "{he} wrongly {links} {them} with an old piece of trouble"
-      later: someone wronged in that old trouble has believed {him}, and comes to you for satisfaction
+      later: someone wronged in that old trouble has heard {his} mistaken story, and is on your trail for satisfaction
     - text: "{he} {has} {his} own reasons for keeping quiet about it"
-      later: "{his} own secret is close to coming out, and {he} {expects} you to lie in return for {his} silence"
+      later: you work out why {he} kept quiet, and it is a secret that could be worth more than your own
   no-but:
-    - text: something about {them} nags at {him}, and the answer will come later
-      later: the answer has come to {him}, and {he} {has} told someone who is now asking for you
+    - something about {them} nags at {him}, and the answer will come later
     - one reminder of the right place or day would do it
-    - text: "{he} {knows} someone who would, and may think to ask"
-      later: "{he} thought to ask after all, and the person who knew sends you greetings and a demand"
+    - "{he} {knows} someone who would, and may think to ask"
     - "{he} will certainly know {them} next time"
     - text: "{he} {grows} curious about {them}, and {means} to ask around"
-      later: a friend warns you that {he} {has} been asking around, and wants to know what story to give
+      later: "{his} curiosity has set others talking, and an old enemy now knows where to start looking for you"
   no-and:
     - text: "{he} {takes} {them} for someone else entirely"
-      later: a packet meant for the person in {his} mistake is handed to you, with payment and instructions
+      later: you find a packet slipped among your things, meant for the person in {his} mistake, with payment and instructions
     - "{he} {deals} with so many people that none of them sticks in {his} mind"
     - "{he} {loses} interest in {them} altogether"
     - text: "{he} would swear to anyone that {they} never crossed {his} path"
@@ -520,18 +500,18 @@ anyone-recognises:
     - someone slips away to sell the news
   yes-but:
     - text: only one person does, and keeps it quiet for now
-      later: the one who recognised the face comes to say so, and wants a small favour for staying quiet
+      later: the one who recognised the face has kept quiet long enough, and has sold the name to someone now following you
     - the one person who does cannot think where from
     - text: the one person who does would rather not be recognised either
-      later: the other person with a face to hide proposes a pact, and has a safe place to share
+      later: you place the other person who had a face to hide, and remember who would give a great deal to know
   no-but:
     - text: one person looks twice, and may work it out later
-      later: the one who looked twice has worked it out, and calls the name aloud in front of others
+      later: the one who looked twice has worked it out, and the name is now travelling faster than you are
     - someone who would know {them} is expected soon
     - people are curious about {them}, and start asking questions
   no-and:
     - text: people take {them} for someone else entirely
-      later: the mistaken identity sticks, and a package meant for that other person is pressed into your hands
+      later: the mistaken identity sticks, and an enemy of that other person is now on your track
     - nobody gives {them} a second glance
     - people talk freely, with no idea who might be listening
 
@@ -549,26 +529,24 @@ recognises-thing:
     - "{he} {has} come across it twice this month, and can say where"
   yes-but:
     - text: "{he} {tries} to hide the fact, and {does} it badly"
-      later: "{he} {sends} word that {he} did know it, and will explain if you come without company"
-    - text: "{he} {needs} a day to check before {he} can be sure"
-      later: "{he} {has} finished checking, and {sends} an urgent warning to have nothing more to do with it"
+      later: you recall just which part made {him} flinch, and looking at it afresh you see where it must have come from
+    - "{he} {needs} a day to check before {he} can be sure"
     - text: it frightens {him}, and {he} will not discuss it here
-      later: "{he} {has} fled in fright, leaving you a note with one name and a plea to burn it"
+      later: you come across a scrap that {he} pushed among your things, with one shakily written name and a plea to burn it
     - "{his} knowledge of it is years out of date"
     - "{he} {wants} to know first what it has to do with you"
   no-but:
     - "{he} can make a fair guess at the place of origin"
-    - text: "{he} {names} someone who knows about such things"
-      later: the expert whom {he} named comes looking for you, far too excited, and offers to pay for all you know
+    - "{he} {names} someone who knows about such things"
     - it reminds {him} of something similar, which {he} {describes}
     - "{he} {points} out one detail that should help to trace it"
     - text: "{he} {recalls} someone else asking about it lately"
-      later: the earlier enquirer has heard about you from {him}, and proposes an exchange of findings
+      later: the earlier enquirer has learned that you are asking too, and has started shadowing you
   no-and:
     - "{he} confidently {mistakes} it for something else"
     - "{he} {is} sure that it is from nowhere near here"
     - text: "{he} {grows} curious, and will mention it to the wrong people"
-      later: the wrong people have heard about it from {him}, and want you to take them to it
+      later: the wrong people have heard about it from {him}, and one of them is tailing you to get at it
     - "{he} {dismisses} it as not worth a second thought"
     - "{he} {says} that nobody else nearby will know it either"
 
@@ -584,25 +562,23 @@ knows-person:
     - "{he} {was} with {them} only days ago"
   yes-but:
     - "{he} {knows} {them} only by sight, and {has} never spoken to {them}"
-    - text: "{he} fell out with {them}, and the quarrel was never mended"
-      later: "{he} {asks} you to carry a peace offering to {them}, and will owe you if it is accepted"
+    - "{he} fell out with {them}, and the quarrel was never mended"
     - text: "{he} would rather not have the connection known"
-      later: the connection has got out, and {he} {blames} you, and {wants} it publicly denied
+      later: the connection has got out, and you are being named as the one who let it slip
     - text: "{he} {knows} {them} under a different name"
-      later: someone comes asking after {them} by that other name, and carrying an old warrant
+      later: "you remember where you have met that other name: on a list of people wanted for something serious"
     - it is years since {he} had anything to do with {them}
   no-but:
     - "{he} {has} heard the name, and nothing good with it"
-    - text: "{he} {has} a friend close by who knows {them} well"
-      later: "{his} friend looks you up, willing to talk about {them} for the price of a meal and a small errand"
+    - "{he} {has} a friend close by who knows {them} well"
     - "{he} {knows} just who to ask about {them}"
     - "{he} {has} seen {them} about, and can say where"
     - "{he} {has} heard one piece of gossip about {them}, and {passes} it on"
   no-and:
     - text: "{he} {wants} to know why the question is being asked"
-      later: unsatisfied about your reasons, {he} {has} had you followed, and you have just spotted the follower
+      later: your question has been passed along, and whoever it worried has had you followed
     - text: "{he} {has} been warned to keep well away from {them}"
-      later: the people who warned {him} off arrive to give you the same warning, less gently
+      later: the people who warned {him} off have a warning for you too, and have wrecked some of your gear to deliver it
     - "{he} {has} {them} confused with someone else"
     - "{he} {doubts} that anyone around here knows {them} either"
     - "{his} own circle would have nothing to do with {them}"
@@ -617,7 +593,7 @@ knew-attacker:
     - "{he} trusted that person completely"
   yes-but:
     - text: "{he} knew that person under a false name"
-      later: you hear someone close by answer to the false name that the attacker used
+      later: the false name that the attacker used turns up again, written on something that you have been carrying all along
     - the two had met only once before
     - "{he} had kept the connection secret from everyone"
   no-but:
@@ -626,9 +602,9 @@ knew-attacker:
     - that person knew {his} habits very well
   no-and:
     - text: "{he} had been mistaken for someone else"
-      later: the person whom the attacker really wanted has worked it out, and asks to hire you as a guard
+      later: you realise whom the attacker really wanted, and that the mistake will have been noticed by now
     - text: "{he} had been picked at random, and may not be the last"
-      later: there has been another attack of the same kind, moments ago and within earshot of you
+      later: you come upon signs of another attack of the same kind, and these are only minutes old
     - nobody who knew {him} can think of any motive
 
 know-each-other:
@@ -641,7 +617,7 @@ know-each-other:
   yes-but:
     - they fell out, and have not spoken since
     - text: they are taking care to act like strangers
-      later: you come upon the two supposed strangers with their heads together, and one of them looks up
+      later: you compare what the two supposed strangers each got out of you, and together it is everything
     - they have met only once, and briefly
   no-but:
     - they have a friend in common
@@ -649,7 +625,7 @@ know-each-other:
     - one of them has been asking about the other
   no-and:
     - text: someone has taken care to keep them apart
-      later: the person who keeps the two apart warns you against making any introductions
+      later: you see what the two would work out if they ever met, and who would be ruined by it
     - each has been warned against the other
     - they take an instant dislike to each other
 
@@ -661,8 +637,7 @@ knows-of:
     - "{he} {has} the details from someone with first-hand knowledge"
     - "{he} {has} been looking into the subject, and {has} plenty to tell"
   yes-but:
-    - text: what {he} heard has been badly garbled in the telling
-      later: someone who heard {his} garbled version comes to you expecting the impossible, and has brought payment
+    - what {he} heard has been badly garbled in the telling
     - "{he} heard only a passing mention, with no details"
   no-but:
     - "{he} {is} keen to hear, and will trade news for it"
@@ -681,19 +656,18 @@ knows-my-secret:
     - "{he} {has} already told one other person"
     - "{he} {has} known from the start, and {has} been playing along"
   yes-but:
-    - text: "{he} {has} told nobody, and {wants} a private word"
-      later: "{he} {is} tired of waiting for that private word, and {starts} on the subject in front of company"
+    - "{he} {has} told nobody, and {wants} a private word"
     - text: "{he} cannot prove it"
       later: your belongings have been searched, and the one thing that would prove {him} right is missing
     - "{he} cannot use it without giving away a secret of {his} own"
   no-but:
     - "{he} {has} narrowed it down to a few possibilities"
     - text: "{he} {has} set someone to find out"
-      later: the person {he} set to find out about you has succeeded, and offers to sell you the report first
+      later: the person set to find out about you has succeeded, and leaves you one page of the report, with a price
     - "{he} {holds} the one clue that would tell {him}, unexamined"
   no-and:
     - text: "{he} {has} settled on a wrong answer, and {is} spreading it"
-      later: an innocent person is about to suffer for {his} wrong answer, and only the truth about you would stop it
+      later: you learn that an innocent person is suffering for {his} wrong answer, and only the truth about you would stop it
     - "{he} {talks} freely in front of you, suspecting nothing"
     - "{he} would defend you against anyone who suggested it"
 
@@ -710,12 +684,11 @@ knows-name:
     - "{he} {is} keeping the name to {himself} for now"
   no-but:
     - "{he} {has} heard a good description"
-    - text: "{he} {is} trying hard to find it out"
-      later: someone offers you money for the name that {he} {wants}, and is clearly asking everyone
+    - "{he} {is} trying hard to find it out"
     - "{he} would know the family name on hearing it"
   no-and:
     - text: "{he} {has} got hold of a wrong name, and {is} sure of it"
-      later: the real bearer of the wrong name is being hounded, and asks you to put the mistake right
+      later: the real bearer of the wrong name has been hounded for it, and is coming to take it out on you
     - "{he} {has} no interest in learning it"
     - "{he} {knows} nothing else about that person either"
 
@@ -728,16 +701,16 @@ i-know-them:
     - you once saw {them} in close talk with <npc>
   yes-but:
     - text: you parted on bad terms
-      later: the old quarrel has been retold to others, and one of them refuses to deal with you until it is mended
+      later: the cause of that old quarrel comes back to you, along with something you still have that would mend it
     - text: it was under a different name, in a different line of work
-      later: a payment arrives for you, with a note asking you to forget that other name
+      later: you remember what was done under that other name, and it looks very like what is being set up now
   no-but:
     - text: you have a friend in common
-      later: your mutual friend sends a warning about that new acquaintance, and wants to meet at once
+      later: an old warning from your mutual friend comes back to you, and you realise that it was about this new acquaintance
     - "{they} {wears} a token that you have seen before"
   no-and:
     - text: "{they} {seems} to know all about you"
-      later: a packet arrives with details of your past that nobody should know, and a time to meet
+      later: you realise that only one person could have told {them} so much about you, and it is someone you still trust
     - nobody you ask can place {them} either
 
 met-before:
@@ -750,12 +723,11 @@ met-before:
     - it was brief, and years ago
     - only one side remembers it
   no-but:
-    - text: there is a friend in common to vouch for both sides
-      later: the friend in common calls on you, needing someone to vouch for them in turn
+    - there is a friend in common to vouch for both sides
     - each has heard a good deal about the other
   no-and:
     - text: someone has taken care to keep the two apart
-      later: whoever kept the two apart pays you to see that it stays that way, half in advance
+      later: whoever kept the two apart now sees you as the danger, and has arranged for your way to be blocked
     - each has been given quite the wrong idea of the other
 
 knows-where:
@@ -777,7 +749,7 @@ knows-where:
   no-and:
     - "{his} best guess points in the wrong direction"
     - text: the one person whom {he} could have asked has vanished
-      later: the vanished person turns up in disguise, and will give directions only in return for an escort
+      later: you find a trace of the vanished person who knew the way, and it is recent enough to follow
     - "{he} {has} been fed false directions on purpose"
 
 knows-someone:
@@ -791,13 +763,13 @@ knows-someone:
   yes-but:
     - the two are no longer on speaking terms
     - text: that person has lately gone to ground
-      later: "the contact who went to ground sends word: they will help, if you bring food and are not followed"
+      later: you remember an old bolt-hole of the contact who went to ground, and could reach it with a detour
   no-but:
     - "{he} {knows} where such people gather"
     - "{he} {has} one old name that might lead somewhere"
   no-and:
     - text: word of the asking reaches the wrong ears
-      later: the wrong ears have sent someone posing as just the contact you wanted, and one detail gives them away
+      later: your asking has reached the wrong ears, and someone has been sent to see that you never make that contact
     - the only one {he} ever knew died last year
 
 knows-who:
@@ -812,26 +784,25 @@ knows-who:
     - "{he} {is} ready to tell anyone who will act on it"
   yes-but:
     - text: "{he} {has} no proof that anyone else would accept"
-      later: "{he} {has} learned where proof can be had, and {needs} you to fetch it tonight before it is destroyed"
-    - text: "{he} {wants} something in return for the answer"
-      later: "{he} {has} settled on a price for the answer: you are to frighten off someone who is pestering {him}"
+      later: you think of where the proof that {he} lacked would be kept, and it will not be kept much longer
+    - "{he} {wants} something in return for the answer"
     - text: "{he} {is} too frightened to say it aloud"
-      later: a child brings you a folded scrap on which {he} {has} written what {he} dared not say
+      later: you find a folded scrap among your things, on which {he} wrote what {he} dared not say
     - "{he} {has} it second hand, from someone with a grudge"
     - text: the answer would hurt someone {he} {cares} about
-      later: the person {he} {was} shielding comes to you unprompted, and asks what you will do if they tell you
+      later: it comes to you whom {he} wanted to spare, and that gives you the answer, if you are willing to use it
   no-but:
     - "{he} can rule out the obvious answer"
     - "{he} {knows} who would be best placed to say"
     - text: "{he} {remembers} one odd detail that narrows it down"
-      later: you notice the very detail that {he} described, on someone who is just leaving
+      later: the odd detail that {he} remembered is here too, in traces left only a little while ago
     - "{he} {has} a strong suspicion, and will share it in private"
     - "{he} {knows} where to start looking for the answer"
   no-and:
     - "{he} {has} been fed a false story, and {repeats} it"
     - "{he} would rather not know, and will not help to find out"
     - text: "{he} {has} fixed on the wrong answer, and {is} acting on it"
-      later: the person whom {he} wrongly blames comes to you bruised, and begs you to find the real answer
+      later: the person whom {he} wrongly blamed has been hurt for it, and believes that the accusation came from you
     - text: "{he} {has} been warned off trying to find out"
       later: the warning that {he} got now comes to you, pinned to your belongings with a blade
     - "{he} had been hoping that you would know"
@@ -845,7 +816,7 @@ knows-code:
   yes-but:
     - it is due to be changed tonight
     - text: using it would point straight back at {him}
-      later: "{he} {has} been blamed for letting the code out, and will name you unless you get {him} clear"
+      later: the leak of the code has been traced to {him}, and the hunt has moved on to whoever was asking for it
   no-but:
     - "{he} {knows} where it is written down"
     - "{he} {has} seen it used, and {remembers} the first half"
@@ -867,7 +838,7 @@ knows-how:
     - "{he} {knows} who does, and where they are"
   no-and:
     - text: "{he} {thinks} that {he} {does}, which is worse"
-      later: "{he} {has} had a go unsupervised, and someone runs up to ask whether you can undo it"
+      later: something that {he} confidently told you turns out to be wrong, and ruins a piece of your equipment
     - "{his} last attempt ended badly, and there will not be another"
 
 knows-well:
@@ -884,8 +855,7 @@ knows-well:
   no-but:
     - "{he} {knows} something much like it, and can make a fair guess"
     - "{he} can name an old hand who does"
-    - text: "{he} could find out, given a day"
-      later: "{he} {has} done the finding out, and {sends} you a page of notes with one urgent warning underlined"
+    - "{he} could find out, given a day"
   no-and:
     - "{he} {bluffs}, and {gets} it badly wrong"
     - "{he} {doubts} that anyone for a long way around knows any more"
@@ -905,24 +875,23 @@ knows-anything:
     - some of it bears on “<thread>”
   yes-but:
     - text: "{he} {knows} what it is worth, and {names} a price"
-      later: "{he} {has} found another buyer for what {he} {knows}, and {gives} you one chance to bid higher"
+      later: someone else has met {his} price, and is already acting on what {he} knew
     - it is hearsay, and one part of it is wrong
     - "{he} will not go into it where anyone might overhear"
     - what {he} {knows} is somewhat out of date
     - text: "{he} {has} promised someone to say nothing"
-      later: the person who swore {him} to silence comes to find out why you were asking
+      later: the person who swore {him} to silence has heard that you were asking, and is having you watched
   no-but:
     - "{he} can name the person to ask, and where to find them"
-    - text: "{he} {offers} to ask around, given a day"
-      later: "{his} asking around has paid off, and {he} {sends} you a name and a place, good for today only"
+    - "{he} {offers} to ask around, given a day"
     - "{he} {knows} where a record of such things is kept"
     - text: "{he} {remembers} a stranger asking the same thing"
-      later: the stranger who was asking the same thing finds you, and suggests pooling what you know
+      later: you find traces of the stranger who asked the same thing, and they are only a little way ahead
     - "{he} {thinks} that <npc> would"
   no-and:
     - "{he} {makes} something up sooner than admit it"
     - text: "{he} will tell others what was being asked"
-      later: your questions have been repeated widely, and someone with every reason to dislike them blocks your way
+      later: your questions have been repeated widely, and someone with every reason to dislike them is now on your heels
     - "{he} {wastes} an hour on theories of {his} own"
     - "{he} {doubts} that anyone around here knows any more"
     - "{he} {takes} fright at the subject, and {ends} the conversation"
@@ -946,28 +915,25 @@ knows:
   yes-but:
     - "{he} {has} one important detail wrong"
     - text: "{he} {is} pretending not to know, and {means} to keep that up"
-      later: "{he} {drops} the pretence in a private note, and {names} what {he} {wants} for resuming it"
-    - text: "{he} found out only lately, and {has} not decided what to do"
-      later: "{he} {has} made up {his} mind, and {gives} you until morning to act before {he} {does}"
+      later: "a small thing that {he} did makes sense at last: it was quiet help, and you are deeper in debt than you knew"
+    - "{he} found out only lately, and {has} not decided what to do"
     - "{he} {has} only one person's word for it"
     - text: "{he} {has} not grasped how much it matters"
-      later: "{he} {has} mentioned it in passing to someone who did grasp it, and that person is now at your elbow"
+      later: a careless word of {his} has reached someone who does grasp it, and who is losing no time
   no-but:
-    - text: "{he} {has} all the pieces, and may soon put them together"
-      later: "{he} {has} put the pieces together, and {arrives} furious that you said nothing"
-    - text: someone close to {him} knows, and is working up to telling {him}
-      later: the one who was working up to telling {him} has lost their nerve, and begs you to do it
+    - "{he} {has} all the pieces, and may soon put them together"
+    - someone close to {him} knows, and is working up to telling {him}
     - "{he} {has} noticed that something is being kept back"
     - text: "{he} {has} begun asking questions that will lead there"
-      later: "{his} questions have reached someone who knows, and that person asks you what they should say"
+      later: "{his} questions have stirred up someone who knows, and who now wants paying by you to stay silent"
     - "{he} {has} heard a rumour that comes close to the truth"
   no-and:
     - "{he} firmly {believes} otherwise, and {is} acting on that"
     - text: someone near {him} is taking pains to keep it that way
-      later: the person keeping {him} ignorant pays you a visit, to make sure of your silence one way or another
+      later: the person who kept {him} ignorant has decided that you are a risk, and has meddled with your supplies
     - "{he} would not believe it without seeing proof"
     - text: "{he} {is} making plans that the truth would wreck"
-      later: "{he} {has} sunk everything into {his} plans, and cheerfully {invites} you to take a share"
+      later: you see that your own next step rests on {his} plans, and will collapse with them when the truth comes out
     - "{he} {has} been given a false account, and {trusts} it"
 
 anyone-knows:
@@ -982,19 +948,18 @@ anyone-knows:
     - the first person asked can tell you all about it
   yes-but:
     - text: the one person who knows will not admit it in company
-      later: the one who would not speak in company catches you alone, and gives you until someone comes
+      later: the one who would not speak in company has slipped the answer among your things, with a plea to destroy it
     - the one person who knows is just about to leave
     - two people claim to know, and they contradict each other
   no-but:
     - someone can name an old hand who would know
-    - text: one person offers to ask around by tomorrow
-      later: the person who asked around comes back with an answer and a black eye, and wants paying for both
+    - one person offers to ask around by tomorrow
     - somebody remembers where it might be written down
   no-and:
     - the one person who might have known has not been seen for weeks
     - people grow wary of anyone who brings it up
     - text: a confident fool steps in and gets it wrong
-      later: someone has acted on the fool's answer and come to grief, and blames you for raising the question
+      later: some of that fool's answer has crept into your own reckoning, and you discover it the hard way
 
 remembers:
   who: me, person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -1015,23 +980,22 @@ remembers:
     - text: the memory comes in fragments, and out of order
       later: a missing fragment of the memory falls into place, and points to someone you have been trusting
     - text: "{he} {has} one detail wrong, and will not be corrected"
-      later: someone has acted on the misremembered detail, and comes to you hurt and wanting an explanation
+      later: the misremembered detail turns out to be the one that matters, and it has brought you the wrong way
     - "{he} would rather not dwell on it, and {changes} the subject"
     - it takes a good deal of prompting to bring it back
     - text: someone else remembers it quite differently
-      later: the person who remembers it differently brings you a keepsake that backs their version, and asks you to say so
+      later: you come across something that bears out the other person's version, and puts the rest of the memory in doubt
   no-but:
     - going back to the place might jog {his} memory
     - text: "{he} {has} a nagging sense of having forgotten something"
-      later: the forgotten thing turns out to be a promise, and the person it was made to is here
-    - text: "{he} can think of someone who would remember"
-      later: the one who would remember sends word that they are leaving for good, and can see you only now
+      later: the forgotten thing turns out to be a promise, and it falls due today
+    - "{he} can think of someone who would remember"
     - a sound or smell from that time would bring it back
     - text: it will come back to {him} in a day or so
       later: the memory has come back whole, and with it a hiding place that nobody has checked
   no-and:
     - text: much else from that time is a blank to {him} too
-      later: a stranger claims to know what happened in that blank time, and says that a debt was run up
+      later: you come across a written promise dating from that blank time, and it is nearly due
     - "{he} {remembers} things quite differently, and will not be budged"
     - trying only leaves {him} upset and muddled
     - "{he} {resents} being pressed about it, and {ends} the conversation"
@@ -1050,27 +1014,25 @@ remembers-to:
     - "{he} {is} just as careful about everything else today"
   yes-but:
     - text: "{he} {does} it in a rush, and not well"
-      later: the rushed job has come undone, and someone who relied on it wants you to put it right now
+      later: the rushed job comes undone, and has to be done again properly at the worst possible moment
     - "{he} {overlooks} something else instead"
     - "{he} {leaves} it to the last minute, which causes a delay"
     - someone has to remind {him} first
     - text: the wrong person notices what {he} {is} doing
-      later: the person who noticed has guessed what it was for, and wants to be cut in
+      later: the person who noticed has guessed what it was for, and has quietly undone it
   no-but:
     - there is just time to put it right, by hurrying
-    - text: someone else noticed, and has half seen to it
-      later: the one who half saw to it asks you to cover for a lapse of theirs
+    - someone else noticed, and has half seen to it
     - a makeshift will serve for now
     - the lapse has done no harm so far
     - putting it right will cost no more than an hour
   no-and:
     - it is too late now to go back
-    - text: everyone else has been counting on it
-      later: those who were counting on it arrive together, and want to hear what you will do instead
+    - everyone else has been counting on it
     - the lapse has already been noticed by someone else
     - it comes to light at the worst possible moment
     - text: someone unfriendly has already taken advantage
-      later: the one who took advantage of the lapse offers to sell back what they gained
+      later: "you discover what the lapse has cost: something that you need is gone, and the taker has left a trail"
 
 understands:
   who: being
@@ -1092,7 +1054,7 @@ understands:
   no-and:
     - "{he} {takes} it to mean the very opposite"
     - text: "{he} {takes} it as a threat"
-      later: friends of {his}, told that a threat was made, arrive to deliver one of their own
+      later: friends of {his} have heard that a threat was made, and one is on the way to return it
     - "{he} {gives} up trying, and {turns} away"
 
 language:
@@ -1110,12 +1072,11 @@ language:
     - "{he} {is} slow at it, and anything subtle gets lost"
   no-but:
     - "{he} can get a good deal across by signs"
-    - text: someone nearby could interpret
-      later: the one who could interpret comes after you, to say that a warning went untranslated, and to sell it
+    - someone nearby could interpret
     - "{he} {seems} to follow tone of voice well enough"
   no-and:
     - text: the first attempt at talk gives offence
-      later: you learn what those first words really meant, from someone sent to collect the customary amends
+      later: you work out what those first words really meant, and that custom requires amends by nightfall, or blood
     - even simple gestures mean something else to {him}
     - "{he} soon {loses} patience, and {stops} trying"
 
@@ -1134,19 +1095,19 @@ reads-script:
   yes-but:
     - it is an hour's slow work
     - text: one key part could be taken two opposite ways
-      later: a scholar tells you that the doubtful part means the worse of the two things, and there is little time
+      later: the doubtful part proves to mean the worse of the two things, and there is little time to act on it
     - text: the effort leaves you with a pounding head
       later: the headache from that reading returns, and the characters swim before your eyes until you lie down
       condition: aching
       when: me
   no-but:
     - text: "{he} can pick out one name that keeps recurring"
-      later: the name that kept recurring is called out nearby, and someone turns round
+      later: the name that kept recurring appears again here, freshly written, with a sign pointing onwards
     - "{he} {knows} who could, and it is not far"
     - "{he} could with the right book to hand"
   no-and:
     - text: "{his} best guess is dangerously wrong"
-      later: someone has acted on that mistaken reading, and you are fetched to get them out
+      later: "what you find in front of you contradicts that guessed reading: the part taken for an instruction was a warning"
     - "{he} {loses} hours in trying"
     - "{he} cannot even tell where it begins"
 
@@ -1162,11 +1123,10 @@ mistakes-for:
     - "{he} {expects} something that only the real one could do"
     - the mistake will not outlast a close look
     - text: someone who knows better is on the way
-      later: the person who knows better has exposed the mix-up, and wants you to explain who gained by it
+      later: the person who knows better has exposed the mix-up, and you are now being sought as a fraud
   no-but:
     - "{he} {is} not sure what to make of {them} instead"
-    - text: "{he} {is} willing to let others go on thinking so"
-      later: "{he} {names} the price of letting the mistake stand: one errand, under the same false name"
+    - "{he} {is} willing to let others go on thinking so"
     - a change of clothes and manner might yet do it
   no-and:
     - "{he} {has} a very good idea of the truth"
@@ -1188,13 +1148,13 @@ thinks:
     - one hard fact would shake {him}
     - "{he} {is} keeping the opinion to {himself} for now"
     - text: "{he} {means} to test it before doing anything"
-      later: a stranger puts an oddly pointed question to you, and you realise that this is {his} test
+      later: you realise that a recent stroke of luck was {his} test, and that you may have given the wrong answer
     - nobody around {him} agrees
     - "{he} would be glad to be proved wrong"
   no-but:
     - the thought has crossed {his} mind more than once
     - text: someone is working hard to persuade {him} of it
-      later: the persuader has won {him} over, and now comes to ask, with a veiled threat, where you stand
+      later: whoever was working on {him} sees you as the obstacle, and has begun turning your own friends
     - one more coincidence would bring {him} round
     - "{he} {finds} it useful to let others think so"
     - "{he} {has} not ruled it out, and {is} watching for signs"
@@ -1202,7 +1162,7 @@ thinks:
     - "{he} {is} certain of the very opposite"
     - "{he} would think less of anyone who suggested it"
     - text: "{he} {has} a theory of {his} own, and it is uncomfortably good"
-      later: someone who has heard {his} theory lays it before you, point by point, and asks you to deny it
+      later: "{his} theory has got about, and someone with the means to prove it has started checking your movements"
     - "{he} {has} seen something that rules it out"
     - "{he} {has} been arguing others out of the idea"
 
@@ -1217,7 +1177,7 @@ dreams:
     - it shows a scene from “<thread>” that has yet to happen
   yes-but:
     - text: it fades fast, leaving a single image
-      later: the single image from that vision appears on a stranger's belongings, and the stranger is leaving
+      later: the single image from that vision is suddenly in front of you, marking a way that you had not meant to take
     - text: it breaks off just before the part that matters
       later: the scene from the vision starts to play out around you, and is nearing the point where it broke off
     - text: it leaves you badly shaken
@@ -1225,9 +1185,9 @@ dreams:
       when: me
   no-but:
     - text: someone close by does, and is afraid to speak of it
-      later: the one who had the vision finally speaks, because you were in it, and asks you not to go on
+      later: you find a drawing hidden among your things by the one who had the vision, showing you here, and something behind you
     - text: one word lodges in {his} mind, from nowhere
-      later: a stranger says the word that came from nowhere, and waits as if for a countersign
+      later: the word that came from nowhere is written here, small and old, on something that opens
   no-and:
     - there is only a blank, as if something were blocking it
     - none will come to {him} for many nights
@@ -1244,8 +1204,7 @@ picks-up-skill:
     - it takes days that were needed for other things
   no-but:
     - "{he} can see just where {he} {is} going wrong"
-    - text: a better teacher would make the difference
-      later: a better teacher has heard about the attempt, and offers lessons in exchange for an escort
+    - a better teacher would make the difference
   no-and:
     - "{he} {picks} up a bad habit that will be hard to shake"
     - "{he} {loses} all heart for another try"
@@ -1265,25 +1224,22 @@ wants:
   yes-but:
     - "{he} would settle for less if pressed"
     - text: "{he} {is} really acting on someone else's wishes"
-      later: the person whose wishes {he} {was} serving comes to deal with you directly, and is far less patient
-    - text: "{he} {is} trying not to show how much it matters"
-      later: a confidant of {his} offers to tell you just how much {he} would really give, for a tenth of it
+      later: the person whose wishes {he} served has lost patience, and has sent someone rougher after you
+    - "{he} {is} trying not to show how much it matters"
     - text: "{he} will not risk {his} own skin for it"
-      later: someone hired to take the risks that {he} would not is going through your belongings
-    - text: "{he} {is} in no hurry, and can be stalled for a while"
-      later: the stalling has run its course, and a messenger from {him} will not leave without a yes or no
+      later: someone hired to take the risks that {he} would not has been through your belongings, and is still close by
+    - "{he} {is} in no hurry, and can be stalled for a while"
   no-but:
     - "{he} could be talked round, if there were something in it for {him}"
     - text: someone close to {him} wants exactly that, and badly
-      later: the one close to {him} who wants it so badly comes to you in secret, and offers far too much
+      later: the one close to {him} who wants it so badly has followed you, and is desperate enough to try force
     - "{he} {pretends} to, so as to have something to bargain with"
     - "{he} did at first, and could be tempted again"
     - text: "{he} {has} a smaller wish, which would be easy to meet"
-      later: a message from {him} names that smaller wish, and promises a useful introduction if you meet it today
+      later: you come across just the thing to meet {his} smaller wish, though getting it will cost you time
   no-and:
     - "{he} would go to some trouble to avoid just that"
-    - text: "{he} {is} offended that anyone should think so"
-      later: a friend of {his} demands that you take back, in front of others, what was suggested about {him}
+    - "{he} {is} offended that anyone should think so"
     - "{he} {is} set on something much harder to provide"
     - "{he} {has} already turned down the chance once"
     - "{he} {believes} that it would bring {him} nothing but trouble"
@@ -1299,7 +1255,7 @@ wants-only:
   yes-but:
     - "{he} {means} {them} no harm, so far"
     - text: "{he} {is} acting for someone else"
-      later: the one who sent {him} has lost patience, and arrives in person with transport waiting
+      later: the one who sent {him} has lost patience, and has joined the hunt in person
     - "{he} could be drawn off by a good enough decoy"
   no-but:
     - "{he} would settle for {them} if nothing better offers"
@@ -1327,10 +1283,9 @@ wants-alive:
     - a good enough offer could change {his} mind
     - "{he} {wants} it done quietly, which takes time"
   no-and:
-    - text: "{he} {wants} proof of the death"
-      later: a hired killer with no taste for the job proposes that you help fake the proof and split the fee
+    - "{he} {wants} proof of the death"
     - text: "{he} {wants} no witnesses left either"
-      later: another witness runs to you with killers a few minutes behind, and you are next on their list
+      later: you come upon the body of another witness, not long dead, and a list on which you are next
     - "{he} {means} to see to it in person"
 
 wants-payment:
@@ -1347,21 +1302,17 @@ wants-payment:
     - "{he} {has} a shrewd idea of just how much can be squeezed out"
   yes-but:
     - "{he} {asks} surprisingly little"
-    - text: "{he} {is} content to collect afterwards"
-      later: a collector arrives for {his} payment, at the moment when you can least spare it
-    - text: "{he} would take a small errand instead"
-      later: the details of {his} small errand reach you, and it means calling on someone who hates you
+    - "{he} {is} content to collect afterwards"
+    - "{he} would take a small errand instead"
     - "{he} {is} anxious for a deal, and can be bargained down"
     - a piece of useful news would cover half of the price
   no-but:
-    - text: "{he} will remember the favour, and call it in one day"
-      later: "the favour is called in: {he} {needs} someone hidden, and that someone is already standing in front of you"
-    - text: "{he} {expects} to be told how it all turns out"
-      later: a messenger from {him} asks how it all turned out, and offers a fresh lead in return for the whole story
+    - "{he} will remember the favour, and call it in one day"
+    - "{he} {expects} to be told how it all turns out"
     - text: "{he} {insists} that {his} name be kept out of it"
-      later: an investigator asks who helped you, and makes it plain that silence will go badly for you
+      later: someone is trying hard to learn who helped you, and has stolen the one thing that points to {him}
     - text: someone above {him} will expect to be paid
-      later: the one above {him} sends a bill, and two people to stand by while you read it
+      later: the one above {him} has gone unpaid, and has sent a collector after you with the sum doubled
     - "{he} {makes} it clear that next time will cost"
   no-and:
     - "{he} would be insulted by the offer"
@@ -1370,7 +1321,7 @@ wants-payment:
     - "{he} will see that nobody else asks for payment either"
     - "{he} {has} a private reason for wanting this to go well"
     - text: "{he} {offers} further help on the same easy terms"
-      later: a parcel of useful supplies comes from {him}, with a note asking what else you need
+      later: you find useful supplies that {he} added to your things unasked, with a note of where to get more
 
 wants-something:
   who: being
@@ -1383,8 +1334,7 @@ wants-something:
     - "{he} {has} trouble making clear what it is"
   no-but:
     - "{he} {lingers}, curious about what happens next"
-    - text: "{he} will before long, and {is} laying the ground"
-      later: the request that {he} {was} working up to arrives at last, and it is for the loan of your best possession
+    - "{he} will before long, and {is} laying the ground"
   no-and:
     - "{he} {has} brought something to give instead"
     - "{he} would like best to be left alone"
@@ -1404,10 +1354,10 @@ wants-them-to:
     - "{he} would not stand in the way of it"
     - "{he} may come to want that, if things get worse"
     - text: someone close to {him} wants exactly that
-      later: the person close to {him} approaches you privately, offering to pay for it so long as {he} never {hears}
+      later: "an offer from the person close to {him} turns up among your things: good pay for doing it, and nobody to know"
   no-and:
     - text: "{he} will go to some lengths to prevent it"
-      later: someone you were relying on backs out, and admits to having been paid by {him} to do so
+      later: something that you were relying on has been cancelled or spoiled, and the arrangements lead back to {him}
     - "{he} {has} a quite different use in mind for {them}"
     - "{he} would take it as a betrayal"
 
@@ -1421,10 +1371,9 @@ wants-back:
     - "{he} {is} in no great hurry"
     - "{he} would take something of equal worth instead"
   no-but:
-    - text: "{he} {counts} it as a debt, to be settled some other way"
-      later: "a note from {him} says how the debt is to be settled: by carrying a package, and asking nothing"
+    - "{he} {counts} it as a debt, to be settled some other way"
     - text: "{his} family feel differently, and may come asking"
-      later: three of {his} relatives arrive to claim what {he} would not, with a paper to back them
+      later: one of {his} relatives has come after you, to claim what {he} would not
   no-and:
     - "{he} {is} glad to be shot of the whole business"
     - "{he} would rather nobody knew of the connection"
@@ -1439,16 +1388,13 @@ demands:
     - "{he} {has} the means to enforce it close at hand"
   yes-but:
     - it is mostly pride, and a face-saving offer would do
-    - text: "{he} {allows} a day to think it over"
-      later: "{his} messenger arrives early for your answer, and will take silence as a refusal"
+    - "{he} {allows} a day to think it over"
     - text: "{he} {has} no way to enforce it"
-      later: "{he} {has} found a backer with real muscle, and the same demand arrives with an escort"
+      later: "{his} demand has been taken up by someone who can enforce it, and who is on the way"
   no-but:
     - "{he} {drops} hints that are hard to miss"
-    - text: "{he} {is} saving it until {his} hand is stronger"
-      later: "{he} now {holds} something that you need, and the demand that {he} saved up finally arrives"
-    - text: "{he} will sulk if it is not offered anyway"
-      later: still sulking, {he} {has} withheld a message meant for you, and you learn of it with minutes to spare
+    - "{he} {is} saving it until {his} hand is stronger"
+    - "{he} will sulk if it is not offered anyway"
   no-and:
     - "{he} {leaves} the terms entirely to the other side"
     - "{he} {gives} ground on another point, unasked"
@@ -1466,21 +1412,17 @@ intends:
     - "{he} {has} already lined up someone to help"
     - "{he} {has} told others, and cannot now back down"
   yes-but:
-    - text: "{he} {needs} someone else's consent first"
-      later: the person whose consent {he} {needs} asks your honest opinion, and will decide by it
+    - "{he} {needs} someone else's consent first"
     - text: "{he} {is} afraid of what one particular person will say"
-      later: the person {he} {was} afraid to tell has found out, and accuses you of putting the idea in {his} head
-    - text: "{he} {has} a duty to finish first"
-      later: "{he} {asks} you to take over {his} unfinished duty, and {offers} something precious in return"
-    - text: the first real setback would put {him} off
-      later: "{he} {has} hit the first setback, and {sends} word that {he} will give up unless you come"
-    - text: "{he} {has} not yet worked out how to go about it"
-      later: "{he} {has} gone ahead with no plan at all, and a plea for rescue reaches you"
+      later: the person whose opinion {he} dreaded has found out, and blames you for the whole idea
+    - "{he} {has} a duty to finish first"
+    - the first real setback would put {him} off
+    - "{he} {has} not yet worked out how to go about it"
   no-but:
     - "{he} could be talked into it by the right person"
     - "{he} will, if there turns out to be no other way"
     - text: someone is pressing {him} hard to do it
-      later: the one who is pressing {him} starts on you, offering a reward if you can bring {him} round
+      later: the one who was pressing {him} has given up on that, and is looking for a way to force you instead
     - "{he} {has} thought about it more than once"
     - "{he} {is} happy to let people think so"
   no-and:
@@ -1500,12 +1442,12 @@ plots:
     - "{he} {has} someone on the inside already"
   yes-but:
     - text: one of those involved is losing their nerve
-      later: the plotter who was losing their nerve brings you the time and place, and begs to be left out of it
+      later: the plotter who was losing their nerve has hidden a note among your things, giving the time and the place
     - text: "{he} still {lacks} one thing that it all depends on"
-      later: the one thing that the plot lacks comes into your hands, and someone is already asking for it
+      later: you realise that the one thing the plot lacks is something you are carrying
   no-but:
     - text: "{he} {has} been sounded out by someone with just such a plan"
-      later: the person who sounded {him} out now tries the same careful questions on you
+      later: whoever sounded {him} out has gone ahead with other help, and the first stage of the plan cuts across yours
     - "{he} would not lift a finger to stop anyone who did"
   no-and:
     - "{he} {has} too much to lose by any upset"
@@ -1523,8 +1465,7 @@ chooses:
     - text: someone who wanted it otherwise takes it badly
       later: the sore loser blames you for the choice, and withdraws something that you were relying on
   no-but:
-    - text: it is {his} second choice, should the first fall through
-      later: the first choice has fallen through, and {he} {wants} to know at once whether the second still stands
+    - it is {his} second choice, should the first fall through
     - "{he} {explains} what would have tipped the balance"
   no-and:
     - "{he} had made up {his} mind long before"
@@ -1540,16 +1481,14 @@ decides:
     - "{he} will hear no more argument on the matter"
   yes-but:
     - it takes {him} until the last possible moment
-    - text: the next person to speak to {him} could undo it
-      later: someone has talked {him} round again, and you have until the order is sent to get in the last word
+    - the next person to speak to {him} could undo it
   no-but:
-    - text: "{he} {promises} an answer by tomorrow"
-      later: "{his} answer comes early, and is yes, on one condition that you must accept on the spot"
+    - "{he} {promises} an answer by tomorrow"
     - text: "{he} {names} the one fact that would settle it"
-      later: you run into someone who can swear to the one fact {he} wanted, but who is about to leave
+      later: you stumble on proof of the one fact that {he} wanted, though it will not last or travel easily
   no-and:
     - text: "{he} {hands} the question to someone less sympathetic"
-      later: the less sympathetic person now handling the question summons you to make your case again, in five minutes
+      later: the less sympathetic person has ruled against you in your absence, and there is one day left to contest it
     - one of the options is lost in the meantime
 
 changes-mind:
@@ -1570,7 +1509,7 @@ changes-mind:
   no-and:
     - "{he} {brings} the whole thing forward"
     - text: "{he} {stops} listening to anyone who has doubts"
-      later: one of the doubters {he} shut out comes to you, with inside knowledge and a plan to stop {him}
+      later: one of the doubters whom {he} shut out gets a page of inside knowledge to you, with the weak point marked
 
 dares:
   who: being
@@ -1588,7 +1527,7 @@ dares:
   no-and:
     - "{he} {backs} well away from the whole business"
     - text: "{his} fright spreads to anyone who is watching"
-      later: the fright has spread to people you were counting on, who now want double or will go home
+      later: that fright has lodged in you as well, and your hands start shaking just when you need them steady
 
 # Speech
 
@@ -1606,18 +1545,18 @@ tells:
     - what {he} {says} also throws light on “<thread>”
   yes-but:
     - text: "{he} {leaves} out {his} own part in it"
-      later: someone tells you the part that {he} left out, and wants your help in making {him} answer for it
+      later: you notice the gap in {his} story, and what fills it makes {him} far more than a bystander
     - text: "{he} {wants} a promise that it will go no further"
-      later: someone you trust asks you directly about the very thing {he} wanted kept quiet, and has good reason
+      later: the very thing that {he} wanted kept quiet would get you past your present difficulty, if you let it out
     - text: an interruption cuts {him} off before the end
-      later: the rest of {his} interrupted story reaches you in a note, and it changes who you should be afraid of
+      later: something here supplies the end of {his} interrupted story, and it changes whom you should be afraid of
     - "{he} {expects} a secret in exchange"
     - "{he} will deny every word if it is repeated"
   no-but:
     - "{he} {lets} one telling detail slip while avoiding the subject"
     - "{he} {hints} that it would be different in private"
     - text: "{he} {says} who made {him} promise not to"
-      later: the person who swore {him} to silence knows that their name came up, and comes to take your measure
+      later: the person who swore {him} to silence knows that their name came up, and has put someone on your tail
     - "{he} {drops} a hint about who else could be asked"
     - "{he} {comes} close to it, and may get further another day"
   no-and:
@@ -1640,19 +1579,19 @@ talks-at-last:
     - "{he} {throws} in a secret that nobody had suspected"
   yes-but:
     - text: "{he} {wants} a promise of safety before the important part"
-      later: those {he} talked about have found out, and {he} {sends} to you for the safety {he} asked for
+      later: those whom {he} talked about have found out, and are hunting everyone who was there to listen
     - "{he} {knows} only {his} own small piece of it"
     - text: "{he} {slips} one lie in among the truth"
-      later: the one lie in {his} story shows itself, as the person {he} called harmless bars your way
+      later: "the one lie in {his} story shows itself: the part that {he} called safe is nothing of the kind"
   no-but:
     - "{he} {flinches} at one particular name"
     - text: "{he} {is} plainly shielding someone, and that is a lever"
-      later: the person {he} {was} shielding gives themselves up to you, on condition that {he} {is} left alone
+      later: you work out whom {he} tried to shield, and where that person would go to hide
     - "{he} {is} wavering, and a different approach might work"
   no-and:
     - "{he} {warns} others to say nothing either"
     - text: "{he} {works} out from the questions how little is known"
-      later: "{his} side now knows how little you have, and is clearing out the evidence, says an informer who can take you there"
+      later: "{his} side has learned how little you have, and is clearing out the evidence, which will be gone by morning"
     - "{he} {is} too afraid of someone else for any threat or promise to work"
 
 confesses:
@@ -1668,29 +1607,26 @@ confesses:
     - "{he} {gives} the reason too, and it is not the obvious one"
   yes-but:
     - text: "{he} {insists} that there was no choice, and can say why"
-      later: whoever left {him} no choice has learned of the confession, and comes to put the same pressure on you
+      later: whoever left {him} no choice has learned of the confession, and is looking for the same sort of hold on you
     - it is said in private, and will never be repeated
     - text: one detail of {his} account does not fit the facts
-      later: "you stumble on the reason why that detail did not fit: {he} {is} covering for someone now within your reach"
+      later: "you see why that one detail did not fit: {he} confessed to cover for someone who is still free to act"
     - "{he} {admits} only the smallest part of it"
-    - text: "{he} {wants} a promise of leniency first"
-      later: "{his} family arrives to hold you to a promise of leniency, whether or not you gave one"
+    - "{he} {wants} a promise of leniency first"
   no-but:
     - "{he} {lets} slip a detail that is hard to explain away"
     - "{he} cannot meet anyone's eye when the subject comes up"
     - "{he} {asks} what would happen to someone who did"
-    - text: "{he} {is} badly shaken, and may not hold out long"
-      later: "{he} {breaks} at last, and {sends} for you, willing to tell everything if you come alone and at once"
+    - "{he} {is} badly shaken, and may not hold out long"
     - "{he} {admits} to something lesser instead"
   no-and:
     - text: "{he} {points} the finger at someone else"
-      later: the person {he} accused storms up, demanding that you either repeat the charge or help to disprove it
+      later: the person whom {he} accused has heard that you believe it, and means to reach you before you can act
     - "{he} {has} a witness ready to back {him} up"
-    - text: "{he} {demands} an apology for the suggestion"
-      later: "a friend of {his} delivers terms: a public apology by tomorrow, or a formal complaint against you"
+    - "{he} {demands} an apology for the suggestion"
     - "{he} will not say another word without someone at {his} side"
     - text: "{he} {sets} about destroying whatever might prove it"
-      later: a servant brings you a scorched scrap saved from what {he} destroyed, and needs somewhere to hide
+      later: a scorched scrap of what {he} destroyed has found its way to you, and one line can still be read
 
 gives-name:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -1704,7 +1640,7 @@ gives-name:
   yes-but:
     - it is only a nickname
     - text: "{he} {says} it very low, and {asks} that it not be repeated"
-      later: the name has got out, and {he} {sends} a frightened message accusing you of repeating it
+      later: the name has got out, and its owner believes that you are the one spreading it
     - it is a name that a hundred people share
   no-but:
     - "{he} {lets} slip a trade and a home town"
@@ -1712,7 +1648,7 @@ gives-name:
     - "{he} {promises} to, at a second meeting"
   no-and:
     - text: "{he} {demands} your name instead, and {notes} it"
-      later: your name has gone from {his} notes on to a list, and someone is here to tick it off
+      later: your description has gone from {his} notes on to a list, and someone working down that list has nearly reached you
     - the question ends the conversation
     - "{he} {says} that the last person to ask came to grief"
 
@@ -1727,7 +1663,7 @@ lets-slip:
   yes-but:
     - "{he} {stops} short halfway, and {is} guarded from then on"
     - text: it makes sense only with a piece that someone else holds
-      later: the holder of the other piece approaches you, just as puzzled, and offers a fair exchange
+      later: you realise who must hold the other piece, and that they have no idea what it is worth
   no-but:
     - "{he} {steers} round one subject so carefully that it stands out"
     - "{he} would be less careful when tired or flattered"
@@ -1746,7 +1682,7 @@ spins-lie:
     - the false part is meant to send someone into danger
   yes-but:
     - text: the false part is only there to shield someone else
-      later: the person {his} lie was shielding comes forward, and asks you to punish them instead
+      later: you see whom {his} lie was shielding, and must decide whether to go after them or let it stand
     - most of it is true, and the rest can be checked
   no-but:
     - text: "{he} {is} honestly mistaken on one point"
@@ -1770,14 +1706,13 @@ brings-up:
     - "{he} {lowers} {his} voice, so that few catch it"
   no-but:
     - "{he} {comes} close twice, and {thinks} better of it"
-    - text: "{he} {is} waiting for a private moment"
-      later: "{he} {gets} you alone at last, and {raises} the subject along with a request"
+    - "{he} {is} waiting for a private moment"
     - someone else is about to
   no-and:
     - "{he} {cuts} off anyone else who goes near the subject"
     - "{his} mind is on a newer piece of trouble"
     - text: "{he} {has} been told firmly to leave it alone"
-      later: whoever told {him} to leave it alone now pays you a visit, with the same instruction
+      later: whoever told {him} to leave it alone has left the same instruction for you, tied to something of yours
 
 talks:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -1792,12 +1727,12 @@ talks:
     - "{he} can spare only a minute or two"
     - there is one subject that {he} will not touch
     - text: someone else is taking in every word
-      later: the listener has taken your conversation to an interested party, who sends to correct one point and warn you off
+      later: the listener has taken your conversation to an interested party, who now knows where you are heading
   no-but:
     - text: "{he} {hints} at a better time and place to try"
-      later: a note from {him} fixes the better time and place, and you will have to leave now to make it
+      later: the better time that {he} hinted at is almost here, and you would have to leave now to make it
     - text: someone close to {him} is far more willing to talk
-      later: "{his} talkative companion catches up with you, bursting to tell, and wanting only to be taken along"
+      later: a piece of chatter from {his} companion comes back to you, and it gives away just what {he} would not
     - an introduction from the right person would change that
   no-and:
     - "{he} {tells} others to keep their mouths shut too"
@@ -1819,20 +1754,18 @@ speaks-up:
     - "{he} {is} ready to talk for as long as anyone likes"
   yes-but:
     - text: "{he} {gives} only a word or two, with no explanation"
-      later: the word or two that {he} gave you turns up on a sign here, with an arrow
+      later: the word or two that {he} gave you suddenly makes sense, as a direction for the very spot you are in
     - the words come only after a long and wary silence
     - text: the words are so faint that half of them are lost
-      later: someone who stood nearer caught the half that you missed, and offers to repeat it for a favour
-    - text: "{he} {has} only a question, and {wants} it answered first"
-      later: a stranger puts to you the very question that {he} did, and much seems to hang on the answer
+      later: the lost half of those faint words comes to you at last, and it is a warning about where you are going
+    - "{he} {has} only a question, and {wants} it answered first"
     - text: "{his} words sound as if they were learned by heart"
-      later: someone else recites {his} exact words to you, and can be asked who taught them
+      later: you remember where you have met {his} exact words before, and so who must have taught them
   no-but:
     - "{he} {is} plainly paying attention, and waiting for more"
     - text: "{he} {gives} a small sign instead of words"
-      later: a passer-by makes the same small sign that {he} did, and waits for you to follow
-    - text: "{he} {seems} about to, until something interrupts"
-      later: "{he} {gets} a message to you, finishing what {he} {was} about to say, and it is a warning about your company"
+      later: you find the small sign that {he} made scratched here, beside a way that you would have missed
+    - "{he} {seems} about to, until something interrupts"
     - a different approach might get a word out of {him}
     - "{he} {stays} close by, as if hoping to be asked again"
   no-and:
@@ -1840,7 +1773,7 @@ speaks-up:
     - the silence drags on until it turns unfriendly
     - "{he} {gives} no sign of knowing that anyone is there"
     - text: "{he} {has} been forbidden to say a word"
-      later: whoever forbade {him} to speak wants to know what you asked, and has sent someone to find out
+      later: whoever forbade {him} to speak wants to know what you asked, and has sent someone after you to find out
     - every further try only makes {him} more wary
 
 answers-call:
@@ -1858,30 +1791,27 @@ answers-call:
     - "{he} {is} much nearer than anyone thought"
   yes-but:
     - text: "{he} {is} being overheard, and cannot say much"
-      later: "{he} {gets} back to you, alone this time, and {has} one minute to answer whatever you most need to know"
+      later: you go back over {his} guarded words, and find a place and a plea hidden in them
     - text: the contact breaks off after a few moments
-      later: "the rest of the broken message gets through: a place, a time, and a plea to come alone"
+      later: the few words that got through before the break fit together at last, into a place and a time
     - it takes three tries, and {he} {is} curt
-    - text: "{he} {wants} proof of who is on the other end"
-      later: someone has contacted {him} in your name, using the very proof that was asked of you
+    - "{he} {wants} proof of who is on the other end"
     - text: someone else may be listening in
-      later: a stranger quotes your own words from that call, and asks what it is worth to keep them private
+      later: whoever listened in on that call has acted on it, and has been here before you
   no-but:
     - a short message comes from {him} an hour later
-    - text: the message has been left where {he} will find it
-      later: your message was found by the wrong person, who replies pretending to be {him} and gets a detail wrong
+    - the message has been left where {he} will find it
     - the attempt has got through, and {he} will know who made it
     - "{he} should be within reach again in an hour"
     - there is a brief sign of life, and then nothing
   no-and:
-    - text: nobody else has been able to reach {him} today either
-      later: someone else who cannot reach {him} asks you to come along and force a way in
+    - nobody else has been able to reach {him} today either
     - nothing suggests that {he} {is} there at all
     - the next try does not even get through
     - text: "{he} {has} cut off contact on purpose"
-      later: "a friend of {his} brings the reason for the silence: someone near you is passing on everything"
+      later: "you see why {he} cut off contact: everything you send is being picked up by someone else"
     - text: the attempt has been noticed by someone unfriendly
-      later: the unfriendly listener has traced your call, and two strangers are asking for you close by
+      later: the unfriendly listener has traced your call, and is closing on your position
 
 anyone-answers:
   who: anyone
@@ -1893,7 +1823,7 @@ anyone-answers:
     - whoever answers is in charge, and can make decisions
   yes-but:
     - text: whoever answers is frightened, and will not give a name
-      later: the frightened voice makes contact again, gives a name this time, and asks to be fetched
+      later: you place a sound that was behind the frightened voice, and know roughly where its owner is hiding
     - the answer breaks off after a few words
     - whoever answers wants proof of who is asking
   no-but:
@@ -1925,8 +1855,7 @@ gets-in-touch:
   no-but:
     - word of {him} comes through a third person
     - "{he} started to, and was interrupted"
-    - text: "{he} {means} to come in person instead"
-      later: "{he} {arrives} in person, out of breath, with something too dangerous to put in a message"
+    - "{he} {means} to come in person instead"
   no-and:
     - "{he} {has} cut off everyone else as well"
     - "{he} {has} found time to get in touch with someone else"
@@ -1941,15 +1870,15 @@ gets-message:
     - "{he} {sends} an answer by the fastest means"
   yes-but:
     - text: someone else has seen it first
-      later: whoever read the message first has acted on it, and has people waiting across your path
+      later: whoever read the message first has acted on it, and has laid a trap across your path
     - text: "{he} {takes} one important line the wrong way"
-      later: "{he} {has} acted on the misread line, and now {needs} you to get {him} out of the result"
+      later: you realise how that one line could be misread, and that anyone acting on it would walk straight into danger
   no-but:
     - it is lying with {his} other messages, waiting
     - someone close to {him} has it, and means well
   no-and:
     - text: it has fallen into unfriendly hands
-      later: the intercepted message is read aloud to you by a stranger, who asks what its return is worth
+      later: whoever intercepted the message has used it to find you, and is now very near
     - a false one has reached {him} in its place
 
 passes-on:
@@ -1961,15 +1890,14 @@ passes-on:
     - "{he} {adds} a good word of {his} own"
   yes-but:
     - text: "{he} {has} taken in every word of it on the way"
-      later: "{he} {has} sold the contents of the message, and the buyer is here to bargain with you"
-    - text: it gets only as far as an underling
-      later: the underling who kept the message answers it personally, with an offer that their chief knows nothing about
+      later: the contents of the message have been sold on, and the buyer is already moving against you
+    - it gets only as far as an underling
   no-but:
     - "{he} still {has} it, and {is} waiting for a safe moment"
     - "{he} {returns} it, and {explains} what went wrong"
   no-and:
     - text: "{he} {hands} it straight to the other side"
-      later: the other side replies to the message that {he} handed them, and proposes a meeting
+      later: the other side has acted on the message that {he} handed over, and your next move is expected
     - "{he} {claims} to have done so, and time is lost"
 
 wants-to-talk:
@@ -1985,11 +1913,11 @@ wants-to-talk:
   no-but:
     - "{he} would read a short note"
     - text: someone who works with {him} does
-      later: the colleague who wanted a word catches you alone, and has brought papers that {he} must not know about
+      later: the colleague who wanted a word has hidden papers among your things, marked “not for {his} eyes”
   no-and:
     - "{he} {has} left orders not to be disturbed"
     - text: "{he} {is} deep in talk with a rival instead"
-      later: the rival comes fresh from that talk with {him}, and offers to buy you out while you still have something to sell
+      later: your rival has made good use of that talk with {him}, and now has what you were hoping to get
 
 audience:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2002,16 +1930,15 @@ audience:
   yes-but:
     - it will last five minutes, after a long wait
     - text: an unfriendly adviser stays throughout
-      later: the unfriendly adviser visits you, and offers to stop obstructing you in return for a share
+      later: the unfriendly adviser has been busy since the audience, and help that you were counting on has been withdrawn
   no-but:
-    - text: a deputy will hear the matter instead
-      later: the deputy proves ambitious, and offers to grant your request without troubling anyone higher
+    - a deputy will hear the matter instead
     - "{he} can be caught tomorrow on the way to an engagement"
   no-and:
     - text: your name goes on a list of people to be turned away
-      later: the list bearing your name has been copied, and you are turned away somewhere else entirely
+      later: the list bearing your name has been copied and sent ahead, and you will need another name where you are going
     - text: a rival is shown in while you watch
-      later: your rival arrives with {his} backing, and orders you to hand over what you have gathered
+      later: your rival came out of that meeting with {his} backing, and is now ahead of you and better equipped
 
 asks:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2032,14 +1959,12 @@ asks:
     - "{he} {does} it quietly, where nobody else can hear"
   no-but:
     - text: "{he} {is} plainly drawing conclusions of {his} own"
-      later: "{he} {has} reached the wrong conclusion and shared it, and now someone treats you as a spy"
-    - text: "{he} will put the question to someone else later"
-      later: a friend warns you that {he} put the question to them, and asks what they should have said
+      later: "{his} conclusions have got about, and someone who takes you for a spy is watching your every move"
+    - "{he} will put the question to someone else later"
     - "{he} {leaves} a long silence, hoping that it will be filled"
-    - text: "{he} {is} saving it for a moment alone"
-      later: "{he} {catches} you alone at last, and {asks} the question with no way round it"
+    - "{he} {is} saving it for a moment alone"
     - text: someone with {him} is much more curious
-      later: "{his} curious companion has been digging, and confronts you with one awkward fact"
+      later: "{his} curious companion has dug up one awkward fact about you, and has started telling people"
   no-and:
     - "{he} {makes} a point of not wanting to know"
     - "{he} {is} too busy with {his} own troubles to be curious"
@@ -2065,7 +1990,7 @@ asks-papers:
   no-and:
     - "{he} {is} waving everyone through today"
     - text: "{he} {takes} you for someone who is expected"
-      later: the person who was really expected has turned up, and guards are now hunting the impostor
+      later: the person who was really expected has turned up, and the hunt for the impostor is close behind you
 
 asks-favour:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2077,13 +2002,12 @@ asks-favour:
     - "{he} will keep on asking until the answer is yes"
   yes-but:
     - text: "{he} will not say what lies behind the request"
-      later: you find out what lay behind the request, when the person it would harm asks for your help
+      later: you see at last what lay behind the request, and that it would harm someone who has been good to you
     - "{he} {expects} a refusal, and will not press"
     - "{he} could be put off until tomorrow"
   no-but:
     - "{he} {is} plainly hoping that it will be offered"
-    - text: "{he} {is} working up to it, and will by tomorrow"
-      later: "{he} finally {comes} out with the request, and the delay has made it urgent"
+    - "{he} {is} working up to it, and will by tomorrow"
     - "{he} {gets} a friend to drop the hint instead"
   no-and:
     - "{he} {has} shown no interest in the matter at all"
@@ -2100,11 +2024,11 @@ wants-help:
   yes-but:
     - "{he} {insists} on staying in charge"
     - text: "{he} {is} leaving out how the trouble began"
-      later: the person {he} wronged at the start finds you, tells the missing part, and asks you to change sides
+      later: you come across proof of how the trouble really began, and it puts {him} squarely in the wrong
   no-but:
     - "{he} would be glad of someone to keep a lookout"
     - text: someone close to {him} comes asking on the quiet
-      later: the one who asked for help on {his} behalf is back with their savings, saying that it cannot wait
+      later: you find the savings of the one who asked on {his} behalf hidden among your things, with the words “please hurry”
   no-and:
     - "{he} {takes} any offer as meddling"
     - "{he} {has} it so well in hand that {he} can spare some"
@@ -2125,11 +2049,10 @@ warns:
     - "{his} unease is plain to anyone who looks"
     - "{he} {keeps} well back from one particular spot"
     - text: "{he} {tries} to, and {is} cut short"
-      later: the rest of the interrupted warning reaches you in a scribbled note, and it names someone close by
+      later: something here shows you what {he} tried to warn you of, with only moments left to use the knowledge
   no-and:
     - "{he} {behaves} as though all were perfectly safe"
-    - text: "{he} {slips} away to save {his} own skin"
-      later: a shamefaced message from {him} offers to make up for running off, by telling who was behind the danger
+    - "{he} {slips} away to save {his} own skin"
     - "{he} {does} not know that there is anything to fear"
 
 threatens:
@@ -2141,10 +2064,10 @@ threatens:
   yes-but:
     - "{his} voice shakes, and it may well be a bluff"
     - text: "{he} {does} it in front of a witness"
-      later: the witness to the threat seeks you out, willing to swear to it if you can keep them safe
+      later: the witness to the threat has vanished, leaving you a signed account that someone now wants badly
   no-but:
     - text: "{he} {mentions}, pleasantly, how much {he} {knows}"
-      later: a note from {him} arrives, listing your movements today and suggesting a place to meet
+      later: "you work out how {he} knew so much: something that you carry has been giving you away"
     - someone standing behind {him} looks ready to
   no-and:
     - "{he} {tries} an offer instead, and a fair one"
@@ -2160,16 +2083,16 @@ blackmails:
   yes-but:
     - "{he} {has} far less proof than {he} {pretends}"
     - text: "{he} {has} a secret too, and it could be found"
-      later: a former victim brings you the blackmailer's own secret, and asks only to be there when you use it
+      later: you stumble on the first thread of the blackmailer's own secret, and it leads somewhere close
   no-but:
     - text: "{he} {is} keeping what {he} {knows} for a rainy day"
-      later: "{his} rainy day has come, and {he} {wants} money by tonight"
+      later: what {he} kept for a rainy day has been stolen, and the thief is in more of a hurry to use it
     - text: someone less scrupulous has the same information
       later: the less scrupulous party makes their demand, and encloses a sample of what they know
   no-and:
     - "{he} {hands} over the only proof"
     - text: "{he} {names} someone else who has been digging for the same dirt"
-      later: the other digger approaches a friend of yours with money, and the friend asks you what to say
+      later: the other digger has bought what they wanted from a friend of yours, and is preparing to use it
 
 orders:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2182,7 +2105,7 @@ orders:
   yes-but:
     - the wording leaves a useful loophole
     - text: "{he} {has} no real authority to, and others know it"
-      later: the one with real authority cancels {his} order, and demands to know whether you went along with it
+      later: the one with real authority has cancelled {his} order, and is calling to account everyone who was present, you included
   no-but:
     - "{he} {makes} it clear what would please {him}"
     - one more provocation would bring {him} to it
@@ -2205,7 +2128,7 @@ obeys:
   yes-but:
     - "{he} {sticks} to the letter of it, and not an inch more"
     - text: "{he} will do so only while someone is watching"
-      later: the task was dropped as soon as nobody was watching, and someone let down by it holds you responsible
+      later: the task was dropped as soon as nobody was watching, and you find out just when you need it done
     - "{he} {drags} {his} feet, and time is lost"
   no-but:
     - "{he} {hesitates}, and a firmer word might do it"
@@ -2214,7 +2137,7 @@ obeys:
   no-and:
     - "{he} {does} the very opposite"
     - text: others see it, and start to waver too
-      later: those who saw the refusal send a spokesman to you, with conditions for carrying on
+      later: the refusal has spread, and support that you were counting on fails to appear
     - "{he} will take no more direction from that quarter"
 
 hears-out:
@@ -2227,14 +2150,13 @@ hears-out:
   yes-but:
     - "{he} {allows} only a minute for it"
     - text: "{he} {wants} proof before doing anything"
-      later: "{he} {sends} someone to collect the proof, and to say that there will be no second asking"
+      later: you come upon just the proof that {he} wanted, but taking it will not go unnoticed
     - someone beside {him} argues against every point
   no-but:
     - text: someone close to {him} is paying attention
-      later: the one who was quietly paying attention seeks you out, and offers to act without {him}
+      later: the one who was quietly paying attention has acted without {him}, and you find one obstacle already cleared from your way
     - "{he} would listen to someone {he} {knows} better"
-    - text: one phrase sticks with {him}, and will nag at {him} later
-      later: that one phrase has kept nagging at {him}, and {he} {sends} for you to hear the rest
+    - one phrase sticks with {him}, and will nag at {him} later
   no-and:
     - "{he} {forbids} any further mention of the subject"
     - "{he} {has} already heard the other side, and {believes} it"
@@ -2248,12 +2170,11 @@ forbids:
     - anyone who tries will be thrown out for good
   yes-but:
     - "{he} will be away tomorrow, and unable to check"
-    - text: someone above {him} could overturn it
-      later: "{his} superior sends for you, willing to lift the ban in return for a report on {him}"
+    - someone above {him} could overturn it
   no-but:
     - "{he} will take no blame if it goes wrong"
     - text: "{he} {sets} a strict time limit"
-      later: a messenger announces that the time allowed is up, and has orders to bring everyone back
+      later: the time that {he} allowed has all but run out, and you must turn back now or be in breach
   no-and:
     - "{he} {puts} {his} approval in writing"
     - "{he} {offers} to deal with anyone who objects"
@@ -2270,16 +2191,14 @@ minds-it:
     - a polite word would smooth it over
     - "{he} {has} no power to stop it"
   no-but:
-    - text: "{he} {expects} to be kept informed"
-      later: "{he} {has} heard nothing from you, and {sends} someone to stay at your side and report"
+    - "{he} {expects} to be kept informed"
     - text: someone close to {him} minds very much
-      later: the one close to {him} who minded so much confronts you, and demands that it stop today
+      later: the one close to {him} who minded so much has spoiled something of yours, to put a stop to it
     - "{his} patience will not stretch much further"
   no-and:
     - "{he} {offers} to help it along"
     - "{he} {is} privately glad of it"
-    - text: "{he} will speak up if anyone else objects"
-      later: "{he} spoke up for you and is suffering for it, and now {asks} you to do the same"
+    - "{he} will speak up if anyone else objects"
 
 promises:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2291,13 +2210,13 @@ promises:
   yes-but:
     - the wording leaves {him} a way out
     - text: "{he} {demands} a promise in return"
-      later: "{he} {calls} for the promise owed in return, and it must be kept today"
+      later: the promise that {he} asked for in return turns out to forbid the very thing you now need to do
   no-but:
     - "{he} will try, and {is} honest about the odds"
     - "{he} {offers} something smaller that is sure to be kept"
   no-and:
     - text: "{he} {has} already promised otherwise to someone else"
-      later: the person who holds {his} earlier promise offers to give it up, for something of yours
+      later: you work out who holds {his} earlier promise, and what they might take to give it up
     - "{he} {is} offended at being asked, and {takes} back an earlier offer"
 
 honours-custom:
@@ -2311,13 +2230,13 @@ honours-custom:
   yes-but:
     - "{he} {keeps} to the letter of it, and no more"
     - text: "{he} {is} watching for an excuse to be free of it"
-      later: "{he} {has} found {his} excuse in something you did, and {sends} notice that the custom no longer protects you"
+      later: you realise that you have just broken a small rule of the custom, which is all the excuse that {he} wanted
     - text: some of {his} own people are less scrupulous
       later: some of {his} less scrupulous people have followed you, to do what {he} would not
   no-but:
     - "{he} {gives} fair warning first"
     - text: some of {his} own people are ashamed of it
-      later: one of {his} people, ashamed of the breach, comes over to you with an offer of service
+      later: one of {his} people, ashamed of the breach, has left you supplies and a note of what is planned next
     - "{he} would agree to new terms"
   no-and:
     - "{he} {claims} that the other side broke faith first"
@@ -2333,7 +2252,7 @@ advises:
     - "{he} {adds} the name of someone who will help"
   yes-but:
     - text: following it would happen to suit {him} very well
-      later: someone who stands to lose by that advice offers you proof of what {he} would gain
+      later: you see just what {he} stood to gain from that advice, and that the cost would fall on you
     - it is the slow way, and would cost days
   no-but:
     - "{he} {tells} how someone else tried it and failed"
@@ -2341,7 +2260,7 @@ advises:
   no-and:
     - "{he} {wants} no share of the blame for what follows"
     - text: "{he} {thinks} the whole business hopeless, and {tells} others so"
-      later: someone you were counting on has heard {him} call it hopeless, and wants to pull out
+      later: "{his} gloomy verdict has got about, and help that you were counting on has been quietly withdrawn"
 
 teaches:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2353,15 +2272,14 @@ teaches:
   yes-but:
     - "{he} {demands} a month of chores first"
     - text: "{he} {holds} back the last and most important part"
-      later: "{he} {offers} the last part of the lesson now, if you will first deal with a former pupil"
+      later: you reach the very point that {his} lesson left out, and must guess the rest or back off
   no-but:
     - text: "{he} {lends} some old notes to study"
       later: a loose sheet falls out of {his} old notes, with directions to something that {he} never mentioned
     - "{he} {does} not mind being watched at work"
   no-and:
     - "{he} {says} that the knowledge should die with {him}"
-    - text: "{he} {warns} other teachers off as well"
-      later: a rival teacher, delighted to annoy {him}, offers lessons for nothing, starting at once
+    - "{he} {warns} other teachers off as well"
 
 shows-it:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2374,7 +2292,7 @@ shows-it:
   yes-but:
     - it is one quick look, with no touching
     - text: "{he} {keeps} one part carefully covered"
-      later: a servant offers to tell you what {he} kept covered, in return for help in leaving
+      later: the shape of what {he} kept covered comes back to you, and you realise where you have seen it before
     - it has to be after hours, when nobody is about
   no-but:
     - "{he} {describes} it in some detail"
@@ -2382,10 +2300,10 @@ shows-it:
     - "{he} would on the word of someone senior"
   no-and:
     - text: "{he} {moves} it somewhere safer that same day"
-      later: one of those hired to move it offers to sell you the new hiding place
+      later: a small thing that you noticed at the time tells you where {he} would have moved it
     - "{he} {denies} that there is anything to see"
     - text: "{he} {makes} a note of who was asking"
-      later: "{his} note of your interest has reached someone senior, who invites you in for a talk"
+      later: "{his} note of your interest has reached someone senior, who has ordered you watched"
 
 gives-directions:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2404,7 +2322,7 @@ gives-directions:
   no-and:
     - "{he} {urges} giving up the whole idea"
     - text: "{he} {sends} word ahead that someone is asking"
-      later: two people who had {his} message step out, and ask what your business is
+      later: "{his} message has gone ahead of you, and someone is lying in wait to learn your business"
 
 raises-alarm:
   who: being
@@ -2425,18 +2343,18 @@ raises-alarm:
     - text: the call is cut short, and does not say where
       later: searchers answering that broken call are trying every place in turn, and have reached this one
     - text: those who come head for the wrong place first
-      later: those who went to the wrong place have learned their mistake, and arrive here out of temper
+      later: those who went to the wrong place have learned their mistake, and are on your trail and out of temper
   no-but:
     - "{he} {is} edging towards a better place to call from"
     - one sudden move would set {him} off
     - text: "{he} will be missed before long, and someone will come looking"
-      later: someone looking for {him} stops you, and notices more about you than you would like
+      later: someone who came looking for {him} has found your traces instead, and is following them
     - "{he} {means} to deal with this alone"
     - text: someone nearby has heard enough to wonder
-      later: the neighbour who heard something has been asking around, and now puts the question to you
+      later: whoever heard enough to wonder has gone to look, and has found something that you left behind
   no-and:
     - text: "{he} {has} reasons of {his} own to avoid attention"
-      later: "a go-between brings a proposal from {his} side: nobody mentions that meeting, and you may name a favour"
+      later: whoever {he} hoped to avoid has learned of your meeting, and is following you in the hope of reaching {him}
     - there is nobody within reach to come anyway
     - "{he} {loses} the only chance to do so"
     - "{he} {is} too startled to do anything at all"
@@ -2458,15 +2376,15 @@ informs:
     - text: "{he} {is} not believed at first, which buys a day"
       later: "{his} report has been believed at last, and those sent to act on it are in sight"
     - text: "{he} {feels} bad enough about it to send a warning"
-      later: a second warning comes from {him}, giving the hour of the raid and one way out
+      later: "the rest of {his} warning makes sense now: {he} gave away where you were heading, and you need another way there"
     - the listener would rather hush the matter up
     - "{he} {gets} one key fact wrong"
   no-but:
     - text: "{he} will want something for {his} silence"
-      later: "{he} {names} the price of {his} silence: the best thing you own, by tonight"
+      later: buying {his} silence has got dearer, for someone else is now offering to pay for what {he} saw
     - "{he} will not lie if asked directly"
     - text: "{he} {has} written it all down, just in case"
-      later: "{his} written account has been stolen, and {he} {begs} you to get it back before it is read"
+      later: "{his} written account has fallen into other hands, and whoever is reading it will soon reach your name"
     - "{he} {drops} a hint that a sharp listener could follow"
     - "{he} will keep silent only until the end of the week"
   no-and:
@@ -2474,7 +2392,7 @@ informs:
     - "{he} {has} too much to hide to want any questions asked"
     - "{he} {gives} warning of someone else who might"
     - text: "{he} {tells} a flat lie when asked"
-      later: "{his} lie is coming apart, and {he} {needs} you to back it up to an investigator"
+      later: "{his} lie has been checked and found out, and those who asked are now twice as keen on the truth"
     - "{he} {gets} rid of the only evidence"
 
 keeps-secret:
@@ -2487,7 +2405,7 @@ keeps-secret:
     - "{he} {is} quietly getting rid of anything that might give it away"
   yes-but:
     - text: "{he} {expects} a large favour in return for {his} silence"
-      later: "{he} {names} the favour: you are to swear that {he} {was} with you all last night"
+      later: a lie told for {him} proves to be the price of that silence, and you must back it or lose the secret
     - "{he} {is} a poor liar, and it shows"
     - "{his} silence will last only until someone gets hurt"
   no-but:
@@ -2499,7 +2417,7 @@ keeps-secret:
     - "{he} will tell the whole story to anyone who asks"
     - "{he} {is} ready to talk to the very person who could do most harm"
     - text: "{he} {makes} the story sound worse than it is"
-      later: "{his} version of the story has arrived ahead of you, and you are refused service until you explain yourself"
+      later: "{his} uglier version of the story has reached someone whose help you need, and they believe every word"
 
 gossips:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2509,12 +2427,12 @@ gossips:
     - "{he} {adds} a damaging detail of {his} own invention"
   yes-but:
     - text: "{he} {gets} the names muddled"
-      later: "{his} muddled gossip has put your name to someone else's misdeed, and the injured party is here"
+      later: "{his} muddled gossip has put your name to someone else's misdeed, and the injured party is looking for you"
     - few people believe a word that {he} {says}
   no-but:
     - "{he} {listens} to plenty, and {forgets} none of it"
     - text: a friend of {his} is not half so careful
-      later: "{his} careless friend greets you, and starts discussing your private business at full volume"
+      later: "{his} careless friend has spread your private business about, including where you mean to go next"
   no-and:
     - "{he} {cuts} short anyone else who starts"
     - people trust {him} with real secrets for that reason
@@ -2528,11 +2446,10 @@ cries-out:
     - text: it leaves your ears ringing and your nerves raw
       condition: rattled
   yes-but:
-    - text: it is cut short, and hard to place
-      later: a search party that heard the cry cannot place it, and presses you to lead them there
+    - it is cut short, and hard to place
     - the cry is half drowned by another noise
     - text: there is nobody near enough to come quickly
-      later: the people who heard that cry have come at last, and take you for the cause of it
+      later: something far off did hear that cry, and has been working its way along your trail ever since
   no-but:
     - "{he} {is} one more fright away from it"
     - "{he} {knocks} something over instead"
@@ -2555,8 +2472,7 @@ insults:
     - nobody else laughs
   no-but:
     - the look on {his} face says it all
-    - text: "{he} {is} saving it for a bigger audience"
-      later: "{he} {has} found {his} bigger audience, and {delivers} the insult while everyone waits for a reply"
+    - "{he} {is} saving it for a bigger audience"
   no-and:
     - "{he} {pays} a compliment instead, and {means} it"
     - "{he} {silences} someone else who tries"
@@ -2568,8 +2484,7 @@ boasts:
     - "{he} {gets} carried away, and {gives} out details best kept quiet"
     - the listeners believe every word
   yes-but:
-    - text: someone present knows what really happened
-      later: the one who knows what really happened offers to say so publicly, if you will stand beside them
+    - someone present knows what really happened
     - "{he} {claims} one thing that could easily be disproved"
   no-but:
     - a little flattery would set {him} off
@@ -2589,11 +2504,10 @@ scolds:
     - "{he} {considers} the matter closed afterwards"
   no-but:
     - "{he} {is} cold and formal for the rest of the day"
-    - text: "{he} {is} waiting until there are no witnesses"
-      later: "{he} {has} had that private word, and it ended in a demand that you alone can meet"
+    - "{he} {is} waiting until there are no witnesses"
   no-and:
     - text: "{he} {takes} a share of the blame"
-      later: "{he} {is} being punished for the share of blame {he} took, and a word from you could stop it"
+      later: the share of blame that {he} took has stuck and grown, and only your account of things can shrink it
     - "{he} {admits} that {he} would have done the same"
 
 praises:
@@ -2604,9 +2518,8 @@ praises:
     - it is loud and warm enough to win over the doubters
   yes-but:
     - text: it makes an enemy of someone who was passed over
-      later: the one who went unpraised has been digging for faults, and confronts you with a real one
-    - text: a request follows hard behind it
-      later: the request that followed the praise is repeated in public, where refusing will look ungrateful
+      later: the one who went unpraised has been digging for faults, and has passed a real one to your enemies
+    - a request follows hard behind it
   no-but:
     - there is a small nod, which from {him} is a good deal
     - a kind word comes later, in private
@@ -2624,19 +2537,17 @@ complains:
   yes-but:
     - "{he} {goes} along with things all the same"
     - text: one small concession would quiet {him}
-      later: "{he} {sends} word naming the small concession, and will start stirring up others unless it is granted today"
+      later: "{his} complaint has spread to others, and the small concession must now be made to all of them"
     - nobody else backs {him} up
   no-but:
-    - text: "{he} {is} storing it up for later"
-      later: "{he} {brings} out the whole stored grievance, in front of the person you most need to impress"
+    - "{he} {is} storing it up for later"
     - "{he} {gets} someone else to raise it"
-    - text: "{his} goodwill is wearing visibly thin"
-      later: "{his} patience runs out, and {he} {demands} the return of everything lent or promised to you"
+    - "{his} goodwill is wearing visibly thin"
   no-and:
     - "{he} {turns} sharply on anyone else who objects"
     - "{he} {says} openly that it is fair"
     - text: "{he} {offers} to help win over the doubters"
-      later: "{he} {has} won over two of the doubters, who come to ask what you need done"
+      later: two of the doubters have come round on {his} word, and will do one hard thing if you ask today
 
 quarrel:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2653,7 +2564,7 @@ quarrel:
   no-but:
     - there is an old sore point that could be pressed
     - text: one side is only biting its tongue
-      later: the side that bit its tongue comes to you privately, wanting help to strike first
+      later: the side that bit its tongue has been quietly preparing to strike first, and you stumble on the proof
   no-and:
     - the two sides find that they want the same thing
     - anyone who tries to stir it up will be turned on by both
@@ -2691,8 +2602,7 @@ claims:
     - "{he} {goes} vague when pressed about the time"
   no-but:
     - what {he} {does} say differs in only one point
-    - text: "{he} might, with a certain person out of earshot"
-      later: "{he} {finds} you with that certain person out of the way, and {offers} a different account in return for protection"
+    - "{he} might, with a certain person out of earshot"
   no-and:
     - "{he} {gives} a wholly different account"
     - "{he} {says} that someone has been putting words in {his} mouth"
@@ -2712,15 +2622,15 @@ apologises:
     - it is mostly the getting caught that troubles {him}
   no-but:
     - text: "{he} {does} a small kindness later, without a word"
-      later: you find that a debt of yours has been quietly settled, and {he} will not discuss it
+      later: tucked deep in your belongings is something you badly need, put there by {him} in place of an apology
     - "{he} cannot meet anyone's eye"
     - "{he} might, with nobody else there to see"
   no-and:
     - "{he} {thinks} that {he} {is} the one who is owed an apology"
     - text: "{he} {has} been telling the story as a joke"
-      later: a stranger tells you {his} joke version of the story, and lets slip a detail you never knew
+      later: "{his} joking version of the story gets back to you, with a detail in it that shows where to find proof"
     - text: "{he} {means} to do it again"
-      later: "{he} {has} done it again, and the new victim asks you to help put a stop to it"
+      later: you learn who {he} had picked to do it to next, and they suspect nothing
 
 forgives:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2735,7 +2645,7 @@ forgives:
   no-but:
     - "{he} will set it aside until the present trouble is over"
     - text: "{he} {names} one thing that would make amends"
-      later: "{he} {sends} to say that the amends must be made by tomorrow, or never"
+      later: the one thing that would make amends comes within your reach, but taking it means leaving your present course
   no-and:
     - "{he} {returns} every gift and keepsake"
     - text: "{he} {has} begun turning friends against {them}"
@@ -2761,10 +2671,9 @@ calls-it-even:
     - "{he} {is} in no hurry to collect"
   no-and:
     - "{he} {reckons} that the debt has grown"
-    - text: "{he} {means} to collect this week"
-      later: "{he} {comes} to collect, days early, and will take payment in kind"
+    - "{he} {means} to collect this week"
     - text: "{he} {is} ready to pass the debt to someone less patient"
-      later: the debt has been sold, and its new owner introduces themselves by blocking your way
+      later: the debt has been sold, and its new owner has set a collector on your trail
 
 comforts:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2775,10 +2684,10 @@ comforts:
   yes-but:
     - "{he} {is} clumsy at it, and {touches} a sore spot"
     - text: "{he} {promises} more than can be done"
-      later: "{he} {has} tried to keep that rash promise, and {sends} word from the trouble it has led to"
+      later: someone has taken {his} rash promise at its word, and is staking everything on help that will not come
   no-but:
     - text: "{he} quietly {takes} over the practical chores"
-      later: you find that {he} also mended and restocked your kit, and tucked in a note asking to see you
+      later: among the chores {he} took over was your kit, where you now find a lost thing mended and ready for use
     - "{he} {fetches} someone better at such things"
   no-and:
     - "{he} {says} that it was only to be expected"
@@ -2796,17 +2705,15 @@ cries:
       condition: spent
       when: me
   yes-but:
-    - text: it is over in a minute, and {he} {wants} it forgotten
-      later: "{he} {hears} that the tears are being talked about, and {accuses} you of telling"
+    - it is over in a minute, and {he} {wants} it forgotten
     - "{he} {keeps} working through it"
   no-but:
     - "{his} voice is far from steady"
-    - text: it will come later, in private
-      later: the held-back grief breaks at the worst moment, and someone is needed to take over a task for an hour
+    - it will come later, in private
   no-and:
     - "{he} {turns} cold and practical instead"
     - text: "{he} {seems}, if anything, relieved"
-      later: someone else noticed {his} relief, and brings you a reason for it that needs checking
+      later: "the reason for {his} relief dawns on you: the bad news buried a secret, and you know where to dig"
 
 tells-tale:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2816,9 +2723,8 @@ tells-tale:
     - there is a pointed message in it for one listener
   yes-but:
     - text: "{he} {breaks} off when a certain person appears"
-      later: the person whose arrival cut the tale short finds you, and asks how far {he} had got
-    - text: it touches a nerve in someone present
-      later: the listener who was stung by the tale tells you that it is true, and asks for help with its ending
+      later: you recognise a landmark from {his} unfinished tale, and begin to see why someone wanted the ending left untold
+    - it touches a nerve in someone present
   no-but:
     - "{he} could be coaxed into it later, in smaller company"
     - a friend of {his} is only too willing to
@@ -2837,7 +2743,7 @@ blesses:
       condition: confident
   yes-but:
     - text: "{he} {requires} a vow in return"
-      later: "the vow is put to the test: a stranger asks of you exactly what was promised, at the worst moment"
+      later: a chance to gain a great deal lies open before you, and it is just what {his} vow would forbid
     - it holds only until the next dawn
   no-but:
     - text: "{he} {names} a deed that would earn it"
@@ -2845,8 +2751,7 @@ blesses:
     - text: "{he} {gives} a warning instead"
       later: the first sign from {his} warning appears, in time for you to turn aside
   no-and:
-    - text: those who hear of the refusal take it as an omen
-      later: your helpers have heard of the refused blessing, and will go no further without some better sign
+    - those who hear of the refusal take it as an omen
     - "{he} {demands} amends for an old offence first"
 
 dying-words:
@@ -2858,13 +2763,13 @@ dying-words:
     - "{he} {presses} something into the nearest hand as well"
   yes-but:
     - text: only half of it can be made out
-      later: a chance remark supplies the missing half of those last words, and they were a warning about where you are going
+      later: the missing half of those last words falls into place, and they were a warning about where you are going
     - text: someone else is near enough to hear it too
-      later: the other person who heard the last words is acting on them, and offers you one chance to come in
+      later: the other person who heard the last words has acted on them, and signs show that they are ahead of you
   no-but:
     - "{he} {manages} to point"
     - text: "{he} {is} clutching something tightly"
-      later: someone comes asking for what {he} {was} clutching, and describes it too well to be put off
+      later: you remember where you have seen the twin of the thing in {his} grip, and who was carrying it
   no-and:
     - text: nobody else knew what {he} knew
       later: people who needed what {he} knew believe that it was passed to you, and will not hear otherwise
@@ -2882,12 +2787,11 @@ chatting:
     - it stops whenever anyone comes near
   no-but:
     - they trade glances that say a good deal
-    - text: one of them keeps trying to start
-      later: the one who kept trying to speak finds you alone, and it all comes out in a rush
+    - one of them keeps trying to start
   no-and:
     - they are dead silent, and listening
     - text: they are using hand signs instead
-      later: you see the same hand signs pass between two people on either side of you
+      later: "one of those hand signs makes sense to you at last: it meant “follow”, and it was aimed at you"
 
 announces:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2898,15 +2802,15 @@ announces:
   yes-but:
     - a bigger piece of news drowns it out
     - text: the most important fact is left out
-      later: someone hurt by the omission asks you to stand up and supply the missing fact
+      later: the fact left out of the announcement comes to light, and it puts your present plan in danger
   no-but:
     - it is drafted, and waiting only for the right day
     - a few insiders are told privately
   no-and:
     - text: "{he} {orders} everyone who knows to keep silent"
-      later: an enforcer comes to hear you swear silence, and has orders for what to do if you refuse
+      later: someone who broke {his} order of silence has disappeared, and you know as much as they did
     - text: "{he} {puts} out a quite different story"
-      later: you are asked to confirm the false story in public, and a reward is mentioned
+      later: "{his} false story has taken hold, and telling the true one now marks you as a liar or a threat"
 
 hushes-up:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2930,7 +2834,7 @@ hushes-up:
     - text: "{he} {orders} a full inquiry"
       later: "{his} inquiry calls you as a witness, and the summons allows no delay"
     - text: "{he} {uses} it to bring down a rival"
-      later: the rival that {he} ruined comes to you, with nothing to lose and plenty to tell
+      later: the rival that {he} ruined has nothing left to lose, and will trade everything they know for your help
 
 testifies:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2943,13 +2847,13 @@ testifies:
     - text: "{he} {has} a past that the other side can use"
       later: the other side has dug up {his} past, and offers to leave it buried if you withdraw {him}
     - text: "{he} must be kept safe until it is done"
-      later: a stranger has been asking where {he} {sleeps}, and {he} {wants} moving tonight or will say nothing
+      later: the other side has found out where {he} slept last, and is hunting down everyone who helped to hide {him}
   no-but:
     - "{he} will put something in writing, unsigned"
     - "{he} {names} someone with less to lose"
   no-and:
     - text: someone has got to {him} first
-      later: whoever got to {him} now calls on you, with the same two choices
+      later: whoever got to {him} has left the same warning among your things, with a day to think it over
     - "{he} will speak for the other side instead"
 
 introduces:
@@ -2960,15 +2864,14 @@ introduces:
     - it happens today, with a glowing word beforehand
     - "{he} {explains} what to say, and what never to mention"
   yes-but:
-    - text: "{his} own good name rides on how it goes"
-      later: "{he} {sends} a sharp note: the new acquaintance has taken offence, and you must mend it today"
+    - "{his} own good name rides on how it goes"
     - it cannot be for another three days
   no-but:
     - "{he} {mentions} where that person can be found most evenings"
     - "{he} will carry a short message"
   no-and:
     - text: "{he} {warns} that person to be on guard"
-      later: the person {he} warned has sent a bodyguard to look you over, and one wrong answer will end it
+      later: thanks to {his} warning, that person has changed their habits and set someone to watch yours
     - the two have fallen out, and {his} name would shut doors
 
 evades:
@@ -2981,15 +2884,14 @@ evades:
   yes-but:
     - it is so clumsy that the sore point is obvious
     - text: "{he} {comes} back to it later, unprompted"
-      later: "{he} {seeks} you out to finish answering that question, and the answer needs acting on today"
+      later: something {he} let drop on returning to the subject fits what you see now, and tells you where to look
   no-but:
     - "{he} {picks} each word with great care"
     - text: "{he} {checks} first who might be listening"
-      later: the listener that {he} feared was there after all, and warns you to drop the subject
+      later: the listener that {he} feared was there after all, and has been keeping track of you since
   no-and:
     - "{he} {meets} it head on, with names and dates"
-    - text: "{he} {has} been wanting to get it into the open"
-      later: the names and dates are out, and one of those named blames you for asking
+    - "{he} {has} been wanting to get it into the open"
 
 signals:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3000,11 +2902,11 @@ signals:
     - someone out of sight moves at once in response
   yes-but:
     - text: someone else catches it too
-      later: the person who caught {his} signal tries it on you, and watches to see what you do
+      later: whoever caught {his} signal has copied it, and you can no longer trust any sign that seems to come from {him}
     - it is so slight that it could be taken two ways
   no-but:
     - text: "{he} {is} being watched, and {is} waiting for a chance"
-      later: "{he} {has} shaken off the watcher at last, and {sends} word that you have ten minutes to meet"
+      later: you find a scrap that {he} slipped into your things while being watched, with a place and an hour on it
     - "{he} {holds} the look a moment longer than is needed"
   no-and:
     - "{he} {turns} away as though from a stranger"
@@ -3019,8 +2921,7 @@ gesture:
     - "{he} {uses} the moment to murmur a warning"
   yes-but:
     - it is stiff, and done for the sake of onlookers
-    - text: a friend of {his} sees it, and does not approve
-      later: "{his} disapproving friend takes you aside, and offers you something to keep your distance"
+    - a friend of {his} sees it, and does not approve
   no-but:
     - "{he} {seems} more nervous than rude"
     - "{he} {makes} up for it later, in private"
@@ -3043,9 +2944,9 @@ reacts:
   no-but:
     - "{he} {has} gone a shade too still"
     - text: someone near {him} reacts instead
-      later: the bystander who reacted finds you alone, and asks how much you know
+      later: thinking back, you see that the bystander reacted before the worst was out, and so must have known already
     - text: "{he} {has} taken it in, and will act on it later"
-      later: "{he} {has} acted at last, and a door that was open to you is now shut on {his} word"
+      later: what {he} took in so quietly was passed on, and help that you were counting on has been withdrawn
   no-and:
     - "{he} {carries} on exactly as before, however often it is tried"
     - it plainly means nothing at all to {him}
@@ -3062,16 +2963,15 @@ takes-well:
     - "others take their cue from {him}, and settle down"
   yes-but:
     - "{his} hands give {him} away"
-    - text: it will all come out once {he} {is} alone
-      later: it has all come out now that {he} {is} alone, and a worried neighbour begs you to come
+    - it will all come out once {he} {is} alone
   no-but:
     - "{he} {pulls} {himself} together after a minute"
     - text: "{he} {blurts} out something useful in the upset"
-      later: "{he} {regrets} what {he} blurted out, and {offers} you almost anything not to use it"
+      later: what {he} blurted out proves true, and gives you a way past your present difficulty if you will use it against {him}
   no-and:
     - "{he} {lashes} out at the nearest person"
     - text: "{he} {storms} off to do something rash"
-      later: the rash thing is done, and {he} {sends} for you from a cell
+      later: the rash thing {he} stormed off to do has alerted your enemies, who are moving sooner than you planned for
 
 # Dealings
 
@@ -3090,9 +2990,8 @@ helps:
     - "{he} {wants} nothing for it, having a score of {his} own to settle"
   yes-but:
     - text: "{he} will help this once only, and nobody must know"
-      later: someone has guessed that {he} helped, and asks you to confirm it, with money on the table
-    - text: "{he} will call in the favour at an awkward time"
-      later: "{he} {calls} in the favour this minute, and it means leaving what you are doing half done"
+      later: a trace of {his} help has been found, and {he} will suffer for it unless you lay a false trail
+    - "{he} will call in the favour at an awkward time"
     - "{he} {insists} on doing it {his} own way"
     - "{he} {has} something else to finish first, and it will take an hour"
     - "{he} will stop as soon as things turn dangerous"
@@ -3101,16 +3000,15 @@ helps:
     - "{he} {leaves} something useful where it will be found"
     - "{he} {promises} at least not to interfere"
     - text: "{he} would, if a trouble of {his} own were dealt with first"
-      later: "{his} own trouble has wandered into your path, and you could settle it here and now"
-    - text: "{he} {thinks} that <npc> could be talked into it"
-      later: <npc> has heard that help is wanted, and comes to hear your offer
+      later: you come across the root of {his} own trouble, and dealing with it now would earn the help {he} refused
+    - "{he} {thinks} that <npc> could be talked into it"
   no-and:
     - "{he} {warns} everyone else off as well"
     - "{he} {has} already promised to help the other side"
     - "{he} {goes} out of {his} way to make things harder"
     - "{he} {takes} back a favour that was already granted"
     - text: "{he} {lets} the wrong people know that help is being sought"
-      later: a smiling volunteer offers you exactly the help that was sought, a little too promptly
+      later: the people {he} tipped off know just what help you lack, and have laid it in your way as bait
 
 anyone-helps:
   who: anyone
@@ -3122,15 +3020,14 @@ anyone-helps:
     - "<ally> is the first, without being asked"
   yes-but:
     - text: the only one who steps forward is young and untried
-      later: the young volunteer has gone ahead alone to impress you, and is now in trouble
-    - text: only one person is willing, and expects to be paid
-      later: the willing helper presents a bill, with extras, and has brought a large cousin along to collect
+      later: a beginner's mistake by that young volunteer comes to light, and the work must be redone before you rely on it
+    - only one person is willing, and expects to be paid
   no-but:
     - one person hangs back afterwards to offer advice
     - several would, if someone respected went first
   no-and:
     - text: everyone has been warned to stay out of it
-      later: whoever warned everyone off now sends you the same advice, wrapped round something taken from your bag
+      later: whoever warned everyone off has left you the same advice, wrapped round something taken from your bag
     - people start finding reasons to leave
 
 intervenes:
@@ -3143,14 +3040,14 @@ intervenes:
     - "{his} example brings others in on the same side"
   yes-but:
     - text: it makes {him} a target too
-      later: those that {he} crossed by stepping in are hunting {him}, and {he} {comes} to you for shelter
+      later: those {he} crossed by stepping in have marked you both, and one of them is already on your trail
     - it comes late, when some harm is already done
     - "{he} cannot keep it up for long without help"
   no-but:
     - text: "{he} {goes} to fetch someone who can"
-      later: the help that {he} went for finds you at last, late but armed and willing
+      later: the help that {he} went for has followed your trail, too late for that trouble but ready for the next
     - text: "{he} {sees} everything, and could bear witness"
-      later: "{he} {offers} to swear to what {he} saw, if you can get {him} safely to a hearing"
+      later: the other side has learned how much {he} saw, and means to make sure that it is never sworn to
     - "{he} {is} wavering, and a direct appeal might do it"
   no-and:
     - "{he} {holds} back someone else who would have"
@@ -3174,12 +3071,12 @@ takes-in:
   no-but:
     - "{he} {knows} of an empty place close by"
     - text: "{he} {hands} over a blanket and some food"
-      later: someone recognises the blanket {he} gave away, and offers help to anyone {he} thought worth it
+      later: folded inside the blanket {he} handed over is a note, naming someone who will not turn you away
     - "{he} would, once the present scare has died down"
   no-and:
     - "{he} {warns} the neighbours not to either"
     - text: "{he} will tell anyone who asks which way {they} went"
-      later: pursuers have had their directions from {him}, and you can hear them asking again just behind you
+      later: pursuers have had their directions from {him}, and the first sounds of them reach you from behind
     - the last person {he} took in brought ruin on the place
 
 gives-lift:
@@ -3192,14 +3089,14 @@ gives-lift:
   yes-but:
     - it is only as far as halfway
     - text: there is another passenger, who asks a lot of questions
-      later: the inquisitive passenger reappears, this time showing an official badge
+      later: that inquisitive passenger was gathering answers for someone, who now knows where you are bound
   no-but:
     - "{he} {knows} who is going that way tomorrow"
     - "{he} will carry a message or a small package"
   no-and:
     - nobody else is going that way for days
     - text: "{he} {mentions} the request at the next stop"
-      later: a driver who heard of the request at the next stop pulls up, and offers you a place
+      later: "{his} talk at the next stop has told the wrong ears where you were, and where you wanted to go"
 
 sides-with:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3213,19 +3110,17 @@ sides-with:
     - "{he} will not be bought or frightened out of it"
   yes-but:
     - text: "{his} support is private, and {he} will not declare it"
-      later: an unsigned parcel arrives from {him}, holding a key and the hours when it can safely be used
-    - text: "{he} {expects} a say in every decision from now on"
-      later: "{he} {has} heard of a decision made without {him}, and {demands} that you reverse it or lose {his} backing"
+      later: a key turns up in your belongings, with a note in {his} writing that says what it opens and when
+    - "{he} {expects} a say in every decision from now on"
     - text: "{his} support will last only while that side is winning"
-      later: "{he} {has} heard of a setback, and {wants} proof of a win by tonight if {he} {is} to stay"
+      later: talk of a setback is going round, and only a quick, visible win will keep {his} support
     - text: "{he} {has} enemies of {his} own, who will now take the other side"
-      later: one of {his} enemies pays you a call, offering to leave you alone if you drop {him}
-    - text: those closest to {him} are against it, and will work on {him}
-      later: someone from {his} family comes to plead with you to release {him} from the whole business
+      later: one of {his} enemies has joined your opponents, bringing the money and the knowledge that they lacked
+    - those closest to {him} are against it, and will work on {him}
   no-but:
     - "{he} {stays} out of it altogether"
     - text: "{he} {lets} it be known privately that {he} {is} sorry"
-      later: "{he} {makes} private amends, with a note of what the other side plans to do next"
+      later: "{his} private apology had a hint buried in it, and you now see what the other side plans to do next"
     - one piece of solid proof would bring {him} over
     - "{he} {promises} not to help the other side either"
     - "{he} {is} waiting to see who looks like winning"
@@ -3233,7 +3128,7 @@ sides-with:
     - "{he} {speaks} up for the other side, and persuasively"
     - "{he} {talks} several waverers out of it too"
     - text: "{he} {repeats} things that were said in confidence"
-      later: a stranger throws in your face something that was told only to {him}, and everyone waits for your answer
+      later: the confidences {he} repeated have reached an enemy, who now knows your weakest point and is aiming for it
     - "{he} {has} been quietly helping the other side for some time"
     - "{he} {takes} it as an insult to have been counted on"
 
@@ -3245,17 +3140,17 @@ switches-sides:
     - several others are ready to follow {him}
   yes-but:
     - text: "{he} {keeps} a line open to the old side"
-      later: the old side knows something that only {he} could have passed on, and is waiting for you here
+      later: the old side has made a move that shows it knows your plans, and only {he} could have passed them on
     - text: someone dear to {him} is still in the old side's hands
-      later: a token from {his} loved one is delivered to you, with the old side's terms
+      later: "the old side makes its terms known: {his} loved one goes free if you are handed over"
   no-but:
     - text: "{he} {has} a grievance that could be worked on"
-      later: "{his} grievance has been made worse, and {he} {sends} to ask whether there is still a place for {him}"
+      later: you come upon proof that {his} own side wronged {him} worse than {he} {knows}, enough perhaps to turn {him}
     - "{he} will look the other way, just once"
   no-and:
     - "{he} {reports} the whole matter to {his} own side"
     - text: "{he} {sets} out to prove {his} loyalty by something drastic"
-      later: "{his} proof of loyalty turns out to be seizing a friend of yours, and you are told where to come"
+      later: "the drastic thing {he} did to prove {his} loyalty comes out: a friend of yours has been betrayed and taken"
 
 joins:
   who: being
@@ -3269,30 +3164,28 @@ joins:
   yes-but:
     - "{he} will drop out at the first real danger"
     - text: "{he} {has} unfinished business that will cause a delay"
-      later: "{his} unfinished business comes looking for {him}, and settles for you instead"
+      later: "{his} unfinished business has left someone unpaid and angry, and they hold you answerable for it too"
     - text: someone who wants {him} back will come looking
-      later: the one who wants {him} back arrives with helpers, and accuses you of luring {him} away
+      later: the one who wants {him} back has picked up your trail, convinced that you lured {him} away
     - text: "{he} {expects} an equal share and an equal say"
-      later: "{he} {has} struck a bargain on behalf of you both, and the other party arrives to collect"
+      later: you discover that {he} pledged {his} equal share to a creditor, who expects it from you whatever happens
     - text: "<ally> does not like it at all"
-      later: <ally> has gone through {his} things, and shows you a find that needs explaining
+      later: something that <ally> said against {him} turns out to be true, and you must decide which of them to rely on
     - "{he} will slow everyone down"
   no-but:
-    - text: "{he} could be called on later, if things go badly"
-      later: "{he} {has} heard that things are going badly, and {turns} up unasked with supplies and a plan"
+    - "{he} could be called on later, if things go badly"
     - "{he} {suggests} someone to go in {his} place"
     - "{he} {was} tempted, and might yet be talked round"
-    - text: "{he} may follow later, once another duty is done"
-      later: "{his} other duty is done, and {he} {catches} up, having seen who is on your trail"
+    - "{he} may follow later, once another duty is done"
     - text: "{he} {offers} to help from a distance instead"
-      later: "the help from a distance comes through: a way is left open for you, for the next few minutes"
+      later: "the help {he} offered from a distance pays off: an obstacle ahead has been cleared, though not for long"
   no-and:
     - "{he} {tries} to talk everyone else out of it too"
     - "{he} {has} already promised {his} time to someone else"
     - "{he} {sets} off at once in another direction"
     - "{he} {wants} nothing more to do with the whole business"
     - text: "{he} {thinks} the whole venture doomed, and {spreads} the opinion"
-      later: "{his} talk of doom has reached your suppliers, who now want everything paid in advance"
+      later: "{his} talk of doom has done its work, and supplies that you were counting on will not be coming"
 
 agrees:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3313,18 +3206,16 @@ agrees:
     - "{he} {gives} {his} word on it before a witness"
     - "{he} had been hoping for just this, and {has} already prepared for it"
   yes-but:
-    - text: "{he} {wants} a favour in return, to be named later"
-      later: "{he} {names} the favour: you are to vouch for someone you have never met, today"
+    - "{he} {wants} a favour in return, to be named later"
     - text: "{he} {wants} {his} own part in it kept quiet"
-      later: someone asks you point blank whether {he} had a part in it, and seems to know already
+      later: "{his} part in it has left a trace, and the agreement will not survive unless you remove it"
     - text: "{he} will take none of the blame if it goes wrong"
-      later: a complaint about the arrangement reaches you, with your name alone on it and a sum demanded
+      later: a flaw in the arrangement has cost someone dearly, and {he} made sure that yours is the only name on it
     - text: "{he} will change {his} mind at the first sign of trouble"
-      later: an ugly rumour has reached {him}, and {he} {sends} word that the agreement is off unless you explain in person
+      later: you find that {he} hedged against trouble from the start, and left {his} side of the agreement undone
     - "{he} {has} doubts, and will be watching closely how it goes"
   no-but:
-    - text: "{he} {offers} to meet halfway"
-      later: "{he} {sends} the halfway terms, a little better than you expected, and {wants} an answer by nightfall"
+    - "{he} {offers} to meet halfway"
     - "{he} could be talked round by someone {he} {respects}"
     - "{he} {is} willing to think again in a few days"
     - "{he} {objects} to only one point, and {says} which"
@@ -3336,9 +3227,9 @@ agrees:
       later: an ally of yours repeats {his} objections word for word, and withholds help until you answer them
     - "{he} {goes} back on something that was already settled"
     - text: "{he} {has} a plan of {his} own, and {means} to push it through"
-      later: "{his} own plan is under way, and has claimed the very people and supplies you were counting on"
+      later: the plan {he} set going instead has claimed the very people and supplies you were counting on
     - text: "{he} {starts} wondering who stands to gain by it"
-      later: someone hired by {him} is going through your recent dealings, and offers to stop for a better fee
+      later: "{his} wondering has set someone digging through your past dealings, and they are close to something you wanted left buried"
 
 makes-peace:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3351,14 +3242,14 @@ makes-peace:
   yes-but:
     - "{he} {wants} a pledge handed over until it is settled"
     - text: a hothead on {his} side means to wreck it
-      later: the hothead has staged an outrage and left signs pointing to you, and the other side wants an answer
+      later: the hothead has staged an outrage and left signs pointing to you, and the peace will not outlast the day without an answer
   no-but:
     - "{he} {allows} until dawn before doing anything more"
     - text: someone on {his} side sends a private feeler
-      later: the one who sent the private feeler comes in person, with terms that their leader has not seen
+      later: the one behind the private feeler has been found out, and will be punished unless you act first
   no-and:
     - text: "{he} {takes} the idea as a sign of weakness"
-      later: sure now of your weakness, {he} {sends} a demand for twice as much, with a deadline
+      later: sure now of your weakness, {his} side has stopped guarding its back and thrown everything into coming after you
     - "{he} will not receive another messenger"
 
 offers-deal:
@@ -3370,10 +3261,9 @@ offers-deal:
     - the terms are better than anyone had hoped
     - "{he} {is} ready to settle it on the spot"
   yes-but:
-    - text: the terms hold good for one day only
-      later: "{his} messenger arrives for a final answer, with the terms in one hand and a threat in the other"
+    - the terms hold good for one day only
     - text: the terms would mean letting down a friend
-      later: the friend has heard what terms were offered, and asks you to your face what you said
+      later: the friend has heard what terms were offered, and is acting on the belief that you took them
   no-but:
     - "{he} would listen if the other side made an offer"
     - text: "{he} {lets} slip what {he} {needs} most"
@@ -3395,13 +3285,11 @@ lets:
     - "{he} {stays} close, and {watches} every move"
     - "{he} {allows} only a few minutes"
     - text: "{he} will deny having allowed it"
-      later: the matter has come to light, and true to {his} word {he} {denies} all, leaving you to answer for it
+      later: "{he} took care to leave no proof of that permission, and what was done now counts as an offence"
     - "{he} {holds} on to something of value in the meantime"
-    - text: "{he} {insists} on being told everything afterwards"
-      later: "{he} {sends} for the full account that {he} {was} promised, and already {knows} enough to catch a lie"
+    - "{he} {insists} on being told everything afterwards"
   no-but:
-    - text: "{he} {hints} that a small favour would change things"
-      later: "{he} {spells} out the small favour: deliver one letter unseen, and permission is yours"
+    - "{he} {hints} that a small favour would change things"
     - "{he} {says} whose permission would be enough"
     - "{he} will be out of the way in an hour"
     - "{he} {suggests} another way to the same end"
@@ -3428,16 +3316,14 @@ lets-in:
     - "{he} {sends} word ahead to smooth the way"
     - "{he} {takes} {them} for someone important"
   yes-but:
-    - text: anything that could be a weapon has to be left behind
-      later: a weapon left at that entrance has been used on someone, and the guards are tracing it through you
+    - anything that could be a weapon has to be left behind
     - "{he} {stays} close, and never {takes} {his} eyes off {them}"
     - "{they} must be gone again within the hour"
     - text: "{he} {notes} the name and the time"
-      later: something went missing at just the time that {he} noted, and an investigator is working down the list to you
+      later: something went missing at just the time that {he} noted, and whoever is tracing it has reached your name
     - "{he} {expects} something for {his} trouble"
   no-but:
-    - text: "{he} {offers} to carry a message"
-      later: an answer comes from inside after all, naming a side entrance and an hour
+    - "{he} {offers} to carry a message"
     - "{he} {hints} that a small gift would open the way"
     - someone less strict will be there later on
     - "{he} {says} whose word would change {his} mind"
@@ -3445,7 +3331,7 @@ lets-in:
   no-and:
     - "{he} {calls} others over in support"
     - text: "{he} {passes} a description of {them} to everyone else"
-      later: "{his} description has travelled, and a guard here looks from a paper to you and back"
+      later: the description {he} passed round has outrun you, and you will need to look different to get any further
     - "{he} {watches} until {they} {is} well out of sight"
     - "{he} {promises} real trouble if {they} {tries} again"
     - "{he} {starts} asking who sent {them}"
@@ -3459,15 +3345,14 @@ lets-near:
     - "{he} will allow the same another time"
   yes-but:
     - one sudden move would end the truce
-    - text: "{he} will not do the same for anyone else"
-      later: "{he} {has} turned on everyone else who came near, and you are sent for before something drastic is done"
+    - "{he} will not do the same for anyone else"
   no-but:
     - "{he} {gives} a warning and nothing worse"
     - the right offering might win {him} over
   no-and:
     - "{he} {makes} a lunge to drive {them} further off"
     - text: "{he} {raises} a din that carries a long way"
-      later: those who came to see about the din have found your tracks, and are gaining
+      later: something drawn by that din has found your tracks, and is gaining
 
 lowers-guard:
   who: being
@@ -3495,9 +3380,9 @@ lets-go:
     - "{he} {loses} all interest in {them} for good"
   yes-but:
     - text: "{he} {keeps} something that {they} will miss"
-      later: the thing that {he} kept has been left at the scene of a crime, and questions are coming your way
+      later: the thing that {he} kept is being used to track you, and the tracker is getting close
     - text: "{they} will be followed at a distance"
-      later: the distant follower has seen enough, and is now beckoning others forward
+      later: the distant follower shows for a moment, much nearer than before, and signals to someone ahead of you
     - there will be no such mercy a second time
   no-but:
     - "{he} {is} in no hurry, which leaves {them} some time"
@@ -3506,7 +3391,7 @@ lets-go:
   no-and:
     - "{he} {sees} to it that there is no chance to slip away"
     - text: "{he} {means} to make an example of {them}"
-      later: a notice gives the time and place at which the example will be made, and a stranger offers help to stop it
+      later: the time and place for making that example have been fixed, and there is less than a day to prevent it
     - any more pleading will only make it worse
 
 stops-them:
@@ -3524,13 +3409,12 @@ stops-them:
       later: the danger {he} spoke of shows itself here, and thanks to {him} you know the first sign in time
   no-but:
     - text: "{he} {watches} closely, and will report it"
-      later: "{his} report has gone in, and an officer arrives to go through it with you line by line"
+      later: "{his} report has been read by someone with the power to stop you, and an order has gone out"
     - "{he} {gives} one sharp warning"
     - "{he} {follows} along to see what comes of it"
   no-and:
     - "{he} {keeps} others from interfering too"
-    - text: "{he} {has} been hoping that someone would do it"
-      later: "{he} {sends} thanks for what was done, with a useful pass and the name of another who deserves the same"
+    - "{he} {has} been hoping that someone would do it"
     - "{he} {leaves}, so as to have seen nothing"
 
 invites:
@@ -3544,16 +3428,14 @@ invites:
   yes-but:
     - it is only manners, and {he} {hopes} for a refusal
     - someone whom {they} would rather avoid will be there
-    - text: "{he} {has} a favour to ask once {they} {is} there"
-      later: "{he} {sends} round to ask the favour at last: a sealed parcel to be hidden, with no questions"
+    - "{he} {has} a favour to ask once {they} {is} there"
   no-but:
     - "{he} would not turn {them} away, if it came to it"
     - a friend of {his} might, if asked
     - "{he} {is} only waiting for the nerve to ask"
   no-and:
     - "{he} pointedly {asks} someone else"
-    - text: "{he} {has} let it be known that {they} {is} not wanted"
-      later: someone about to help you hears whose company is not wanted, and asks you to choose between them
+    - "{he} {has} let it be known that {they} {is} not wanted"
     - "{he} {leaves} before the subject can come up"
 
 gives:
@@ -3570,29 +3452,26 @@ gives:
     - "{he} {does} it gladly, as if relieved to be asked"
   yes-but:
     - text: "{he} {expects} a favour for it before the month is out"
-      later: "{he} {names} the favour owed for the gift: you are to vouch for {him}, and it will mean lying"
+      later: the favour owed for that gift is to be a lie told on {his} behalf, and it will hurt someone you like
     - text: someone else has a claim on it, and will come asking
-      later: the other claimant arrives with two witnesses and a paper, and demands what was given
-    - text: "{he} {wants} to be told exactly what becomes of it"
-      later: someone sent by {him} asks to see the gift, and to hear exactly how it has been used
+      later: the other claimant has traced the gift to you, and means to have it back with or without asking
+    - "{he} {wants} to be told exactly what becomes of it"
     - text: nobody must learn where it came from
-      later: a stranger knows about the gift, and asks in front of everyone who gave it
+      later: you notice a mark on the gift that shows plainly where it came from, and wonder who else has seen it
     - "{he} {makes} a long, grudging business of it"
   no-but:
     - text: "{he} would trade for something of equal worth"
-      later: "{he} {sends} word that {he} will now trade for much less, provided that it is today"
+      later: something comes your way that {he} would surely take in trade, if you are willing to part with it
     - "{he} {offers} a poorer substitute"
     - "{he} {says} where else to try"
-    - text: "{he} might, once a small job has been done"
-      later: "{he} {sends} the details of that small job, which can be done close to where you are now"
+    - "{he} might, once a small job has been done"
     - "{he} {is} careless about where {he} {keeps} things"
   no-and:
     - text: "{he} {has} already promised it to someone else"
-      later: the person it was promised to has no use for it, and offers it to you for a day's help
+      later: you learn who it was promised to, and that they would give it up for a day's help
     - "{he} {takes} care to keep everything of value out of reach"
     - "{he} {wants} something handed over instead"
-    - text: "{he} {tells} others to give nothing either"
-      later: you are refused even a drink of water, by someone who has had {his} warning
+    - "{he} {tells} others to give nothing either"
     - "{he} {takes} the very idea as an insult"
 
 gives-back:
@@ -3603,15 +3482,15 @@ gives-back:
     - "{he} {adds} a little something for the trouble"
   yes-but:
     - text: one small part is missing
-      later: the missing part arrives in a packet, crushed, with a note asking for a meeting
+      later: the small missing part proves to be the one that matters, and you must get it back or make another
     - text: "{he} {has} had a very close look at it first"
-      later: "{he} learned something from that close look, and {offers} to sell you the secret"
+      later: that close look was enough for a copy to be made, and someone is already using it
   no-but:
     - "{he} {promises} to in a day or two"
     - "{he} {offers} what it is worth instead"
   no-and:
     - text: "{he} {has} already passed it on to someone else"
-      later: the person {he} passed it to wants rid of it, and will hand it over if you come at once
+      later: the person {he} passed it to is trying to get rid of it, and by tomorrow it will be past tracing
     - "{he} {claims} that it was always {his} own"
 
 lends:
@@ -3623,21 +3502,20 @@ lends:
     - "{he} {is} in no hurry to see it again"
     - "{he} {says} to ask for anything else that is needed"
   yes-but:
-    - text: "{he} {wants} it all back by morning"
-      later: "{he} {wants} the loan back early, and the messenger has orders not to return empty handed"
+    - "{he} {wants} it all back by morning"
     - text: "{he} {holds} something precious as security"
-      later: "{he} {has} had an offer for the thing held as security, and will accept unless you settle today"
+      later: a buyer has been found for the thing held as security, and it goes tomorrow unless the loan is settled
     - text: it is not really {his} own to lend
-      later: the real owner of what was lent recognises it, and calls out that it is stolen
+      later: the real owner of what was lent has missed it, and is hunting for you as the thief
     - text: "{he} {wants} to hold on to <gear> in the meantime"
-      later: you see <gear> in a stranger's hands, and the stranger claims to have paid for it
+      later: a moment comes when only <gear> will do, and the terms of that loan leave you hunting for a substitute
   no-but:
     - "{he} would sell, at a fair price"
     - "{he} {names} a neighbour who might"
     - "{he} {offers} something older and shabbier instead"
   no-and:
     - text: "{he} {brings} up an old debt that is still unpaid"
-      later: "{he} {has} sold the old debt to a professional collector, who has found you"
+      later: the old debt has passed to a professional collector, who is a day behind you and does not tire
     - "{he} {puts} it well out of reach"
     - "{he} {warns} others against lending too"
 
@@ -3648,8 +3526,7 @@ offers:
     - "{he} {presses} it, and will be hurt by a refusal"
     - "{he} {hints} that there is more to be had"
   yes-but:
-    - text: "{he} can ill afford it, and that shows"
-      later: someone from {his} household tells you what that offer really cost, and asks you to make it good
+    - "{he} can ill afford it, and that shows"
     - accepting would put you in {his} debt
   no-but:
     - "{he} would agree if asked outright"
@@ -3665,10 +3542,9 @@ feeds:
     - "{he} {sits} down too, and {grows} talkative"
     - there is enough left over to take away
   yes-but:
-    - text: it is nearly the last that {he} {has}
-      later: "{he} {has} gone hungry since sharing that food, and a neighbour tells you so and waits"
+    - it is nearly the last that {he} {has}
     - text: a string of questions comes with it
-      later: the answers given over that meal have been passed on, and a stranger greets you knowing all of them
+      later: what was said over that meal has been passed on, and someone you have never met knows your route
   no-but:
     - "{he} {says} where some can be had cheaply"
     - "{he} would in exchange for an hour's work"
@@ -3686,20 +3562,19 @@ sells-it:
     - "{he} {keeps} something better out of sight, for serious buyers"
   yes-but:
     - the price is twice what it should be
-    - text: another buyer has first refusal until tonight
-      later: the other buyer has backed out, and a runner says it is yours if you pay within the hour
+    - another buyer has first refusal until tonight
     - text: it is done on the quiet, and with no guarantees
-      later: "{his} quiet trade has been raided, and the officers are working through everyone seen asking, which brings them to you"
+      later: "{his} quiet trade has been raided, and your name is on the list of those seen asking"
   no-but:
     - "{he} {knows} who does, and what they charge"
     - "{he} might swap for something hard to get"
     - text: "{he} could be tempted in a week, when a debt falls due"
-      later: "{his} debt has been called in early, and {he} {sends} word that {he} will sell today, cheaply"
+      later: "{his} debt has been called in early, and the thing you wanted will go cheaply to whoever bids first"
   no-and:
     - "{he} {wants} to know why anyone would ask"
     - someone has bought up all there was
     - text: "{he} {has} been threatened out of that trade"
-      later: those who scared {him} out of the trade hear that you are buying, and bring their own goods and prices
+      later: those who scared {him} out of the trade have heard that you were asking, and put a watcher on you
 
 buys-it:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3711,10 +3586,10 @@ buys-it:
   yes-but:
     - "{he} {offers} half of what it is worth"
     - text: "{he} {insists} on knowing where it came from"
-      later: the buyer has looked into where it came from, and the previous owner is now asking for you
+      later: "{his} questions about where it came from have reached a previous owner, who is now looking for you"
   no-but:
     - text: "{he} {names} a collector who would"
-      later: the collector's agent finds you, with ready money and an interest in anything else from the same source
+      later: the collector {he} named has heard what you were selling, and wants it badly enough to have you followed
     - "{he} {gives} an honest idea of what it should fetch"
   no-and:
     - text: "{he} {warns} other buyers off"
@@ -3742,9 +3617,8 @@ trades:
   no-and:
     - "{he} {is} bound to deal only with a rival"
     - text: "{he} {takes} careful note of what there is to steal"
-      later: thieves close in, working from {his} notes, and name the very thing they want handed over
-    - text: "{he} {tells} others not to trade either"
-      later: a trader refuses you on {his} word, then whispers that something might be arranged after dark
+      later: a thief has been at your belongings, and took only the best of what {he} looked over
+    - "{he} {tells} others not to trade either"
 
 lowers-price:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3756,17 +3630,15 @@ lowers-price:
     - "{he} {comes} down by a third, and {enjoys} the contest"
     - "{he} {throws} in a small extra to close the sale"
   yes-but:
-    - text: it is only for payment in full, today
-      later: someone else has offered the full price, and {he} {sends} word that your bargain lapses within the hour
+    - it is only for payment in full, today
     - text: "{he} {makes} it back on the extras"
-      later: a further bill for extras arrives from {him}, carried by someone built for collecting
+      later: one of those costly extras turns out to be worthless, just when you come to rely on it
   no-but:
     - "{he} would take it in two payments"
     - "{he} {has} a shabbier option that costs less"
   no-and:
     - the price goes up for the asking
-    - text: "{he} {has} another customer waiting, and {turns} to them"
-      later: the other customer has had second thoughts, and offers you the purchase for less than {he} asked
+    - "{he} {has} another customer waiting, and {turns} to them"
 
 swindles:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3780,25 +3652,24 @@ swindles:
   yes-but:
     - the amount is small, and {he} would repay it if challenged
     - text: "{he} {has} left a record that would prove it"
-      later: "{he} {has} realised that the record exists, and {offers} you double the sum to see it burned"
+      later: you learn where the record of the swindle is kept, and that it is about to be destroyed
     - text: "{he} {is} doing it to pay off someone dangerous"
-      later: the dangerous creditor's money has stopped coming, and a collector says that the debt is now yours
+      later: the dangerous creditor blames you for the money drying up, and has decided that the debt is now yours
     - "{he} {backs} down fast when faced with the figures"
     - text: a witness is willing to say so
-      later: the witness to the swindle has been threatened, and arrives with a packed bag, expecting your protection
+      later: the witness to the swindle has been threatened, and will take it all back unless you can offer protection
   no-but:
     - "{he} {counts} every last scrap that is due to {him}"
     - someone who works with {him} is less honest
     - "{he} {has} thought about it, and worked out how"
     - "{his} reckoning is such a muddle that it looks that way"
-    - text: "{he} {expects} such honesty to be rewarded"
-      later: "{he} {sends} to collect the reward for {his} honesty, which is a good word from you to someone important"
+    - "{he} {expects} such honesty to be rewarded"
   no-and:
     - "{he} {points} out a mistake that was in {his} own favour"
     - text: "{he} {gives} warning of someone who would"
-      later: the cheat {he} warned of offers you a bargain, with no idea that you know how it works
+      later: you recognise the work of the cheat {he} warned of, in a bargain that you were about to rely on
     - text: "{he} {has} been making up a shortfall from {his} own pocket"
-      later: "{his} own pocket is empty at last, and {he} {asks} you to help find where the shortfall goes"
+      later: you see where the shortfall {he} covered must have been going, and the thief is someone trusted
     - "{he} can account for every last bit"
     - "{he} {adds} a little over, for goodwill"
 
@@ -3813,30 +3684,28 @@ pays-up:
     - "{he} {covers} the expenses too"
     - "{he} {promises} better terms next time"
   yes-but:
-    - text: "{he} {holds} back half until next week"
-      later: "{he} {offers} to release the other half early, if one more small job is done today"
+    - "{he} {holds} back half until next week"
     - text: the payment is in a form that will be awkward to use
-      later: a dealer offers to take that awkward payment at full value, and is oddly keen to know its source
+      later: that awkward payment proves to be marked, and whoever lost it is tracing every piece
     - "{he} {takes} a fifth off, over some small complaint"
     - text: the payment has to be collected from someone else, a day's travel away
-      later: the person who was to hand over the payment passes you, plainly fleeing with it
+      later: the person who was to hand over the payment is packing to flee with it, and you have a day at most
     - it is the last that {he} {has}, and there will be no more
   no-but:
     - text: "{he} {offers} a useful secret instead"
-      later: someone has learned that {he} offered up their secret, and comes to make sure that you keep it
+      later: someone has learned that {he} offered up their secret, and is taking no chances on whether you heard it
     - "{he} might find the means in a few days"
     - text: "{he} {offers} the loan of something valuable instead"
-      later: the true owner of the valuable that {he} offered turns up, and thinks that you have it
-    - text: "{he} {admits} to owing a favour"
-      later: "{he} {makes} good on the favour, sending someone capable to work for you until nightfall"
+      later: the valuable that {he} offered was never {his} to lend, and its true owner thinks that you have it
+    - "{he} {admits} to owing a favour"
     - "{he} {knows} who else might be willing to pay"
   no-and:
     - "{he} {threatens} trouble if asked again"
     - "{he} {claims} to be the one who is owed"
     - text: "{he} {is} getting ready to disappear"
-      later: you spot {him} with luggage, under another name, about to leave for good
+      later: you learn the false name that {he} had ready, and where the money has been sent ahead under it
     - text: "{he} {is} deep in debt, and others are first in line"
-      later: "{his} other creditors invite you to join them in seizing what is left, tonight"
+      later: "{his} other creditors are seizing what is left, and anyone who has not staked a claim by tonight gets nothing"
     - "{he} {tells} others that they need not pay either"
 
 funds:
@@ -3850,7 +3719,7 @@ funds:
     - "{he} {promises} the same again next month"
   yes-but:
     - text: "{he} {wants} an account of every bit of it"
-      later: "{his} bookkeeper arrives, and will freeze everything unless you can account for the spending so far"
+      later: the figures will not add up for the account {he} asked for, and you realise that someone has been dipping in
     - it is half of what is needed
     - it comes with someone sent to oversee how it is used
   no-but:
@@ -3860,9 +3729,8 @@ funds:
     - "{he} {manages} a small sum from {his} own pocket"
   no-and:
     - text: "{he} {is} backing a rival"
-      later: the rival that {he} {is} backing offers to buy you out, and hints that the next approach will be rougher
-    - text: "{he} {asks} for earlier help to be repaid"
-      later: "{his} collector presents a list of past help, and starts putting a value on your belongings"
+      later: "{his} money has put the rival a full step ahead, and you must take a risk to catch up"
+    - "{he} {asks} for earlier help to be repaid"
     - "{he} {has} nothing left to give, and {is} hiding the fact"
 
 takes-bribe:
@@ -3877,14 +3745,13 @@ takes-bribe:
   yes-but:
     - "{he} {wants} double, having seen how much it matters"
     - text: "{he} will stay bought only until a better offer"
-      later: the better offer has been made, and {he} {gives} you until dusk to beat it
+      later: your enemy has learned what {he} cost, and can easily afford double
   no-but:
-    - text: there is a favour that would tempt {him} more
-      later: "{he} {names} the favour at last: a relative is in custody, and you are to get them out"
+    - there is a favour that would tempt {him} more
     - "{he} might, with nobody watching"
   no-and:
     - text: "{he} {reports} the attempt"
-      later: an official who read the report of the bribe draws you aside, and hints that they would have said yes
+      later: "{his} report of the bribe has reached an official, who lets it be known that the same sum would lose it"
     - "{he} {is} now sure that there is something to hide"
 
 accepts-gift:
@@ -3899,31 +3766,27 @@ accepts-gift:
     - it happens to be just what {he} {has} been short of
     - "{he} will be well disposed to the giver from now on"
   yes-but:
-    - text: "{he} {expects} something more before long"
-      later: "{he} {sends} for the next gift, and this time {names} something that you can hardly spare"
+    - "{he} {expects} something more before long"
     - text: "{he} {wants} to know where it came from"
       later: someone claims that the gift was stolen from them, and has been told that it came from you
     - "{he} {makes} it clear that this will not do a second time"
-    - text: "{he} {wants} a small errand run as well"
-      later: the small errand falls due today, and turns out to involve someone you would rather avoid
+    - "{he} {wants} a small errand run as well"
     - "{he} {takes} a long, suspicious time to make up {his} mind"
   no-but:
     - "{he} {says} plainly what would do instead"
     - text: "{he} {is} touched by the thought, and {softens} a little"
-      later: a gift comes from {him} in return, small but just what you are short of
-    - text: someone close to {him} is interested, and may make an offer
-      later: the interested party finds you, and bids well for what was refused, provided that {he} never {hears} of it
+      later: you find a small return gift from {him} among your things, and it is just what you are short of
+    - someone close to {him} is interested, and may make an offer
     - "{he} might be won over if something more were added"
     - "{he} {knows} someone else who would be glad of the offer"
   no-and:
     - text: "{he} {takes} the offer as an insult"
-      later: one of {his} devotees confronts you over the insulting offer, and demands an apology before witnesses
+      later: the tale of that insulting offer has reached one of {his} devotees, who has sworn to make you answer for it
     - "{he} {suspects} a trick, and {is} on guard from now on"
     - whatever is offered next will have to be twice as good
     - text: the offer breaks a custom, and amends must be made
-      later: "an elder brings the terms of your amends: a day's service, or the best thing you carry"
-    - text: "{he} will now deal only through a go-between"
-      later: the go-between presents themselves, and wants a fee before carrying a single word
+      later: nothing has gone right since the custom was broken, and you suspect that amends will take the best thing you carry
+    - "{he} will now deal only through a go-between"
 
 offers-bribe:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3941,7 +3804,7 @@ offers-bribe:
     - text: "{he} {has} already bought someone higher up"
       later: the superior whom {he} bought sends you an order to drop the whole matter
     - text: "{he} {turns} to threats instead"
-      later: "{his} threats turn real: someone who helped you has been beaten, and begs you to give way"
+      later: "{his} threats prove to have been real: someone who helped you has been hurt, and another is next"
 
 put-up-to-it:
   who: person
@@ -3951,9 +3814,9 @@ put-up-to-it:
     - "{he} {is} due to report back tonight"
   yes-but:
     - text: it was all arranged through a go-between
-      later: the go-between approaches you with a similar offer, unaware of what you know
+      later: you pick up the trail of the go-between, who is arranging a second job and has no idea what you know
     - text: "{he} {has} had nothing for it yet, and {resents} that"
-      later: still unpaid, {he} {offers} to lead you to the one who put {him} up to it
+      later: "{he} kept proof of who promised the payment, out of spite, and you learn where it is hidden"
   no-but:
     - someone did try, and {he} {remembers} who
     - "{he} could be, and cheaply"
@@ -3973,7 +3836,7 @@ offers-job:
   yes-but:
     - the pay comes only when it is all finished
     - text: "{he} {is} leaving out what happened to the last one hired"
-      later: the last one hired turns up, scarred, and offers to tell you what {he} left out
+      later: you come across what is left of the last one hired, with a scribbled warning about the job
     - there is a trial task first, unpaid
   no-but:
     - text: "{he} {knows} someone who is short of hands"
@@ -3984,7 +3847,7 @@ offers-job:
     - "{he} {has} just taken on a rival"
     - "{he} {is} letting people go, and they want the same work"
     - text: "{he} {has} heard something bad about you, and {passes} it on"
-      later: the bad story that {he} passed on has spread here, and you are asked to answer it or leave
+      later: the bad story that {he} passed on has reached someone who trusted you, and you must disprove it or lose them
 
 takes-job:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3997,14 +3860,14 @@ takes-job:
   yes-but:
     - "{he} {wants} half in advance"
     - text: "{he} {has} another job to finish first"
-      later: "{his} other job has gone wrong, and {he} cannot start on yours unless you help finish it"
+      later: "{his} other job has left an enemy behind, who now takes you for {his} partner"
   no-but:
     - text: "{he} {recommends} someone cheaper and less careful"
       later: the cheaper one has started without being asked, made a mess of it, and given your name
     - "{he} would for twice the money"
   no-and:
     - text: "{he} {is} already working for the other side"
-      later: the other side now knows the whole job from {him}, and offers you money to drop it
+      later: the other side has had the whole job from {him}, and is already setting up where you meant to begin
     - text: "{he} {tells} others in the trade to steer clear"
       later: one outcast of the trade, hearing that the rest refuse you, comes to offer their services
 
@@ -4019,7 +3882,7 @@ quits:
     - a real apology could still bring {him} back
   no-but:
     - text: "{he} {is} quietly looking for something else"
-      later: "{he} {has} had an offer from your rival, and {gives} you one chance to better it"
+      later: it comes out that {he} approached your rival for a place, and offered a sample of your secrets as a reference
     - "{he} {demands} better terms for staying"
   no-and:
     - "{he} {takes} on even more than before"
@@ -4034,14 +3897,12 @@ casts-out:
     - "{he} {sees} to it that nobody nearby will take {them} in"
   yes-but:
     - "{he} {gives} {them} until tomorrow"
-    - text: "{he} privately {names} a way to earn a return"
-      later: the chance to earn that return comes up today, and it cannot be done without you
+    - "{he} privately {names} a way to earn a return"
   no-but:
     - it is the very last warning
     - "{he} {gives} {them} the worst place going"
   no-and:
-    - text: "{he} {turns} on whoever suggested it"
-      later: the one who was rebuked for suggesting it blames you, and has started spreading a story
+    - "{he} {turns} on whoever suggested it"
     - "{he} {needs} {them} too much, and {admits} it"
 
 promotes:
@@ -4053,7 +3914,7 @@ promotes:
     - the first duty falls due this very day
   yes-but:
     - text: someone who was passed over is already plotting
-      later: the one who was passed over asks you to join their plot, and has told you too much to accept refusal
+      later: the one who was passed over has finished plotting, and the first move is against anyone who welcomed the appointment
     - it is on trial, and can be undone with a word
   no-but:
     - "{he} {has} a shortlist, and it is very short"
@@ -4073,13 +3934,11 @@ punishes:
     - "{he} {offers} an unpleasant errand as an alternative"
   no-but:
     - it goes on record, and will count next time
-    - text: "{he} {expects} a favour for the leniency"
-      later: "{he} {collects} on {his} leniency: you are to report on a friend"
+    - "{he} {expects} a favour for the leniency"
   no-and:
     - text: "{he} {goes} after whoever told the tale instead"
-      later: the tale-teller, punished instead, blames you and has brought relatives
-    - text: "{he} {is} secretly impressed, and {has} a use for such nerve"
-      later: "{he} {sends} you details of a job that needs nerve, with an advance enclosed"
+      later: the tale-teller, punished instead, blames you for it and has set out to get even
+    - "{he} {is} secretly impressed, and {has} a use for such nerve"
 
 votes:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -4091,7 +3950,7 @@ votes:
   yes-but:
     - it is a near thing, and will be challenged
     - text: a hard condition is attached
-      later: an overseer arrives to see the hard condition met, and will stay at your elbow until it is
+      later: the hard condition bites now, and forbids the one easy way of doing what you need to do
   no-but:
     - the matter can be raised again in a week
     - one new fact would have tipped it, and still could
@@ -4106,12 +3965,11 @@ calls-meeting:
     - it is to be within the hour, before anyone can prepare
     - "{he} {has} counted heads already, and {likes} the total"
   yes-but:
-    - text: it is set for tomorrow, which leaves time to canvass
-      later: someone canvassing for tomorrow's meeting offers you a real favour for your voice
+    - it is set for tomorrow, which leaves time to canvass
     - half of those who matter will stay away
   no-but:
     - text: "{he} {is} sounding people out one by one"
-      later: your turn comes to be sounded out, and {he} {wants} a plain yes or no
+      later: "{his} quiet soundings have split people into two camps, and each is counting on you"
     - someone else is threatening to
   no-and:
     - "{he} {means} to settle the matter alone"
@@ -4126,15 +3984,13 @@ challenges:
     - "{he} {raises} the stakes to everything that either side has"
   yes-but:
     - "{he} {claims} the choice of ground and rules"
-    - text: "{he} {names} someone else to stand in for {him}"
-      later: "{his} stand-in comes to you privately, and offers to lose for a price"
+    - "{he} {names} someone else to stand in for {him}"
   no-but:
     - "{he} {proposes} a different sort of contest"
-    - text: "{he} {says} that there will be another day"
-      later: "the other day has come: {his} second brings you a time and a place"
+    - "{he} {says} that there will be another day"
   no-and:
     - text: "{he} {lets} the whole matter drop, and {loses} face by it"
-      later: a hot-headed follower of {his} means to win back the lost face, and calls you out
+      later: a hot-headed follower of {his} means to win back the lost face, and has come after you alone
     - "{he} {thinks} the other side beneath {his} notice, and {says} so"
 
 tests:
@@ -4145,11 +4001,9 @@ tests:
     - it is aimed squarely at a known weakness
   yes-but:
     - "{he} {wants} it passed, and {drops} a hint"
-    - text: it is an old one, and someone nearby knows the trick
-      later: the person who knew the trick of the test asks a return, or they will say that you cheated
+    - it is an old one, and someone nearby knows the trick
   no-but:
-    - text: "{he} {is} judging every word all the same"
-      later: "{his} judgement of you has gone ahead, and a stranger offers you a delicate task on the strength of it"
+    - "{he} {is} judging every word all the same"
     - "{he} {wants} a straight answer to one plain question instead"
   no-and:
     - "{he} made up {his} mind at first sight"
@@ -4181,13 +4035,12 @@ gives-time:
     - "{he} {keeps} everyone else at bay in the meantime"
   yes-but:
     - text: the price of failing goes up
-      later: a messenger brings a written list of what failure will now cost, and a friend's name is on it
-    - text: "{he} {wants} proof of progress by tomorrow"
-      later: "{his} agent arrives early to see the proof of progress, and will not be put off"
+      later: you learn what failure will cost now that more time was asked for, and it falls on a friend
+    - "{he} {wants} proof of progress by tomorrow"
   no-but:
     - "{he} would take part now as a sign of good faith"
     - "{he} {is} under a deadline too, and {says} whose"
   no-and:
     - "{he} {cuts} short what time there was"
     - text: "{he} {has} already arranged what happens next"
-      later: the people {he} lined up for when time ran out are here, with tools and a list
+      later: what {he} arranged for when time ran out has begun early, and you see the first sign of it

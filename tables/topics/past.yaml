@@ -12,19 +12,19 @@ did-see:
     - "{he} would swear to it in front of anyone"
   yes-but:
     - text: "{he} {is} too frightened to say so openly"
-      later: an unsigned account of what {he} saw is left for you, with a plea to burn it after reading
+      later: you find an unsigned account of what {he} saw pushed into your things, naming someone you had trusted
     - text: "{he} {has} already told someone else, who asked first"
-      later: the person who questioned {him} first is now one step ahead, and has left you a note saying go home
+      later: whoever questioned {him} first is one step ahead, and has left a mark on your route that says go home
     - "{he} had no business being there, and will not want that known"
   no-but:
     - text: "{he} can name someone who was much better placed"
-      later: the better-placed witness hears that you are asking, and turns up wanting payment before a word is said
+      later: someone else is hunting for that better-placed witness, and not in order to ask questions
     - "{he} did notice something odd a little earlier"
     - "{he} found something out of place just afterwards"
   no-and:
     - "{he} {resents} being asked, and will say no more"
     - text: "{he} {is} spreading a wild guess as though it were fact"
-      later: "{his} wild guess has grown in the telling, and the version reaching people here has you in it"
+      later: "{his} wild guess has grown in the telling, and now has you as the culprit"
     - nobody else was near enough, either
 
 seen-lately:
@@ -36,7 +36,7 @@ seen-lately:
   yes-but:
     - the glimpse was so brief that {he} would not swear to it
     - text: "{he} {was} asked to keep it quiet"
-      later: whoever asked {him} to keep quiet knows that you were told, and wants the same promise from you
+      later: whoever asked {him} to keep quiet knows that you were told, and is getting ready to move on
   no-but:
     - "{he} {knows} who is likeliest to have seen something"
     - "{he} heard someone moving about at around that time"
@@ -52,7 +52,7 @@ heard-from:
     - "{he} {knows} where to send a reply"
   yes-but:
     - text: the message was short, and did not sound right
-      later: a second message arrives, this time to you, and says that the first was written under threat
+      later: "you see what was wrong with that short message: its first letters spell out a place, and a plea"
     - "{he} promised not to say where the message came from"
   no-but:
     - "{he} {knows} who would be the first to hear"
@@ -60,7 +60,7 @@ heard-from:
   no-and:
     - "{his} own messages have all gone unanswered"
     - text: a meeting was arranged, and nobody came to it
-      later: the one who missed the meeting sends you a scrawl, naming a new place and begging you to hurry
+      later: you come across a trace of whoever missed that meeting, and it shows that they set out and were stopped
 
 did-kill:
   who: being
@@ -72,19 +72,19 @@ did-kill:
   yes-but:
     - "{he} believed that it was kill or be killed"
     - text: someone else drove {him} to it
-      later: the one who drove {him} to kill is at work on someone else, who comes to you for advice
+      later: the one who drove {him} to kill is at work on someone else, and this time the target is you
     - "{he} never meant it to go so far"
   no-but:
     - "{he} came very close, and someone saw that"
     - text: "{he} had every reason to want it, and people know that"
-      later: people sure of {his} guilt are gathering to act, and ask whether you are with them
+      later: people sure of {his} guilt are destroying whatever points elsewhere, and one last clue will be gone by morning
     - "{he} did draw blood"
   no-and:
     - "{he} took a real risk to prevent bloodshed"
     - text: someone is working hard to make {him} look guilty
-      later: whoever is framing {him} needs one more witness, and offers you a fee and a script
+      later: another piece of evidence against {him} surfaces, so freshly planted that the framer cannot have gone far
     - text: a witness can clear {him} completely
-      later: the witness who can clear {him} has been threatened, and asks you for an escort
+      later: the witness who can clear {him} has been threatened, and is about to leave for good
 
 did-take:
   who: being
@@ -97,24 +97,24 @@ did-take:
     - something else went too, which has not been missed yet
   yes-but:
     - text: "{he} {has} no idea what the haul is worth"
-      later: "{he} {has} sold the haul for a pittance, and the buyer offers it to you at a sharp profit"
+      later: a piece of the haul has surfaced, sold for a pittance, and the buyer can be traced to the rest
     - text: "{he} did it for someone who was in real need"
-      later: the needy person for whom {he} stole comes to give back what is left, and asks you to stop there
+      later: you learn who {he} stole for, and that taking it back would leave them with nothing
     - "{he} {has} not had time to take anything far"
     - "{he} meant to put everything back"
     - text: "{he} dropped something of {his} own in doing it"
-      later: someone who knows what {he} dropped wants it back quietly, and assumes that you have it
+      later: what {he} dropped is a key of some kind, and it occurs to you what it must open
   no-but:
     - "{he} {was} seen hanging about at the time"
     - "{he} {has} been asking what such things fetch"
     - text: "{he} had a good long look, and may be back"
-      later: "{he} {has} been back for more than a look, and the owner wants your help while the trail is warm"
+      later: the thing {he} looked at so long has now vanished, and the trail is still warm
     - "{he} tried, and {was} interrupted"
     - "{he} {knows} who else has been showing an interest"
   no-and:
     - "{he} {has} been on the watch for thieves"
     - text: "{he} {has} lost something too"
-      later: "{he} {has} traced {his} own loss to a dealer, and {wants} you along for the visit"
+      later: a mark left at the scene of {his} loss matches one you see now, and both losses lead the same way
     - "{he} never had the chance to take anything"
     - someone is trying to make {him} look like a thief
     - "{he} would not touch such a thing at any price"
@@ -127,7 +127,7 @@ did-fake:
     - it is not the only thing that {he} {has} faked
   yes-but:
     - text: "{he} did it to protect somebody else"
-      later: the person whom the fake protected comes to you, offering to face the consequences if you leave {him} out
+      later: you work out whom the fake was protecting, and exposing it would ruin someone you have reason to like
     - "{he} got one detail wrong, and it can be checked"
   no-but:
     - "{he} did exaggerate a little"
@@ -135,7 +135,7 @@ did-fake:
   no-and:
     - someone with no stake in the matter can back {him} up
     - text: someone is trying to make {him} look like a fraud
-      later: whoever is smearing {him} asks you to repeat the charge in public, and can make it worth your while
+      later: whoever is smearing {him} has put your name to the charge, and silence will look like agreement
 
 did-plant:
   who: person
@@ -145,11 +145,11 @@ did-plant:
     - there is a second piece, not yet discovered
   yes-but:
     - text: "{he} {was} paid to, and never asked why"
-      later: "{he} {has} been offered a second job of planting, this time on you, and {invites} you to bid higher"
+      later: going through your own things, you find that something has been planted on you as well
     - "{he} {was} seen near the spot"
   no-but:
     - text: "{he} saw who else had the chance"
-      later: the other person who had the chance knows that they were seen, and comes to learn what you were told
+      later: the other person who had the chance knows that they were seen, and has begun covering their tracks
     - "{he} knew about it, and kept quiet"
   no-and:
     - "{he} {has} more to lose by it than anyone"
@@ -164,11 +164,11 @@ did-meddle:
   yes-but:
     - the job was rushed, and can be put right
     - text: "{he} left a tool behind"
-      later: someone recognises your description of the tool left behind, and can take you to where it was bought
+      later: you remember where you last saw a tool like the one left behind, and the workbench that had a gap for it
   no-but:
     - "{he} knew that something was wrong, and said nothing"
     - text: "{he} had the chance, and cannot prove otherwise"
-      later: "{he} {has} been arrested for the tampering, and {names} you as the one person who can help"
+      later: the blame for the tampering has settled on {him}, which has left the real meddler free to start on your things
   no-and:
     - "{he} tried to warn people of just that danger"
     - nobody could have got near enough unseen
@@ -182,17 +182,17 @@ did-arrange:
     - a second step is already in motion
   yes-but:
     - text: it has gone much further than {he} meant it to
-      later: "{he} {sends} you a plea for help in stopping what {he} set going, and {offers} names in return"
+      later: what {he} set going has spread further still, and now threatens a place that you depend on
     - text: it was all done through a go-between, who is the only proof
-      later: the go-between comes to you in fear of being silenced, and will testify if kept alive
+      later: someone has been sent to silence the go-between, and your only proof will be gone unless you get there first
   no-but:
     - "{he} knew of it beforehand, and did nothing"
     - text: someone close to {him} has been using {his} name
-      later: an order reaches you in {his} name, and the bearer grows nervous when you look at it closely
+      later: something you took to be {his} word came from whoever is using {his} name, and your plans rest on it
   no-and:
     - it has wrecked plans of {his} own
     - text: "{he} would pay well to learn what really lies behind it"
-      later: "{he} {sends} an advance on the fee, and {expects} a first report on who is behind it by tomorrow"
+      later: a clue to who really arranged it falls into your hands, and more than one person would pay for it
 
 had-help:
   who: being
@@ -202,9 +202,9 @@ had-help:
     - there was more than one helper
   yes-but:
     - text: the helper did not know what was planned
-      later: the unwitting helper has worked out the truth, and asks you how to put it right
+      later: the unwitting helper has worked out the truth, and is about to confront the wrong person with it, alone
     - text: the helper is frightened, and might talk
-      later: the frightened helper comes to you, ready to tell everything in exchange for a safe place tonight
+      later: the frightened helper has bolted, leaving a trail so clumsy that either you or a silencer will soon be at its end
   no-but:
     - "{he} did try to recruit someone, who could say so"
     - someone guessed, and looked the other way
@@ -224,7 +224,7 @@ foresaw:
   no-but:
     - "{he} had misgivings, and kept them quiet"
     - text: "{he} can guess what will follow"
-      later: "{he} {sends} you {his} guess at what comes next, and the first part is already happening around you"
+      later: the first part of {his} guess is coming true around you, which leaves little time before the second
   no-and:
     - it has upset all {his} plans
     - "{he} expected just the opposite"
@@ -240,14 +240,14 @@ did-on-purpose:
   yes-but:
     - "{he} had no idea what it would lead to"
     - text: "{he} {has} regretted it ever since"
-      later: "{he} {sends} you money and a letter for those who were harmed, and {begs} you to deliver both"
+      later: you come across a letter of regret that {he} never sent, and it names someone else who had a hand in it
   no-but:
     - "{he} {is} not at all sorry"
     - "{he} had been warned that it could happen"
   no-and:
     - "{he} {is} horrified at how it turned out"
     - text: "{he} {has} been trying to put it right in secret"
-      later: "{his} secret attempt to put things right has gone wrong, and {he} {needs} you to get {him} out unseen"
+      later: "{his} secret attempt to put things right has made them worse, and the damage is spreading your way"
 
 did-willingly:
   who: person
@@ -260,7 +260,7 @@ did-willingly:
     - "{he} had been quietly getting ready for weeks"
   yes-but:
     - text: "{he} had been told only half the truth"
-      later: "{he} {has} learned the other half of the truth, and {comes} to you ready to change sides"
+      later: you uncover the half of the truth that was kept from {him}, and it is enough to turn {him} against them
     - "{he} would undo it now, given the chance"
   no-but:
     - "{he} {is} looking for a way to undo it"
@@ -268,9 +268,9 @@ did-willingly:
       later: you learn who keeps the proof that would free {him}, and that they are away from home tonight
   no-and:
     - text: someone dear to {him} is still under threat
-      later: a lock of hair from the person under threat is sent to you, with orders to stop interfering
+      later: whoever holds {his} loved one knows of your questions, and makes it plain who will suffer for the next
     - text: whoever made {him} do it wants something more
-      later: "{he} {warns} you, in a whisper, that the next thing demanded of {him} is you"
+      later: "you learn what else was demanded of {him}: it is you, delivered alive"
 
 did-tell:
   who: person
@@ -284,21 +284,21 @@ did-tell:
     - "{he} {has} promised to find out more"
   yes-but:
     - text: the story was dragged out of {him}, and {he} {is} ashamed
-      later: ashamed of having talked, {he} {sends} you a warning of exactly when and where they mean to act
+      later: those who dragged the story out of {him} have checked it, and are now moving on everyone it names
     - text: "{he} told only one person, who has not yet acted"
-      later: the one person who was told has made up their mind, and arrives to give you a chance to explain
+      later: the one person who was told has made up their mind, and is on the way to your enemies with it
     - "{he} kept back the most important part"
     - text: "{he} {was} not believed"
       later: something has happened to bear out {his} story, and those who laughed at it now come looking for you
     - "{he} got one key detail wrong"
   no-but:
     - text: "{he} {expects} something for keeping quiet"
-      later: "{he} {names} the reward for {his} silence, and it is a favour that you will not enjoy"
+      later: someone has offered more for {his} story than you ever did for {his} silence, and is waiting on the answer
     - "{he} dropped a hint that a sharp listener could follow"
     - text: "{he} wrote it down, and the note could be found"
-      later: the note that {he} wrote has been found, and the finder reads you the first line and waits
+      later: the note that {he} wrote has been found, and the finder is following it step by step towards you
     - text: someone is pressing {him} hard, and will try again
-      later: "{he} {sends} word that {he} cannot hold out through another visit, and {begs} to be got away"
+      later: whoever was pressing {him} has changed targets, and is asking after you instead
     - "{his} silence has itself been noticed"
   no-and:
     - "{he} {has} got rid of anything that might give the secret away"
@@ -307,7 +307,7 @@ did-tell:
       later: the false story has sent your enemies the wrong way, leaving something of theirs unguarded for a few hours
     - "{he} can say who has been asking"
     - text: "{he} {has} turned down a good offer to talk"
-      later: refusing that offer has cost {him} {his} living, and {he} {comes} to you for work
+      later: the people whose offer {he} turned down have stopped offering, and mean to take the story by force
 
 word-out:
   who: STORY, matter, it
@@ -322,7 +322,7 @@ word-out:
     - text: one person knows, and is deciding what it is worth
       later: the one person who knows has settled on a figure, and gives you until dark to outbid your enemy
     - text: the story cannot be kept quiet for more than another day
-      later: the story breaks, and people crowd round you demanding to know whether it is true
+      later: the story has broken, and whatever you meant to do under cover of secrecy must be done at once
   no-and:
     - everyone is busy talking about something else
     - a quite different story has been accepted
@@ -335,12 +335,12 @@ hushed-up:
     - an official story is already in place
   yes-but:
     - text: one witness refuses to stay quiet
-      later: the witness who would not stay quiet is being hunted, and asks you for a place to hide
+      later: the witness who would not stay quiet has vanished, leaving directions that only you are likely to understand
     - text: one record was overlooked
-      later: the overlooked record is pressed into your hands by a clerk, who then runs
+      later: you learn where the overlooked record lies, and that those who missed it have just realised their mistake
   no-but:
     - text: someone powerful is trying to bury the story
-      later: an agent of that powerful person offers you a handsome sum to sign a different account
+      later: that powerful person has learned how much you know, and has put someone on your trail to bury it
     - few people have heard so far
   no-and:
     - the story is all over the place already
@@ -358,11 +358,11 @@ did-go:
     - someone was waiting to go with {him}
   yes-but:
     - text: "{he} told one person where to find {him}"
-      later: the one person who knows where {he} went offers to take you there, tonight only
+      later: someone else is after the one person who knows where {he} went, and has a head start on you
     - "{he} {means} to be back before long"
     - "{he} cannot have got far"
     - text: "{he} left something that {he} will have to come back for"
-      later: "{he} {has} come back for what {he} left, found it gone, and tracked you down as the likeliest taker"
+      later: it dawns on you what {he} needed the thing left behind for, and so exactly when it will be fetched
     - someone saw which way {he} went
   no-but:
     - "{he} {has} been asking about the way"
@@ -370,14 +370,14 @@ did-go:
     - "{he} {is} ready to go at a moment's notice"
     - "{he} {has} been checking the ways out"
     - text: "{he} sent something on ahead"
-      later: what {he} sent on ahead has gone astray, and a carrier asks you to take charge of it
+      later: you learn where {his} baggage was sent ahead to, and it is not the place that everyone supposes
   no-and:
     - "{he} {shows} no sign of wanting to go"
     - "{he} could not go now even if {he} wished"
     - "{he} {has} settled in for a long stay"
     - "{he} will not go until some unfinished business is settled"
     - text: "{he} {has} sent for others to come too"
-      later: the others that {he} sent for are arriving, and a party of them stops you to ask the way
+      later: you cross the trail of the others that {he} sent for, and there are far more of them than you expected
 
 left-in-hurry:
   who: being
@@ -387,12 +387,11 @@ left-in-hurry:
     - "{he} did not even stop to shut anything up"
   yes-but:
     - "{he} found time to take one thing of value"
-    - text: a neighbour or passer-by saw {him} rush off
-      later: the passer-by who saw {him} rush off has remembered more, and will show you the way for a coin
+    - a neighbour or passer-by saw {him} rush off
   no-but:
     - "{he} told nobody where {he} {was} going"
     - text: one thing was overlooked in the packing
-      later: someone sent to fetch the thing overlooked in the packing believes that you have it
+      later: someone sent to fetch the thing overlooked in the packing believes that you have it, and is following you
   no-and:
     - "{he} had been getting ready for days"
     - "{he} took time to remove anything that would tell tales"
@@ -408,7 +407,7 @@ stepped-out:
     - "{he} {has} an innocent reason that can be checked"
   no-but:
     - text: "{he} passed a note to someone who did go out"
-      later: the person who took {his} note outside has kept it, and will let you read it for a price
+      later: the note {he} passed has surfaced, and it gives a time, a place and your name
     - "{he} kept watching the way out"
   no-and:
     - "{he} {was} in plain sight the whole time"
@@ -422,12 +421,11 @@ did-go-to:
     - it was not {his} first visit
   yes-but:
     - text: "{he} stayed only long enough to collect something"
-      later: the owner of what {he} collected there is on the hunt, and wants to join forces with you
+      later: the owner of what {he} collected there is on the hunt, and has mistaken your trail for {his}
     - "{he} {has} since moved on from there"
   no-but:
     - "{he} set out that way, and turned aside"
-    - text: "{he} sent a message there"
-      later: the reply to {his} message is handed to you by mistake, still sealed
+    - "{he} sent a message there"
   no-and:
     - "{he} let people think so, to cover where {he} really went"
     - "{he} would not dare be seen there"
@@ -441,7 +439,7 @@ did-leave:
     - "{he} chose a spot where only a friend would look"
   yes-but:
     - text: someone else has been there first, and part is gone
-      later: whoever got to {his} things first cannot make sense of their part, and proposes putting it together with yours
+      later: a scrap of the missing part turns up on your route, dropped by whoever reached {his} things first
     - what {he} left makes sense only to someone who knows {him} well
     - whoever is looking after {his} things will want a good reason
   no-but:
@@ -452,7 +450,7 @@ did-leave:
   no-and:
     - "{he} took pains to remove every trace"
     - text: someone else has been through {his} things, and cleared them out
-      later: one of {his} belongings turns up for sale in front of you, and the seller remembers who brought it
+      later: one of {his} belongings lies discarded in your path, so whoever cleared them out came this way
 
 did-hide:
   who: person
@@ -463,7 +461,7 @@ did-hide:
   yes-but:
     - the hiding place has since become hard to get into
     - text: one other person knows the spot
-      later: the other person who knows the hiding place needs help to get at it, and offers you half
+      later: the other person who knows the hiding place has set off for it, equipped to empty it
   no-but:
     - "{he} had got as far as picking out a hiding place"
     - "{he} confided in one person, who may remember"
@@ -481,10 +479,10 @@ kept-record:
   yes-but:
     - the most important part is missing
     - text: someone else has the papers now
-      later: one page of {his} papers is delivered to you, with a price for the rest written on the back
+      later: a page of {his} papers has been left for you to find, with a price for the rest written on the back
   no-but:
     - text: "{he} confided in one person, who may remember the details"
-      later: "{his} confidant seeks you out, anxious to pass on the details before leaving for good"
+      later: you learn who {his} confidant is, and that they are about to leave for good
     - a few rough jottings survive
   no-and:
     - "{he} took care never to put anything in writing"
@@ -507,7 +505,7 @@ changed-will:
   no-and:
     - "{he} had refused to, under heavy pressure"
     - text: someone has been counting on a change that never came
-      later: the one who counted on inheriting has creditors closing in, and makes you a reckless offer
+      later: the one who counted on inheriting has creditors closing in, and has started looking for a quicker way to the money
 
 did-make:
   who: person
@@ -517,14 +515,14 @@ did-make:
     - "{he} hid a private sign in the work, for one person to find"
   yes-but:
     - text: someone else told {him} exactly what was wanted
-      later: the person who ordered that work has heard of your questions, and sends someone to buy them off
+      later: the person who ordered that work has heard of your questions, and is destroying everything that links them to it
     - the work has been altered since it left {his} hands
   no-but:
     - "{he} would know whose work it is"
     - "{he} had a hand in the early stages"
   no-and:
     - text: someone has gone to some trouble to put {his} name to the work
-      later: the real maker, tired of seeing {his} name on the work, offers you proof if you will make it public
+      later: you come across another piece by the same hand as that work, and this one carries the real maker's mark
     - "{he} {wants} nothing to do with it, and {is} afraid to say why"
 
 did-cause:
@@ -540,10 +538,10 @@ did-cause:
   no-but:
     - "{he} stood by, and could have stopped it"
     - text: "{he} {is} getting the blame all the same"
-      later: an angry band out to punish {him} stops you, and demands to know where {he} {is}
+      later: those out to punish {him} have heard that you doubt {his} guilt, and now count you as an accomplice
   no-and:
     - text: "{he} warned against it, and {was} ignored"
-      later: "{he} {sends} you a second warning, as precise as the one that was ignored, and this one concerns you"
+      later: there was a second part to {his} ignored warning, and you see the first sign of it coming true
     - "{he} {has} lost more by it than anyone"
 
 broke-word:
@@ -555,15 +553,14 @@ broke-word:
   yes-but:
     - "{he} believed that the other side already had"
     - text: it was that or let someone die
-      later: the person whose life was saved by the broken promise comes to you, offering to bear the penalty
+      later: the person whose life was saved by the broken promise is to pay for it after all, unless someone steps in
   no-but:
     - "{he} {has} stretched the wording as far as it will go"
     - those around {him} are urging {him} to
   no-and:
-    - text: keeping to it has cost {him} dearly
-      later: ruined by keeping faith, {he} {asks} you for a loan, and plainly {hates} asking
+    - keeping to it has cost {him} dearly
     - text: someone else is trying to make {him} look faithless
-      later: you are offered money to swear that {he} broke {his} word
+      later: a forged proof that {he} broke {his} word comes into your hands, and you think you know the forger's style
 
 did-forget:
   who: actor, anyone
@@ -578,29 +575,28 @@ did-forget:
     - a second thing was forgotten along with it
   yes-but:
     - text: the slip will cost no more than an hour to put right
-      later: the forgotten matter has been left too long, and someone arrives to say that it must be seen to now
+      later: that small slip has been working away unseen, and what needed an hour then will need a day if left any longer
     - text: nobody who matters knows of the slip yet
-      later: someone who matters is about to discover the slip, and a friend offers to take the blame, for a favour
+      later: the slip has come to the notice of the one person it was being kept from, and they are asking whose it was
     - text: there is a makeshift that will serve for today
-      later: the makeshift gives out just as it is needed, and the real thing must be begged or borrowed
+      later: the makeshift gives out just as it is needed, and you must find the real thing or go without
     - there is just time to go back and put it right
-    - text: someone else noticed the slip, and is willing to help
-      later: the person who noticed the slip has quietly put it right, and now has one of their own to be covered
+    - someone else noticed the slip, and is willing to help
   no-but:
     - it took a sharp reminder, which still rankles
     - text: everything was done in such haste that it needs checking
-      later: a mistake made in that haste comes to light, and must be undone before anyone else sees it
+      later: something fastened in all that haste has worked loose, and part of your gear lies somewhere back along the way
     - it meant going back at the last moment, which cost time
     - it was a last-minute scramble, and it shows
     - text: something else was overlooked instead
-      later: the other thing that was overlooked turns out to be a payment, and the creditor is here
+      later: you reach for something you need, and discover that it was the other thing overlooked
   no-and:
     - everything was seen to well ahead of time
     - there is a fallback ready as well
     - a second person checked, and can vouch for it
     - a last check caught another problem in time
     - text: something that everyone else overlooked was seen to as well
-      later: someone who was spared disaster by that extra care seeks you out, and asks what they can do in return
+      later: "that extra care pays off now: there is a spare of the very thing that has just failed you"
 
 did-find:
   who: person
@@ -611,13 +607,12 @@ did-find:
     - "{he} came on something else there as well"
   yes-but:
     - text: "{he} {does} not grasp what the find means"
-      later: "{he} {offers} to pass the find to you for next to nothing, but a sharper buyer is on the way"
+      later: someone sharper has heard {him} describe the find, knows exactly what it means, and is racing you for it
     - "{he} {is} keeping quiet about it for now"
     - "{he} overlooked the most telling part"
   no-but:
     - "{he} came within a few steps of the spot"
-    - text: "{he} {means} to look again, with help"
-      later: "{he} {has} gathered helpers for a second search, and they come to question you about where to start"
+    - "{he} {means} to look again, with help"
     - "{he} turned up a hint of where to try"
   no-and:
     - "{he} {is} now looking in quite the wrong place"
@@ -635,9 +630,9 @@ did-try:
     - it was so long ago that everything has changed
   no-but:
     - text: a plan was drawn up, and still exists
-      later: the old plan is offered to you by its maker's heir, who wants to come along
+      later: a sheet of that old plan comes into your hands, and it shows a way that you had not considered
     - text: someone is getting ready to make the attempt
-      later: the person preparing their own attempt asks you to join, and will go tomorrow with or without you
+      later: whoever was preparing that attempt has set out, and you must hurry or be second
   no-and:
     - nobody is expecting such an attempt
     - even talking about it is thought unlucky
@@ -651,7 +646,7 @@ done-before:
   yes-but:
     - it was only once, and it went badly for {him}
     - text: it was far from here, and nothing was ever recorded
-      later: someone from far away arrives on the trail of that earlier time, and asks you to point {him} out
+      later: a survivor of that earlier time is on {his} trail, and has started following you as the quickest way to {him}
   no-but:
     - "{he} {has} watched someone else do it"
     - "{he} came close to it once"
@@ -671,7 +666,7 @@ seen-before:
   no-but:
     - "{he} {has} heard tell of something similar"
     - text: "{he} {knows} who would recognise it"
-      later: the person who would recognise it has heard your description, and arrives badly frightened, asking exactly where it was
+      later: the person who would recognise it has heard your description and fled, leaving one line of warning for you
   no-and:
     - it is unlike anything that {he} {has} met
     - "{his} first guess about it is badly wrong"
@@ -684,16 +679,16 @@ did-deliver:
     - an answer is already on its way back
   yes-but:
     - text: someone else had a look at {it} first
-      later: whoever had that early look has acted on it, and is waiting for you with a counter-offer ready
+      later: whoever had that early look has acted on it, and what was meant as a surprise is now expected
     - "{he} left it a day too late"
   no-but:
     - "{he} still {has} {it}, and could yet be persuaded"
     - "{he} got the gist across by word of mouth"
   no-and:
     - text: the wrong person has got hold of {it}
-      later: the wrong person, who now has {it}, sends you a piece as proof and invites an offer
+      later: the wrong person has worked out what to do with {it}, and the first harm falls on someone who trusted you
     - text: "{he} will swear that it was done"
-      later: the person who never received the delivery has believed {him} over you, and demands that you make it good
+      later: the person who never received the delivery has believed {him} over you, and cut off their help until it is made good
 
 somebody-did:
   who: anyone
@@ -710,20 +705,19 @@ somebody-did:
     - it was <npc>
   yes-but:
     - text: whoever did it is already regretting it
-      later: the one who did it comes to you, sick with regret, and asks for help in undoing it
+      later: you come across a clumsy attempt to undo it, so recent that whoever did it must be close
     - whoever did it had no idea what it would lead to
     - text: whoever did it left a clue to who they are
-      later: the culprit has realised what they left behind, and you catch them going through your things for it
+      later: the clue that the culprit left suddenly fits, and it points to someone you were about to rely on
     - there is still time to limit the harm
     - text: whoever did it was acting for somebody else
-      later: the person it was really done for sends an agent, offering to make good the harm if you ask no more
+      later: the person it was really done for has heard of your questions, and is getting rid of the one who did it
   no-but:
-    - text: there is a rumour that someone did, and people believe it
-      later: the rumour has settled on a name, and that person runs to you with a crowd not far behind
+    - there is a rumour that someone did, and people believe it
     - it would be easy to do, and nobody is guarding against it
     - one person was about to do it, and was interrupted
     - text: someone has been asking the very same question
-      later: the other person asking that question finds you, and lays out what they have so far
+      later: you find notes left by the other person asking that question, and they break off just after naming a place
     - text: one person has talked of doing it, and still might
       later: the one who talked of doing it has now done it, and is telling people that you gave them the idea
   no-and:
@@ -746,7 +740,7 @@ was-filmed:
   no-but:
     - one witness can describe it closely
     - text: a recording from just afterwards shows who was there
-      later: someone who appears in the later recording begs you to help get it destroyed, and offers what they saw
+      later: you place a face from that later recording, and it belongs to someone who claimed to be far away
   no-and:
     - the only device nearby was switched off
     - the witnesses cannot even agree on what happened
@@ -762,12 +756,11 @@ did-know:
     - a debt from those days has never been settled
   yes-but:
     - text: it ended in a bitter quarrel
-      later: a letter from that bitter quarrel is delivered to you unsigned, with one threat underlined
+      later: a letter from that bitter quarrel comes to light, with one threat underlined and a place named
     - text: one of those involved went by another name at the time
-      later: someone comes asking for a person by that old name, and will pay to hear the new one
+      later: that old name catches your eye again, freshly written, so someone is still using it
   no-but:
-    - text: there is a close friend in common
-      later: the friend in common seeks you out, with a keepsake that ought to be delivered in person
+    - there is a close friend in common
     - messages have passed between the two sides
   no-and:
     - someone went to some trouble to prevent any meeting
@@ -781,10 +774,9 @@ once-close:
     - a keepsake from that time has been carefully kept
     - the feeling has never quite died
   yes-but:
-    - text: it ended over money
-      later: the money that ended it is still owed, and you are offered a tenth to collect it
+    - it ended over money
     - text: a third person broke it up, and is still around
-      later: the third person who broke it up warns you to stop digging, and mentions someone you love
+      later: the third person who broke it up has learned of your digging, and leaves a warning that mentions someone you love
   no-but:
     - there was real longing on one side
     - everyone assumed so at the time
@@ -807,7 +799,7 @@ used-to:
     - "{he} once tried for that life, and {was} turned away"
   no-and:
     - text: nobody can account for those years of {his} life at all
-      later: someone from {his} missing years approaches you, using a different name for {him}, and asks you to carry a message
+      later: a trace of {his} missing years comes to light, under another name, and it ties {him} to your enemy
     - "{he} {has} always despised that way of life"
 
 been-before:
@@ -839,7 +831,7 @@ been-here-already:
   no-but:
     - "{he} {is} on the way, and not far off"
     - text: "{he} sent someone to look the place over"
-      later: the scout who looked the place over offers to sell you the same report
+      later: the scout {he} sent saw you there, and has been marking your trail for others ever since
   no-and:
     - "{he} {has} no idea where the place is"
     - "{he} {is} busy a long way from here"
@@ -873,26 +865,25 @@ all-along:
   yes-but:
     - "{he} {has} been sick with the strain of hiding it"
     - text: someone else made {him} keep it quiet
-      later: whoever enforced the silence learns that you know, and sends you the same threat that worked on {him}
+      later: whoever enforced the silence learns that you know, and is looking for the same kind of hold over you
     - text: "{he} slipped once, and the proof is still there"
-      later: someone has gone back for the proof of that slip, and offers it to you before trying other buyers
+      later: someone is on the way to destroy the proof of that slip, and you could still get there first
     - "{he} came close to telling you, more than once"
     - "{he} had a reason that you might forgive"
   no-but:
     - text: "{he} {knows} more about the matter than {he} {has} said"
-      later: "{he} {offers} to tell the rest at last, if you swear first not to act on it for a day"
+      later: something in front of you contradicts what {he} said, and shows you exactly which part {he} left out
     - someone close to {him} would bear watching
     - "{he} {has} done one thing lately that looks very like it"
     - "{he} {has} been keeping something smaller from you"
     - "{he} {has} been tempted lately, and may yet give way"
   no-and:
-    - text: "{he} will be deeply hurt if the suspicion gets out"
-      later: your suspicion has got back to {him}, and {he} {returns} a gift of yours without a word
+    - "{he} will be deeply hurt if the suspicion gets out"
     - there is a witness who can clear {him} entirely
     - text: the suspicion has kept your eyes off someone else
       later: the person you never thought to watch has gone, and so has something of yours
     - text: someone has been feeding you that suspicion on purpose
-      later: whoever planted the suspicion brings you fresh proof, and this time you can see that it is forged
+      later: you trace that suspicion back to a single remark, and realise what its maker was steering you away from
     - "{he} can account for every day of it"
 
 was-paid:
@@ -904,7 +895,7 @@ was-paid:
   yes-but:
     - "{he} never learned who was paying"
     - text: only half the money came, and {he} {is} sore about it
-      later: a message from {him} offers to lead you to the paymaster, if you will cover the unpaid half
+      later: the paymaster has decided that silencing {him} is cheaper than the second half, and is tidying away anyone who asked
   no-but:
     - an offer was made, and {he} can say by whom
     - "{he} {owes} someone a favour, which may come to the same thing"
@@ -938,13 +929,13 @@ was-told:
   yes-but:
     - "{he} did not believe a word"
     - text: the version that {he} got was badly garbled
-      later: a friend of {his} confronts you with the garbled version, in which you are the villain
+      later: a friend of {his} has heard the garbled version, in which you are the villain, and means to do something about it
   no-but:
     - "{he} {has} guessed that something is being kept back"
     - someone is on the way to tell {him} now
   no-and:
     - text: someone is making sure that {he} never {hears}
-      later: whoever is keeping {him} in the dark has learnt that you know, and sends someone to warn you off
+      later: whoever is keeping {him} in the dark has learnt that you know, and is working to keep you quiet too
     - "{he} {has} been told just the opposite"
 
 alibi:
@@ -955,12 +946,12 @@ alibi:
     - it clears one other suspect as well
   yes-but:
     - text: the alibi rests on the word of one person, who loves {him}
-      later: the loving witness comes to you in tears, and asks what would happen if they changed their story
+      later: you come across proof that the loving witness was somewhere else at that hour, and could have seen nothing
     - there is a gap of twenty minutes in it
   no-but:
     - "{he} could clear {himself} by owning up to something embarrassing"
     - text: one passer-by might remember {him}, if found
-      later: the passer-by turns up and does remember, but is leaving within the hour and wants no dealings with officials
+      later: you get a lead on that passer-by, who does remember but is leaving within the hour
   no-and:
     - "{he} {has} already been caught in one lie about it"
     - "{he} {was} seen close to the spot"
@@ -973,12 +964,11 @@ alibi-holds:
     - several strangers confirm it independently
     - it accounts for every minute
   yes-but:
-    - text: it means admitting to something shameful
-      later: the suspect's family offers you money to keep the shameful part of the alibi to yourself
+    - it means admitting to something shameful
     - it depends on one clock being right
   no-but:
     - text: the lie seems meant to shield someone else
-      later: the person shielded by the false alibi comes to you, ready to confess if you promise leniency
+      later: you realise who the false alibi was shielding, and that you have already told them too much
     - the first half of it does check out
   no-and:
     - text: a witness was paid to back it up
@@ -998,7 +988,7 @@ has-priors:
       later: a clerk offers you ten minutes alone with the sealed part of the file, at a price
   no-but:
     - text: one complaint was made, and then withdrawn
-      later: the person who withdrew the complaint comes to tell you why, glancing behind all the while
+      later: you learn who withdrew that complaint, and that they have been paid every month since
     - a close relative has a long record
   no-and:
     - the record is spotless, and full of good references
@@ -1013,11 +1003,11 @@ motive:
     - "{he} {has} been heard to say as much"
   yes-but:
     - text: two other people have as much at stake
-      later: one of the other two with a stake offers you evidence against {him}, rather too eagerly
+      later: one of the other two with a stake has started selling up, and will be gone within the day
     - "{he} {has} something to lose by it as well"
   no-but:
     - text: someone dear to {him} has a great deal at stake
-      later: the one dear to {him} comes to you privately, and offers a great deal to end your questions
+      later: the one dear to {him} has been caught out in a lie about that day, and is preparing to run
     - there is an old grudge, which {he} {says} is forgotten
   no-and:
     - "{he} {stands} to lose more by it than anyone"
@@ -1035,19 +1025,19 @@ was-murdered:
     - another death, not long ago, bears the same marks
   yes-but:
     - text: "{he} may not have been the one it was meant for"
-      later: the intended victim comes to you, having worked out the mistake, and begs you to find the killer first
+      later: you work out who it was really meant for, and the killer has had just as long to see the mistake
     - text: the killer was hurt in doing it
-      later: a healer tells you of a patient with a badly explained wound, who is due back within the hour
+      later: you come on a discarded dressing, stiff with blood, and the wounded killer cannot have got far beyond it
   no-but:
     - text: someone was there, and did not go for help
-      later: the one who watched {him} die comes to confess it, and will say more if promised that nobody else hears
+      later: "you realise who must have watched {him} die: they mentioned something that could only be seen from there"
     - text: "{he} had been receiving threats"
-      later: a threat is delivered to you, in the same writing as those {he} received
+      later: a threat turns up among your own things, in the same writing as those {he} received
   no-and:
     - text: someone is using the death to accuse an enemy
-      later: the person accused of the death sends for you, offering anything for proof before the sentence is carried out
+      later: the accusation over that death has stuck, and an innocent will pay for it unless you produce what you know
     - text: "{he} saw it coming, and put {his} affairs in order"
-      later: a sealed packet that {he} left for whoever came asking is put into your hands, with a key inside
+      later: in putting {his} affairs in order {he} left a key for whoever came asking, and you now see where it must be
 
 died-how:
   who: person, creature, BODY
@@ -1060,13 +1050,13 @@ died-how:
   yes-but:
     - there is an older injury too, which nobody has explained
     - text: someone has tried to disguise the cause of death
-      later: whoever disguised the cause of death wants your signature on the official version, and is not leaving without it
+      later: whoever disguised the cause of death knows that you looked closely, and is preparing an accident for you
   no-but:
     - someone wanted the death to look that way
     - there is one small mark that points to the real cause
   no-and:
     - text: the real cause is stranger, and has been hushed up
-      later: a second person has died in the same strange way, and a frightened healer asks you to look before the burial
+      later: you notice on your own skin a faint mark like one on the body, and need the hushed-up truth quickly
     - there is no mark at all to show what really happened
 
 died-here:
@@ -1087,7 +1077,7 @@ died-here:
     - something of {his} shows where it really happened
   no-and:
     - text: it happened a long way off, and several people hid the fact
-      later: one of those who hid the place of death has lost their nerve, and offers to take you there
+      later: the dirt you saw on the body matches the ground here, and the real place of death must be close
     - someone has taken pains to make people think so
 
 did-suffer:
@@ -1100,13 +1090,13 @@ did-suffer:
     - someone stayed to watch
   yes-but:
     - text: "{he} used the time to leave a sign"
-      later: you see the sign that {he} left repeated on a stranger's belongings
+      later: the sign that {he} left appears again, freshly made, on the way that you were about to take
     - text: somebody tried to ease it, and left traces
-      later: the person who tried to ease {his} end finds you, carrying a last message and afraid of being blamed
+      later: you recognise the handiwork of whoever tried to ease {his} end, and they may have heard {his} last words
   no-but:
     - "{he} saw it coming, and it shows"
     - text: there are older marks of ill treatment
-      later: someone who suffered the same ill treatment shows you matching marks, and offers to name who made them
+      later: you see an object that would leave just those older marks, and you know whose it is
   no-and:
     - "{he} never knew that anything was wrong"
     - "{he} had been given something to make sure of that"
@@ -1119,9 +1109,9 @@ was-attacked:
     - there were at least three attackers
   yes-but:
     - text: "{he} left a mark on an attacker that will show for days"
-      later: someone serving you keeps tugging at a sleeve, hiding just such a mark as {he} left on the attacker
+      later: you glimpse someone keeping pace with you, bearing just such a mark as {he} left on the attacker
     - text: the attack was interrupted before it was finished
-      later: the person who interrupted the attack is being hunted for it, and asks you for protection
+      later: the attacker means to finish what was interrupted, and has begun by finding out who else is taking an interest
   no-but:
     - text: someone had been following {him}
       later: the figure who had been following {him} is now following you
@@ -1138,11 +1128,11 @@ struggle:
   yes-but:
     - the marks show that it was over in seconds
     - text: someone has tried to put the place straight since
-      later: whoever tidied up after the struggle has heard that you noticed, and comes to insist that it was an accident
+      later: whoever tidied up after the struggle knows that you noticed, and now counts you as one more thing to tidy
   no-but:
     - one thing lies dropped, as if in surprise
     - text: there are signs that someone left at a run
-      later: the person who ran from that place finds you, and wants protection before saying what they saw
+      later: you cross the trail of whoever ran from that place, and it leads towards somewhere to hide
   no-and:
     - nothing has been so much as knocked over
     - the only tracks are calm and evenly spaced
@@ -1160,7 +1150,7 @@ died-fighting:
   no-but:
     - "{he} had just begun to reach for a weapon"
     - text: "{he} had time to hide one thing first"
-      later: a comrade of {his} knows what was hidden at the last, and needs you to show where {he} fell
+      later: "a detail of how {he} lay comes back to you: one arm was pointing, surely at the hidden thing"
   no-and:
     - "{he} never saw the danger coming"
     - there is not a mark of violence on {him}
@@ -1189,7 +1179,7 @@ was-here:
   no-and:
     - everything lies just as it was left
     - text: your own traces will be the only ones, and easy to read
-      later: someone has read your traces, the only ones there, and arrives to ask what you took away
+      later: someone has read your traces, the only ones there, and is following them to learn what you took away
     - nobody else seems to know how to get there
 
 been-at:
@@ -1203,14 +1193,14 @@ been-at:
   yes-but:
     - only a few people could have had the chance
     - text: whoever it was got interrupted, and did not finish
-      later: the interrupted meddler tries again, and this time you catch them in the act
+      later: the interrupted meddler has had a second try, and something you depend on gives way in your hands
     - text: whoever it was left a trace that could identify them
-      later: the trace left by the meddler matches someone who has just offered to help you
+      later: "the trace left by the meddler nags at you until you place it: it belongs to someone who has helped you"
   no-but:
     - there would be nothing to stop anyone who tried
     - there are signs that someone tried
     - text: someone has been asking where such things are kept
-      later: the one who asked where things are kept has bribed a friend of yours, who comes to confess
+      later: the one who asked where things are kept has put the answer to use, and something you need is gone
   no-and:
     - nobody could have got near without leaving a sign
     - everything is exactly as it was last left
@@ -1230,16 +1220,16 @@ forced-entry:
     - whoever did it seems to have got no farther
     - someone has since tried to hide the damage
     - text: the damage was done from the inside
-      later: someone from the household, knowing that the damage was done from inside, offers you money to blame an outsider
+      later: you work out who was inside when that damage was done, and they have been told all your plans
     - text: the intruder got cut in doing it
-      later: a stranger with a freshly bandaged hand asks you, too casually, what you made of the break-in
+      later: a spatter of blood and a dropped bandage show that the injured intruder came this way, not long ago
     - the marks are old, and have begun to weather
   no-but:
     - one way in was left unfastened
     - there are prints where someone stood and studied it
     - there are scratches where someone tried
     - text: a trace of wax suggests that a key was copied
-      later: a key cutter, frightened by talk of wax traces, offers to describe the customer if you promise protection
+      later: you find a smear of the same wax on something of your own, so that has been copied too
     - the fastening is so weak that one shove would do it
   no-and:
     - every fastening is sound, and shows no wear
@@ -1257,11 +1247,11 @@ already-entered:
   yes-but:
     - whoever came did not get far
     - text: whoever came left a trace that could identify them
-      later: you notice someone whose gear matches the trace left by that earlier visitor, and they notice you looking
+      later: the trace left by that earlier visitor appears again, fresher, and heading the same way as you
   no-but:
     - someone has been trying the way in
     - text: someone has been watching from close by
-      later: whoever was watching the place approaches you, and proposes going in together for equal shares
+      later: whoever was watching the place has let you take the risks, and is now closing in for whatever you found
   no-and:
     - everything inside is as it was left
     - nobody could get in without leaving a sign
@@ -1279,12 +1269,12 @@ got-at:
   yes-but:
     - nothing seems to have been taken
     - text: only three people had the chance
-      later: one of the three who had the chance comes to you privately, to accuse another
+      later: one of the three who had the chance has suddenly left, and another is lying about when
     - text: it was done clumsily, and left a clear print
       later: you notice a fresh print close by, the very match of the one the meddler left
     - only a close look shows that anything was done
     - text: whoever did it was interrupted halfway
-      later: the interrupted meddler thinks that you saw too much, and has sent someone to find out
+      later: the interrupted meddler thinks that you saw too much, and has started on something of yours
   no-but:
     - tampering would be the work of a moment
     - "{he} {has} been handled, and put back the wrong way round"
@@ -1309,12 +1299,11 @@ ransacked:
     - text: one of the searchers dropped something
       later: the searcher who dropped something wants it back badly, and assumes that you picked it up
     - text: one hiding place was missed
-      later: the searchers have realised that they missed a hiding place, and want you to show them
+      later: the searchers have realised that they missed a hiding place, and are following you to be led to it
     - the searchers were after one thing, and left the rest
   no-but:
     - there is nothing to keep out anyone who cares to try
-    - text: someone has been looking the place over, and will be back
-      later: the person who was looking the place over offers you a cut to act as lookout
+    - someone has been looking the place over, and will be back
     - one thing is out of place, as if someone had made a start
   no-and:
     - even the obvious hiding places are untouched
@@ -1329,12 +1318,11 @@ cleaned-up:
     - nothing else nearby has had the same care
   yes-but:
     - text: a trace was missed in one hard-to-reach spot
-      later: whoever cleaned up has heard that something was missed, and sends someone to learn what you saw
+      later: whoever cleaned up has gone back for the missed trace, and found signs that you saw it first
     - whatever was used for the job has been dumped close by
   no-but:
     - one small patch has been rubbed at
-    - text: someone is due to do the cleaning very soon
-      later: the cleaner comes to you with something they found, unsure whom else to tell
+    - someone is due to do the cleaning very soon
   no-and:
     - every mark is still there to be read
     - the marks show what happened, and in what order
@@ -1350,18 +1338,17 @@ struck-out:
     - it was done very lately, by someone who knew what to look for
   yes-but:
     - text: a small fragment has survived
-      later: someone has learned that a fragment survived, and offers to buy it, with a companion in case you refuse
+      later: the surviving fragment matches something in front of you, and together they give most of a name
     - it was done in haste, by someone who left traces
     - text: a copy was made beforehand, and is kept elsewhere
-      later: the keeper of the copy has been threatened, and wants you to take it off their hands today
+      later: whoever destroyed the original has learned of the copy, and it is now a race to reach it
     - an expert might recover part of what was there
     - text: someone who saw it beforehand could still be asked
-      later: the one person who saw it beforehand is leaving for good, and can give you a few minutes if you come now
+      later: the one person who saw it beforehand has been frightened into leaving, and there are only hours to catch them
   no-but:
     - there are signs that someone tried, and gave up
     - wear has made one part hard to make out
-    - text: someone has been asking about {him}, and may yet try
-      later: the person who was asking about it now asks you, and offers good money to have it disappear
+    - someone has been asking about {him}, and may yet try
     - "{he} {has} been marked, as if for removal"
     - "{he} {is} damaged enough to need patient work"
   no-and:
@@ -1380,7 +1367,7 @@ lived-in:
   yes-but:
     - whoever it was stayed only briefly, and left in haste
     - text: someone has taken care to hide the fact
-      later: the secret occupant has learned that you noticed, and comes to beg you not to give them away
+      later: the secret occupant knows that you noticed, and has been creeping along behind you to see whom you tell
   no-but:
     - "{he} {has} been made ready for someone"
     - "{he} {has} been disarranged to look used"
@@ -1399,14 +1386,14 @@ happened-before:
   yes-but:
     - it has never been on this scale
     - text: the only one who remembers does not like to speak of it
-      later: the one who remembers last time sends for you, willing to speak of it once and never again
+      later: the signs that came before it last time are starting again, and only that unwilling witness knows what follows
   no-but:
     - there are tales of something like it in another place
     - there were small warnings, which nobody heeded
   no-and:
     - nobody has the least idea what to do about it
     - text: people are already looking for a newcomer to blame
-      later: a crowd has chosen its newcomer to blame, and the victim runs to you for shelter
+      later: the search for a newcomer to blame has settled on you, and someone has set out to fetch you back
 
 time-passed:
   who: TIME, matter, thing, they
@@ -1416,8 +1403,7 @@ time-passed:
     - something that you meant to be there for is already over
   yes-but:
     - little has changed in the meantime
-    - text: someone has kept things in order for you
-      later: the person who kept things in order for you arrives with a list of expenses and one request
+    - someone has kept things in order for you
   no-but:
     - you feel as worn as if far longer had gone by
     - a great deal has happened in that short while
@@ -1433,7 +1419,7 @@ reason-there:
     - the same reason will shape what happens next
   yes-but:
     - text: the one person who knows the reason has sworn not to tell
-      later: the one who swore not to tell leaves a key where you will find it, with an address attached
+      later: the one who swore not to tell has left a key where you will find it, with directions attached
     - the reason covers only half of what happened
   no-but:
     - someone has a theory, and is eager to share it

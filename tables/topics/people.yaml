@@ -34,11 +34,11 @@ hostile:
   no-and:
     - "{he} {is} in trouble and glad of any help"
     - text: "{he} {is} trying to warn {them} away from a real danger"
-      later: the danger that {he} tried to warn of is here, and you know the signs just in time
+      later: the danger that {he} tried to warn of is here, and you have a moment's start because you know the signs
     - "{he} {moves} aside and {leaves} the way clear"
     - "{he} would gladly show a safe way onward"
     - text: "{he} {is} running from the same trouble as you"
-      later: "{he} {comes} running past you again, which means that the trouble is minutes away"
+      later: the trouble that {he} fled has not stopped, and you can hear it no more than minutes away
 
 wants-dead:
   who: being
@@ -54,11 +54,11 @@ wants-dead:
   no-but:
     - "{he} would not lift a finger to save {them}"
     - text: "{he} {wants} {them} frightened off for good"
-      later: a dead animal is left where you will find it, with a note giving one day to clear out
+      later: something of yours has been slashed and left for you to find, with a note from {his} side giving one day to clear out
   no-and:
     - "{he} {needs} {them} alive and well"
     - text: "{he} {has} been quietly shielding {them} from a real enemy"
-      later: the real enemy has got past {his} protection, and a warning reaches you only moments ahead of them
+      later: the real enemy has found a way round {his} protection, and you see the first sign of them close by
 
 after-someone:
   who: being
@@ -73,7 +73,7 @@ after-someone:
     - "{he} will not make a move while others are near"
   no-but:
     - text: "{he} {is} after someone close to {them}"
-      later: the real quarry comes to you for shelter, with the pursuit perhaps an hour behind
+      later: you realise which of those close to you is the real quarry, and that they have had no warning
     - "{he} will turn on anyone who gets in the way"
     - "{his} path will cross {their} own before long"
   no-and:
@@ -96,26 +96,24 @@ friendly:
     - "{he} will stand up for {them} if trouble starts"
     - "{he} {is} glad to share what food there is"
   yes-but:
-    - text: "{he} plainly {expects} to get something in return"
-      later: "{he} {turns} up as friendly as ever, and {makes} it plain that a share of your supplies is due"
+    - "{he} plainly {expects} to get something in return"
     - the warmth ends the moment anyone else is watching
     - any sign of a weapon would end the goodwill at once
     - text: "{he} {keeps} company that is far less welcoming"
-      later: "{his} unpleasant companions surround you, and tell you to stay away from {him}"
+      later: one of {his} unwelcoming companions has taken against you, and has been trailing you in hope of an excuse
     - "{his} friendliness is drawing unwanted attention"
   no-but:
     - "{he} will keep the peace if left alone"
     - a small gift would go a long way
     - "{he} {is} only wary of strangers, and could be won over with patience"
     - "{he} {is} curious enough to stay within earshot"
-    - text: "{he} {needs} help too badly to drive anyone off"
-      later: "{he} {has} trailed after you, in a worse state now, and will not last without your help"
+    - "{he} {needs} help too badly to drive anyone off"
   no-and:
     - "{he} {does} not let {them} out of sight for a moment"
     - "{he} {takes} any approach as a challenge"
     - "{he} {wants} {them} gone, and will use force if need be"
     - text: "{he} {is} stirring up others against {them}"
-      later: a hostile crowd that {he} stirred up is gathering across your way
+      later: those {he} stirred up have got ahead of you, and are watching the way that you meant to take
     - even a gift would be taken as an insult
 
 obliging:
@@ -132,11 +130,10 @@ obliging:
   no-but:
     - a word from someone senior would change {his} tune
     - text: a junior who overheard is more willing
-      later: the willing junior catches up with you, carrying what you asked for, and needs it back before it is missed
+      later: you find that the willing junior slipped what you asked for into your things, with a plea to return it by morning
     - "<npc> knows how to get round {him}"
   no-and:
-    - text: "{he} {warns} everyone else to give no help either"
-      later: "{his} warning has got here before you, and the person you need turns their back"
+    - "{he} {warns} everyone else to give no help either"
     - "{he} {invents} a rule that will cost you a day"
 
 polite:
@@ -157,8 +154,7 @@ polite:
     - "{he} {respects} anyone who answers back"
   no-and:
     - "{he} {is} trying to provoke a blow in front of witnesses"
-    - text: "{he} {has} a cruel nickname for you, and it is catching on"
-      later: someone here greets you by the cruel nickname, and everyone waits to see how you take it
+    - "{he} {has} a cruel nickname for you, and it is catching on"
 
 kindly:
   who: person, CREATURE
@@ -173,7 +169,7 @@ kindly:
     - "{he} {is} already sheltering someone with nowhere else to go"
   yes-but:
     - text: "{he} {answers} to someone who has no pity at all"
-      later: "{his} pitiless superior has heard of {his} soft heart, and sends someone harder to deal with you"
+      later: "{his} pitiless superior has heard of {his} soft heart, and has put someone harder on your trail"
     - "{he} {has} been taken advantage of once, and now {asks} for proof"
   no-but:
     - "{he} {has} a soft spot for children"
@@ -181,7 +177,7 @@ kindly:
   no-and:
     - pleading only makes {him} worse
     - text: those closest to {him} are frightened enough to talk
-      later: one of {his} frightened household slips away to you, offering {his} secrets for protection
+      later: one of those closest to {him} has smuggled out a note, offering {his} secrets in return for a way to escape
 
 trustworthy:
   who: person, CREATURE
@@ -197,7 +193,7 @@ trustworthy:
   yes-but:
     - "{his} family will always come first"
     - text: "{he} {talks} too freely to one old friend"
-      later: the old friend that {he} {confides} in greets you loudly, and starts discussing your private business in public
+      later: "{his} old friend has passed your business on, and it has reached someone who means to get there first"
     - "{he} will not lie for anyone, you included"
   no-but:
     - "{he} can be counted on while the pay lasts"
@@ -205,11 +201,11 @@ trustworthy:
     - "{he} {is} a poor liar, so any trick will show"
   no-and:
     - text: "{he} {has} already made a deal with the other side"
-      later: the other side is waiting for you here, at a place that only {he} could have told them about
+      later: signs of an ambush show ahead, at a place that only {he} could have told the other side about
     - the last person to rely on {him} lost everything
     - "{he} {sells} whatever {he} {overhears}"
     - text: "{he} {has} already cheated <npc>"
-      later: <npc> comes to you with a scheme for getting back what {he} took, and needs you as bait
+      later: you spot the same trick that was played on <npc> in your own dealings with {him}, and there is just time to undo it
 
 loyal:
   who: being
@@ -225,23 +221,23 @@ loyal:
     - "{he} {has} already refused a rich offer from the other side"
   yes-but:
     - text: "{he} {has} been passed over once, and it rankles"
-      later: "{he} {has} been passed over again, and {comes} to ask what you could offer"
+      later: someone has been working on {his} old grievance, and you come across the offer that they made
     - there is one order that {he} would refuse
     - text: a threat to {his} family would break that loyalty
-      later: "{his} family has been taken, and {he} {tells} you so an hour before {he} must give an answer"
+      later: an enemy has found out where {his} family lives, and must be headed off if that loyalty is to hold
   no-but:
     - "{he} will not move until the winner is clear"
     - settling one old grievance would win {him} back
     - "{he} {is} too closely watched to make a move"
   no-and:
     - text: "{he} {is} already recruiting others to turn as well"
-      later: one of those {he} tried to recruit brings you the list of names, and wants protection
+      later: a list of those {he} tried to recruit comes into your hands, with a tick beside someone you depend on
     - text: "{he} {has} been passing word to a rival for months"
       later: the rival acts on what {he} passed along, and a place that you thought safe is being raided
     - text: "{he} {has} picked the day to change sides"
-      later: the day that {he} picked is today, and you get a few minutes' warning
+      later: you come across the date that {he} picked for changing sides, and it is today, with others ready to act on it
     - text: "{he} {has} been plotting with <npc>"
-      later: a letter from <npc> meant for {him} is handed to you by mistake, and the bearer is waiting for a reply
+      later: a note from <npc> meant for {him} comes into your hands, and it says where you are to be led
 
 keeps-word:
   who: being
@@ -261,7 +257,7 @@ keeps-word:
   no-but:
     - "{he} {offers} to meet half of the terms"
     - text: someone is forcing {his} hand
-      later: the person who forced {his} hand now tries the same hold on you
+      later: whoever forced {his} hand has found a hold on you too, and leaves proof of it where you will see
     - "{he} {offers} a useful secret by way of amends"
   no-and:
     - "{he} {denies} that there ever was a promise"
@@ -279,9 +275,9 @@ can-trust:
     - "{they} {warns} you of a danger that you had missed"
   yes-but:
     - text: "{they} can be frightened into talking"
-      later: someone has put the fear into {them}, and you get a hurried warning to change your plans
+      later: someone has found out what frightens {them}, and no plan that you shared is safe any longer
     - text: "{they} {is} being watched by someone you cannot trust"
-      later: the watcher approaches you with a friendly offer, and knows something that you told only {them}
+      later: the one who was watching {them} has switched to you, and already knows where you are going
   no-but:
     - your interests run together for one more day
     - "{they} {lies} badly, so you will see it coming"
@@ -301,12 +297,11 @@ i-believe:
     - you are sure that part has been left out
   no-but:
     - text: one detail rings true, and could be checked
-      later: a passing stranger confirms the one detail that rang true, and offers to show you the proof
+      later: you come upon proof of the one detail that rang true, and must reconsider everything you dismissed with it
     - you can see why someone would want it believed
   no-and:
     - you can name the very point where it falls apart
-    - text: your doubt shows, and is noticed
-      later: the teller, stung by your doubt, arrives with a witness and demands that you hear them both
+    - your doubt shows, and is noticed
 
 i-like:
   who: me
@@ -317,8 +312,7 @@ i-like:
     - the feeling is plainly returned
     - "{they} {reminds} you of someone you lost"
   yes-but:
-    - text: your friends cannot stand {them}
-      later: "one of your friends delivers an ultimatum: drop your new favourite, or do without their help"
+    - your friends cannot stand {them}
     - you would not lend {them} anything that you valued
   no-but:
     - you have to admit that {they} {is} useful
@@ -326,7 +320,7 @@ i-like:
   no-and:
     - it shows, and {they} {has} noticed
     - text: "{they} {seems} determined to be your friend anyway"
-      later: your unwanted friend turns up with a gift, and it is exactly what you need
+      later: you find a present from your unwanted friend hidden in your things, and it is annoyingly just what you need
 
 trusts:
   who: being
@@ -345,9 +339,9 @@ trusts:
     - a pledge of something valuable would change that
   no-and:
     - text: "{he} {has} set someone to keep watch"
-      later: you catch {his} watcher making notes on you, and the watcher offers to write whatever you pay for
+      later: you catch sight of the watcher {he} set, who has not yet noticed being seen
     - text: "{he} {is} already planning to strike first"
-      later: "the blow that {he} planned falls early: hired hands block your way, front and back"
+      later: the first blow that {he} planned was paid for in advance, and the one hired to strike it is closing in
 
 lying:
   who: person, CREATURE
@@ -365,30 +359,30 @@ lying:
     - "{he} {means} to be gone before anyone can check"
   yes-but:
     - text: the lie is meant to protect someone else
-      later: the person {he} lied to protect comes to you, and offers the truth if you will leave {him} alone
+      later: you work out who {he} lied to protect, and it is someone whom you had never thought to question
     - text: one part is true, and it is the worst part
       later: the one true part of {his} story catches up with you, and there are minutes to prepare
     - text: someone is forcing {him} to lie, and {he} {hopes} to be caught out
-      later: whoever forced {him} to lie suspects that you were not fooled, and sends someone to test you
+      later: whoever forced {him} to lie suspects that you were not fooled, and has put someone on your trail
     - "{he} {has} got one detail wrong, and it is easily checked"
     - text: "{he} would tell the truth in private"
-      later: "{he} {sends} word that {he} {is} alone now, and will tell the truth if you come at once"
+      later: you find a scrap that {he} slipped to you unseen, and it takes back the most important part of the story
   no-but:
     - text: "{he} {is} leaving out {his} own part in the affair"
-      later: someone hurt by {his} part in the affair tells you what {he} left out, and wants your help to make {him} pay
+      later: proof of {his} own part in the affair comes your way, and it would make a strong hold over {him}
     - "{he} {is} only repeating what someone else said"
     - "{he} will never repeat the story in front of anyone official"
     - what {he} {knows} is several days out of date
     - text: nobody else is going to believe {him}
-      later: "{he} {is} to be punished for spreading falsehoods, and {names} you as the one person who believes {him}"
+      later: what {he} told of is starting to happen, and since nobody believed {him}, nobody but you is ready
   no-and:
     - "{he} can show you proof of every word"
     - "{he} also {admits} to something that could get {him} into trouble"
     - "{he} can name someone who will confirm the story"
     - text: "{he} wrote it all down at the time"
-      later: "{his} written account is delivered to you for safe keeping, and the bearer was followed"
+      later: you learn where {his} written account is kept, and that someone else is on the way to burn it
     - text: "{he} {has} already been threatened for saying so"
-      later: the threat against {him} has been carried out, and those responsible are asking who else heard the story
+      later: those who threatened {him} have been asking who else heard the story, and now they have your name
     - "<npc> can confirm it all"
 
 bluffing:
@@ -402,8 +396,7 @@ bluffing:
     - "{he} will lash out if shown up in public"
     - text: "{he} {is} only playing for time, and help is on the way"
       later: the help that {he} {was} stalling for has arrived, and is following your trail
-    - text: everyone else present is taken in
-      later: someone who believed the bluff has given in to it, and begs you to do the same
+    - everyone else present is taken in
   no-but:
     - "{he} would much rather not have to prove it"
     - "{he} {needs} a few minutes to make good on it"
@@ -425,18 +418,16 @@ sincere:
     - "{he} {is} ready to prove it, here and now"
     - "{he} {has} been working up to it for months"
   yes-but:
-    - text: "{he} {has} not thought about what it will cost"
-      later: "{he} {has} found out what {his} words will cost, and {asks} you to share it or let {him} off"
+    - "{he} {has} not thought about what it will cost"
     - "{his} nerve may fail if there is any delay"
     - text: someone close to {him} is set on stopping it
-      later: the person set on stopping {him} comes to you, with a bribe in one hand and a threat ready
+      later: the person set on stopping {him} has decided that you are the cause, and has begun wrecking your arrangements
   no-but:
     - "{he} {is} closer to meaning it than {he} {admits}"
     - "{he} said it to see how it would be taken"
     - pride would make {him} follow through if challenged
   no-and:
-    - text: "{he} {has} said just the same to two other people"
-      later: one of the others who heard the same words from {him} seeks you out, and wants to face {him} together
+    - "{he} {has} said just the same to two other people"
     - it was all for the benefit of someone listening
     - "{he} will laugh about it with friends tonight"
 
@@ -451,13 +442,12 @@ pretending:
   yes-but:
     - the act slips whenever {he} {thinks} nobody is looking
     - text: "{he} {does} it out of fear, and {means} no harm"
-      later: the person who frightened {him} into the act comes to check that you were fooled
+      later: whoever frightened {him} into the act suspects that you saw through it, and is having you watched
   no-but:
     - "{he} {is} playing it up for sympathy"
     - others think that it is an act, and treat {him} accordingly
   no-and:
-    - text: "{he} {has} actually been playing it down"
-      later: what {he} played down can no longer be hidden, and you are the one sent for
+    - "{he} {has} actually been playing it down"
     - anyone who tests it will be convinced at once
 
 exaggerating:
@@ -493,29 +483,27 @@ hiding-something:
     - "{he} {means} to destroy the evidence tonight"
   yes-but:
     - text: the secret is shameful rather than dangerous
-      later: a blackmailer has got hold of {his} shameful secret, and {he} {begs} you to deal with it
+      later: a blackmailer has got hold of {his} shameful secret, and the price demanded is information about you
     - text: "{he} {is} longing to tell someone"
-      later: "{he} can bear it no longer, and {finds} you to blurt the whole thing out, with others in earshot"
+      later: you find a note that {he} started and never finished, with enough of the secret in it to change your plans
     - text: the secret is a friend's, and {he} swore to keep it
-      later: the friend whose secret it is comes to warn you off, more scared than angry
+      later: the friend whose secret it is believes that you were told, and is frightened enough to do something stupid
     - text: "{he} would tell all in return for protection"
-      later: "{he} {arrives} with a packed bag, ready to tell all, and someone is not far behind {him}"
+      later: the people {he} wanted protection from think that the telling is already done, and are after you both
     - "{he} {has} left the evidence where a short search would find it"
   no-but:
     - "{he} {is} nervous on someone else's behalf"
     - text: "{he} {has} seen something without grasping what it meant"
-      later: "{he} {has} grasped at last what {he} saw, and {sends} for you to come before anyone else does"
-    - text: "{he} {resents} being suspected"
-      later: "{he} {has} complained of your suspicions, and someone whose help you need demands that you apologise"
+      later: you grasp the meaning of the thing {he} saw, and it means that you are heading the wrong way
+    - "{he} {resents} being suspected"
     - "{he} {knows} who is keeping something back"
     - "{he} {has} forgotten a detail that the right question would jog"
   no-and:
     - "{he} {offers} to be searched and questioned"
     - text: "{he} freely {tells} you what someone else has been hiding"
-      later: the person whose secret {he} gave away knows that you know, and wants to make a deal
+      later: the person whose secret {he} gave away knows that you know, and is digging for one of yours
     - "{he} {has} kept a record of everything, and will show it"
-    - text: "{he} {asks} for your help in getting at the truth"
-      later: "{he} {brings} you a lead that {he} dug up alone, and {wants} to follow it with you now"
+    - "{he} {asks} for your help in getting at the truth"
     - everything that {he} {has} said stands up to checking
 
 scheming:
@@ -529,17 +517,17 @@ scheming:
     - "<npc> is being used in it, unawares"
   yes-but:
     - text: the scheme is aimed at someone else
-      later: the target of {his} scheme asks you, in all innocence, whether {he} can be trusted
+      later: you realise who {his} scheme is aimed at, and that their fall would take your own plans with it
     - text: it all hangs on one nervous accomplice
-      later: the nervous accomplice comes to you, ready to tell everything for a way out
+      later: the nervous accomplice has lost their nerve and run, dropping enough behind them to show you the next step
   no-but:
     - text: someone cleverer is using {him}
-      later: the cleverer one who was using {him} now tries you, with an offer that suits you suspiciously well
+      later: the cleverer one who was using {him} has been steering you too, and your latest stroke of luck was their doing
     - "{he} {has} an errand that {he} would rather not explain"
   no-and:
     - "{he} {has} passed up an easy chance to take advantage"
     - text: "{he} {gives} warning of someone who really is plotting"
-      later: the plotter {he} warned of approaches you, all smiles, with the very story you were told to expect
+      later: you recognise the first step of the plot {he} warned of, and there is still time to spoil the second
 
 evil:
   who: person, CREATURE
@@ -552,18 +540,17 @@ evil:
     - "{he} {enjoys} the harm {he} {does}"
     - "{he} {has} already picked the next victim"
   yes-but:
-    - text: "{he} {keeps} strictly to any bargain"
-      later: "{he} {sends} a written bargain, generous and exact, which will bind you as strictly as it binds {him}"
+    - "{he} {keeps} strictly to any bargain"
     - text: there is one person whom {he} would never hurt
-      later: the one person {he} would never hurt comes to you, and offers to speak to {him} on your behalf
+      later: you learn where to find the one person {he} would never hurt, who could be a shield or a hostage
   no-but:
     - text: "{he} {is} bound to someone who is truly wicked"
-      later: the wicked one to whom {he} {is} bound has noticed you, and sends {him} with an ultimatum
+      later: the wicked one to whom {he} {is} bound has noticed you, and wants you brought in
     - text: "{he} did one terrible thing long ago, and it could come out"
-      later: a survivor of what {he} did long ago asks for your help in bringing it out
+      later: proof of what {he} did long ago comes into your hands, to be used, returned or destroyed
   no-and:
     - text: "{he} {has} been quietly shielding others from harm"
-      later: one of those {he} {has} been shielding is sent to you for safety, with a note and no warning
+      later: you stumble on where {he} hid those under {his} protection, and you may have been followed there
     - "{he} {has} taken the blame for another's crimes"
 
 violent:
@@ -583,7 +570,7 @@ violent:
   no-but:
     - "{he} will fight like a fury if cornered"
     - text: "{he} {has} a companion who does the hurting"
-      later: the companion who does {his} hurting steps into your path, with a message to deliver by hand
+      later: the companion who does {his} hurting has been given your description, and is not far behind
   no-and:
     - "{he} will back away from any raised voice"
     - "{he} once took a beating rather than hit back"
@@ -598,8 +585,7 @@ territorial:
     - "{he} {gives} one clear warning first"
     - "{he} cannot be on watch all the time, and {is} worn out"
   no-but:
-    - text: "{he} {notices} everyone who comes near"
-      later: "{he} noticed someone else come near just after you, and {sends} a description that fits a person now in view"
+    - "{he} {notices} everyone who comes near"
     - real harm would still bring {him} running
   no-and:
     - "{he} {wanders} off for hours at a time"
@@ -649,16 +635,14 @@ fears-it:
   yes-but:
     - "{he} will fight all the harder if cornered"
     - "{he} can master the fear for a minute or so"
-    - text: "{he} {hides} the fear so well that few have guessed"
-      later: "{he} {realises} that you have guessed the fear, and {offers} you a good deal to keep it secret"
+    - "{he} {hides} the fear so well that few have guessed"
   no-but:
     - "{he} {keeps} a sensible distance"
     - one painful lesson would change that
     - "{he} {has} another fear, which a little watching would reveal"
   no-and:
     - "{he} {is} bold enough to get much too close"
-    - text: "{he} {takes} any such threat as a challenge"
-      later: "{he} {has} taken it as a challenge, and {comes} after you to prove how little {he} {fears}"
+    - "{he} {takes} any such threat as a challenge"
     - "{he} {has} faced worse before, and won"
 
 i-afraid:
@@ -678,10 +662,9 @@ i-afraid:
     - text: your heart is pounding, and every noise makes you start
       condition: jumpy
     - text: it will come back to you when you try to sleep
-      later: the fear you put off arrives in a quiet moment, and you cannot go on without company or a drink
+      later: the fear you put off arrives all at once, and your hands will not do careful work until you have rested
   no-and:
-    - text: your calm steadies everyone with you
-      later: someone who heard how calm you stayed asks you to take charge of a frightened group
+    - your calm steadies everyone with you
     - your head is so clear that you spot a detail you had missed
 
 nervous:
@@ -696,8 +679,7 @@ nervous:
     - "{he} {has} been on edge ever since last night"
   yes-but:
     - a little reassurance would settle {him}
-    - text: "{he} {is} keeping it under control for now"
-      later: "{his} nerve gives way at last, and a frightened friend of {his} begs you to come and calm {him}"
+    - "{he} {is} keeping it under control for now"
     - "{he} {is} staying put all the same"
   no-but:
     - "{he} {goes} very still whenever someone new comes near"
@@ -740,13 +722,12 @@ desperate:
     - "{he} {has} until tomorrow, and no longer"
   yes-but:
     - text: "{he} {is} still too proud to beg"
-      later: too proud to ask, {he} {has} stolen from you instead, and left a note promising to repay it
+      later: some of your supplies are missing, and in their place is a note from {him} promising to repay every bit
     - one piece of good news would steady {him}
   no-but:
-    - text: one more setback would drive {him} to despair
-      later: the last setback has come, and a neighbour begs you to reach {him} before {he} {does} something rash
+    - one more setback would drive {him} to despair
     - text: "{his} hopes all rest on one unreliable friend"
-      later: the unreliable friend has let {him} down, and turns up asking you to break the news
+      later: you learn that the unreliable friend has run off, and whatever {he} hoped for now falls to you or nobody
   no-and:
     - "{he} {has} a better prospect in reserve"
     - "{he} can afford to wait, and {knows} it"
@@ -764,7 +745,7 @@ angry:
   yes-but:
     - a peace offering would still calm {him}
     - text: "{he} cannot afford to act on the anger yet"
-      later: "{he} can afford that anger now, and someone who used to help you has been ordered to stop"
+      later: "{his} anger found a quiet outlet after all: someone who used to help you has been persuaded to stop"
     - the anger will have burnt itself out in an hour
     - most of the anger is really meant for someone else
     - the anger is making {him} careless
@@ -772,14 +753,13 @@ angry:
     - "{his} patience is wearing very thin"
     - "{he} {wants} to be left alone for a while"
     - text: someone close to {him} is furious on {his} behalf
-      later: the one who is furious on {his} behalf finds you, and starts a scene in front of everyone
+      later: the one who is furious on {his} behalf has been at your belongings, and something you need is ruined
     - "{he} {is} hurt, which will take longer to mend"
-    - text: "{he} {expects} some gesture of amends"
-      later: "{he} {sends} to say that no amends have come, and that tonight is the last chance"
+    - "{he} {expects} some gesture of amends"
   no-and:
     - "{he} {is} in the best mood for days"
     - text: "{he} {is} secretly glad of how things have gone"
-      later: an unsigned gift reaches you, with thanks for how things went and a hint at what might go wrong next
+      later: "it dawns on you why {he} took it so well: what happened has cleared {his} way to something you want"
     - "{he} will help to calm anyone who is angry"
     - "{he} {is} inclined to take {their} side"
     - this would be a good moment to ask {him} a favour
@@ -795,19 +775,17 @@ offended:
   yes-but:
     - "{he} {puts} it down to ignorance, this once"
     - text: a suitable gift would wipe out the offence
-      later: a go-between tells you exactly which gift would end the offence, and it is something that you carry
+      later: you realise which gift would end the offence, and it is something you carry and will soon need
     - text: "{he} {needs} your goodwill, and {swallows} the insult"
-      later: "{he} no longer {needs} your goodwill, and {repays} the insult by turning a useful contact against you"
+      later: "{he} swallowed the insult but passed it on, and a useful contact has turned against you"
   no-but:
-    - text: someone who overheard is offended on {his} behalf
-      later: the one who took offence on {his} behalf challenges you in front of everyone
+    - someone who overheard is offended on {his} behalf
     - "{he} {warns} that others would not let it pass"
     - "{he} {returns} a barb of {his} own"
   no-and:
     - "{he} {respects} you the more for it"
     - "{he} {laughs}, and {drops} the formalities"
-    - text: "{he} will be telling it as a good story for weeks"
-      later: a stranger who has heard {his} story about you greets you warmly, and offers an introduction
+    - "{he} will be telling it as a good story for weeks"
 
 objects:
   who: person, CREATURE
@@ -825,15 +803,13 @@ objects:
     - "<ally> could talk {him} round"
   no-but:
     - text: "{he} {wants} no share of the blame if it goes wrong"
-      later: "{he} {has} put it on record that the idea was yours, and someone with a complaint has read it"
+      later: "{he} put it on record that the idea was yours, and someone harmed by it has now read that record"
     - "{he} {expects} to be asked first next time"
-    - text: "{he} will want a favour in return"
-      later: "{he} {claims} the favour for not objecting: you are to take {his} side in a quarrel today"
+    - "{he} will want a favour in return"
   no-and:
     - "{he} {has} been hoping for just this"
     - "{he} {offers} to talk round anyone who objects"
-    - text: "{he} will gladly lend a hand with it"
-      later: "{he} {arrives} with tools and a friend, ready to help, and {asks} where to start"
+    - "{he} will gladly lend a hand with it"
 
 jealous:
   who: person, CREATURE
@@ -849,10 +825,9 @@ jealous:
   no-but:
     - "{he} {feels} left out, and {has} stopped offering help"
     - text: a friend is working hard to make {him} jealous
-      later: the friend who was stirring up jealousy has cast you in the story, and {he} {demands} an explanation
+      later: the friend who was stirring up jealousy has cast you as the rival, and has taken something of yours to use as proof
   no-and:
-    - text: "{he} {is} honestly delighted, and {wants} to help"
-      later: "{he} {has} been busy on your behalf, and {sends} an introduction to just the person you need"
+    - "{he} {is} honestly delighted, and {wants} to help"
     - "{his} heart is set on something quite different"
 
 vengeful:
@@ -865,20 +840,19 @@ vengeful:
     - "{he} {has} already taken the first step towards revenge"
     - "{he} {has} found an ally with the same grievance"
   yes-but:
-    - text: a public admission of the wrong would satisfy {him}
-      later: "a go-between brings {his} terms: the wrong is to be admitted in public tomorrow, or answered in blood"
+    - a public admission of the wrong would satisfy {him}
     - text: "{he} {lacks} the means to do anything yet"
-      later: a wealthy backer has taken up {his} grudge, and their hired help stops you to ask questions
+      later: a wealthy backer has taken up {his} grudge, and their hired help is on your trail
     - "{he} {has} part of the story wrong, and could be shown so"
     - "<npc> could talk {him} out of it"
   no-but:
     - "{he} {does} want the truth to come out"
     - text: "{his} family is less forgiving"
-      later: one of {his} unforgiving relatives blocks your way, and demands the satisfaction that {he} never asked for
+      later: one of {his} unforgiving relatives has set out after you, wanting the satisfaction that {he} never asked for
     - there will be no more favours from {him}
   no-and:
     - text: "{he} {has} been looking for a way to make peace"
-      later: a peace offering from {him} reaches you, and the bearer waits to carry back an answer
+      later: you find a peace offering from {him} among your things, and keeping it will be taken as your answer
     - "{he} {blames} nobody but {himself}"
     - "{he} {has} talked others out of taking revenge"
 
@@ -893,15 +867,14 @@ happy:
   yes-but:
     - "{he} {is} afraid that it cannot last"
     - "{he} {has} not yet heard the latest bad news"
-    - text: someone close to {him} resents that happiness
-      later: the one who resents {his} happiness asks you to pass on a letter that would wreck it
+    - someone close to {him} resents that happiness
   no-but:
     - "{he} {is} putting a brave face on it"
     - one kind gesture would cheer {him} up
     - "{he} {knows} just what would help, and will say if asked"
   no-and:
     - text: "{he} {is} making plans to leave"
-      later: "{he} {has} left, and someone who depended on {him} begs you to fetch {him} back"
+      later: you discover what {he} put aside for leaving, and some of it is yours
     - "{he} {knows} exactly whom to blame"
     - "{he} {has} stopped eating, and people have noticed"
 
@@ -920,8 +893,7 @@ good-mood:
   yes-but:
     - it would take very little to sour the mood
     - "{he} {has} no patience for anything serious"
-    - text: bad news is already on its way to {him}
-      later: the bad news has reached {him}, and {he} {is} here, convinced that you knew all along
+    - bad news is already on its way to {him}
     - the mood will last only until {he} {gets} back to work
     - "{he} {is} too pleased with life to heed a warning"
   no-but:
@@ -931,8 +903,7 @@ good-mood:
     - "{he} {is} not taking it out on anyone yet"
     - a little flattery would bring {him} round
   no-and:
-    - text: "{he} {has} already turned on one visitor today"
-      later: the visitor {he} turned on approaches you, sore enough to tell you all about {his} affairs
+    - "{he} {has} already turned on one visitor today"
     - "{he} {is} looking for someone to take it out on"
     - everyone who knows {him} is keeping well away
     - any request made now will be refused for good
@@ -950,20 +921,18 @@ pleased:
     - "{he} will say so to people who matter"
     - "{he} {has} a bigger task in mind already"
   yes-but:
-    - text: "{he} will expect as much every time now"
-      later: "{he} {sends} a much harder request, having already boasted that it will be done"
+    - "{he} will expect as much every time now"
     - "{he} will never show it in front of others"
     - text: the credit is going to the wrong person
-      later: the person who got the credit has been asked to do it again, and secretly begs for your help
+      later: the person who got the credit has been trusted with something vital on the strength of it, and is about to bungle it
   no-but:
     - "{he} will allow one more try"
     - "{he} {says} exactly what would satisfy {him}"
-    - text: someone else is impressed, and says so afterwards
-      later: the onlooker who was impressed offers you work, on better terms than {he} ever would
+    - someone else is impressed, and says so afterwards
   no-and:
     - "{he} {takes} back a favour already granted"
     - text: "{he} {is} looking round for a replacement"
-      later: the replacement whom {he} found introduces themselves, and asks you to hand everything over
+      later: a replacement has been found, and is already ahead of you, using your contacts to do your job
     - "{he} {wants} it all gone over again from the start"
 
 amused:
@@ -975,18 +944,15 @@ amused:
     - the tension goes out of everyone present
     - "{he} {relaxes} enough to let a secret slip"
   yes-but:
-    - text: the laugh is at your expense
-      later: the joke has travelled, and a stranger greets you with it, then offers you a drink and some gossip
-    - text: someone else present is stony-faced
-      later: the one who did not laugh corners you, and demands to know what you meant by it
+    - the laugh is at your expense
+    - someone else present is stony-faced
     - the good humour is gone a moment later
   no-but:
     - "{he} {lets} it pass without remark"
     - someone in the background is trying not to laugh
     - "{he} {shows} no sign of taking offence"
   no-and:
-    - text: the moment has touched on a private grief
-      later: a friend of {his} explains the grief you touched on, and suggests one thing that would mend matters
+    - the moment has touched on a private grief
     - a cold silence follows, and all eyes turn to you
     - "{he} {brings} the conversation to an end"
 
@@ -1000,15 +966,14 @@ sad:
   yes-but:
     - "{he} {is} glad of anything useful to do"
     - "{he} will not let it show in company"
-    - text: a little kindness now would never be forgotten
-      later: "{he} {sends} you a keepsake of {his} loss, and {asks} you to deliver it where {he} cannot bear to go"
+    - a little kindness now would never be forgotten
   no-but:
     - "{he} {is} quieter than usual, and {wants} to be alone"
     - the news has not sunk in yet
     - "{he} {feels} obliged to put on a show of sorrow"
   no-and:
     - text: "{he} {seems} positively relieved"
-      later: a relative who also noticed {his} relief asks you, quietly, to find out what {he} stood to gain
+      later: you learn what {he} stood to gain, and that relief begins to look like a motive worth checking
     - "{he} {is} already busy with plans for what comes next"
     - "{he} {is} the one comforting the others"
 
@@ -1020,8 +985,7 @@ lonely:
     - "{he} {writes} long messages and never {sends} them"
     - "{he} would follow anyone who showed a little warmth"
   yes-but:
-    - text: "{he} {is} too proud to make the first move"
-      later: "{he} {sends} you a thing that you never lost, as an excuse, and {asks} stiffly whether you have time to talk"
+    - "{he} {is} too proud to make the first move"
     - one keepsake is enough to keep {him} going
   no-but:
     - "{he} {listens} keenly to any news of old friends"
@@ -1043,11 +1007,9 @@ embarrassed:
     - "{he} {is} avoiding everyone who knows"
   yes-but:
     - a kind word would get {him} laughing about it
-    - text: only one other person has noticed
-      later: the one person who noticed that embarrassment starts to tell the tale in company, and pauses to catch your eye
+    - only one other person has noticed
   no-but:
-    - text: "{he} would rather the family did not hear"
-      later: one of the family has heard a rumour, and corners you for the whole story
+    - "{he} would rather the family did not hear"
     - "{he} {changes} the subject at the first chance"
   no-and:
     - "{he} will tell the whole story to anyone"
@@ -1064,12 +1026,12 @@ excited:
     - "{he} {has} already told far too many people"
   yes-but:
     - text: "{he} {has} no idea what it really involves"
-      later: "{he} {has} rushed ahead alone, and a message shows that {he} {has} found out what it really involves"
+      later: in {his} eagerness {he} packed for quite the wrong undertaking, and something essential turns out to have been left behind
     - the first setback will knock it out of {him}
   no-but:
     - "{he} will go through with it out of duty"
     - text: a bigger share would wake {him} up
-      later: "{he} {sends} word that a rival has offered the bigger share, and {gives} you until tonight to match it"
+      later: a rival has offered {him} the bigger share, in return for everything {he} heard of your plans
   no-and:
     - "{he} {is} hunting for an excuse to get out of it"
     - "{his} gloom is putting others off"
@@ -1086,15 +1048,15 @@ grateful:
   yes-but:
     - "{he} {has} nothing to give but a warning"
     - text: "{he} {hates} being in anyone's debt, and {wants} it settled now"
-      later: "{he} {turns} up, determined to clear the debt, and {starts} helping in the worst possible way"
+      later: in {his} hurry to clear the debt {he} did you a favour unasked, and it has given away what you are planning
   no-but:
     - "{he} will at least stay out of the way"
     - text: "{he} {admits} a debt, however grudgingly"
-      later: "{he} {pays} the grudging debt with a tip: someone is lying in wait for you, and {he} {knows} where"
+      later: "a grudging tip from {him} proves sound: someone is lying in wait ahead, and you know where"
   no-and:
     - "{he} {blames} {them} for the whole affair"
     - text: "{he} {thinks} that {he} {is} the one who is owed something"
-      later: "{he} {comes} to claim what {he} {thinks} {he} {is} owed, and {has} an eye on your supplies"
+      later: part of your supplies is gone, just about the amount that {he} reckoned was due
 
 loves:
   who: person, CREATURE, me
@@ -1111,9 +1073,9 @@ loves:
   yes-but:
     - "{he} will never be the first to say so"
     - text: "{he} {is} bound by a promise to someone else"
-      later: the person who holds that promise has heard talk, and asks you for the truth
+      later: the person who holds that promise has heard talk, and is having both of you watched
     - text: "{his} family would never stand for it"
-      later: the family sends an uncle with an offer of money to end the attachment, and a threat in reserve
+      later: "{his} family has learned of the attachment, and has paid someone to put an end to it"
   no-but:
     - there is a real friendship there
     - "{he} {finds} it useful to let people believe in a romance"
@@ -1138,7 +1100,7 @@ likes-them:
   yes-but:
     - "{he} {shows} it only when nobody else is about"
     - text: "{he} {is} jealous of anyone else who gets close"
-      later: "{his} jealousy has driven {him} to tell a spiteful lie, and a companion of yours is packing to leave over it"
+      later: a spiteful lie that {he} told out of jealousy comes to light, and it has already cost you a friend's trust
     - "{he} would not run a real risk for {them}"
   no-but:
     - "{he} will put up with {them} while it pays"
@@ -1148,7 +1110,7 @@ likes-them:
   no-and:
     - "{he} {makes} it plain to everyone present"
     - text: "{he} {is} turning others against {them}"
-      later: someone {he} {has} won over cancels an arrangement that you were counting on
+      later: someone {he} won over has quietly dropped an arrangement, and you find out just as you come to rely on it
     - "{he} {is} waiting for {them} to make one mistake"
 
 hates:
@@ -1161,11 +1123,11 @@ hates:
   yes-but:
     - "{he} {hides} the hatred well when there is something to gain"
     - text: the hatred rests on a story that is not true
-      later: someone brings you proof that the story behind the hatred is false, and dares not deliver it
+      later: you come upon proof that the story behind the hatred is false, and it shows who made it up
   no-but:
     - "{he} {has} one complaint, and will air it to anyone"
     - text: "{he} {keeps} company with people who are full of hate"
-      later: "{his} hateful companions have picked you as their sport, and are spreading out around you"
+      later: "{his} hateful companions have picked you as their sport, and you can hear them somewhere behind you"
   no-and:
     - "{he} {has} a soft spot there, and {tries} to hide it"
     - "{he} {has} no time for anyone who stirs up such hatred"
@@ -1181,14 +1143,12 @@ respects:
     - "{he} will make others show the same respect"
   yes-but:
     - that respect would not survive one show of weakness
-    - text: "{he} {is} itching to prove {himself} the better"
-      later: "{he} {has} tried something reckless to prove {himself} the better, and you are asked to get {him} out"
+    - "{he} {is} itching to prove {himself} the better"
   no-but:
     - one bold deed would change {his} mind
     - "{he} {takes} care to be civil in public"
   no-and:
-    - text: "{he} {is} openly scornful, and others are joining in"
-      later: one of those who joined in {his} scorn picks a fight with you, to amuse the others
+    - "{he} {is} openly scornful, and others are joining in"
     - "{he} {means} to show everyone how little {he} {cares}"
 
 likes-it:
@@ -1208,11 +1168,9 @@ likes-it:
   no-but:
     - "{he} {puts} up with it without a fuss"
     - "{he} {makes} it plain what would please {him} better"
-    - text: someone else nearby is much keener
-      later: the one who was much keener seeks you out, wanting more of the same and ready to pay
+    - someone else nearby is much keener
   no-and:
-    - text: "{he} {takes} it as an insult"
-      later: "{he} {has} brooded on the insult, and {sends} back everything you ever gave {him}, with a challenge"
+    - "{he} {takes} it as an insult"
     - it reminds {him} of something painful
     - "{he} will leave sooner than put up with it"
 
@@ -1226,13 +1184,12 @@ flirts:
     - "{he} {has} a time and a place in mind already"
   yes-but:
     - text: someone jealous is watching
-      later: the jealous watcher has been drinking since, and plants themselves in your way to have it out
+      later: the jealous watcher has been brooding ever since, and has followed you to have it out
     - text: "{he} {is} also fishing for information"
       later: something let slip during that flirtation has reached a rival, who is acting on it right now
   no-but:
     - "{he} {lingers} a little longer than {he} {needs} to"
-    - text: "{he} {is} working up to it when someone interrupts"
-      later: a note arrives with what was left unsaid at the interruption, and asks for an answer by return
+    - "{he} {is} working up to it when someone interrupts"
   no-and:
     - "{he} {makes} a point of keeping {his} distance"
     - "{he} {talks} warmly and at length about someone else"
@@ -1246,12 +1203,12 @@ kisses:
     - a long-kept secret is whispered afterwards
   yes-but:
     - text: the wrong person finds out
-      later: the person who should never have heard about that embrace confronts you, at the worst moment and at full volume
+      later: the person who should never have heard about that embrace has taken revenge, by telling your secrets to an enemy
     - it feels very much like a goodbye
   no-but:
     - it is a near thing, and both know it
     - text: there is a promise to meet again, somewhere quieter
-      later: a note names the quieter place and the hour, which is just when you are needed elsewhere
+      later: the hour for that quieter meeting is almost here, and keeping it means dropping what you are doing
   no-and:
     - the moment turns into a quarrel
     - someone else's name comes up, and spoils everything
@@ -1270,12 +1227,12 @@ curious:
     - "{he} {forgets} everything else {he} {was} doing"
   yes-but:
     - text: "{he} {is} trying hard not to show it"
-      later: "{his} curiosity has won, and you catch {him} going through your things"
+      later: your things have been gone through and carefully put back, and you realise what {he} must now know
     - the next novelty will draw {him} off
     - "{he} {is} too cautious to make the first move"
   no-but:
     - text: someone else nearby is paying close attention
-      later: the listener who paid such close attention introduces themselves, and offers to pay for the rest of the story
+      later: the listener who paid such close attention has acted on what you said, and is ahead of you
     - one small detail does make {him} pause
     - a hint of profit would catch {his} interest
   no-and:
@@ -1291,16 +1248,15 @@ cares:
     - "{he} {means} to do something about it today"
   yes-but:
     - text: "{he} cannot afford to be seen taking an interest"
-      later: an unsigned parcel brings just the help that was needed, and you recognise {his} touch
+      later: an unmarked packet in your belongings holds just the help that is needed, and you recognise {his} touch
     - "{he} {cares} about {his} own position more"
   no-but:
     - "{he} would care fast enough if it cost {him} anything"
-    - text: "{he} {knows} someone who cares very much"
-      later: the person who cares very much has been given your name, and arrives with money and demands
+    - "{he} {knows} someone who cares very much"
   no-and:
     - "{he} {wants} never to hear of it again"
     - text: "{he} {stands} to gain if it all goes badly"
-      later: you catch someone in {his} pay quietly spoiling your preparations
+      later: part of your preparations has been quietly spoiled, in just the way that would profit {him}
 
 tempted:
   who: person, CREATURE, me
@@ -1309,12 +1265,11 @@ tempted:
     - the smallest push would make {him} give in
     - "{he} can think of nothing else all day"
   yes-but:
-    - text: a promise made long ago still holds {him} back
-      later: the person to whom that old promise was made arrives, and asks you whether it has been kept
+    - a promise made long ago still holds {him} back
     - "{he} would need to be sure that nobody could find out"
   no-but:
     - text: someone close to {him} is wavering
-      later: the one who was wavering has given in, and comes to you wanting help to hide it
+      later: the one who was wavering has given in, and what they handed over puts you at risk
     - it would be different if a friend's life hung on it
   no-and:
     - "{he} {sees} exactly where the catch lies"
@@ -1336,19 +1291,19 @@ suspicious:
     - "{he} {has} been questioning <npc>"
   yes-but:
     - text: "{he} {has} no proof yet, and will not act without it"
-      later: "{he} {has} hired someone to get the proof, and that person is being very friendly to you"
+      later: something that would prove {his} suspicion is missing from your things, and you must get it back before it is shown
     - "{he} {has} fixed on the wrong reason"
     - text: "{he} {has} told nobody else so far"
-      later: "{he} {offers} to go on telling nobody, if you come now and give {him} the whole truth"
+      later: "{he} told nobody but wrote the suspicion down, and someone else has now read it"
   no-but:
     - one more slip would rouse {his} suspicion
     - someone close to {him} is less easily satisfied
     - text: "{he} will remember the details if asked later"
-      later: someone has asked {him} for the details, and now recites them to you, pointing out the one that does not fit
+      later: someone has had the details from {him}, spotted the one that does not fit, and set out after you
   no-and:
     - "{he} {lets} slip where the real checks are made"
     - text: "{his} suspicion has fallen on someone else"
-      later: the person {he} wrongly {suspects} has lost their living over it, and asks you to help find the real one
+      later: the person {he} wrongly suspected is about to be punished, and will be unless the truth comes from you
     - "{he} would vouch for {them} if asked"
 
 looks-shady:
@@ -1361,14 +1316,14 @@ looks-shady:
   yes-but:
     - what {he} {is} up to is petty, and no concern of yours
     - text: "{he} {seems} more hunted than hunting"
-      later: "{his} hunters stop you, describe {him} exactly, and offer money for a direction"
+      later: "{his} hunters have learned that you saw {him}, and are following you in the hope of a direction"
   no-but:
     - "{he} {is} well placed to have seen any wrongdoing"
     - "{he} {has} been hanging about for a long time"
   no-and:
     - half a dozen people can say what {he} {is} doing there
     - text: "{he} {points} out someone who does not belong"
-      later: the person {he} pointed out as not belonging is here too, and hastily looks away
+      later: you glimpse the person {he} pointed out as not belonging, far from where you last saw them and keeping pace with you
 
 blames:
   who: being
@@ -1381,31 +1336,30 @@ blames:
     - "{he} {refuses} to hear the other side"
   yes-but:
     - text: "{he} {has} no proof, and {knows} it"
-      later: someone hired to find the missing proof is caught going through your things
+      later: someone hunting for the missing proof has been through your things, and has taken one that could be made to look bad
     - text: one good witness would change {his} mind
-      later: a witness who could change {his} mind comes forward, but needs an escort to get there safely
+      later: you learn of a witness who could settle the blame, and that someone else is hurrying to reach them first
     - text: "{he} {is} making no open accusation for now"
-      later: "{he} {is} ready to make the accusation public, and {gives} you one hour to offer something better"
+      later: the accusation that {he} held back has been put in writing, and will be opened tomorrow unless you get to it
     - "{he} {blames} {himself} even more"
     - text: an offer to put things right would end the matter
-      later: "{he} {sends} word of what would put things right, and it is costly but within your reach"
+      later: a way to put things right presents itself, but it will take the most valuable thing you have
   no-but:
     - "{he} {thinks} that {they} {knows} who is to blame"
     - text: someone is working hard to turn {him} against {them}
-      later: the whisperer has produced a forged letter, and a friend gives you the chance to intercept it
+      later: the whisperer has forged a letter to clinch the matter, and you learn of it in time to intercept it
     - "{he} {expects} {them} to help put it right"
     - text: others do blame {them}, and are saying so
-      later: a knot of people who have made up their minds about the blame gathers in your way, demanding amends
+      later: the talk of blame has hardened into a demand for punishment, and someone has volunteered to carry it out
     - "{he} will be watching {them} from now on"
   no-and:
     - text: "{he} {has} fixed on quite another culprit"
-      later: the person {he} blamed instead comes to you, swearing innocence, and asks for help
-    - text: "{he} will speak up for {them} if it comes to that"
-      later: the accusation is raised again, and {his} word in defence wins you a day to find the truth
+      later: the person {he} blamed instead is paying for it, and has sworn to track down whoever should be
+    - "{he} will speak up for {them} if it comes to that"
     - "{he} {thinks} that {they} {has} been badly wronged"
     - "{he} {asks} {them} to help find who is to blame"
     - text: "{he} {takes} the whole fault on {himself}"
-      later: "{he} {is} about to take a punishment for the whole thing, and a friend begs you to step in"
+      later: "{his} taking the whole fault has been accepted as a confession, and only your word can undo it"
 
 believes:
   who: being
@@ -1423,30 +1377,27 @@ believes:
     - "{he} will take the next thing on trust as well"
   yes-but:
     - text: "{he} {means} to check one detail tomorrow"
-      later: "{he} {has} checked that detail, and {wants} you to explain what {he} found"
-    - text: "{he} {wants} some token of good faith"
-      later: "{he} {names} the token of good faith: something you rely on, to be held until this is over"
+      later: the one detail {he} meant to check has a hole in it, you now realise, and there are hours left to patch it
+    - "{he} {wants} some token of good faith"
     - text: someone whom {he} {listens} to is not convinced
-      later: the doubter who has {his} ear arrives with three prepared questions, and a witness to your answers
-    - text: "{he} will not say so in public"
-      later: quiet help arrives from {him}, with a warning that it stops if you ever say who sent it
+      later: the doubter who has {his} ear has been retracing your steps, and is close to something that will sink your story
+    - "{he} will not say so in public"
     - "{he} now {wants} to know more, and the questions are awkward"
   no-but:
     - text: "{he} {plays} along to see where it leads"
-      later: "{he} {stops} playing along, and {offers} to keep up the pretence for a share of whatever it is for"
+      later: you realise that {he} only played along, and that everything {he} told you afterwards needs checking, starting with your next step
     - one piece of solid proof would change {his} mind
     - "{he} {puts} it down to an honest mistake"
     - text: someone who overheard is convinced, and says so afterwards
-      later: the listener who believed it has staked their savings on it, and asks you what to do next
+      later: the listener who believed it has acted on every word, and is heading into danger on the strength of it
     - text: "{he} {has} reasons of {his} own to let it pass"
-      later: "{he} {reminds} you of what {he} let pass, and {asks} you to overlook something in return"
+      later: "you discover why {he} let it pass: your story covers up something of {his}, and you may be blamed for both"
   no-and:
     - "{he} will doubt everything else from the same source"
     - "{he} {knows} a fact that flatly contradicts it"
     - text: "{he} {sends} someone to find out the real story"
-      later: the person sent to find the real story has found most of it, and offers you a chance to comment
-    - text: "{he} {warns} others not to listen"
-      later: you bring an urgent and perfectly true warning, and thanks to {him} nobody will act on it
+      later: the person sent to find the real story has found most of it, and is on the way back to tell
+    - "{he} {warns} others not to listen"
     - "{he} {is} insulted at being taken for a fool"
 
 falls-for-it:
@@ -1461,26 +1412,25 @@ falls-for-it:
     - "{he} will not think to check until it is far too late"
   yes-but:
     - text: "{he} will see through the trick within the hour"
-      later: "{he} {has} seen through the trick, and the people {he} sent to say so have just found you"
+      later: the trick has come apart behind you, and someone is already on your trail because of it
     - text: someone close to {him} is not so easily fooled
-      later: the doubter close to {him} has gathered proof of the trick, and shows it to you before showing {him}
+      later: the doubter close to {him} has gathered proof of the trick, and needs only one more piece, which you are carrying
     - text: the pretence will have to be kept up from now on
-      later: "{he} {turns} up among people who know the truth, and the pretence must be kept going in front of them"
+      later: "{he} passed your pretence on as fact, and something is now expected of you that only the real thing could do"
     - text: "{he} {means} to run a routine check later"
-      later: the routine check has failed, and a junior clerk gives you an hour to supply something better
+      later: the routine check has been run and has failed, and anything you gained by the trick now marks you out
   no-but:
     - text: "{he} {pretends} to be fooled, to find out what you are after"
-      later: the help that {he} gave so readily came with a tail, and you spot the follower now
+      later: you spot a follower, and understand why {he} seemed so easy to fool
     - "{he} cannot tell who is behind the trick"
     - "{he} {hesitates} long enough to give you a head start"
-    - text: "{he} would overlook the attempt, for a price"
-      later: the price for overlooking the trick has gone up, and {his} messenger wants the first instalment
+    - "{he} would overlook the attempt, for a price"
   no-and:
     - "{he} {has} seen the same trick before, and {knows} what comes next"
     - "{he} quietly {sends} for help"
     - "{he} will check everything twice from now on"
     - text: "{he} {sets} about turning the trick against you"
-      later: your own trick has been played in your name, and its victim has come for you
+      later: your own trick has been played in your name, and its victim is hunting for you
 
 believes-in:
   who: person
@@ -1497,11 +1447,10 @@ believes-in:
   no-but:
     - "{he} {humours} those who do believe"
     - text: "{he} used to believe, and still {knows} all the lore"
-      later: "{he} {sends} you a scrap of the old lore, which fits your present trouble uncomfortably well"
+      later: a scrap of the old lore that {he} let fall fits your present trouble uncomfortably well, and includes a remedy
   no-and:
     - "{he} {despises} anyone who talks that way"
-    - text: "{he} {has} made a hobby of exposing frauds"
-      later: "{he} {has} picked you as the next fraud to expose, and {invites} you to a public test"
+    - "{he} {has} made a hobby of exposing frauds"
 
 surprised:
   who: being
@@ -1516,13 +1465,13 @@ surprised:
   yes-but:
     - "{he} {recovers} very fast"
     - text: "{his} cry brings others to look"
-      later: one of those who came at {his} cry recognises you, and asks loudly what you did to {him}
+      later: one of those who came at {his} cry got a good look at you, and has been following at a distance
   no-but:
     - "{he} had only a few moments' warning"
     - "{he} {has} had no time to prepare"
   no-and:
     - text: "{he} {was} tipped off well in advance"
-      later: whoever tipped {him} off gives it away, by mentioning something that you told nobody else
+      later: you count up who knew enough to tip {him} off, and it comes down to one person, whom you still rely on
     - "{he} {has} a response all prepared"
 
 expects-us:
@@ -1543,7 +1492,7 @@ expects-us:
     - "{he} {has} had a feeling all day that something is up"
   no-and:
     - text: "{he} {is} in the middle of something private"
-      later: "{he} {fears} that you saw {his} private business, and {sends} a gift that is plainly a bribe"
+      later: what you glimpsed of {his} private business suddenly makes sense, and it is something that others would pay or kill for
     - "{he} {has} sent everyone else off for the day"
     - "{he} {believes} {them} to be far away"
 
@@ -1558,7 +1507,7 @@ confused:
     - "{he} {is} firm on the one fact that matters"
   no-but:
     - text: "{he} {has} one detail the wrong way round"
-      later: the detail that {he} had backwards has been passed on as fact, and someone is about to act on it
+      later: the detail that {he} had backwards has crept into your own plans, and you notice only now, well along the wrong course
     - "{he} {finds} it useful to seem confused"
   no-and:
     - "{he} {has} seen what everyone else has missed"
@@ -1575,8 +1524,7 @@ in-shock:
     - "{he} will follow simple instructions"
     - a familiar voice would bring {him} out of it
   no-but:
-    - text: it will hit {him} once things go quiet
-      later: in the first quiet moment the shock hits home, and nothing moves on until someone talks it through
+    - it will hit {him} once things go quiet
     - there is one moment that {he} will not talk about
   no-and:
     - "{he} {recalls} every detail, in order"
@@ -1595,7 +1543,7 @@ weary-of:
   no-but:
     - "{he} {has} begun to ask how much longer it will be"
     - text: those around {him} have had enough
-      later: those around {him} send a spokesman to you, offering to come over to your side together
+      later: those who have had enough of {him} are ready to desert, and need only a sign from you
   no-and:
     - "{he} would not swap it for anything"
     - "{he} {is} only just getting started"
@@ -1611,10 +1559,9 @@ sure:
   yes-but:
     - "{he} {has} been just as sure before, and wrong"
     - text: nobody will back {him} up
-      later: someone who can back {him} up after all comes to you, but dares not be named
+      later: you come across something that backs {him} up after all, and it will not last long enough to show anyone unless you take it
   no-but:
-    - text: "{he} {knows} how to find out"
-      later: "{he} {has} found out for certain, and {sends} for you, because the answer is not safe to write down"
+    - "{he} {knows} how to find out"
     - "{he} {has} narrowed it down to two possibilities"
   no-and:
     - "{he} {is} starting to take it all back"
@@ -1630,7 +1577,7 @@ realises:
   yes-but:
     - the truth dawns too late for {him} to do much about it
     - text: "{he} {keeps} it to {himself}, to use later"
-      later: "{he} {picks} this moment to use what {he} worked out, and {asks} for something that you cannot spare"
+      later: what {he} worked out was too useful to keep, and you learn that it has been traded to someone who wishes you ill
   no-but:
     - one more small clue would give it away
     - text: a friend of {his} has worked it out, and may say so
@@ -1647,7 +1594,7 @@ kept-in-dark:
     - "{he} {is} about to act on a false picture of things"
   yes-but:
     - text: "{he} {has} begun to ask awkward questions"
-      later: "{his} awkward questions have reached you at last, and {he} will not leave without an answer"
+      later: "{his} awkward questions have alerted the people who wanted {him} kept ignorant, and they think that you prompted them"
     - one careless word would give it all away
   no-but:
     - "{he} {knows} only the outline, and none of the names"
@@ -1670,16 +1617,15 @@ brave:
     - others stand firmer when {he} {is} there
   yes-but:
     - "{he} {has} never yet been really tested"
-    - text: "{he} {does} not know when to retreat"
-      later: "{he} {has} taken on something far too big, and a breathless messenger asks you to come"
+    - "{he} {does} not know when to retreat"
   no-but:
     - shame would make {him} stand, if someone were watching
     - "{he} can be relied on to know every way out"
   no-and:
     - text: "{he} {has} left friends in the lurch before"
-      later: one of the friends {he} left in the lurch finds you, and offers help in return for {his} whereabouts
+      later: you discover that {he} skipped the dangerous part of something left to {him}, and only said that it was done
     - text: "{he} will give up anyone at the first threat"
-      later: someone has leaned on {him}, and now arrives knowing your name and your plans
+      later: it took one threat to get your name and plans out of {him}, and whoever made it is on your trail
 
 cautious:
   who: being
@@ -1697,7 +1643,7 @@ cautious:
   no-but:
     - "{he} {moves} so fast that it seldom matters"
     - text: someone steadier tidies up after {him}
-      later: the one who tidies up after {him} has come to tidy you away, with money first
+      later: the one who tidies up after {him} has listed the loose ends, and you learn that you are among them
   no-and:
     - "{he} {has} left a trail that anyone could follow"
     - "{he} {is} about to repeat a costly mistake"
@@ -1716,7 +1662,7 @@ greedy:
     - it makes {him} very easy to lure
   no-but:
     - text: "{he} {has} debts that make {him} listen to offers"
-      later: one of {his} creditors offers to sell you {his} debt, and the hold over {him} that goes with it
+      later: one of {his} debts is up for sale cheaply, and your enemy will have that hold over {him} unless you buy first
     - "{he} {expects} a fair share, and will count it carefully"
   no-and:
     - "{he} {is} willing to give up {his} own share"
@@ -1731,16 +1677,15 @@ ambitious:
     - "{he} {has} already ruined one rival"
   yes-but:
     - text: "{he} {lacks} a backer, and would pay well for one"
-      later: "{he} {offers} you a handsome fee for an introduction to the most powerful person you know"
+      later: your enemy has offered {him} the backing {he} wanted, and the price is help against you
     - text: one old scandal could stop {him} dead
-      later: a rival of {his} offers you good money to dig up the old scandal
+      later: the trail of that old scandal crosses your own, and a short detour would put the proof in your hands
   no-but:
     - "{his} family is pushing hard"
     - "{he} will fight to keep what {he} {has}"
   no-and:
     - "{he} {has} turned down advancement twice"
-    - text: "{he} {is} looking for someone to hand it all over to"
-      later: "{he} {has} settled on you as a successor, and {sends} the keys along with a list of troubles"
+    - "{he} {is} looking for someone to hand it all over to"
 
 arrogant:
   who: person, CREATURE
@@ -1758,10 +1703,9 @@ arrogant:
     - "{he} {is} touchy about where {he} came from"
     - those around {him} put on airs enough
   no-and:
-    - text: "{he} {lets} others take the credit for {his} work"
-      later: the person who took the credit is out of their depth, and secretly begs you to fetch {him}
+    - "{he} {lets} others take the credit for {his} work"
     - text: "{he} {is} far more important than {he} {lets} on"
-      later: an unexpected courtesy is shown to you, on {his} orders, and you are asked what else you need
+      later: you recognise a token that {he} wore so carelessly, and realise how many doors {his} name would open
 
 stubborn:
   who: being
@@ -1773,11 +1717,9 @@ stubborn:
     - "{he} would lose everything before giving an inch"
     - every push only makes {him} dig in deeper
   yes-but:
-    - text: there is one person whom {he} always {heeds}
-      later: the one person {he} {heeds} offers to have a word with {him}, if you first settle a small matter for them
+    - there is one person whom {he} always {heeds}
     - "{he} will come round if it seems {his} own idea"
-    - text: "{he} will listen to <npc>, if to nobody else"
-      later: <npc> offers to talk {him} round, but wants to know your real reasons first
+    - "{he} will listen to <npc>, if to nobody else"
   no-but:
     - there is one point on which {he} will not move
     - "{he} {gives} way slowly, and {sulks} afterwards"
@@ -1797,14 +1739,14 @@ strict:
   yes-but:
     - "{he} {is} just as bound by the rules, loopholes and all"
     - text: "{he} {has} one favourite who gets away with anything"
-      later: "{his} favourite has done something serious, and has named you for it, expecting to be believed"
+      later: "{his} favourite has done something serious and named you for it, and is being believed as usual"
   no-but:
     - "{he} {tightens} up whenever a superior is near"
     - lying to {him} is the one thing never forgiven
   no-and:
     - those under {him} do just as they please
     - text: "{he} {breaks} the rules {himself}, and could be held to that"
-      later: "{he} {has} realised that you know about {his} rule breaking, and {offers} to sign whatever you need"
+      later: proof of {his} own rule breaking falls into your hands, enough to get one rule bent for you
 
 fair-minded:
   who: person
@@ -1818,7 +1760,7 @@ fair-minded:
   yes-but:
     - "{he} {wants} hard evidence for every claim"
     - text: "{he} {is} under heavy pressure from one side"
-      later: the side that has been leaning on {him} starts leaning on you, beginning with your lodging and your credit
+      later: the side that has been leaning on {him} starts leaning on you, beginning with whoever keeps you supplied
   no-but:
     - "{he} {cares} a great deal about seeming fair"
     - text: "{he} {has} a deputy who will listen to sense"
@@ -1826,7 +1768,7 @@ fair-minded:
   no-and:
     - "{his} mind was made up before anyone spoke"
     - text: "{he} {has} a private stake in how things fall out"
-      later: a clerk offers you proof of {his} private stake, and needs an answer before it is missed
+      later: you learn where the proof of {his} private stake is kept, and it would overturn anything {he} decided
 
 in-the-right:
   who: person, me
@@ -1845,7 +1787,7 @@ in-the-right:
     - a prompt apology would settle the matter
   no-and:
     - text: the injured party has proof, and means to use it
-      later: the injured party shows you the proof, and gives you one chance to settle before it is made public
+      later: the injured party has put the proof into powerful hands, and you have a day to settle before it is acted on
     - even {his} friends will not take {his} side
 
 patient:
@@ -1858,14 +1800,13 @@ patient:
     - no amount of baiting will hurry {him}
   yes-but:
     - text: "{he} {has} privately set a deadline"
-      later: "{his} private deadline has passed, and {he} {has} begun dealing with a rival of yours"
+      later: you discover that {his} private deadline was yesterday, and that a rival of yours was next in line
     - those with {him} are getting restless
   no-but:
     - a sign of progress would buy another hour
     - "{he} can be kept busy with a small task"
   no-and:
-    - text: "{he} {is} about to go ahead alone"
-      later: "{he} went ahead alone, and a call for help now reaches you"
+    - "{he} {is} about to go ahead alone"
     - "{his} terms get worse with every delay"
 
 lazy:
@@ -1881,8 +1822,7 @@ lazy:
     - "{he} can move fast enough when {his} own skin is at stake"
   no-but:
     - "{he} {has} taken on too much, and things are slipping"
-    - text: "{he} {resents} carrying the others"
-      later: "{he} {has} walked out on the others, and {offers} to work for you instead, bringing all {he} {knows}"
+    - "{he} {resents} carrying the others"
   no-and:
     - "{he} {is} first to arrive and last to leave"
     - "{he} {notices} at once if anything has been moved"
@@ -1899,15 +1839,14 @@ shy:
   yes-but:
     - "{he} {opens} up when away from the others"
     - text: "{he} {notices} everything, and {forgets} none of it"
-      later: "{he} {sends} you a careful note of something {he} noticed, and it shows that a companion has lied to you"
+      later: a quiet remark of {his} comes back to you, and you see that it catches someone you trust in a lie
   no-but:
     - "{he} {steers} well clear of one subject"
     - "{he} {falls} silent when anyone in authority is near"
   no-and:
-    - text: "{he} {knows} everyone, and will make introductions"
-      later: someone {he} spoke to about you comes over, already friendly, and offers to get you in wherever you need
+    - "{he} {knows} everyone, and will make introductions"
     - text: "{he} {draws} attention wherever {he} {goes}"
-      later: someone who noticed you in {his} company presses you to arrange a meeting, and will not say why
+      later: someone who noticed you in {his} company has been following you since, sure that you must matter
 
 talkative:
   who: person
@@ -1930,15 +1869,14 @@ talkative:
     - "{he} {names} no names"
   no-but:
     - text: "{he} {writes} everything down"
-      later: "{his} notebook has been stolen, and the thief reads you the page about yourself"
+      later: "{his} notebook has been stolen, and the thief now has a full page on you and your plans"
     - text: "{he} {tells} one close friend everything"
-      later: "{his} one close friend has heard all about you, and is far less discreet, as a stranger's greeting proves"
-    - text: "{his} silence will need paying for sooner or later"
-      later: "{he} {sends} the price of {his} silence: a place for a useless nephew, at your side"
+      later: "{his} one close friend has heard all about you, and has repeated it to the last person you would choose"
+    - "{his} silence will need paying for sooner or later"
   no-and:
     - not even threats would get a word out of {him}
     - text: "{he} {warns} you that someone has been asking"
-      later: the person who had been asking about you arrives, and thanks to the warning you see them first
+      later: thanks to {his} warning you spot the person who had been asking about you, before they spot you
     - "{he} {has} sat on a far bigger secret for years"
 
 gullible:
@@ -1951,9 +1889,9 @@ gullible:
     - anything said in an official tone will do
   yes-but:
     - text: a sharper friend looks out for {him}
-      later: "{his} sharper friend has pieced things together, and confronts you with a list of questions"
+      later: "{his} sharper friend has pieced things together, and is busy undoing whatever you gained from {him}"
     - text: "{he} {repeats} everything to the next person along"
-      later: something you told {him} has come full circle, much enlarged, and people expect you to act on it
+      later: something you told {him} has been repeated all the way to your enemy, who is preparing for a much enlarged version
   no-but:
     - flattery gets under {his} guard
     - "{he} badly {wants} one particular thing to be true"
@@ -1972,16 +1910,15 @@ easily-swayed:
     - "{he} will bring others round with {him}"
   yes-but:
     - text: the next person along will find it just as easy
-      later: someone else has talked {him} round, and {he} {sends} to take back whatever was agreed with you
+      later: someone else talked {him} round soon after you did, and whatever was agreed with you has not been done
     - it wears off as soon as {he} {is} alone
   no-but:
     - "{he} {has} a friend who knows how to handle {him}"
-    - text: once won over, {he} {stays} won
-      later: won over at last, {he} {turns} up unasked to take your side, and {brings} a friend
+    - once won over, {he} {stays} won
   no-and:
     - every attempt makes the next one harder
     - text: "{he} {reports} anyone who tries"
-      later: "{his} report has reached a superior, who wants you to explain just what you were suggesting"
+      later: "{his} report has reached a superior, who has ordered a close watch kept on you"
 
 mysterious:
   who: person
@@ -1993,11 +1930,11 @@ mysterious:
     - there is no trace of {him} before last year
   yes-but:
     - text: one old acquaintance could explain a great deal
-      later: the old acquaintance offers you {his} whole story, in return for a meeting with {him}
+      later: you get a lead on that old acquaintance, who has gone into hiding since you began wondering about {him}
     - it is a pose, kept up for business
   no-but:
     - text: there is one year of {his} life that {he} {skips} over
-      later: someone from {his} missing year approaches you, and will pay to learn where {he} {is}
+      later: a dated scrap from the year {he} skipped comes to light, and it places {him} at the start of your own troubles
     - "{he} {has} one regular errand that nobody can explain"
   no-and:
     - anyone nearby can recite {his} whole history
@@ -2019,7 +1956,7 @@ well-informed:
   no-and:
     - "{he} will make something up sooner than admit it"
     - text: "{he} {has} been spreading a dangerous mistake"
-      later: someone near you is about to act on {his} dangerous mistake, and will not easily be told otherwise
+      later: something you have been relying on turns out to rest on {his} dangerous mistake, and you must undo it quickly
 
 clever:
   who: person, CREATURE
@@ -2031,18 +1968,17 @@ clever:
     - "{he} {has} already guessed what you will try next"
     - no trick will ever work on {him} twice
   yes-but:
-    - text: pride makes {him} easy to bait
-      later: stung by some remark of yours that was passed on, {he} {challenges} you to a public test of wits
+    - pride makes {him} easy to bait
     - "{he} {is} hopeless when rushed"
   no-but:
     - text: "{he} {remembers} exactly what {he} {is} shown"
-      later: "{he} {repeats} something seen in your company, exactly and to the wrong person, who now wants a word with you"
+      later: something {he} saw in your company has been repeated exactly to the wrong person, who can now copy it
     - text: someone cleverer is directing {him}
-      later: the mind behind {him} has taken an interest in you, and sends an invitation to meet alone
+      later: the mind behind {him} has taken an interest in you, and the obstacle ahead looks very much like a test
   no-and:
     - the same ruse will work on {him} every time
     - text: "{he} {gets} even simple instructions backwards"
-      later: a muddled message from {him} has sent help to the wrong place, and the helpers want paying for their wasted day
+      later: a simple thing left to {him} turns out to have been done backwards, and you find out as you put your trust in it
 
 sentient:
   who: creature, it
@@ -2060,7 +1996,7 @@ sentient:
   no-but:
     - "{he} can learn a simple trick"
     - text: something cleverer is directing {him}
-      later: whatever was directing {him} has taken an interest in you, and sends another to lead you somewhere
+      later: whatever was directing {him} has taken an interest in you, and another of its creatures is watching from a distance
   no-and:
     - "{he} {reacts} the same way every time, and can be led"
     - "{he} {goes} for the nearest movement and nothing else"
@@ -2085,12 +2021,12 @@ sane:
   no-but:
     - "{he} {has} a clear hour early each day"
     - text: there is truth buried in the raving
-      later: a phrase from the raving turns out to be a password, and a stranger has just offered you its first half
+      later: a phrase from the raving describes exactly what you see ahead, and you remember that the next words were a warning
     - one familiar voice still gets through
   no-and:
     - "{he} {takes} every newcomer for an old enemy"
     - text: "{he} {is} obeying orders that nobody else can hear"
-      later: the unheard voice has given a new order, and a frightened neighbour runs to warn you that it concerns you
+      later: at the edge of hearing you catch a voice giving orders, in the very phrases that were spoken aloud before
     - "{he} cannot safely be left alone"
 
 acting-oddly:
@@ -2110,7 +2046,7 @@ acting-oddly:
     - lack of sleep accounts for most of the strangeness
   no-but:
     - text: "{he} {has} a gap of some hours that {he} cannot explain"
-      later: a stranger demands payment from you for damage that {he} did during those missing hours
+      later: you come upon traces of what {he} did during those missing hours, and the work looks only half finished
     - "{he} {is} more tired than anyone has seen {him}"
     - "{he} {has} begun to avoid one particular place"
   no-and:
@@ -2135,17 +2071,16 @@ skilled:
     - "{he} {has} not used the skill for years, and {is} rusty"
     - "{he} can do little without the proper equipment"
     - text: "{his} style is so distinctive that anyone would know it"
-      later: someone has recognised that distinctive style, and comes to you about an old job that was never answered for
+      later: someone has recognised that distinctive style, and is following it to settle an old score
   no-but:
     - "{he} {has} watched it done often enough to try"
-    - text: "{he} {knows} someone who really is good"
-      later: the real expert has heard of your need, and turns up with tools packed and a day to spare
+    - "{he} {knows} someone who really is good"
     - "{he} {learns} fast, given one demonstration"
   no-and:
     - "{he} {is} sure of {his} own genius, which is worse"
     - "{his} last attempt got someone hurt"
     - text: "{his} reputation rests on another person's work"
-      later: the person who really did the work finds you, and offers their skill in return for getting the credit
+      later: a piece of work that you trusted on {his} reputation starts to fail, and only its real maker could mend it
 
 perceptive:
   who: being
@@ -2162,7 +2097,7 @@ perceptive:
   no-but:
     - sudden movement still catches {his} attention
     - text: "{he} {has} a companion who misses nothing"
-      later: "{his} sharp-eyed companion seeks you out, and asks about the one thing that you hoped had been missed"
+      later: "{his} sharp-eyed companion noticed the one thing that you hoped had been missed, and has passed it on"
   no-and:
     - anyone could pass within a few feet of {him}
     - "{he} {mistakes} one person for another all the time"
@@ -2185,7 +2120,7 @@ dangerous-being:
     - an old injury has left {him} slow on one side
   no-but:
     - text: "{he} {has} a dangerous protector"
-      later: "{his} protector has heard of your interest in {him}, and arrives to judge whether you are a threat"
+      later: "{his} protector has heard of your interest in {him}, and is shadowing you to judge whether you are a threat"
     - text: "{he} {is} quick enough to get away and raise a cry"
       later: the cry that {he} raised has brought out a band of searchers, who are spreading out across your path
     - "{he} can put on a very convincing show"
@@ -2193,8 +2128,7 @@ dangerous-being:
     - "{he} will run from the first show of force"
     - text: "{he} {is} in more danger than anyone"
       later: whatever is hunting {him} has picked up your trail instead
-    - text: "{he} could be useful, with a little kindness"
-      later: "{he} {turns} up, hungry and hopeful, and {tries} to lead you to something"
+    - "{he} could be useful, with a little kindness"
 
 strong:
   who: person, CREATURE, me
@@ -2233,13 +2167,13 @@ outmatches:
   no-but:
     - the match is close enough that luck would decide it
     - text: "{he} {knows} some dirty tricks that narrow the gap"
-      later: a victim of {his} dirty tricks seeks you out, and offers to teach you the counter
+      later: a strap of your gear parts where it was slyly cut, one of {his} dirty tricks, and everything else now needs checking
     - "{he} {is} a good deal quicker"
   no-and:
     - "{he} {knows} it, and will avoid any contest"
     - "{he} {is} carrying an old injury besides"
     - text: "{he} {has} been getting by on bluff"
-      later: someone else has seen through {his} bluff, and asks you to stand witness when they call it
+      later: it dawns on you that something you are relying on rests on {his} word alone, and is probably more bluff
 
 up-to-it:
   who: actor
@@ -2274,7 +2208,7 @@ worthy:
   yes-but:
     - it must be proved once more, before witnesses
     - text: a rival has just as good a claim
-      later: the rival claimant proposes to settle it privately, here and now, with the loser withdrawing
+      later: the rival has put their claim in writing, and it will stand unless it is contested by tomorrow
   no-but:
     - one honest act of amends would change that
     - someone of standing is willing to plead {his} case
@@ -2316,7 +2250,7 @@ attractive:
   yes-but:
     - "{he} {hates} having {his} looks remarked on"
     - text: "{his} looks make {him} far too easy to remember"
-      later: someone remembers that striking face, and yours beside it, and asks you where {he} went
+      later: a stranger has described that striking face exactly, and yours along with it, to someone who pays for such news
   no-but:
     - "{he} {has} a voice that people stop to hear"
     - "{he} {is} such good company that people soon forget {his} looks"
@@ -2336,14 +2270,14 @@ charming:
   yes-but:
     - "{he} {uses} the same lines on everyone"
     - text: one person here is quite immune, and knows {him} of old
-      later: the one who knows {him} of old takes you aside, and offers proof of what became of the last admirer
+      later: "a note falls out of your things, from the one who knows {him} of old: “ask what became of the last admirer”"
   no-but:
     - what {he} {says} is usually worth the effort of listening
     - "{he} {is} much better in writing"
   no-and:
     - people leave when they see {him} coming
     - text: "{he} {has} decided that you are {his} new best friend"
-      later: your new best friend turns up uninvited, having promised someone your help
+      later: it comes out that {he} promised your help to a stranger, as best friends do, and the stranger has staked everything on it
 
 well-dressed:
   who: person
@@ -2357,7 +2291,7 @@ well-dressed:
     - "{he} {wears} one piece that is worth a year's wages"
   yes-but:
     - text: the clothes were made for someone else
-      later: the true owner of {his} fine clothes, wrapped in a blanket, asks whether you have seen them
+      later: "the name stitched in {his} fine clothes comes back to you: it belongs to someone missing, whose family will pay for any lead"
     - "{his} hands are those of a labourer"
   no-but:
     - "{his} shoes are new and expensive"
@@ -2391,7 +2325,7 @@ scarred:
   yes-but:
     - "{he} {keeps} the marks well covered"
     - text: the marks are so recent that older descriptions leave them out
-      later: a hunter working from the old description asks if you have seen {him}, and whether anything has changed
+      later: you come across an old description of someone wanted, and without the recent marks it fits {him} exactly
   no-but:
     - "{he} {has} a way of walking that is just as easy to spot"
     - "{he} {has} a birthmark that is easy to remember"
@@ -2426,7 +2360,7 @@ aged:
   yes-but:
     - "{he} {is} as quick as anyone half the age"
     - text: "{he} {goes} to great lengths to hide {his} age"
-      later: someone offers you proof of {his} true age, and hints that it would buy you almost any favour
+      later: a date that {he} once let slip finally adds up, and puts {him} at the very start of this whole affair
   no-but:
     - a hard life has aged {him} early
     - "{he} {has} seen more than most ever will"
@@ -2444,15 +2378,14 @@ smiling:
     - it is catching, and those nearby relax
   yes-but:
     - it drops the moment {he} {thinks} nobody is looking
-    - text: it is meant for someone behind you
-      later: the person who stood behind you when {he} smiled is behind you again, and has been for a while
+    - it is meant for someone behind you
   no-but:
     - "{his} face softens at a friendly word"
     - it is worry rather than ill will
   no-and:
     - "{his} jaw is set for a quarrel"
     - text: "{he} {has} just had terrible news"
-      later: the terrible news {he} had reaches you too, and it names someone you were relying on
+      later: "the terrible news {he} had turns out to be yours too: someone you were relying on is dead"
 
 disguised:
   who: person, CREATURE, me
@@ -2465,7 +2398,7 @@ disguised:
     - "{he} {has} a second identity ready behind this one"
   yes-but:
     - text: one small habit gives {him} away
-      later: someone from the old life spots that small habit, and calls out the true name in company
+      later: someone from the old life spotted that small habit, and is offering the true name for sale
     - the false identity would not survive a close check
   no-but:
     - "{he} {is} keeping {his} head well down"
@@ -2491,7 +2424,7 @@ big:
   no-but:
     - "{he} {is} far stronger than {he} {looks}"
     - text: "{he} {has} a much bigger companion not far off"
-      later: "{his} much bigger companion has your scent or your description, and is heading this way"
+      later: "outsized tracks cross your own, very fresh: {his} much bigger companion is casting about for you"
     - "{he} {has} a surprisingly long reach"
   no-and:
     - "{he} can slip through gaps that would stop anyone else"
@@ -2531,10 +2464,8 @@ alive:
     - "{he} {remembers} everything that happened"
     - "{he} {is} wide awake, and able to make {himself} heard"
   yes-but:
-    - text: "{he} will not last the day without help"
-      later: a healer sends word that {he} can still be saved, if you bring one scarce remedy before dark
-    - text: "{he} {is} trapped, and cannot get out unaided"
-      later: "{his} kin find you, bringing rope and tools, and ask you to lead them to where {he} {was} trapped"
+    - "{he} will not last the day without help"
+    - "{he} {is} trapped, and cannot get out unaided"
     - "{he} {is} too weak to move or make a sound"
     - "{he} {is} badly hurt, and {drifts} in and out of consciousness"
     - "{he} {is} wild with fear, and will lash out at anyone who comes near"
@@ -2542,20 +2473,20 @@ alive:
     - the body shows plainly how {he} died
     - there is a clue on the body to where {he} had been
     - text: someone else saw {his} last moments, and can tell what they saw
-      later: the one who saw {him} die remembers something more, and will tell it once you get them somewhere safe
+      later: a detail from the account of {his} last moments nags at you, until you see that the witness must have been there beforehand
     - text: something useful is still on the body
-      later: someone who knew what {he} carried asks whether you took it from the body, and holds out a hand
+      later: someone knows exactly what {he} carried, and is tracing everyone who went near the body
     - text: word of {his} death has not got out yet
-      later: a messenger with something meant for {him}, unaware of the death, asks you to take delivery
+      later: a meeting arranged before {his} death is still going ahead, with people who have never seen {his} face, and you could go instead
   no-and:
     - nothing of any use is left on the body
     - whatever {he} knew has died with {him}
     - text: someone will hold you to account for {his} death
-      later: someone who valued {him} stands in your path, and demands a full account of the death or payment for it
+      later: someone who valued {him} has sworn to have the truth of the death from you, and is already on your trail
     - text: word of {his} death is already spreading
-      later: the story of the death has got here ahead of you, and in this version you are the killer
+      later: you hear the version of the death that is going round, and in it you are the killer
     - text: "{he} {was} not the only one to die"
-      later: a relative of one of the other dead asks you to take them to the body
+      later: among those who died with {him}, it now emerges, is someone whose help you were counting on
 
 it-lives:
   who: it, thing
@@ -2595,28 +2526,27 @@ survives:
     - "{he} {has} strength enough left to face the same again"
   yes-but:
     - text: "{he} will need weeks of care"
-      later: the carer cannot go on unpaid, and asks you for money or another pair of hands
+      later: the care that {he} {needs} is eating up supplies, and will stop within days unless you find more
     - "{he} will carry the scars for life"
     - "{he} cannot be moved for a day or more"
     - text: "{he} {needs} medicine that is not to be had here"
-      later: a trader has one dose of the needed medicine, and another customer is already counting out money
+      later: you recall a place that should have the medicine {he} needed, but going there means a day out of your way
     - the next such ordeal would be the last
     - text: you can barely stand
       when: me
       condition: weakened
   no-but:
     - the end is quick, and without pain
-    - text: "{his} death buys time for someone else"
-      later: the person whose life was bought by that death finds you, and swears to serve until the debt is paid
+    - "{his} death buys time for someone else"
     - "{he} {is} not alone at the end"
     - the body shows exactly what was to blame
     - text: "{he} {leaves} behind something that will be of use to you"
-      later: a relative of the dead recognises what was left to you, and asks how you came by it
+      later: tucked inside the thing that {he} left behind you find a name, a place and the words “finish it for me”
   no-and:
     - text: someone will want revenge for the death
-      later: the avenger has arrived, and gives you one chance to name the person responsible
+      later: "the name of the dead is scratched where you cannot miss it: the avenger is close, and wants you to know"
     - text: an innocent person gets the blame
-      later: the innocent who was blamed for the death has escaped, and comes to you for hiding
+      later: the innocent blamed for the death will be punished tomorrow, unless someone speaks up
     - there is no chance even of a decent burial
     - the same fate now threatens someone else
     - the news breaks the spirit of those who hear it
@@ -2630,13 +2560,13 @@ dying:
     - those who stand to gain are already gathering
   yes-but:
     - text: there is time to put one thing right
-      later: the one thing to be put right needs a certain person present, and you hear that they are passing close by
+      later: putting that one thing right needs a certain person, who is about to leave for good
     - text: a rare treatment might still turn it round
-      later: a trader has a single dose of the rare treatment, and another buyer is already counting out money
+      later: you remember where that rare treatment was last to be had, and it is somewhere you hoped never to go
   no-but:
     - "{he} will be helpless for weeks"
     - text: "{he} {believes} that the end is near, and {is} ready to confess things"
-      later: someone named in that sickbed confession wants to know how much of it you heard
+      later: a confession that {he} made while expecting to die has got out, and it names you as the one who knows the rest
   no-and:
     - the worst is already over
     - "{he} will be back on {his} feet within days"
@@ -2657,27 +2587,22 @@ hurt:
   yes-but:
     - the injury looks much worse than it is
     - text: a tight bandage will keep {him} going
-      later: the tight bandage has soaked through, and the wound must be stitched before {he} {goes} any farther
-    - text: "{he} can still move at a walking pace"
-      later: walking on the injury has made it swell, and {he} will need carrying unless a splint is found
-    - text: the injury will mend with a few days of rest
-      later: the injury has had too little rest, and is now hot, red and in need of a healer
-    - text: "{he} {is} ignoring the pain, and can keep going for a while"
-      later: the pain that {he} ignored wins at last, and {he} {collapses} where you can least afford it
+      later: you find that binding {his} wound used up the last clean dressing, and the next injury will have to go without
+    - "{he} can still move at a walking pace"
+    - the injury will mend with a few days of rest
+    - "{he} {is} ignoring the pain, and can keep going for a while"
   no-but:
     - "{he} {is} badly shaken and {needs} a minute"
-    - text: "{he} {is} too exhausted to go much further"
-      later: "{he} {has} fallen asleep somewhere unsafe, worn out, and a passer-by runs to fetch you"
+    - "{he} {is} too exhausted to go much further"
     - "{he} {is} dazed, and slow to react"
-    - text: an old injury is starting to play up
-      later: the old injury gives out altogether, and a stranger offers you a dubious remedy for it
+    - an old injury is starting to play up
     - "{he} {has} had a fright, and will take no more risks"
   no-and:
     - "{he} {is} in good enough shape to keep going all day"
     - "{he} could outrun almost anyone here"
     - "{he} {is} already up and moving"
     - text: "{he} {is} full of fight, and hard to hold back"
-      later: "{he} {has} picked a fresh fight, and the other party's friends hold you responsible"
+      later: it comes out that {he} picked another fight earlier, and the loser's friends hold you responsible
     - "{he} {is} fresher than anyone else here"
 
 i-hurt:
@@ -2724,7 +2649,7 @@ all-right:
     - "{he} can keep going a little longer"
   no-and:
     - text: "{he} {has} been hiding how bad it is"
-      later: what {he} {was} hiding ends in a collapse, and you are the one called on to find help
+      later: you come on a bloodied rag that {he} hid from you, and can tell from it that only proper treatment will do
     - "{he} {needs} more help than anyone here can give"
     - "{he} {is} getting worse by the hour"
 
@@ -2739,10 +2664,9 @@ bleeding:
     - firm pressure would stop the bleeding
     - the bleeding has slowed to a trickle
   no-but:
-    - text: any hard effort will open a wound
-      later: the wound has opened after all, and the drops make a trail that anyone could follow
+    - any hard effort will open a wound
     - text: "{he} {is} pale, and may be hurt inside"
-      later: the hidden injury shows itself, and {he} must be got to a healer within hours
+      later: "you remember where you last saw a pallor like {his}: on someone bleeding inside, who had about a day to find help"
   no-and:
     - "{he} {is} fit to move at once"
     - there is no trail to give {him} away
@@ -2763,8 +2687,7 @@ sick:
       when: me
       condition: weakened
   yes-but:
-    - text: the illness is at an early stage, and can still be treated
-      later: the illness has moved on a stage, and a healer tells you that today is the last day for treating it
+    - the illness is at an early stage, and can still be treated
     - two days of rest would put {him} right
     - "{he} can still get about for an hour at a time"
     - a common remedy would ease the symptoms
@@ -2772,12 +2695,11 @@ sick:
   no-but:
     - "{he} {is} worn thin, and would catch anything going"
     - text: others believe that {he} {is} ill, and are keeping away
-      later: the rumour of illness has spread to take in you, and people here bar your way until you are examined
+      later: the rumour of illness has spread to take in you, and nobody who has heard it will let you near without an examination
     - text: "{he} {has} been in close contact with someone who is ill"
-      later: the sick contact has died, and officials are shutting away everyone linked to them, with you next on the list
+      later: the sick contact has died, and the ache in your own joints no longer seems like tiredness
     - "{he} {has} not slept properly for a week"
-    - text: "{he} {finds} it convenient to seem unwell"
-      later: someone who doubts that convenient illness asks you to swear to it, in front of a healer
+    - "{he} {finds} it convenient to seem unwell"
   no-and:
     - "{he} {is} fit enough to nurse others"
     - "{he} {has} never had a day's illness"
@@ -2794,14 +2716,13 @@ infected:
     - "{he} may already have passed the infection to someone else"
   yes-but:
     - text: only one other person knows so far
-      later: the one other person who knows of the infection is losing their nerve, and gives you an hour to tell everyone
+      later: the one other person who knew of the infection has told a friend, and the friend wants something drastic done
     - there is a day or so in which the infection can be treated
-    - text: the infection is slow to take hold, and can be hidden for now
-      later: the infection has begun to show, and someone near you is staring
+    - the infection is slow to take hold, and can be hidden for now
   no-but:
     - "{he} {is} badly shaken, and will take no more risks today"
     - text: "{he} {has} a scratch that will make others suspicious"
-      later: talk of that scratch has spread, and armed neighbours insist on examining you and anyone with you
+      later: talk of that scratch has spread, and you hear that anyone who has been near {him} is to be shut away
     - others will insist on a night in isolation, to be sure
   no-and:
     - "{he} {knows} just what to avoid in order to stay clean"
@@ -2816,12 +2737,12 @@ drugged:
     - the dose was heavy, and is still taking hold
   yes-but:
     - text: the dose was too small to do all that was intended
-      later: whoever gave the weak dose has realised the mistake, and a gift of food arrives with no name on it
+      later: "your food has a bitter edge that it lacked before: whoever gave that weak dose has tried again, with more"
     - text: a tell-tale smell shows just what was used
-      later: you catch the same tell-tale smell on the sleeve of someone who is pouring drinks
+      later: you catch the tell-tale smell of that dose again, this time on your own provisions
   no-but:
     - text: somebody meant to dose {him}, and may try again
-      later: a servant confesses to you that they have been paid to try the dose again, within the hour
+      later: "a twist of powder is hidden in your things: whoever meant to dose {him} also meant you to take the blame"
     - "{he} {is} so short of sleep as to seem drugged"
   no-and:
     - "{his} head is perfectly clear"
@@ -2843,10 +2764,10 @@ recovers:
   no-but:
     - "{he} {has} a few days in hand yet"
     - text: a specialist could still turn it round
-      later: a specialist is passing close by, and would take the case for a steep fee or a favour
+      later: you remember the name of a specialist who could take such a case, and the old quarrel you would have to mend first
   no-and:
     - text: a fever is setting in as well
-      later: the fever has spread, and someone who did the nursing collapses in front of you
+      later: that fever proves to be catching, and your own skin is now hot and your legs unsteady
     - the treatment has been doing more harm than good
 
 asleep:
@@ -2863,30 +2784,25 @@ asleep:
     - "{he} {has} left {his} belongings unguarded"
     - "{he} {has} been up for two nights, and {is} dead to the world"
   yes-but:
-    - text: "{he} {stirs} at every small sound"
-      later: "{he} {was} less asleep than you thought, and someone now repeats what was said within {his} hearing"
+    - "{he} {stirs} at every small sound"
     - text: "{he} {is} lying where you cannot get by without a risk of waking {him}"
       later: you miss a small belonging, and realise that you last had it right beside the sleeper
     - something is due to wake {him} within minutes
     - text: someone else is awake close by
-      later: the one who was awake saw you near the sleeper, and comes to ask what you were doing
+      later: the one who was awake saw you near the sleeper, and has told it in the worst possible light
     - "{he} {is} sleeping so badly that a light would wake {him}"
   no-but:
-    - text: "{he} {is} groggy and slow to take things in"
-      later: "{he} {has} only a muddled memory of you, and someone investigating is ready to accept any story you give"
+    - "{he} {is} groggy and slow to take things in"
     - "{he} can barely keep {his} eyes open"
     - "{his} attention is on something else entirely"
     - "{he} {is} too comfortable to get up for a small noise"
     - "{he} will be asleep within the hour"
   no-and:
-    - text: "{he} {has} heard something, and {is} listening hard"
-      later: what {he} heard has led to a search, and it has spread as far as where you are now
+    - "{he} {has} heard something, and {is} listening hard"
     - "{he} {is} restless, and moving about"
     - "{he} {has} only just woken, and will be fresh for hours"
-    - text: "{he} {has} already noticed you"
-      later: "{he} {has} picked up your trail since noticing you, and {is} not far behind"
-    - text: "{he} {is} waiting up for something, and will not sleep until it comes"
-      later: whatever {he} {was} waiting up for crosses your path, on its way there
+    - "{he} {has} already noticed you"
+    - "{he} {is} waiting up for something, and will not sleep until it comes"
 
 unconscious:
   who: actor
@@ -2941,8 +2857,7 @@ stands:
     - "{he} can crawl"
     - "{he} could manage with a shoulder to lean on"
   no-and:
-    - text: the effort does fresh damage
-      later: the damage done by trying to stand has swollen badly, and a passing healer says it must be opened now
+    - the effort does fresh damage
     - it will take two people to carry {him}
 
 blind:
@@ -2954,7 +2869,7 @@ blind:
   yes-but:
     - "{his} other senses miss very little"
     - text: the loss is not total, though {he} {lets} people think so
-      later: "{he} {offers} to share what people let slip around {him}, if you keep quiet about the pretence"
+      later: you realise what you let slip in front of {him}, trusting to a loss that is partly pretence, and your plan is no secret
   no-but:
     - "{he} {pretends} not to notice things when it suits {him}"
     - age or injury has taken the edge off {his} senses
@@ -2976,28 +2891,24 @@ drunk:
     - someone has been plying {him} with more on purpose
   yes-but:
     - text: "{he} {is} still sharper than {he} {looks}"
-      later: "{he} {repeats} something that you let slip while thinking {him} too drunk to follow, and {asks} what it is worth"
+      later: a question of {his} comes back to you, too sharp for a drunk, and in answering it you gave away your destination
     - a shock would clear {his} head at once
     - "{he} can still do {his} job, out of sheer habit"
     - text: it has made {him} everyone's friend
-      later: "{he} {has} told all {his} new friends about you, and several turn up expecting the favours {he} promised"
+      later: your business went round all {his} drinking friends, and one of them has gone off to sell it
     - an hour and some food would put {him} right
   no-but:
-    - text: "{he} {means} to get drunk at the first chance"
-      later: "{he} {has} got thoroughly drunk, and someone asks you to fetch {him} away before {he} {says} any more"
+    - "{he} {means} to get drunk at the first chance"
     - "{his} hands are shaking for want of a drink"
     - "{he} {has} a splitting head from last time"
-    - text: "{he} {has} a bottle hidden within reach"
-      later: the hidden bottle is empty, and a job that {he} should have done has fallen to you
+    - "{he} {has} a bottle hidden within reach"
     - "{he} would not refuse a drink, if offered"
   no-and:
-    - text: "{he} {has} not touched a drop in a year"
-      later: after a year dry, {he} {is} close to giving in, and {sends} to ask for your company
+    - "{he} {has} not touched a drop in a year"
     - text: "{he} {is} noticing everything that others let slip"
-      later: "{he} {offers} you something overheard from the drinkers, which concerns your safety, in return for a small service"
+      later: "a sober remark of {his} makes sense at last: one of the drinkers let slip a plan, and it concerns your route"
     - "{he} {has} no patience with anyone who indulges"
-    - text: "{he} {is} keeping a clear head for something later today"
-      later: the business that {he} stayed sober for is starting, and {he} {needs} one more person at once
+    - "{he} {is} keeping a clear head for something later today"
     - "{he} will take any offer of a drink as an attempt at a trick"
 
 hungover:
@@ -3016,7 +2927,7 @@ hungover:
   no-and:
     - "{he} {was} up early, and {has} got a lot done"
     - text: "{he} {remembers} every word that was said last night"
-      later: last night's words are repeated to you exactly, including a promise that you are expected to keep
+      later: something said in drink that night was taken as your solemn promise, and it falls due today
 
 addicted:
   who: person, CREATURE, me
@@ -3027,7 +2938,7 @@ addicted:
     - "{he} {has} begun stealing to pay for the habit"
   yes-but:
     - text: "{he} {is} trying hard to stop"
-      later: a dealer asks you to settle what is owed on the habit, or the next dose will be offered free
+      later: the habit has run up a debt, and the supplier has been given your name as good for it
     - "{he} {hides} the habit well until late in the day"
   no-but:
     - "{he} {has} only lately given up, and could easily slip back"
@@ -3053,8 +2964,7 @@ tired:
     - ten minutes' rest would set {him} right
     - "{he} {has} one good effort left"
   no-but:
-    - text: "{he} will need a proper rest by nightfall"
-      later: "the rest that {he} put off can wait no longer: {he} {is} stumbling, and dropping things"
+    - "{he} will need a proper rest by nightfall"
     - "{he} {is} hungry enough to be short-tempered"
   no-and:
     - "{he} could keep this up all night"
@@ -3076,7 +2986,7 @@ hungry:
     - "{he} {is} too wary to take food from a stranger"
   no-but:
     - text: "{he} would carry food off for later"
-      later: food is missing from your pack, and a line of crumbs leads towards someone's hoard
+      later: you open your pack to find a day's food gone, and remember who had an eye to carrying some off
     - "{he} will need to eat again by nightfall"
     - "{he} {is} badly in need of water"
   no-and:
@@ -3094,8 +3004,7 @@ thirsty:
     - a few mouthfuls would be enough
     - "{he} can hold out until evening"
   no-but:
-    - text: "{he} {has} just finished the last of the water"
-      later: "the lack of water tells at last: {he} {is} too dizzy to go far without a drink"
+    - "{he} {has} just finished the last of the water"
     - the next dry stretch will tell on {him}
   no-and:
     - "{he} {knows} where there is plenty to drink"
@@ -3114,8 +3023,7 @@ chilled:
     - there is a dry, warm spot only a few steps away
   no-but:
     - the cold will start to tell on {him} within the hour
-    - text: "{his} clothes are damp right through"
-      later: the damp clothes have brought on a feverish chill, and warmth must be found before anything else
+    - "{his} clothes are damp right through"
   no-and:
     - "{he} must have been somewhere heated until just now"
     - "{he} {is} wrapped up well enough for far worse"
@@ -3136,7 +3044,7 @@ rabid:
   no-and:
     - "{he} {is} acting with a clear purpose"
     - text: "{he} {has} been trained by someone"
-      later: the animal's trainer tracks you down, wanting to know what became of it
+      later: "you hear a trainer's whistle somewhere behind you: whoever schooled that animal is out looking, and following your tracks"
 
 tame:
   who: creature
@@ -3148,12 +3056,11 @@ tame:
     - "{he} will lead the way home if given the chance"
   yes-but:
     - text: "{he} {answers} to one voice only"
-      later: the one whose voice {he} {obeys} has come looking for {him}, and thinks that you are a thief
+      later: a voice is calling for {him} in the distance, the one voice {he} {obeys}, and it is getting nearer
     - fire or loud noise undoes all the training
   no-but:
     - "{he} {is} young enough to learn"
-    - text: "{he} will come quite close for food"
-      later: "{he} {has} trailed you in hope of food, and now {growls} at something that you had not noticed"
+    - "{he} will come quite close for food"
   no-and:
     - "{he} {has} maimed the last person who tried"
     - the sight of a rope drives {him} wild
@@ -3178,7 +3085,7 @@ alert:
   no-and:
     - "{his} back is turned, and likely to stay so"
     - text: "{he} {has} left something important unattended"
-      later: what was left unattended has vanished, and its owner's people want to search your things
+      later: what was left unattended has vanished, and you are the only stranger known to have been near it
 
 alerted:
   who: being
@@ -3213,7 +3120,7 @@ has-time:
   yes-but:
     - "{he} can spare ten minutes and no more"
     - text: someone else will be listening in
-      later: the person who was listening in has a correction to {his} account, and wants a private word
+      later: whoever listened in has passed on every word, and the other side knows what you were asking
   no-but:
     - "{he} will be free in an hour"
     - "{he} would make time for anyone who lent a hand"
@@ -3239,7 +3146,7 @@ hurried:
     - someone is trying to hustle {him} along
   no-and:
     - text: "{he} {seems} to be stalling on purpose"
-      later: "the reason for the stalling appears: friends of {his} have had time to get ahead of you"
+      later: "the reason for the stalling is plain from the fresh signs ahead: friends of {his} have had time to get in front of you"
     - "{he} {stops} to look at everything on the way"
 
 all-set:
@@ -3259,8 +3166,7 @@ all-set:
     - "{he} can go ahead anyway, by leaving something behind"
   no-and:
     - "{he} {has} not even begun to prepare"
-    - text: the one essential item has gone missing
-      later: the missing item is offered for sale to you, by someone who does not know whose it was
+    - the one essential item has gone missing
 
 on-duty:
   who: person, CREATURE
@@ -3278,7 +3184,7 @@ on-duty:
     - "{his} shift ends in a few minutes"
     - a superior is looking over {his} shoulder
     - text: "{he} {has} a new partner, who is keen to impress"
-      later: the keen new partner has taken an interest in you, and stops you for questioning
+      later: the keen new partner has written you up as suspicious, and you learn that the report is being taken seriously
     - "{he} {has} been up too long, and {is} half asleep"
     - new orders have left {him} no room for favours
   no-but:
@@ -3289,13 +3195,13 @@ on-duty:
     - there is a gap before the stand-in arrives
   no-and:
     - text: "{he} {has} been taken off the roster without explanation"
-      later: "{he} {finds} you, out of work and angry, and {offers} to tell you what got {him} removed"
+      later: "the gap that {he} left in the roster has not been filled: someone wants that post unwatched tonight"
     - the replacement is a stickler
     - text: "{he} never turned up, and nobody knows why"
-      later: something of {his} is delivered to you, with a demand for ransom
+      later: "{his} absence was no accident, and that whoever arranged it has a list, with your name next"
     - there are two others in {his} place
     - text: "{he} {is} being questioned by {his} superiors"
-      later: "{his} superiors have got your name out of {him}, and now want your account"
+      later: "{his} superiors got your name out of that questioning, and have opened a file on you"
 
 for-hire:
   who: person
@@ -3309,8 +3215,7 @@ for-hire:
       later: the rival who made the other offer sends you a warning to do your hiring elsewhere
   no-but:
     - "{he} can recommend someone cheaper"
-    - text: "{his} present contract ends in a few days"
-      later: "{he} {sends} word that {he} {is} free early, and yours if you answer today"
+    - "{his} present contract ends in a few days"
   no-and:
     - "{he} {has} just been hired by the other side"
     - text: "{he} will report the approach to {his} employer"
@@ -3325,10 +3230,10 @@ on-the-case:
   yes-but:
     - "{he} {has} only two days to get a result"
     - text: "{he} {is} following the wrong lead"
-      later: the wrong lead has brought {him} to a friend of yours, who begs you to step in
+      later: "{his} wrong lead has put a friend of yours under suspicion, and an arrest is planned"
   no-but:
     - text: "{he} {is} asking questions in {his} own time"
-      later: "{his} private questions have turned up something too dangerous to keep, and {he} {wants} you to hold it"
+      later: a page of {his} private notes has been slipped among your things, with one name ringed and “keep this safe” beneath it
     - "{he} {knows} who has the case, and can get a look at the notes"
   no-and:
     - "{he} {has} been ordered to stay away from it"
@@ -3351,7 +3256,7 @@ rich:
     - someone else holds the purse strings
     - none of the money can be got at quickly
     - text: the money was not honestly come by
-      later: someone cheated out of that money comes to you with proof, and asks for help getting it back
+      later: "the victim cheated out of that money has made an open offer: a third of it to anyone who gets it back"
   no-but:
     - "{he} {has} one fine thing left to sell"
     - "{he} {keeps} up appearances well enough to fool most"
@@ -3380,9 +3285,9 @@ in-debt:
     - nothing was ever put in writing
   no-but:
     - text: "{he} had debts until lately, when a stranger paid them off"
-      later: the stranger who paid off the debts introduces themselves to you, and explains what they were buying
+      later: the stranger who paid off those debts turns out to be the person with most to gain from your failure
     - text: "{he} {has} stood surety for a friend who cannot pay"
-      later: the friend has fled, and collectors come to you about the surety
+      later: the friend has fled, and the collectors mean to get the surety out of {him} or anyone seen with {him}
     - somebody claims to be owed, and means to collect
   no-and:
     - "{he} {is} the one who is owed"
@@ -3409,13 +3314,12 @@ owes:
     - "{he} would be open to an exchange of favours"
     - "{he} {owes} a mutual friend, who could ask"
     - "{he} {feels} some goodwill all the same"
-    - text: "{he} {has} a problem, and solving it would earn a debt"
-      later: "{his} problem has come to a head, and {he} will promise you almost anything for help today"
+    - "{he} {has} a problem, and solving it would earn a debt"
     - "{he} {has} lost count of the favours, and could be bluffed"
     - "{he} {owes} <npc>, who might put in a word"
   no-and:
     - text: "{he} {reckons} that the debt runs the other way"
-      later: a collector arrives over the debt that {he} {reckons} to be owed, with interest added
+      later: the debt that {he} claimed has been sold to a collector, who does not care which way it really ran
     - "{he} paid off every debt long ago, and can prove it"
     - the very suggestion offends {him}
     - text: "{he} {is} beholden to the other side instead"
@@ -3432,9 +3336,9 @@ oath-bound:
     - the one who holds the bond can call on it at any time
   yes-but:
     - text: the bond has a loophole, and {he} {knows} it
-      later: "{he} {has} used the loophole, and the holder of the bond wants your help to close it"
+      later: going over the wording of the bond, you see the loophole for yourself, and it leaves {him} free to act against you
     - text: the bond runs out very soon
-      later: the bond has run out, and someone who relied on it comes to you for protection
+      later: by your count the bond ran out today, and nothing that it guaranteed can be relied on any longer
     - a few words from the right person would release {him}
   no-but:
     - "{he} {lets} people believe that there is such a bond"
@@ -3466,7 +3370,7 @@ armed:
   no-but:
     - something heavy enough to swing lies within {his} reach
     - text: "{he} {has} an armed friend within call"
-      later: "{his} armed friend has come looking for you, to hear your side before deciding anything"
+      later: "{his} armed friend has heard a one-sided account of you, and is asking which way you went"
     - "{he} {moves} like someone who needs no weapon"
     - "{he} {knows} where to get hold of a weapon quickly"
     - "{he} {is} trying to look armed, and may fool others"
@@ -3474,8 +3378,7 @@ armed:
     - "{he} {has} no idea how to fight"
     - "{his} hands are full with something else"
     - "{he} will give in at the first threat"
-    - text: "{he} {is} looking for someone to protect {him}"
-      later: "{he} {has} chosen you as a protector, and {offers} all {he} {has} for the service"
+    - "{he} {is} looking for someone to protect {him}"
     - someone has only just disarmed {him}
 
 i-armed:
@@ -3497,7 +3400,7 @@ i-armed:
   no-and:
     - there is no weapon to be had anywhere near
     - text: anyone who looks at you can tell that you are an easy target
-      later: a robber who marked you as unarmed has waited for a quiet spot, and this is it
+      later: a figure has kept pace with you ever since you were marked as easy prey, and is now closing the gap
 
 armoured:
   who: being
@@ -3531,10 +3434,10 @@ i-have:
     - rough travel has not improved {it}
     - you will get one more use out of {it} at most
     - text: someone else has a claim on {it}
-      later: the other claimant to {it} finds you, and has brought someone official
+      later: the other claimant has reported {it} stolen, and named you as the thief
     - getting at {it} means unpacking everything
     - text: you have {it} on loan, and must account for any loss
-      later: the lender needs {it} back today, and has sent someone to check for damage
+      later: you notice fresh damage to {it}, which the lender will never forgive unless you can get it put right
   no-but:
     - you know just where to go for {it}
     - something else that you have might do instead
@@ -3543,12 +3446,11 @@ i-have:
     - you remember seeing just the thing a little way back
   no-and:
     - text: something else is missing from your things too
-      later: you see the other thing that went missing from your kit, hanging from a stranger's belt
+      later: you reach for the other thing that went missing, need it badly, and suddenly remember where you must have left it
     - there is no replacing {it} within a day's travel
-    - text: someone is counting on you for {it}
-      later: the person who was counting on you for {it} arrives, hand out and in a hurry
+    - someone is counting on you for {it}
     - text: someone has been through your things
-      later: whoever went through your things also left something there, and a search party is coming to find it
+      later: deep in your pack you find something stolen, planted by whoever went through your things
     - the last chance to get {it} is already behind you
 
 has-boss:
@@ -3560,7 +3462,7 @@ has-boss:
   yes-but:
     - the two have never met face to face
     - text: "{he} {is} ready to change sides"
-      later: "{he} {sends} you {his} employer's next move as a token, and {asks} what you can offer"
+      later: folded into your cuff is a note that {he} planted earlier, giving {his} employer's next move and asking what you can offer
   no-but:
     - "{he} {owes} money to someone who gives {him} orders"
     - text: "{he} worked for someone until a recent falling-out"
@@ -3584,7 +3486,7 @@ in-charge:
   no-but:
     - "{he} {has} the ear of the one who decides"
     - text: "{he} {is} next in line, and impatient"
-      later: the impatient heir to the command is making a move tonight, and wants to know if you are in
+      later: a move to seize the command is set for tonight, and that both sides are counting you as theirs
   no-and:
     - "{he} {has} been shut out of every decision"
     - the real power lies with {his} worst enemy
@@ -3623,15 +3525,14 @@ invited:
     - a place has been kept for {him} close to the host
   yes-but:
     - "{he} will be watched the whole time"
-    - text: someone there has sworn to make {him} regret coming
-      later: an ugly story told at that gathering has spread, and someone you need wants it answered before dealing with you
+    - someone there has sworn to make {him} regret coming
   no-but:
     - another guest could bring {him} along
     - the staff come and go without being checked
     - "<npc> could arrange it"
   no-and:
     - text: "{his} description has been given to those on the door"
-      later: one of the door staff, off duty, matches you to a description and demands to know your business
+      later: the description given to those on the door has been passed around, and you learn that yours has been added to it
     - text: a rival has been given the place instead
       later: the rival who got the place offers to sell you what was said inside
 
@@ -3648,18 +3549,17 @@ allowed:
   yes-but:
     - someone has to be there to watch
     - the permission is for this once only
-    - text: "{he} will answer for anything that goes wrong"
-      later: something did go wrong, and a bill for the damage arrives, quoting the terms of the permission
+    - "{he} will answer for anything that goes wrong"
   no-but:
     - the rule has a loophole that few know about
     - one person could make an exception, if asked nicely
     - nobody is actually watching
   no-and:
     - text: any breach of the rule will be reported at once
-      later: a report of rule breaking names you, rightly or wrongly, and an officer has come for your statement
+      later: a report of rule breaking names you, rightly or wrongly, and will stand unless you answer it today
     - the last one who tried was made an example of
     - text: a closer watch is being kept from now on
-      later: a watcher has been assigned to you, and follows ten paces behind, writing things down
+      later: "the closer watch now extends to you: someone is keeping well back, stopping when you stop, and writing things down"
 
 expected:
   who: person, CREATURE, me
@@ -3669,16 +3569,15 @@ expected:
     - someone has been sent out to meet {him}
   yes-but:
     - the arrangement was for tomorrow
-    - text: the hosts have a quite different sort of person in mind
-      later: the sort of person the hosts were really expecting turns up, and is angry at having been replaced
+    - the hosts have a quite different sort of person in mind
   no-but:
     - text: another visitor is expected, whom nobody here knows by sight
-      later: a messenger takes you for the visitor whom nobody knows by sight, and hands over a sealed packet
+      later: it strikes you that the visitor whom nobody knows by sight is still awaited, and you have heard enough to pass for them
     - nobody minds finding room for one more
   no-and:
     - the arrival throws everyone into alarm
     - text: someone else has already come under {his} name
-      later: the impostor has run up debts under that borrowed name, and the creditors come to you
+      later: the impostor has used the borrowed name to collect something that you badly need
 
 dismissed:
   who: person, CREATURE, me
@@ -3690,7 +3589,7 @@ dismissed:
     - word has been sent round so that nobody else will take {him}
   yes-but:
     - text: nobody has thought to take back {his} keys
-      later: the missing keys have been remembered, and someone offers to buy them before the locks are changed tonight
+      later: the forgotten keys still work, but the locks are to be changed tomorrow
     - text: one influential voice could get it reversed
       later: the influential person who could reverse the dismissal agrees to see you, and has a task in mind first
   no-but:
@@ -3698,7 +3597,7 @@ dismissed:
     - "{he} {has} been handed the work that nobody wants"
   no-and:
     - text: someone high up is protecting {him}
-      later: the protector in high places sends for you, to explain what is expected in return
+      later: the protector in high places has taken offence on {his} behalf, and is leaning on everyone who helps you
     - "{he} {is} in line for something better"
 
 promoted:
@@ -3735,7 +3634,7 @@ safe-person:
     - "{he} will be safe only until morning"
     - "{he} {has} to stay out of sight"
     - text: one person knows where {he} {is}, and might talk
-      later: the one person who knows the hiding place sends word that the other side has made an offer, and invites yours
+      later: the one person who knows {his} whereabouts has been offered a large sum, and has until tonight to answer
   no-but:
     - there is still an hour in which to get clear
     - the threat has not found {him} yet
@@ -3743,7 +3642,7 @@ safe-person:
   no-and:
     - the way out has already been cut off
     - text: someone whom {he} {trusts} is part of the threat
-      later: a friendly note proposes a meeting somewhere quiet, and it comes from the trusted one who is part of the threat
+      later: a slip of the tongue comes back to you, showing which of {his} trusted friends is the threat, and they know your plans too
     - the danger will spread to anyone who tries to help {him}
 
 in-hot-water:
@@ -3757,12 +3656,11 @@ in-hot-water:
   yes-but:
     - owning up now would halve the penalty
     - someone is willing to speak up for {him}
-    - text: one unpleasant chore would wipe the slate clean
-      later: the chore that would wipe the slate clean is handed to you, with a shovel and a deadline
+    - one unpleasant chore would wipe the slate clean
   no-but:
     - "{he} will be watched closely from now on"
     - text: someone else has been blamed, and knows why
-      later: the one who took the blame wants payment from you, or will start telling the truth
+      later: the one who took the blame has had enough, and means to tell the whole story tomorrow
     - the next offence will count double
   no-and:
     - the whole thing has been forgotten
@@ -3783,7 +3681,7 @@ wanted:
       later: one of the searchers finds you first, alone, and names a figure for looking elsewhere
   no-but:
     - text: someone has been asking questions about {him}
-      later: the person asking questions about {him} reaches you, with a notebook and an awkward grasp of dates
+      later: whoever was asking about {him} has moved on to asking about you, and already knows where you sleep
     - text: one witness could change that
       later: the one witness who matters sends you a price for keeping quiet, payable tonight
   no-and:
@@ -3805,13 +3703,13 @@ arrested:
     - text: one of the guards is sympathetic
       later: the sympathetic guard gets word to you of a transfer tonight, and of where the escort will stop
     - text: "<npc> has the influence to get {him} out"
-      later: "<npc> wants something for using that influence: a document fetched, with no questions asked"
+      later: "the price of <npc>'s influence in the matter becomes clear: a certain document fetched, with no questions asked"
   no-but:
     - "{he} {has} been told not to leave the area"
     - someone has been set to follow {him}
   no-and:
     - text: someone powerful has ordered that {he} be left alone
-      later: the powerful protector sends for you, and explains what is expected in return
+      later: the order to leave {him} alone does not cover you, and someone frustrated by it means to make do
     - text: another person is being held instead
       later: the family of the person being held instead begs you for anything that would clear them
 
@@ -3823,9 +3721,9 @@ caught:
     - "{he} {is} hurried off under heavy guard"
   yes-but:
     - text: "{he} got rid of what {he} carried first"
-      later: word comes from {him} of where the thing was dropped, with a plea to reach it before the captors do
+      later: you work out where {he} must have dropped what {he} carried, and the captors will soon work it out too
     - text: the captors have no idea whom they have
-      later: the captors are about to learn whom they hold, and meanwhile offer you the prisoner for a trifling sum
+      later: someone who can identify the prisoner is on the way to the captors, and will be there by morning
   no-but:
     - "{he} had to leave everything behind"
     - the hunters are only minutes behind
@@ -3843,15 +3741,14 @@ rescued:
     - text: the rescuers expect to be well paid
       later: the rescuers present their bill, and will take your gear as security
     - text: someone else had to be left behind
-      later: the one who was left behind has got out alone, and wants to hear from you why
+      later: something in your pack belongs to the one left behind, and without it they cannot last long
   no-but:
     - someone now knows exactly where {he} {is}
     - "{he} can hold out for another day"
   no-and:
     - text: the search has been called off
-      later: one searcher refused to give up, and brings you a fresh lead that needs two people
-    - text: one of the rescuers now needs rescuing
-      later: the stranded rescuer's family finds you, and says that it is your turn to go in
+      later: it comes to you that there is one place the abandoned search never covered, and nobody else is going to look
+    - one of the rescuers now needs rescuing
 
 robbed:
   who: person, CREATURE, me
@@ -3861,12 +3758,11 @@ robbed:
     - whoever did it knew exactly what {he} had
   yes-but:
     - text: the most valuable thing was missed
-      later: the thief has learned what was missed, and sends a child to ask what you would take for it
+      later: "there are fresh pry marks on your belongings: the thief has learned what was missed, and thinks that you have it"
     - text: the culprit left something that can be traced
-      later: a go-between offers to return half of what was taken, if you hand over the clue and forget it
+      later: you remember where you have seen the thing that the culprit left, and who was carrying it then
   no-but:
-    - text: somebody has an eye on {his} belongings, and may yet try
-      later: a hired thief mistakes your bag for the one they were sent after, and is making off with it
+    - somebody has an eye on {his} belongings, and may yet try
     - someone has been sizing {him} up
   no-and:
     - everything is accounted for, down to the smallest item
@@ -3880,15 +3776,15 @@ betrayed:
     - it had been planned from the very start
   yes-but:
     - text: whoever did it already regrets it
-      later: the betrayer comes to you, sick with regret, and offers to turn on their new masters
+      later: an unsigned warning turns up among your things, in the remorseful betrayer's writing, giving their new masters' next move
     - one friend has stayed true
   no-but:
     - text: someone close to {him} has had an offer
-      later: the person who had the offer shows it to you, and asks whether you can better it
+      later: the offer to turn on {him} has been doubled, and now includes handing over you
     - "{he} {suspects} treachery all the same"
   no-and:
     - text: a friend has suffered for standing by {him}
-      later: the friend who suffered for their loyalty needs a doctor and a hiding place, and turns to you
+      later: the friend who suffered for their loyalty is hurt and in hiding, and nobody else dares take them food
     - those around {him} have closed ranks
 
 condemned:
@@ -3901,7 +3797,7 @@ condemned:
     - "{his} friends are to be tried next"
   yes-but:
     - text: new evidence would reopen the case
-      later: a frightened clerk brings you the evidence that would reopen the case, and has been followed
+      later: a detail you had passed over turns out to be the evidence that would reopen the case, if you can deliver it in time
     - text: the sentence could be bought down
       later: a go-between names the sum that would buy down the sentence, and needs it by nightfall
   no-but:
@@ -3947,8 +3843,7 @@ cannot-get-out:
     - one person on the outside could free {him}
     - nothing can get at {him} there either
   no-but:
-    - text: the only way out means leaving something behind
-      later: what had to be left behind has been found, and the finder is using it to trace you
+    - the only way out means leaving something behind
     - the way out will not stay open for long
   no-and:
     - "{he} {has} a choice of two ways out"
@@ -3967,15 +3862,14 @@ followed:
     - the follower is keeping well back, and could be shaken off
     - the tail is clumsy, and could be ambushed
     - text: the follower only wants a word in private
-      later: the follower slips you a note naming a quiet spot, and warns that the offer ends in an hour
+      later: the follower has left a note where you would see it, naming a quiet spot and a time not far off
   no-but:
     - the trail would be easy to pick up
     - someone is waiting up ahead instead
     - text: somebody did note which way {he} went
-      later: whoever noted the route has sold it once already, and offers you the buyer's name for the same price
+      later: whoever noted the route has sold it, and the buyer set out an hour ago
   no-and:
-    - text: any pursuit has gone off the wrong way
-      later: one of the misled pursuers, lost and not knowing your face, stops you to ask for help with the search
+    - any pursuit has gone off the wrong way
     - nobody even knows that {he} {has} left
     - passing traffic has wiped out the trail
 
@@ -3992,7 +3886,7 @@ under-watch:
   no-but:
     - someone checks up on {him} once a day
     - text: "{his} belongings have been gone through"
-      later: something taken when {his} belongings were searched is laid in front of you, with a demand for an explanation
+      later: "your own things have been repacked in the wrong order: whoever searched {his} belongings has now done yours"
   no-and:
     - all eyes are on somebody else
     - "{he} could be gone for a day before anyone knew"
@@ -4009,23 +3903,23 @@ seen:
     - the witness knows just who would pay to hear of it
   yes-but:
     - text: the one witness might be kept quiet
-      later: the witness sends word that keeping quiet is proving expensive, and names a sum and a meeting place
+      later: the witness has been dropping hints, and will tell the rest tomorrow to whoever pays most
     - text: the witness caught very little, and is not sure
-      later: the uncertain witness is being walked past likely faces by an officer, and they are coming your way
+      later: "the uncertain witness has been coached, and is now ready to swear to a face: yours"
     - text: the witness had no business being there either
-      later: the witness has been caught over their own business there, and wants an alibi from you, or they will talk
+      later: you work out what the witness was really doing there, and it is enough to buy their silence or their help
     - text: the only witness is <npc>
-      later: <npc> asks a favour that you would normally refuse, and mentions, lightly, what they saw
+      later: a page on which <npc> wrote down what they saw has gone astray, and is now in unfriendly hands
   no-but:
     - text: "{he} {has} left a trace that will be found"
-      later: the trace has been found, and an investigator lays it in front of you and waits
+      later: the trace that {he} left has been found, and whoever is following it has picked up your trail too
     - someone is coming over for a closer look
     - an animal has noticed, and is getting restless
   no-and:
     - all attention is fixed somewhere else
     - there is nothing to show that {he} {was} ever there
     - text: someone will swear that {he} {was} elsewhere
-      later: the person who swore to that alibi now needs you to swear to one of theirs
+      later: the person who swore to that alibi was seen elsewhere themselves, and the story will not survive another questioning
 
 cover-blown:
   who: any
@@ -4036,17 +3930,17 @@ cover-blown:
     - the ways out are being quietly covered
   yes-but:
     - text: only one person knows so far
-      later: the one person who saw through the cover asks to meet, and has left a sealed letter with a friend
+      later: the one who saw through the cover left a sealed letter with a friend, to be opened tomorrow
     - text: the other side means to watch and wait, which gives you a day
       later: you notice the same watcher for the third time, and now there are others moving to cover the exits
   no-but:
     - text: someone has started checking the story
-      later: the person checking the story has found someone who should know you, and is bringing them over
+      later: whoever is checking the story has found the hole in it, and needs only one more answer to be sure
     - it will not be safe for more than another day or two
   no-and:
     - the other side is looking in quite the wrong place
     - text: suspicion has fallen on someone else
-      later: the person suspected instead has been seized, and their partner begs you for help, knowing nothing of your part
+      later: the person suspected instead has been seized, and will suffer for it unless the truth comes out
 
 lost:
   who: actor
@@ -4064,14 +3958,14 @@ lost:
     - "{he} can still retrace the last stretch"
   no-but:
     - text: finding the way has cost hours
-      later: "the hours spent finding the way have told: the person you needed has just left, and might be caught at a run"
+      later: the hours lost in finding the way now tell, and you must drop part of your load or be too late
     - the next stretch has no markers at all
     - the right way is the more exposed one
   no-and:
     - a landmark shows that the goal is close
     - "{he} {has} hit on a short cut"
     - text: someone has marked the route ahead
-      later: you catch up with whoever marked the route, who is hurt and was hoping that someone would follow
+      later: another of those route marks appears, shakily made and smeared with blood, pointing off to one side
 
 well-treated:
   who: person, CREATURE
@@ -4086,11 +3980,10 @@ well-treated:
     - "{he} {is} never left alone"
   no-but:
     - text: someone slips {him} food and comfort in secret
-      later: the secret comforter has been found out, and flees to you with a plan for getting {him} away
+      later: the secret comforter has been found out, and is being pressed to name everyone who knew
     - no lasting harm has been done yet
   no-and:
-    - text: "{he} will not survive much more of it"
-      later: word is smuggled to you that {he} will not last the night unless someone comes
+    - "{he} will not survive much more of it"
     - it is being done as an example to others
 
 outnumber:
@@ -4101,16 +3994,14 @@ outnumber:
     - the odds are three to one, and growing
     - the larger side has a reserve out of sight as well
   yes-but:
-    - text: half of the larger side have no stomach for a fight
-      later: a few of the faint-hearted from that fight come to you, asking to change sides
+    - half of the larger side have no stomach for a fight
     - the ground is too narrow for numbers to tell
   no-but:
     - the balance will tip if anyone else arrives
     - the numbers are close enough to make a fight costly
   no-and:
     - the numbers run well the other way
-    - text: the opposing side can count too, and wants to talk
-      later: an envoy from the opposing side finds you, unarmed, with terms that need an answer now
+    - the opposing side can count too, and wants to talk
 
 surrounded:
   who: actor
@@ -4120,8 +4011,7 @@ surrounded:
     - there is a second line behind the first
   yes-but:
     - there is one thin spot in the ring
-    - text: nobody wants to be the first to close in
-      later: one of those who hung back from closing in finds you, and asks to change sides
+    - nobody wants to be the first to close in
   no-but:
     - the one open side leads onto bad ground
     - the gap will be closed in a minute
@@ -4148,7 +4038,7 @@ alone:
     - one cry would bring others running
     - "{he} {keeps} to places where others can see"
     - text: "{he} will be missed if gone for long"
-      later: "{he} {has} been missed, and the searchers stop you to ask when you last saw {him}"
+      later: "{his} absence was noticed, and those who went looking have been told that you are the reason for it"
     - text: someone is following {him} at a distance
       later: the one who was following {him} has switched to following you
   no-but:
@@ -4156,14 +4046,14 @@ alone:
     - the others have wandered out of sight for now
     - whoever is with {him} is about to leave
     - text: "{he} {is} on bad terms with {his} company, and it shows"
-      later: one of {his} disgruntled companions comes over to you, offering all they know for a fresh start
+      later: one of {his} disgruntled companions has walked out, and will tell all they know for a fresh start
     - whoever is with {him} is no use in a fight
   no-and:
     - there are more with {him} than first appeared
     - one companion is covering {him} from hiding
     - the others never leave {his} side
     - text: one of those with {him} would know you on sight
-      later: the companion who knows your face spots you again, and hurries off to tell someone
+      later: the companion who knows your face has told the rest exactly who you are
     - more are arriving to join {him}
     - "<npc> is with {him}"
 
@@ -4183,7 +4073,7 @@ i-alone:
   no-and:
     - someone is between you and the way out
     - text: you have been watched since you arrived
-      later: your watcher steps forward at last, lists everything you did, and offers you a job
+      later: a list lies in your path of everything you did while you thought yourself alone, ending “we should talk”
 
 works-alone:
   who: being
@@ -4194,14 +4084,14 @@ works-alone:
   yes-but:
     - somebody supplied the means without asking questions
     - text: "{he} {has} left a sealed account with a friend"
-      later: the friend holding {his} sealed account has opened it, found your name, and comes to hear your side
+      later: your name is in {his} sealed account, and the friend who holds it is about to break the seal
   no-but:
     - text: the partner is getting cold feet
-      later: the nervous partner comes to you, offering every name in return for a head start
+      later: the nervous partner is packing to run, and would trade every name for a head start
     - the others know only their own small parts
   no-and:
     - text: one of the others is placed very close to you
-      later: you catch someone you trusted copying down your plans for {him}
+      later: a copy of your plans comes to light, made for {him}, in the writing of someone you trusted
     - "{he} {is} the least important of them"
 
 with-company:
@@ -4215,8 +4105,7 @@ with-company:
     - "{he} {has} only hired help, with no stomach for trouble"
     - "{his} people are too far off to step in quickly"
   no-but:
-    - text: "{he} {has} told someone where {he} {is}"
-      later: the person who was told of {his} whereabouts has come looking, and knows that you were there too
+    - "{he} {has} told someone where {he} {is}"
     - a shout would bring help from nearby
   no-and:
     - nobody will come looking if {he} {goes} missing
@@ -4235,12 +4124,10 @@ with-someone:
     - they seem to know each other far better than anyone thought
     - something has just changed hands between them
   yes-but:
-    - text: they have quarrelled, and are barely speaking
-      later: one of the quarrelling pair comes to you alone, ready to tell the other's secrets out of spite
-    - text: "{he} {is} looking for a chance to slip away"
-      later: having slipped away at last, {he} {sends} to ask whether you know somewhere to hide
+    - they have quarrelled, and are barely speaking
+    - "{he} {is} looking for a chance to slip away"
     - text: "{he} {is} not there by choice"
-      later: a scrap of writing from {him} reaches you, saying only where they will be tonight, and please
+      later: your fingers meet a scrap that {he} must have slipped you earlier, bearing the name of a place and the word “please”
     - they will be going separate ways within the hour
     - text: an outsider is listening to all that they say
       later: the eavesdropper offers you a full account of what they said, and mentions that your name came up
@@ -4250,7 +4137,7 @@ with-someone:
       later: you learn the place of their meeting, which is close by and about to begin
     - "{he} {is} not far off, and could be there in minutes"
     - text: messages are passing between them
-      later: a flustered courier hands you one of their messages by mistake
+      later: one of the messages between them falls into your hands, and your name is in the second line
     - someone there knows where {he} can be found
   no-and:
     - there is bad blood between them
@@ -4273,29 +4160,25 @@ among:
   yes-but:
     - "{he} {is} keeping to the back, and hard to reach"
     - text: "{he} {does} not look to be there by choice"
-      later: a smuggled message from {him} reaches you, naming the one hour when the others are not watching
+      later: a gesture that {he} made among those people comes back to you, and you recognise it now as a plea for help
     - "{he} {is} so changed that you nearly miss {him}"
-    - text: one of the others never leaves {his} side
-      later: "{his} constant companion comes to you alone, and warns you to stop taking an interest"
+    - one of the others never leaves {his} side
     - text: "{he} {is} going by another name"
-      later: someone asks you about {him} by the false name, and offers a reward for the real one
+      later: "you remember where you have met the other name that {he} used: on a notice offering a reward"
   no-but:
-    - text: someone in the group knows where {he} {is}
-      later: the one who knows where {he} {is} slips away from the group, and offers to guide you for a price
+    - someone in the group knows where {he} {is}
     - "{he} {was} with the group until very lately"
-    - text: someone in the group is carrying something of {his}
-      later: the thing of {his} that you saw is offered to you cheaply, by someone anxious to be rid of it
-    - text: someone in the group looks enough like {him} to be kin
-      later: the lookalike seeks you out, admits to being kin, and asks to join your search
+    - someone in the group is carrying something of {his}
+    - someone in the group looks enough like {him} to be kin
     - "{he} {is} expected to join the group soon"
   no-and:
     - nobody in the group has any news of {him}
     - text: someone else has been searching the group for {him} too
-      later: the other searcher finds you, and suggests pooling what you know, without saying why they want {him}
+      later: you learn who else has been searching for {him}, and that they are paid just as well for a body
     - "{he} {was} supposed to be there, and never turned up"
     - "{he} quarrelled with the others, and went off alone"
     - text: someone has taken {his} place
-      later: the one who took {his} place offers you a bribe to stop asking where {he} went
+      later: the one who took {his} place has also taken {his} name, and is using it to get near someone important
 
 # Where they are
 present:
@@ -4310,10 +4193,8 @@ present:
     - "{he} {has} already spotted you"
     - "{he} {has} seen everyone else who came and went"
   yes-but:
-    - text: "{he} {is} just about to leave"
-      later: a message that {he} left on the way out reaches you, naming one last place to meet
-    - text: someone unfriendly is standing between you and {him}
-      later: the unfriendly one who stood in your way has come to make sure that you do not try again
+    - "{he} {is} just about to leave"
+    - someone unfriendly is standing between you and {him}
     - "{he} {is} keeping out of sight, and will need finding"
     - "{he} {is} busy, and will not take kindly to being disturbed"
     - text: someone else is keeping a close watch on {him}
@@ -4323,19 +4204,18 @@ present:
     - someone nearby knows where to find {him}
     - "{he} {is} expected within the hour"
     - text: "{he} {was} there earlier, and left something behind"
-      later: someone comes hunting for the thing that {he} left behind, and is certain that you took it
+      later: someone badly wants the thing that {he} left behind, and has started after you, certain that you took it
     - there are fresh signs of which way {he} went
-    - text: "<npc> knows where to find {him}"
-      later: <npc> sends word that {he} {is} about to move on, and offers to take you there now
+    - "<npc> knows where to find {him}"
   no-and:
     - text: nobody has seen {him} for days
-      later: someone who loves {him} hears that you were asking, and presses a key on you, begging you to look
+      later: those missing days of {his} are accounted for at last, and every one was spent as a guest of the other side
     - text: someone unfriendly is there, asking after {him}
-      later: the unfriendly enquirer has had no luck, and offers you money to lead them to {him}
+      later: the unfriendly enquirer has your description now, and thinks you the quickest way to {him}
     - something has happened elsewhere that will keep {him} away all day
     - "{he} {is} a long way off, and no message can reach {him}"
     - text: asking after {him} draws the wrong sort of attention
-      later: two people who heard you asking after {him} take you by the elbows, and suggest a walk
+      later: two people have been behind you ever since you asked after {him}, and they have stopped bothering to hide it
 
 at-home:
   who: being
@@ -4350,9 +4230,8 @@ at-home:
   yes-but:
     - "{he} {is} getting ready to go out"
     - text: "{he} already {has} a visitor"
-      later: "{his} visitor catches up with you, anxious to know how much you overheard"
-    - text: "{he} {is} keeping very quiet, in the hope of being thought out"
-      later: a message comes from {him}, admitting to hiding, and asking to meet somewhere that is not watched
+      later: you remember where you have seen {his} visitor before, and it was in the company of the other side
+    - "{he} {is} keeping very quiet, in the hope of being thought out"
     - "{he} {is} asleep, and will not be pleasant if woken"
     - "{he} will not let anyone past the threshold"
   no-but:
@@ -4360,8 +4239,7 @@ at-home:
       later: the place was robbed while it stood open, and a neighbour has described you
     - someone nearby saw which way {he} went
     - "{he} {is} due back within a few hours"
-    - text: someone who knows {his} habits is there, and willing to talk
-      later: the talkative one from {his} home sends word that {he} {is} back, but only for an hour
+    - someone who knows {his} habits is there, and willing to talk
     - the place is unwatched, and could be searched
   no-and:
     - "{he} {has} not been near the place for days"
@@ -4370,9 +4248,9 @@ at-home:
     - text: "{he} {has} cleared out everything of value"
       later: a creditor of {his} takes you for a partner in the flight, and demands the money from you
     - text: someone else is inside, waiting for {him}
-      later: the one who lay in wait has tired of it, and hopes that following you will lead to {him}
+      later: the one who lay in wait for {him} saw you call, and is now some way behind you, hoping to be led somewhere
     - text: there are signs of a struggle at the entrance
-      later: someone hurt in that struggle finds you, and will say what happened if you patch them up
+      later: a scrap from that struggle has stuck to your boot, and it bears part of an emblem that you know
 
 at-place:
   who: person, CREATURE
@@ -4394,28 +4272,25 @@ at-place:
     - "{he} will not be there much longer"
     - "{he} {is} keeping out of sight, and will take some finding"
     - text: too many eyes are on {him} for a quiet approach
-      later: one of those who were watching {him} has noticed your interest, and asks who you work for
-    - text: "{he} {is} restless, and looking for a chance to leave"
-      later: "{he} {has} slipped away at last, and {turns} up where you are, in need of cover"
+      later: those who were watching {him} noted your interest, and have set about finding out who you work for
+    - "{he} {is} restless, and looking for a chance to leave"
     - text: someone unfriendly has come there looking for {him}
-      later: the unfriendly searcher stops you, and offers money for anything you know of {his} movements
+      later: the unfriendly searcher is working through a list, and your name comes straight after {his}
   no-but:
     - "{he} {was} there earlier, and left a trail that can be followed"
-    - text: someone there knows where to find {him}
-      later: "the person who knows where {he} {is} sends word: the information is yours for one small delivery"
+    - someone there knows where to find {him}
     - "{he} {is} only a few minutes away"
     - "{he} {is} expected there before long"
     - text: something of {his} has been left there
-      later: what {he} left there is sent on to you, and something is hidden inside it
+      later: it strikes you that {he} would never have left that thing behind by accident, and it was meant as a message
   no-and:
     - nobody there has seen {him} for days
     - "{he} {is} a long way off, and not expected back for days"
     - text: someone you had hoped to avoid is there instead
-      later: the person you hoped to avoid has heard that you were near, and arrives to settle things
-    - text: "{he} {was} expected there, and nobody knows what has gone wrong"
-      later: those who were expecting {him} are forming a search party, and want you to lead it
+      later: the person you hoped to avoid has heard that you were near, and has dropped everything to find you
+    - "{he} {was} expected there, and nobody knows what has gone wrong"
     - text: asking after {him} there draws unfriendly attention
-      later: three people who disliked your questions have come after you, to learn what you want with {him}
+      later: someone who disliked your questions about {him} has left a warning among your things, pinned there with a blade
 
 aboard:
   who: person, CREATURE
@@ -4428,14 +4303,14 @@ aboard:
     - "{he} {has} been there from the start, and seen everything"
   yes-but:
     - text: "{he} {is} travelling under another name"
-      later: the true owner of the borrowed name is in trouble for it, and wants your help finding the impostor
+      later: the name {he} travelled under belongs to a wanted person, whose hunters are following the passenger list
     - "{he} {means} to get off at the first chance"
     - someone is keeping very close to {him}
     - "{he} {is} shut away, and seeing nobody"
     - "{he} {is} in no state to be of use"
   no-but:
     - text: "{his} baggage is on board"
-      later: the unclaimed baggage is handed over to you, and someone at once offers far too much for it
+      later: "{his} baggage is lying unclaimed at the far end, and someone is offering far too much for it"
     - "{he} {is} due to be picked up further on"
     - someone aboard saw where {he} went
     - "{he} {is} close by, and could still get on"
@@ -4443,9 +4318,9 @@ aboard:
   no-and:
     - "{he} went another way, and {has} a long start"
     - text: someone else is travelling in {his} place
-      later: the stand-in traveller seeks you out, frightened, and offers to say who paid them in return for protection
+      later: the stand-in traveller was paid to draw you the wrong way, and your present lead comes from the same source
     - text: "{he} {was} taken off by force"
-      later: a ransom demand for {him} is delivered to you, with a deadline of tomorrow night
+      later: a detail of how {he} came to be taken off falls into place, and tells you who gave the order
     - nobody saw {him} get off
     - "{his} name has been struck from the record"
 
@@ -4480,11 +4355,11 @@ missing:
     - someone saw {him} only a few hours ago
     - "{he} {seems} to have packed first"
     - text: "<npc> was the last to see {him}"
-      later: <npc> is being blamed for the disappearance, and begs you for an alibi
+      later: "you notice a hole in the story of that last sighting: <npc> cannot have been where they said"
   no-but:
     - "{he} will not say where {he} {has} been"
     - text: "{he} {is} frightened of being next"
-      later: "{he} {sends} you a scrawled plea for help: someone has been at {his} door"
+      later: you see what links those who have vanished, and {he} had good reason for fear, since it fits you too
   no-and:
     - "{he} {has} been in plain sight the whole time"
     - text: "{he} {has} news of someone who really has vanished"
@@ -4500,11 +4375,11 @@ in-hiding:
     - "{he} can see everyone who comes near"
   yes-but:
     - text: someone knows the hiding place, and could be made to talk
-      later: the one who knows the hiding place has been seized, and you have perhaps an hour before they talk
+      later: the one who knew the hiding place has been seized, and has perhaps an hour of silence left in them
     - "{he} must come out soon for food"
     - a small noise keeps giving {him} away
     - text: "<npc> knows the place"
-      later: <npc> comes to you, shaken, having been followed halfway to the hiding place
+      later: it emerges that <npc> was followed to the hiding place earlier, and it is no longer a secret
   no-but:
     - "{he} did hide out for a while, and left traces"
     - "{he} {has} a bolt-hole picked out"
@@ -4512,8 +4387,7 @@ in-hiding:
   no-and:
     - "{he} {is} out in the open, daring anyone to come"
     - "{he} {has} no idea that anyone is looking"
-    - text: "{he} {is} coming to find you"
-      later: "{he} {steps} out in front of you, and {asks} why you have been looking"
+    - "{he} {is} coming to find you"
 
 close-by:
   who: being
@@ -4528,8 +4402,7 @@ close-by:
     - an awkward obstacle lies between you and {him}
     - "{he} {is} moving away"
   no-but:
-    - text: "{he} {is} closing the distance steadily"
-      later: "{he} {has} made up the last of the distance, and you have about a minute to choose your ground"
+    - "{he} {is} closing the distance steadily"
     - "{he} could be here within the hour"
   no-and:
     - "{he} {is} hours away at the least"
@@ -4559,16 +4432,16 @@ where-expected:
     - "{he} {has} used the time to learn the lie of the land"
   yes-but:
     - text: someone else has found {him} first
-      later: whoever reached {him} first now comes for you, knowing everything that {he} knew
+      later: whoever reached {him} first learned everything that {he} knew, and the signs ahead show that they are acting on it
     - "{he} will not stay put for much longer"
   no-but:
     - "{he} {is} within calling distance"
     - there is a clear sign of which way {he} went
   no-and:
     - text: there are signs of a struggle
-      later: a demand arrives from those who took {him}, with a token to prove it and a deadline
+      later: something you saw among the signs of that struggle falls into place, and you know who the attacker was
     - text: a stranger is waiting there instead
-      later: the stranger who waited in {his} place turns up again, and offers to take you to {him}, alone
+      later: the stranger who waited in {his} place got a good look at you, and is now keeping pace some way behind
 
 easy-to-find:
   who: person, CREATURE
@@ -4579,14 +4452,12 @@ easy-to-find:
     - the first person you ask can point the way
     - "{he} {keeps} to the same round every day"
   yes-but:
-    - text: others will have no trouble either
-      later: the others who were looking have got to {him} first, and send you terms for a meeting
+    - others will have no trouble either
     - text: "{he} will hear that you are looking"
-      later: "{he} {has} heard that you are looking, and {finds} you first, at a moment of {his} choosing"
+      later: one of your leads proves to be a plant, paid for by {him} on first hearing that you were looking
   no-but:
     - "{he} {has} one habit that {he} cannot give up"
-    - text: a go-between can get word to {him}
-      later: "the go-between brings an answer: {he} will meet you now, if you come blindfolded"
+    - a go-between can get word to {him}
   no-and:
     - "{he} {has} laid a false trail"
     - people turn deaf at the mention of {him}
@@ -4616,7 +4487,7 @@ in-touch:
     - they have a private signal for emergencies
   yes-but:
     - text: it all goes through a third person
-      later: the go-between comes to you, frightened, and wants you to carry the next message instead
+      later: the go-between has been reading every message, and selling copies
     - the last message has had no answer
   no-but:
     - "{he} still {knows} how to get word through"
@@ -4644,7 +4515,7 @@ in-picture:
     - text: someone has taken care to remove {him}
       later: whoever doctored the picture learns that you noticed, and sends someone to take it from you
     - text: a stranger is where {he} ought to be
-      later: the stranger from the picture walks past you, close enough to stop
+      later: "you finally place the stranger in the picture: someone who has crossed your path since, under another name"
 
 i-am-there:
   who: me
@@ -4655,7 +4526,7 @@ i-am-there:
   yes-but:
     - you are on the very edge, with some way still to go
     - text: you have been noticed as a stranger
-      later: a local who marked you as a stranger offers to be your guide, and hints that refusing would be unwise
+      later: a local who marked you as a stranger has sold your description, and the way you went
   no-but:
     - you are not far off, and can see the way there
     - there is someone nearby who knows the way there

@@ -27,23 +27,21 @@ anyone-there:
     - they have settled in, and will not be leaving for hours
     - "<npc> is with them"
   yes-but:
-    - text: they are gathering their things to leave
-      later: you run into the people who were packing up, stranded now, and willing to trade news for help
+    - they are gathering their things to leave
     - they are busy, and have not noticed you
     - they are fast asleep
     - text: they are frightened, and will bolt if startled
-      later: the frightened stranger has told a wild tale about you, and their friends arrive in force
+      later: the people you frightened have told a wild tale about you, and their friends are out searching
     - text: they have no more right to be there than you, and want no fuss
-      later: your fellow trespasser has been caught, and will name you unless you get them out
+      later: your fellow trespasser has been caught, and is offering your description in return for release
   no-but:
     - text: belongings left behind show that someone means to come back
       later: the owner of those belongings finds something missing, and has followed your trail to ask about it
     - voices are approaching from some way off
-    - text: someone left minutes ago, and forgot their bag
-      later: the owner of the forgotten bag finds you, frantic, and offers a reward for what was in its lining
+    - someone left minutes ago, and forgot their bag
     - people pass close by every few minutes
     - text: someone nearby saw who was last there, and which way they went
-      later: the neighbour who saw who left has also described you, and that person is now asking for you
+      later: whoever saw the last visitor leave saw you too, and describes you just as readily to all who ask
   no-and:
     - by the look of things, nobody has been there for days
     - nobody is within earshot either, so noise is no risk
@@ -69,7 +67,7 @@ anyone-living:
   no-but:
     - a stash of supplies shows that someone stops over now and then
     - text: the last people to live there left a diary behind
-      later: a descendant of the diary's writer seeks you out, and will pay to hear where it is
+      later: "something about that abandoned diary comes back to you: it stops mid-page, on the same day of the year as tomorrow"
     - text: someone visits now and then to check on the place
       later: the caretaker found traces of your visit, and has tracked you down to ask your business
   no-and:
@@ -89,7 +87,7 @@ watcher-there:
     - the watcher reports to <npc>
   yes-but:
     - text: the watcher is too far off to make out faces
-      later: the distant watcher has described your clothes, and someone dressed like you is being seized a few steps away
+      later: the distant watcher could describe only your clothes, so you are hunted for as long as you wear them
     - a glint gives away exactly where the watcher is
     - the watcher is bored, and looks away for minutes at a time
   no-but:
@@ -117,13 +115,13 @@ follower-there:
     - the pursuer hangs well back, and could be lost at a turning
     - the pursuer is alone and careless, and could be ambushed
     - text: the pursuer is hurt, and slowing
-      later: the injured pursuer's partner hails you, offering to drop the chase in return for medicine
+      later: the injured pursuer has given up hiding, and calls out from somewhere behind, offering their employer's name in return for help
   no-but:
     - the trail left behind would be easy to pick up
     - text: someone noted the direction taken
-      later: two searchers who were pointed this way are stopping everyone just ahead of you
+      later: "two figures show far behind you, taking every turn that you took: someone has pointed them the right way"
     - text: something dropped along the way could yet give the route away
-      later: a tracker comes into view, holding what was dropped on the way and showing it to anyone who will look
+      later: "you hear a shout far behind: what was dropped on the way has been found, and the route is no longer secret"
   no-and:
     - the search has gone off in quite the wrong direction
     - other traffic has already wiped out the trail
@@ -138,12 +136,12 @@ listener-there:
     - they are taking it all down for someone else
   yes-but:
     - text: they are catching only one word in three
-      later: the eavesdropper has filled in the gaps by guesswork, and you stand accused of a plot that you never made
+      later: the eavesdropper filled the gaps by guesswork, and has reported a plot that you never made
     - a stifled cough gives away where they are
   no-but:
     - a raised voice would carry to the wrong ears
     - text: someone is watching, and may read lips
-      later: the watcher could read lips, and hands you your own words written out, with a price at the bottom
+      later: "your own words have been written out and left for you, with a price at the bottom: the watcher could read lips"
   no-and:
     - a steady din nearby would drown even a shout
     - nobody can come within earshot without being seen
@@ -158,7 +156,7 @@ seeker-there:
     - they have already been to see <npc>
   yes-but:
     - text: they are working from a poor description
-      later: the searchers stop you, read out their poor description, and offer good money for your help
+      later: the searchers' poor description has got the wrong person seized, and they will soon see their mistake
     - they have started in quite the wrong place
   no-but:
     - questions will be asked if nothing is heard by tomorrow
@@ -179,11 +177,11 @@ anyone-waiting:
   yes-but:
     - they have waited so long that they have dozed off
     - text: they are expecting someone of quite another description
-      later: the person they were really waiting for finds you, and asks how many there were
+      later: the description they were waiting for fits a friend of yours, who is walking into it unwarned
   no-but:
     - someone gave up a short while ago, and left a message
     - text: someone has been paid to send word of any arrival
-      later: the paid lookout offers, for a better fee, to say who hired them and send a false report
+      later: the paid lookout sent word of you after all, and whoever paid is now on the move
   no-and:
     - nobody knows that you were coming at all
     - everyone has been called away, and will be gone for hours
@@ -201,7 +199,7 @@ anyone-hiding:
       later: the frightened hider has crept after you, and offers to show you a hidden way in return for food
     - they are hurt, and cannot stay quiet much longer
     - text: it is only a runaway, who begs not to be sent back
-      later: the people hunting the runaway stop you, describe them exactly, and mention a reward
+      later: the runaway hid a token in your things, and its crest shows what powerful people will be coming after it
   no-but:
     - a nest of blankets shows that someone hid there until lately
     - there is a gap where someone could easily hide
@@ -225,7 +223,7 @@ anyone-awake:
   yes-but:
     - they are yawning, and will drop off within the hour
     - text: they are absorbed in a private errand of their own
-      later: the one who was up on a private errand fears that you saw, and offers a favour for your silence
+      later: it dawns on you what that private errand in the night must have been, and the knowledge is worth a large favour
   no-but:
     - one is a light sleeper, and lies close to your path
     - the first of them will be up within the hour
@@ -243,8 +241,7 @@ staff-there:
     - they are wide awake, and know their job inside out
     - they can summon help without leaving their place
   yes-but:
-    - text: they are new to the job, and easily flustered
-      later: the flustered beginner has been dismissed over your visit, and offers you all they know about the place
+    - they are new to the job, and easily flustered
     - they are at the end of a double shift, and barely awake
   no-but:
     - whoever should be there has stepped away for only a minute
@@ -252,7 +249,7 @@ staff-there:
   no-and:
     - the post was left in a hurry, with everything still in place
     - text: nobody has turned up for work in days
-      later: one of the absent workers approaches you, and will say why they all stay away if you get their wages
+      later: whatever keeps those workers away is catching, and you have woken with the first sign of it
 
 rival-crew:
   there: another/other/rival/second crew/team/party/gang/expedition/hunter ..., rival END, competition END, competitor,
@@ -263,16 +260,16 @@ rival-crew:
     - the same person tipped off both of you
   yes-but:
     - text: the competition is working from bad information
-      later: the competition's bad information has led them into a trap, and they are calling for your help
+      later: you come on the competition's dropped notes, and their bad information is leading them straight into a death trap
     - text: the competition would consider splitting the prize
       later: the competition sends someone with terms for a split, and a sample of what they know
     - the competition has no idea that you are involved
   no-but:
     - text: word is spreading, and rivals will turn up within days
-      later: the first of the rivals has arrived, and is trying to hire away your help
+      later: fresh tracks ahead of you show that the first of the rivals has arrived, and has a head start
     - someone tried before you, and left gear behind
     - text: one person is offering to sell what you are up to
-      later: the seller has found a buyer, and offers you one last chance to outbid them
+      later: the seller has found a buyer for your plans, and the handover is tonight
   no-and:
     - the only likely rival is tied up far away
     - nobody else even knows that there is anything to be had
@@ -292,12 +289,12 @@ anyone-suspicious:
     - they are in company, and hard to get alone
   no-but:
     - text: someone left in a hurry just before you came
-      later: the person who left in a hurry comes looking for you, wanting to know who sent you
+      later: the person who left in such a hurry knew your face, and went straight off to give warning
     - a regular can tell you who was odd yesterday
   no-and:
     - everyone can be vouched for by someone else
     - text: you are the one who is drawing stares
-      later: someone who stared at you has reported you, and an official asks you to account for your day
+      later: one of those who stared has reported you, with a very good description
 
 anyone-talking:
   who: anyone
@@ -310,7 +307,7 @@ anyone-talking:
     - the talk is in a slang that you barely follow
   no-but:
     - text: a folded note is passing from hand to hand
-      later: the folded note ends up in your hands by mistake, and it gives a time and a place
+      later: that folded note has ended up in your own pocket by mistake, and it gives a time and a place
     - someone is pacing up and down, as if waiting for a visitor
   no-and:
     - it is so hushed that your own breathing seems loud
@@ -329,8 +326,7 @@ anyone-distress:
     - reaching them means putting yourself in the same fix
   no-but:
     - someone is about to blunder into trouble unless warned
-    - text: someone got clear only just now, and is badly shaken
-      later: the one who got clear finds you, calmer now, and says that someone else was left behind
+    - someone got clear only just now, and is badly shaken
   no-and:
     - everyone is safe and accounted for
     - those nearby are free to lend you a hand
@@ -351,8 +347,7 @@ anyone-armed:
     - one of them is big enough not to need a weapon
   no-and:
     - they would scatter at the sight of a weapon
-    - text: weapons are banned here, and the ban is enforced
-      later: someone reports you for breaking the weapons ban, and enforcers arrive to search you
+    - weapons are banned here, and the ban is enforced
 
 anyone-going:
   who: anyone
@@ -366,7 +361,7 @@ anyone-going:
   no-but:
     - someone is going half the distance tomorrow
     - text: a party left this morning, and could be caught up
-      later: a straggler from the party that left this morning meets you, and begs help for the rest
+      later: baggage dropped by the party ahead of you litters the way, and their tracks break into a run
   no-and:
     - nobody has dared since the last party vanished
     - text: all departures have been stopped by order
@@ -385,9 +380,9 @@ anyone-objects:
     - one small concession would settle it
   no-but:
     - text: there is muttering once backs are turned
-      later: the mutterers have found a leader, who brings you a list of demands
+      later: the mutterers have found a leader, and mean to withhold their help when it is most needed
     - text: one person slips away without a word
-      later: the one who slipped away returns with someone who has the authority to put a stop to it
+      later: the one who slipped away went straight to someone with the power to stop you
   no-and:
     - the likeliest troublemaker offers to help
     - people seem relieved that someone has taken the lead
@@ -403,18 +398,16 @@ survivors-there:
     - more are sheltering close by, with what supplies they saved
     - they can tell you exactly what happened
   yes-but:
-    - text: they will not last another day without help
-      later: the brother of one of the survivors finds you, and will give all he has for your help in saving them
+    - they will not last another day without help
     - they are too terrified to come out
     - text: they take you for an enemy at first
-      later: a survivor who still thinks you were one of the attackers points you out to armed friends
+      later: one survivor still believes you were among the attackers, and is telling everyone so
   no-but:
     - text: one of the dead left a scrawled warning
       later: you see before you the very thing that the dead person's scrawl warned against
     - text: the count of the dead is one short
-      later: the one missing from the count of the dead is here, under another name, and has seen you looking
-    - text: the belongings of the dead have come through untouched
-      later: an heir asks you to fetch the belongings of the dead, and offers you your pick of them
+      later: a bloodied dressing and one set of tracks show that the person missing from the count of the dead went this way
+    - the belongings of the dead have come through untouched
   no-and:
     - the dead are past identifying
     - nothing is left to tell you how it happened
@@ -432,11 +425,10 @@ witness-there:
     - one of them is <npc>
   yes-but:
     - text: nobody will say a word where they can be overheard
-      later: one of the silent witnesses catches you where nobody can overhear, and will talk if you get them safely away
+      later: one of the silent witnesses got a slip of paper into your pocket, with a name on it and “burn this”
     - text: the best witness was drunk, and the details keep shifting
-      later: the drunken witness finds you, sober and terrified, having remembered a face
-    - text: the only one who was close is about to leave for good
-      later: the departing witness sends word that they leave within the hour, and will talk only on the way
+      later: you realise that one detail never shifted in the drunken witness's story, and it points to someone you had ruled out
+    - the only one who was close is about to leave for good
   no-but:
     - someone heard the noise from a distance, and is sure of the hour
     - someone who came by soon afterwards picked up something dropped there
@@ -459,15 +451,15 @@ helper-there:
     - they come recommended by <ally>
   yes-but:
     - text: they will not be seen with you in public
-      later: your secret helper brushes past without a glance, and leaves a warning and a key in your pocket
+      later: an unfamiliar weight in your coat proves to be a key, from the helper who would not be seen with you
     - they want paying first
     - text: they are eager, and have never done anything of the kind
-      later: the eager beginner has tried to help unasked, and now needs rescuing
+      later: the eager beginner tried to help unasked, and gave away your intentions in the attempt
   no-but:
     - someone leaves a useful bundle where you will find it
     - you are quietly given the name of someone to try
     - text: one person wavers, and might be won over in private
-      later: the one who wavered has come after you alone, ready to help if nobody ever hears of it
+      later: at the bottom of your bag is just what you need, put there by the one who wavered, and marked “tell nobody”
   no-and:
     - word has gone round that helping you is bad for the health
     - text: the one person who might have helped has just been taken away
@@ -487,10 +479,10 @@ acquaintance-there:
     - text: the last meeting ended in a bitter quarrel
       later: your old acquaintance has been telling their side of the quarrel, and someone you need now refuses you
     - text: they signal that they must not be recognised
-      later: "the acquaintance you had to ignore slips you a note: their cover is failing, and they need getting out"
+      later: "the acquaintance's signal had a second half, which you only now understand: their cover is failing, and they need getting out"
   no-but:
     - text: one stranger keeps looking over, as if trying to place a face
-      later: the staring stranger has placed the face at last, and comes over to talk about an old debt
+      later: you place the staring stranger at last, from an old debt that you never settled, and by now they will have placed you
     - text: someone here turns out to have a friend in common
       later: your mutual friend hears that you are about, and sends an offer of a bed and an introduction
   no-and:
@@ -507,16 +499,13 @@ expert-there:
     - they keep detailed notes, and will lend them
   yes-but:
     - they dislike being bothered, and will need persuading
-    - text: they want an awkward errand run first
-      later: the expert sends word that the errand has become urgent, and will double the help if it is done today
+    - they want an awkward errand run first
     - they are busy, and can spare only a few minutes
   no-but:
-    - text: someone who once did such work left boxes of notes
-      later: someone is about to burn the old expert's boxes of notes, and will let you have what you can carry
+    - someone who once did such work left boxes of notes
     - text: a half-trained beginner is eager to try
-      later: the half-trained beginner has tried it without you, and comes running for help with the result
-    - text: a message would reach the right person in two days
-      later: the distant expert has come in person, alarmed by your question, and insists on seeing everything now
+      later: the half-trained beginner went ahead without you, and the job is now twice as bad and far more urgent
+    - a message would reach the right person in two days
     - "<npc> knows a little, and could be asked"
   no-and:
     - the last such person left, and took all their notes along
@@ -533,19 +522,17 @@ informant-there:
     - they know more than you thought to ask
     - they can introduce you to someone better informed still
   yes-but:
-    - text: they will not talk where they can be overheard
-      later: your informant sends word of a safe place to talk, and will wait there for a quarter of an hour
+    - they will not talk where they can be overheard
     - they want a favour before they say a word
     - their memory for names and dates is poor
   no-but:
-    - text: someone who could have told you left only yesterday
-      later: the person who left the day before you asked is here, resting on their journey
+    - someone who could have told you left only yesterday
     - there are old papers that might tell you as much
     - someone worth asking is due back tomorrow
   no-and:
     - everyone who might have known has moved away
     - text: your asking around has been noticed
-      later: someone who heard of your questions offers to answer them all, if you will step somewhere quiet
+      later: your questions have been reported, and someone is going round silencing those who could answer them
     - someone has taken care to leave nobody to ask
 
 anyone-coming:
@@ -581,18 +568,17 @@ casualties-there:
   yes-but:
     - there is only one victim, when there could have been many
     - text: the only victim is a stranger, whom nobody can name
-      later: someone shows you a picture of a missing relative, and you recognise the nameless victim
+      later: you come across a description of someone missing, with a reward for news, and recognise the nameless victim
     - skilled help is already on the way
   no-but:
     - one person is too shaken to go on
     - something valuable has been wrecked
     - text: someone escaped by inches, and wants a culprit
-      later: the one who escaped by inches has chosen you as the culprit, and has brought friends
+      later: the one who escaped by inches has chosen you as the culprit, and is gathering friends
   no-and:
     - everyone is on their feet, and ready to help
     - even the baggage has come through whole
-    - text: the scare has drawn everyone closer together
-      later: those who shared the scare hear that you are in need, and turn up together to help
+    - the scare has drawn everyone closer together
 
 anyone-missing:
   who: anyone
@@ -603,14 +589,14 @@ anyone-missing:
   yes-but:
     - they were seen only an hour ago, and cannot be far
     - text: the signs are that they went willingly
-      later: a message comes from the missing person, asking you to call off the search and tell nobody
+      later: it comes to you that someone must have helped the missing person to pack, and you can guess who
   no-but:
     - text: one person came back late, and will not say from where
-      later: the latecomer asks you privately to say that they were with you
+      later: you work out where the latecomer must have been, and there was nobody to meet there but the other side
     - someone has a bag packed, ready to go
   no-and:
     - text: there is one more in the count than there should be
-      later: the extra person from the count turns up at your elbow, and asks you not to give them away
+      later: going back over that count, you recall the one face that nobody could name, and how closely it followed your plans
     - everyone can vouch for everyone else
 
 anyone-with:
@@ -624,7 +610,7 @@ anyone-with:
   yes-but:
     - the companion is just taking their leave
     - text: the companion is plainly there against their will
-      later: the unwilling companion gets a note to you, saying where they will be left alone tonight
+      later: scratched on something the unwilling companion handled is a message for you, saying where they will be left alone tonight
   no-but:
     - someone has only just left
     - someone is expected at any moment
@@ -646,7 +632,7 @@ anyone-controlling:
   no-but:
     - someone is trying to gain just such a hold
     - text: someone set it all going, and then lost control
-      later: the one who set it going comes to you, desperate, with half an idea of how to stop it
+      later: you come on notes left by the one who set it all going, with half a method for stopping it
   no-and:
     - that leaves nobody who could call it off
     - the last one who tried was destroyed by it
@@ -661,8 +647,7 @@ anyone-using:
     - they have nearly finished
     - they have no right to be using it, and would stop if challenged
   no-but:
-    - text: someone has left their things there, to keep a claim
-      later: the person who staked that claim accuses you of jumping it, and wants compensation
+    - someone has left their things there, to keep a claim
     - it is spoken for within the hour
   no-and:
     - nobody has touched it for months
@@ -678,14 +663,13 @@ merrymaking-there:
   yes-but:
     - the fun is half-hearted, and would stop at a word
     - text: one of them is only pretending, and is watching you
-      later: the false reveller is here too, soberly dressed, and pointing you out to someone
+      later: the false reveller is behind you again, soberly dressed now, and keeping just within sight
   no-but:
     - it would take only one person to get things started
     - the litter shows that you have just missed the fun
   no-and:
     - the mood is that of a funeral
-    - text: such things have been forbidden here
-      later: someone reports you for asking after forbidden merriment, and an official wants the names of your fellow revellers
+    - such things have been forbidden here
 
 # People, by kind
 
@@ -704,8 +688,7 @@ guards-there:
   yes-but:
     - the shift changes in a few minutes, and leaves a gap
     - a game of chance has most of their attention
-    - text: their pay is late, and a bribe would be welcome
-      later: one of those unpaid guards finds you off duty, with something to sell about tonight's orders
+    - their pay is late, and a bribe would be welcome
     - they all face one way, and never look behind
     - the one nearest you is half asleep
   no-but:
@@ -714,10 +697,10 @@ guards-there:
     - an alarm has been rigged to do the job instead
     - one shout from anyone there would fetch some guards
     - text: a sharp-eyed busybody sees all who come and go
-      later: the busybody who saw you come and go wants the whole story, or the guards will get the half
+      later: the busybody noted your coming and going to the minute, and is looking for someone to tell
   no-and:
     - text: the guards were dismissed last week to save money
-      later: one of the dismissed guards asks you for work, and knows every door in the place
+      later: one of the dismissed guards never handed in a key, and has put it about that any offer will do
     - nobody is even paid to look in
     - the nearest help is half an hour away
     - trouble elsewhere has drawn off everyone who might interfere
@@ -731,19 +714,18 @@ minions-there:
     - "{he} {has} been given your description"
   yes-but:
     - "{he} {is} bored, and not paying attention"
-    - text: "{he} {is} badly paid, and will take no risks"
-      later: one of the badly paid underlings slips away to you, offering the boss's plans for a month's wages
+    - "{he} {is} badly paid, and will take no risks"
     - "{he} will do nothing without checking with the boss"
   no-but:
     - some are due back within the hour
     - an alarm would bring some running
     - text: a lone lookout is reporting to the boss
-      later: the lookout's report has reached the boss, whose people are here with your description
+      later: the lookout's report has reached the boss, and you learn that there is now a price on your description
   no-and:
     - the hired help has all been sent elsewhere
     - the boss does not expect trouble here at all
     - text: the last of the hired help quit, and would talk
-      later: the hireling who quit finds you, with a key to sell and a grudge to air
+      later: you learn where the hireling who quit is lying low, and that the boss has sent someone to stop them talking
 
 has-guards:
   who: being
@@ -764,7 +746,7 @@ has-guards:
     - "{he} {keeps} to places where there are witnesses"
   no-and:
     - text: the last one walked out, and would gladly tell you why
-      later: the guard who walked out brings you a sketch of {his} rooms, and wants in on whatever you plan
+      later: "the reason that the last guard walked out comes to light: {he} had a job planned, with you as its target"
     - nobody would come if {he} called
     - "{he} {has} no money left to hire any"
 
@@ -786,8 +768,7 @@ law-there:
       later: the informer has earned a fee, and officers arrive knowing exactly what you look like
   no-and:
     - nobody of the kind has been seen here for months
-    - text: the locals would warn you if any came
-      later: one of those locals comes running after you, to say that the law has arrived and is asking your name
+    - the locals would warn you if any came
     - the nearest is a full day away
 
 enemies-there:
@@ -799,14 +780,13 @@ enemies-there:
   yes-but:
     - they are resting, and off their guard
     - they are busy with something else, and have not seen you
-    - text: they are hurt, and in no hurry to fight
-      later: one of the wounded enemies, left behind by the rest, hails you and offers information for a bandage
+    - they are hurt, and in no hurry to fight
   no-but:
     - there are signs that some were here within the day
     - text: some are expected this way before long
-      later: the enemies who were expected have come, and are between you and your way back
+      later: the enemies who were expected have come, and the signs show that they are between you and your way back
     - text: a lone scout can be seen a long way off
-      later: the lone scout saw you too, and has returned at the head of a dozen others
+      later: the lone scout saw you too, and there are now a dozen figures on your trail
   no-and:
     - the last of them left in a hurry, and will not be back
     - the way ahead is clear of them for a good distance
@@ -820,16 +800,14 @@ robbers-there:
     - "{he} {knows} the ground, and {has} friends among the locals"
   yes-but:
     - text: "{he} {is} after a richer prize than you"
-      later: the robbers' big job has gone off, and a hunted accomplice pushes part of the haul into your hands
-    - text: "{he} would sooner be paid off than fight"
-      later: word has spread that you look good for money, and a second gang stops you to name its toll
+      later: you work out what richer prize the robbers were after, and it is something you cannot afford to see taken
+    - "{he} would sooner be paid off than fight"
     - text: "{he} {is} lying low after a job that went wrong"
-      later: a bounty hunter asks where you saw the robbers lying low, and offers a share for leading the way
+      later: a reward has been posted over that bungled job, and you know where the culprits were lying low
   no-but:
-    - text: a recent victim can say where the danger lies
-      later: the robbers' victim finds you, having spotted one of them close by, and begs you to come now
+    - a recent victim can say where the danger lies
     - text: people here are jumpy enough to suspect you instead
-      later: a posse catches up with you, carrying a list of stolen goods, and demands to see inside your bags
+      later: those jumpy locals have put the latest robbery down to you, and a party has set out after you
     - a lookout's hiding place shows signs of recent use
   no-and:
     - the last of that sort were caught, and made an example of
@@ -845,17 +823,14 @@ soldiers-there:
     - "{he} can be brought into action within a minute"
     - "{he} {is} led by someone who knows the business"
   yes-but:
-    - text: "{he} {is} worn out from a long spell without relief"
-      later: a soldier from that exhausted post has walked off, and offers you the password for food and plain clothes
+    - "{he} {is} worn out from a long spell without relief"
     - "{he} {is} under orders not to start anything"
-    - text: "{he} {has} little heart for a fight, and might listen to an offer"
-      later: one of those half-hearted fighters seeks you out, with several comrades, to ask whether you are hiring
-    - text: "{he} {is} short of everything needed for a long fight"
-      later: a quartermaster stops you, and requisitions your supplies for the troops who were going short
+    - "{he} {has} little heart for a fight, and might listen to an offer"
+    - "{he} {is} short of everything needed for a long fight"
     - "{he} {is} badly placed, and facing the wrong way"
   no-but:
     - text: a detachment is expected within the day
-      later: the expected detachment meets you on its way, and its officer demands that you come back as guide
+      later: you hear the expected detachment on the move, close by, and it is searching everything in its path
     - text: a few armed amateurs are filling the gap
       later: the armed amateurs have followed you on a hunch, and one has a shaking weapon pointed at you
     - a position has been prepared for some, and stands ready
@@ -868,7 +843,7 @@ soldiers-there:
     - none could get here before tomorrow
     - nobody has thought to send for any
     - text: those who should have been here have deserted
-      later: you run into the deserters, hungry and armed, and they cannot afford to be reported
+      later: "cast-off uniforms lie round a warm fire: the deserters are close, and cannot afford to be reported"
 
 folk-there:
   there: FOLK
@@ -878,18 +853,18 @@ folk-there:
     - "{he} {has} been watching you for some time"
   yes-but:
     - text: "{he} {is} cut off from {his} own kind, and {wants} no fight"
-      later: "{his} own kind come searching for {him}, and will judge you by what you can tell them"
+      later: "you hear calls in the distance: {his} own kind are searching for {him}, and have found your trail instead"
     - text: "{he} {is} busy with a quarrel that is none of yours"
-      later: the other side in {his} quarrel has seen you near {him}, and demands that you declare yourself
+      later: the other side in {his} quarrel saw you with {him}, and now counts you as an enemy
     - "{he} {is} on the point of moving on"
   no-but:
     - their kind have left marks here, and not long ago
     - text: something of their making lies dropped on the ground
-      later: one of their kind asks after the thing that lay dropped, and offers safe passage for its return
+      later: you realise that the dropped thing of their making was a boundary marker, and you have been on their ground ever since
     - they are said to live a day or two farther on
   no-and:
     - text: their kind shun this place, and have posted warnings
-      later: one of their kind learns that you went past the warnings, and insists on checking you for something
+      later: a mark has come up on your skin, the same shape as the sign on those posted warnings
     - they were driven out a generation ago
     - none has been seen here in living memory
 
@@ -905,16 +880,15 @@ prisoners-there:
   yes-but:
     - they are too weak to walk far
     - text: one of them is there to inform on the rest
-      later: the informer among the prisoners has described you, and the captors' people are here
-    - text: they are about to be moved elsewhere
-      later: the prisoners are being moved right past you, under a thin guard
+      later: the informer among the prisoners has given the captors your description, and all that you said
+    - they are about to be moved elsewhere
   no-but:
     - text: cut bonds show that someone was held until lately
-      later: the one who slipped those bonds creeps up to you, starving, and knows the captors' routine
+      later: "bare, bloody footprints cross your path: whoever cut those bonds is close, and must know the captors' routine"
     - text: a name and a date are scratched where someone was kept
-      later: you hear the name that was scratched there, from someone still searching for its owner
+      later: you remember where you have heard the name that was scratched there, and who would give anything for that date
     - text: a place is being made ready to hold someone
-      later: you learn who that empty cell was meant for, when people arrive to take you to it
+      later: that empty cell is ready now, and the name chalked on its door is yours
   no-and:
     - nobody has ever been held there
     - everyone got clear before they could be caught
@@ -929,8 +903,7 @@ healer-there:
     - there is a clean bed free as well
   yes-but:
     - other patients are ahead of you
-    - text: every odd case gets reported to the authorities
-      later: the healer's report has been read, and an officer wants you to explain the case
+    - every odd case gets reported to the authorities
   no-but:
     - someone who treats animals is willing to try
     - a cabinet of remedies is still stocked
@@ -948,13 +921,13 @@ mage-there:
   yes-but:
     - their last working left them drained
     - text: they practise in secret, and will deny everything
-      later: the secret practitioner comes to you by night, offering one working in return for your silence
+      later: a charm has been sewn into your clothes, the secret practitioner's work, and you cannot tell whether it guards you or gags you
   no-but:
     - a dabbler has one trick that really works
     - a spellcaster who once stayed here left some charms behind
   no-and:
     - text: such arts are punished here, and informers are paid
-      later: an informer heard you asking after forbidden arts, and the people who punish them have come for you
+      later: an informer was paid for your name, after you asked about forbidden arts
     - nobody here would know the real thing if they saw it
 
 priest-there:
@@ -972,7 +945,7 @@ priest-there:
     - a wayside shrine is still tended by someone
   no-and:
     - text: the faith was driven out, and its symbols defaced
-      later: a secret believer, having heard you ask, offers you shelter and begs you to carry a holy thing away
+      later: some secret believer has hidden a small holy thing in your pack, with a plea to carry it to safety
     - text: the dead here have gone without rites for years
       later: one of the dead who went without rites has followed you, and will not go until you say the words
 
@@ -987,7 +960,7 @@ cult-there:
     - text: the members are few, and split over what to do next
       later: one faction of the secret circle approaches you, offering its rival's meeting place in return for a favour
     - text: one member has lost faith, and wants a way out
-      later: the doubting member has run, and comes to you for shelter with the circle's token still round their neck
+      later: "the circle's token drops from your pocket, wrapped in a note from the doubting member: a meeting place, and “get me out”"
   no-but:
     - text: someone is quietly sounding people out
       later: the quiet recruiter gets round to you, with a password and a place to be tonight
@@ -1010,16 +983,13 @@ craftsman-there:
     - tools and materials are badly lacking
     - the only worker drinks, and is of no use after noon
   no-but:
-    - text: a beginner is willing to have a go
-      later: the eager beginner has followed you with a bag of tools, and asks to work for food and teaching
+    - a beginner is willing to have a go
     - the tools of the trade are there for anyone who can use them
-    - text: someone of that trade comes through monthly, and is nearly due
-      later: the travelling tradesman crosses your path ahead of time, and can fit in one job before moving on
+    - someone of that trade comes through monthly, and is nearly due
   no-and:
     - the last one left, and took every tool along
     - the nearest is several days away
-    - text: people keep asking whether you could do the job
-      later: word has got about that you can do that trade, and someone brings you urgent work and payment in advance
+    - people keep asking whether you could do the job
 
 guide-there:
   who: actor, anyone
@@ -1037,7 +1007,7 @@ guide-there:
     - a cairn or a daubed mark shows the start of the route
   no-and:
     - text: the last one went out and never came back
-      later: the lost guide stumbles across your path, half starved, and begs you to go no farther
+      later: the lost guide's pack lies in your path, with a route marked out and one place on it crossed through again and again
     - everyone gives different directions
 
 trader-there:
@@ -1054,10 +1024,9 @@ trader-there:
     - the seller will only barter
     - business is closing for the day in a few minutes
     - text: the seller wants <gear>, and nothing else
-      later: the seller's assistant comes after you with a much better offer for <gear>, and seems afraid to return without it
+      later: you notice a tiny maker's mark on <gear>, and begin to see why the seller would take nothing else
   no-but:
-    - text: a travelling dealer is expected in a day or two
-      later: the travelling dealer crosses your path early, with a stuck load and a discount for anyone who helps
+    - a travelling dealer is expected in a day or two
     - a local might part with something of their own
     - an order could be placed, with half paid now
   no-and:
@@ -1076,17 +1045,16 @@ buyer-there:
     - they will take all you can bring, and ask no questions
   yes-but:
     - they offer half of what is fair
-    - text: they want it delivered somewhere awkward
-      later: the buyer sends word that the price goes up by half, if delivery can be made tonight
+    - they want it delivered somewhere awkward
   no-but:
     - someone offers a swap instead
     - there is said to be demand at the next stop
     - text: someone makes an offer for <gear> instead
-      later: the person who bid for <gear> is back with double the offer, and will not say why
+      later: you find a hidden seam in <gear>, with something inside it that explains that odd offer
   no-and:
     - someone flooded the market last week
     - text: your asking has let thieves know what you have
-      later: "the thieves make their move: one stops you to ask the way while another gets behind you"
+      later: "your bag has been slit and badly pinned shut: the thieves who heard you asking have had one try, and are still close"
 
 leader-there:
   who: anyone, they, GROUP
@@ -1100,7 +1068,7 @@ leader-there:
     - text: a second-in-command is itching to take over
       later: the second-in-command has seized control, and wants you to declare your support before witnesses
     - text: nobody gets near without going through a jealous aide
-      later: the jealous aide has been intercepting everything sent about you, and offers to stop, for a consideration
+      later: the jealous aide has been stopping everything sent about you, and passing on a version of their own
     - the title is new, and not everyone accepts it
   no-but:
     - an old hand is listened to more than the rest
@@ -1123,16 +1091,16 @@ crowd-there:
   yes-but:
     - people are starting to drift away
     - text: everyone knows everyone, so a stranger stands out
-      later: someone from that close-knit crowd has been sent after you, to learn your name and business
+      later: someone from that close-knit crowd has been sent after you, and ducks out of sight whenever you turn
     - they are all packed at one end, watching something
   no-but:
     - text: one idler hangs about, and misses nothing
-      later: the idler who misses nothing turns up, offering to sell you who came along after you left
+      later: the idler who misses nothing has sold an account of your visit to someone who came along after you
     - it will fill up within the hour
     - people are gathering a short way off instead
   no-and:
     - text: it is so quiet that every word carries
-      later: something you said in that quiet place is quoted back to you by a person who was not meant to hear
+      later: what you said in that quiet place carried to the one person who was not meant to hear it
     - something has kept people away for days
     - anyone who comes will be remembered
 
@@ -1147,16 +1115,15 @@ travellers-there:
     - "{he} met <npc> only days ago"
   yes-but:
     - text: "{he} {is} using a false name"
-      later: a hunter shows you a likeness of the traveller under another name, and offers money for directions
+      later: "you remember where you have seen the traveller's face: on a reward notice, above quite another name"
     - "{he} {keeps} apart, and {answers} no questions"
     - text: "{he} {is} short of money, and will ask you for help"
-      later: the penniless traveller finds you again, and offers a family secret as security for a loan
+      later: your money is short, and in its place is a note of hand from the penniless traveller, with a family ring as security
     - text: "{he} {is} ill, and trying to hide it"
       later: you begin to shiver and sweat, just as the sick traveller did
     - "{he} {speaks} hardly a word of your language"
   no-but:
-    - text: someone passed through yesterday, and left a bag behind
-      later: the owner of the abandoned bag accosts you, frantic, and sure that you know what became of it
+    - someone passed through yesterday, and left a bag behind
     - a party is expected tomorrow
     - someone was due, and has not turned up
     - a message has come asking about room for a party
@@ -1177,11 +1144,11 @@ children-there:
   yes-but:
     - "{he} {has} been told never to talk to strangers"
     - text: "{he} {is} feverish, and cannot be moved far"
-      later: the child's fever is worse, and someone comes begging you to fetch medicine
+      later: your own head begins to burn with the child's fever, and you have a few hours before it lays you flat
     - "{he} {bolts} at the first sudden move"
   no-but:
     - text: a small shoe shows that a child has been there
-      later: a searching parent stops you, holding the other small shoe
+      later: the other small shoe lies in front of you, and small tracks lead from it away from your route
     - a toy is being carefully kept by one of the adults
     - one of the adults is barely more than a child
   no-and:
@@ -1198,8 +1165,7 @@ kin-there:
   yes-but:
     - "{he} {has} had nothing to do with the family for years"
     - "{he} {goes} by another name now"
-    - text: "{he} will talk only if old debts are settled"
-      later: the relative sends an itemised list of old debts, and a taste of what they could tell you
+    - "{he} will talk only if old debts are settled"
   no-but:
     - an old family servant knows as much as any relative
     - a close friend was as good as family
@@ -1216,14 +1182,14 @@ traitor-there:
     - the latest plans have already been passed on
   yes-but:
     - text: the culprit is acting under threat, and longs to stop
-      later: the informer comes to you in tears, and offers to pass on any lie you like
+      later: you work out what threat is being held over the informer, and lifting it would turn them to your side
     - little of value has been passed on yet
     - text: the blame is being steered towards <ally>
-      later: armed accusers arrive with planted evidence against <ally>, and expect you to help with the arrest
+      later: you find evidence planted to incriminate <ally>, and can destroy it or leave it to see who comes looking
   no-but:
     - someone talks too freely when drinking
     - text: someone has had an offer, and is thinking it over
-      later: the waverer shows you the other side's offer, and asks whether you can better it
+      later: the waverer has asked the other side for more money, and will give them an answer tonight
   no-and:
     - someone was offered a fortune to turn, and reported it at once
     - the other side is reduced to guessing
@@ -1235,11 +1201,10 @@ group-there:
     - "{he} {is} recruiting, and {asks} few questions"
   yes-but:
     - text: "{he} {has} split into two feuding camps"
-      later: both feuding camps send someone to recruit you, and the two arrive together
+      later: each of the feuding camps believes you have joined the other
     - it takes an introduction to get near {him}
   no-but:
-    - text: a few people are trying to get such a group started
-      later: the people starting that group ask you to lead it, having found nobody else who dares
+    - a few people are trying to get such a group started
     - someone from such a group passes through now and then
   no-and:
     - the last such body was broken up, as an example
@@ -1256,30 +1221,26 @@ person-there:
     - "{he} {knows} <npc> well"
   yes-but:
     - "{he} {is} about to leave"
-    - text: "{he} {is} wary of strangers, and {keeps} near the way out"
-      later: the wary stranger has watched you long enough, and comes forward with a request
-    - text: "{he} {is} never left alone for a moment"
-      later: "{he} {has} slipped away from {his} constant company, and {has} five minutes to tell you something"
-    - text: "{he} {is} hurt, and in no state to do much"
-      later: "{his} injury has turned bad, and someone comes begging you to fetch help"
+    - "{he} {is} wary of strangers, and {keeps} near the way out"
+    - "{he} {is} never left alone for a moment"
+    - "{he} {is} hurt, and in no state to do much"
     - text: "{he} {has} been warned not to talk to you"
-      later: whoever warned {him} against talking to you comes to find out whether {he} did
+      later: the warning against talking to you turns out to have come from someone who has been offering you help
   no-but:
     - someone nearby knows where such a person can be found
     - someone of that description left a day ago
     - someone of the sort is expected tomorrow
-    - text: belongings left behind show that such a person was here lately
-      later: the owner of those abandoned belongings catches up with you, desperate for one item that is missing
+    - belongings left behind show that such a person was here lately
     - text: someone else has been asking the same question
-      later: the other person who was asking has found a lead, and will share it if you go in first
+      later: you come on notes dropped by the other person who was asking, and they are one step further on than you
   no-and:
     - nobody like that has been seen here in years
     - no such person is expected, either
     - text: the last such person left in a hurry, and will not be back
-      later: the one who left in a hurry crosses your path, and warns you that the same people want you
+      later: the people who made the last one leave in such a hurry have begun asking about you
     - the nearest is several days' journey off
     - text: whoever led you to expect otherwise was mistaken, or lying
-      later: the one who misled you turns up with a fresh tip, and seems surprised to see you unharmed
+      later: you realise that whoever misled you could not have been mistaken, and everything else they told you is now in doubt
 
 anyone-like:
   who: anyone
@@ -1291,8 +1252,7 @@ anyone-like:
   yes-but:
     - the person is about to leave
     - the person is in company, and hard to get alone
-    - text: the person is wary, and will deny it at first
-      later: the person who denied it has checked up on you, and now comes to ask what you want
+    - the person is wary, and will deny it at first
   no-but:
     - someone who fits left a day ago
     - someone nearby knows where to find such a person
@@ -1302,7 +1262,7 @@ anyone-like:
     - text: your asking has made people wary of you
       later: someone refuses to deal with you until you explain why you have been asking after people
     - text: someone else asked the same thing, and also left with nothing
-      later: the other enquirer has heard about you, and proposes a trade of leads
+      later: the other enquirer has since found a lead, and will use it up by tomorrow unless you get there first
 
 more-coming:
   there: reinforcement, more END, more of them ..., more coming/inside/behind ..., others, more
@@ -1315,12 +1275,11 @@ more-coming:
   yes-but:
     - text: they will take some minutes to get to you
       later: the latecomers have picked up your trail, and are spreading out to cut you off
-    - text: they are stragglers, with little fight in them
-      later: one of the stragglers gives up to you, hungry, and offers to tell where the rest are
+    - they are stragglers, with little fight in them
     - they have no idea yet that anything is wrong
   no-but:
     - text: those already here will be missed before long
-      later: a party sent to look for the missing ones stops you, and asks where you have been
+      later: a party has come looking for the ones who were missed, and you can hear it working along your trail
     - a signal could still bring more from far off
     - more are due tomorrow
   no-and:
@@ -1341,28 +1300,24 @@ many-there:
     - the number has grown since anyone last counted
   yes-but:
     - the number is already starting to fall
-    - text: there are fewer than you had been led to expect
-      later: the source who gave you the inflated number wants paying, and has already sold the same figure to your friends
+    - there are fewer than you had been led to expect
     - the number will be much lower by tomorrow
-    - text: the count is a rough one, and may be too high
-      later: someone has made plans on your rough count, finds it far too high, and wants you to make up the difference
+    - the count is a rough one, and may be too high
     - only one or two of them really matter
   no-but:
     - more could turn up at any time
     - text: the number is growing by the day
-      later: the growing number has alarmed someone in authority, who wants you to go back and make an exact count
+      later: the number has gone on growing, and the first of the overflow has spread as far as where you are
     - there are enough to matter, all the same
     - the number is only just short of that
-    - text: the count was hasty, and may have missed some
-      later: a second counter brings you proof of several that were missed, and asks whether to tell anyone else
+    - the count was hasty, and may have missed some
   no-and:
     - no more are on the way, either
     - the number is dwindling even now
     - text: someone has been making the number seem larger
-      later: whoever inflated the number learns that you know better, and offers you a cut to back their figure
+      later: you work out who gained by making the number seem larger, and what weakness they were covering
     - a second count comes out lower still
-    - text: the number will be lower still by tomorrow
-      later: someone who depends on the dwindling number begs you to find the cause before none are left
+    - the number will be lower still by tomorrow
 
 # Creatures
 
@@ -1380,7 +1335,7 @@ creature-there:
       later: the creature has woken hungry and found your scent, and you hear it some way behind you
     - "{he} {is} busy feeding"
     - text: "{he} {is} wounded, and {wants} only to be left alone"
-      later: hunters on the trail of the wounded creature stop you, and offer a share for saying where it lies
+      later: a smear of fresh blood shows that the wounded creature has dragged itself this way, and you are about to corner it by accident
     - "{he} {shies} away from bright light"
     - "{he} {has} not noticed you yet"
   no-but:
@@ -1396,7 +1351,7 @@ creature-there:
     - nothing larger than a mouse has been here for months
     - the place is so undisturbed that you could rest here
     - text: someone has been faking the signs to keep people away
-      later: the person who faked the creature's signs offers you a cut of their business to keep the story going
+      later: you realise what those faked signs were keeping people away from, and it must be valuable to be worth such trouble
     - an old lair stands empty, with its pickings unguarded
 
 something-lurks:
@@ -1433,7 +1388,7 @@ undead-there:
   yes-but:
     - "{he} {is} slow, and could be outwalked"
     - text: "{he} {is} shut in, for as long as the barrier holds"
-      later: a breathless survivor tells you that the barrier has given way, and the dead are coming along your trail
+      later: a far-off crash tells you that the barrier has given way, and what was shut in is coming along your trail
     - "{he} {lies} still until something comes within reach"
   no-but:
     - dragging footprints show that some passed this way
@@ -1456,12 +1411,11 @@ ghost-there:
     - "{he} cannot stray from one spot"
     - "{he} {is} too faint to do more than point"
   no-but:
-    - text: someone has been leaving offerings, in the belief that the place is haunted
-      later: the person who leaves the offerings begs you to carry one last message to the dead
+    - someone has been leaving offerings, in the belief that the place is haunted
     - a cold spot lingers where something once happened
   no-and:
     - text: someone has rigged the place to seem haunted
-      later: whoever staged the haunting fears that you saw the trick, and offers you a cut
+      later: you find a thread from that rigged haunting caught on your sleeve, and recognise whose workshop it came from
     - the place was cleansed long ago, and the seals still hold
 
 robot-there:
@@ -1472,11 +1426,11 @@ robot-there:
   yes-but:
     - "{he} {is} low on power, and slow to react"
     - text: "{he} {follows} one fixed routine, which is easy to time"
-      later: the machine's rounds recorded you, and its owner's agent arrives with the exact time and some questions
+      later: the machine recorded you on its rounds, and its owner now has your face and the exact time
   no-but:
     - an empty charging cradle shows that one is kept here
     - text: a wrecked one lies here, with parts worth taking
-      later: a scavenger with a claim on the wrecked machine has tracked you down, and wants any missing parts back
+      later: something in that wrecked machine was still signalling, and a working one has come to the call and picked up your trail
   no-and:
     - something here scrambles any such machine
     - the last such machines were stripped for parts long ago
@@ -1492,7 +1446,7 @@ predators-there:
     - text: "{he} {has} just fed, and {is} in no hurry"
       later: the beast is hungry again, and has your scent
     - text: "{he} {is} stalking other prey"
-      later: the prey that the beast was stalking bursts out beside you, with the hunter close behind
+      later: the beast has lost its other prey, and the soft tread behind you says that it has settled for you
     - fire or a loud noise would drive {him} off
   no-but:
     - text: a half-eaten kill shows that you are on a hunting ground
@@ -1561,13 +1515,12 @@ dogs-there:
   no-but:
     - a bowl and a chain show that a dog was kept there lately
     - text: a neighbour's dog barks at everything
-      later: the neighbour whose dog barked looked out and saw you, and now wants something for not mentioning it
+      later: the neighbour looked out when the dog barked, and has been describing you to everyone since
     - a bad-tempered bird makes just as much noise
   no-and:
     - no dog will stay there, and nobody knows why
     - there is nothing else to give warning of a stranger
-    - text: the last dog died, and the owner cannot bear to get another
-      later: you come across a stray pup, and remember a grieving owner who would owe you a great deal for it
+    - the last dog died, and the owner cannot bear to get another
 
 livestock-there:
   who: actor, anyone
@@ -1598,8 +1551,7 @@ livestock-missing:
     - the best animals are the ones that are gone
     - the trail shows that the animals were driven off on purpose
   yes-but:
-    - text: only one or two are gone, and the trail is fresh
-      later: you come upon the missing animals, being driven along by a child who bolts at the sight of you
+    - only one or two are gone, and the trail is fresh
     - the animals seem only to have strayed
   no-but:
     - the animals are badly spooked
@@ -1617,10 +1569,8 @@ game-there:
     - the creatures come to the same spot every dusk
   yes-but:
     - the creatures are wary, and it will take half a day
-    - text: someone claims the sole right to take them
-      later: a keeper stops you on suspicion of poaching, and demands to see inside your bags
-    - text: another hunter is after the same quarry
-      later: the other hunter limps up to you, offering half the kill for help in carrying it
+    - someone claims the sole right to take them
+    - another hunter is after the same quarry
   no-but:
     - there are roots and berries enough for a thin meal
     - the signs point to better luck a few hours on
@@ -1646,7 +1596,7 @@ animals-there:
     - "{he} will bolt at the first sound"
     - "{he} {is} in a spot that is hard to reach"
     - text: "{he} {belongs} to someone who is not far off"
-      later: the animal's owner catches up with you, says that it has gone missing, and wants to know what you did
+      later: you hear the animal's owner calling somewhere behind you, angrier each time, and following your tracks
     - "{he} {is} caught fast, and frantic"
   no-but:
     - fresh droppings show that some were here within the hour
@@ -1673,8 +1623,7 @@ mounts-there:
     - the best of them could outrun anything in the district
   yes-but:
     - the only fit animal is vicious
-    - text: the owner's brand would be recognised anywhere
-      later: someone who knows that brand has heard you were near the animals, and accuses you of theft
+    - the owner's brand would be recognised anywhere
     - the animals have been ridden hard, and need a night's rest
   no-but:
     - there is an old pack animal, for what that is worth
@@ -1682,7 +1631,7 @@ mounts-there:
     - fresh tracks show that some left not long ago
   no-and:
     - text: every mount for miles has been bought up or driven off
-      later: whoever cornered all the mounts offers you one free, if you carry a sealed packet
+      later: the mounts were cleared out so that nobody could outrun what comes next, and its dust is now on the horizon
     - none can be had for any money
     - it is a long walk to anywhere that has one
 
@@ -1698,8 +1647,7 @@ keeps-animal:
   no-but:
     - text: a stray has taken to following {him}
       later: the stray appears again, whining, and tries to lead you somewhere
-    - text: "{he} lost one lately, and still {looks} for it"
-      later: you come upon the lost animal, tied up among a stranger's belongings
+    - "{he} lost one lately, and still {looks} for it"
   no-and:
     - animals cannot stand {him}
     - "{he} {is} afraid of animals, and {hides} it badly"
@@ -1757,7 +1705,7 @@ trap-there:
     - nothing has been rigged to raise an alarm either
     - plainly, nobody expected anyone to get this far
     - text: the check turns up a few dropped valuables
-      later: the owner of the dropped valuables is offering a reward, and asks whether you saw them
+      later: you notice a name engraved on one of those dropped valuables, and its owner is supposed never to have been there
     - you can see that the next stretch is clear as well
 
 ambush:
@@ -1815,11 +1763,11 @@ camera-there:
   yes-but:
     - there is a blind spot along one side
     - text: the operator is usually asleep
-      later: the sleepy operator has gone back over what was missed, and offers to forget your face for a price
+      later: the sleepy operator has been ordered to go back over the recordings, and will reach your part by morning
     - the power cable runs within reach
   no-but:
     - text: equipment on a neighbouring site covers part of the approach
-      later: the neighbours' equipment caught sight of you, and they want a favour before they decide who else to tell
+      later: the neighbouring site's equipment caught your face, and someone has asked for a copy
     - a watchman does the rounds instead
     - there is a convincing dummy, which keeps most people off
   no-and:
@@ -1838,7 +1786,7 @@ tracker-there:
     - it would come off easily, and could be put on something else
   no-but:
     - text: fresh scratches show that someone tried to fit one
-      later: you catch someone crouched by your belongings, making a second try at planting a tracker
+      later: "a tracker is tucked deep in your belongings: the second try at fitting one went better than the first"
     - text: your own signals could be traced just as well
       later: a message comes over your own private channel, giving your exact position and telling you to stay there
   no-and:
@@ -1860,11 +1808,11 @@ guardian-there:
   no-but:
     - wreckage shows that something did the job until lately
     - text: any meddling will be noticed by the owner afterwards
-      later: the owner has noticed the meddling, and sends a polite invitation with an armed escort
+      later: the owner has been over the place, listed everything out of order, and set someone to find you
   no-and:
     - whoever built the place trusted to secrecy alone
     - text: someone has been through ahead, and cleared the way
-      later: whoever cleared the way ahead of you is found at last, wounded, and offers a share for your help
+      later: "a trail of blood begins at a dropped pack: whoever cleared the way ahead of you has met their match"
 
 danger-there:
   who: anything
@@ -1879,10 +1827,10 @@ danger-there:
     - there is a full minute's warning to get ready
     - the danger can be avoided, at the cost of some hours
     - text: the danger is to someone else, for now
-      later: the person who was in danger comes running towards you, and is bringing the danger along
+      later: whatever was threatening someone else has finished with them, and the signs are that it has turned your way
   no-but:
     - text: someone else met trouble here, and their gear lies scattered
-      later: the owner of the scattered gear limps up, alive, and offers a reward for help in settling with those responsible
+      later: "more of that scattered gear appears, laid out this time as an arrow: its owner is alive, and wants finding"
     - text: a warning has been left about what lies farther on
       later: you come to the very thing that the warning described, in time to go round or get ready
     - text: a false alarm leaves everyone's nerves raw
@@ -1921,11 +1869,11 @@ poison-there:
   no-but:
     - there is a harmless bitter taste that nobody can explain
     - text: an empty vial has been rinsed and hidden nearby
-      later: the seller of that vial seeks you out, frightened, and will describe the buyer if protected
+      later: you remember where you have seen vials just like the rinsed one, in a neat row with one gap
   no-and:
     - someone has already tasted everything, and is quite well
     - text: the suspicion has given real offence
-      later: those offended by the talk of poison have spread word, and nobody here will serve you food
+      later: those offended by the talk of poison have withdrawn their help, until you take it back in public
 
 bomb-there:
   who: actor, anyone
@@ -1965,7 +1913,7 @@ barrier-there:
   no-and:
     - the way is open and easy for a long stretch
     - text: someone has lately cleared the way
-      later: the people who cleared the way catch up with you, and want a toll for their labour
+      later: you come on the tools of whoever cleared the way, flung down in mid-job, and no sign of their owners
     - you gain an hour on what you expected
 
 checkpoint-there:
@@ -1982,7 +1930,7 @@ checkpoint-there:
     - a roving patrol is stopping people at random
     - a post is being set up, and will be manned within the hour
     - text: someone is quietly noting who passes
-      later: the list of who passed has been sold, and its buyer wants to know why you were travelling
+      later: the list of who passed has been sold, to the person you would least want to have it
   no-and:
     - the post stands empty, with a pass left lying in it
     - the way is open right to the far end
@@ -2014,7 +1962,7 @@ illness-there:
     - the sickness has been caught early
     - rest and clean water should be enough to cure it
     - text: someone has found a treatment that helps
-      later: the finder of the treatment has run out of one ingredient, and it can be had near you
+      later: you come across the very ingredient that the treatment depends on, but gathering enough will cost you hours
   no-but:
     - dirt and exhaustion make it only a matter of time
     - fear of sickness has made people shun each other
@@ -2034,13 +1982,11 @@ damage-there:
     - the damage is only on the surface
     - an hour's patching would do for now
   no-but:
-    - text: one old patch needs watching
-      later: word comes that the old patch has let go, and someone needs materials and another pair of hands at once
+    - one old patch needs watching
     - one more hard knock would cause real harm
   no-and:
     - everything is sound enough to take far worse
-    - text: the check turns up a spare part that nobody knew of
-      later: someone stranded for want of just that spare part offers you far more than it is worth
+    - the check turns up a spare part that nobody knew of
 
 wound-there:
   there: WOUND, bruise, bite mark, stab/bullet/exit wound, scratch, sign of injury, mark on BODY, bite/claw/teeth mark
@@ -2054,7 +2000,7 @@ wound-there:
   no-but:
     - the clothing is badly torn
     - text: there is an odd discolouring about the lips
-      later: you notice the same odd colour about the lips of someone near you, who has just put down a cup
+      later: you catch sight of your reflection, and there is the same odd colour about your own lips
   no-and:
     - the skin has not so much as a graze
     - there is no sign of any older injury either
@@ -2070,10 +2016,10 @@ something-wrong:
   yes-but:
     - the trouble has been caught early enough to put right
     - text: one person knows the cause, and is too ashamed to say
-      later: the one who was too ashamed to speak finds you alone, and confesses that the same fault lies somewhere worse
+      later: you find an unsigned confession from the one too ashamed to speak, saying that the same fault lies somewhere worse
   no-but:
     - text: someone nearby is oddly keen that you stop checking
-      later: the person who wanted you to stop checking sends a generous gift, and an offer of work far away
+      later: you realise what you would have checked next, had you not been urged to stop, and why someone would want it left alone
     - one small thing has been moved from where it belongs
   no-and:
     - a close check shows things better than you had hoped
@@ -2089,15 +2035,15 @@ something-missing:
     - more has gone each time that you check
   yes-but:
     - text: what is gone has no obvious value
-      later: you learn what the worthless missing thing is for, when a stranger offers a fortune for its partner
+      later: it dawns on you what the worthless missing thing is for, and so where the thief must go next
     - text: the thief dropped something of their own
-      later: "the thief proposes an exchange: what was taken for what was dropped, with no officers"
+      later: you finally place the thing that the thief dropped, and it belongs to someone who has been very helpful
     - the thief cannot have gone far yet
   no-but:
     - text: everything has been gone through, and put back not quite right
-      later: whoever went through everything did not find it, and now stops you to search your person
+      later: whoever went through everything did not find it, and the state of your pack shows that they have now tried you
     - text: something has been added instead
-      later: someone arrives with officers and a tip, knowing exactly what was added and where
+      later: the thing that was added points straight at you, and someone has been told where to look for it
     - scratches show that someone tried to get at things
   no-and:
     - even the valuables left in plain view are untouched
@@ -2115,15 +2061,14 @@ something-happens:
   yes-but:
     - it is only a stranger, asking the way
     - it is a distant commotion, which could be ignored
-    - text: it is over in moments, and leaves only a dropped bundle
-      later: the owner of the dropped bundle accosts you, frantic, saying that a life depends on what was in it
+    - it is over in moments, and leaves only a dropped bundle
   no-but:
     - text: someone is seen watching from a distance
-      later: the distant watcher has come closer, and holds out a letter with your name on it
+      later: the distant watcher has been here before you, and has left a letter with your name on it
     - text: a far-off light signals twice, and goes dark
       later: the same double signal flashes again, and this time the reply comes from right beside you
     - text: a message arrives that promises trouble tomorrow
-      later: the trouble that the message promised comes early, and its bearers ask for you by name
+      later: the trouble that the message promised is coming early, and you have only minutes of the day you were counting on
   no-and:
     - the quiet leaves time to rest and mend gear
     - the calm holds for the rest of the day
@@ -2140,9 +2085,9 @@ twist-there:
     - it hampers the other side as much as you
   no-but:
     - text: a rival has begun to take an interest
-      later: the interested rival has been to your contacts with a better offer, and one asks whether you will match it
+      later: the interested rival has been to your contacts with a better offer, and at least one has taken it
     - text: there is less time than you were told
-      later: the deadline has moved again, a messenger says, and you can finish only half of what you planned
+      later: you work out how little time is really left, and it is enough for only half of what you planned
   no-and:
     - one expected obstacle has removed itself
     - help turns up unasked
@@ -2157,14 +2102,13 @@ something-untold:
     - there is written proof, if you can find it
   yes-but:
     - text: the secret is being kept to protect someone else
-      later: the person whom the secret protects comes to you, and offers the truth if you leave their protector alone
+      later: the secret was protecting someone blameless, and you see now that your next step will expose them
     - a little kindness would bring out the truth
     - the secret is embarrassing, and nothing worse
   no-but:
-    - text: someone else knows more, and is keeping quiet
-      later: the one who knows more has had a fright, and will talk in return for your company tonight
+    - someone else knows more, and is keeping quiet
     - text: one small detail has been honestly forgotten
-      later: a breathless messenger brings you the forgotten detail, and it means that you are heading the wrong way
+      later: the forgotten detail comes to light, and it means that you have been heading the wrong way
     - the story came second-hand, and may be wrong
   no-and:
     - every word can be checked, and holds up
@@ -2183,10 +2127,9 @@ exit-there:
     - the way out is only a few steps off, and stands open
   yes-but:
     - text: the way out is a tight squeeze, with no room for baggage
-      later: baggage that would not go through that tight way out has been opened, and its finder knows all about you
+      later: a pouch is missing, dragged off you at that tight way out, and its contents will tell any finder who you are
     - the way out lies on the far side of open ground
-    - text: leaving that way will make a great deal of noise
-      later: the noise of that way out told them which direction to search, and they are nearly on you
+    - leaving that way will make a great deal of noise
   no-but:
     - a draught comes through one weak spot
     - there is a nook deep enough to hide in
@@ -2215,7 +2158,7 @@ way-in:
     - every old opening has been sealed on purpose
     - the walls are solid, and an arm's length thick
     - text: your prowling round has been noticed
-      later: a guard who saw you prowling recognises you off duty, and hints that a way in could be bought
+      later: your prowling was reported, and the watch on that place has been doubled
 
 gap-there:
   there: hole/gap/break/breach/opening in fence/wall/hedge/wire/palisade/barricade/railing
@@ -2235,7 +2178,7 @@ gap-there:
     - the whole length has been newly repaired
     - someone walks the whole length every hour
     - text: your prowling along it has been noticed
-      later: a guard who saw you prowling along the barrier recognises you, and calls to a colleague
+      later: someone who saw you prowling along the barrier has followed you from it, and is signalling to a second person
 
 door-there:
   there: DOOR
@@ -2251,7 +2194,7 @@ door-there:
     - an outline shows where an opening was sealed up
     - there is a gap that a child could get through
     - text: sounds come through, so the wall is thin
-      later: you hear again a voice that came through the thin wall, and its owner is giving a different story
+      later: "a few words heard through the thin wall make sense at last: a place, and a time that is nearly here"
   no-and:
     - every surface is solid, with not so much as a seam
     - the only way on is back the way you came
@@ -2268,7 +2211,7 @@ portal-there:
     - it works in one direction only
   no-but:
     - text: the frame of one stands, lacking a single piece
-      later: a trader is using the portal's missing piece as a weight, with no idea what it is
+      later: you remember where you have seen something just the shape of the portal's missing piece, being used as a weight
     - the air is thin in one spot, where one used to be
   no-and:
     - something has sealed this place against any such thing
@@ -2303,12 +2246,11 @@ secret-way:
   no-but:
     - one spot sounds hollow, and could be broken through
     - text: a peephole has been bored at eye level
-      later: the one who watched through the peephole approaches you, knowing something you did when you thought yourself alone
+      later: you realise what that peephole looked out on, and that someone has seen what you believed was private
     - text: the search turns up a small thing hidden in a crack
-      later: a stranger describes exactly the small thing that was hidden in the crack, and offers to show you what it opens
+      later: you notice a slot just the shape of the small thing that was hidden in the crack
   no-and:
-    - text: the tapping is loud enough to draw attention
-      later: the owner has been told about your tapping, and sends someone to ask what you think is in the walls
+    - the tapping is loud enough to draw attention
     - everything is solid, and the search eats up an hour
     - the measurements leave no room for one anywhere
 
@@ -2324,15 +2266,15 @@ hidden-thing:
     - getting at it will leave obvious damage
     - damp has got at what was hidden there
     - text: a hair has been laid across the spot, to show any meddling
-      later: the owner has found the hair disturbed, and is questioning everyone who was there, starting with you
+      later: you find that hair clinging to your sleeve, so the owner will know of the meddling as soon as they look
   no-but:
     - there is a hollow where something used to be kept
     - text: scratches show that someone else searched here too
-      later: the earlier searcher corners you, certain that you found what they could not
+      later: the earlier searcher is on your trail, certain that you found what they could not
     - a scrap of paper hints at another hiding place
   no-and:
     - text: the search leaves a mess that cannot be hidden
-      later: the mess from your search has been blamed on a servant, who begs you to own up
+      later: someone innocent has been blamed for the mess of your search, and will pay dearly unless you own up
     - making sure has cost you an hour
     - whatever you are after was never kept here
 
@@ -2369,13 +2311,12 @@ way-round:
   yes-but:
     - it means leaving anything bulky behind
     - text: it crosses ground that someone guards jealously
-      later: the keepers of that guarded ground come to demand a forfeit, saying that you were seen on it
+      later: "a marker has been planted in your path by the keepers of that guarded ground: they have seen you, and expect a forfeit"
     - text: it is a hard scramble the whole way
       condition: tired
   no-but:
     - the known way is quietest just before dawn
-    - text: someone who makes the trip daily might take you along
-      later: the person who makes the daily trip pulls up beside you, with one place free and no time to wait
+    - someone who makes the trip daily might take you along
     - an old route could be cleared, with a day's work
   no-and:
     - everyone else knows that too, and knows where to wait
@@ -2416,7 +2357,7 @@ road-there:
     - a faint line of old markers leads onward
     - a narrow gap leads roughly the right way
     - text: someone has forced a way through before, and left traces
-      later: you come upon the person who forced that way through, injured, and ready to trade directions for help
+      later: the traces of whoever forced that way through appear again, dragging now and spotted with blood, and only minutes old
   no-and:
     - the going ahead is rougher still
     - a collapse has wiped out whatever was there
@@ -2440,14 +2381,13 @@ way-to:
     - the job will take hours, and cannot be done quietly
     - it means giving up <gear>
   no-but:
-    - text: someone a day away is said to have managed something like it
-      later: the person who once managed something like it has heard of your problem, and arrives wanting to help and share the credit
+    - someone a day away is said to have managed something like it
     - a cruder approach would get you halfway
     - it could be done with a tool that you do not have yet
   no-and:
     - the last attempt ended in disaster
     - text: even trying would alert the wrong people
-      later: the wrong people have heard that you were even considering it, and send someone to talk you out of it
+      later: the wrong people have heard what you were considering, and are acting as if you had already tried
     - someone foresaw the idea, and took steps against it
 
 loophole-there:
@@ -2458,8 +2398,7 @@ loophole-there:
     - it turns the terms against whoever wrote them
   yes-but:
     - it must be claimed before a witness, and by tomorrow
-    - text: using it will make a lasting enemy
-      later: the enemy made over that loophole has found a technicality of their own, and serves you with papers
+    - using it will make a lasting enemy
   no-but:
     - the terms could be bought out, at a steep price
     - one ambiguous word might win a delay
@@ -2498,7 +2437,7 @@ vantage-there:
   yes-but:
     - the one way up is also the only way down
     - text: someone else has been using the spot, and may return
-      later: the other user of the lookout has tracked you from it, and offers to swap what you have each seen
+      later: you miss a small belonging, last seen at that vantage point, where its other user is sure to find it
   no-but:
     - a gap at ground level gives a partial view
     - sound carries well enough to follow what goes on
@@ -2515,8 +2454,7 @@ balcony-there:
   yes-but:
     - anyone up there is in full view
     - the railing is loose, and will not bear much weight
-    - text: someone steps out there every so often
-      later: someone who stepped out on the balcony got a good look at you, and points you out to a companion
+    - someone steps out there every so often
   no-but:
     - a narrow ledge runs along the outside
     - a lower roof comes within a jump of the spot
@@ -2534,14 +2472,13 @@ landing-there:
     - you could leave again at a moment's notice
   yes-but:
     - the approach is tight, and leaves no room for error
-    - text: someone else is already using the spot
-      later: the crew who were using that spot have reported you, and an official wants a fee and a look at your cargo
+    - someone else is already using the spot
   no-but:
     - there is a spot where people could be dropped off
     - there is a likelier place an hour farther on
   no-and:
     - text: the wreck of someone who tried is plain to see
-      later: a survivor of that wreck hails you, offering its cargo for a way home
+      later: "a weak signal comes from the direction of that wreck: someone survived it, and has seen you"
     - conditions are worsening while you look
 
 # Places
@@ -2556,7 +2493,7 @@ shelter-there:
     - you could stay for days without being disturbed
   yes-but:
     - text: someone else has been sleeping there, and may be back
-      later: the other sleeper from that shelter has tracked you down, and wants something that was hidden in the bedding
+      later: whoever else sleeps in that shelter has followed you from it, and calls from a distance for something that was hidden in the bedding
     - text: the place is too cramped for real rest
       condition: stiff
     - you will have to be gone by first light
@@ -2587,7 +2524,7 @@ cave-there:
     - the ground rings hollow in one spot
     - there is a shallow hollow, deep enough to crouch in
     - text: someone began digging here, and left their tools
-      later: the digger comes asking after their tools, and lets slip what they expect to find
+      later: it dawns on you what the digger was after, and that they were digging a few paces from the right spot
   no-and:
     - the ground is solid rock, without a crack
     - whatever there was has been collapsed on purpose
@@ -2599,10 +2536,9 @@ inn-there:
     - the keeper knows everybody's business, and loves to share it
     - it is warm and cheap, with a quiet back door
   yes-but:
-    - text: a rough crew has taken over the main room
-      later: some of the rough crew from the inn recognise you, and decide that you owe them a round
+    - a rough crew has taken over the main room
     - text: the keeper reports every stranger to someone
-      later: the person the innkeeper reports to pays you a visit, already knowing your name and business
+      later: the innkeeper's report has gone in, and someone unfriendly now has your name, your business and your likely route
   no-but:
     - a local will feed and lodge anyone who does chores
     - people gather to drink in someone's back room
@@ -2624,7 +2560,7 @@ room-free:
     - nobody asks for a name
   yes-but:
     - text: you will have to share with a stranger
-      later: the stranger you were to share with has muddled your things with theirs, and you find a packet of stolen papers
+      later: your baggage holds a packet of stolen papers, stowed there by the stranger you were to share with
     - the space is promised to someone else from tomorrow
     - only the worst spot is left, at the price of the best
     - the neighbours are loud, and up at all hours
@@ -2632,16 +2568,14 @@ room-free:
   no-but:
     - you could make do with a corner out at the back
     - someone is leaving in a few hours
-    - text: someone might give up their place, for a favour
-      later: the guest who offered you their place turns up with a parcel, hoping you will still carry it past the authorities
+    - someone might give up their place, for a favour
     - somewhere down the way may still have space
     - text: someone who reserved has not turned up yet
-      later: someone has mistaken you for the guest who never came, and slips you that person's instructions
+      later: the guest with the reservation never came because they were waylaid, on the very route that you mean to take
   no-and:
     - one large party has taken everything for the week
     - everywhere else nearby is full too
-    - text: others are already waiting, and tempers are short
-      later: one of those left waiting for a place recognises you, swears you pushed in, and squares up
+    - others are already waiting, and tempers are short
     - prices have tripled for miles around
     - you are told not to bother asking again
 
@@ -2672,12 +2606,10 @@ space-enough:
     - one more could be fitted in besides
   yes-but:
     - it is so tight that getting out will be slow
-    - text: something has to be thrown out first
-      later: someone brings you what was thrown out to make room, and has found something inside it that needs explaining
+    - something has to be thrown out first
     - text: the squeeze leaves you aching
       condition: cramped
-    - text: it means leaving <gear> behind
-      later: a stranger goes by carrying <gear>, and says it was found abandoned, fair and square
+    - it means leaving <gear> behind
   no-but:
     - leaving something bulky behind would make enough room
     - someone small could just manage it
@@ -2695,17 +2627,16 @@ settlement-there:
     - the people there need just the help that you can give
   yes-but:
     - text: strangers are not being let in
-      later: a resident of the closed settlement slips out to find you, offering a way in for an errand outside
+      later: the thing that made that settlement bar its gates is out here with you, and you have just heard it
     - half of the place has been abandoned
     - the people there have barely enough for themselves
   no-but:
     - a lone dwelling shows signs of life
     - an old marker points to a settlement two days off
-    - text: a traveller's camp might share its supplies
-      later: the traveller from that camp catches up with you, robbed of everything, and hopes for a share of yours
+    - a traveller's camp might share its supplies
   no-and:
     - text: the only settlement for miles has been burned out
-      later: a survivor of the burning has been following you, and finally dares to show you who did it
+      later: a survivor of the burning has been following you at a distance, and now points urgently at something ahead
     - nobody will live here, and warning posts say why
     - the nearest is farther than your supplies will stretch
 
@@ -2716,12 +2647,12 @@ ruin-there:
     - one part is still sound enough to shelter in
   yes-but:
     - text: looters have been there, and may be still
-      later: a looter from the ruin sidles up, offering a find that they cannot read and are afraid to keep
+      later: one of the looters has trailed you from the ruin, waiting for you to put your pack down
     - the whole thing shifts and groans at a footstep
   no-but:
     - scattered fragments lead off in one direction
     - text: an outline in the ground shows that something lies buried
-      later: a digger hears that you saw the buried outline, and offers equal shares for being shown the spot
+      later: the shape of that buried outline comes back to you, and you know what it was, and where its entrance would be
   no-and:
     - every scrap was carted away long ago
     - nothing suggests that anyone was ever here
@@ -2765,8 +2696,7 @@ building-there:
   yes-but:
     - "{he} {is} shut until tomorrow"
     - "{he} {has} been taken over for another use"
-    - text: getting in takes a word from someone local
-      later: a local offers to put in that word for you, if you take their side in a small dispute
+    - getting in takes a word from someone local
   no-but:
     - someone's back room serves the same purpose
     - there is one a few hours farther on
@@ -2774,7 +2704,7 @@ building-there:
   no-and:
     - the nearest is days away
     - text: the last one burned down, and not by accident
-      later: the owner of the burnt building has a suspect, and wants an outsider like you to get the proof
+      later: the burning was the first of several, and the next place in the pattern is one that you need
     - people here have never felt the need, and resent the hint
 
 room-there:
@@ -2788,8 +2718,7 @@ room-there:
   yes-but:
     - the way in is locked, and the key is elsewhere
     - the space is so crammed with junk that you can barely get in
-    - text: someone is in there now
-      later: whoever was in that room heard you outside, and has come to learn how much you overheard
+    - someone is in there now
     - the floor there is unsafe
     - the only way there is in full view
   no-but:
@@ -2803,8 +2732,7 @@ room-there:
     - the plans of the place confirm that there never was one
     - the whole place is smaller than it looked
     - every corner is in plain view of the rest
-    - text: looking for one has cost you time, and made noise
-      later: someone who heard you hunting for that room has followed you, sure that you know of something hidden
+    - looking for one has cost you time, and made noise
 
 wilds-there:
   there: WILDS, land END, land in sight, coast, shore, oasis
@@ -2831,7 +2759,7 @@ world-there:
   yes-but:
     - "{he} {lies} at the far edge of your range"
     - text: someone has claimed {him}, and warns you off
-      later: a vessel sent by the claimant overhauls you, and demands to inspect your records of the place
+      later: a signal from the claimant reaches you, ordering you to surrender your records of the place or be treated as a raider
     - a belt of debris makes the approach risky
   no-but:
     - there is a drifting lump of ice and rock
@@ -2852,15 +2780,13 @@ place-there:
     - nobody else is using the spot
     - someone nearby is going there, and will show you
   yes-but:
-    - text: someone has claimed the spot, and dislikes visitors
-      later: whoever claimed that spot has tracked you down, and wants payment for the trespass
+    - someone has claimed the spot, and dislikes visitors
     - getting there means a long way round
     - the spot is overlooked, so nothing there is private
   no-but:
     - something makeshift would serve, with a little work
     - there is somewhere of the kind a few hours on
-    - text: a local knows of somewhere, and wants a favour for telling
-      later: the local who knew of somewhere catches up, and now offers the directions free if you leave together at once
+    - a local knows of somewhere, and wants a favour for telling
   no-and:
     - there is nothing of the kind within days of here
     - text: the only likely spot has been closed off, and is watched
@@ -2890,12 +2816,12 @@ shrine-there:
     - scrape marks show that part of the stonework moves
   yes-but:
     - text: someone has been defacing things here, and lately
-      later: the shrine's devotees have heard that you were there, and come to ask whether you did the damage, or saw who did
+      later: the shrine's devotees blame you for the defacing, and have sworn to mark you in the same way
     - thick grime must be cleared off before anything can be made out
   no-but:
     - an empty base shows where something stood
     - text: someone has left offerings on the bare ground
-      later: the one who leaves the offerings has taken your visit for an answer, and brings you their plea
+      later: "a fresh offering lies in your path with a plea tucked under it: whoever leaves them has taken you for the answer"
   no-and:
     - everything of the kind has been smashed to gravel
     - whoever used this place held nothing sacred
@@ -2909,7 +2835,7 @@ grave-there:
   yes-but:
     - the name has been chiselled off
     - text: someone has been digging there before you
-      later: the earlier digger found nothing, and has concluded that you must have it
+      later: the earlier digger found nothing, has concluded that you must have it, and is somewhere close behind
   no-but:
     - a place has been dug and left empty
     - there is a memorial, with nobody beneath it
@@ -2949,7 +2875,7 @@ smoke-there:
     - the fire is dying down, with nobody tending it
     - there is too little to be seen from any distance
     - text: the fire was left burning by someone who has since gone
-      later: the fire that was left burning has spread, and those fighting it have been told that you were last there
+      later: a glow and a smell of burning tell you that the abandoned fire has spread, and is cutting off your way back
   no-but:
     - a smell of burning hangs in the air
     - text: there are ashes, still warm underneath
@@ -2974,7 +2900,7 @@ moon:
   no-and:
     - you cannot see your own hand
     - text: any light that you show will be seen for miles
-      later: someone who watched you from far off in that darkness walks up, and asks what you were looking for
+      later: "a light shows far behind you and is quickly covered: someone marked your position in that darkness, and is working towards it"
 
 # Supplies
 
@@ -2997,16 +2923,14 @@ water-there:
       later: the foul water comes back up, and leaves you too weak to carry your full load
       condition: queasy
     - the supply is dwindling by the hour
-    - text: the supply will have to be shared with others
-      later: one of those who shared the water seeks you out, and offers to guide you wherever you are going
+    - the supply will have to be shared with others
     - the water is gritty, and must be strained
   no-but:
     - a damp patch nearby would be worth digging
     - a cloth left out overnight would gather a few mouthfuls
     - there is said to be some half a day on
     - there is fruit or sap to be had that would ease a thirst
-    - text: someone not far off has water, and would trade
-      later: the person with water to trade comes after you with a full load, and points at your best possession as the price
+    - someone not far off has water, and would trade
   no-and:
     - the nearest water is two days away
     - text: thirst is already setting in
@@ -3015,7 +2939,7 @@ water-there:
     - the next source is said to have failed too
     - the only liquid to be had is poisonous
     - text: others are searching for water too, and getting desperate
-      later: the desperate searchers surround you, certain that you found water and are keeping the place secret
+      later: the desperate searchers are following your trail, certain that you know where there is water
     - hunting for water has wasted hours
 
 river-there:
@@ -3037,7 +2961,7 @@ river-there:
     - the ground has been dry for years
     - there is not so much as a puddle for miles
     - text: someone has dammed or diverted it all
-      later: people left dry by the diverted water ask you to help break the works tonight
+      later: all that diverted water is being held somewhere, and a trickle across your path says that you are directly below it
 
 food-there:
   who: actor, anyone
@@ -3054,16 +2978,14 @@ food-there:
     - text: half of the food has spoiled
       later: cramps double you over, for the rot had spread further through that food than it looked
     - everyone will have to make do with small helpings
-    - text: the food was being saved for someone, who will notice
-      later: the person that food was saved for has gone hungry, and comes to demand a meal or its price from you
+    - the food was being saved for someone, who will notice
     - the food is stale, and takes some chewing
     - text: others have their eye on the same food
-      later: one of those who wanted the food falls in beside you, offering to work for a meal a day
+      later: "your food bag is lighter than it should be: one of those who had their eye on it has helped themselves"
   no-but:
     - there are scraps enough to take the edge off
     - there are the raw makings, for anyone with an hour to cook
-    - text: someone nearby has some, and might trade
-      later: the neighbour with food to trade seeks you out, offering three days' rations for one thing you carry
+    - someone nearby has some, and might trade
     - a little of something plainer can be had
     - more is expected by morning
   no-and:
@@ -3090,11 +3012,9 @@ drink-there:
     - there is only enough for one
     - text: it is cheap and rough, and lingers
       condition: queasy
-    - text: it belongs to someone who keeps count
-      later: the owner of the drink has counted, and wants it replaced with better or paid for in work
+    - it belongs to someone who keeps count
   no-but:
-    - text: there is something home-made, for the brave
-      later: the maker of the home brew wants a few jars carried past the authorities, and thinks you the type
+    - there is something home-made, for the brave
     - someone nearby has a private supply
     - a delivery is due tomorrow
   no-and:
@@ -3111,8 +3031,7 @@ medicine-there:
     - the remedy is strong, and works within minutes
     - the remedy is fresh, and will keep for months
   yes-but:
-    - text: there is only enough for one patient
-      later: a second patient is carried to you, by people who have heard that you found medicine
+    - there is only enough for one patient
     - text: the remedy has nasty side effects
       later: the remedy's side effects return in a wave, and whoever took it cannot stand unaided
     - the remedy takes a trained hand to use safely
@@ -3123,7 +3042,7 @@ medicine-there:
   no-and:
     - the nearest supply is days away
     - text: others are hunting for the same thing
-      later: the others hunting for medicine decide that you found some, and corner you for it
+      later: the others hunting for medicine have decided that you found some, and you can hear them gaining on you
     - the only substitute would do more harm than good
 
 potion-there:
@@ -3138,12 +3057,12 @@ potion-there:
     - the seal is cracked, and half has leaked away
   no-but:
     - text: there is a recipe, with one ingredient underlined
-      later: someone here is selling the recipe's underlined ingredient, and has just one measure left
+      later: the recipe's underlined ingredient is in plain view, just one measure of it, and awkward to get at
     - an empty bottle holds dregs that could be identified
   no-and:
     - there is only broken glass and a stain
     - text: someone has swapped the lot for coloured water
-      later: someone who was sold the real potions offers you one, and lets slip where they came from
+      later: you recall who had dye on their fingers, and know where the real potions went
 
 ammo:
   who: actor, WEAPON
@@ -3164,14 +3083,13 @@ ammo:
     - there is no more to be had for many miles
   no-but:
     - a search might turn up enough for one shot
-    - text: the other side does not know that
-      later: the other side, still believing the weapon loaded, sends someone to ask for terms
+    - the other side does not know that
     - there is ammunition nearby, in an exposed spot
   no-and:
     - there is none to be had anywhere nearby
     - the other side knows it
     - text: someone removed the ammunition on purpose
-      later: you spot the missing ammunition in the baggage of someone you had trusted
+      later: it comes to you that only one person was left alone with the ammunition, and you have been trusting them with much more
 
 fuel:
   who: actor, thing
@@ -3197,18 +3115,17 @@ fuel:
       later: the unreliable supply cuts out altogether, just as you come to need it
     - there is less than there appears to be
     - text: someone else was counting on the same supply
-      later: the people who were counting on that supply are stranded, and one arrives to demand your help
+      later: a call for help reaches you from those who were counting on that supply, and are now stranded
   no-but:
     - a little could be scavenged from close by
     - there is enough left for a very short burst
-    - text: someone not far off has some to trade
-      later: the trader with fuel to spare comes looking for you, and will halve the price for an escort
+    - someone not far off has some to trade
     - something else could be drained to make up the lack
     - text: a makeshift supply would work, at the risk of some damage
       later: the makeshift supply has eaten through something, and there is a smell of burning
   no-and:
     - text: someone drained the supply on purpose
-      later: you catch someone tampering with your other supplies, with the same tools that drained the fuel
+      later: a second piece of sabotage comes to light, made with the tool that drained the supply, and it has yet to do its work
     - text: the nearest supply is in unfriendly hands
       later: "those who hold the fuel send you their terms: all you need, in return for one dirty job"
     - a fault must be mended before any more can be taken on
@@ -3222,7 +3139,7 @@ firewood-there:
     - there is enough to last all night, close at hand
   yes-but:
     - text: it is damp, and the smoke will be seen for miles
-      later: strangers who saw the smoke of that damp wood have caught up, and want to share whatever you have
+      later: figures are moving along your trail, from the direction of that damp wood, and they are making no fire of their own
     - there is only enough for an hour or two
   no-but:
     - something in the baggage would burn, if you can spare it
@@ -3231,7 +3148,7 @@ firewood-there:
     - text: the cold is deepening fast
       condition: chilled
     - text: others have stripped the area bare, and lately
-      later: you meet the people who stripped that place of fuel, a large, cold party with an eye on your gear
+      later: "you come on the fresh camp of those who stripped that place of fuel: a large, cold party, and not far ahead"
     - the wind would put out any fire anyway
 
 power-there:
@@ -3252,7 +3169,7 @@ power-there:
     - the system will fail within the hour
     - any extra load will trip the whole system
     - text: any use will show up on someone's monitor
-      later: whoever watches the monitor has traced the activity to you, and calls to ask why they should not report it
+      later: the activity on that monitor has been traced to you, and someone has been sent to look into it
   no-but:
     - a backup could be started by hand
     - one emergency circuit is still live
@@ -3261,10 +3178,10 @@ power-there:
     - the system flickers into life now and then
   no-and:
     - text: the system was shut off on purpose
-      later: the person who cut the power gets word to you, pleading that it stay off, and offering to show why
+      later: you realise what the power was shut off to keep dormant, and that anyone could switch it on again
     - other systems are failing as a result
     - text: the source itself has been taken away
-      later: the missing power source is offered to you cheaply, by someone in a great hurry
+      later: drag marks cross your path, just the width of the missing power source, and they are fresh
     - getting it going would take a crew and a week
     - the backup is dead as well
 
@@ -3301,31 +3218,27 @@ supply-left:
     - what there is turns out to be of the best quality
     - more can easily be had if needed
   yes-but:
-    - text: once this is gone, there is no more to be had
-      later: someone in worse need than you has heard that you had the last of it, and comes to beg
+    - once this is gone, there is no more to be had
     - there is no margin at all for waste or loss
     - text: some of the supply turns out to be in poor condition
       later: the bad part of the supply has tainted what was packed beside it, and you must sort it now or lose more
-    - text: someone else is counting on the same supply
-      later: the other person counting on that supply arrives for it, with dependants in tow
+    - someone else is counting on the same supply
     - the supply will take a while to get at
   no-but:
-    - text: someone nearby has some put by, and might share
-      later: the neighbour with some put by brings you a share unasked, and hopes you will hear out a problem
+    - someone nearby has some put by, and might share
     - a poor substitute could be scraped together
     - more could be had with half a day's errand
     - there is plenty of something else, which could be traded
-    - text: a fresh supply is due in a couple of days
-      later: the fresh supply has come early, and the carrier will sell it elsewhere unless you claim it now
+    - a fresh supply is due in a couple of days
   no-and:
     - text: someone has been helping themselves on the quiet
-      later: you catch the pilferer at it again, and learn that they are feeding someone hidden
+      later: more has gone from the supply, and this time the pilferer has left a trail, leading to where someone lies hidden
     - no more can be had for weeks
     - other supplies are running low as well
     - text: the others have just found out, and want someone to blame
-      later: the others have settled on you as the one to blame, and demand that you hand over what is left of everything
+      later: the others have settled on you as the one to blame, and mean to make up the shortage from your share
     - text: someone was promised a share, and is coming to collect
-      later: the one who was promised a share is here, and will take your best possession in its place
+      later: your best possession is gone, and in its place is a receipt from the one who was promised a share
 
 plants-there:
   there: PLANT, herb, berry, undergrowth, grass, weed
@@ -3342,7 +3255,7 @@ plants-there:
     - some dried remains could still be used
     - there is greenery in sight farther on
     - text: there are seeds, which someone has saved with care
-      later: the person who saved those seeds asks you to carry some to a place where they might grow
+      later: you recall the label on those carefully saved seeds, and realise that it names a place where people are still holding on
   no-and:
     - the ground looks poisoned
     - everything has been cut down, and recently
@@ -3359,17 +3272,17 @@ treasure-there:
     - nobody is likely to miss any of it for a long time
   yes-but:
     - text: the best piece bears a mark that any dealer would know
-      later: an agent of the family whose mark is on the best piece asks you, before witnesses, where it is now
+      later: the family whose mark is on the best piece has begun hunting down everyone who has so much as seen it
     - the haul is too bulky to carry off quietly
     - half of the haul proves to be fake
   no-but:
     - a note shows where the valuables were sent
     - a little small change has been overlooked
     - text: there is a keepsake that someone would be grateful to have back
-      later: the keepsake's owner hears that you have seen it, and offers bed, board and an introduction for its return
+      later: you realise whose keepsake that was, and returning it would open a door that has been shut to you
   no-and:
     - text: someone took everything of value, and you may get the blame
-      later: the owner of the vanished valuables arrives with guards, and a witness who saw only you
+      later: the vanished valuables have been put down to you, by a witness who saw nobody else
     - the search has cost an hour, and made a good deal of noise
     - nothing of value has been kept here for years
 
@@ -3380,12 +3293,12 @@ money-there:
     - a list of who paid it is tucked in with it
   yes-but:
     - text: it is foreign, and will be awkward to spend
-      later: a foreigner hears about the awkward money, and offers to change it all if told where it was found
+      later: you place that foreign money at last, and only one person in this affair has been where it comes from
     - text: it has been counted, and will be missed by morning
-      later: the money has been recounted, and its keeper is searching everyone who went near it, you included
+      later: the money has been recounted, and its keeper has listed everyone who went near it, with you at the top
   no-but:
     - text: there is a note of a debt that could be collected
-      later: the debtor named in that note finds you, and offers a valuable service to have it forgotten
+      later: the debtor in that note turns out to be well placed to help you, and would do much to have it forgotten
     - there is a trinket that would pawn for a little
   no-and:
     - there are only demands for payment
@@ -3401,9 +3314,9 @@ owns-money:
     - it is all on {him}, ready to hand over
   yes-but:
     - text: most of it is already owed to someone
-      later: the creditor arrives for their share of the money, and expects you to see it paid
+      later: the creditor has called in the debt early, so any plan that relied on that money needs remaking
     - text: what {he} {has} is marked, and could be traced
-      later: the marked money has been traced, and the investigator's next question is for you
+      later: you find one piece of that marked money among your own, and cannot be sure how many you have already spent
     - "{he} would be left with nothing to live on"
   no-but:
     - "{he} {is} owed a good sum by someone nearby"
@@ -3411,9 +3324,9 @@ owns-money:
     - "{his} word is still good for a small loan"
   no-and:
     - text: "{he} {is} in debt to someone impatient"
-      later: the impatient lender's collectors arrive, and start putting a price on your belongings
+      later: the impatient lender has given up on {him}, and has been told that you will pay instead
     - text: "{he} {was} robbed of the last of it only lately"
-      later: you spot the stolen purse on a stranger's belt, a few paces away
+      later: you learn who took the last of {his} money, and where they have gone to spend it
     - nobody here will give {him} credit
 
 useful-there:
@@ -3428,13 +3341,13 @@ useful-there:
   yes-but:
     - the best find is a tool that will stand only one use
     - text: the good gear is marked with its owner's name
-      later: the owner whose name is on the good gear has traced it as far as you, and wants it back
+      later: the owner named on the good gear is missing, and anyone seen with it will be taken for the killer
     - the one thing worth having takes two to carry
   no-but:
     - there is scrap enough to improvise a crude tool
     - drag marks show where the good stuff was taken
     - text: there is a trinket that someone might trade for
-      later: a collector hears of the trinket you came across, and offers a startling sum for it or its whereabouts
+      later: "you recognise the design on that trinket at last: it is a token of passage, for a place that you need to enter"
   no-and:
     - everything has been smashed on purpose
     - the rummaging brings a pile crashing down
@@ -3461,7 +3374,7 @@ tool-there:
     - nothing within reach would even do instead
     - the looking has cost you precious time
     - text: the search makes a great clatter
-      later: someone drawn by the clatter of your search has tracked you down, and demands whatever you took
+      later: something drawn by the clatter of your search has been behind you ever since, and is getting bolder
 
 anything-inside:
   who: anything
@@ -3476,28 +3389,28 @@ anything-inside:
     - there is something with the name of <npc> on it
   yes-but:
     - text: there is only a notebook, half ruined by damp
-      later: someone who knows the notebook offers to fill in the ruined pages, if they may keep it afterwards
+      later: a half-legible line from that damp notebook suddenly makes sense, and it is a warning about the place you are heading for
     - text: there is only a key, with nothing to say what it opens
       later: you notice a lock bearing the same mark as that unexplained key
     - text: there is only a small packet, wedged where it is hard to reach
-      later: someone who went back for the small packet has traced you, and insists that you have it
+      later: someone went back for the small packet, and is now following you in the belief that you have it
     - there is only a torn scrap of someone's clothing
     - text: there is only half of a torn message
-      later: a stranger shows you the other half of the torn message, and asks what yours said
+      later: you come across the other half of the torn message, and together they say the opposite of what you had supposed
   no-but:
     - marks show that something was taken from there lately
     - a torn label shows what used to be kept there
     - text: there are initials scratched where few would look
-      later: someone introduces themselves, and their initials are the ones you found scratched out of sight
+      later: those scratched initials finally click, and they belong to someone who has always denied knowing the place
     - text: a distinctive smell lingers, and would be easy to recognise again
-      later: you catch that distinctive smell again, on someone who has just brushed past you
+      later: "you catch that distinctive smell again, strong and fresh: whoever carries it was here moments ago"
     - scuff marks show that someone else has looked there too
   no-and:
     - someone has cleared the spot out, and left no traces
     - the rummaging makes enough noise to be heard
     - nothing has been kept there for years
     - text: you leave marks that show you have been searching
-      later: the marks of your search have been found, and the owner's people are here to go through your things
+      later: the marks of your search have been found, and the owner is moving everything that matters somewhere safer tonight
     - text: all you get is a cut from a hidden edge
       later: the cut from that hidden edge is hot and swollen, and your grip is failing
       condition: bleeding
@@ -3513,11 +3426,11 @@ anything-recorded:
   yes-but:
     - the key passage is in a private shorthand
     - text: there is only a reference to another record, kept elsewhere
-      later: a clerk offers you ten minutes alone with that other record, tonight only
+      later: you remember where records like that other one are kept, and that they are cleared out about now
   no-but:
     - a gap shows where something was taken out
     - text: one name keeps recurring for no clear reason
-      later: the name that kept recurring is spoken close by, and someone answers to it
+      later: you find that recurring name in small letters on something you have carried for days
   no-and:
     - the record is complete, so nothing can have been removed
     - going through it all has taken hours
@@ -3548,14 +3461,14 @@ anything-on-them:
     - something has been sewn into a lining as well
   yes-but:
     - text: there is only a token, from a place that you do not know
-      later: you see the twin of that token worn by a stranger, who is just leaving
+      later: "you make out worn lines on the token at last: directions, starting from somewhere you have passed"
     - text: there is only a message, written in code
-      later: a message in the same code is slipped to you, by someone who takes you for its reader
+      later: one repeated word in the coded message gives way as you mull it over, and it is your name
     - text: there is only a keepsake, of no value outside the family
-      later: a relative comes asking after the keepsake, and offers the family's help in return for it
+      later: "you recall a seam in that keepsake, too neat for ornament: it was made to open"
   no-but:
     - text: a pale band of skin shows where a ring was worn
-      later: someone you are dealing with wears a ring that is plainly too big, and you remember that pale band
+      later: you remember where you have seen a ring to fit that pale band, and on whose hand
     - a stain on the clothes shows where they have been
     - a cut strap shows that something was taken
   no-and:
@@ -3578,17 +3491,17 @@ anything-there:
     - there is only a scrap of writing, which will take time to make out
     - there is only a small bundle, lodged just out of reach
     - text: there is only a broken tool, with a maker's mark to go on
-      later: you see the broken tool's maker's mark again, on the kit of someone who may remember the buyer
+      later: "you place the maker's mark from that broken tool: a small workshop, which would remember every buyer"
   no-but:
     - marks show that something was dragged away not long ago
     - a faint trail leads off somewhere else
     - text: there are signs that someone else has searched here too
-      later: the earlier searcher waylays you, convinced that you found what they missed
+      later: the earlier searcher is on your trail, convinced that you found what they missed
   no-and:
     - someone has been through already, and left nothing
     - the looking uses up an hour that was badly needed
     - text: your searching has been noticed
-      later: someone who saw you searching offers to sell you what they removed beforehand
+      later: whoever noticed you searching has been through your own things, and has kept one
 
 anything-illegal:
   who: anything
@@ -3601,16 +3514,16 @@ anything-illegal:
     - it is petty stuff, worth no more than a fine
     - it is so well disguised that an inspector would miss it
     - text: nothing shows who is responsible
-      later: with no other name to go on, an investigator has settled on yours for the illegal goods
+      later: with no other name to go on, the blame for what you found is settling on you
   no-but:
     - the paperwork does not quite add up
     - there is a hiding place that has been used before
     - text: someone is oddly nervous about your looking
-      later: the person who was nervous of your search brings you a gift, and asks exactly what you saw
+      later: "you realise what that nervous person kept standing in front of: the one spot you never checked"
   no-and:
     - everything is in perfect order, and can be proved so
     - text: your prying has offended someone honest
-      later: the honest party has lodged a complaint, and you must apologise in public or lose a useful contact
+      later: the honest person you offended has warned others about you, and help you counted on is withdrawn
     - an official check found nothing only days ago
 
 anything-reacts:
@@ -3652,12 +3565,11 @@ anything-odd:
     - the oddity may well have an innocent explanation
   no-but:
     - text: someone else is taking a keen interest
-      later: the other interested party introduces themselves, and offers to pay for your opinion
+      later: "you find a note among your things from that other interested party: “I know what you missed”, and a place"
     - everything is so ordinary that it may have been arranged
     - a longer look in private might tell you more
   no-and:
-    - text: your close looking has drawn odd glances
-      later: one of those who saw you peering has taken you for an inspector, and offers a bribe
+    - your close looking has drawn odd glances
     - everything is exactly as it has always been
     - you can rule it out for good, and look elsewhere
 
@@ -3671,14 +3583,14 @@ weapon-there:
     - what there is has been neglected, and may not last a fight
     - what there is would be awkward to get at in a hurry
     - text: the markings would be recognised anywhere
-      later: a veteran has heard that you found arms with their old company's markings, and demands to know where
+      later: "you place the markings on those arms: they belong to a company that hunts down whoever touches its property"
   no-but:
     - there are materials to improvise something crude
     - marks show that fighting gear was kept here until lately
     - there is a small working knife
   no-and:
     - text: someone has carried off everything of the kind
-      later: the people who carried off the weapons cross your path, overloaded and willing to sell
+      later: you come upon one of the carried-off weapons, dropped by someone overloaded, and the trail goes on from it
     - nothing here would even do as a makeshift
     - everything of the kind has been broken on purpose
 
@@ -3690,7 +3602,7 @@ key-there:
     - a label says just what {he} {is} for
   yes-but:
     - text: "{he} will be missed within the hour"
-      later: the key has been missed, and everyone who was near it is being stopped and searched, you included
+      later: the key has been missed, and the hunt for it has narrowed to you
     - "{he} will get you past only the first lock"
     - "{he} cannot be taken without making a noise"
   no-but:
@@ -3730,7 +3642,7 @@ has-key:
       later: whoever keeps the record of the key has found a use unaccounted for, and wants your explanation
     - "{his} access stops at the outer lock"
     - text: the locks and codes are being changed tomorrow
-      later: the locks are being changed early, and a friendly hand warns you that only an hour remains
+      later: the locks and codes have been changed early, and any plan that relied on the old ones needs remaking
   no-but:
     - "{he} {knows} who does, and where to find them"
     - "{he} {knows} an hour when no key is needed"
@@ -3751,19 +3663,18 @@ has-papers:
     - the paperwork is good for far more than this one occasion
   yes-but:
     - text: the name given is someone else's
-      later: someone with a warrant for the name on those papers has caught up with you
+      later: "you learn whose name is on those papers: someone wanted, whose hunters are now following wherever it was shown"
     - the paperwork runs out at the end of the day
     - text: one detail is wrong, and a careful eye would catch it
-      later: a clerk has spotted the wrong detail in the papers, and offers to overlook it for a consideration
+      later: the wrong detail in those papers has been spotted, and whoever shows them next will be held
   no-but:
-    - text: someone nearby could arrange the paperwork, for a fee
-      later: the fixer finds you with the paperwork already made up, and expects to be paid
+    - someone nearby could arrange the paperwork, for a fee
     - out-of-date paperwork might pass at a glance
     - a respectable person's word would do instead
   no-and:
     - the checks have just been made stricter
     - text: the lack has already been noticed by someone official
-      later: the official who noticed the missing papers arrives with an escort, to see them or make an arrest
+      later: the missing papers have been reported, and your description is now at every checkpoint
     - getting that put right takes weeks
 
 lock-there:
@@ -3777,7 +3688,7 @@ lock-there:
   no-but:
     - something heavy is wedged behind
     - text: a thread has been stuck across, to show any opening
-      later: whoever stuck the thread across has been checking on it, and now asks to see your sleeves
+      later: you find a thread stuck across your own belongings, just like that other one, and already broken
   no-and:
     - it all comes open at a touch
     - someone has cut the old one clean off
@@ -3792,7 +3703,7 @@ document-there:
     - "{he} {mentions} <npc>"
   yes-but:
     - text: the part that matters most has been removed
-      later: the removed part is sent to you with no explanation, except a time and a place on the back
+      later: you work out from what was left who is named in the removed part, and so who needed it gone
     - the key part is written in a private code
     - someone else has been through the same papers first
     - someone has altered {him}, and not very well
@@ -3801,7 +3712,7 @@ document-there:
     - a note hints at where such papers are kept
     - a scrap survives, with half a name on it
     - text: someone who knows the facts is still around
-      later: the person who knows the facts sends for you, being ill and unwilling to die with them untold
+      later: you learn that the one person who knows the facts is failing, and will not last many days
     - something of the kind may have been sent elsewhere
     - someone nearby remembers what was written down
   no-and:
@@ -3810,7 +3721,7 @@ document-there:
     - those involved took care to put nothing on record
     - the search has cost you an hour
     - text: someone else came looking first, and took the rest too
-      later: whoever took the papers cannot understand them, and sends someone to fetch you, willing or not
+      later: a page dropped by whoever took the papers lies in your path, with their next stop noted on it
 
 message-there:
   there: letter/message/note/word/mail/post/telegram/package/parcel for/from/waiting ..., mail END, post END, message,
@@ -3824,29 +3735,28 @@ message-there:
     - there is word from <npc> as well
   yes-but:
     - text: someone else has read the message first
-      later: whoever read your message has acted on it first, and is here, posing as a friend of the sender
+      later: whoever read the message first has acted on it, and the signs are here that they are ahead of you
     - the message is old, and events have overtaken it
     - text: the message breaks off before the important part
-      later: the rest of the broken message reaches you, and asks you to be somewhere else by nightfall
+      later: "you think again about where that message broke off: the sender was interrupted, and may still need help"
     - there is a fee to pay on delivery
     - text: the message is not in the sender's usual style
-      later: a second message comes in the sender's true style, begging you to ignore the first and come quickly
+      later: "the odd wording of that message suddenly makes sense: its first letters spell a warning"
   no-but:
     - a traveller brings a little news by word of mouth
     - another delivery is due tomorrow
     - text: someone else has been asking whether anything came for you
-      later: the person who was asking about your messages hands you one, already opened, and waits for your answer
+      later: whoever was asking about your messages has got hold of one, and now knows where you are going
     - text: something has come for a person with a very similar name
-      later: the person with a name like yours finds you, hunted by people who were looking for you
-    - text: someone called in person, and will come back
-      later: the caller who missed you finds you at last, with an offer that expires tonight
+      later: someone hunting the person with a name like yours has picked up your trail instead
+    - someone called in person, and will come back
   no-and:
     - your own last message has come back unopened
     - nothing has got through from that direction for weeks
     - text: the carrier has gone missing on the way
-      later: the missing carrier stumbles up to you, hurt and pursued, with the bag still sealed
+      later: you come upon the missing carrier's bag, slit open, with one item for you caught in the lining
     - text: someone has been intercepting everything
-      later: a friend arrives in answer to a summons in your name, which you never sent
+      later: you realise that your own messages were intercepted too, so nobody is coming and an enemy knows your plans
     - no more deliveries are expected for a week
 
 footage-there:
@@ -3861,18 +3771,18 @@ footage-there:
   yes-but:
     - the crucial part is blurred
     - text: someone else already has a copy
-      later: a copy of the recording is delivered to you, with a price for keeping it from anyone else
+      later: the other copy of that recording has been passed around, and the last person you wanted to see it has
     - part has been cut out, and not by accident
   no-but:
     - someone who saw it all could describe it
     - text: a bystander may have taken pictures
-      later: the bystander did take pictures, and offers you first refusal before a less friendly buyer arrives
+      later: a bystander's picture has surfaced, and shows a face in the background that should not have been there
     - there is a good written description
   no-and:
     - everything from that day has been destroyed
     - nobody can even give a good description
     - text: someone is buying up anything of the kind
-      later: the buyer's agent calls on you, sure that you hold a copy, and offers money first and threats second
+      later: whoever is buying up recordings thinks you hold one, and your things have been slit open in the search
 
 has-document:
   who: actor
@@ -3885,7 +3795,7 @@ has-document:
     - an important part is missing
     - "{he} cannot make sense of the most important part"
     - text: someone else knows that, and wants a look
-      later: the person who wanted a look at the document has hired someone to take it, starting with your bags
+      later: your bag has been searched by someone after that document, who left everything else and will try again
   no-but:
     - "{he} {remembers} the gist of what was written"
     - "{he} {knows} who does"
@@ -3893,9 +3803,9 @@ has-document:
   no-and:
     - "{he} {has} no way of getting hold of a copy"
     - text: the only copy is in unfriendly hands
-      later: those who hold the only copy send you one page, and a price for the rest
+      later: the holders of the only copy have begun altering it, and soon there will be no proving what it said
     - text: someone dangerous believes that {he} {does}
-      later: the dangerous party who wants the document gives you until nightfall to produce it
+      later: "the dangerous party hunting that document has traced it to you, and leaves a warning where you will find it: “by nightfall”"
 
 map-there:
   who: actor, anyone
@@ -3908,9 +3818,9 @@ map-there:
     - one mark bears on “<thread>”
   yes-but:
     - text: the information is years out of date
-      later: a route that you took from the old map ends at a barrier, with someone collecting tolls
+      later: a route that the old information showed as open is long gone, and the way round will cost you hours
     - text: the part that matters is missing
-      later: a pedlar offers you the missing part of the map, and mentions that another buyer is on the way
+      later: you realise that the missing part of the map was removed on purpose, and who had the chance
     - everything is marked in symbols, with no key
   no-but:
     - someone who knows the place could sketch it from memory
@@ -3918,7 +3828,7 @@ map-there:
     - there is a rough scrawl, showing only the first stage
   no-and:
     - text: someone has been removing every copy
-      later: the collector of those maps hears that you wanted one, and sends two people to search your things
+      later: whoever is removing those maps knows that you wanted one, and has set someone to follow you
     - there are no written directions either
     - nobody nearby knows the layout either
 
@@ -3951,7 +3861,7 @@ marking-there:
     - a second design has been laid over the first
   no-but:
     - text: a scraped patch shows where something was removed
-      later: a worker admits to scraping that mark away, and will draw it for you in return for protection
+      later: you find the same scraped patch here, but the job was rushed and half the mark can be read
     - the workmanship hints at an origin
     - text: there is a small tally, cut where few would look
       later: you spot the same small tally here, freshly cut, with one more stroke than before
@@ -3972,8 +3882,7 @@ name-there:
     - only part of it can be made out
   no-but:
     - there is a small emblem to go on instead
-    - text: someone who handled the matter would remember
-      later: the person who handled the matter remembers the name, and will trade it for help with their employer
+    - someone who handled the matter would remember
   no-and:
     - someone has gone to great trouble to erase it
     - every other means of tracing has been removed too
@@ -3990,14 +3899,14 @@ clue-there:
     - the evidence leads towards <npc>
   yes-but:
     - text: the evidence is so easy to find that it looks planted
-      later: a helpful stranger asks whether you found the evidence, and mentions a detail that you have told nobody
+      later: "you see the flaw in that convenient evidence: it was put there afterwards, by someone who knew you were coming"
     - the evidence is fragile, and will not last long
     - text: the evidence fits two different people equally well
-      later: one of the two suspects comes to you privately, offering proof against the other in return for protection
+      later: you recall a detail that clears one of the two suspects, and the other knows your plans
   no-but:
     - one spot has been cleaned far too carefully
     - text: someone nearby saw something, and has not yet been asked
-      later: the witness whom nobody asked seeks you out, bag packed, and will talk if you see them safely away
+      later: you learn that the witness nobody questioned has been threatened, and means to vanish by morning
     - there is one place that nobody has thought to check
   no-and:
     - text: every trace has been carefully removed
@@ -4014,9 +3923,9 @@ left-behind:
     - "{he} left something personal, which could belong to nobody else"
   yes-but:
     - text: someone else has already picked it up
-      later: whoever picked it up has heard of your interest, and proposes a swap for something of yours
+      later: whoever picked it up has let something fall in turn, and you find it here, pointing the way they went
     - text: it is only a scrap of paper, with half a message on it
-      later: the other half of the torn message comes into your hands, and it names a meeting that is about to begin
+      later: "you work out the missing half of that torn message: it names a meeting, and there is barely time"
     - it is in a spot that is now hard to get at
   no-but:
     - a bystander noticed where {he} went next
@@ -4037,15 +3946,15 @@ has-proof:
   yes-but:
     - "{he} cannot use it without admitting how {he} got it"
     - text: the whole case rests on one frightened person's word
-      later: the frightened witness is about to run, and will stay only if you come in person
+      later: you learn that the frightened witness has taken back every word, and the case needs something else to stand on
   no-but:
     - "{he} {knows} where some could be found"
     - "{he} could bluff, for the other side is not sure"
   no-and:
     - text: what {he} did have has been stolen
-      later: the stolen evidence is offered back to you, by a thief who was never paid
+      later: you realise how few people knew where the stolen evidence was kept, and you have been trusting one of them
     - text: the other side has something on {him} instead
-      later: the other side sends you a sample of what it holds, and tells you to drop the matter
+      later: the other side has used what it holds, and nothing that rests on {his} word will now be believed
 
 tracks-there:
   who: actor
@@ -4061,7 +3970,7 @@ tracks-there:
     - other marks overlie them, and confuse the picture
   no-but:
     - text: a torn scrap has been left behind
-      later: a stranger passes wearing something torn, and the hole matches the scrap that was left behind
+      later: you place the stuff of that torn scrap at last, and remember who was wearing it
     - a faint smear shows that something has been wiped away
     - a spot close by would hold marks better, and is worth checking
   no-and:
@@ -4082,7 +3991,7 @@ blood-there:
   no-but:
     - one patch has been scrubbed, and is still damp
     - text: there is a torn scrap of clothing
-      later: you pass someone whose clothing has a fresh patch, just the size of that torn scrap
+      later: you come on another scrap of the same torn clothing, and this one is bloody
   no-and:
     - nothing suggests that anyone was hurt here
     - nothing has been cleaned up lately either
@@ -4097,10 +4006,10 @@ stain-there:
     - there is enough to take away and have examined
   yes-but:
     - text: there is barely enough to take a sample
-      later: someone offers to test that tiny sample for nothing, but the test will destroy it
+      later: the tiny trace you found is changing colour where it touched your sleeve, and you know only one thing that does that
     - the stuff is common, and could have come from anywhere
     - text: someone has tried to get rid of the traces
-      later: you notice the same stain, half scrubbed out, on the cuff of someone being very helpful
+      later: "you remember where else you have seen that half-scrubbed stain: on the cuff of someone very helpful"
     - the traces are old, and may have nothing to do with this
     - the stuff is mixed with something else, and hard to identify
   no-but:
@@ -4113,8 +4022,7 @@ stain-there:
   no-and:
     - a second, closer check finds nothing either
     - that rules out the explanation that you had in mind
-    - text: your close looking has been noticed
-      later: the person who saw you looking so closely takes you for an investigator, and offers a bribe
+    - your close looking has been noticed
     - nothing has been cleaned away lately either
     - there has been none anywhere near here for a long time
 
@@ -4128,7 +4036,7 @@ sign-of-them:
     - the signs are days old
     - the trail stops dead a little way on
     - text: someone else has found the trail first, and followed it
-      later: the other tracker comes back your way, wounded, and will trade what they found for help
+      later: you find the other tracker's pack, abandoned in haste, with a sketch of where the trail leads
   no-but:
     - someone who passes daily may have seen something
     - there is one likely spot still to check
@@ -4136,7 +4044,7 @@ sign-of-them:
       later: the other searcher has mistaken your tracks for the ones they want, and springs out on you
   no-and:
     - text: someone has taken pains to wipe out every trace
-      later: the person who wiped the traces is now wiping out witnesses, and one of them runs to you
+      later: whoever wiped out those traces has started on the people who saw them, and is following you
     - it begins to look as if this is quite the wrong place
     - nothing has disturbed this place for weeks
 
@@ -4150,14 +4058,14 @@ body-there:
   yes-but:
     - there is too little left to say who it was
     - text: anything worth having has already been taken
-      later: someone tries to sell you a trinket that can only have come off that stripped body
+      later: you come across something from that stripped body, thrown aside by a thief who cannot be far ahead
     - text: the death has nothing to do with your business here
-      later: you were seen near the body, and an investigator wants a day of your time
+      later: something of yours was left beside that body, and whoever finds the dead will come looking for you
   no-but:
     - there is a great deal of blood, and a drag mark
     - a heap of torn clothes has been left behind
     - text: someone lies hurt, and barely breathing
-      later: the family of the injured stranger finds you, and wants to hear exactly what you did for them
+      later: "the injured stranger's mumbling comes clear in your memory: it was a warning about where you are heading"
   no-and:
     - the signs are that everyone walked away
     - nothing suggests that anyone was even hurt
@@ -4172,25 +4080,20 @@ vehicle-there:
     - someone you have met before is aboard
     - "{he} {is} fully supplied for a long trip"
   yes-but:
-    - text: "{he} {is} in poor shape, and overdue for repairs"
-      later: a mechanic who knows {his} faults offers to put them right, if you will run one errand first
+    - "{he} {is} in poor shape, and overdue for repairs"
     - text: whoever is in charge of {him} is wary of strangers
-      later: the wary person in charge of {him} has reported you as a likely thief, and you are stopped for questioning
-    - text: "{he} will be leaving within the hour"
-      later: someone who missed {his} departure mistakes you for one of the crew, and thrusts an urgent parcel on you
-    - text: getting to {him} unnoticed will be hard
-      later: a guard who saw you eyeing {him} recognises you, and calls a colleague over
+      later: the wary person in charge of {him} has reported you as a likely thief, and your description is travelling ahead of you
+    - "{he} will be leaving within the hour"
+    - getting to {him} unnoticed will be hard
     - "{he} cannot move for some hours"
   no-but:
     - there is something smaller and slower not far off
     - text: something of the kind is due through tomorrow
-      later: the transport due tomorrow comes past you early, and will stop if you signal now
+      later: you hear the transport that was due tomorrow, passing early, and there are only moments to signal it
     - there are signs that one was here only hours ago
-    - text: someone nearby knows where to find one
-      later: the local who knew where to find transport turns up with it, and wants a deposit on the spot
+    - someone nearby knows where to find one
     - there is said to be one a few hours away
-    - text: "<npc> would know where to find one"
-      later: <npc> has found you transport, and sends word that it will be held for one hour only
+    - "<npc> would know where to find one"
   no-and:
     - the last one left days ago, and is not coming back
     - nothing of the kind comes this way any more
@@ -4206,7 +4109,7 @@ has-vehicle:
     - it is much faster than it looks
   yes-but:
     - text: it needs a repair that {he} {has} been putting off
-      later: the neglected repair can wait no longer, and you are left to find the part or find other transport
+      later: the neglected repair has turned into a breakdown, and that vehicle goes nowhere until a part is found
     - text: it is known by sight to the wrong people
       later: the wrong people have spotted the vehicle, and are working through everyone linked to it, you next
   no-but:
@@ -4226,7 +4129,7 @@ craft-sighted:
   yes-but:
     - the range is long, and you may not have been seen
     - text: there are clear signs of battle damage
-      later: survivors from that damaged craft cross your path, needing supplies and able to say what attacked them
+      later: you come on wreckage shed by that damaged craft, and the marks show that its attacker is still hunting here
     - the course will miss you, if you do nothing to draw attention
   no-but:
     - text: distant signals show that some are in the area
@@ -4247,7 +4150,7 @@ machine-there:
   yes-but:
     - "{he} {needs} a part that has been removed"
     - text: using {him} will be noticed somewhere else
-      later: the people who monitor that machine have sent someone to ask what you wanted with it
+      later: the people who monitor that machine have noticed your interest, and are shutting off whatever else you might use
     - "{he} will stand one more use at most"
   no-but:
     - cables or rods lead off towards something elsewhere
@@ -4265,14 +4168,14 @@ computer-there:
     - it is linked to everything else in the place
   yes-but:
     - text: every use is logged and reviewed
-      later: the log has been reviewed, and an investigator wants you to explain what was done at that machine
+      later: the log has been reviewed, and any access you had is now cancelled
     - it is cut off from the rest of the system
   no-but:
     - a live cable shows where one could be plugged in
     - someone has left printouts lying about
   no-and:
     - text: the drives have been pulled and smashed
-      later: someone who pocketed one of the drives before the smashing offers it to you, for cash and no questions
+      later: "you remember one empty slot among the smashed drives: somebody kept that one, and it can still be read"
     - everything here is kept on paper, and locked up
 
 signal:
@@ -4290,7 +4193,7 @@ signal:
   yes-but:
     - it cuts out after a few words
     - text: somebody else is listening in
-      later: the eavesdropper has acted on what went over the air, and is here ahead of you
+      later: the eavesdropper has pieced together where you are going, and there are signs that they got here first
     - there is power for only one short message
   no-but:
     - higher ground might do the trick
@@ -4316,9 +4219,9 @@ sensors:
     - the reading is steady, and easy to follow
   yes-but:
     - text: interference makes the source impossible to place
-      later: the interference comes back far stronger, upsetting every device near you, and it grows when you face one way
+      later: the interference comes back far stronger, as a hum in your teeth, and it grows when you face one way
     - text: the reading vanishes after a few seconds
-      later: the reading that vanished is reported again, for a few seconds, from just where you are standing
+      later: you compare that vanished reading with your own route, and realise that its source was moving to meet you
     - the reading is so faint that it could be an echo
     - text: the source is at the very edge of range
       later: whatever was at the edge of range noticed the sweep, and has been closing on you ever since
@@ -4329,9 +4232,9 @@ sensors:
     - a fading trace shows that something was there
     - a closer pass would be more certain
     - text: the record shows a spike an hour ago
-      later: an official wants the record of that spike wiped, and offers you a reward for never having seen it
+      later: you match the time of that spike to something you were told, and the story cannot be true
     - text: there is a faint, regular pulse in the static
-      later: someone has worked out that the faint pulse is a call for help, and brings you the bearing
+      later: "you catch yourself tapping out that faint pulse, and recognise it: a call for help, with a bearing"
   no-and:
     - the sweep is clean to the limit of its range
     - even the usual background noise has gone
@@ -4348,8 +4251,7 @@ light-there:
   yes-but:
     - the light is failing, and will not last
     - the light is dim, and leaves deep shadow all around
-    - text: anyone who goes near the light will be seen
-      later: someone who saw you by that light knows your face again, and asks loudly what you were doing there
+    - anyone who goes near the light will be seen
   no-but:
     - a faint glow comes from farther on
     - there are the makings of a rough torch
@@ -4384,12 +4286,12 @@ container-there:
   yes-but:
     - "{he} {is} locked, and fixed in place"
     - text: someone has already been through {him}
-      later: whoever rifled the container first is selling the pickings nearby, and one piece is just what you were after
+      later: you find pickings from that rifled container strewn along your way, and whoever kept the best is not far ahead
     - moving {him} would be a noisy job for two
   no-but:
     - drag marks show where one was taken
     - text: things have been stuffed into a gap in the wall instead
-      later: the owner of the things in the wall has found them disturbed, and comes to you with a list
+      later: whoever hid those things in the wall believes you have seen them, and is following you to make sure of your silence
     - the contents of one lie tipped out in a heap
   no-and:
     - the place has been stripped bare
@@ -4451,16 +4353,14 @@ clothes-there:
     - the fit is good, and something useful is in a pocket
     - there is enough to outfit a companion too
   yes-but:
-    - text: the fit is bad enough to draw a second look
-      later: a seam of the badly fitting clothes splits wide, and a passer-by asks where you got them
-    - text: there is a stain that will need hiding
-      later: someone recognises the stain on those clothes, and asks what has become of their owner
+    - the fit is bad enough to draw a second look
+    - there is a stain that will need hiding
   no-but:
     - a sheet and a belt might pass in poor light
     - someone about your size has just gone by
   no-and:
     - text: what you have on stands out badly
-      later: your clothes have been described to a patrol, which is stopping everyone dressed anything like you
+      later: your clothes have been described to those looking for you, and you must change them or be known on sight
     - everything of the kind is counted and locked up
 
 furniture-there:
@@ -4492,14 +4392,14 @@ cargo-there:
   yes-but:
     - it will spoil unless it is moved quickly
     - text: the seals have been tampered with
-      later: the cargo's owner has found it short, and everyone who saw those seals is under suspicion, you included
+      later: the tampered cargo has been found short, and you are named as the likeliest thief
   no-but:
     - a load is expected in a few days
     - text: there is one small sealed packet, which pays as well
-      later: someone offers you twice the carriage fee for five minutes alone with the sealed packet
+      later: you learn what the sealed packet holds, and that someone is hunting everyone who was offered it
   no-and:
     - text: a rival took the lot yesterday
-      later: the rival who took the lot cannot move it all, and offers you part of the job
+      later: you learn that the rival cannot move all that cargo, and part of it is sitting unguarded
     - nothing has moved on this route for weeks
 
 copy-there:
@@ -4514,16 +4414,15 @@ copy-there:
     - the spare is worn, and has a flaw
     - the spare is stored somewhere awkward to get at
     - text: the spare has been promised to someone else
-      later: the person who was promised the spare turns up to collect, and has been told that you have it
+      later: the person who was promised the spare has gone without, blames you, and is calling in everything you owe
   no-but:
     - a rough one could be put together in a few hours
-    - text: someone not far off has one, and might bargain
-      later: the owner of that other one comes to you, in a hurry to sell and ready to take a favour instead
+    - someone not far off has one, and might bargain
     - something else could be adapted, and would last a day
   no-and:
     - nothing of the kind is made any more
     - text: someone took the last one, and told nobody
-      later: you spot the missing spare in the baggage of someone who swore that there was none
+      later: you realise who had the chance to take that last spare, and that they are preparing to leave you behind
     - getting another would take weeks
 
 things-there:
@@ -4537,26 +4436,24 @@ things-there:
   yes-but:
     - "{he} {is} in a poor state, and will need careful handling"
     - text: someone else has noticed {him} too
-      later: the other person who noticed {him} turns up with friends, claims first sight, and demands to search your things
+      later: the other person who noticed {him} is following you, waiting for you to sleep or put your things down
     - "{he} {is} awkward to get at"
     - text: someone has been meddling with {him}
-      later: the meddler, afraid of what you noticed, has accused you first, and someone arrives to question you
-    - text: "{he} {is} in full view of anyone who comes by"
-      later: a passer-by who saw you near {him} points you out to someone in authority
+      later: you find the same signs of meddling on your own gear, and something has been loosened
+    - "{he} {is} in full view of anyone who comes by"
   no-but:
     - marks show that something of the kind was there until lately
     - there is something similar, which might serve
-    - text: someone nearby would know where to look
-      later: the local who knew where to look has fetched what you wanted, and catches you up, hoping to sell
+    - someone nearby would know where to look
     - one likely corner has not been searched yet
     - you passed something of the kind a little way back
   no-and:
     - there is nothing of the kind anywhere nearby
     - making sure has cost you a good half hour
     - text: someone else came looking too, and left with nothing
-      later: the other searcher corners you, convinced that you got there first and are hiding the find
+      later: the other searcher is dogging your steps, convinced that you got there first and are hiding the find
     - text: someone has seen you poking about
-      later: something has gone missing from where you were poking about, and its owner arrives to turn out your pockets
+      later: something has gone missing from where you were poking about, and its owner is hunting you for it
     - there is no sign that there ever was any such thing
 
 # Sounds, news and goings-on
@@ -4596,9 +4493,9 @@ smell-there:
   yes-but:
     - the smell is faint, and comes and goes
     - text: something sweeter has been used to mask the smell
-      later: you catch that same sweet masking scent again, on the person now talking to you
+      later: you catch that sweet masking scent again, fresh, and something foul lies under it here too
     - text: the smell clings to everything, so the source is hard to place
-      later: the smell has soaked into your clothes, and someone here knows exactly where you must have been
+      later: that smell has soaked into your clothes, and anything with a nose can follow you until you are rid of it
   no-but:
     - a draught is carrying everything the other way
     - the place has been aired, as if to be rid of something
@@ -4618,7 +4515,7 @@ response-there:
   yes-but:
     - it is slow in coming, and gives nothing away
     - text: it comes from someone other than you meant
-      later: the person who answered in the other's place follows it up, and asks you to deal only with them
+      later: you realise that whoever answered in the other's place knew something they could only have learned by force
   no-but:
     - something stirs, so the attempt was noticed
     - someone nearby says when to try again
@@ -4626,7 +4523,7 @@ response-there:
     - text: whatever small sounds there were have stopped too
       later: whoever went so quiet has crept after you, and now whispers that it was not safe to answer
     - text: the attempt has drawn someone else's attention
-      later: the stranger whose attention was caught comes forward, and claims to have the answer that you wanted
+      later: whoever overheard that attempt has been working towards you ever since, and you hear them now
 
 rumour-there:
   who: actor
@@ -4642,17 +4539,17 @@ rumour-there:
     - there are two versions, and they disagree
     - the source is a known liar
     - text: the news is weeks old, and others have acted on it already
-      later: someone who acted on that old news limps up to you, and offers to sell what they learned the hard way
+      later: you come on the abandoned gear of someone who acted on that old news, with a scrawled warning on top
   no-but:
     - everyone mentions the same person to ask
     - text: one listener goes very quiet at the question
-      later: the listener who went quiet catches you alone, and will talk if you get them safely away
+      later: "you find a note slipped into your pocket by the listener who went quiet: a place, and “come alone”"
     - text: there is plenty of talk about you
-      later: a stranger who believes the talk about you begs for help with something far beyond you
+      later: the talk about you has reached an old enemy, who now knows where to start looking
   no-and:
     - people have been warned not to talk
     - text: your questions get back to the wrong ears
-      later: two heavy strangers fall into step beside you, and say their employer will hear your questions in person
+      later: the people you were asking about have put someone on your trail, and you glimpse them hanging back
     - no news of any kind has come through for weeks
 
 work-there:
@@ -4666,7 +4563,7 @@ work-there:
     - the job would bring you closer to “<thread>”
   yes-but:
     - text: the last person who took the job has not come back
-      later: the missing worker turns up in your path, half starved, and begs you not to tell the employer
+      later: "you find something belonging to the last person who took that job, with a message: “the employer lied”"
     - the pay is only bed and board
     - you would be working beside someone you cannot stand
   no-but:
@@ -4675,9 +4572,9 @@ work-there:
     - something is coming up next week
   no-and:
     - text: idle locals resent the competition
-      later: a knot of idle locals follows you, and offers a choice between moving on and being moved
+      later: a resentful local has been at your gear, and you find the damage just as you need it
     - text: your name has been put about as trouble
-      later: someone who heard that you are trouble wants exactly that, and offers you a job
+      later: your name for trouble has run ahead of you, and an arrangement you were counting on is cancelled
     - even the old hands are being laid off
 
 reward:
@@ -4691,22 +4588,20 @@ reward:
     - a useful introduction is thrown in
   yes-but:
     - text: half is held back until next month
-      later: the payer is about to go bankrupt, and a clerk urges you to claim the other half today
-    - text: part is paid in goods that will be hard to sell
-      later: you meet the one buyer who badly wants those awkward goods, and is leaving shortly
+      later: you learn that the payer is going under, and the other half must be claimed today or never
+    - part is paid in goods that will be hard to sell
     - text: someone else claims a share
-      later: the one who claimed a share has come to take it, with two large friends
+      later: whoever claimed a share has helped themselves, and you find your money short by more than they asked
   no-but:
     - a favour is offered instead
     - there is a hot meal and a bed, at least
-    - text: someone influential has noticed the good work
-      later: the influential admirer sends for you, with a better job and no time to think it over
+    - someone influential has noticed the good work
   no-and:
     - there is a bill for expenses instead
     - text: someone else has claimed the credit
-      later: the person who stole the credit is now expected to repeat the feat, and offers to pay you to do it
+      later: whoever stole the credit needs the truth buried, and has begun calling you a fraud
     - text: whoever holds the purse has vanished
-      later: you glimpse the vanished purse holder, spending freely under another name
+      later: you remember a place the vanished purse holder once spoke of, and there may be time to get there first
 
 bounty-there:
   who: actor
@@ -4717,17 +4612,17 @@ bounty-there:
     - a good likeness is being passed around
   yes-but:
     - text: the terms call for a live capture
-      later: a bounty hunter appears with rope and good manners, and suggests that this could be done without bruises
+      later: a hunter after that bounty has picked up your trail, and you find a snare laid to take someone alive
     - the notice counts for nothing beyond the border
   no-but:
     - text: someone would pay privately for news
-      later: someone close to you has been offered the private reward, and asks what you will give instead
+      later: someone has sold news for that private reward, and the buyer now knows where you last slept
     - one more complaint would be enough to change that
   no-and:
     - text: someone powerful has had the matter dropped
-      later: the one who had the matter dropped sends a token, and a task to go with it
+      later: "you learn why the matter was dropped: someone powerful has a use for you, and can revive it with a word"
     - text: the blame has settled on someone else entirely
-      later: the person now carrying the blame has escaped, and has come to find out who deserves it
+      later: you learn that the person carrying the blame is to be punished within days, unless someone tells the truth
 
 toll-there:
   there: PRICE, charge for/to, entry fee, cover charge, fine, tariff
@@ -4743,13 +4638,13 @@ toll-there:
   no-but:
     - a small gift is expected
     - text: everyone must give a name and their business
-      later: someone has bought the list of names taken at the entrance, and comes asking for you by yours
+      later: the list of names taken at the entrance has been sold, and someone you were avoiding knows your business
     - you will be charged on the way back
   no-and:
     - nobody even asks your business
     - visitors are so rare that you are offered a meal
     - text: someone has already paid on your behalf
-      later: whoever paid your way steps forward, introduces themselves, and explains what they would like in return
+      later: you find a receipt among your things from whoever paid your way, with a task written on the back
 
 catch:
   there: catch, downside, drawback, condition, string, string attached, consequence, repercussion, penalty, hidden cost
@@ -4758,17 +4653,15 @@ catch:
     - the cost falls on someone you care about as well
   yes-but:
     - text: the reckoning can be put off for a month
-      later: an agent offers to cancel the coming reckoning altogether, for one dangerous job this week
+      later: you work out what the postponed reckoning will come to, and it grows with every day you leave it
     - a small service would get you let off
   no-but:
-    - text: a favour will be expected one day
-      later: "the favour is asked at last: shelter someone for a night, and do not ask their name"
+    - a favour will be expected one day
     - text: the whole thing must be kept quiet
-      later: someone has caught a whisper of the arrangement, and asks you about it in company
+      later: the arrangement has leaked, and the other party believes that you were the one who talked
   no-and:
     - a little extra is thrown in as well
-    - text: you get that promised before a witness
-      later: the other party tries to add a condition, and your witness offers to come and shame them
+    - you get that promised before a witness
 
 side-effects:
   who: thing, it, matter
@@ -4786,7 +4679,7 @@ side-effects:
   no-but:
     - a second dose would be another matter
     - text: a trace lingers that an expert could detect
-      later: an examiner picks up the lingering trace, and will not let you by without knowing where it came from
+      later: the lingering trace has begun to show on the skin, and must be covered or explained
     - the benefit fades sooner than promised
   no-and:
     - an old ache has cleared up as well
@@ -4809,14 +4702,14 @@ time-enough:
     - nobody else is ready yet
   yes-but:
     - text: the hurry means leaving something behind
-      later: a stranger turns up carrying what was left behind in the hurry, and wants a finder's fee
+      later: you reach for something you need, and realise that it was what got left behind in the hurry
     - the margin is so thin that one slip would lose it
     - text: the rush leaves you gasping
       condition: winded
       when: me
     - there is not a second to spare for anything else
     - text: the hurry does not go unnoticed
-      later: someone who noticed the hurry has followed, sure that it means money, and wants to be cut in
+      later: someone who noticed the hurry is trailing you, sure that it means something worth stealing
   no-but:
     - the gap is only a minute or two
     - a distraction could still buy a few moments
@@ -4825,11 +4718,10 @@ time-enough:
     - the most important part could still be managed
   no-and:
     - the chance went by a good while ago
-    - text: the rush has drawn attention as well
-      later: an official who saw the rush stops you, and wants to know what there was to run from
+    - the rush has drawn attention as well
     - the next thing is already overdue too
     - text: someone else has taken advantage of the delay
-      later: whoever profited by the delay offers to sell you the chance you missed, at triple its worth
+      later: "you discover what the delay cost: someone has been ahead of you here, and taken what you needed"
     - there will not be another chance for weeks
 
 deadline-there:
@@ -4838,14 +4730,13 @@ deadline-there:
     - it has just been brought forward
     - half of the time has gone already
   yes-but:
-    - text: a good excuse would buy one more day
-      later: a messenger arrives to collect on the deadline, and will carry back either the result or a very good excuse
+    - a good excuse would buy one more day
     - it leaves enough time, if nothing goes wrong
   no-but:
     - text: a rival is after the same thing, and not dawdling
-      later: the rival overtakes you, a step ahead but short of one thing you have, and proposes a truce
+      later: you find the rival's traces ahead of you, hours old, and only a risky short cut will close the gap
     - text: the reward shrinks with every day that passes
-      later: word comes that the reward has been halved, and will be withdrawn unless you show progress today
+      later: you reckon up the shrinking reward, and after today it will not cover what you have spent
   no-and:
     - nobody will even ask for a month
     - waiting would make things easier
@@ -4859,19 +4750,18 @@ event-there:
     - everywhere else will be deserted for hours
     - you will have a chance to get near <npc>
   yes-but:
-    - text: outsiders need someone to vouch for them
-      later: someone offers to vouch for you at the gathering, if you will carry in a small parcel
+    - outsiders need someone to vouch for them
     - the affair is hurried, and thinly attended
     - text: two of those attending are spoiling for a fight
-      later: the quarrel from that gathering has drawn blood, and both sides want you as their witness
+      later: the quarrel between those two guests has drawn blood, and each side is naming you as its witness
   no-but:
     - text: a few people are meeting privately instead
-      later: you are slipped an invitation to the private meeting, and someone in authority sees it happen
+      later: you find an unsigned invitation to that private meeting among your things, with a password and an hour
     - one is planned for next week
     - someone would organise one, if you bore the cost
   no-and:
     - text: all such gatherings have been banned
-      later: your questions about gatherings have been reported, and you are stopped as a suspected organiser
+      later: your questions about gatherings have been reported, and you are now listed as a suspected organiser
     - the last one ended so badly that nobody will speak of it
     - people are keeping to their homes
 
@@ -4884,14 +4774,13 @@ fight-there:
     - everyone is being made to pick a side
     - someone is stirring up the trouble for their own profit
   yes-but:
-    - text: both sides would welcome an excuse to stop
-      later: both sides in that fight send to ask you, as an outsider, to propose the peace
+    - both sides would welcome an excuse to stop
     - only a handful have any heart for the quarrel
     - nobody has been badly hurt so far
   no-but:
     - one more insult would start something
     - text: weapons are being quietly gathered
-      later: someone gathering weapons wants yours, and offers a choice of selling or joining
+      later: one of your own weapons or tools is missing, gone to swell that quiet stockpile
     - text: one hothead is doing their best to start something
       later: the hothead has found an excuse at last, and it is something you are supposed to have said
   no-and:
@@ -4911,14 +4800,14 @@ trial-there:
     - the whole business has been put off for a week
   no-but:
     - text: a black mark goes on the record
-      later: a routine check turns up the black mark, and you are taken aside for further questions
+      later: the black mark has been copied to every office that matters, and a permission you relied on is withdrawn
     - text: one person goes on asking questions privately
-      later: the private questioner sits down beside you with one new piece of evidence, and asks for your side
+      later: you learn that the private questioner has found something new, and will make it public unless answered first
     - there will be no such luck a second time
   no-and:
     - the whole matter is struck from the record
     - text: someone higher up wants it all forgotten
-      later: an aide to someone powerful brings you money and a passage elsewhere, on condition that you leave today
+      later: the records of that affair have been destroyed on orders from above, and what you remember makes you the last loose end
     - an apology is offered for the trouble
 
 puzzle-there:
@@ -4927,8 +4816,7 @@ puzzle-there:
     - a wrong answer costs dearly, as others have found
     - the answers must be given against the clock
   yes-but:
-    - text: someone has let slip a useful hint
-      later: the one who let the hint slip has been found out, and needs you to deny hearing it
+    - someone has let slip a useful hint
     - the first half is easy, and may be enough
   no-but:
     - one plain question must still be answered
@@ -4947,8 +4835,7 @@ traffic-there:
     - a little money would get you to the front
   no-but:
     - it is building up fast behind you
-    - text: the emptiness makes you easy to notice
-      later: a patrol that noticed you on the empty route pulls you aside to ask where you were going
+    - the emptiness makes you easy to notice
   no-and:
     - you are through with time to spare
     - nothing else has come this way all day
@@ -4960,12 +4847,12 @@ rule-there:
     - informers are paid to report breaches
   yes-but:
     - text: a small payment gets round it
-      later: an inspector is rounding up everyone who paid to dodge the rule, and someone has offered your name
+      later: a list of those who paid to dodge the rule has been seized, and someone has added your name
     - it is hardly enforced any more
   no-but:
     - people frown on anyone who takes advantage
     - text: one is to be announced within days
-      later: the new rule is proclaimed early, and an official stops you to make the first example
+      later: the new rule has come in early, and it forbids just what you were planning to do next
   no-and:
     - people here do just as they please
     - the last attempt to impose one caused a riot
@@ -4983,15 +4870,15 @@ connection:
     - "<npc> is the link"
   yes-but:
     - text: the link is indirect, and runs through a third party
-      later: the third party in that link sends you a gift, with a polite request to stop asking questions
+      later: you realise who the third party in that link must be, and that you have already told them too much
     - the link is an old one, and may no longer matter
     - nothing that you have would prove the link
   no-but:
     - someone has worked hard to make it look that way
     - text: the same name turns up on the edge of both
-      later: that same name turns up a third time, on a message addressed to you
+      later: that same name turns up a third time, on something you are carrying
     - text: one person knows a good deal about each
-      later: the person who knows about both affairs is leaving tonight, and offers you an hour if you pay their fare
+      later: you learn that the one person who knows about both affairs is packing to leave tonight
   no-and:
     - that leaves two separate puzzles to solve
     - chasing the idea has let the real trail cool
@@ -5015,7 +4902,7 @@ weakness:
   no-but:
     - steady pressure would tell in the end
     - text: someone who has faced this before may know another way
-      later: a scarred veteran who has faced the same thing finds you, and will teach the trick if allowed to come along
+      later: you remember a tale of someone who faced the same thing and lived, and the odd item they swore by
     - all that strength comes at the cost of speed
   no-and:
     - what looks like a weak point is bait
@@ -5034,7 +4921,7 @@ luck:
   yes-but:
     - it has taken most of the day
     - text: someone else has noticed the effort
-      later: the person who noticed the effort wants the results, and offers to buy them before trying other means
+      later: whoever noticed the effort has been copying your every step, and is about to get there first
   no-but:
     - one possibility has been ruled out for good
     - an onlooker suggests where else to try
@@ -5091,7 +4978,7 @@ has-idea:
     - "{he} {has} a second in reserve"
   yes-but:
     - text: it hangs on someone who has not been asked yet
-      later: the person the plan hangs on has heard of it second hand, and arrives offended, with conditions
+      later: the person the plan hangs on has heard of it second hand and refused, so that part needs rethinking now
     - it rests on one guess, which may be wrong
     - "{he} {knows} that nobody else is going to like it"
   no-but:
@@ -5100,7 +4987,7 @@ has-idea:
     - an hour's quiet would give {him} something
   no-and:
     - text: "{he} {has} been pretending otherwise, and others rely on it"
-      later: those who were promised a plan gather round you, packed and ready, and ask for their orders
+      later: those who relied on {his} plan have already set out on the strength of it, and nobody has warned them
     - "{he} {is} close to doing something rash"
     - "{he} {has} been working from a false fact all along"
 
@@ -5113,14 +5000,14 @@ has-authority:
     - nobody here would dare to dispute it
   yes-but:
     - text: someone else has just as good a title
-      later: the rival claimant issues orders that contradict everything, and those around you wait to see whom you obey
+      later: the rival claimant has cancelled every order given so far, and whatever you were promised under them is void
     - it counts for little without force to back it
   no-but:
     - most people assume that {he} {does}
     - "{he} {has} the ear of someone who does"
   no-and:
     - text: "{he} {has} been warned once already for overstepping"
-      later: a formal summons for overstepping arrives, and you are named in it
+      later: a complaint of overstepping has gone higher up, with your name in it, and one more will bring an arrest
     - the one who does is set against {him}
 
 has-support:
@@ -5132,13 +5019,13 @@ has-support:
     - even <npc> has come round
   yes-but:
     - text: each of them expects something in return
-      later: two of the backers come to collect on the same day, and both want the same reward
+      later: you discover that two of the backers were promised the same reward, and one must be disappointed
     - text: one defection would undo it all
-      later: a warning reaches you that one key supporter is dining with the other side right now
+      later: you learn that one key supporter has been meeting the other side, and will decide by morning
   no-but:
     - a few waverers could still be won
     - text: one old friend will stand by {him} regardless
-      later: that one old friend arrives with money and a packed bag, and asks you where to start
+      later: that one old friend is being made to suffer for staying loyal, and will be ruined unless someone steps in
   no-and:
     - those {he} counted on have gone over to a rival
     - it has become risky even to be seen with {him}
@@ -5168,7 +5055,7 @@ has-choice:
     - "{he} {has} until tomorrow to make the most of it"
   yes-but:
     - text: acting on it means letting someone down
-      later: the person who stood to be let down has heard about the choice, and asks you to your face
+      later: the person who stood to be let down has heard about the choice, and has stopped covering for you
     - the chance will be gone unless {he} {acts} at once
   no-but:
     - "{he} can still play for a little time"
@@ -5176,7 +5063,7 @@ has-choice:
   no-and:
     - someone arranged matters so on purpose
     - text: the other side knows it, and is raising its demands
-      later: the other side sends you a new demand, twice the last, with an hour to answer
+      later: the other side's demand has doubled again, and now includes something you cannot do without
 
 has-trouble:
   who: actor
@@ -5192,8 +5079,7 @@ has-trouble:
     - "{he} {owes} that to luck, which will not hold twice"
   no-and:
     - "{he} {has} time over to help someone else"
-    - text: "{he} {makes} it look so easy that others take note"
-      later: someone who heard how easy it looked brings you a far harder job, with pay to match
+    - "{he} {makes} it look so easy that others take note"
 
 has-objection:
   who: being
@@ -5206,12 +5092,12 @@ has-objection:
     - "{he} will put it aside until the present business is done"
   no-but:
     - text: one of {his} friends does
-      later: the friend who objected stands in your way, and means to have it out here
+      later: the friend who objected has been working against you, and an arrangement you relied on has been undone
     - "{he} {wants} to be asked first next time"
   no-and:
     - "{he} will speak up against anyone who does"
     - text: "{he} {offers} to help"
-      later: "{he} {makes} good the offer of help, arriving with tools and two willing friends"
+      later: something {he} mentioned while offering help turns out to be just what you need here
 
 has-hunch:
   who: actor
@@ -5225,7 +5111,7 @@ has-hunch:
   no-but:
     - a companion is uneasy, and says so
     - text: one small detail will come back to {him} later
-      later: "the forgotten detail clicks into place: someone who is near you now was there then, watching"
+      later: "that small detail surfaces at last: someone was there who has since claimed to have been elsewhere"
   no-and:
     - "{he} {lets} {his} guard down completely"
     - "{he} {talks} the others out of their doubts"
@@ -5254,15 +5140,15 @@ has-fun:
     - "{he} {is} already planning the next time"
   yes-but:
     - text: it costs far more than {he} meant to spend
-      later: a further bill for that good time reaches you, carried by someone prepared to wait
+      later: you count your money, and find that the good time came partly out of what you had set aside
     - text: "{he} {lets} slip something that should have stayed private"
-      later: the secret let slip during the fun is quoted to you by a perfect stranger, who wants something
+      later: the secret let slip during the fun has reached the one person who can use it against you
   no-but:
     - "{he} {overhears} something worth knowing"
     - "{he} {hides} it well enough to give no offence"
   no-and:
     - text: "{he} {leaves} early, after a quarrel"
-      later: the other party to that quarrel sends a friend to you, to arrange either an apology or a duel
+      later: the other party to that quarrel is taking it out on {his} friends, and counts you as one
     - everyone can tell, and takes it personally
 
 has-history:
@@ -5274,14 +5160,14 @@ has-history:
   yes-but:
     - the matter is an old one, and nearly settled
     - text: the worst of it was really someone else's doing
-      later: the real culprit in that old affair sends you a warning to leave the past alone
+      later: you piece together who was really behind that old affair, and they are placed to do it again
   no-but:
     - there is a year that {he} never {speaks} of
     - someone close to {him} does
   no-and:
     - people line up to vouch for {him}
     - text: someone has dug hard for dirt, and given up
-      later: the one who dug for dirt has decided to invent some, and offers to pay you to swear to it
+      later: the one who dug for dirt has invented some instead, and named you as the source
 
 has-place:
   who: actor
@@ -5292,7 +5178,7 @@ has-place:
     - there is room there to put up several guests
   yes-but:
     - text: "{he} {is} about to lose the place over a debt"
-      later: the creditor is seizing the place today, and a neighbour asks what you want saved from it
+      later: the debt on {his} place falls due today, and whatever is kept there will be seized with it
     - text: someone has been watching the place
       later: whoever was watching the place has switched to watching you, and is careless enough to be cornered
   no-but:
@@ -5311,13 +5197,13 @@ has-job:
   yes-but:
     - "{he} {is} one mistake from being thrown over"
     - text: "{he} {is} quietly looking for a better offer"
-      later: "{he} {asks} you for a place, and {offers} to bring {his} employer's secrets along"
+      later: you learn that {he} sounded out your enemies for a better offer, and used your name as bait
   no-but:
     - "{he} {has} had an offer, and {is} tempted"
     - "{he} {takes} odd errands from anyone who pays"
   no-and:
     - text: "{he} walked out on the last arrangement, and made an enemy"
-      later: the employer {he} walked out on warns you that anyone who deals with {him} shares the quarrel
+      later: the enemy {he} made by walking out has marked you as {his} friend, and is having you followed
     - nobody around here will take {him} on
 
 has-person:
@@ -5330,8 +5216,7 @@ has-person:
   yes-but:
     - they are on bad terms with {him} just now
     - they are somewhere else just now
-    - text: they have troubles of their own, and are of little use to {him}
-      later: those troubles have come to a head, and you are asked to drop everything and help
+    - they have troubles of their own, and are of little use to {him}
   no-but:
     - "{he} did until a few days ago"
     - "{he} {knows} where to look, and {is} on the way"
@@ -5367,7 +5252,7 @@ anyone-has:
   yes-but:
     - they want something of yours in exchange
     - text: they deny it at first, for they should not have it
-      later: the one who should not have had it has been found out, and is telling everyone that you informed
+      later: the one who should not have had it has been found out, and blames you for informing
   no-but:
     - someone knows who had such a thing last
     - someone offers a makeshift that might do
@@ -5375,7 +5260,7 @@ anyone-has:
   no-and:
     - the only one was lost a week ago
     - text: the asking makes people wonder what you are planning
-      later: someone has guessed your plan from what you asked for, and wants to be cut in
+      later: someone has guessed your plan from what you asked for, and has sold the guess to those it concerns
 
 has-it:
   who: actor
@@ -5390,9 +5275,9 @@ has-it:
   yes-but:
     - "{he} {has} left {it} somewhere that takes an hour to reach"
     - text: someone else knows, and means to take {it}
-      later: the one who means to take {it} makes a move, with a staged quarrel to draw your eye
+      later: you find signs that whoever wants {it} has been watching you, and has already tried your baggage once
     - text: "{he} {has} promised {it} to someone else"
-      later: the person who was promised {it} arrives to collect, having already paid
+      later: the person who was promised {it} has already paid, and has been told that you are the obstacle
     - "{he} {has} let {it} get damaged"
     - "{he} cannot hold on to {it} much longer"
   no-but:
@@ -5401,13 +5286,13 @@ has-it:
     - "{he} {has} a good idea where to look for {it}"
     - "{he} {has} something that might pass for {it} at a glance"
     - text: whoever has {it} is willing to bargain
-      later: "the holder sends you terms for {it}: come alone, and bring something of equal worth"
+      later: you learn that another bidder is after {it}, and any bargain must be struck today
     - the last person seen with {it} was <npc>
   no-and:
     - the last person {he} would choose has {it} now
     - "{he} {has} no idea where to start looking for {it}"
     - text: someone dangerous believes that {he} {has} {it}
-      later: hired searchers stop you and start slitting your baggage open, looking for {it}
+      later: your baggage has been slit open by someone hunting for {it}, and small things have been dropping out since
     - someone has carried {it} a long way off by now
     - "{he} {is} expected to produce {it} by tomorrow"
 
@@ -5423,10 +5308,10 @@ owns-thing:
   yes-but:
     - what {he} {has} is worn, and good for one more use
     - text: what {he} {has} is borrowed, and must go back unharmed
-      later: the lender needs the borrowed thing back at once, and asks you to bring it in person
+      later: the lender wants the borrowed thing back, and is holding something of yours until it comes
     - what {he} {has} is packed away, and will take minutes to dig out
     - text: what {he} {has} was stolen, and the owner is looking
-      later: the owner of the stolen thing has traced it as far as you, and has brought the law
+      later: the owner of the stolen thing has traced it as far as you, and takes you for the thief
     - what {he} {has} is not quite the right kind for the job
   no-but:
     - "{he} {knows} someone close by who does"
@@ -5439,8 +5324,7 @@ owns-thing:
     - nothing of the kind can be had within days of here
     - "{he} {has} nothing that would even do instead"
     - "{he} cannot afford to put that right"
-    - text: someone else was counting on {him} to have such a thing
-      later: the person who was counting on it is now stranded, and expects you to find another
+    - someone else was counting on {him} to have such a thing
 
 has-other:
   who: actor
@@ -5456,9 +5340,9 @@ has-other:
     - that may not be so for much longer
     - what {he} {has} amounts to very little
     - text: that has brought {him} some unwelcome attention
-      later: the unwelcome attention has spread to you, and someone is going through your affairs
+      later: the unwelcome attention has spread to you, and your belongings are not as you left them
     - text: a rival knows, and has planned for it
-      later: the rival's plan goes into action, and its first step is an offer to buy your loyalty
+      later: you see the shape of the rival's plan at last, and your next move is just what it counts on
   no-but:
     - "{he} {knows} someone nearby who does"
     - that could change within days
@@ -5485,7 +5369,7 @@ has-feature:
     - it cannot be got at without tools
   no-but:
     - text: marks show where such a thing was removed
-      later: someone offers to sell you the very piece that was removed, and will not say where it came from
+      later: you come upon the very piece that was removed, hidden by someone who means to return for it
     - something else has been made to serve the same end
     - it could be added, with a day's work
   no-and:
@@ -5505,19 +5389,18 @@ matter-there:
     - there is proof of it in writing, if you can lay hands on it
   yes-but:
     - text: only one person could vouch for it, and they are frightened
-      later: the one frightened person who could vouch for it comes to you with a packed bag, begging to be hidden
+      later: you learn that the one frightened person who could vouch for it has gone into hiding, and you can guess where
     - it amounts to much less than rumour makes out
     - those concerned will deny it to anyone who asks
   no-but:
     - someone is going about claiming otherwise
     - it very nearly came to that once, and one person remembers
     - text: one person is working to bring that about
-      later: the person working to bring it about approaches you, with a part for you to play
+      later: the one person working to bring it about is nearly ready, and has been using your name to get there
   no-and:
     - the idea was put about to lead you astray
     - those concerned can easily prove it
-    - text: merely suggesting it gives offence
-      later: those whom your suggestion offended send a representative, demanding that you withdraw it in public
+    - merely suggesting it gives offence
 
 other-there:
   there: ANY
@@ -5529,27 +5412,27 @@ other-there:
     - "{he} {has} been there for longer than anyone realised"
   yes-but:
     - text: someone else found out about {him} before you did
-      later: the person who found out first offers you what they learned, in return for your staying away
+      later: whoever found out first has been covering the trail, and you come on something they were halfway through destroying
     - "{he} will be gone by this time tomorrow"
     - text: you cannot look into {him} without drawing attention
-      later: your interest has been noticed, and a stranger falls in beside you to ask who sent you
+      later: your interest has been noticed, and someone has been keeping the same distance behind you ever since
     - text: you would need an expert to learn any more about {him}
-      later: an expert hears what you came across, and offers their services free if they can come along
+      later: you remember an expert who could explain what you came across, and the bad terms on which you parted
     - text: someone is trying to keep {him} from being noticed
-      later: the one who wanted it unnoticed offers you money to forget it, and has brought a friend in case you refuse
+      later: whoever wanted it unnoticed knows that you noticed, and you find a warning tucked among your things
   no-but:
     - there are signs of something of the kind, a few days old
     - someone nearby knows where else to look
     - text: one person swears otherwise, and can say where and when
-      later: the person who swore otherwise brings you proof, and wants you to come and see before it is gone
+      later: something you see here bears out the one person who swore otherwise, down to the smallest detail
     - text: someone else has been asking after the very same thing
-      later: the other enquirer tracks you down, convinced that you found what they are after
+      later: the other enquirer has started following you, convinced that you found what they are after
     - that is expected to change within the week
     - "<npc> would know where to look"
   no-and:
     - nothing of the kind has been known here in living memory
     - text: someone has gone to some trouble to keep it that way
-      later: those who keep it that way have heard about your questions, and tell you to leave by nightfall
+      later: those who keep it that way have heard about your questions, and have spoiled your supplies as a first warning
     - a second, closer check turns up nothing either
     - anyone who told you otherwise was lying
     - making sure has cost you the best part of an hour

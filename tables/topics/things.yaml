@@ -18,30 +18,25 @@ locked:
   yes-but:
     - the hinges are within reach, and the pins are loose
     - the fastening is old, and one hard blow would break it
-    - text: a spare key is hidden within a few paces
-      later: the spare key has gone missing, and you were seen standing by its hiding place
+    - a spare key is hidden within a few paces
     - the lock is a cheap make that any stiff wire would open
-    - text: someone comes to unlock {him} at the same hour each day
-      later: the person who unlocks it each day remembers you loitering, and points you out to a guard
-    - text: "<npc> knows where a key is kept"
-      later: <npc> has fetched the key unasked, and wants a share of whatever it leads to
+    - someone comes to unlock {him} at the same hour each day
+    - "<npc> knows where a key is kept"
   no-but:
-    - text: "{he} will screech loudly on being opened"
-      later: someone who listens for that screech has come asking who was there, and has been given your description
+    - "{he} will screech loudly on being opened"
     - someone is on the way to lock up
     - the catch will snap shut again unless it is wedged
     - text: a thread has been fixed to show whether anyone opens {him}
-      later: the owner has found the thread broken, and sends a polite note asking you to return what was taken
+      later: the owner has found that thread broken, and is on your trail to recover whatever is missing
     - the hinges are so stiff that it takes both hands and a shoulder
   no-and:
     - the key has been left in the lock
     - text: the lock has been broken, and will never fasten again
-      later: you are blamed for the broken lock, and told to pay for it and for everything that has since gone missing
+      later: a sliver of the tool that broke that lock is lodged in your sole, and you know who carries one like it
     - the hinges are freshly oiled, and make no sound
     - text: the latch has been wedged back by someone who means to return
-      later: the one who wedged the latch thinks you saw too much, and offers to cut you in on the job
-    - text: a whole ring of keys has been left hanging within reach
-      later: the keeper of that ring of keys faces ruin for leaving it out, and will do you any favour for your silence
+      later: whoever wedged the latch came back in time to see you, and is following to learn what you know
+    - a whole ring of keys has been left hanging within reach
 
 sealed-up:
   who: place, DOOR, CONTAINER, WINDOW, SHRINE, thing, it
@@ -56,7 +51,7 @@ sealed-up:
   yes-but:
     - a crack has opened along one edge, wide enough for a lever
     - text: someone has been in, and closed everything up again afterwards
-      later: whoever resealed it has learned of your visit, and offers to tell what was inside if you stop asking
+      later: you realise that whoever closed it up again needed the proper seal, and you know who holds one
     - one corner was done in haste, and would give way to an hour's work
   no-but:
     - the gap is barely wide enough to reach through
@@ -67,7 +62,7 @@ sealed-up:
       later: whatever forced its way out has crossed your path, and the same marks are here, quite fresh
     - fresh traces show that someone has been in and out more than once
     - text: whoever got in first has left their tools at the opening
-      later: the owner of the abandoned tools never came home, and their partner demands to know what you saw
+      later: you come on more belongings of whoever left those tools, dropped one by one by someone running
 
 entered:
   who: place
@@ -77,13 +72,13 @@ entered:
     - whoever got in knew the way, and went straight to what they wanted
   yes-but:
     - text: whoever got in turned back after a few paces
-      later: the intruder who turned back finds you, and wants to tell you what they saw before you go near again
+      later: you find a warning scratched by the intruder who turned back, saying what they saw and where not to stand
     - text: whoever got in left a clear set of prints
       later: you notice prints matching the intruder's, freshly made by someone just ahead of you
   no-but:
     - fresh scratches show where someone has tried
     - text: someone has been pacing round outside, looking for a way in
-      later: the person who was hunting for a way in has decided that you know one, and makes you an offer
+      later: whoever was hunting for a way in has decided that you know one, and is shadowing you
   no-and:
     - everything inside is exactly as it was left
     - the dust at the way in shows that nobody has even come close
@@ -101,11 +96,11 @@ locked-data:
     - the last message can be read without getting in
   no-but:
     - text: everything done with {him} is logged
-      later: someone has read the log, and calls you by name to ask what you were looking for
+      later: someone has read the log, and what you were looking for is being moved out of reach
     - the most private part asks for a code of its own
   no-and:
     - text: the last user left everything open, halfway through a task
-      later: the last user gets in touch, in hiding, and begs you to finish the task that they had to abandon
+      later: you realise what the last user's unfinished task was for, and that someone will die unless it is completed
     - the codes for several other things are stored there
 
 sealed-packet:
@@ -124,9 +119,9 @@ sealed-packet:
     - enough of the seal is left to close {him} up convincingly
   no-and:
     - text: part of the contents has been taken
-      later: the missing part of the contents is offered to you for sale, by someone who will not say how they got it
+      later: you work out what was taken from the contents, and only one person who handled them could use it
     - text: a stranger's thumbprint is plain on the inside
-      later: a stranger hands you something, and leaves on it the same thumbprint that you saw inside the seal
+      later: you find the thumbprint from inside that seal again, on something of your own
 
 open:
   who: DOOR, WINDOW, BARRIER, thing, it
@@ -141,28 +136,22 @@ open:
     - nobody is placed to see who goes through
   yes-but:
     - the gap is only a hand wide
-    - text: someone is already coming to close {him}
-      later: the person who came to close up has reported you loitering, and a guard wants your business
-    - text: anyone going through will be in plain view
-      later: someone who had a plain view of that opening describes your visit exactly, and asks what it is worth
+    - someone is already coming to close {him}
+    - anyone going through will be in plain view
     - opening {him} any wider will make a racket
     - something on the other side stops {him} halfway
   no-but:
     - a chink at one edge gives a glimpse of what is beyond
     - the fastening has not quite caught, and a push would free it
-    - text: sounds carry clearly from the other side
-      later: you hear a voice that you last heard through that barrier, and its owner has no idea
+    - sounds carry clearly from the other side
     - someone is due to open {him} within the hour
     - only one small catch holds {him}
   no-and:
-    - text: something heavy has been set against the other side
-      later: "whoever piled the weight on the other side gets a message to you: they are trapped now, and need help"
+    - something heavy has been set against the other side
     - "{he} {has} been barred from the other side"
     - "{he} can be opened only from the other side"
-    - text: someone has been posted to see that nobody opens {him}
-      later: the guard who was posted there finds you off duty, and hints that an hour's absence could be bought
-    - text: orders are that {he} must stay shut, no matter who asks
-      later: someone shut in by those orders smuggles you a note, with a reward promised for getting them out
+    - someone has been posted to see that nobody opens {him}
+    - orders are that {he} must stay shut, no matter who asks
 
 open-container:
   who: CONTAINER
@@ -174,11 +163,10 @@ open-container:
     - the tool that was used lies beside {him}
   yes-but:
     - text: whoever opened {him} was interrupted, and left the best behind
-      later: the interrupted thief believes that you have the best of the haul, and has come for it
+      later: the interrupted thief believes that you have the best of the haul, and is creeping after you
     - an inner compartment is still shut
   no-but:
-    - text: there are marks where someone has tried to force {him}
-      later: whoever failed to force it approaches you with better tools, and proposes equal shares
+    - there are marks where someone has tried to force {him}
     - a scrap of the contents is caught in the gap, and could be pulled out
   no-and:
     - an unbroken seal runs across the opening
@@ -198,28 +186,26 @@ open-for-business:
   yes-but:
     - closing time is only minutes away
     - text: everyone who goes in must give a name
-      later: someone has been through the list of callers' names, and is here asking for you
+      later: the list of callers' names has been read by someone who is hunting you, and your head start is gone
     - the queue is an hour long
     - text: half of the place is roped off after some trouble
-      later: the people behind the trouble at that place take you for a witness, and want a quiet word
-    - text: strangers are let in only if someone vouches for them
-      later: a regular offers to vouch for you at that place, if you will carry something in for them
+      later: the people behind the trouble at that place take you for a witness, and have sent one of their number after you
+    - strangers are let in only if someone vouches for them
   no-but:
-    - text: someone is still on duty there, and might make an exception
-      later: the one who was on duty is in trouble for talking to you, and asks you to speak up
+    - someone is still on duty there, and might make an exception
     - there is a side way in that nobody has thought to close
     - a notice says where the one in charge can be found
     - people who are known there are still let in quietly
     - "{he} will open in an hour, and a queue is forming"
   no-and:
     - text: an official order is posted at the entrance
-      later: the owner, ruined by the official order, offers you the run of the place for getting it lifted
+      later: you recall the signature on that posted order, and see who gains while the place stays shut
     - text: the one in charge has left, and told nobody where
-      later: you stumble on the missing person in charge, who is in hiding and begs you not to tell
+      later: you come on something dropped by the missing person in charge, and signs that they did not leave willingly
     - a guard has been posted to turn people away
     - "{he} will stay shut for a week at least"
     - text: everyone who is turned away has their name taken
-      later: officials are working through the names of those turned away, and yours is next
+      later: the names of those turned away are being investigated, and your friends have already been questioned
 
 way-open:
   who: WAY, CROSSING, RIVER, WORLD
@@ -233,7 +219,7 @@ way-open:
   yes-but:
     - "{he} will be closed again within a day or two"
     - text: everyone who goes through is stopped and questioned
-      later: an officer from the checkpoint comes after you, having found a hole in the story told there
+      later: a hole has been found in the story told at the checkpoint, and an order is out to bring you back
     - a toll is being charged, and it is steep
   no-but:
     - a local knows a rougher way round
@@ -242,7 +228,7 @@ way-open:
   no-and:
     - the nearest other way adds several days
     - text: the last party to try anyway has not been heard of since
-      later: one survivor of the lost party stumbles into your path, and begs you to come for the rest
+      later: "you find a marker left by the lost party, only a day old: some of them are still alive"
     - those turned back are camped at the near end, and tempers are short
 
 stuck:
@@ -265,7 +251,7 @@ stuck:
   no-and:
     - "{he} {moves} at a touch, without a sound"
     - text: fresh grease shows that someone has been here lately
-      later: you notice the same fresh grease on the fingers of someone who claims never to have been there
+      later: "you remember where else you saw that fresh grease: on the fingers of someone who claimed never to have been there"
     - "{he} {comes} free so easily that whoever pulls may fall over"
 
 signal-jammed:
@@ -279,11 +265,11 @@ signal-jammed:
     - the interference could be followed to its source
   no-but:
     - text: someone else is listening in
-      later: the one who was listening in makes contact, and offers to sell you what else they have overheard
+      later: whoever was listening in has fixed your position, and is closing on it
     - only short messages get through the static
   no-and:
     - text: the other side's messages can be picked up as well
-      later: an overheard message from the other side names the spot where you are now, and a time, which is soon
+      later: "a phrase from the other side's messages suddenly makes sense: it meant this spot, and about this hour"
     - text: a friendly voice answers at the first try
       later: the friendly voice gets through to you again, in trouble now, and you are the nearest help
 
@@ -300,21 +286,17 @@ blocked:
     - a party that was turned back is stranded there, and short of food
   yes-but:
     - one person with no baggage might just get through
-    - text: an hour's hard work would open a way
-      later: a trader whose goods are stuck behind the blockage offers you good pay to lead a clearing party
-    - text: faint tracks show where others have gone round
-      later: the people who made those faint tracks confront you, and want your oath to keep their route secret
+    - an hour's hard work would open a way
+    - faint tracks show where others have gone round
     - text: someone nearby knows another way, and will show it for a fee
-      later: the local guide has sold news of your route to someone else, who is now just behind you
+      later: the one who offered to show another way has sold news of you to someone else, who is now just behind
     - a risky scramble along one side would get past the worst
   no-but:
     - the going is slow, and in single file
-    - text: anything bulky will have to be left behind
-      later: a carrier offers to bring your bulky things round by another route, for a fee and a look inside
+    - anything bulky will have to be left behind
     - text: the way is getting worse, and may be shut by the time you come back
-      later: the way has shut for good, and a stranded traveller asks to join you in finding another
-    - text: one stretch leaves no cover at all
-      later: someone spotted you near that open stretch, and has got ahead to wait for you
+      later: the worsening way has shut for good behind you, and you will need another route back
+    - one stretch leaves no cover at all
     - text: the worst part has to be done on hands and knees
       condition: filthy
   no-and:
@@ -323,7 +305,7 @@ blocked:
     - the going is so good that an hour is saved
     - even a heavy load could be taken through
     - text: a party has just come through, and has news of the far side
-      later: one of the party you met comes hurrying after you, to correct something dangerous in their news
+      later: what you see here contradicts the news from that passing party, and you realise that they lied to send you this way
     - there is a sheltered place to rest on the far side
 
 fordable:
@@ -346,7 +328,7 @@ fordable:
     - the water is dropping, and may be low enough by tomorrow
   no-and:
     - text: the gear of the last party to try is washed up along the edge
-      later: a survivor of the party lost at the crossing staggers up, and begs help in finding the others
+      later: "you find one more piece of the lost party's gear, far from the water: someone got out, and is hurt"
     - the nearest safe crossing is a full day away
     - the water is still rising, and will soon reach where you stand
 
@@ -361,7 +343,7 @@ way-clear:
     - there is nothing in the way right to the far end
   yes-but:
     - text: voices are approaching from behind
-      later: the owners of those voices catch up at last, and ask you to account for yourself
+      later: you hear those same voices behind you again, nearer, and one of them says your name
     - there is nowhere to hide along the whole length
     - someone passed only moments ago, and may turn back
   no-but:
@@ -390,8 +372,7 @@ reachable:
     - someone smaller and lighter might manage it
   no-and:
     - the only approach has been deliberately destroyed
-    - text: the last person to try was badly hurt
-      later: the last person who tried to reach it sends for you, offering their gear and one warning for a share
+    - the last person to try was badly hurt
 
 guarded:
   who: thing, place, JOURNEY, EVENT, it
@@ -408,8 +389,7 @@ guarded:
     - the guards are bored, and deep in a game
     - one side is left uncovered
     - there is a gap of some minutes when the watch changes
-    - text: the guards have not been paid, and say so loudly
-      later: one of the unpaid guards has quit, and offers you the keys for a month's wages
+    - the guards have not been paid, and say so loudly
     - there is only one guard, who is fighting off sleep
   no-but:
     - someone comes by to check about once an hour
@@ -419,7 +399,7 @@ guarded:
     - a guard is due to be posted there within the hour
   no-and:
     - text: whoever should be on watch has gone off, and left their gear behind
-      later: the sentry who left the post begs you to swear that it was manned all along
+      later: you come upon the missing sentry's trail, and it ends in drag marks
     - nobody has checked on {him} in months
     - there is good cover all the way there
     - the nearest guards are busy with trouble somewhere else
@@ -439,9 +419,9 @@ under-surveillance:
       later: the clumsy watcher has been set to follow you, and blunders within arm's reach
   no-but:
     - text: a stranger has been asking the neighbours who comes and goes
-      later: a neighbour gave the stranger your description, and the stranger is now showing it to people near you
+      later: the stranger who was questioning the neighbours now has your description, and is one stop behind you
     - text: an idle busybody nearby misses very little
-      later: the busybody has written down everything you did, and offers you first refusal on the notes
+      later: the busybody has noted all your comings and goings, and has shown the notes to someone who wishes you harm
     - a watch is to be set from tomorrow
   no-and:
     - those who are looking for you are watching the wrong place
@@ -460,13 +440,13 @@ bugged:
       later: the eavesdroppers have acted on something they picked up, showing you that they will swallow whatever you feed them
     - those behind it have learned nothing of value so far
     - text: the job was clumsy, and could be traced to whoever ordered it
-      later: the clumsy installer, afraid of being blamed, offers you the name of the client
+      later: you recognise the handiwork in that clumsy job, and know who usually pays for it
   no-but:
     - there are marks where someone tried and was interrupted
     - text: someone has been offering money to get at {him}
-      later: someone has taken the money at last, and you catch them coming away with tools in hand
+      later: someone has taken the money to get at {him}, and whatever has passed there since is known to the buyer
     - text: one of those who use {him} talks too freely
-      later: a stranger mentions your private plans in passing, and says cheerfully who told them
+      later: that loose talker has repeated your plans, and there are signs here that you are expected
   no-and:
     - "{he} {was} checked by an expert only today"
     - anyone who tried to listen in would set off a warning
@@ -490,8 +470,7 @@ booby-trapped:
   no-but:
     - text: the parts for a trap lie nearby, and someone means to come back and set it
       later: the trap setter has found a better place for it, and you glimpse those same parts just ahead
-    - text: anyone who meddles there will leave marks that are easy to see
-      later: marks have been found at the spot, and the owner's people are checking everyone's hands and boots
+    - anyone who meddles there will leave marks that are easy to see
     - a false warning has been put up to scare people off
     - the careful search eats up a quarter of an hour
   no-and:
@@ -513,7 +492,7 @@ warded:
   no-but:
     - the traces of an old ward could be woken again
     - text: someone has begun to lay a ward, and will be back to finish it
-      later: the maker of the unfinished ward has traced you, and accuses you of spoiling a week's work
+      later: the unfinished ward has left a faint mark on your skin, and its maker is using it to find you
   no-and:
     - nothing there would notice or hinder a spell of your own
     - no ward will take there, though several people have tried
@@ -536,7 +515,7 @@ fortified:
   no-and:
     - nobody there has any idea how to fight
     - text: raiders know how easy a target {he} would be
-      later: someone fleeing the raiders finds you, and begs you to come back before they finish their work
+      later: you cross the trail of the raiders, heading for that easy target, and a warning could still get there first
 
 way-collapsed:
   who: CAVE, WAY, DOOR, CLIMB
@@ -570,7 +549,7 @@ off-limits:
   yes-but:
     - those who bring supplies are waved through
     - text: a pass can be had from an official with debts
-      later: the indebted official's creditor finds you, offering a pass in return for help collecting
+      later: you learn that the indebted official must pay up by tonight, and would sell a pass for almost anything
   no-but:
     - visitors must be out by dark
     - one part is kept shut, and nobody will say why
@@ -587,14 +566,13 @@ coast-clear:
   yes-but:
     - someone will be along in a minute or so
     - text: there is one corner that cannot be seen from here
-      later: someone was in that hidden corner after all, and turns up able to describe your every move
+      later: someone was in that hidden corner after all, and has been a little way behind you ever since
   no-but:
     - there is only one person, who is looking the other way
     - a noise elsewhere would draw off whoever is there
   no-and:
     - more people are arriving every minute
-    - text: someone is looking straight this way
-      later: the person who was looking your way knows you again, and points you out to a companion
+    - someone is looking straight this way
 
 # Who or what is in it
 
@@ -612,28 +590,27 @@ occupied:
   yes-but:
     - those who are there are frightened, and keep out of sight
     - text: the inhabitants are getting ready to leave
-      later: the inhabitants overtake you with all their belongings, and offer the place to you in return for an escort
+      later: you learn what the inhabitants were getting ready to flee, and it is coming your way
     - the inhabitants keep to one small part, and never visit the rest
     - text: the inhabitants are short of food, and would trade almost anything for it
-      later: the hungry inhabitants send a runner after you, offering their one treasure for whatever food you have
-    - text: those who are there are newcomers, with no more right to the place than you
-      later: the rightful owner finds you, and offers a reward for getting the newcomers out
+      later: "your food is short: one of those hungry inhabitants has been at it, and left a small treasure in exchange"
+    - those who are there are newcomers, with no more right to the place than you
   no-but:
     - someone has camped there within the last few days
     - wild animals have made the place their own
     - text: someone still comes by to keep an eye on the place
-      later: the person who watches over that place has traced you, and blames you for some fresh damage
+      later: whoever keeps an eye on that place has found your traces, and is following them
     - text: a store of food has been hidden by someone who means to return
       later: the owner of the hidden food finds it gone, and has followed your tracks
     - text: another party is heading the same way
-      later: the other party catches up with you, mauled by something at that place, and demands to know why you gave no warning
+      later: you find the other party's gear scattered in your path, and no sign of the party
   no-and:
     - there is no sign that anyone has set foot there for years
     - someone has left a warning there, telling others to stay away
     - text: the last people there fled, and left their valuables behind
-      later: one of those who fled asks you to fetch a single keepsake, and says you may have the rest
+      later: you come on the traces of those who fled that place, and of whatever went after them
     - text: the bones of the last person to stay there lie unburied
-      later: a relative of the unburied dead asks you to lead them to the bones
+      later: you dream of those unburied bones, and wake with the certainty that you overlooked something lying among them
     - the last visitor left a note there, saying why nobody should stay
 
 room-occupied:
@@ -648,7 +625,7 @@ room-occupied:
   yes-but:
     - the only one there is fast asleep
     - text: those inside are too busy arguing to look round
-      later: the loser of the argument you overheard comes looking for an outsider to help them get even
+      later: "a scrap of the argument you overheard suddenly makes sense: they were quarrelling over when to move against someone you know"
     - whoever is there is getting ready to go
   no-but:
     - a drink has been left, and is still warm
@@ -656,8 +633,7 @@ room-occupied:
     - the place is laid out for a meeting that must start soon
   no-and:
     - there is time to go through the place properly
-    - text: someone's belongings have been left lying in plain view
-      later: the owner of those unattended belongings is missing a purse, and points you out to an officer
+    - someone's belongings have been left lying in plain view
     - the way in can be fastened from the inside
 
 vehicle-occupied:
@@ -674,7 +650,7 @@ vehicle-occupied:
   no-but:
     - whoever was aboard has not gone far
     - text: something has been left aboard that its owner will come back for
-      later: the owner of what was left aboard has been told that you were there, and comes demanding it
+      later: whoever left that thing aboard believes you have it, and is coming after you
   no-and:
     - everything needed to get under way has been left aboard
     - those aboard left too fast to take their belongings
@@ -689,14 +665,13 @@ seat-taken:
     - a name has been left there, and it is one you know
   yes-but:
     - the one using {him} does not mean to stay
-    - text: the one using {him} has no right to, and knows it
-      later: the rightful user asks you to come and say who took their place, and the culprit has large friends
+    - the one using {him} has no right to, and knows it
   no-but:
     - "{he} {is} still warm from the last person"
     - someone is about to come and claim {him}
   no-and:
     - text: the last user left something tucked underneath
-      later: the last user comes hunting for what they tucked underneath, and knows that you were there next
+      later: whoever tucked that thing underneath knows that you were there next, and has started tracking you
     - nobody has used {him} for days
 
 crowded:
@@ -714,20 +689,19 @@ crowded:
     - the crowd is beginning to thin
     - there is one quiet corner, with a view of everything
     - text: a face you know stands out in the crowd
-      later: the familiar face from the crowd saw you too, and catches up to raise some unfinished business
-    - text: "<npc> is there, and has kept you a place"
-      later: <npc> kept you that place for a reason, and now sends to ask the favour that went unspoken
+      later: the familiar face from the crowd saw you too, and has told your whereabouts to someone with a grudge
+    - "<npc> is there, and has kept you a place"
   no-but:
     - a large party is expected soon
     - the few who are there all know one another
     - one loud group takes up the best spot
     - text: what few people there are seem keen to talk
-      later: one of those talkative people hurries after you, having remembered something that changes where you should go next
+      later: a remark from one of those talkative people comes back to you, and you realise that you are heading the wrong way
   no-and:
     - text: any newcomer is noticed and remembered
-      later: your description has been passed on from that half-empty place, and a stranger is checking it against your face
+      later: you were remembered in that half-empty place, and someone hunting you has been told which way you left
     - text: people have been warned to stay away
-      later: whoever warned people away wants to know why you ignored the warning, and has sent two heavies to ask
+      later: you find out why people were warned away from that place, as the first symptoms begin
     - every word spoken carries right across the place
     - everyone has been drawn off to some spectacle elsewhere
 
@@ -743,29 +717,28 @@ empty:
     - "{he} {has} been wiped clean of every trace"
     - whoever took the contents is still close by
   yes-but:
-    - text: the bottom sounds hollow when tapped
-      later: someone asks, too casually, whether you looked under the bottom of that empty container, and offers to buy it
+    - the bottom sounds hollow when tapped
     - a few traces show what used to be inside
     - text: whoever took the contents has left a trail
       later: you cross the trail of whoever took the contents, and it is only minutes old
     - text: one small thing has slipped into a crack
-      later: a stranger describes the small thing that slipped into the crack, and says that it opens something worth far more
+      later: "you realise what the small thing from that crack is for: it opens something you have already passed"
     - text: a name is scratched on the inside
-      later: you are introduced to someone bearing the name that was scratched inside, who pales when you mention it
+      later: you see the name that was scratched inside again, freshly cut, with an arrow beneath it
   no-but:
     - what is inside has been spoiled
     - there is much less inside than you had hoped
     - text: the contents are marked as someone else's
-      later: the owner whose mark was on the contents has traced them as far as you, and wants an accounting
+      later: "the owner whose mark was on the contents has missed them, and is following the only trail there is: yours"
     - getting the contents out will be slow and noisy
     - what is inside has been mixed with something worthless
   no-and:
     - there is hardly room for anything more
     - text: something wrapped with great care lies at the very bottom
-      later: the person who wrapped that thing so carefully comes pleading for it, and offers all that they have
+      later: whoever wrapped that thing so carefully knows that you found it, and is following you, too frightened to come close
     - the contents are in perfect condition
     - text: what is inside is worth more than you expected
-      later: word of what those contents are worth has got out, and a thief is sizing up your baggage
+      later: word of what those contents are worth has got out, and a thief is on your trail
     - nobody would notice if some of the contents went missing
 
 grave-empty:
@@ -779,15 +752,15 @@ grave-empty:
     - fresh drag marks lead away from the spot
   yes-but:
     - text: a keepsake has been left behind, with a name on it
-      later: a stranger goes pale on hearing the name from the keepsake, and begs you to take them to the grave
+      later: "you place the name on that keepsake: it belongs to someone who was seen alive after the burial"
     - a scrap of cloth shows who has been there since the burial
     - someone nearby saw the remains being carried off
   no-but:
     - the remains have been moved about by someone searching them
     - text: the remains are not those of the person who should be there
-      later: someone who is supposed to be in that grave sends you a note, asking you to stop looking
+      later: you come on fresh signs of the person who should have been in that grave, alive and covering their tracks
     - text: whatever was buried with the dead has been taken
-      later: the dead person's family has learned of the robbery, and wants your bags turned out
+      later: you were the last one seen at that robbed grave, and the dead person's kin have sworn to find you
   no-and:
     - there is one more body than there should be
     - something of value was buried with the dead, and is still there
@@ -801,8 +774,7 @@ full-of:
     - someone has gone to great trouble to keep that quiet
   yes-but:
     - something quite different is hidden underneath
-    - text: the load is only a few hours old, and could be traced
-      later: the owners have traced the load, and their questions have led them to you
+    - the load is only a few hours old, and could be traced
   no-but:
     - traces show that {he} {was} emptied not long ago
     - there is a small amount, pushed to the very back
@@ -841,16 +813,15 @@ stocked:
     - there are a few luxuries among the necessities
   yes-but:
     - text: every item is counted at the end of the day
-      later: the day's count has come up short, and as the only outsider you are asked to turn out your bags
+      later: the day's count came up short, and as the only outsider you have been named the thief
     - the oldest of the stock has gone bad
   no-but:
     - a delivery is due within days
-    - text: someone there has a private hoard
-      later: the hoarder, fearing discovery, offers you a share for helping to move it all tonight
+    - someone there has a private hoard
   no-and:
     - what little is left is being fought over
     - text: the next delivery has been stopped on the way
-      later: those who stopped the delivery offer you its contents cheaply, still in the marked crates
+      later: you come on the remains of the stopped delivery, with a clear trail showing where the rest was taken
 
 looted:
   who: place, CONTAINER, BODY, VEHICLE
@@ -865,12 +836,12 @@ looted:
   yes-but:
     - the looters missed one hiding place
     - text: the looters dropped something that shows who they are
-      later: one of the looters comes to get back what they dropped, and would rather pay than fight
+      later: one of the looters is stalking you, to get back the thing that gives them away
     - the looters took only what was easy to carry
   no-but:
     - someone has been sizing up the job
     - text: someone else has an eye on {him}, and will be back with help
-      later: the rival scavenger went back with help and found too little, and has decided that you took the best
+      later: the rival scavenger went back with help, found too little, and is now tracking you for the rest
     - there are signs of an attempt that was cut short
   no-and:
     - everything lies just where its owner left it
@@ -893,11 +864,10 @@ disturbed-thing:
       later: you see the meddler's mark again, fresh, on something of your own
     - enough is left to show how things were before
   no-but:
-    - text: someone was seen hanging about, waiting for the chance
-      later: the loiterer has had their chance at last, and hurries past you with something under their coat
+    - someone was seen hanging about, waiting for the chance
     - anyone could still get at {him}, since nobody checks
     - text: an innocent mark makes it look that way, and others will be suspicious
-      later: someone has seen the innocent mark, learned that you were there, and accuses you of tampering
+      later: that innocent mark has been taken for tampering, and the story going round is that you did it
   no-and:
     - an expert could prove that nothing has been changed
     - nobody has been near {him} since the day {he} {was} left
@@ -917,22 +887,18 @@ broken:
     - the damage spreads at every touch
     - the only person who could put {him} right is far away
   yes-but:
-    - text: the pieces are all there, and could be fitted back together
-      later: a mender offers to fit the pieces together for nothing, in return for learning how {he} {was} made
+    - the pieces are all there, and could be fitted back together
     - text: the part that matters most has survived
-      later: someone has heard that the vital part survived, and makes you an offer with a threat folded inside
+      later: someone has learned that the vital part survived, and is following you in order to finish the job
     - a few hours' work would put {him} right
     - the damage is all in one spot, and could be patched
     - "{he} might serve once more, with care"
-    - text: "<npc> knows someone who can mend such things"
-      later: "the mender that <npc> knows sends word: the job can be done today, for a favour instead of money"
+    - "<npc> knows someone who can mend such things"
   no-but:
-    - text: "{he} will not take another knock"
-      later: a careless stranger has given {him} that final knock, and offers you their services by way of payment
+    - "{he} will not take another knock"
     - text: one small piece has worked loose
-      later: the loose piece has dropped off somewhere, and the person who found it wants a reward
-    - text: a new mark makes {him} easy to recognise
-      later: someone describes that new mark exactly, and asks what your connection with {him} is
+      later: the piece that worked loose has dropped off somewhere, and you must go back for it or contrive another
+    - a new mark makes {him} easy to recognise
     - text: an old repair is starting to give
       later: the old repair comes apart, and shows something that was sealed in beneath it
     - there is one weak spot that needs watching
@@ -954,16 +920,15 @@ machine-down:
     - the one part that cannot be replaced has been taken out
     - there is a sharp smell of burning from inside
   yes-but:
-    - text: a spare part could be taken from something nearby
-      later: the owner of the thing with the spare part has found it stripped, and comes to you for a replacement
+    - a spare part could be taken from something nearby
     - "{he} can be coaxed into one more minute of work"
     - the fault is only a loose connection
   no-but:
     - "{he} {cuts} out now and then without warning"
     - text: a worn part will last only a day or so more
-      later: the worn part has failed, and those who depend on the machine beg you to find another
+      later: the worn part has given out, and nothing that depends on that machine will work until another is found
     - text: someone has changed all the settings
-      later: the person who changed the settings warns you to leave them alone, and lets slip what they are for
+      later: you realise what those changed settings were for, and that it is timed for today
   no-and:
     - the instructions are tucked in alongside
     - someone has improved on the original design
@@ -991,7 +956,7 @@ vehicle-damaged:
     - there are tools and spares stowed aboard
     - "{he} could leave this minute"
     - text: someone has lately paid for a full overhaul
-      later: whoever paid for the overhaul presents you with the bill, or a cargo to carry instead
+      later: you learn who paid for that overhaul, and that they had something hidden aboard while it was done
 
 ruined-place:
   who: place
@@ -1007,7 +972,7 @@ ruined-place:
     - one corner has come through untouched
     - whatever lies below ground is still sound
     - text: someone has stayed on, and saw it all happen
-      later: the one who stayed on in the ruins has come after you, having recognised a culprit nearby
+      later: you learn that those who wrecked that place have heard there is a witness, and are going back
   no-but:
     - a long crack is spreading through one side
     - one more hard season will be too much for {him}
@@ -1016,7 +981,7 @@ ruined-place:
     - someone has been keeping {him} in good order
     - even the stores are untouched
     - text: people from worse-hit places are sheltering there
-      later: a family who sheltered there has taken to following you, hoping that you know somewhere with work
+      later: a child from among those sheltering there has followed you all this way, and is too far from home to send back alone
 
 bridge-down:
   who: CROSSING
@@ -1028,12 +993,11 @@ bridge-down:
     - those stranded on this side are turning ugly
   yes-but:
     - one beam still spans the gap
-    - text: someone has started ferrying people over, at a price
-      later: the ferry operator offers you a free crossing, if you will discourage the people planning repairs
+    - someone has started ferrying people over, at a price
   no-but:
     - "{he} will bear only one at a time"
     - text: someone is at work on the supports, and not to mend them
-      later: the saboteur knows that you saw them at the supports, and has come to buy you or scare you
+      later: the saboteur knows that you saw them at the supports, and you find that your own gear has had the same attention
   no-and:
     - "{he} {is} sound enough for the heaviest load"
     - there is nobody at either end to ask questions
@@ -1050,11 +1014,11 @@ document-damaged:
   yes-but:
     - a few words can still be made out at the edge
     - text: a copy was made, and someone still has it
-      later: the holder of the copy has heard that the original is ruined, and names a price to match
+      later: you learn who has the surviving copy, and that whoever ruined the original is on the way there
   no-but:
     - rough handling would be the end of {him}
     - text: one name has been struck through
-      later: the person whose name was struck through comes to you, wanting to know who did it
+      later: you learn that the person whose name was struck through is dead, and you remember which name came next
   no-and:
     - someone has added notes that explain a great deal
     - there is more tucked in at the back
@@ -1069,8 +1033,7 @@ on-loan:
     - the register gives a date and a place to ask
     - "{he} {is} due back tomorrow"
   no-but:
-    - text: someone has put in a request, and will collect {him} today
-      later: the person who requested it hears that you wanted it too, and offers to compare notes
+    - someone has put in a request, and will collect {him} today
     - "{he} {has} been put back in the wrong place, and will take some finding"
   no-and:
     - the register shows that nobody has asked for {him} in years
@@ -1084,13 +1047,12 @@ erased:
     - every copy has been wiped as well
     - whoever did it had the highest access
   yes-but:
-    - text: an expert could bring back part of what was there
-      later: an expert has recovered part of what was wiped, and wants more money now that they have read it
+    - an expert could bring back part of what was there
     - text: the job itself left a trace of who did it
-      later: the person who did the wiping knows that you saw the trace, and offers the contents from memory for your silence
+      later: whoever did the wiping knows that you saw the trace, and has begun erasing your own records
   no-but:
     - text: someone has already been ordered to wipe {him}
-      later: the person ordered to do the wiping has doubts, and gives you one hour to take a copy
+      later: the order to wipe it has been carried out, and what you remember is now the only copy
     - what is there is badly jumbled
   no-and:
     - even the parts that were meant to be removed are there
@@ -1107,7 +1069,7 @@ torn:
   yes-but:
     - a rough repair would hold for a day
     - text: a scrap of whatever did it is caught in the gap
-      later: you notice a passer-by carrying something with a piece missing, just the shape of the scrap caught in the tear
+      later: you realise what the scrap caught in that gap came from, and who was carrying it
     - the damage does not show at a glance
   no-but:
     - one spot is worn nearly through
@@ -1129,10 +1091,10 @@ breached:
   yes-but:
     - the hole is small enough to plug with what is at hand
     - text: an inner layer is holding for now
-      later: the inner layer starts to give, and you are called on to shore it up or get people clear
+      later: the inner layer has started to give, and whatever is behind it must be shored up or abandoned now
   no-but:
     - text: one seam is under great strain
-      later: the strained seam splits, and someone comes running for your help to close it
+      later: that strained seam has split, and the gap is widening with every minute it is left
     - a deep gouge shows where something nearly got through
   no-and:
     - there is a second layer behind the first
@@ -1152,8 +1114,7 @@ flimsy:
     - one side is still sound
     - it would take minutes of steady strain to make {him} give
   no-but:
-    - text: one fixing shows signs of wear
-      later: the worn fixing has given way under someone, who has heard that you noticed it and said nothing
+    - one fixing shows signs of wear
     - "{he} {creaks} loudly under strain"
     - the right tool would find a weak point at the join
   no-and:
@@ -1178,7 +1139,7 @@ rusty:
     - "{he} will need care every day to stay so"
   no-and:
     - text: someone tends {him} daily, and is due soon
-      later: the person who tends it found your handprints, and has come to ask what you were doing with it
+      later: whoever tends it has found your handprints, and is following the rest of your traces
     - "{he} could be passed off as new"
 
 repaired:
@@ -1190,11 +1151,11 @@ repaired:
   yes-but:
     - the work will not stand rough treatment
     - text: a borrowed part was used, and its owner will want it back
-      later: the owner of the borrowed part comes for it, tools in hand
+      later: the owner has taken back the borrowed part, and the repair has gone with it
   no-but:
     - only one part is still wanting
     - text: there is a stopgap that will do for today
-      later: the stopgap has given out, and someone who trusted it sends for you in a hurry
+      later: the stopgap has given out, and there is no putting off a proper repair
   no-and:
     - the work has uncovered a worse fault
     - the part that is needed cannot be had anywhere near
@@ -1212,14 +1173,14 @@ quality:
   yes-but:
     - it takes an expert to get the best out of {him}
     - text: "{he} {is} distinctive enough to be recognised"
-      later: a former owner has heard of that distinctive piece, and comes to you with a claim
+      later: a former owner has heard where that distinctive piece went, and has named you as a thief
   no-but:
     - "{he} will do for one more job"
     - "{he} would pass at a glance"
   no-and:
     - a flaw will show itself at the worst moment
     - text: whoever supplied {him} knew it perfectly well
-      later: you run into the supplier of that shoddy article, who is selling more and would pay to avoid a scene
+      later: you realise what else came from that crooked supplier, and you are about to depend on it
 
 advanced:
   who: thing, place, it
@@ -1232,7 +1193,7 @@ advanced:
     - powerful people would kill to study {him}
   yes-but:
     - text: everything depends on one part that cannot be replaced
-      later: the irreplaceable part has gone missing, and you are questioned as someone who showed an interest
+      later: the irreplaceable part has gone missing, and your interest in it makes you the first suspect
     - those in charge barely understand how it all works
   no-but:
     - one piece is far ahead of all the rest
@@ -1257,7 +1218,7 @@ sharp:
     - "{he} {is} heavy enough to bruise"
   no-and:
     - text: someone has ground the edge off on purpose
-      later: you catch someone with a file among your things, and think of that blunted edge
+      later: you find fresh file marks on something else you depend on, made by whoever blunted that edge
     - "{he} would hardly cut bread"
 
 made-ready:
@@ -1272,9 +1233,9 @@ made-ready:
     - everything has been checked twice, and by someone good
   yes-but:
     - text: one corner was cut to get there in time
-      later: the corner that was cut has hurt someone, and the worker begs you to say that you knew nothing
+      later: the corner that was cut begins to tell, and the work must be redone now or trusted as it is
     - text: the one who did the work wants paying first
-      later: the worker, still waiting for money, has taken back one vital piece and holds it to ransom
+      later: you discover that the worker kept back one vital piece, as surety for the money
     - "{he} will not keep, so it must be today"
   no-but:
     - one more hour would do it
@@ -1283,7 +1244,7 @@ made-ready:
   no-and:
     - the work has not even been started
     - text: the one responsible cannot be found
-      later: the one responsible turns up in hiding, and tells you who paid them to leave the work undone
+      later: you learn that the one responsible was paid to leave the work undone, and by whom
     - what was done so far must be done again
 
 built:
@@ -1297,14 +1258,14 @@ built:
   yes-but:
     - the last part was rushed, and it shows
     - text: the makers are still owed, and are getting loud about it
-      later: the unpaid makers have seized something you need, and will hold it until somebody settles up
+      later: the unpaid makers have gone back and removed something vital, and have not said what
   no-but:
     - the part that matters most is done
     - a few more hands would finish the job by tomorrow
   no-and:
     - the workers have walked off the job
     - text: the materials for the rest have been stolen
-      later: you are offered building materials, very cheap, and recognise them as the stolen lot
+      later: you come upon the stolen materials, stacked under a cover, and the thieves are due back for them
 
 fixed-down:
   who: thing, it
@@ -1325,7 +1286,7 @@ fixed-down:
   no-and:
     - "{he} {shifts} at the push of one finger"
     - text: there is a hollow behind {him}, with something in it
-      later: whoever used that hollow as a hiding place has learned that you found it, and comes to bargain
+      later: whoever used that hollow as a hiding place knows that you found it, and is following to see whom you tell
 
 upright:
   who: thing, SHRINE
@@ -1363,22 +1324,21 @@ dangerous-place:
     - the danger keeps to hours that can be learned
     - someone has marked out the worst spots
     - a large group is usually left alone
-    - text: a local will show the safe way, for a fee
-      later: the local guide, sore about the fee, has sold your route to people who are now waiting on it
+    - a local will show the safe way, for a fee
     - the danger gives a few moments' warning to anyone listening
   no-but:
     - the place is much less safe after dark
     - there is just one way out
     - text: someone there expects to be paid for keeping trouble away
-      later: the one who keeps trouble away sends a collector, who has brought some trouble along in case you argue
+      later: the one who keeps trouble away has decided that you owe more, and your gear has been slashed as a reminder
     - text: anyone who goes there will be seen and talked about
-      later: talk of your interest in that place has reached someone you were avoiding, and here they come
+      later: talk of your interest in that place has reached someone you were avoiding, and they have set out after you
     - one spot is best avoided, and it is not marked
   no-and:
     - it is a good place to rest and take stock
     - any trouble could be seen coming a long way off
     - text: someone has left supplies there for whoever needs them
-      later: the person who leaves supplies for strangers is now in need, and a neighbour is asking travellers for help
+      later: you find another store left by the same kind stranger, with a note in it begging for help
     - those who might wish you harm keep well away from there
     - nobody has come to harm there in living memory
 
@@ -1399,7 +1359,7 @@ safe-to-do:
     - things will stay safe for an hour at most
     - any loud noise would bring trouble
     - text: someone will hear of it afterwards
-      later: the person who was bound to hear of it has heard, and summons you to explain yourself today
+      later: the person who was bound to hear of it has heard, and has withdrawn their protection until you explain
   no-and:
     - there is time to do things slowly and well
     - any trouble would be noticed long before it arrived
@@ -1417,18 +1377,16 @@ dangerous-thing:
   yes-but:
     - there is a clear warning just before the worst
     - the harm reaches no farther than a few paces
-    - text: someone nearby knows how to make {him} safe
-      later: the person who knows how to make {him} safe is about to leave, and offers you one quick lesson
+    - someone nearby knows how to make {him} safe
   no-but:
     - rough treatment could make {him} dangerous
     - text: "{he} {looks} alarming enough to start a panic"
-      later: a scare about {him} has spread, and an anxious deputation insists that you deal with it
+      later: a scare about {him} has spread, with your name attached, and nobody who has heard it will shelter you
     - text: too long in contact brings on a sick headache
-      later: the sick headache returns with a nosebleed, and someone who knows the signs urges you to get treated today
+      later: the sick headache comes on hard, with a nosebleed, and you must rest or work half blind
   no-and:
     - a child could be left alone with {him}
-    - text: others are afraid of {him} all the same, which could be useful
-      later: people who fear {him} have heard that you do not, and give way to you, asking only to be spared
+    - others are afraid of {him} all the same, which could be useful
     - there is time to examine {him} at leisure
 
 risky:
@@ -1444,12 +1402,11 @@ risky:
     - someone who has been through the same thing can give advice
   no-but:
     - text: it would take only one loose tongue to change that
-      later: the loose tongue has wagged, and someone who would stop you is now asking for you by name
+      later: the loose tongue has wagged, and someone who would stop you now knows the time and the place
     - your good name is at stake, if not your skin
   no-and:
     - there is an easy way out at every stage
-    - text: everyone else thinks that it is dangerous, and will be impressed
-      later: an admirer of your supposed daring brings you a job that really is dangerous, and pays accordingly
+    - everyone else thinks that it is dangerous, and will be impressed
 
 kept-safe:
   who: MONEY, TREASURE, DOCUMENT, KEY, RELIC
@@ -1461,14 +1418,14 @@ kept-safe:
     - someone reliable checks on {him} every day
   yes-but:
     - text: one more person knows the place than should
-      later: the one extra person who knows the hiding place has been seized, and will not hold out long
+      later: you learn that the one extra person who knows the hiding place has been seized, and will not hold out long
     - "{he} will have to be moved within days"
   no-but:
     - there is just time to get there first
     - those who are after {him} do not know the real worth
   no-and:
     - text: someone you trusted has given the place away
-      later: the friend who gave the place away comes to confess, and knows where the thieves will meet
+      later: you realise what else you told the person who gave that place away, and none of it is safe now
     - whatever was kept alongside is in danger too
 
 poisoned:
@@ -1484,7 +1441,7 @@ poisoned:
     - the dose is too weak to do lasting harm
   no-but:
     - text: someone did mean to use poison, and lost their nerve
-      later: the one who lost their nerve confesses to you, and warns that someone steadier has been hired
+      later: you learn that someone steadier has been hired, to replace the poisoner who lost their nerve
     - text: someone nearby does have poison, and has yet to use it
       later: "the unused poison has found its moment: your own drink has been moved, and smells wrong"
     - "{he} {has} an odd smell that would make anyone suspicious"
@@ -1513,7 +1470,7 @@ toxic:
   no-but:
     - the locals believe otherwise, and keep well away
     - text: something close by is tainted, and the taint is creeping nearer
-      later: someone stumbles up to you, sick from the creeping taint, and begs for help getting their family clear
+      later: the creeping taint has got this far, and your eyes are starting to sting
     - the smell is bad enough to keep others away
   no-and:
     - a simple test proves as much to anyone who doubts it
@@ -1532,7 +1489,7 @@ edible:
     - the taste is vile
     - "{he} will spoil by tomorrow"
     - text: more than a little brings on cramps
-      later: the cramps from that food strike a companion who helped themselves, and they cannot walk
+      later: the cramps from that food come on late and hard, even from a taste, and walking is a struggle
   no-but:
     - text: animals love {him}, so there is bait to be had
       later: animals have caught the smell of that bait on you, and a hungry pack is closing in
@@ -1556,7 +1513,7 @@ drinkable:
       condition: invigorated
   yes-but:
     - text: it tastes strongly of metal
-      later: the metallic drink has left you with cramps, and a local says that the cure must be taken soon
+      later: the taste of metal is back in your mouth, with cramps, and you need clean water soon
     - there is only enough for today
     - text: tracks show that something large comes to drink there too
       later: the large thing from the drinking place has followed your scent, and is circling just out of sight
@@ -1569,7 +1526,7 @@ drinkable:
     - text: it fouls any vessel that it is put in
       later: the taint from that foul drink has got into the rest of your supply, which must be replaced or risked
     - text: the source has been fouled on purpose
-      later: people made sick by the fouled source have heard that you were seen there, and are coming in a body
+      later: you realise who gains by that fouled source, and which one they must spoil next
 
 water-clean:
   who: WATER, RIVER
@@ -1581,8 +1538,7 @@ water-clean:
     - small fish are thriving there
   yes-but:
     - the least stirring clouds it for an hour
-    - text: someone claims it, and charges for its use
-      later: the water's owner sends a collector after you, with a bill for what you are said to have used
+    - someone claims it, and charges for its use
   no-but:
     - it runs clearer nearer the source
     - a cloth and a fire would make it usable
@@ -1590,7 +1546,7 @@ water-clean:
     - text: something dead is lying in it
       later: a fever takes hold, caught from that fouled water, and you need medicine or a day lying down
     - text: everyone nearby who relies on it is falling ill
-      later: a deputation from the sick households accuses you of poisoning the water, and wants you to come back with them
+      later: you learn that the sickness from that water has claimed a life, and that you are being named as the poisoner
 
 breathable:
   who: place, thing, it
@@ -1603,13 +1559,13 @@ breathable:
   yes-but:
     - hard work there soon leaves anyone short of breath
     - text: the smell takes a lot of getting used to
-      later: the smell of that place clings to you, and someone knows at once where you have been
+      later: the smell of that place clings to you, and gives you away whenever you try to hide
   no-but:
     - a short stay would do no lasting harm
     - one small part could be sealed off and made fit
   no-and:
     - text: the bad air is spreading to the parts around
-      later: the bad air has spread this far, and people near you are starting to cough and stumble
+      later: the bad air has spread this far, and you are starting to cough and stumble
     - the remains of someone who thought otherwise lie just inside
 
 spoiled:
@@ -1642,17 +1598,15 @@ tasty:
     - the maker is delighted to be told so, and grows talkative
   yes-but:
     - the portions are tiny
-    - text: the price is only mentioned afterwards
-      later: the unpaid part of that bill has been sold to a collector, who has added the cost of finding you
+    - the price is only mentioned afterwards
   no-but:
     - there is plenty, and it costs next to nothing
-    - text: complaining about it makes you a friend
-      later: your fellow complainer hails you, and turns out to hold the keys to somewhere you want to be
+    - complaining about it makes you a friend
   no-and:
     - the maker is watching you, and waiting for praise
     - the taste stays with you for hours
     - text: it sits in your stomach like a stone
-      later: what you swallowed turns on you, and you must leave what you are doing at once or disgrace yourself
+      later: what you swallowed turns on you, and you are doubled up and useless until you can rest
       condition: queasy
 
 # Heat, wet and dirt
@@ -1707,8 +1661,7 @@ warm-thing:
     - the heat can be felt from a pace away
     - anything left touching {him} begins to scorch
   yes-but:
-    - text: the heat is fading fast
-      later: someone who left just before the heat faded has doubled back, and is now following you
+    - the heat is fading fast
     - only one side is warm
     - text: "{he} can be handled through a fold of cloth"
       later: the hand you put near {him} has come up in blisters, and needs dressing before you can use it properly
@@ -1716,13 +1669,12 @@ warm-thing:
     - there is too little heat to say how long {he} {has} been left
   no-but:
     - text: the cold has not reached the middle yet, so the heat went only lately
-      later: you overtake a traveller who left that spot only just before you came, and who lies about it
+      later: you find another spot like that one, warmer still, so whoever left them is only minutes ahead
     - text: marks close by show that there was great heat not long ago
       later: the same scorch marks appear beside your path, and these are still smoking
     - it would take only a few minutes to heat {him} up
     - something close by is still warm
-    - text: someone nearby can say when {he} {was} last warm
-      later: the person who knew when {he} {was} last warm comes to you, having remembered a face as well
+    - someone nearby can say when {he} {was} last warm
   no-and:
     - "{he} will take hours to warm through"
     - nothing has warmed {him} for days
@@ -1763,15 +1715,13 @@ wet:
     - more water is seeping in even now
   yes-but:
     - text: only the surface is wet
-      later: the wet that came off {him} has left a stain on your hands, and someone asks sharply where you got it
+      later: the wet that came off {him} has dried to a stain on your hands, and the skin beneath is going numb
     - an hour's warmth would dry {him} out
     - one corner has stayed dry
-    - text: "{he} {is} already starting to dry"
-      later: someone challenges your account, having found {him} bone dry, and wants to know what else you invented
+    - "{he} {is} already starting to dry"
     - the water has done no lasting harm
   no-but:
-    - text: a stain shows that there was water here not long ago
-      later: a stranger passes with soaked sleeves and boots, and flinches when you mention the water stain
+    - a stain shows that there was water here not long ago
     - text: a slow drip has started just overhead
       later: that slow drip got into your pack, and something you need must be dried at once or lost
     - text: there is a musty smell of old damp
@@ -1809,10 +1759,10 @@ flooded:
     - text: water can be heard, and it is getting nearer
       later: the water that you heard has come through, and is spreading across the only easy way back
     - text: the low parts are ankle deep in mud
-      later: mud from that place is still on your boots, and someone who knows its colour asks what you were doing there
+      later: the mud from that place has been dropping off you ever since, leaving a trail that anyone could follow
     - one more downpour would put the place under water
     - text: only a makeshift barrier is holding the water back
-      later: the makeshift barrier is giving way, and a runner is calling on every pair of hands, yours included
+      later: the makeshift barrier has given way, and the water is cutting off the way you came
   no-and:
     - dust rises at every step
     - everything left there has stayed perfectly dry
@@ -1832,13 +1782,12 @@ run-dry:
   yes-but:
     - digging at the lowest point finds damp earth
     - text: something long lost lies exposed on the bottom
-      later: a descendant of its owner hears what you saw where the water was, and will pay to be taken there
+      later: you realise what that long-lost thing on the bottom was, and the water will soon be back over it
     - a line of green shows where the water has gone
   no-but:
     - what water there is has turned muddy
     - the level is dropping day by day
-    - text: someone else has got there first, and will not share
-      later: someone else turned away from the water asks you to join them in taking it by force
+    - someone else has got there first, and will not share
   no-and:
     - there is more water than anyone remembers
     - the water is cold and clean
@@ -1892,13 +1841,13 @@ dirty:
   yes-but:
     - one spot has been carefully wiped
     - text: the dirt is of a kind found in only one place nearby
-      later: you notice that same unusual dirt on the boots of someone who is being very helpful
+      later: you find that same unusual dirt here, freshly trodden in by someone who has come straight from there
   no-but:
     - grime still shows in the seams and corners
     - the dirt has only been pushed out of sight
   no-and:
     - text: any mark you leave will be noticed at once
-      later: a mark you left on all that cleanliness has been matched to you, and you are asked to account for it
+      later: a mark you left on all that cleanliness has been found, and someone now knows that you were there
     - there is a sharp smell of very recent scrubbing
 
 cleaned:
@@ -1913,7 +1862,7 @@ cleaned:
   yes-but:
     - a trace is left deep in one seam
     - text: the rags that were used have been dumped nearby
-      later: a rag picker brings you something found in the dumped rags, and wants a price for it
+      later: you place the smell of those dumped rags, and know what was being cleaned up and who keeps that stuff
   no-but:
     - someone is on the way to do it
     - so many hands have been there that the traces are muddled
@@ -1930,9 +1879,9 @@ dusty:
     - the least movement raises a cloud that sets everyone coughing
   yes-but:
     - text: a clean patch shows where something was lately taken
-      later: you see an object just the shape of that clean patch in the dust, poking out of someone's bag
+      later: you realise what would fit that clean patch in the dust, and where you have seen one since
     - text: one set of fresh marks runs through the dust
-      later: the person who left those marks in the dust has since found yours, and wants to know what you were after
+      later: whoever left those marks in the dust has since found yours, and is following them
   no-but:
     - the corners have been left for years
     - grit has been tracked in from somewhere else
@@ -1952,7 +1901,7 @@ bloody:
     - there is too little for anyone to have died of it
   no-but:
     - text: one patch has been scrubbed cleaner than the rest
-      later: whoever scrubbed that patch has learned that you noticed, and is trying to get you alone
+      later: whoever scrubbed that patch knows that you noticed, and you glimpse them behind you, waiting for a quiet spot
     - a single drop lies a few paces away
   no-and:
     - there is no sign of any violence at all
@@ -2007,14 +1956,13 @@ fertile:
     - there is food for the picking
     - two rival claimants both want the land
   yes-but:
-    - text: the harvest is all promised to someone far away
-      later: the growers ask you to help them hide part of the harvest before the collectors come
+    - the harvest is all promised to someone far away
     - text: a blight has appeared along one edge
-      later: the blight has travelled on your boots, and a grower who spots it wants everything you wear burned
+      later: the blight has travelled with you, and is spotting your own food
   no-but:
     - one hollow is still green
     - text: something of value lies under the poor soil
-      later: a prospector has heard that you know that ground, and offers a stake in what lies beneath it
+      later: you realise what the colour of that poor soil means, and that nobody has yet laid claim to it
   no-and:
     - everything needed must be carried in
     - old field walls show that the ruin came suddenly
@@ -2090,7 +2038,7 @@ tall:
     - something alongside reaches nearly to the top
   no-but:
     - text: the top is set with things that cut
-      later: a scrap of cloth from that sharp top is being matched against people's clothes, and your turn is coming
+      later: a nick from that sharp top has festered, and your hand is too swollen to close
     - anyone on top is in full view
   no-and:
     - one good scramble would reach the top
@@ -2113,11 +2061,10 @@ deep-water:
     - the bottom is sucking mud
     - there is one deep hole near the middle
     - text: the level is starting to rise
-      later: the rising water has cut the usual route, and stranded travellers ask you to help them find another
+      later: the rising water has cut the way you came, and you will need another route back
   no-and:
     - the water hardly covers the ankles
-    - text: something lost lies in plain view on the bottom
-      later: you meet the person who lost what lay under the water, and they will trade a secret for its whereabouts
+    - something lost lies in plain view on the bottom
     - stones break the surface all the way across
 
 deep:
@@ -2131,13 +2078,12 @@ deep:
   yes-but:
     - there is a ledge partway down
     - text: someone has left a rope in place
-      later: the family of whoever left that rope is asking everyone for news, and wants to be led to it
+      later: "you remember how that rope was tied: whoever left it meant to climb back, and may still be down there"
   no-but:
     - the bottom is littered with sharp things
     - the bottom sounds hollow
   no-and:
-    - text: the bottom is in plain view, and something is lying on it
-      later: someone describes the very thing you saw lying at the bottom, and offers a reward for it
+    - the bottom is in plain view, and something is lying on it
     - anyone could climb in and out unaided
 
 steep:
@@ -2171,7 +2117,7 @@ long:
     - those in the know can cut off a third
   no-but:
     - text: every step of the way can be watched from above
-      later: someone who watches that route from above offers to sell you a list of who else has used it
+      later: whoever watches that route from above has signalled ahead, and you see the answering flash
     - one stretch is very hard going
   no-and:
     - the end comes into sight almost at once
@@ -2194,7 +2140,7 @@ long-thing:
   no-and:
     - "{he} {falls} short by a good half"
     - text: a piece has been cut off, and lately
-      later: you notice the missing length, freshly cut, among the belongings of someone you had trusted
+      later: you come on the missing length, freshly cut, and rigged as a trap
 
 heavy:
   who: OBJECT, it
@@ -2215,7 +2161,7 @@ heavy:
   no-and:
     - one hand is enough, leaving the other free
     - text: "{he} {weighs} so little that something must be missing"
-      later: the missing contents turn up in a stranger's hands, and you are offered first chance to buy
+      later: you come on the missing contents, stowed out of sight by someone who means to collect them
 
 fast-craft:
   who: VEHICLE
@@ -2234,7 +2180,7 @@ fast-craft:
   no-and:
     - a full load makes matters much worse
     - text: something is dragging, and getting worse
-      later: "the cause of that dragging has been found: something fastened underneath on purpose, which is brought for you to see"
+      later: "the cause of that dragging comes to light: something fastened underneath on purpose, and marking the route"
 
 swift-water:
   who: RIVER, WATER
@@ -2265,12 +2211,11 @@ big-affair:
   yes-but:
     - it is less than the talk makes out
     - text: it all depends on one person
-      later: the one person it all depends on wants to quit, and comes to tell you first
+      later: you learn that the one person it all depends on means to quit tonight
   no-but:
     - text: it is likely to grow
-      later: the small affair has grown, and both sides now demand to know where you stand
-    - text: it matters a great deal to one person
-      later: the one person to whom it matters brings you their savings, and asks you to see it through
+      later: the small affair has grown, and each side has you down as working for the other
+    - it matters a great deal to one person
   no-and:
     - hardly anyone else has noticed
     - nobody in authority thinks it worth their time
@@ -2286,7 +2231,7 @@ thick-air:
   yes-but:
     - there are gaps where it thins for a moment
     - text: nobody else can see through it either
-      later: someone who passed close to you unseen in the murk heard everything, and has come to discuss it
+      later: something came close to you unseen in that murk, and a strap hangs cut where part of your kit used to be
   no-but:
     - it is thickening by the minute
     - it lies heavier in the low places
@@ -2304,7 +2249,7 @@ strong-signal:
     - even the sounds in the background come through
   yes-but:
     - text: anyone else listening will get it just as well
-      later: a stranger who picked up that same clear signal arrives, wanting a share in what it was about
+      later: a stranger picked up that same clear signal, and is racing you to act on it
     - it cuts out for a few seconds in every minute
   no-but:
     - it improves in one direction
@@ -2342,7 +2287,7 @@ shaped:
   yes-but:
     - one side has been altered since
     - text: a piece is missing from the outline
-      later: a pedlar's tray holds an odd fragment, just the shape of the piece that was missing
+      later: you come on an odd fragment, just the shape of the piece that was missing, and it was hidden on purpose
   no-but:
     - "{he} {looks} that way from one side"
     - marks show that {he} once had that shape
@@ -2363,11 +2308,11 @@ wrapped:
     - one corner of the covering has come loose
   no-but:
     - text: the covering lies nearby, with a name on it
-      later: you hear someone nearby answer to the name that was on the covering
+      later: "you place the name on that covering: it belongs to someone who told you they knew nothing"
     - something at hand would serve to cover {him}
   no-and:
     - text: everyone who passed has had a good look
-      later: one of those who had a good look has brought a buyer to you, and the buyer has brought muscle
+      later: one of those who had a good look has described it to a thief, who is now following you
     - going uncovered has done {him} some harm
 
 made-fast:
@@ -2405,8 +2350,7 @@ raised:
     - "{he} {has} stuck partway"
   no-and:
     - the means of raising {him} is broken
-    - text: whoever should raise {him} has left their post
-      later: the person who left that post begs you to swear that they were there all along
+    - whoever should raise {him} has left their post
 
 defence-active:
   who: ALARM, TRAP, EXPLOSIVE, ARMOUR, SPELL
@@ -2423,8 +2367,7 @@ defence-active:
     - one touch in the right place would bring {him} to life
     - someone is on the way to set {him} working
   no-and:
-    - text: whoever relies on {him} has no idea
-      later: the person relying on that dead defence invites you to shelter behind it, and boasts of how safe it is
+    - whoever relies on {him} has no idea
     - it would take hours of work to set {him} going
 
 alight:
@@ -2471,15 +2414,14 @@ papers-good:
   yes-but:
     - "{he} will be no use after tomorrow"
     - text: a careful official would find one thing to query
-      later: an official has followed up the one doubtful point, and wants you to account for it today
+      later: the doubtful point has been followed up, and those papers will get their bearer arrested next time
   no-but:
     - a hurried glance would not catch the fault
-    - text: the right clerk could put {him} in order, for a fee
-      later: the clerk who can put things in order finds you, and will take an errand in place of the fee
+    - the right clerk could put {him} in order, for a fee
   no-and:
     - anyone who presents {him} is to be held
     - text: someone has already reported {him} to the authorities
-      later: the authorities act on that report, and officers are checking everyone here against your description
+      later: that report has been acted on, and your description is posted wherever papers are checked
 
 broken-pact:
   who: matter
@@ -2491,13 +2433,13 @@ broken-pact:
     - someone who stood to gain helped it along
   yes-but:
     - text: hardly anyone knows yet
-      later: news of the breach is about to get out, and one side asks you to delay the messenger
+      later: news of the breach has got out, and any safety you had under the old terms has ended
     - text: one costly gesture could still mend it
-      later: the costly gesture has been agreed on, and you are asked to deliver it in person
+      later: you learn what the costly gesture would have to be, and it is something only you can give up
   no-but:
     - one more strain will be too much
     - text: someone is working quietly against it
-      later: the quiet wrecker approaches you, taking you for a sympathiser, and explains the next step
+      later: you find proof of who is quietly working against it, and their next step is set for tonight
   no-and:
     - the strain has left it stronger than before
     - an attempt to break it has just been exposed
@@ -2517,7 +2459,7 @@ held-at:
   no-and:
     - the real place is told only to those invited
     - text: that story was put about to draw off the curious
-      later: someone else who was sent to the wrong place has found the right one, and offers to take you
+      later: you spot the slip in that false story, and it gives away the real place
 
 time-moved:
   who: EVENT, FIXED-TIME
@@ -2530,7 +2472,7 @@ time-moved:
     - the other side has been caught unready too
   no-but:
     - text: someone with influence is pressing for an earlier time
-      later: a runner brings word that the time has been brought forward after all, and you must set out now
+      later: you learn that the time has been brought forward after all, and you must set out now
     - the place has been changed instead
   no-and:
     - the time has been announced so widely that nobody could change it now
@@ -2546,7 +2488,7 @@ coloured:
     - the colour comes off on the fingers
   yes-but:
     - text: another colour shows through where {he} {is} scratched
-      later: someone hunting stolen property describes the colour that showed through the scratch, and asks whether you have seen it
+      later: "you remember what else was the colour that showed through that scratch: something stolen, and still being hunted"
     - the colour is fading even as you look
   no-but:
     - "{he} could pass for that in poor light"
@@ -2564,8 +2506,7 @@ shiny:
     - the gleam can be seen from a long way off
     - the surface shows whatever is behind you
   yes-but:
-    - text: the shine is a thin coat over something cheap
-      later: someone who paid full price for that shine has scratched it, and thinks you were in on the cheat
+    - the shine is a thin coat over something cheap
     - a rag or a smear of dirt would hide the gleam
   no-but:
     - a good rub brings up a gleam in one spot
@@ -2621,16 +2562,15 @@ comfortable:
     - it would be easy to drop off, and miss something
   yes-but:
     - text: someone else thinks that they have first claim
-      later: the person with first claim on that comfort has taken something of yours in return, and is flaunting it
-    - text: the comfort comes at a price that is named afterwards
-      later: the bill for that comfort catches up with you, doubled, in the hands of a large collector
+      later: the person with first claim on that comfort has taken something of yours in return, and you miss it only now
+    - the comfort comes at a price that is named afterwards
   no-but:
     - a little work would make {him} bearable
     - nobody is likely to doze off on watch
   no-and:
     - there will be no proper rest
     - text: something small and biting has moved in
-      later: the biting things have travelled with you, and the people you are among now want you and your baggage outside
+      later: the biting things have travelled with you, and there will be no sleep until your clothes are boiled or burned
     - text: you are soon stiff and sore
       condition: cramped
 
@@ -2648,7 +2588,7 @@ odd:
   no-but:
     - one detail is a little too neat, as if arranged
     - text: a nervous witness insists that something is wrong
-      later: the nervous witness brings you something that proves them right, and is sure that they were followed
+      later: you see for yourself the very thing that the nervous witness described, and it is happening here
   no-and:
     - anyone who knows the place can explain {him} in a sentence
     - the closest check turns up nothing out of the ordinary
@@ -2663,7 +2603,7 @@ eerie:
       condition: uneasy
   yes-but:
     - text: much of the effect has been staged to keep people away
-      later: those who staged the eerie effect know that you saw through it, and try a plainer threat
+      later: those who staged the eerie effect know that you saw through it, and have laid a real trap in your path
     - the feeling fades in company and good light
   no-but:
     - people tell dreadful stories about {him} all the same
@@ -2690,13 +2630,12 @@ old:
     - the marks of recent handling are plain
   no-but:
     - text: someone has worked hard to make {him} look old
-      later: whoever faked the age offers you a share of the sale, for keeping your doubts to yourself
+      later: you recognise the method used to fake that age, and something else you have trusted shows the same signs
     - traces of something much older show underneath
     - the first signs of wear are already showing
   no-and:
     - whoever put {him} there cannot have gone far
-    - text: someone nearby saw who put {him} there
-      later: the onlooker who saw it put there hurries up to say that the same person is nearby now
+    - someone nearby saw who put {him} there
     - there has not been time for dust to settle
 
 old-place:
@@ -2710,7 +2649,7 @@ old-place:
   yes-but:
     - someone has made changes within the last year
     - text: old plans of the place still exist
-      later: a clerk offers you an hour with the old plans, which show a way in that nobody uses
+      later: you recall where the old plans are kept, and a story that they show a way in that nobody uses
   no-but:
     - something much older stood on the same spot
     - "{he} {is} already falling into neglect"
@@ -2728,9 +2667,9 @@ recent:
     - those involved are still close by
   yes-but:
     - text: the traces are already being cleared away
-      later: a worker who cleared the traces kept something back, and offers to sell it to you
+      later: you find something caught in your clothing from that spot, the one trace that was not cleared away
     - text: the same thing happened once before, years ago
-      later: a survivor of the earlier time seeks you out, to warn you what came next
+      later: you remember what came next when the same thing happened years ago, and the first sign of it is here
   no-but:
     - someone who remembers it well lives nearby
     - someone has lately been stirring it up again
@@ -2749,7 +2688,7 @@ fresh-tracks:
     - nobody else has been by to disturb {him}
   yes-but:
     - text: someone else has already been over the same ground
-      later: the other tracker steps into your path, and proposes pooling what you each have found
+      later: you find a note left by the other tracker for a partner, saying where the trail ends
     - the traces will not last another hour
     - whoever left {him} went off in a great hurry
   no-but:
@@ -2772,12 +2711,12 @@ fresh-body:
     - whoever was there at the end must still be close
   yes-but:
     - text: someone has already been through the pockets
-      later: a pedlar offers you a trinket that can only have come from the dead person's pockets
+      later: you come on what the thief discarded from the dead person's pockets, including a note they should have read
     - scavengers have made a start
   no-but:
     - the cause of death is still plain to see
     - text: someone has visited much more recently, and left a token
-      later: the mourner who left the token finds you, and asks exactly what you did with the body
+      later: you find a token like the one left by the body, set where you could not miss it
   no-and:
     - nothing is left to know the face by
     - small things have been nesting there for some time
@@ -2799,7 +2738,7 @@ up-to-date:
   no-and:
     - the very part that you need has changed the most
     - text: whoever passed {him} on knew that {he} {was} out of date
-      later: whoever gave you the stale information turns up, visibly startled to see you safe, and tries to leave
+      later: you see where that stale information was meant to lead you, and it is only a few steps further on
 
 valid:
   who: KEY, DOCUMENT, thing, matter, it
@@ -2813,14 +2752,14 @@ valid:
   yes-but:
     - "{he} {runs} out at the end of the day"
     - text: every use of {him} is reported to someone
-      later: the person who gets the reports arrives with a list of every use, and queries the latest
+      later: the person who gets the reports has plotted every use, and can tell where you will go next
   no-but:
     - word has not reached the outlying posts
     - one signature would put that right
   no-and:
     - anyone who tries to rely on {him} is to be held
     - text: the order came from the very top, and names you
-      later: an officer reads out the order that names you, and asks whether you will come quietly
+      later: the order that names you has gone out everywhere, and anyone who shelters you now shares the penalty
 
 offer-stands:
   who: STANDING-OFFER
@@ -2833,14 +2772,14 @@ offer-stands:
   yes-but:
     - "{he} will lapse within days"
     - text: a rival is already after {him}
-      later: the rival chasing the same offer has hit trouble, and suggests going halves
+      later: you find signs that the rival chasing the same offer is ahead of you, and hurt
   no-but:
     - whoever was behind {him} might still pay something, if asked in person
     - word of the change has not got round yet
   no-and:
     - whoever was behind {him} has left, and cannot be reached
     - text: anyone who asks about {him} now is treated with suspicion
-      later: your asking about the old offer has been reported, and two officials want to know your connection
+      later: your asking about the old offer has been reported, and someone has been set to watch where you go
 
 cancelled:
   who: matter, it
@@ -2853,13 +2792,13 @@ cancelled:
     - everything already spent on {him} is lost
   yes-but:
     - text: a few people mean to go ahead in private
-      later: the few who are going ahead in private invite you, and need your answer now
+      later: you find a slip among your things from the few who are going ahead in private, giving a place and an hour
     - a new date is being talked of
     - one person could reverse the decision
   no-but:
     - the place has been changed at short notice
     - text: one of the key people has dropped out
-      later: you are asked to fill the place of the one who dropped out, with no time to prepare
+      later: you learn that your name has been put down in place of the one who dropped out
     - one more mishap will be the end of {him}
   no-and:
     - the time has been brought forward
@@ -2882,21 +2821,19 @@ delayed:
     - the delay leaves time for one more errand
     - someone nearby knows the cause of the delay, and how long it will last
     - some of the lost time can still be made up
-    - text: someone else who is waiting has useful news
-      later: the person who shared that wait finds you again, with fresher news and a seat going spare
+    - someone else who is waiting has useful news
   no-but:
     - there is not a minute to spare
     - the people who should be ready are not
     - text: a hold-up is expected further on
-      later: the expected hold-up has come, and someone offers you a way round it that is not quite legal
+      later: the expected hold-up has come, and you must lose half a day or take a forbidden way round
     - the timing leaves no room for your other errand
     - anyone who is not ready in time will miss the chance
   no-and:
     - things are running so far ahead that you must hurry
     - the timing is regular enough to plan around
     - word has come ahead to confirm the exact time
-    - text: those who counted on a delay are caught out
-      later: someone who was counting on a delay offers you money to cause one
+    - those who counted on a delay are caught out
     - the next stage can start at once
 
 imminent:
@@ -2918,7 +2855,7 @@ imminent:
   no-and:
     - nobody has even fixed a time
     - text: whoever told you so wanted you in the wrong place
-      later: you learn what was done while you were meant to be elsewhere, and the culprit is still within reach
+      later: you learn what was done while you were meant to be elsewhere, and there is just time to undo it
 
 permanent:
   who: matter, it
@@ -2931,7 +2868,7 @@ permanent:
   yes-but:
     - its worst effects can be eased
     - text: one person is said to have found a way round it
-      later: the one who found a way round it sends word that they will share it, but only face to face
+      later: you learn where to find the one who got round it, and that others are hunting them too
   no-but:
     - it will leave a mark that never quite goes
     - putting things right will take weeks, and be costly
@@ -2954,7 +2891,7 @@ regular:
   no-but:
     - one small sign always comes just before
     - text: someone has been keeping a tally, and has a theory
-      later: the keeper of the tally says that the next one is due within the hour, and wants you there
+      later: you run through that tally in your head, and the next one is due within the hour
   no-and:
     - someone is varying it on purpose
     - everyone who has tried to time it has been caught out
@@ -2972,17 +2909,16 @@ valuable:
     - the price would keep a family for a year
     - "{he} {belongs} to a set, which is worth far more"
   yes-but:
-    - text: only a specialist would pay the full price
-      later: a specialist seeks you out, offering full price for {him} if the sale can be made today
+    - only a specialist would pay the full price
     - any dealer would ask awkward questions about {him}
     - a flaw takes off half of the price
   no-but:
     - text: "{he} {means} a great deal to one person"
-      later: the one person who treasures {him} comes to plead, with no money but a useful secret to offer
+      later: the one person who treasures {him} has started following you, and looks desperate enough to steal
     - the materials would fetch a little
     - someone who knew no better might still pay well for {him}
     - text: "<npc> would like to have {him} all the same"
-      later: <npc> sends to ask for {him}, and offers a favour so large that you wonder why
+      later: "you learn why <npc> wanted {him}: there is something hidden inside"
   no-and:
     - carrying {him} would cost more than {he} would fetch
     - the market is flooded with others just the same
@@ -3000,21 +2936,19 @@ expensive:
     - there are extras that nobody mentions until afterwards
   yes-but:
     - there is room to haggle
-    - text: a service would be taken in part payment
-      later: the seller calls on you for the service that was mentioned, which proves to be a night's risky work
-    - text: half now and half later would be accepted
-      later: a collector comes for the second half of the price, early, and will take goods if you lack the money
+    - a service would be taken in part payment
+    - half now and half later would be accepted
   no-but:
     - the price holds only until tonight
     - there will be no money back if anything is wrong
     - text: a small favour is expected on top
-      later: "the seller names the small favour: hold this package for a day, and do not open it"
+      later: you learn what the seller's small favour involves, and that the last person to do it was arrested
   no-and:
     - something useful is thrown in
     - text: the seller is in a hurry, and would take even less
-      later: you learn why the seller was in such a hurry, when the true owner arrives asking questions
+      later: "you learn why the seller was in such a hurry: the goods were stolen, and the owner has your description"
     - text: payment can wait until you are able
-      later: the seller who was willing to wait has fallen on hard times, and asks for whatever you can spare
+      later: you learn that the seller who was willing to wait is about to lose everything, for want of a small sum
 
 fair-price:
   who: PRICE
@@ -3026,12 +2960,10 @@ fair-price:
     - it covers more than you asked for
   yes-but:
     - it must be paid in full, right now
-    - text: someone else is about to offer more
-      later: the higher bidder finds you, and offers a quick profit if you can get them the goods
+    - someone else is about to offer more
   no-but:
     - goods would be taken instead of money
-    - text: a friend of the right person pays half
-      later: a friend of the right person offers to buy on your behalf at half price, and to be owed a favour
+    - a friend of the right person pays half
   no-and:
     - it doubles for anyone who argues
     - everyone nearby has agreed to charge the same
@@ -3044,16 +2976,16 @@ free-of-charge:
     - someone has covered the cost, and left no name
   yes-but:
     - text: a favour will be asked in return one day
-      later: "the promised favour is called in: you are to hide someone for a night, and ask nothing"
+      later: "you learn what favour is expected in return: to hide someone who is being hunted, and ask nothing"
     - text: your name goes down in a book
-      later: an official has copied your name from that book, and wants you to account for your movements
+      later: your name has been copied from that book, and someone is using it to run up debts
   no-but:
     - an hour's work would be taken instead
     - the sum is only a token
   no-and:
     - the price has just gone up
     - text: someone is on the way to collect
-      later: the collector catches up with you, and has added the cost of the journey to the bill
+      later: the collector has missed you once, and is now on your trail with the cost of the journey added
 
 for-sale:
   who: thing, creature, place, it
@@ -3066,9 +2998,8 @@ for-sale:
     - whoever has {him} is glad to oblige, and asks little in return
   yes-but:
     - text: someone else has already put in a claim
-      later: the other claimant tracks you down, and offers to pay you to give up all interest
-    - text: a favour will be expected in return
-      later: "the seller wants that favour in advance of any further dealings: one parcel, delivered unopened"
+      later: the other claimant has taken your interest badly, and is paying to have you delayed
+    - a favour will be expected in return
     - there will be a long wait first
   no-but:
     - a poorer substitute can be had at once
@@ -3077,7 +3008,7 @@ for-sale:
   no-and:
     - someone else has first claim, and will not give it up
     - text: asking has drawn unwelcome attention
-      later: someone who heard you asking corners you, and wants to know who you are buying for
+      later: someone who heard you asking has been following since, to find out who you are buying for
     - there is nothing else of the kind to be had for a long way around
 
 rare:
@@ -3089,13 +3020,11 @@ rare:
     - only one source is known, and it keeps a list of who asks
     - an expert would travel a long way to see such a thing
   yes-but:
-    - text: someone nearby is known to have come across another
-      later: the one who came across another invites you to see it, but a buyer is coming tonight
+    - someone nearby is known to have come across another
     - few people would know it for what it is
   no-but:
     - one small difference sets {him} apart from the rest
-    - text: "{he} would be a rarity anywhere else"
-      later: a collector from far away hears what you came across, and offers a startling price for one
+    - "{he} would be a rarity anywhere else"
   no-and:
     - there is no tracing one among so many
     - any child here could tell you all about it
@@ -3112,14 +3041,14 @@ pays-well:
   yes-but:
     - nothing is paid until it is all done
     - text: the pay is high because the last ones hired died
-      later: the widow of one of the last hired brings you their notes, and asks for a promise in return
+      later: you find the notes of one of the last people hired, and they stop at the step you are about to take
   no-but:
     - it would earn a powerful friend
     - anything found along the way may be kept
   no-and:
     - the expenses will eat what little there is
     - text: the client is known for not paying at all
-      later: someone whom the client never paid proposes that you collect together, by the back door
+      later: "you learn how that client avoids paying: those who finish the job are informed on the same day"
 
 worth-it:
   who: matter, thing, place, it
@@ -3133,15 +3062,15 @@ worth-it:
   yes-but:
     - it will be weeks before you see any benefit
     - text: someone else will claim a share
-      later: the person claiming a share arrives with a witness, and a paper that says half
+      later: whoever claims a share has taken it in advance, out of your belongings
   no-but:
     - it rules out one possibility for good
     - text: someone notices the effort, and thinks the better of you
-      later: the one who noticed your effort has recommended you, and a well paid offer arrives on the strength of it
+      later: the one who noticed your effort has spoken up for you, and something you were refused is now yours for the asking
   no-and:
     - a better chance slips by in the meantime
     - text: it leaves you owing someone
-      later: the person you ended up owing wants it repaid today, by standing beside them in a quarrel
+      later: your debt from that business has been sold on, to the last person you would choose to owe
 
 sufficient:
   who: thing, matter, it
@@ -3156,7 +3085,7 @@ sufficient:
     - there is no margin at all for a mistake
     - the same will not be enough a second time
     - text: nothing will be left in reserve afterwards
-      later: the same need comes up again, with nothing in reserve, and a lender is at your elbow with terms
+      later: the same need comes up again, and with nothing in reserve you must improvise or go without
   no-but:
     - what there is will buy a little time
     - only a little more is needed, and it can be had nearby
@@ -3164,8 +3093,7 @@ sufficient:
   no-and:
     - it would take three times as much
     - there is no more to be had anywhere near
-    - text: the shortfall shows at the worst moment, in front of everyone
-      later: someone who saw you fall short offers to make up the difference, in return for a say in your affairs
+    - the shortfall shows at the worst moment, in front of everyone
 
 running-low:
   who: FUEL, FOOD, AMMO, MONEY, MEDICINE, WATER, DRINK
@@ -3179,13 +3107,12 @@ running-low:
     - more can be had not far away
   no-but:
     - text: there is nothing over for emergencies
-      later: an injured traveller begs for a share of your stock, and anything you give means going without
+      later: part of your stock turns out to be spoiled, and with no margin you must cut rations or find more
     - text: the stock is going down faster than it should
-      later: you find out why the stock was shrinking when you catch a hungry child with a hand in it
+      later: "you find why the stock was shrinking: a neat hole, made on purpose, and there is barely a day's worth left"
   no-and:
     - a forgotten reserve turns up
-    - text: there is enough over to trade
-      later: a trader who has run short hears of your surplus, and offers far more than it is worth
+    - there is enough over to trade
 
 useful:
   who: thing, matter, it
@@ -3218,14 +3145,14 @@ necessary:
   yes-but:
     - it can be put off for a day
     - text: nobody checks very closely
-      later: an unusually thorough inspector is going back over what nobody checked, and has reached your name
+      later: someone thorough has been going back over what nobody checked, and has marked your name
   no-but:
     - doing without will take twice as long
     - those who do without are noticed
   no-and:
     - there is a simpler way that few people know
     - text: whoever said so stood to gain by it
-      later: the one who profited by calling it necessary offers you a share to keep the story going
+      later: you realise what else you took on trust from the one who called it necessary, and your plan rests on it
 
 # Places and their people
 
@@ -3241,14 +3168,14 @@ prosperous:
   yes-but:
     - it all rests on one family's fortune
     - text: the debts behind the show are about to fall due
-      later: the debts have fallen due, and someone fleeing that place offers you a treasure for a fraction of its worth
+      later: you learn that the debts of that place have fallen due, and any money or promise from there is worthless
   no-but:
     - text: people there share what little they have
-      later: one of those poor, generous people finds you, and asks for help for the first time
+      later: you find food tucked among your things by those poor, generous people, wrapped in a plea for help
     - one person there is doing suspiciously well
   no-and:
     - text: a decent pair of boots would draw thieves
-      later: thieves from that poor place have trailed you, and make a grab for your baggage
+      later: a thief from that poor place has trailed you, and makes a grab for your baggage
     - everyone who could leave has gone
 
 welcoming-place:
@@ -3262,11 +3189,11 @@ welcoming-place:
   yes-but:
     - weapons must be handed in on arrival
     - text: one faction there resents all outsiders
-      later: members of the faction that hates outsiders have followed you, and pick a quarrel to give themselves an excuse
+      later: one of the faction that hates outsiders has tampered with your supplies, and you find out only now
   no-but:
     - money is still good there
     - text: one person there is willing to talk in private
-      later: the one local willing to talk has slipped away to find you, and can stay only minutes
+      later: you learn that the one local willing to talk has been locked up for it
   no-and:
     - strangers are followed everywhere
     - the last visitors were driven out with nothing
@@ -3282,15 +3209,13 @@ controlled:
     - those in charge are tightening their grip by the week
     - every way in and out is checked
   yes-but:
-    - text: those in charge are spread very thin
-      later: those in charge there are so short of hands that they offer you a post, with pay and papers
+    - those in charge are spread very thin
     - text: a rival claim has strong support
-      later: an agent of the rival claimant asks you to carry a message, and will count refusal as taking sides
+      later: the rival claimant's people have you down as a spy for those in charge, and one of them is following you
   no-but:
     - text: someone has sent scouts, with a view to taking {him}
-      later: one of those scouts stops you, and offers good pay for all you know of the place's defences
-    - text: money is changing hands to settle who gets {him}
-      later: a bidder for the place wants you to carry the payment, since their own people are too well known
+      later: you come on the scouts' hiding place, and a sketch left there shows where and when the attack will fall
+    - money is changing hands to settle who gets {him}
   no-and:
     - the last attempt to take {him} failed badly
     - those who might want {him} are busy far away
@@ -3304,16 +3229,15 @@ besieged:
     - the defenders cannot last another two days
   yes-but:
     - text: one way in and out is still open
-      later: someone who escaped by the last open way begs you to take supplies back in
+      later: you learn that the attackers have found the last open way, and are lying in wait along it
     - text: the attackers are quarrelling among themselves
-      later: one faction of the attackers sends to you, offering to withdraw if it is paid separately
+      later: the quarrel among the attackers has split them, and the losing band is roaming this way, hungry
   no-but:
     - scouts have been seen taking a close look
     - everyone there expects an attack any day
   no-and:
     - the enemy has been drawn off elsewhere
-    - text: the defenders have help to spare for others
-      later: a few of the spare defenders report to you, with orders to be useful for a day
+    - the defenders have help to spare for others
 
 lawless:
   who: place
@@ -3329,9 +3253,9 @@ lawless:
     - one spot is treated by all sides as neutral
   no-but:
     - text: order is kept by fear of one person
-      later: the one whom everybody there fears has heard of you, and expects a visit and a present
+      later: the one whom everybody there fears has taken offence at your visit, and put a price on you
     - text: an old grudge is simmering underneath
-      later: the old grudge has boiled over, and people from one side demand to know which you are on
+      later: the old grudge has boiled over, and one side remembers seeing you with the other
   no-and:
     - even small offences are reported at once
     - people there leave their belongings unwatched
@@ -3346,15 +3270,14 @@ stricken:
   yes-but:
     - one quarter has so far been spared
     - text: help is on its way, if it can get through
-      later: the relief party is stuck not far from you, and its leader asks you to get it through
+      later: you come on the relief supplies, stranded and unattended, and they will spoil unless somebody gets them through
   no-but:
     - text: people are arriving from a neighbouring place that is far worse off
-      later: refugees from the stricken neighbour crowd round you, one of them feverish, and ask you to speak for them
+      later: you have caught something from those who fled the worse place, and the shivering is beginning
     - one more bad month would bring disaster
   no-and:
     - there is enough to spare for strangers
-    - text: the people credit one person, who could ask anything of them
-      later: the person they all credit has asked them for something at last, and it is you
+    - the people credit one person, who could ask anything of them
 
 well-known:
   who: place, thing, matter
@@ -3371,13 +3294,13 @@ well-known:
     - people do not like to speak of {him} to strangers
   no-but:
     - text: one old gossip knows, and loves to be asked
-      later: the old gossip has told everyone what you were asking, and a stranger arrives with an answer to sell
+      later: the old gossip has told everyone what you wanted to know, and a rival has set out on the strength of it
     - there is a written record, for anyone who knows where to look
   no-and:
     - text: someone is paying to keep {him} quiet
-      later: the person paying for silence sends you your share, unasked, with a receipt to sign
+      later: "you find money among your things from whoever is paying for silence, with a note: “the only offer”"
     - text: even asking about {him} will be reported
-      later: your questions were reported, and two officials invite you to come and repeat them to their chief
+      later: your interest has been reported, and an informer has been set to follow you
 
 explored:
   who: place
@@ -3395,9 +3318,8 @@ explored:
     - there is a suspicious blank just where {he} should be
   no-and:
     - text: someone has had {him} struck from every record
-      later: those who struck the place from the records have heard you asking, and demand every note you have made
-    - text: a good map would fetch a high price
-      later: a mapmaker offers you an advance and supplies for a first survey of the place
+      later: whoever struck that place from the records has been at your own notes, and the part about it is gone
+    - a good map would fetch a high price
 
 # Rules and manners
 
@@ -3412,16 +3334,14 @@ legal:
     - the rule is written down, and can be shown to anyone who objects
     - the authorities will even step in against anyone who interferes
   yes-but:
-    - text: a permit is needed, and an official will ask to see it
-      later: an official asks for the permit, and will impound whatever is concerned unless it appears within the hour
+    - a permit is needed, and an official will ask to see it
     - the rule is about to be changed
   no-but:
     - the penalty is only a small fine
-    - text: the authorities will look the other way for a bribe
-      later: the authorities' bagman calls on you, to explain that looking the other way is paid for weekly
+    - the authorities will look the other way for a bribe
   no-and:
     - text: informers are paid well for reporting offenders
-      later: an informer shows you a report with your name in it, and invites you to beat the reward
+      later: an informer has earned the reward with your name, true or not, and a warrant is out
     - an example was made of someone only last week
 
 approved:
@@ -3434,16 +3354,16 @@ approved:
     - someone has been assigned to hurry things along
   yes-but:
     - text: one condition was added at the last moment
-      later: the last-minute condition turns out to fall on you, and someone has come to see it met
+      later: you grasp what that last-minute condition really means, and you are about to break it
     - text: the losing side is already working to undo it
-      later: the losing side has forced a second hearing, and you are needed there to speak
+      later: you learn that the losing side has forced a second hearing, and will win it unless you speak
   no-but:
     - one changed mind would turn the decision
     - a smaller version would get through
   no-and:
     - the matter may not be raised again for a year
     - text: those who backed it are out of favour
-      later: a backer ruined by the decision turns up with their bags, expecting you to take them in
+      later: you have been listed among those who backed it, and your credit is stopped along with theirs
 
 rigged-contest:
   who: matter, it
@@ -3456,11 +3376,11 @@ rigged-contest:
   yes-but:
     - the trick could be turned against those behind it
     - text: one of those involved is ready to talk
-      later: the insider who was ready to talk reaches you, one step ahead of those who rigged it
+      later: you learn that the insider who was ready to talk has been found out, and has hours at most
   no-but:
     - one side has studied the rules far more closely
     - text: someone tried to arrange it, and will try again
-      later: the fixer tries again, and this time it is you who is offered the bribe
+      later: you find a bribe among your things, left by the fixer who is trying again, with instructions
   no-and:
     - an outsider is checking every step
     - the last cheat was thrown out in front of everyone
@@ -3478,14 +3398,14 @@ proper:
   yes-but:
     - a newcomer will be forgiven the first time
     - text: a small gift would smooth things over
-      later: the offended party's servant calls, and waits pointedly for the gift that would smooth things over
+      later: the small offence has grown in the telling, and only a large gift will mend it now
   no-but:
     - one stickler will disapprove, and say so
     - there is a right form of words that goes with it
   no-and:
     - it is taken as a compliment
     - text: someone who matters is pleased, and shows it
-      later: the important person who was pleased sends you an invitation, and a token that opens doors
+      later: you find a token among your things from the important person you pleased, and it is one that opens doors
 
 easy:
   who: matter, it, place, thing
@@ -3500,8 +3420,7 @@ easy:
     - no special gear or skill is called for
   yes-but:
     - one step leaves no room for error
-    - text: anyone nearby will see what you are doing
-      later: an onlooker has copied what you did, made a mess of it, and is telling everyone who taught them
+    - anyone nearby will see what you are doing
     - it is slow, dull work
   no-but:
     - there is a knack that someone nearby could teach
@@ -3509,7 +3428,7 @@ easy:
     - the worst part comes first, and the rest is plain
   no-and:
     - text: it has beaten better-prepared people
-      later: one of those who were beaten by it brings you their notes, on condition that they share the credit
+      later: you find the notes of someone who was beaten by it, and they show the one thing left untried
     - each mistake makes the next step harder
     - text: just sizing it up wears you out
       condition: weary
@@ -3524,7 +3443,7 @@ interesting:
     - it gives you something in common with a useful stranger
   yes-but:
     - text: it keeps your attention from something that needed it
-      later: the thing you neglected while so absorbed has become an emergency, and someone runs up to fetch you
+      later: you remember what you neglected while so absorbed, and it is very nearly too late
     - the best part is cut short
   no-but:
     - text: one passing remark is worth remembering
@@ -3545,15 +3464,15 @@ organised:
     - someone with money and training is behind it
   yes-but:
     - text: everything hangs on one person
-      later: the one person on whom it all hangs comes to you, wanting a way out
+      later: you learn that the one person on whom it all hangs wants a way out, and could be turned
     - text: the method is a known one, and points to who taught it
-      later: the teacher of that method sends for you, angry at its misuse and willing to name pupils
+      later: you remember where the teacher of that method lives, and that there were only ever three pupils
   no-but:
     - one person involved knows just what they are doing
     - the muddle makes the next move hard to guess
   no-and:
     - text: those involved are already blaming one another
-      later: one of those being blamed offers you all the others' names, in return for a good word
+      later: one of those being blamed has written down all the others' names, and the list has found its way to you
     - loose ends have been left for anyone to pull
 
 # Writing and marks
@@ -3574,12 +3493,12 @@ legible:
     - the text is full of private abbreviations
   no-but:
     - text: one name can be picked out
-      later: the one name that you could pick out is called aloud nearby, and somebody answers
+      later: you come on the one name that you could pick out, written here too, and this time the rest can be read
     - a small drawing gives the gist
     - an expert could make something of a copy
   no-and:
     - text: someone has spoiled the text on purpose
-      later: the person who spoiled the text hears that you have seen it, and comes to learn how much you made out
+      later: whoever spoiled the text is following you, unsure how much you made out
     - more of the text is lost with every handling
     - the few words that seem clear are misleading
 
@@ -3594,17 +3513,17 @@ coded:
     - the code is one used only at the highest level
   yes-but:
     - text: the names have been left plain
-      later: one of the people named in the coded text learns that you saw it, and offers money for your silence
+      later: you learn that one of the people named in the coded text has died, and the next is still within reach
     - text: someone has begun to work it out, and left their notes
-      later: the author of the notes finds you, with the other half of the cipher solved, and proposes a trade
+      later: "you see the mistake in those half-finished notes, and the first line comes clear: a place, and tomorrow's date"
   no-but:
     - text: people are named only by nicknames
-      later: someone near you answers to one of the nicknames from that text, and gets up to leave
+      later: one of those nicknames suddenly fits someone you know, and you have been confiding in them
     - one phrase is repeated too often to be innocent
   no-and:
     - the text spells out names, times and places
     - text: the writer plainly never expected a stranger to read it
-      later: the writer has learned that a stranger read those words, and sends someone to find out how much you remember
+      later: the writer has learned that a stranger read those words, and has sent someone to silence you
 
 in-language:
   who: DOCUMENT, MARKING, SOUND, thing, it
@@ -3618,7 +3537,7 @@ in-language:
   no-but:
     - a few borrowed words give the gist
     - text: someone not far away knows the tongue that is used
-      later: the person who knows that tongue has heard of your find, and offers to translate in return for a copy
+      later: "you see that same foreign writing again, and a picture beside it gives you one word: danger"
   no-and:
     - nobody nearby can even name the tongue
     - the words are from a tongue that died out long ago
@@ -3635,13 +3554,13 @@ signed:
     - the name on it is <npc>
   yes-but:
     - text: the writer's hand shook badly, as if under threat
-      later: "the writer gets a plea to you: it was done under threat, and must be destroyed before it is used"
+      later: you realise that the shakes in that signature formed letters, spelling out who made the threat
     - that part is in a different ink from the rest
   no-but:
     - text: the handwriting is distinctive enough to match
-      later: you see that distinctive handwriting again, on a note that someone has just handed you
+      later: you match that distinctive handwriting at last, to something written by a person you trust
     - text: a space has been left, and anyone could fill it
-      later: someone has filled that blank space with your name, and a stranger arrives to hold you to it
+      later: you learn that someone has filled the blank space with your name, and you are bound by the terms
   no-and:
     - the corner where you would look has been neatly cut away
     - the writer took pains to disguise their hand
@@ -3660,7 +3579,7 @@ handwritten:
   no-but:
     - one correction has been made by hand
     - text: one letter is flawed in a way that could be matched
-      later: a note is handed to you, and it has that same flawed letter
+      later: you notice that same flawed letter in something you were given earlier, and you know who gave it
   no-and:
     - it is one of many identical copies
     - nothing about the lettering could be traced
@@ -3679,8 +3598,7 @@ detailed:
   no-but:
     - text: one landmark is unmistakable
       later: you catch sight of that unmistakable landmark, well off the way that you were going
-    - text: the source could be found and asked for more
-      later: the source hears that you wanted more, and comes to you with the rest and a price
+    - the source could be found and asked for more
   no-and:
     - it can be taken in two opposite ways
     - the vagueness is deliberate
@@ -3703,7 +3621,7 @@ marked:
     - the mark has been put on over an older one
     - the mark means something only to an expert
     - text: the mark may have been put there to mislead
-      later: someone wrongly accused on the strength of that mark begs you to say that it could be false
+      later: you see how that mark was faked, and that it has been steering you away from the right place
   no-but:
     - a rough patch shows where a mark may have been removed
     - a close look gives a hint of where {he} came from
@@ -3712,7 +3630,7 @@ marked:
     - someone has kept a careful description of {him}
   no-and:
     - text: someone took great care to leave nothing that could be traced
-      later: whoever removed every trace learns that you looked, and has someone asking for your name
+      later: whoever removed every trace knows that you looked, and has left one thing in your path as a warning
     - there is nothing to tell {him} from any other
     - no record of {him} was kept anywhere
     - nobody nearby can tell you anything about {him} either
@@ -3734,26 +3652,25 @@ recorded:
     - the record is easy to copy or carry off
   yes-but:
     - text: a key detail in the record is wrong
-      later: an official acts on the wrong detail in the record, and you must disprove it or go with them
+      later: the wrong detail in that record has been acted on, and someone innocent will suffer unless you correct it
     - text: the record is due to be destroyed within days
-      later: a clerk has pulled the record from the pile for destruction, and will sell it to you today only
+      later: you learn that the record is to be destroyed tonight, sooner than you were told
     - text: the part of the record that comes just after is missing
-      later: the missing part of the record arrives from an unnamed sender, with a place to meet
+      later: you work out what the missing part of the record must have covered, and who was on duty then
     - the record is kept where you cannot easily show it to anyone
     - text: the keeper of the record wants to know why you ask
-      later: the keeper has passed your question to the person concerned, who comes to answer it face to face
+      later: the keeper has passed your question to the person concerned, who is now destroying whatever else could answer it
   no-but:
     - there is a suspicious gap in the record at just that point
     - text: someone kept a private record, which may say more
-      later: the owner of the private record has been burgled, and asks you to keep it safe
+      later: you learn that the owner of the private record has been burgled, and the thieves missed it and will be back
     - something very similar turns up elsewhere in the record
-    - text: whoever keeps the record remembers something, and will talk if asked
-      later: the keeper has remembered something more, and brings it to you, glancing behind all the while
+    - whoever keeps the record remembers something, and will talk if asked
     - a second set of records has not been checked yet
   no-and:
     - no other record has any trace of {him} either
     - text: your search has itself been noted
-      later: someone who saw the note of your search orders you to state your interest or drop it
+      later: the note of your search has been read, and someone is now looking up everything about you
     - the record for that whole period is missing
     - the record is complete, so nothing can have been left out by mistake
     - whoever keeps the record is tired of your questions, and will show you no more
@@ -3770,7 +3687,7 @@ delivered:
     - word of it has already reached the people who matter
   yes-but:
     - text: "{he} passed through one extra pair of hands on the way"
-      later: the owner of that extra pair of hands made a copy, and offers to sell it to you first
+      later: that extra pair of hands took a copy, and someone is already acting on it
     - "{he} arrived a day too late to be of most use"
     - nobody has looked at {him} yet
   no-but:
@@ -3779,11 +3696,11 @@ delivered:
     - "{he} {is} only held up, and could be hurried along"
   no-and:
     - text: the person who last had {him} has vanished
-      later: the vanished carrier gets a message to you from hiding, and asks you to come with food and no company
+      later: you come on the vanished carrier's belongings, and a trail leading off from them
     - text: "{he} {has} fallen into a rival's hands"
-      later: the rival who has {him} proposes an exchange, and the price is something you would hate to give up
+      later: the rival who got hold of {him} has put the prize to use, and your next step has been anticipated
     - text: someone is relying on {him}, and has not been told
-      later: the person who was relying on that delivery has gone ahead regardless, and only you are near enough to stop them
+      later: you learn that the person relying on that delivery is going ahead regardless, and there is barely time to stop them
 
 # Where things are
 
@@ -3804,28 +3721,26 @@ thing-in:
   yes-but:
     - it will take a long search to find the exact spot
     - text: someone is coming for {him} within the hour
-      later: the person who came to collect it has been told of your interest, and stops you to ask what you know
-    - text: there is no getting at {him} without leaving signs
-      later: signs of meddling have been found where it was kept, and the owner wants to see your hands and tools
+      later: whoever came to collect it has been told of your interest, and is now coming for you
+    - there is no getting at {him} without leaving signs
     - text: someone else has got to {him} first, and left marks
-      later: you see the tool that made those marks, hanging from the belt of someone just ahead
+      later: you find the same marks here, made by the same tool, and the dust from them has not settled
     - text: someone who would object is keeping an eye on the spot
-      later: the one who guards that spot has followed you from it, and demands your promise never to return
+      later: the one who guards that spot has followed you from it, to see whom you tell
   no-but:
     - marks show that {he} {was} there until lately
     - something left there shows where to look next
     - someone nearby knows where {he} {is}, and could be asked
     - "{he} {is} only a short way from there"
     - text: traces show that someone else has been looking there too
-      later: the other searcher thinks that you found it, and has brought help to take it from you
-    - text: "<npc> knows where to look instead"
-      later: <npc> sends word that it is about to be moved again, and offers to take you there now
+      later: the other searcher thinks that you found it, and is tracking you with help
+    - "<npc> knows where to look instead"
   no-and:
     - "{he} {is} now somewhere far better guarded"
     - someone is waiting there for whoever comes looking
     - nothing there gives any hint of where to look next
     - text: a rival already knows the right place, and has a head start
-      later: your rival has reached the right place and come to grief there, and sends to you for rescue
+      later: you come on your rival's trail, returning from the right place, heavily laden and slow
     - someone has noticed your interest, and wants to know the reason
 
 traces-on:
@@ -3840,7 +3755,7 @@ traces-on:
     - the pattern shows just how the traces came there
   yes-but:
     - text: someone has tried to wipe the traces away
-      later: whoever wiped the traces has learnt that you saw them, and sends a gift with a request to forget
+      later: whoever wiped the traces knows that you saw them, and has planted some of the same on your things
     - the traces are days old at least
     - there is an innocent explanation ready to hand
     - there is too little to prove anything
@@ -3854,7 +3769,7 @@ traces-on:
   no-and:
     - the closest look shows that the spot has never been touched
     - text: your close inspection has been noticed
-      later: a polite stranger who watched your inspection asks what you expected to find, while another moves behind you
+      later: whoever watched your inspection has gone back and removed what you missed, and is now behind you
     - the search has to start again somewhere else
     - the lack of traces clears the obvious suspect
     - everything there has been freshly cleaned
@@ -3905,20 +3820,17 @@ thing-on:
     - something else has been left in the same place
     - nobody has been near {him} for a long while
   yes-but:
-    - text: getting at {him} will take time and make noise
-      later: someone who heard noise at that spot has given your description, and a watchman asks you to come along
+    - getting at {him} will take time and make noise
     - text: someone else has an eye on {him}
-      later: the other person with an eye on it has made their move, and runs past you with it now
+      later: the other person with an eye on it has been trailing you, letting you take the risks
     - anyone who goes near {him} will be seen
     - text: someone checks on {him} several times a day
-      later: the latest check has found it disturbed, and the checker begs you to help put things right before the owner hears
-    - text: fresh marks show that someone has been at {him}
-      later: whoever left those fresh marks approaches you, having failed alone, and offers half for your help
+      later: the latest check has found things disturbed, and a search is spreading outward from that spot
+    - fresh marks show that someone has been at {him}
   no-but:
     - an outline on the spot shows that {he} {was} moved only lately
     - the right spot is only a little way off
-    - text: someone nearby knows the right place, and could be asked
-      later: the neighbour who knows the right place has come after you, and will lead you there for a meal
+    - someone nearby knows the right place, and could be asked
     - something else is there instead, and worth a look
     - a scrap left on the spot hints at where to try next
   no-and:
@@ -3927,7 +3839,7 @@ thing-on:
     - a rival already knows the right place, and is on the way there
     - nothing there gives any hint of where else to try
     - text: someone has seen you looking, and means to report it
-      later: the report of your snooping has landed with someone who wants it found too, and would like to hire you
+      later: the report of your snooping has reached someone who wants it found too, and is having you followed
     - "{he} {is} somewhere much harder to get at"
 
 thing-there:
@@ -3944,19 +3856,18 @@ thing-there:
     - there is no sign that anyone else has been near
   yes-but:
     - text: someone has handled {him}, and tried to hide the fact
-      later: whoever tampered with {him} sends a friend to find out, over a drink, how much you noticed
+      later: you realise who must have handled {him}, from a small habit that they could not hide
     - text: someone is loitering close by, and will see whatever you do
-      later: the loiterer falls into step beside you, describes exactly what you did, and asks what forgetting it is worth
+      later: the loiterer saw everything you did, and has sold the story to someone who is now looking for you
     - "{he} {is} due to be taken away within the hour"
     - someone has been at {him}, and done some damage
     - text: a stranger has been asking about {him}
-      later: the stranger who was asking about {him} finds you, and offers good money for everything you know
+      later: the stranger who was asking about {him} has started asking about you, and is not far behind
   no-but:
     - fresh marks show which way {he} went
-    - text: someone nearby saw what became of {him}
-      later: the person who saw what became of {him} is being threatened, and will tell you everything in return for protection
+    - someone nearby saw what became of {him}
     - text: whoever took {him} dropped something of their own
-      later: someone recognises your description of what the taker dropped, and offers to lead you to its owner's door
+      later: you place the thing that the taker dropped, and know whose door to knock on
     - "{he} {has} only been moved, and {is} somewhere close by"
     - whoever has {him} now cannot have got far
   no-and:
@@ -3966,7 +3877,7 @@ thing-there:
       later: the watcher has trailed you ever since your search, and is now signalling to someone ahead of you
     - something else that you were counting on is gone as well
     - text: someone is going to blame you for the loss
-      later: "two hired collectors stop you with an ultimatum: produce what went missing by tomorrow, or pay its worth"
+      later: you have been blamed for the loss, and must produce what went missing by tomorrow or be hunted for its worth
 
 thing-carried:
   who: thing
@@ -3981,10 +3892,9 @@ thing-carried:
   yes-but:
     - the bearer checks on {him} every few minutes
     - "{he} {is} about to be handed to someone else"
-    - text: "{he} cannot be taken without being missed at once"
-      later: its loss has been cried out, and everyone who came near the bearer is being detained, starting with you
+    - "{he} cannot be taken without being missed at once"
     - text: someone else is after {him} too
-      later: the other person who is after it proposes that one of you distracts and the other takes
+      later: the other person who is after it has marked you as a rival, and has sabotaged your gear
     - "{he} {is} well hidden, and cannot be got at quickly"
   no-but:
     - a scribbled note shows where {he} {is} kept
@@ -3997,7 +3907,7 @@ thing-carried:
     - nobody there has any idea where {he} went
     - "{he} {has} been sent far away for safety"
     - text: your interest in {him} has been noticed, and word is being passed on
-      later: the present holder has heard of your interest, and sends a price, along with a warning against trying other ways
+      later: word of your interest has reached the present holder, who has laid a trap with a decoy
     - someone else got there first, and has {him} now
 
 docked:
@@ -4014,19 +3924,17 @@ docked:
     - the way aboard has been left open
   yes-but:
     - text: someone has been aboard, and gone through everything
-      later: something taken from aboard is laid in front of you by a person who wants it explained
-    - text: someone is waiting alongside, with questions
-      later: the questioner who waited alongside has tired of waiting, and comes to find you with an order to impound
+      later: you discover what the searcher took from aboard, and it shows exactly where you are going
+    - someone is waiting alongside, with questions
     - "{he} {is} hemmed in, and will take time to get out"
     - "{he} will be gone within the hour"
     - "{he} will need some work before going any farther"
   no-but:
-    - text: a witness can point out the direction that {he} took
-      later: the witness has seen {him} again, stopped not far off, and offers to guide you there now
+    - a witness can point out the direction that {he} took
     - "{he} cannot have got far yet"
     - there is a record of where {he} {was} headed
     - text: someone who should have been aboard has been left behind
-      later: the person who was left behind attaches themselves to you, and knows where {he} will stop next
+      later: you learn that the person left behind missed the departure on purpose, knowing what was going to happen aboard
     - there is other transport nearby, though it is in poor shape
   no-and:
     - "{he} {has} a start of several hours"
@@ -4035,7 +3943,7 @@ docked:
     - nobody will say where {he} went
     - there is no other transport to be had today
     - text: something that you need is still aboard
-      later: a crew member sends word that the thing you left aboard will be sold unless you pay for its keep
+      later: you reach the point where you need the thing left aboard, and must make do or give chase
 
 impounded:
   who: VEHICLE, thing, place
@@ -4045,12 +3953,11 @@ impounded:
     - the fee for release goes up every day
     - "{he} {is} to be sold off within the week"
   yes-but:
-    - text: the official in charge is open to an arrangement
-      later: the official sends you the terms of the arrangement, with a reminder that the auction is tomorrow
+    - the official in charge is open to an arrangement
     - the paperwork has a mistake that could undo it
   no-but:
     - text: an order to seize {him} is waiting for one signature
-      later: the order has been signed, and bailiffs ask you to lead them to the property
+      later: you learn that the order has been signed, and whatever you want from that property must be got out today
     - an official has been round to take down particulars
   no-and:
     - "{he} {is} cleared to go at any time, with nothing to pay"
@@ -4069,12 +3976,11 @@ in-service:
     - everyone aboard is being checked
   no-but:
     - "{he} should be running again by tomorrow"
-    - text: a private owner nearby might be persuaded
-      later: the private owner sends word of a trip leaving shortly, with one place spare for someone handy in trouble
+    - a private owner nearby might be persuaded
   no-and:
     - nothing will move for a week
     - text: others who are stranded are turning ugly
-      later: some of the stranded travellers have turned to robbery, and they remember your baggage
+      later: one of the stranded travellers has turned to robbery, and has been following your baggage
 
 on-course:
   who: VEHICLE, JOURNEY, thing, matter
@@ -4093,7 +3999,7 @@ on-course:
     - there is something worth seeing where the error leads
   no-and:
     - text: someone has altered the figures on purpose
-      later: you catch someone at the figures again, and they claim to be saving your life
+      later: you realise who had the chance to alter those figures, and where they wanted you to end up
     - putting it right will use up most of the reserve
 
 aimed:
@@ -4122,8 +4028,7 @@ still-there:
     - someone there is glad to see a visitor, and has news
     - the way there is easier than you expected
   yes-but:
-    - text: "{he} {has} changed hands"
-      later: the new owner hears that you knew the place before, and asks your help with something found there
+    - "{he} {has} changed hands"
     - half of the place has been shut up or cleared away
     - strangers have settled in, and are wary
   no-but:
@@ -4135,7 +4040,7 @@ still-there:
     - text: something hostile is there instead
       later: the hostile thing that has taken over that spot has followed you away from it
     - text: the locals deny that there was ever such a place
-      later: one of the locals who denied the place comes after you in secret, with its key
+      later: you find an old key among your things, slipped there by one of the locals who denied the place
 
 located:
   who: place
@@ -4151,8 +4056,7 @@ located:
   yes-but:
     - "{he} {lies} in the hardest part to reach"
     - the way in is hidden from anyone who has not been shown
-    - text: the only approach is overlooked
-      later: a sentry from above that approach has come down to find you, with an order to turn back or pay
+    - the only approach is overlooked
   no-but:
     - "{he} {is} only a little way beyond"
     - someone there could give exact directions
@@ -4160,7 +4064,7 @@ located:
   no-and:
     - "{he} {is} a long way off in the other direction"
     - text: the directions were wrong on purpose
-      later: you spot the person who gave the false directions, being paid by someone you know
+      later: you realise that whoever gave the false directions needed you away for just this long, and why
     - those who live there do not take kindly to being asked
 
 near:
@@ -4178,12 +4082,10 @@ near:
   yes-but:
     - the direct way is blocked
     - the last stretch is in full view
-    - text: someone else is closer still
-      later: the one who was closer got there first, and offers to sell you what they found
+    - someone else is closer still
   no-but:
     - there is a quick way for those who know it
-    - text: someone is going that way, and would take you along
-      later: the traveller who offered to take you along is stranded nearby, and calls to you for help
+    - someone is going that way, and would take you along
     - the way there is easy and plain to follow
   no-and:
     - the distance is twice what anyone said
@@ -4231,7 +4133,7 @@ hidden:
   no-and:
     - "{he} {has} been placed so as to be found"
     - text: several people have already had a good look
-      later: one of those who had a good look has drawn it from memory, and is selling copies near you
+      later: one of those who had a good look has sold a description, and others are now racing you for it
 
 as-left:
   who: place, thing
@@ -4244,16 +4146,16 @@ as-left:
     - something that you had forgotten is lying there
   yes-but:
     - text: everything is a little too neat, as if put back
-      later: something taken during that tidy search is shown to you, as proof of how much they know
+      later: you realise what was missing after that tidy search, and what it will tell the people who took it
     - a message has been left where you would find it
   no-but:
     - the change is for the better
     - someone nearby can say just what happened while you were away
   no-and:
     - text: someone else has taken over, and means to stay
-      later: the new occupier sends you a bill for storing your things, and will sell them tomorrow
+      later: you learn that the new occupier is selling off whatever you left there, starting tomorrow
     - text: the one thing that you came for is gone
-      later: the thing you went back for has surfaced, in the hands of a dealer who is selling it tonight
+      later: you learn who has the thing you went back for, and that it changes hands again tonight
 
 as-expected:
   who: any
@@ -4267,7 +4169,7 @@ as-expected:
     - one thing that you had dreaded turns out not to apply
   yes-but:
     - text: one extra person is present
-      later: the extra person who was present seeks you out, and knows more of your plans than they should
+      later: "you remember where you had seen that extra person before: in the company of someone who wishes you harm"
     - it is all happening sooner than planned
     - someone else was expecting it too
   no-but:
@@ -4276,8 +4178,8 @@ as-expected:
     - there is a moment to take in the change unseen
   no-and:
     - text: someone has got there first and upset everything
-      later: whoever got there first has found it too much to handle, and offers you half to help
+      later: whoever got there first has stirred up more than they could handle, and it is now coming your way
     - the person who matters most is missing
     - what you prepared is no use at all
     - text: "<npc> turns up in the middle of it"
-      later: <npc> wants to know what they walked in on, and threatens to ask elsewhere
+      later: what <npc> saw on walking in has got about, garbled, and you are cast as the villain

@@ -114,3 +114,13 @@ def test_a_starting_heros_fights_are_short_and_can_be_lost(tmp_path):
     fought = [one for each in fights(40, tmp_path).values() for one in each]
     assert 3 <= statistics.median(lines for lines, _ in fought) <= 7
     assert 1 / 10 <= statistics.mean(lost for _, lost in fought) <= 1 / 3
+
+
+@pytest.mark.parametrize(
+    ("entry", "note"),
+    [("it is <name>, who owes you", "who owes you"), ("<name> did it for a bet", "Esme did it for a bet")],
+)
+def test_keep_notes_what_was_said_of_a_bare_name(game, home, entry, note):
+    write(home / "tables" / "mine.yaml", f'name: [Esme]\nculprit: ["{entry}"]\n')
+    play(game, "/table culprit", "/keep")
+    assert sheet(game, "Esme").notes == [note]

@@ -14,7 +14,7 @@ def tables(home):
     def save(text):
         write(home / "tables/fixed.yaml", text)
 
-    save("event: [EVENT]\naltered: [ALTERED]\n" + LATER + "yes-and: [AND]\nno-and: [AND]\n")
+    save("event: [EVENT]\naltered: [ALTERED]\n" + LATER + "yes-and: [AND]\nno-and: [AND]\nno-but: [BUT]\n")
     return save
 
 
