@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from oracle.errors import Refusal
 from oracle.names import fold
-from oracle.rules import effects
+from oracle.rules import effects, threads
+from oracle.rules.dice import choose
 from oracle.rules.events import Detail, Event, Held, Narrated, NarratorChanged, Rolled, TurnKind
 from oracle.rules.held import NOTHING, Holding
 from oracle.rules.settings import PRESSURE
@@ -98,23 +99,28 @@ def _tell(turn: Turn, narrated: Narrated, entry: Detail) -> None:
 
 def _event(turn: Turn) -> Detail | None:
     """Five in six are about this story's own people, threads and clocks, if it has any."""
-    casts, tags, personal = _casts(turn), scene_tags(turn.state, acting=False), turn.dice.roll(6) > 1
+    (casts, tags), personal = _casts_and_tags(turn), turn.dice.roll(6) > 1
     draws = (turn.tables.draw_event(cast, tags, wanted) for wanted in (personal, not personal) for cast in casts)
     return next(filter(None, draws), None)
 
 
 def _altered(turn: Turn) -> Detail | None:
-    tags = scene_tags(turn.state, acting=False)
-    return next(filter(None, (turn.tables.draw("altered", cast, tags) for cast in _casts(turn))), None)
+    casts, tags = _casts_and_tags(turn)
+    return next(filter(None, (turn.tables.draw("altered", cast, tags) for cast in casts)), None)
 
 
-def _casts(turn: Turn) -> tuple[Cast, Cast]:
+def _casts_and_tags(turn: Turn) -> tuple[tuple[Cast, Cast], set[str]]:
     """Whom to name, and whom if that fails. A cast of one rests for a turn, or it would be behind everything."""
     played, narrated = turn.tables.lately(RECENT_SCENES)
     cast = cast_for(turn.state)
     resting = [role for role in ("npc", "ally", "beaten") if len(cast[role]) == 1 and cast[role][0] in narrated]
     whole = {role: favouring(names, played) for role, names in cast.items()}
-    return {role: [] if role in resting else names for role, names in whole.items()}, whole
+    tags = scene_tags(turn.state, acting=False)
+    if whole["thread"]:
+        # The thread is chosen first, since a clue suits a question and an obstacle suits a task.
+        whole["thread"] = [choose(whole["thread"], turn.dice)]
+        tags.add(threads.kind_of(whole["thread"][0]))
+    return ({role: [] if role in resting else names for role, names in whole.items()}, whole), tags
 
 
 def favouring(names: Sequence[str], lately: str) -> list[str]:

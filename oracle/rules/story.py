@@ -10,6 +10,7 @@ from oracle.rules.characters import Stats
 from oracle.rules.chart import outcome_of
 from oracle.rules.events import Narrated, SettingChanged, ThreadClosed, ThreadOpened
 from oracle.rules.state import Clock
+from oracle.rules.threads import kind_of
 from oracle.rules.turn import Turn, cast_for
 
 
@@ -55,7 +56,7 @@ def end(turn: Turn, title: str, faces: Sequence[int] | None) -> None:
     recovery.new_scene(turn, title)
     for thread, face in zip(threads, faces, strict=True):
         outcome = outcome_of(face, state.settings.chart)
-        tags = {fold(outcome), fold(f"{'question' if thread[-1] in '?？' else 'task'} {outcome}")}
+        tags = {fold(outcome), fold(f"{kind_of(thread)} {outcome}")}
         ending = turn.tables.draw("story-ending", {**cast_for(turn.state), "thread": [thread]}, tags)
         turn.happens(Narrated("ending", ending.text if ending else "", thread, face=face, outcome=outcome))
         turn.happens(ThreadClosed(thread))

@@ -15,3 +15,8 @@ def open_thread(turn: Turn, title: str) -> None:
 
 def close_thread(turn: Turn, typed: str, how: str) -> None:
     turn.happens(ThreadClosed(pick(typed, turn.state.open_threads, "There is no open thread"), how))
+
+
+def kind_of(title: str) -> str:
+    """The `when` word for a thread."""
+    return "question" if title[-1:] in ("?", "？") else "task"

@@ -220,3 +220,10 @@ def test_a_cast_of_one_is_not_behind_two_turns_running(game, tables):
     tables("event:\n" + "".join(f"  - <npc> {number}\n" for number in range(20)) + "  - <thread>\n")
     play(game, "/npc Bo", "/thread The debt")
     assert "Bo Bo" not in " ".join(told(play(game, "/scene [1]"))[0][1][:2] for _ in range(12))
+
+
+@pytest.mark.parametrize(("title", "said"), [("Who took it?", "a clue to"), ("Cross the river", "a bar to")])
+def test_an_event_suits_its_threads_kind(game, tables, title, said):
+    tables("event:\n  - {text: a clue to <thread>, when: question}\n  - {text: a bar to <thread>, when: task}\n")
+    play(game, f"/thread {title}")
+    assert {told(play(game, "/scene Next [1]"))[0][1] for _ in range(6)} == {f"{said} {title}"}
