@@ -134,7 +134,16 @@ def parser() -> "ArgumentParser":
         add(tables, "import", "bring in text, CSV, Markdown, Datasworn, Foundry or Tracery", "name:FILE"),
         add(tables, "copy", "copy a table to your home, to edit", "name"),
         add(templates, "list", "list every template"),
-        add(templates, "copy", "copy a template to your home, to edit", "name"),
+        add(templates, "copy", "copy a template to your home, to edit, or all of them", "name"),
     ):
         action.add_argument("--campaign", metavar="NAME", help="use this campaign's folder as well as your home")
+        action.add_argument("--pack", metavar="NAME", help="as if this pack were on")
+    packs = add(commands, "pack", "list, install or make packs").add_subparsers(dest="action")
+    add(packs, "list", "list the packs").add_argument("--campaign", metavar="NAME", help="say which are on in it")
+    add(packs, "add", "install a pack from a folder or a zip", "name:PATH")
+    make = add(packs, "make", "zip your own tables and templates as a pack", "name?")
+    make.add_argument("--campaign", metavar="NAME", help="zip this campaign's, and not your home's")
+    make.add_argument("--credit", metavar="WORDS", default="", help="who wrote it")
+    make.add_argument("--licence", "--license", metavar="NAME", default="", help="such as CC-BY-4.0")
+    make.add_argument("-o", "--output", metavar="FILE", help="else in the exports folder of your home")
     return top

@@ -26,6 +26,8 @@ def run(context: Context) -> Reply:
     if not (writes or (command and command.name in ("campaign", "help", "quit"))):
         context.campaign.refresh()
     with context.campaign.locked() if writes else nullcontext():
+        # Another process may have switched a pack.
+        context.use_packs(context.state.packs)
         if prose:
             context.turn.happens(Wrote(prose))
         if command:

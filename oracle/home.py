@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from oracle.files import BUILTIN, clean_text, sync_folder
 from oracle.names import brief, exact, pick
 
 RECORD = "record.jsonl"
+PACK_FILE = "pack.yaml"
 BUILT_IN = "built-in"
 
 # Folders travel between systems, so Windows' rules hold everywhere.
@@ -35,6 +37,7 @@ class Home:
             root = os.path.join(user_documents_dir(), "fu-oracle")
         self.root = Path(os.path.abspath(os.path.expanduser(root)))
         self.journals = self.root / "journals"
+        self.packs = self.root / "packs"
 
     @cached_property
     def cache(self) -> Path:
@@ -45,10 +48,23 @@ class Home:
 
         return Path(user_cache_dir("fu-oracle", appauthor=False))
 
-    def layers(self, kind: str, campaign: Path | None = None) -> list[Layer]:
+    def layers(self, kind: str, campaign: Path | None = None, packs: Sequence[str] = ()) -> list[Layer]:
         """The layers of "tables" or "templates", with the one that wins last."""
-        layers = [Layer(BUILT_IN, BUILTIN / kind, writable=False), Layer("home", self.root / kind)]
+        chosen = [Layer(f"pack {name}", self.pack(name) / kind, writable=False) for name in packs if is_pack_name(name)]
+        layers = [Layer(BUILT_IN, BUILTIN / kind, writable=False), *chosen, Layer("home", self.root / kind)]
         return [*layers, Layer("campaign", campaign / kind)] if campaign else layers
+
+    def pack(self, name: str) -> Path:
+        """Where a pack is, or would be. The player's wins, so that a later built-in one cannot take its place."""
+        own, built_in = self.packs / name, BUILTIN / "packs" / name
+        return built_in if not (own / PACK_FILE).is_file() and (built_in / PACK_FILE).is_file() else own
+
+    def has_pack(self, name: str) -> bool:
+        return is_pack_name(name) and (self.pack(name) / PACK_FILE).is_file()
+
+    def pack_names(self) -> list[str]:
+        folders = (each for each in (BUILTIN / "packs", self.packs) if each.is_dir())
+        return sorted({name for folder in folders for name in os.listdir(folder) if self.has_pack(name)})
 
     def campaigns(self) -> list[str]:
         """The campaigns' names, with the one last played first."""
@@ -83,6 +99,17 @@ class Home:
             return folder.rename(self.journals / name)
         except OSError as error:
             raise Refusal(f"Cannot rename {folder}: {reason(error)}. Close whatever has it open.") from error
+
+
+def is_pack_name(name: str) -> bool:
+    """A record can come from anyone, and the name of a pack in it must not lead out of the packs' folder."""
+    return 0 < len(name) <= 60 and name.replace("-", "").isalnum()
+
+
+def is_file_name(name: str) -> bool:
+    """Whether every system takes this for the name of a plain file."""
+    is_odd = not name or name[-1] in ". " or any(each in _FORBIDDEN for each in name) or re.fullmatch(_DEVICES, name)
+    return clean_text(name) == name and not is_odd
 
 
 def last_played(folder: Path) -> float:

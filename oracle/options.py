@@ -17,3 +17,6 @@ class Options:
     story: bool = False
     output: str | None = None
     restore: bool = False
+    pack: str | None = None
+    credit: str = ""
+    licence: str = ""

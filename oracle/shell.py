@@ -8,8 +8,10 @@ from oracle.framework.reply import Reply
 from oracle.game import RunningGame
 from oracle.home import Home, shown
 from oracle.journal.campaign import Campaign
+from oracle.names import counted, pick
 from oracle.options import Options
 from oracle.repl.lines import announce, progress_meter, report
+from oracle.rules.state import State
 
 
 def say(home: Home, options: Options) -> int:
@@ -62,20 +64,18 @@ def check(home: Home, options: Options) -> int:
 
 
 def tables(home: Home, options: Options) -> int:
-    from oracle.commands.rolling import table_report
+    from oracle.commands.tinkering import table_report
     from oracle.tables.library import Library
 
-    campaign = home.find(options.campaign) if options.campaign else None
-    library = Library(home.layers("tables", campaign), home.cache)
+    campaign, state = _campaign_and_state(home, options)
+    library = Library(home.layers("tables", campaign, state.packs), home.cache)
     if options.action != "roll":
         found = table_report(library, options.action or "list", options.name or "", (campaign or home.root) / "tables")
         return report(Reply(found.text, ok=found.ok, **found.data), options.json, findings=True)
     from oracle.framework.context import RandomDice
-    from oracle.rules.state import State
     from oracle.rules.turn import cast_for
     from oracle.tables.draw import roll
 
-    state = Campaign(home, campaign).replay.state if campaign else State()
     result = roll(library, options.name or "", RandomDice(options.seed), cast=cast_for(state)).text
     return report(Reply(result, library.take_warnings(), result=result), options.json)
 
@@ -83,15 +83,41 @@ def tables(home: Home, options: Options) -> int:
 def templates(home: Home, options: Options) -> int:
     from oracle.journal import templates as files
 
-    campaign = home.find(options.campaign) if options.campaign else None
-    layers = home.layers("templates", campaign)
+    campaign, state = _campaign_and_state(home, options)
+    layers = home.layers("templates", campaign, state.packs)
     if options.action == "copy":
-        chosen = Campaign(home, campaign).replay.state.templates if campaign else "standard"
-        path = files.copy(options.name or "", (campaign or home.root) / "templates", chosen)
+        path = files.copy(options.name or "", (campaign or home.root) / "templates", state.templates, layers)
         return report(Reply(f"Copied to {shown(path)}", path=str(path)), options.json)
     found = files.listing(layers)
     rows = [f"{name:<34}{shown(Path(own)) if own else 'built-in'}" for name, own in found]
     return report(Reply("\n".join(rows), templates=[{"name": name, "file": own} for name, own in found]), options.json)
+
+
+def pack(home: Home, options: Options) -> int:
+    from oracle import packs
+    from oracle.commands.packs import add_pack, left_out_of_pack, pack_list
+
+    campaign, state = _campaign_and_state(home, options)
+    if options.action != "make":
+        reply = add_pack(home, options.name or "") if options.action == "add" else pack_list(home, state.packs)
+        return report(reply, options.json)
+    about = packs.About(packs.pack_name(options.name or "my-pack"), options.credit, options.licence)
+    target = Path(options.output or home.root / "exports" / f"{about.name}.zip").expanduser()
+    target = target / f"{about.name}.zip" if target.is_dir() else target
+    count, left_out = packs.make(campaign or home.root, about, target)
+    warnings = left_out_of_pack(left_out)
+    if not (about.credit and about.licence):
+        warnings.append("Before you share it, make it again with --credit and --licence.")
+    said = f"Wrote the pack {about.name}, with {counted(count, 'file')}, to {shown(target)}"
+    return report(Reply(said, warnings, path=str(target), pack=about.name), options.json)
+
+
+def _campaign_and_state(home: Home, options: Options) -> tuple[Path | None, State]:
+    """Those that --campaign names, with the pack that --pack does."""
+    campaign = home.find(options.campaign) if options.campaign else None
+    state = Campaign(home, campaign).replay.state if campaign else State()
+    tried = [pick(options.pack, home.pack_names(), "There is no pack")] if options.pack else []
+    return campaign, state._replace(packs=(*(each for each in state.packs if each not in tried), *tried))
 
 
 COMMANDS: dict[str, Callable[[Home, Options], int]] = {
@@ -102,4 +128,5 @@ COMMANDS: dict[str, Callable[[Home, Options], int]] = {
     "check": check,
     "tables": tables,
     "templates": templates,
+    "pack": pack,
 }

@@ -122,6 +122,7 @@ book:
   retired: has left the story
   kept: kept
   picture: picture
+  pack: "Played with the pack {name}."
   # These take no capital inside a title that is made from a campaign's name.
   small-words: [a, an, and, at, by, for, in, of, "on", or, the, to]
 
@@ -148,6 +149,9 @@ lonelog:
   clock-dropped: "(note: the clock {name} no longer runs)"
   setting-changed: "(house rule: {name} is {value})"
   templates-chosen: "(note: the journal is in the {name} style)"
+  pack-on: "(note: the pack {name} is on)"
+  pack-off: "(note: the pack {name} is off)"
+  shuffled: "(note: the deck {name} is shuffled)"
   renamed: now called {name}
   stamina: Stamina
   gear: Gear

@@ -52,7 +52,9 @@ def open_answer(context: Context, words: str, last: Wondered | None = None) -> W
     topic = rolls.next_topic(topics, last.topic) if last else next(iter(topics), None)
     if topic and (drawn := tables.draw_on(topic, words, OPEN_ANSWER, cast, scene_tags(context.state, acting=False))):
         return Wondered(words, drawn.text, topic, drawn.person or (drawn.text if topic.startswith("who") else ""))
-    prompts = (draw.roll(context.library, table, context.dice, cast=cast) for table in PROMPT_TABLES)
+    prompts = (
+        draw.roll(context.library, table, context.dice, cast=cast, decks=tables.decks) for table in PROMPT_TABLES
+    )
     return Wondered(words, " · ".join(each.text for each in prompts))
 
 

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from oracle.commands.packs import switch
 from oracle.commands.scenes import clock_with_outcome
 from oracle.commands.sheets import keep_in_cast
 from oracle.errors import Refusal
@@ -29,14 +30,23 @@ def _genres(context: Context, _: str = "") -> Offers:
     ]
 
 
-@command("/start [GENRE]", "/start", "/start horror", offer=_genres)
+def _starts(context: Context, _: str) -> Offers:
+    packs = context.home.pack_names()
+    return [*((name, "a pack") for name in packs), *(each for each in _genres(context) if each[0] not in packs)]
+
+
+@command("/start [GENRE | PACK]", "/start", "/start fantasy", "/start noir", offer=_starts)
 def start(context: Context, text: str) -> Reply:
     """Begin a story: a hero if you have none, a place, a person, a thread, a clock and a first question.
 
-    It turns on the narrator, active foes and two-dice. For another opening, /undo and /start again.
+    It turns on the narrator, active foes and two-dice, and any pack that you name.
+    For another opening, /undo and /start again.
     """
+    text = pick(text, [name for name, _ in _starts(context, "")], "There is no opening for") if text else ""
+    if context.home.has_pack(text):
+        switch(context, text, on=True)
     genres = [genre for genre, _ in _genres(context)]
-    wanted = [pick(text, genres, "There is no opening for")] if text else genres
+    wanted = [text] if text in genres else genres
     drawn = context.tables.drawn_whole(OPENINGS, cast_for(context.state), wanted)
     if drawn is None:
         raise Refusal(f"Nothing in the table {OPENINGS} fits here. See /tables show {OPENINGS}.")

@@ -18,9 +18,11 @@ from oracle.rules import aftermath, characters, forgotten, instead, narrator, ro
 from oracle.rules.events import Rolled, Wondered
 from oracle.rules.held import Holding
 from oracle.rules.turn import Turn
+from oracle.tables.model import TOPIC
 
 _CHOICES = ("double", "graze", "condition", "detail", "bare")
 _VETOES = {"event": "another turn from the narrator, or your words", "calm": "drops the narrator's turn"}
+_DROPS = {"bare": "keeps the answer, and drops its detail", "never": "takes the detail out of its table"}
 _MODIFIER_WORDS = ("likely", "unlikely", "very", "vs", "with", "unaware")
 
 
@@ -33,7 +35,7 @@ def open_choices(context: Context, _: str) -> Offers:
     has_detail = isinstance(settled[0], Rolled) and settled[0].detail
     return [
         *instead.open_choices(settled),
-        *([("bare", "keeps the answer, and drops its detail")] if has_detail else []),
+        *(_DROPS.items() if has_detail else []),
         *vetoes,
     ]
 
@@ -43,7 +45,7 @@ def _has_idea(latest: Latest | None) -> bool:
 
 
 @command(
-    "/instead double|graze|condition [NAME]|detail [WORDS]|bare|event [WORDS]|calm|MODIFIERS",
+    "/instead double|graze|condition [NAME]|detail [WORDS]|bare|never|event [WORDS]|calm|MODIFIERS",
     "/instead detail my hat is gone for good",
     "/instead bare",
     "/instead double",
@@ -57,7 +59,8 @@ def instead_(context: Context, text: str) -> Reply:
     """Settle the latest roll or harm another way, with the same dice.
 
     It works as long as only prose has come since, and the choices add up. "detail" draws another, from the question's
-    next topic, and "bare" drops it. A forgotten modifier keeps the dice that fell, and throws more if it needs them.
+    next topic, and "bare" drops it. "never" takes it out of its table for good, and draws another.
+    A forgotten modifier keeps the dice that fell, and throws more if it needs them.
     "event" has the narrator take another turn in place of its last, or takes your words for it, and "calm" drops it.
     """
     found = re.fullmatch(r"(\w+)[\s:]*(.*)", text)
@@ -67,10 +70,12 @@ def instead_(context: Context, text: str) -> Reply:
     if not found:
         raise Misused
     # "c" was "condition" before there was "calm".
-    among = _CHOICES if matches(found[1], _CHOICES) else (*_CHOICES, *_VETOES)
+    among = _CHOICES if matches(found[1], _CHOICES) else (*_CHOICES, *_VETOES, "never")
     choice, words = pick(found[1], among, "/instead has no choice"), found[2]
-    if choice == "calm" and words:
+    if choice in ("calm", "never") and words:
         raise Misused
+    if choice == "never":
+        return _never(context)
     if choice in _VETOES:
         return _overrule(context, None if choice == "calm" else words)
     if choice == "detail" and (latest := context.writer.latest()) and _has_idea(latest):
@@ -135,6 +140,31 @@ def _settle_again(context: Context, choice: str, settle: Callable[[Turn, instead
     return _rewritten(context, latest, turn, Holding(turn, events))
 
 
+def _never(context: Context) -> Reply:
+    """Take the latest detail out of its table, and draw another from the same topic."""
+    from oracle.tables import removing
+
+    latest, library = context.writer.latest(), context.library
+    drew = next((each for each in latest.entry.events if isinstance(each, Rolled | Wondered)), None) if latest else None
+    text = drew.result if isinstance(drew, Wondered) else drew.detail.text if drew and drew.detail else ""
+    if not (latest and drew and text):
+        raise Refusal("No detail has just been drawn. To take out any entry: /tables remove NAME: WORDS")
+    names = [f"{TOPIC}{drew.topic}", *([drew.outcome] if isinstance(drew, Rolled) else [])]
+    drawn_from = (name for name in context.campaign.replay.seen if name.startswith(f"{drew.topic}, ") or name in names)
+    seen = [key for name in drawn_from for key in context.campaign.replay.seen[name]]
+    sources = list(removing.sources_of(text, list(filter(None, map(library.get, names))), set(seen)))
+    if not sources:
+        raise Refusal(f'"{brief(text)}" is no entry of a table, so there is nothing to take out.')
+    table, entry = max(
+        sources, key=lambda each: (each[1].key in sum(latest.entry.seen.values(), ()), len(each[1].text))
+    )
+    context.campaign.require_writable()
+    context.hints.append(removing.remove(library, table, entry, context.home.root / "tables"))
+    if isinstance(drew, Rolled):
+        return _settle_again(context, "detail", instead.another_detail)
+    return _answer_again(context, latest, "", same_topic=True)
+
+
 def _overrule(context: Context, words: str | None) -> Reply:
     """Play the latest entry again, as it was up to the narrator's turn."""
     latest = context.writer.latest()
@@ -151,16 +181,22 @@ def _overrule(context: Context, words: str | None) -> Reply:
 def _rewritten(context: Context, latest: Latest, turn: Turn, holding: Holding) -> Reply:
     aftermath.follow(turn, holding)
     hint_at_choices(context, turn)
+    return _in_its_place(context, latest, turn)
+
+
+def _in_its_place(context: Context, latest: Latest, turn: Turn) -> Reply:
+    context.tables.decks.record(turn)
     return reply_to(context, context.writer.settle_again(context.line, latest, turn, context.seen))
 
 
-def _answer_again(context: Context, latest: Latest, words: str) -> Reply:
+def _answer_again(context: Context, latest: Latest, words: str, same_topic: bool = False) -> Reply:
     turn = Turn(latest.base, context.dice, context.tables)
     for event in latest.entry.events:
         if isinstance(event, Wondered):
-            event = event._replace(result=words) if words else open_answer(context, event.question, event)
+            last = None if same_topic else event
+            event = event._replace(result=words) if words else open_answer(context, event.question, last)
         turn.happens(event)
-    return reply_to(context, context.writer.settle_again(context.line, latest, turn, context.seen))
+    return _in_its_place(context, latest, turn)
 
 
 def _reversed(context: Context, done: str, entry: RecordEntry, edit: Edit | None) -> Reply:

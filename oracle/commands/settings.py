@@ -45,25 +45,28 @@ def rules(context: Context, text: str) -> Reply | None:
 
 def _templates(context: Context, text: str) -> Offers:
     if text.startswith("copy "):
-        return [(f"copy {name}", "") for name in template_files.names()]
+        return [(f"copy {name}", "") for name in (template_files.ALL, *template_files.names())]
     sets = [("standard", "rolls as short quotes"), ("compact", "one line a roll")]
     return [*sets, ("copy ", "one, to edit"), ("list", "")]
 
 
 @command(
-    "/templates [standard | compact | copy NAME]", "/templates compact", "/templates copy question", offer=_templates
+    "/templates [standard | compact | copy NAME|all]",
+    "/templates compact",
+    "/templates copy question",
+    offer=_templates,
 )
 def templates(context: Context, text: str) -> Reply | None:
     """Choose how this campaign's journal is written, or copy a template to edit."""
-    layers = context.home.layers("templates", context.campaign.folder)
+    layers = context.campaign.layers("templates")
     action, name = keyword(text, "copy")
     if text in ("", "list"):
-        own = [f"Yours: {path}" for _, path in template_files.listing(layers) if path]
+        own = [f"Yours: {path}" for _, path in template_files.listing([it for it in layers if it.writable]) if path]
         return Reply("\n".join([f"This campaign uses the {context.state.templates} templates.", *own]))
     if action:
         if not name:
             raise Misused
-        copied = template_files.copy(name, context.home.root / "templates", context.state.templates)
+        copied = template_files.copy(name, context.home.root / "templates", context.state.templates, layers)
         return Reply(f"Copied to {shown(copied)}. Your edits count from the next entry.")
     if (chosen := pick(name, template_files.SETS, "There is no template set")) != context.state.templates:
         context.turn.happens(TemplatesChosen(chosen))

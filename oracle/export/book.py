@@ -18,7 +18,8 @@ from oracle.journal.page import pages_in
 from oracle.names import brief, counted, listed
 from oracle.narration.phrases import Phrases
 from oracle.narration.steps import Step, steps_of
-from oracle.rules.events import Narrated
+from oracle.rules.events import Narrated, PackSwitched, SceneBegan
+from oracle.rules.turn import title_and_kinds
 
 Progress = Callable[[int, int], None]
 
@@ -100,13 +101,15 @@ def gather(campaign: Campaign, target: Path, sessions: str | None, story: bool, 
     texts = {number: text for number, text in texts.items() if number in wanted or number == pages[0].number}
     heads = {number: _front_matter(text, campaign.page(number).path, warnings) for number, text in texts.items()}
     blocks, chapters = by_number(record), []
-    phrase = Phrases(campaign.home.layers("templates", campaign.folder), campaign.home.cache)
+    phrase = Phrases(campaign.layers("templates"), campaign.home.cache)
     for number, text in texts.items():
         if number in wanted and text.strip():
-            kept = list(_story(pieces(text, blocks), phrase) if story else pieces(text, blocks))
+            told = map(_without_kinds, pieces(text, blocks))
+            kept = list(_story(told, phrase) if story else told)
             chapters.append(Chapter(number, heads[number].get("date", ""), kept, definitions(text)))
     if not chapters:
         raise Refusal(_why_empty(campaign.name, sessions, [page.number for page in pages], warnings))
+    chapters[-1].pieces.extend(_credits(record, chapters[-1].number, phrase))
     head = heads[pages[0].number]
     lang = head.get("lang", phrase("book.lang")).replace("_", "-")
     if not re.fullmatch(_LANGUAGE, lang, re.ASCII):
@@ -138,6 +141,22 @@ def title_of(name: str, small_words: Sequence[str]) -> str:
         word if word in small_words and 0 < at < len(words) - 1 else word[0].upper() + word[1:]
         for at, word in enumerate(words)
     )
+
+
+def _credits(record: Recorded, last_page: int, phrase: Phrases) -> list[Piece]:
+    """A line for each pack that was turned on, at the end of the story, where every format and template has it."""
+    blocks = (block for page, blocks in sorted(record.blocks.items()) if page <= last_page for block in blocks)
+    packs = {it.name: it.credit for each in blocks for it in each.events if isinstance(it, PackSwitched) and it.on}
+    lines = [f"*{as_inline(phrase('book.pack', name=name))}* {as_inline(credit)}" for name, credit in packs.items()]
+    return [Piece(each.strip()) for each in ("***", *lines)] if lines else []
+
+
+def _without_kinds(piece: Piece) -> Piece:
+    """A scene's #kinds are for the dice, and not for a reader."""
+    for scene in piece.block.events if piece.block and piece.block.kind == "scene" and not piece.mechanics else ():
+        if isinstance(scene, SceneBegan) and (title := title_and_kinds(scene.title)[0]) != scene.title:
+            return piece._replace(text=piece.text.replace(as_inline(scene.title), as_inline(title), 1))
+    return piece
 
 
 def _range(sessions: str | None) -> range:

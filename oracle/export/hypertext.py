@@ -94,7 +94,7 @@ def common_variables(book: Book) -> dict[str, Any]:
 
 
 def templates_for(book: Book) -> Templates:
-    return Templates(book.campaign.home.layers("templates", book.campaign.folder), book.phrase, autoescape=True)
+    return Templates(book.campaign.layers("templates"), book.phrase, autoescape=True)
 
 
 def room_for(size: int) -> int:

@@ -1,6 +1,6 @@
 """All that a command can reach while one line is played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from random import Random, SystemRandom
 
@@ -31,27 +31,45 @@ class Resources:
     """A campaign's tables, phrases and templates, which stay loaded from line to line."""
 
     def __init__(self, campaign: Campaign) -> None:
-        home, templates = campaign.home, campaign.home.layers("templates", campaign.folder)
-        self.library = Library(home.layers("tables", campaign.folder), home.cache)
-        self.phrase = Phrases(templates, home.cache)
-        self.writer = EntryWriter(campaign, Renderer(templates, self.phrase, campaign.name, home.cache))
+        self.campaign = campaign
+        self._packs: Sequence[str] | None = None
+
+    def load(self, packs: Sequence[str]) -> None:
+        if packs != self._packs:
+            campaign, home, self._packs = self.campaign, self.campaign.home, packs
+            templates = home.layers("templates", campaign.folder, packs)
+            self.library = Library(home.layers("tables", campaign.folder, packs), home.cache)
+            self.phrase = Phrases(templates, home.cache)
+            self.writer = EntryWriter(campaign, Renderer(templates, self.phrase, campaign.name, home.cache))
+
+    def forget(self) -> None:
+        """Have the next line look for the packs again, since one has been installed."""
+        self._packs = None
 
 
 class Context:
     def __init__(
         self, resources: Resources, dice: RandomDice, line: str = "", progress: Callable[[int, int], None] | None = None
     ) -> None:
-        self.library, self.phrase, self.writer = resources.library, resources.phrase, resources.writer
-        self.campaign, self.home = self.writer.campaign, self.writer.campaign.home
+        self.resources, self.campaign, self.home = resources, resources.campaign, resources.campaign.home
         self.dice = dice
         self.line = line
         self.progress = progress
         self.seen: dict[str, tuple[str, ...]] = {}
-        self.tables = TablesInPlay(self.library, self.phrase, dice, self.campaign.replay, self.seen)
         self.warnings: list[str] = []
         self.hints: list[str] = []  # shown under the entry
         self.moves_to: Campaign | None = None
         self.quits = False
+        self.use_packs(self.state.packs)
+
+    def use_packs(self, packs: Sequence[str]) -> None:
+        """A line that switches a pack is itself played and written with the change."""
+        resources = self.resources
+        resources.load(packs)
+        self.library, self.phrase, self.writer = resources.library, resources.phrase, resources.writer
+        self.tables = TablesInPlay(self.library, self.phrase, self.dice, self.campaign.replay, self.seen)
+        if "turn" in vars(self):
+            self.turn.tables = self.tables
 
     @property
     def state(self) -> State:

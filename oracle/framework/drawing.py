@@ -1,6 +1,7 @@
 """The rules' way to the tables. It remembers what it gave, so as not to give it again soon."""
 
 from collections.abc import Callable, Collection
+from functools import cached_property
 from itertools import islice
 from typing import get_args
 
@@ -12,6 +13,7 @@ from oracle.rules.dice import Dice
 from oracle.rules.events import Detail, Narrated, SceneBegan, TurnKind
 from oracle.rules.state import Character
 from oracle.rules.turn import NARRATOR, Cast, Lately
+from oracle.tables.decks import Decks
 from oracle.tables.draw import Drawn, draw
 from oracle.tables.foe_kinds import kind_of
 from oracle.tables.library import Library
@@ -35,17 +37,22 @@ class TablesInPlay:
     ) -> None:
         """`seen` is given the entries that this line draws."""
         self.library, self.phrase, self.dice, self.replay, self.seen = library, phrase, dice, replay, seen
-        self._matches: dict[str, Match] = {}
+        self.matches: dict[str, Match] = {}  # of the question last read
+
+    @cached_property
+    def decks(self) -> Decks:
+        return Decks(self.replay.state.decks)
 
     def draw(self, table: str, cast: Cast, tags: Collection[str], avoid: Collection[str] = ()) -> Detail | None:
-        found = self.library.get(table)
+        found = self.library.for_drawing(table)
         return self._drawn(table, found, cast, tags, avoid) if found else None
 
     def draw_event(self, cast: Cast, tags: Collection[str], personal: bool) -> Detail | None:
         if (table := self.library.get("event")) is None:
             return None
-        entries = [each for each in table.entries if personal == self._is_personal(each.text)]
-        return self._drawn("event", table._replace(entries=tuple(entries), dice=None), cast, tags, ())
+        # A deck is shuffled when it has nothing to give, so all of it must be on offer.
+        entries = [each for each in table.entries if table.deck or personal == self._is_personal(each.text)]
+        return self._drawn("event", table._replace(entries=tuple(entries)), cast, tags, ())
 
     def _is_personal(self, text: str) -> bool:
         return any(fold(each) in _THE_STORYS_OWN for each in references(text))
@@ -77,12 +84,12 @@ class TablesInPlay:
             for word in plain_words(who.name)
         }
         found = topics_of(question, lexicon_of(self.library), known, is_open=answer == OPEN_ANSWER)
-        self._matches = {each.topic: each for each in found if shown_parts(self.library, each.topic, answer)}
-        return list(self._matches)
+        self.matches = {each.topic: each for each in found if shown_parts(self.library, each.topic, answer)}
+        return list(self.matches)
 
     def draw_on(self, topic: str, question: str, answer: str, cast: Cast, tags: Collection[str]) -> Detail | None:
         """`topic` is one of those that `topics` gave last."""
-        match, lexicon = self._matches[topic], lexicon_of(self.library)
+        match, lexicon = self.matches[topic], lexicon_of(self.library)
         # Someone whom the question names, or may mean by "she", must not turn up as a third party.
         asked = set(plain_words(question[-1000:]))
         unnamed = match.subject.pronoun in ("he", "she") and match.subject.pronoun in asked
@@ -128,7 +135,17 @@ class TablesInPlay:
     ) -> Drawn | None:
         fresh = self.seen.get(name, ())
         seen = [*(key for key in self.replay.seen.get(name, ()) if key not in fresh), *fresh]
-        drawn = draw(self.library, table, self.dice, cast=cast, tags=tags, seen=seen, avoid=avoid, reword=reword)
+        drawn = draw(
+            self.library,
+            table,
+            self.dice,
+            cast=cast,
+            tags=tags,
+            seen=seen,
+            avoid=avoid,
+            reword=reword,
+            decks=self.decks,
+        )
         if drawn is None:
             return None
         self.seen[name] = (*(key for key in fresh if key != drawn.key), drawn.key)

@@ -21,6 +21,8 @@ FAMILIES = {
     "scenes": "The story",
     "beginning": "Beginning, keeping and ending",
     "rolling": "Dice and tables",
+    "tinkering": "Dice and tables",
+    "packs": "Dice and tables",
     "pages": "The journal",
     "settings": "Campaigns and settings",
     "helping": "Help",

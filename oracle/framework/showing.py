@@ -27,6 +27,7 @@ _SWAP_WORDS = {"double": "double damage", "graze": "only a graze"}
 
 def written(context: Context, **fields: Any) -> Reply:
     """Put the turn's events on disk, and only then show them."""
+    context.tables.decks.record(context.turn)
     if not context.turn.events:
         return Reply("That is how it stands already.")
     hint_at_choices(context, context.turn)
@@ -106,8 +107,8 @@ def _step(passage: Passage, phrase: Phrases) -> tuple[Rows, dict[str, Any]]:
         case e.TableRolled(table, result, dice, total):
             source = f"{table}, {dice}: {total}" if dice and total is not None else table
             return [_result(result, f"({source})")], {"result": result}
-        case e.DiceRolled(expression, faces, _, total):
-            shown = _result(str(total), f"{expression}: {' '.join(faces_of(event))}")
+        case e.DiceRolled(expression, faces, _, total, label):
+            shown = _result(str(total), f"{expression} {label}".strip() + f": {' '.join(faces_of(event))}")
             return [shown], {"total": total, "dice": list(faces)}
         case e.SceneBegan(number, title):
             return [[("heading", scene_name(number, title))], *followed], {}

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from oracle.errors import Refusal, reason
-from oracle.home import RECORD, Home
+from oracle.home import RECORD, Home, Layer
 from oracle.journal import lock
 from oracle.journal.page import Page, pages_in
 from oracle.journal.record import Record
@@ -34,6 +34,12 @@ class Campaign:
         self._told: set[str] = set()
         self._cannot_write: OSError | None = None
         self.refresh()
+        self._notices += [
+            f"The pack {brief(name)} is missing, so play goes on without it. /pack add PATH installs it, "
+            f"and /pack off {brief(name)} ends this warning."
+            for name in self.replay.state.packs
+            if not home.has_pack(name)
+        ]
 
     def refresh(self) -> None:
         """Catch up with other processes, and mend what a crash left. The lock is only needed for mending."""
@@ -71,6 +77,10 @@ class Campaign:
     def require_writable(self) -> None:
         if self._cannot_write:
             raise self._cannot_write
+
+    def layers(self, kind: str) -> list[Layer]:
+        """Of "tables" or "templates", with the packs that are on."""
+        return self.home.layers(kind, self.folder, self.replay.state.packs)
 
     def page(self, number: int | None = None) -> Page:
         """The page with this number, or the latest."""

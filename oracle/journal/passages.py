@@ -106,6 +106,9 @@ class Renderer:
             return {"text": as_prose(event.text)}
         if isinstance(event, e.Narrated):
             return dict(self._safe({**event._asdict(), "label": label_of(event, self.phrase)}))
+        if isinstance(event, e.DiceRolled) and event.label:
+            # A template that knows nothing of labels must not lose one.
+            event = event._replace(expression=f"{event.expression} {event.label}")
         if isinstance(event, e.Harmed):
             blow, cause = event
             values = {"who": blow.who, "amount": blow.force, "cause": cause, "damage": stamina.damage(blow)}

@@ -22,6 +22,7 @@ from oracle.version import __version__
 
 SETS = ("standard", "compact")
 SUFFIX = ".j2"
+ALL = "all"
 
 _BUILTIN = BUILTIN / "templates"
 _LONGEST = 1_000_000  # characters from one journal template; a line has at most a tenth of that
@@ -92,8 +93,9 @@ class Templates:
     ) -> None:
         """The last layer wins. `chosen` is one of SETS."""
         builtin = _builtin(chosen)
+        own = _own(layers, chosen)
         self.warnings: list[str] = []
-        self._environments = [_environment(each, phrase, autoescape) for each in ([*_own(layers), *builtin], builtin)]
+        self._environments = [_environment(each, phrase, autoescape) for each in ([*own, *builtin], builtin)]
 
     def cached_in(self, folder: Path) -> Self:
         for environment in self._environments:
@@ -130,13 +132,20 @@ def listing(layers: Sequence[Layer]) -> list[tuple[str, str | None]]:
     return [(name, own.find(name)) for name in names()]
 
 
-def copy(typed: str, folder: Path, chosen: str = "standard") -> Path:
-    """Give the player a template of their own to edit."""
+def copy(typed: str, folder: Path, chosen: str = "standard", layers: Sequence[Layer] = ()) -> Path:
+    """Give the player a template of their own to edit, as a pack among `layers` has it. "all" gives all they lack."""
+    if typed.strip().lower() == ALL:
+        if not (lacking := [name for name in names() if not os.path.lexists(folder / name)]):
+            raise Refusal(f"Every template in {folder} is yours already.")
+        for each in lacking:
+            copy(each, folder, chosen, layers)
+        return folder
     full = names()
     short = {_stem(name): name for name in reversed(full)}
     name = exact(typed, full) or exact(typed + ".md.j2", full)
     name = name or short[pick(_stem(typed), short, "There is no template", "See oracle templates list.")]
-    target, source = folder / name, FolderLoader(_builtin(chosen)).find(name)
+    packs = _own([each for each in layers if not each.writable], chosen)
+    target, source = folder / name, FolderLoader([*packs, *_builtin(chosen)]).find(name)
     if os.path.lexists(target):
         raise Refusal(f"{target} is yours already. Edit it, or delete it to start again.")
     assert source
@@ -156,9 +165,12 @@ def _builtin(chosen: str) -> list[Path]:
     return [_BUILTIN] if chosen == "standard" else [_BUILTIN / chosen, _BUILTIN]
 
 
-def _own(layers: Sequence[Layer]) -> list[Path]:
+def _own(layers: Sequence[Layer], chosen: str = "standard") -> list[Path]:
     """The folders above the built-in one, the winner first. A checkout can be the home, and then does not count."""
-    return [each.folder for each in reversed(layers) if os.path.realpath(each.folder) != os.path.realpath(_BUILTIN)]
+    above = [each for each in reversed(layers) if os.path.realpath(each.folder) != os.path.realpath(_BUILTIN)]
+    # A pack may have a compact set of its own.
+    has_set = {each for each in above if chosen != "standard" and not each.writable}
+    return [folder for each in above for folder in ([each.folder / chosen] if each in has_set else []) + [each.folder]]
 
 
 def _environment(folders: Sequence[Path], phrase: Phrases, autoescape: bool) -> Sandbox:

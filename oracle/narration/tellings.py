@@ -69,8 +69,13 @@ def tell(event: e.Event, phrase: Phrases) -> Telling | None:
                 "open-question",
                 (f"? {without_arrows(question)}", *log("idea" if topic else "prompt-words", result=result)),
             )
-        case e.DiceRolled(expression, dice, _, total):
-            return Telling("roll", (f"d: {expression}{'=' if dice else ''}{','.join(faces_of(event))} -> {total}",))
+        case e.DiceRolled(expression, dice, _, total, label):
+            named = f"{without_arrows(label)} {expression}".strip()
+            return Telling("roll", (f"d: {named}{'=' if dice else ''}{','.join(faces_of(event))} -> {total}",))
+        case e.DeckChanged(deck, _, shuffled):
+            return Telling("shuffle", log("shuffled", name=deck)) if shuffled else None
+        case e.PackSwitched(name, on):
+            return Telling(log=log("pack-on" if on else "pack-off", name=name))
         case e.TableRolled(table, result, notation, rolled):
             source = f"{table} {notation}={rolled}" if notation and rolled is not None else table
             line = f"tbl: {without_arrows(source)} -> {without_arrows(result)}"

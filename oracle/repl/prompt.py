@@ -156,8 +156,8 @@ def _warm_up(running: RunningGame) -> None:
         import_module(module)
     import_module("oracle.framework.registry").commands()
     # On the very first run, this reads the built-in tables into the cache. A library of its own keeps threads apart.
-    home = running.campaign.home
-    library = import_module("oracle.tables.library").Library(home.layers("tables"), home.cache)
+    home, layers = running.campaign.home, running.campaign.layers("tables")
+    library = import_module("oracle.tables.library").Library(layers, home.cache)
     import_module("oracle.tables.topics.lexicon").lexicon_of(library)
     running.warm = True
 

@@ -134,6 +134,7 @@ class DiceRolled(NamedTuple):
     dice: tuple[int, ...]
     kept: tuple[bool, ...]
     total: int
+    label: str = ""
 
 
 class TableRolled(NamedTuple):
@@ -156,6 +157,20 @@ class Narrated(NamedTuple):
     face: int = 0  # of the die that brought it
     outcome: Outcome | None = None  # of an ending
     person: str = ""  # whom the text describes, for /keep
+
+
+@since(2)
+class DeckChanged(NamedTuple):
+    deck: str
+    drawn: tuple[str, ...]  # every card that is out
+    shuffled: bool = False
+
+
+@since(2)
+class PackSwitched(NamedTuple):
+    name: str
+    on: bool
+    credit: str = ""  # with its licence, kept here so that a book can give it when the pack is gone
 
 
 @since(2)
@@ -382,7 +397,8 @@ Told = Rolled | Harmed | Wrote | Wondered | Picked | DiceRolled | TableRolled | 
 _Cast = Joined | Restated | Activated | Renamed | Forgotten
 _Fights = FightBegan | FoesEntered | RoundFought | FightEnded | FoesMoved | FoesRemembered
 _Story = SceneBegan | ThreadOpened | ThreadClosed | ClockSet | ClockDropped | NarratorChanged
-Event = SheetEvent | Told | _Cast | _Fights | _Story | SettingChanged | TemplatesChosen
+_Choices = SettingChanged | TemplatesChosen | PackSwitched
+Event = SheetEvent | Told | _Cast | _Fights | _Story | _Choices | DeckChanged
 
 
 def _same(one: Event, other: object) -> bool:

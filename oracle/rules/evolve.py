@@ -23,6 +23,11 @@ def evolve(state: State, event: e.Event) -> State:
             return state._replace(settings=state.settings.changed(name, value))
         case e.TemplatesChosen(name):
             return state._replace(templates=name)
+        case e.PackSwitched(name, on):
+            others = tuple(each for each in state.packs if each != name)
+            return state._replace(packs=(*others, name) if on else others)
+        case e.DeckChanged(deck, drawn):
+            return state._replace(decks={name: out for name, out in {**state.decks, deck: drawn}.items() if out})
         case e.Joined(character) | e.Restated(character):
             return _with(state, character)
         case e.Activated(who):

@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import islice
 from math import comb
 from typing import NamedTuple
 
@@ -14,13 +16,14 @@ MOST_DICE = 1_000
 MOST_SIDES = 1_000_000
 LARGEST_NUMBER = 1_000_000_000
 MOST_TOTALS = 100_000
+MOST_EXPLOSIONS = 100  # extra dice, for each part of a sum
 _MOST_TERMS = 1_000
 _MOST_STEPS = 1_000_000
 
 _TERM = r"""(?x)
     (?P<sign>[+-]?) [ ]? (?: (?P<before>[0-9]+) [ ]? x [ ]? )?
-    (?: (?P<count>[0-9]*) [ ]? d [ ]? (?P<die>[0-9]+|%|f)
-        (?: [ ]? k (?P<end>[hl]?) [ ]? (?P<keep>[0-9]*) )?
+    (?: (?P<count>[0-9]*) [ ]? [dw] [ ]? (?P<die>[0-9]+|%|f) (?P<explodes>!?)
+        (?: [ ]? (?P<end>k[hl]?|d[hl]) [ ]? (?P<some>[0-9]*) )?
       | (?P<number>[0-9]+) )
     (?: [ ]? x [ ]? (?P<after>[0-9]+) )? [ ]?
 """
@@ -55,6 +58,8 @@ class Term(NamedTuple):
     keep: int
     highest: bool
     factor: int
+    explodes: bool = False  # each die that shows its highest face brings another
+    drops: bool = False  # it says how many to leave out, so an explosion adds to those kept
 
 
 class Expression(NamedTuple):
@@ -71,13 +76,15 @@ class Thrown(NamedTuple):
 
 def parse(text: str) -> Expression:
     typed = " ".join(text.lower().translate(_SIGNS).split())
+    # Other rollers write a negative modifier as 1d8+-2.
+    typed = re.sub(r"(?<=.)([-+]) ?([-+])", lambda signs: "+" if signs[1] == signs[2] else "-", typed)
     terms: list[Term] = []
     parts: list[str] = []
     constant = position = 0
     while position < len(typed):
         found = re.compile(_TERM).match(typed, position)
         if not found or (parts and not found["sign"]):
-            raise Refusal(f'Cannot read "{brief(text)}" as dice. Try 2d6+1, 4d6kh3, 2d6x10, d%, d66 or 4dF.')
+            raise Refusal(f'Cannot read "{brief(text)}" as dice. Try 2d6+1, 4d6kh3, 3d6!, 2d6x10, d%, d66 or 4dF.')
         if len(parts) >= _MOST_TERMS:
             raise Refusal(f"That sum has over {_MOST_TERMS:,} parts. Roll fewer dice at a time.")
         position = found.end()
@@ -97,6 +104,17 @@ def parse(text: str) -> Expression:
     return Expression("".join(parts).removeprefix("+"), tuple(terms), constant)
 
 
+def with_label(text: str) -> tuple[Expression, str]:
+    """The dice, and what they are for, as in "1d20+5 stealth". A label never hides a slip in the dice."""
+    starts = [found.start() for found in re.finditer(r"(?<=[\s:])(?=[^\W\d_]|[#(\"“])", text[:200])]
+    for at in (len(text), *reversed(starts)):
+        dice, label = text[:at].rstrip(": "), " ".join(text[at:].split())
+        if not re.search(r"(?i)^(?:[kd][hl]?|[wx]) ?[0-9%]|[-+−] ?[0-9]+$|\b[0-9]*d[0-9]+$", label):
+            with suppress(Refusal):
+                return parse(dice), label
+    return parse(text), ""
+
+
 def _number(digits: str) -> int:
     digits = digits.lstrip("0") or "0"
     if len(digits) > 10 or int(digits) > LARGEST_NUMBER:
@@ -114,37 +132,60 @@ def _term(found: re.Match[str], factor: int) -> tuple[Term, str]:
         if not 1 <= sides <= MOST_SIDES:
             raise Refusal(f"A die has from 1 to {MOST_SIDES:,} sides, not {sides:,}.")
         die = Die(str(sides), range(1, sides + 1))
-    spelt = f"{count if found['count'] else ''}d{die.name}"
-    if found["keep"] is None:
-        return Term(count, die, count, True, factor), spelt
-    keep = _number(found["keep"] or "1")
-    if not 1 <= keep <= count:
-        raise Refusal(f"Cannot keep {keep:,} of {counted(count, 'die', 'dice')}. Keep from 1 to {count:,}.")
-    return Term(count, die, keep, found["end"] != "l", factor), f"{spelt}k{found['end'] or 'h'}{keep}"
+    explodes, end = bool(found["explodes"]), found["end"]
+    if explodes and (die.digits > 1 or die.name in ("1", "F")):
+        raise Refusal(f"A d{die.name} cannot explode. Take off the !, or roll a die such as d6.")
+    spelt = f"{count if found['count'] else ''}d{die.name}{found['explodes']}"
+    if end is None:
+        return Term(count, die, count, True, factor, explodes, drops=True), spelt
+    some, drops = _number(found["some"] or "1"), end[0] == "d"
+    keep, verb = count - some if drops else some, "drop" if drops else "keep"
+    if not (some and 1 <= keep <= count):
+        way_out = f"{verb.capitalize()} from 1 to {count - drops:,}." if count > drops else "Roll more."
+        raise Refusal(f"Cannot {verb} {some:,} of {counted(count, 'die', 'dice')}. {way_out}")
+    end = "kh" if end == "k" else end
+    return Term(count, die, keep, end in ("kh", "dl"), factor, explodes, drops), f"{spelt}{end}{some}"
 
 
 def roll(expression: Expression, dice: Dice, faces: Sequence[int] | None = None) -> Thrown:
-    """Roll the dice, or add up the `faces` of real ones."""
-    thrown = [term.die for term in expression.terms for _ in range(term.count_of_dice * term.die.digits)]
-    if faces is None:
-        faces = [die.faces[dice.roll(len(die.faces)) - 1] for die in thrown]
-    elif len(faces) != len(thrown):
-        raise Refusal(f"{brief(expression.text)} takes {counted(len(thrown), 'face')}, not {len(faces):,}.")
-    shown = tuple(_real(face, die) for face, die in zip(faces, thrown, strict=True))
-    total = expression.constant
-    kept: list[bool] = []
-    unread = iter(shown)
-    for count, die, keep, highest, factor in expression.terms:
-        values = [sum(next(unread) * 10**place for place in reversed(range(die.digits))) for _ in range(count)]
-        best = set(sorted(range(count), key=values.__getitem__, reverse=highest)[:keep])
-        total += factor * sum(values[index] for index in best)
-        kept += [index in best for index in range(count) for _ in range(die.digits)]
-    return Thrown(total, shown, tuple(kept))
+    """Roll the dice, or add up the `faces` of real ones. Those of an explosion follow the rest of their kind."""
+    given, shown, kept, total = iter(faces or ()), list[int](), list[bool](), expression.constant
+
+    def throw(die: Die) -> int:
+        # A face that is lacking counts as the lowest, so that the refusal can say how many are needed.
+        face = die.faces[dice.roll(len(die.faces)) - 1] if faces is None else next(given, die.faces[0])
+        shown.append(_real(face, die))
+        return shown[-1]
+
+    def value_of(die: Die) -> int:
+        digits = [throw(die) for _ in range(die.digits)]
+        return sum(face * 10**place for place, face in enumerate(reversed(digits)))
+
+    for term in expression.terms:
+        values = _values(term, value_of)
+        keep = term.keep + len(values) - term.count_of_dice if term.drops else term.keep
+        best = set(sorted(range(len(values)), key=values.__getitem__, reverse=term.highest)[:keep])
+        total += term.factor * sum(values[index] for index in best)
+        kept += [index in best for index in range(len(values)) for _ in range(term.die.digits)]
+    if faces is not None and len(faces) != len(shown):
+        more = " Each die that explodes needs one more." if "!" in expression.text else ""
+        raise Refusal(f"{brief(expression.text)} takes {counted(len(shown), 'face')}, not {len(faces):,}.{more}")
+    return Thrown(total, tuple(shown), tuple(kept))
+
+
+def _values(term: Term, value_of: Callable[[Die], int]) -> list[int]:
+    values = [value_of(term.die) for _ in range(term.count_of_dice)]
+    # The list grows as it is read, so a new die can explode in its turn.
+    explosions = (each for each in values if term.explodes and each == term.die.faces[-1])
+    for _ in islice(explosions, MOST_EXPLOSIONS):
+        values.append(value_of(term.die))
+    return values
 
 
 def _real(face: int, die: Die) -> int:
-    if face == 0 and die.name == "%":
-        return 100
+    """A d10 shows 0 for 10, and a pair of them 00 for 100."""
+    if face == 0 and die.name in ("%", "100", "10"):
+        return die.faces[-1]
     if face not in die.faces:
         which = f"Each die of a d{die.name}" if die.digits > 1 else f"A d{die.name}"
         raise Refusal(f"{which} shows {die.faces[0]} to {die.faces[-1]}, so it cannot show {face}.")
@@ -154,6 +195,8 @@ def _real(face: int, die: Die) -> int:
 def ways(expression: Expression) -> dict[int, int]:
     """In how many ways each total comes up, lowest total first."""
     too_many = Refusal(f"{brief(expression.text)} has too many outcomes to work out. Use fewer or smaller dice.")
+    if any(term.explodes for term in expression.terms):
+        raise Refusal(f"{brief(expression.text)} explodes, so it has no highest total. Take off the !.")
     totals = {expression.constant: 1}
     steps = 0
     for term in expression.terms:

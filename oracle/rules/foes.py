@@ -127,6 +127,8 @@ def _drawn(turn: Turn, holding: Holding, table: str, foe: Character) -> Detail |
 def _tags(turn: Turn, foe: Character) -> set[str]:
     """The `when` words for a foe's own moves. A thing is explored, whatever the fight: a bridge does not feint."""
     tags, nature = scene_tags(turn.state, acting=True), turn.tables.nature_of(foe)
+    # A tactic is worth dice, so its kind is the fight's own, whatever the scene's.
+    tags -= set(_KINDS) - set(turn.state.fight.kinds if turn.state.fight else ())
     if "thing" in nature:
         return tags - {"combat", *_KINDS} | {"explore"}
     if not tags.isdisjoint(_KINDS):

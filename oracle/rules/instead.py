@@ -128,6 +128,11 @@ def detail(turn: Turn, latest: Settled, words: str) -> None:
     _settle(turn, new._replace(blow=latest.blow and latest.blow._replace(swap=None)))
 
 
+def another_detail(turn: Turn, latest: Settled) -> None:
+    """From the likeliest topic again. There may be none left to draw."""
+    _settle(turn, rolls.with_detail(turn, latest) if isinstance(latest, Rolled) else latest)
+
+
 def bare(turn: Turn, latest: Settled) -> None:
     if not (isinstance(latest, Rolled) and latest.detail):
         raise _not_open(latest, "There is no detail to drop.")

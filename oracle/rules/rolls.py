@@ -62,7 +62,7 @@ def with_detail(turn: Turn, rolled: Rolled, again: bool = False) -> Rolled:
 
     Drawing `again` suggests that the topic was wrong, so it goes on to the next.
     """
-    cast, tags = _cast_and_tags(turn, rolled.contest)
+    cast, tags = cast_and_tags(turn, rolled.contest)
     question, outcome = rolled.contest.words, rolled.outcome
     topics = [] if rolled.fight else turn.tables.topics(question, outcome, cast)
     topic = next_topic(topics, rolled.topic) if again else next(iter(topics), None)
@@ -145,7 +145,7 @@ def _check_faces(faces: Sequence[int] | None, pool: Pool, contest: Contest) -> N
         checked_face(face)
 
 
-def _cast_and_tags(turn: Turn, contest: Contest, helper: str | None = None) -> tuple[Cast, set[str]]:
+def cast_and_tags(turn: Turn, contest: Contest, helper: str | None = None) -> tuple[Cast, set[str]]:
     """The names that a detail may use, and the `when` words that hold."""
     asker, opponent = (side.name if side else None for side in (contest.asker, contest.opponent))
     cast = cast_for(turn.state, asker, opponent)
@@ -158,7 +158,7 @@ def teamwork(turn: Turn, rolled: Rolled, helpers: Sequence[Side]) -> tuple[Detai
     """Each 6 of these helpers adds a good "and", unless it takes a die instead."""
     sixes = [] if rolled.twist_dice else [helper.name for helper in helpers for face in helper.faces if face == 6]
     return tuple(
-        filter(None, (turn.tables.draw("teamwork", *_cast_and_tags(turn, rolled.contest, name)) for name in sixes))
+        filter(None, (turn.tables.draw("teamwork", *cast_and_tags(turn, rolled.contest, name)) for name in sixes))
     )
 
 

@@ -156,7 +156,7 @@ class Narrator(NamedTuple):
     owes_event: bool = False  # the last turn was a consequence, and no other is planted until an event has come
 
 
-@since(2, "narrator", "beaten")
+@since(2, "narrator", "beaten", "decks", "packs")
 class State(NamedTuple):
     settings: Settings = Settings()
     characters: Mapping[str, Character] = {}
@@ -169,6 +169,8 @@ class State(NamedTuple):
     templates: str = "standard"
     narrator: Narrator = Narrator()
     beaten: tuple[Character, ...] = ()  # foes who may come back, whole again; the latest last
+    decks: Mapping[str, tuple[str, ...]] = {}  # the cards that are out
+    packs: tuple[str, ...] = ()  # those that are on; the last wins
 
     @property
     def hero(self) -> Character | None:

@@ -106,9 +106,17 @@ def unnumbered(name: str) -> str:
 
 def scene_tags(state: State, acting: bool, kinds: Sequence[str] = ()) -> set[str]:
     """The `when` words that hold. A question about the world is not about the fight that goes on around it."""
-    narrated = set() if state.settings.narrator == "off" else {NARRATOR}
+    always = {*title_and_kinds(state.scene or "")[1], *([] if state.settings.narrator == "off" else [NARRATOR])}
     if not acting:
-        return {"world", *kinds, *narrated}
+        return {"world", *kinds, *always}
     if state.fight is None:
-        return {"action", *kinds, *narrated}
-    return {"action", "fight", *(kinds or state.fight.kinds or ["combat"]), *narrated}
+        return {"action", *kinds, *always}
+    return {"action", "fight", *(kinds or state.fight.kinds or ["combat"]), *always}
+
+
+def title_and_kinds(scene: str) -> tuple[str, list[str]]:
+    """ "The docks #city #night" has two kinds, and "Cell #4" none."""
+    words, kinds = scene.split(" "), list[str]()
+    while words and words[-1].startswith("#") and re.fullmatch(r"#[^\W\d_][\w-]*", words[-1]):
+        kinds.insert(0, fold(words.pop()[1:]))
+    return " ".join(words).strip() or scene, kinds

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from oracle.errors import Refusal
 from oracle.names import brief, fold
@@ -12,8 +12,10 @@ from oracle.rules import expression
 from oracle.rules.dice import Dice, choose
 from oracle.rules.effects import name_and_note
 from oracle.rules.turn import NARRATOR
-from oracle.tables.model import Entry, Table, key_of, shares
+from oracle.tables.decks import Decks
+from oracle.tables.model import Bundle, Entry, Table, key_of, shares
 from oracle.tables.references import CAST, LATER_CAST, PEOPLE_TABLES, REFERENCE, dice_in, references
+from oracle.tables.when import holds
 
 DEEPEST = 20
 MOST_REFERENCES = 5_000
@@ -24,6 +26,7 @@ RUNAWAY = (
 )
 
 Cast = Mapping[str, Sequence[str]]
+Weighted = TypeVar("Weighted", Entry, Bundle)
 
 
 class Obstacle(NamedTuple):
@@ -54,7 +57,7 @@ class EntryFilter:
         return self._named[reference]
 
     def fits(self, entry: Entry) -> bool:
-        return not entry.when or self._tags is None or any(tag in self._tags for tag in entry.when)
+        return not entry.when or self._tags is None or any(holds(test, self._tags) for test in entry.when)
 
     def usable(self, entry: Entry, room: int) -> bool:
         moves_clock = entry.extras and NARRATOR in (self._tags or ()) and "clock" in dict(entry.extras)
@@ -99,16 +102,19 @@ class EntryFilter:
         return any(table.name in names for name in references(entry.text) if (table := self.table(name)))
 
 
-class WeightedEntries:
+class WeightedEntries(Generic[Weighted]):
     """Some entries, ready to be drawn from by weight."""
 
-    def __init__(self, entries: Sequence[Entry]) -> None:
-        self._entries = entries
+    def __init__(self, entries: Sequence[Weighted]) -> None:
+        self._entries: Sequence[Weighted] = entries
         self._below = [0, *accumulate(shares(entries))]
+        self.sides = self._below[-1]
 
-    def pick(self, dice: Dice) -> tuple[Entry, int]:
+    def pick(self, dice: Dice) -> tuple[Weighted, int]:
         """An entry, and which of its ways came up, counting from 0."""
-        face = dice.roll(self._below[-1])
+        return self.at(dice.roll(self.sides))
+
+    def at(self, face: int) -> tuple[Weighted, int]:
         place = bisect_left(self._below, face) - 1
         return self._entries[place], face - self._below[place] - 1
 
@@ -116,18 +122,19 @@ class WeightedEntries:
 class Filling:
     """One entry being filled in. Inserted text is not searched for references, so a name can hold any text."""
 
-    def __init__(self, entry_filter: EntryFilter, dice: Dice) -> None:
+    def __init__(self, entry_filter: EntryFilter, dice: Dice, decks: Decks) -> None:
         self.condition: str | None = None
         self.person = ""  # the first that a table of people gave
         self.tables: dict[str, Table] = {}
         self.unknown: dict[str, Entry] = {}
         self._filter = entry_filter
         self._dice = dice
+        self._decks = decks
         self._chosen: dict[str, str] = {}
         self._extras: dict[str, Entry] = {}  # each as an entry of its own, from the first entry that has the key
         self._rolled: dict[str, str] = {}  # what each table first gave
         self._again = False
-        self._odds: dict[tuple[str, int], WeightedEntries] = {}
+        self._odds: dict[tuple[str, int], tuple[list[Entry], WeightedEntries[Entry]]] = {}
         self._references = 0
         self._length = 0
 
@@ -141,8 +148,9 @@ class Filling:
         self._spend(len(rest) // 2, len(text) + sum(map(len, rest[1::2])))
         if rest and not text and fold(rest[0]) == "gear" and re.search(r"\byour?\b", entry.text, re.IGNORECASE):
             text = "your "
+        taken = {entry.text} if "distinct" in dict(entry.extras) else set()
         for reference, after in zip(rest[::2], rest[1::2], strict=True):
-            text = self._joined(text, reference, self._value(reference, entry, room)) + after
+            text = self._joined(text, reference, self._value(reference, entry, room, taken)) + after
         return text
 
     def extras(self) -> dict[str, str]:
@@ -155,16 +163,13 @@ class Filling:
             self._chosen[who] = choose(self._filter.cast[who], self._dice)
         return self._chosen.get(who, "")
 
-    def _value(self, reference: str, entry: Entry, room: int) -> str:
+    def _value(self, reference: str, entry: Entry, room: int, taken: set[str]) -> str:
         if table := self._filter.table(reference):
             if self._again and (given := self._rolled.get(table.key)):
                 return (given == self.person and name_and_note(given)[0]) or given
             self.tables[table.name] = table
-            if (table.name, room) not in self._odds:
-                usable = [inner for inner in table.entries if self._filter.usable(inner, room - 1)]
-                self._odds[table.name, room] = WeightedEntries(usable)
             known = self.person
-            given = self.fill(self._odds[table.name, room].pick(self._dice)[0], room - 1)
+            given = self.fill(self._pick(table, room, taken), room - 1)
             # A stranger's whole description takes the place of the name inside it.
             self.person = known or (given if table.key in PEOPLE_TABLES else self.person)
             self._rolled.setdefault(table.key, given)
@@ -178,6 +183,23 @@ class Filling:
             return str(rolled.total)
         self.unknown.setdefault(reference, entry)
         return f"<{reference}>"
+
+    def _pick(self, table: Table, room: int, taken: set[str]) -> Entry:
+        """`taken` holds what a `distinct` entry has had so far, itself included, and is otherwise empty."""
+        if (table.name, room) not in self._odds:
+            usable = [inner for inner in table.entries if self._filter.usable(inner, room - 1)]
+            self._odds[table.name, room] = usable, WeightedEntries(usable)
+        usable, odds = self._odds[table.name, room]
+        if table.deck:
+            odds = WeightedEntries(self._decks.to_draw_from(table, usable))
+        elif taken and (others := [each for each in usable if each.text not in taken]):
+            odds = WeightedEntries(others)
+        entry, _ = odds.pick(self._dice)
+        if table.deck:
+            self._decks.take(table, entry)
+        if taken:
+            taken.add(entry.text)
+        return entry
 
     def _joined(self, text: str, reference: str, value: str) -> str:
         """Make the words agree: "a(n) <beast>" picks its article, and "<Beast>" opens a sentence with a capital."""

@@ -3,7 +3,7 @@
 import os
 import time
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import adler32, crc32
@@ -11,8 +11,22 @@ from zlib import adler32, crc32
 from oracle import files, names
 from oracle.home import Layer
 from oracle.tables.folder import Stamps, is_conflict_copy, scan, shown
-from oracle.tables.model import Problem, Table, Unreadable, key_of, packed, unpacked
+from oracle.tables.model import (
+    Bundle,
+    Entry,
+    Problem,
+    Table,
+    Unreadable,
+    has_parts,
+    key_of,
+    packed,
+    unpacked,
+    unpacked_entries,
+)
 from oracle.tables.readers import contents, read_yaml
+
+LONG_TABLE = 1_000  # entries; a longer one is cached in bundles
+_BUNDLE = 100
 
 
 class TableSummary(NamedTuple):
@@ -44,6 +58,7 @@ class Index:
         self._stamps: Stamps | None = None
         self._settled = True
         self._packed: dict[str, dict[str, Any]] = {}  # the tables of the files loaded so far
+        self._bundles: dict[tuple[str, str], Any] = {}  # and their bundles, by name and the file's digest
 
     def refresh(self) -> bool:
         """Look at the folder again, and say whether any table may have changed."""
@@ -85,14 +100,25 @@ class Index:
         return [file for file, each in self._files.items() if each.problems and not each.tables]
 
     def load(self, file: str, key: str) -> Table:
+        """A long table comes with bundles in place of its entries."""
         if file not in self._packed:
             self._packed[file] = self._cached(file, self._files[file].digest) or {}
         if not self._packed[file]:
             self._read(file, None)
-        if key in self._packed[file]:
-            return unpacked(self._packed[file][key], self.label(file))
-        # The file has just been saved without this table, which the next roll will see.
-        return Table(key, 1, (), file=self.label(file))
+        if key not in self._packed[file]:
+            # The file has just been saved without this table, which the next roll will see.
+            return Table(key, 1, (), file=self.label(file))
+        (stored, weights), label = self._packed[file][key], self.label(file)
+        loaders = (partial(self._bundle, file, f"{key}/{at}", label) for at in range(len(weights)))
+        bundles = (Bundle(weight, loader, label) for weight, loader in zip(weights, loaders, strict=True))
+        return unpacked(stored, label)._replace(bundles=tuple(bundles))
+
+    def _bundle(self, file: str, name: str, label: str) -> tuple[Entry, ...]:
+        place = f"{file}/{name}", self._files[file].digest
+        stored = self._bundles.get(place) or self._cached(*place)
+        if stored is None:
+            stored = self._bundles.get((place[0], self._read(file, None).digest))
+        return unpacked_entries(stored or (), label)
 
     def _read(self, file: str, known: FileSummary | None) -> FileSummary:
         now, stamp = time.time_ns(), list((self._stamps or {})[file])
@@ -105,13 +131,26 @@ class Index:
         if known and known.digest == digest:
             return known._replace(stamp=stamp, settled=settled)
         reading = read_yaml(data, Path(file).stem)
-        self._packed[file] = {key_of(table.name): packed(table) for table in reading.tables}
+        self._bundles = {name: each for name, each in self._bundles.items() if not name[0].startswith(f"{file}/")}
+        self._packed[file] = {table.key: self._stored_table(file, digest, table) for table in reading.tables}
         self._store(file, digest, self._packed[file])
         tables = {
             key_of(each.name): list(TableSummary(each.name, each.line, len(each.entries), each.extend, bool(each.dice)))
             for each in reading.tables
         }
         return FileSummary(stamp, digest, settled, tables, [list(problem) for problem in reading.problems])
+
+    def _stored_table(self, file: str, digest: str, table: Table) -> list[Any]:
+        """The table, and the weight of each bundle that holds its entries if it is long."""
+        if len(table.entries) <= LONG_TABLE or has_parts(table.name):
+            return [packed(table), []]
+        weights: list[float] = []
+        for at in range(0, len(table.entries), _BUNDLE):
+            entries, name = table.entries[at : at + _BUNDLE], f"{file}/{table.key}/{len(weights)}"
+            self._bundles[name, digest] = packed(table._replace(entries=entries, problems=()))[2]
+            self._store(name, digest, self._bundles[name, digest])
+            weights.append(sum(entry.weight for entry in entries))
+        return [packed(table._replace(entries=())), weights]
 
     def _cached(self, file: str, source: str) -> Any:
         """What was stored for a file, or for "" the whole index, if it was made from the same `source`."""

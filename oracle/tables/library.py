@@ -9,8 +9,8 @@ from oracle.errors import Refusal
 from oracle.files import read_cache, write_cache
 from oracle.home import Layer
 from oracle.names import counted, matches, pick
-from oracle.tables.index import Index, TableSummary, code_version, digest_of
-from oracle.tables.model import STAT_TABLES, TOPIC, Entry, Problem, Table, has_parts, key_of
+from oracle.tables.index import LONG_TABLE, Index, TableSummary, code_version, digest_of
+from oracle.tables.model import HIDDEN, STAT_TABLES, TOPIC, Entry, Problem, Table, has_parts, key_of
 
 T = TypeVar("T")
 
@@ -34,6 +34,9 @@ class Part(NamedTuple):
         return self.source.label(self.file)
 
     def load(self) -> Table:
+        return self.in_bundles().whole()
+
+    def in_bundles(self) -> Table:
         return self.source.load(self.file, key_of(self.summary.name))
 
     def problem(self, message: str) -> Problem:
@@ -46,7 +49,7 @@ class Library:
         # so that the tables there are the player's to edit.
         self._indexes = list({each.real_path: each for each in (Index(layer, cache) for layer in layers)}.values())
         self._fresh = False
-        self._tables: dict[str, Table] = {}
+        self._tables: dict[tuple[str, bool], Table] = {}
         self._cache = cache
         self._for_topics: Any = None
         self._pending: dict[str, None] = {}
@@ -130,7 +133,7 @@ class Library:
         if not parts:
             return ""
         size = sum(part.summary.size for part in parts)
-        if len(parts) > 1 and key_of(name) in STAT_TABLES:
+        if (len(parts) > 1 and key_of(name) in STAT_TABLES) or self._hidden(name):
             size = len(self.texts(name))
         return f"{counted(size, 'entry', 'entries')}, {' + '.join(part.source.layer.title for part in parts)}"
 
@@ -161,19 +164,46 @@ class Library:
 
     def get(self, name: str) -> Table | None:
         """The table with this whole name."""
+        return self._table(name, whole=True)
+
+    def for_drawing(self, name: str) -> Table | None:
+        """As `get`, but a very long table may leave its entries in bundles."""
+        return self._table(name, whole=False)
+
+    def _table(self, name: str, whole: bool) -> Table | None:
         self.indexes()
         key = key_of(name)
-        if key not in self._tables:
+        if (key, whole) not in self._tables:
             parts, problems = self.parts(name)
             if not parts:
                 return None
-            tables = [part.load() for part in parts]
-            entries = [entry for table in tables for entry in table.entries]
+            hidden = self._hidden(name)
+            if not whole and (hidden or all(part.summary.size <= LONG_TABLE for part in parts)):
+                return self._tables.setdefault((key, whole), self._existing(name))
+            tables = [part.load() if whole else part.in_bundles() for part in parts]
+            # An entry that the player writes afresh is not the one that they hid.
+            entries = [
+                entry
+                for part, table in zip(parts, tables, strict=True)
+                for entry in table.entries
+                if entry.text not in hidden or (table.extend and part.source.layer.writable)
+            ]
             if key in STAT_TABLES:
                 entries = list({key_of(entry.text): entry for entry in entries}.values())
-            problems += [problem for table in tables for problem in table.problems]
-            self._tables[key] = tables[0]._replace(entries=tuple(entries), problems=tuple(problems))
-        return self._tables[key]
+            self._tables[key, whole] = tables[0]._replace(
+                entries=tuple(entries),
+                problems=(*problems, *(problem for table in tables for problem in table.problems)),
+                deck=any(table.deck for table in tables),
+                bundles=tuple(bundle for table in tables for bundle in table.bundles),
+            )
+        return self._tables[key, whole]
+
+    def _hidden(self, name: str) -> set[str]:
+        key = key_of(name)
+        if key == key_of(HIDDEN):
+            return set()
+        lists = self.get(HIDDEN)
+        return {each.text for each in lists.entries if key_of(each.part) == key_of(hidden_as(name))} if lists else set()
 
     def find(self, typed: str) -> Table:
         """The table that a player means, by its name or the start of it."""
@@ -220,6 +250,11 @@ class Library:
         if table := self.get(name):
             self.warn(table.problems)
         return table.entries if table else ()
+
+
+def hidden_as(name: str) -> str:
+    """What a table or a topic is called among the hidden entries."""
+    return name.replace(":", "", 1) if name.startswith(TOPIC) else name
 
 
 def conflict_notices(index: Index) -> list[Problem]:

@@ -1,9 +1,10 @@
 """What a table is, whichever kind of file it came from."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import gcd
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from oracle.names import fold
 
@@ -12,13 +13,15 @@ Span = tuple[int, int]  # the lowest and highest total of a row
 STAT_TABLES = ("bestiary", "armoury")
 WEIGHT_PLACES = 6
 
-EFFECT_KEYS = ("later", "thread", "clock", "meet", "edge")
+EFFECT_KEYS = ("later", "thread", "clock", "meet", "edge", "distinct")
+YES_OR_NO_KEYS = ("meet", "distinct")
 OPENINGS = "story-opening"
 OPENING_KEYS = ("hero", "weapon", "person", "thread", "clock", "scene", "question")
 
 # A topic's name starts with this, so that no topic can hide a table of the player's or be taken for one.
 TOPIC = "topic: "
 WORD_CLASSES, GRAMMAR = "topic-words", "topic-grammar"
+HIDDEN = "hidden-entries"  # under the name of each table or topic, the texts that are never drawn
 FRAMES = ("about", "asks", "is", "do", "did", "can", "has", "there")
 OPEN_ANSWER = "answer"
 ANSWER_PARTS = ("yes-and", "yes-but", "no-but", "no-and", OPEN_ANSWER)
@@ -55,9 +58,22 @@ class Entry(NamedTuple):
     file: str = ""
 
     @property
+    def key(self) -> str:
+        """It identifies the entry, however that is filled in."""
+        return f"{crc32(self.text.encode()):08x}"
+
+    @property
     def is_result(self) -> bool:
         """Whether it can be drawn, as a topic's phrases cannot."""
         return not self.part or self.part in ANSWER_PARTS
+
+
+class Bundle(NamedTuple):
+    """Some entries of a very long table, which are loaded only if the draw falls among them."""
+
+    weight: float
+    entries: Callable[[], Sequence[Entry]]
+    file: str = ""
 
 
 class Table(NamedTuple):
@@ -69,10 +85,18 @@ class Table(NamedTuple):
     extend: bool = False
     problems: tuple[Problem, ...] = ()
     file: str = ""
+    deck: bool = False
+    bundles: tuple[Bundle, ...] = ()  # the rest of its entries, in a table that is only to be drawn from
 
     @property
     def key(self) -> str:
         return key_of(self.name)
+
+    def whole(self) -> "Table":
+        if not self.bundles:
+            return self
+        rest = (entry for bundle in self.bundles for entry in bundle.entries())
+        return self._replace(entries=(*self.entries, *rest), bundles=())
 
     def with_problems(self, earlier: Sequence[Problem]) -> "Table":
         return self._replace(problems=(*earlier, *self.problems))
@@ -92,6 +116,7 @@ class Reading(NamedTuple):
     problems: Sequence[Problem] = ()  # the problems that belong to none of the tables
     credit: Sequence[str] = ()
     links: Mapping[str, str] = {}  # for each table in another file, the words to show if the player lacks it
+    notes: Sequence[Problem] = ()  # where the file can be read two ways: which was taken, and how to have the other
 
     def all_problems(self) -> list[Problem]:
         found = [*self.problems, *(problem for table in self.tables for problem in table.problems)]
@@ -111,8 +136,8 @@ def key_of(name: str) -> str:
 
 
 def has_parts(name: str) -> bool:
-    """Whether this names a topic, or one of the two tables of words that topics use."""
-    return name.startswith(TOPIC) or key_of(name) in (key_of(WORD_CLASSES), key_of(GRAMMAR))
+    """Whether this names a topic, or another table that is made of named lists."""
+    return name.startswith(TOPIC) or key_of(name) in map(key_of, (WORD_CLASSES, GRAMMAR, HIDDEN))
 
 
 def slug(title: str) -> str:
@@ -137,7 +162,7 @@ def unused(name: str, taken: set[str]) -> str:
     return numbered
 
 
-def shares(entries: Sequence[Entry]) -> list[int]:
+def shares(entries: Sequence[Entry | Bundle]) -> list[int]:
     """The entries' weights as whole numbers, so that chances are exact."""
     weights = [entry.weight for entry in entries]
     if all(isinstance(weight, int) for weight in weights):
@@ -153,14 +178,18 @@ def packed(table: Table) -> list[Any]:
         (each.text, each.line, each.part) if each == Entry(each.text, each.line, part=each.part) else each[:-1]
         for each in table.entries
     ]
-    return [table.name, table.line, entries, table.dice, table.assumed, table.extend, table.problems]
+    return [table.name, table.line, entries, table.dice, table.assumed, table.extend, table.problems, table.deck]
 
 
 def unpacked(stored: Sequence[Any], file: str) -> Table:
-    name, line, entries, dice, assumed, extend, problems = stored
-    entries = tuple(_unpacked_entry(entry, file) for entry in entries)
+    name, line, entries, dice, assumed, extend, problems, deck = stored
+    entries = unpacked_entries(entries, file)
     problems = tuple(Problem(at, message, file) for at, message, _ in problems)
-    return Table(name, line, entries, dice, assumed, extend, problems, file)
+    return Table(name, line, entries, dice, assumed, extend, problems, file, deck)
+
+
+def unpacked_entries(stored: Sequence[Any], file: str) -> tuple[Entry, ...]:
+    return tuple(_unpacked_entry(entry, file) for entry in stored)
 
 
 def _unpacked_entry(stored: Sequence[Any], file: str) -> Entry:

@@ -30,7 +30,7 @@ def dice_in(reference: str) -> expression.Expression | None:
 
 
 def looks_like_dice(text: str) -> bool:
-    return re.match(r"[-+*x×0-9 ]*d ?(?:[0-9%]|f\b)", text, re.IGNORECASE) is not None
+    return re.match(r"(?:[-+*x×0-9 ]*d|[0-9]+w) ?(?:[0-9%]|f\b)", text, re.IGNORECASE) is not None
 
 
 def names_nothing(reference: str, nearest: str | None) -> str:

@@ -11,11 +11,11 @@ from oracle.errors import Refusal
 from oracle.files import clean_text
 from oracle.names import brief, counted, listed
 from oracle.tables.checks import Checker, StatLineProblem
-from oracle.tables.editing import own_part, write_copy
+from oracle.tables.editing import starts_with_own, write_copy
 from oracle.tables.folder import YAML, scan, shown
 from oracle.tables.importing import fitted, with_links_resolved
 from oracle.tables.library import Library, Part, conflict_notices
-from oracle.tables.model import TOPIC, Entry, Problem, Reading, Table, has_parts, shares
+from oracle.tables.model import HIDDEN, TOPIC, Entry, Problem, Reading, Table, has_parts, key_of, shares
 from oracle.tables.readers import READERS, read_file
 from oracle.tables.totals import spelt
 from oracle.tables.writing import write_new
@@ -52,7 +52,8 @@ def show(library: Library, name_or_file: str) -> Report:
         reading = _read(library, path)
         tables, problems = reading.tables, _problems_of(reading, library)
         text = "\n\n".join([*map(_as_text, tables), *filter(None, ["\n".join(reading.credit)])])
-        return _report(text, problems, bool(tables), tables=list(map(_as_data, tables)), credit=list(reading.credit))
+        data = {"tables": list(map(_as_data, tables)), "credit": list(reading.credit)}
+        return _report(text, problems, bool(tables), reading.notes, **data)
     try:
         table = library.find_any(name_or_file)
     except Refusal as refusal:
@@ -73,6 +74,7 @@ def check(library: Library, file: str | None, stat_line_problem: StatLineProblem
     else:
         reading = _read(library, _path(file))
         count, problems, notes = len(reading.tables), _problems_of(reading, library, stat_line_problem), []
+        notes += reading.notes
         problems += _layering_problems(library, reading.tables, _path(file))
     found = counted(len(set(problems)), "problem") if problems else "no problems"
     return _report(f"Checked {counted(count, 'table')}: {found}.", problems, not problems, notes, checked=count)
@@ -101,18 +103,17 @@ def import_file(library: Library, file: str, folder: Path) -> Report:
     lines = [f"Imported {counted(len(tables), 'table')} to {shown(path)}: {names}."]
     lines += [f"The name {brief(old)} is taken, so that table is now {new}." for old, new in renamed.items()]
     data: dict[str, Any] = {"tables": list(map(_as_data, tables)), "file": str(path), "renamed": renamed}
-    return _report("\n".join(lines), problems, True, credit=list(reading.credit), **data)
+    return _report("\n".join(lines), problems, True, reading.notes, credit=list(reading.credit), **data)
 
 
 def copy(library: Library, name: str, folder: Path) -> Report:
     library.stale()
     name = library.find_any(name).name
-    part = own_part(library, name)
+    part = starts_with_own(library, name, folder)
     if part is None:
         path = write_copy(library, name, folder)
         text = f"Copied {name} to {shown(path)}. Edits there count from the next roll."
-    elif len(library.parts(name)[0]) > 1:
-        path, text = part.path, f'{name} is yours to edit already: {part.label} adds to it, with "extend".'
+        text += "".join(f" {each.label} still adds to it." for each in library.parts(name)[0][1:])
     else:
         path, text = part.path, f"{name} is yours already, in {part.label}."
     return Report(text, {"name": name, "file": str(path), "copied": part is None, "problems": []}, True)
@@ -162,7 +163,7 @@ def _all_problems(library: Library, stat_line_problem: StatLineProblem) -> list[
     library.stale()
     checker = Checker(library)
     problems = [problem for name in library.all_names() for problem in library.parts(name)[1]]
-    below: set[str] = set()
+    below = {key_of(HIDDEN)}
     for index in library.indexes():
         problems += index.problems()
         for key, files in index.files_of.items():
@@ -210,13 +211,19 @@ def _as_data(table: Table) -> dict[str, Any]:
         entries.append(fields | {key: value for key, value in more.items() if value})
     topic = {"topic": True} if table.name.startswith(TOPIC) else {}
     dice = {"dice": table.dice, "dice_assumed": table.assumed} if table.dice else {}
-    return {"name": table.name.removeprefix(TOPIC), **dice, **topic, "entries": entries}
+    return {
+        "name": table.name.removeprefix(TOPIC),
+        **dice,
+        **topic,
+        **({"deck": True} if table.deck else {}),
+        "entries": entries,
+    }
 
 
 def _as_text(table: Table) -> str:
     size = sum(each.is_result for each in table.entries) or len(table.entries)
     dice = f", rolled with {table.dice}{' (assumed)' if table.assumed else ''}" if table.dice else ""
-    lines = [f"{table.name}: {counted(size, 'entry', 'entries')}{dice}"]
+    lines = [f"{table.name}: {counted(size, 'entry', 'entries')}{', drawn as a deck' if table.deck else dice}"]
     odds = [str(chance) for chance in chances(table)]
     ranges = [spelt(entry.spans) for entry in table.entries]
     odds_width, range_width = max(map(len, odds), default=0), min(max(map(len, ranges), default=0), 15)

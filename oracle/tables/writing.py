@@ -10,7 +10,19 @@ from oracle import files
 from oracle.errors import Refusal, reason
 from oracle.tables.folder import shown
 from oracle.tables.library import Library
-from oracle.tables.model import ANSWER_PARTS, TOPIC, WEIGHT_PLACES, Entry, Table, has_parts, name_from, shares
+from oracle.tables.model import (
+    ANSWER_PARTS,
+    HIDDEN,
+    TOPIC,
+    WEIGHT_PLACES,
+    YES_OR_NO_KEYS,
+    Entry,
+    Table,
+    has_parts,
+    key_of,
+    name_from,
+    shares,
+)
 from oracle.tables.readers import LARGEST_FILE, read_yaml
 from oracle.tables.totals import spelt
 
@@ -41,8 +53,10 @@ def _table(table: Table) -> list[str]:
     body = _parts(table) if has_parts(table.name) else [line for entry in table.entries for line in _entry(entry)]
     if table.dice:
         body.insert(0, f"dice: {table.dice}")
-    elif table.extend and not has_parts(table.name):
+    elif (table.extend or table.deck) and not has_parts(table.name):
         body = ["entries:", *(f"  {line}" for line in body)]
+    if table.deck:
+        body.insert(0, "deck: true")
     if table.extend:
         body.insert(0, "extend: true")
     return [f"{scalar(table.name.removeprefix(TOPIC))}:", *(f"  {line}" for line in body)]
@@ -52,7 +66,7 @@ def _parts(table: Table) -> list[str]:
     lines = []
     for part in dict.fromkeys(entry.part for entry in table.entries):
         entries = [entry for entry in table.entries if entry.part == part]
-        if len(entries) == 1 and part not in ANSWER_PARTS:
+        if len(entries) == 1 and part not in ANSWER_PARTS and table.key != key_of(HIDDEN):
             lines.append(f"{scalar(part)}: {scalar(entries[0].text)}")
         else:
             lines += [f"{scalar(part)}:", *(f"  {line}" for entry in entries for line in _entry(entry))]
@@ -71,7 +85,7 @@ def _entry(entry: Entry) -> list[str]:
     if entry.condition:
         more.append(f"condition: {scalar(entry.condition)}")
     for key, value in entry.extras:
-        is_plain = re.fullmatch(r"[-+]\d+", value) or key == "meet"
+        is_plain = re.fullmatch(r"[-+]\d+", value) or key in YES_OR_NO_KEYS
         more.append(f"{key}: {value if is_plain else scalar(value)}")
     text = scalar(entry.text)
     if not more and entry.text.strip():
@@ -82,12 +96,14 @@ def _entry(entry: Entry) -> list[str]:
 
 def meaning(table: Table) -> object:
     """All that matters in a table, leaving out where it was written."""
+    are_whole = table.key == key_of(HIDDEN)
     entries = [
         entry._replace(text=text.strip() if not entry.is_result else text)
         for entry in sorted(table.entries, key=lambda entry: entry.part)
-        for text in ([entry.text] if entry.is_result else entry.text.split(","))
+        for text in ([entry.text] if entry.is_result or are_whole else entry.text.split(","))
     ]
-    return table.key, table.extend, [each._replace(line=0, file="", weight=0) for each in entries], shares(entries)
+    plain = [each._replace(line=0, file="", weight=0) for each in entries]
+    return table.key, table.extend, table.deck, plain, shares(entries)
 
 
 def write_new(library: Library, folder: Path, stem: str, tables: Sequence[Table], comments: Sequence[str] = ()) -> Path:

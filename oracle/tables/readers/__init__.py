@@ -58,6 +58,7 @@ def read_file(path: Path, label: str) -> Reading:
     return reading._replace(
         tables=[table.found_in(label) for table in reading.tables],
         problems=[problem._replace(file=label) for problem in reading.problems],
+        notes=[note._replace(file=label) for note in reading.notes],
     )
 
 

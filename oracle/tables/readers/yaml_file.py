@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from oracle.errors import Refusal
-from oracle.names import brief, fold, listed, nearest
+from oracle.names import brief, listed, nearest
 from oracle.rules.expression import parse, ways
 from oracle.tables.model import (
     ANSWER_PARTS,
@@ -16,6 +16,7 @@ from oracle.tables.model import (
     STAT_TABLES,
     TOPIC,
     WEIGHT_PLACES,
+    YES_OR_NO_KEYS,
     Entry,
     Problem,
     Reading,
@@ -26,6 +27,7 @@ from oracle.tables.model import (
 from oracle.tables.readers.ranges import Row, bounds_of, table_of
 from oracle.tables.readers.yaml_lines import TABLE_KEYS
 from oracle.tables.readers.yaml_nodes import YamlNode, documents
+from oracle.tables.when import tests_in
 
 Pair = tuple[YamlNode, YamlNode]
 
@@ -96,7 +98,7 @@ def _is_nameless(key: YamlNode, value: YamlNode, stem: str) -> bool:
     if _word(key) == "entries" or (key_of(stem) in STAT_TABLES and value.text):
         return True
     if _word(key) in TABLE_KEYS:
-        return value.text is not None
+        return _word(value) in (*_TRUE, *_FALSE) if _word(key) == "deck" else value.text is not None
     is_entry = value.text is not None or any(_word(inner) == "text" for inner, _ in value.pairs or [])
     return is_entry and bounds_of(key.text or "") is not None
 
@@ -143,7 +145,7 @@ class _TableReader:
             table = self._list_with_dice(dice)
         else:
             table = Table(name, line, tuple(self._once_each() if self._has_stats else self._entries))
-        return table._replace(extend=self._extends()).with_problems(self._problems)
+        return table._replace(extend=self._is_set("extend"), deck=self._is_set("deck")).with_problems(self._problems)
 
     def _report(self, line: int, message: str) -> None:
         self._problems.append(Problem(line, message))
@@ -159,9 +161,11 @@ class _TableReader:
 
     def _pair(self, key: YamlNode, value: YamlNode) -> None:
         word, label = _word(key), (key.text or "").strip()
-        if word in TABLE_KEYS and (first := self._settings.get(word)):
+        # A foe, a piece of gear or a list of words may be called deck.
+        is_setting = word in TABLE_KEYS and not (word == "deck" and (self._has_stats or has_parts(self._name)))
+        if is_setting and (first := self._settings.get(word)):
             self._report(key.line, f'"{word}" is given twice, here and on line {first.line}. The first stands.')
-        elif word in TABLE_KEYS:
+        elif is_setting:
             self._settings[word] = value
             if word == "entries":
                 self._gather(value)
@@ -237,11 +241,9 @@ class _TableReader:
             self._report(line, 'this entry is empty. Write its words after "text:", or delete it.')
             return None
         share = self._weight(weight) if weight else 1
-        tags = [
-            fold(tag) for item in (when.items or [when] if when else []) for tag in re.split("[,#]", item.text or "")
-        ]
+        tags = [test for item in (when.items or [when] if when else []) for test in tests_in(item.text or "")]
         brings = (condition.text or "").strip() if condition else ""
-        entry = Entry(text.text or "", line, share, tuple(dict.fromkeys(filter(None, tags))), brings or None)
+        entry = Entry(text.text or "", line, share, tuple(dict.fromkeys(tags)), brings or None)
         extras = ((key, self._extra(key, fields[key])) for key in self._extra_keys if key in fields)
         return entry._replace(extras=tuple(each for each in extras if each[1])) if share else None
 
@@ -250,9 +252,9 @@ class _TableReader:
         text = " ".join((node.text or "").split())
         if self._extra_keys is OPENING_KEYS or key in ("later", "thread"):
             return text
-        if key == "meet":
+        if key in YES_OR_NO_KEYS:
             if text.lower() not in (*_TRUE, *_FALSE):
-                self._report(node.line, '"meet" is true or false. Until it says which, it is taken as false.')
+                self._report(node.line, f'"{key}" is true or false. Until it says which, it is taken as false.')
             return "true" if text.lower() in _TRUE else ""
         if re.fullmatch(r"[-+]?[0-9]{1,2}", text := text.replace("−", "-").replace("–", "-")):
             return f"{int(text):+}" if int(text) else ""
@@ -270,12 +272,12 @@ class _TableReader:
         self._report(node.line, f'"{brief(text)}" is not a weight, so it counts as 1. {cure}')
         return 1
 
-    def _extends(self) -> bool:
-        node = self._settings.get("extend")
+    def _is_set(self, setting: str) -> bool:
+        node = self._settings.get(setting)
         if node is None or _word(node) in _FALSE:
             return False
         if _word(node) not in _TRUE:
-            self._report(node.line, '"extend" is true or false. Until it says which, it is taken as true.')
+            self._report(node.line, f'"{setting}" is true or false. Until it says which, it is taken as true.')
         return True
 
     def _list_with_dice(self, dice: YamlNode) -> Table:

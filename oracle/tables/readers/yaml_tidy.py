@@ -80,7 +80,7 @@ class Tidier(LineReader):
         beside = [level for level in levels if level.indent == line.indent]
         if fitting := [level for level in beside if level.kind is kind]:
             level = fitting[-1]
-        elif kind is Kind.ITEM and line.indent >= top.indent and self._last_key in ("extend", "dice"):
+        elif kind is Kind.ITEM and line.indent >= top.indent and self._last_key in ("extend", "dice", "deck"):
             self._emit(line.number, '"entries":', len(levels) - 1)
             return self._open(line.indent, kind, line)
         elif kind is Kind.WORDS and line.indent <= levels[0].indent and levels[0].kind is Kind.KEY and self._has_list():

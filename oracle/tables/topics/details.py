@@ -20,9 +20,10 @@ def entries_for(library: Library, match: Match, answer: str) -> Table:
     entries = [entry for entry in topic.entries if entry.part == wanted and entry.file in files]
     if answer != OPEN_ANSWER and not parts[0].source.layer.writable:
         entries = _agreeing(entries, match, answer, lexicon_of(library))
+    topic = topic._replace(name=f"{match.topic}, {wanted}", entries=tuple(entries))
     if entries and answer != OPEN_ANSWER and not parts[0].source.layer.writable:
-        entries += _added(library, answer)
-    return topic._replace(name=f"{match.topic}, {wanted}", entries=tuple(entries))
+        return _with_added(topic, library, answer)
+    return topic
 
 
 def _agreeing(entries: list[Entry], match: Match, answer: str, lexicon: Lexicon) -> list[Entry]:
@@ -50,7 +51,10 @@ def shown_parts(library: Library, topic: str, answer: str) -> list[Part]:
     return [part for part in parts if part.source.layer.writable or indexes.index(part.source) >= floor]
 
 
-def _added(library: Library, answer: str) -> list[Entry]:
+def _with_added(topic: Table, library: Library, answer: str) -> Table:
     files = {part.label for part in library.parts(answer)[0][1:] if part.source.layer.writable}
-    general = library.get(answer) if files else None
-    return [entry for entry in general.entries if entry.file in files] if general else []
+    if not (general := library.for_drawing(answer) if files else None):
+        return topic
+    added = (entry for entry in general.entries if entry.file in files)
+    bundles = tuple(bundle for bundle in general.bundles if bundle.file in files)
+    return topic._replace(entries=(*topic.entries, *added), bundles=bundles)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import Any
 
+from oracle.home import BUILT_IN
 from oracle.names import unaccented
 from oracle.tables.library import Library
 from oracle.tables.model import FRAMES, GRAMMAR, OPEN_ANSWER, TOPIC, WORD_CLASSES, Table
@@ -65,7 +66,7 @@ def _topic(library: Library, name: str, size: int) -> Topic:
     assert table
     who = [kind for each in _items(table, "who") for kind in WIDER_KINDS.get(each, [each]) if kind != "any"]
     answers = {entry.part for entry in table.entries if entry.is_result}
-    built_in = any(not index.layer.writable for index in library.indexes() if table.key in index.files_of)
+    built_in = any(index.layer.title == BUILT_IN for index in library.indexes() if table.key in index.files_of)
     layer = library.indexes().index(parts[-1].source)
     is_open = OPEN_ANSWER in answers
     return Topic(table.name.removeprefix(TOPIC), who, is_open, answers != {OPEN_ANSWER}, not built_in, layer, size)

@@ -21,6 +21,7 @@ class Match(NamedTuple):
     other: Subject  # whoever it is done to
     thing: Subject  # whatever it is done to
     suits_anyone: bool  # the topic was written for questions about "anyone"
+    phrase: str  # the topic's own, with its key
 
 
 class Found(NamedTuple):
@@ -33,12 +34,12 @@ class Found(NamedTuple):
 
 def topics_of(text: str, lexicon: Lexicon, known: Mapping[str, str], is_open: bool = False) -> list[Match]:
     question = Question(asking_clause(text, lexicon, is_open), lexicon, known)
-    ranked: list[tuple[tuple[bool, float, int, int], str, Parse, Topic, bool]] = []
+    ranked: list[tuple[tuple[bool, float, int, int], str, Parse, Phrase, bool]] = []
     for phrase, negated in _anywhere(words_in(text, lexicon), lexicon) if lexicon.has_about else ():
         topic = lexicon.topic(phrase.topic)
         rank = (topic.layer > 0, 3.0 * len(phrase.steps), topic.layer, -topic.size)
         subject = next((each.subject for each in parses(question) if each.frame != "there"), UNSAID)
-        ranked.append((rank, topic.name, Parse("about", subject, 1), topic, phrase.opposite != negated))
+        ranked.append((rank, topic.name, Parse("about", subject, 1), phrase, phrase.opposite != negated))
     followed: dict[tuple[str, int, int | None], list[tuple[Phrase, Found]]] = {}
     for parse in [Parse("asks", UNSAID, 0)] if is_open else parses(question):
         if (place := (parse.frame, parse.start, parse.stop)) not in followed:
@@ -53,11 +54,12 @@ def topics_of(text: str, lexicon: Lexicon, known: Mapping[str, str], is_open: bo
                 if parse.frame == "there" and found.noun is not None:
                     told = parse._replace(subject=described(question, parse.start, _main_noun(question, found)))
                 rank = (topic.own, round(score, 3), topic.layer, -topic.size)
-                ranked.append((rank, topic.name, told, topic, phrase.opposite != parse.negated))
+                ranked.append((rank, topic.name, told, phrase, phrase.opposite != parse.negated))
     best: dict[str, Match] = {}
-    for _, name, parse, topic, opposite in sorted(ranked, key=lambda each: each[:2], reverse=True):
+    for _, name, parse, phrase, opposite in sorted(ranked, key=lambda each: each[:2], reverse=True):
+        topic = lexicon.topic(phrase.topic)
         if name not in best and (topic.is_open if is_open else topic.is_closed):
-            best[name] = _match(question, parse, topic, opposite)
+            best[name] = _match(question, parse, topic, opposite, phrase)
     return list(best.values())
 
 
@@ -67,7 +69,7 @@ def _main_noun(question: Question, found: Found) -> int:
     return max((end for end in question.labels(found.noun).values() if end <= found.end), default=found.noun + 1) - 1
 
 
-def _match(question: Question, parse: Parse, topic: Topic, opposite: bool) -> Match:
+def _match(question: Question, parse: Parse, topic: Topic, opposite: bool, phrase: Phrase) -> Match:
     subject = parse.subject
     is_person = "person" in topic.who or topic.is_open
     if subject is UNSAID:
@@ -82,6 +84,7 @@ def _match(question: Question, parse: Parse, topic: Topic, opposite: bool) -> Ma
         being_after(question, parse.start + 1) or otherwise,
         thing_after(question, parse.start),
         "anyone" in topic.who,
+        f"{'opposite ' if phrase.opposite else ''}{parse.frame}: {' '.join(phrase.steps)}",
     )
 
 
