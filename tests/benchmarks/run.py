@@ -41,9 +41,9 @@ class Bench:
         env = {name: value for name, value in os.environ.items() if name not in unset and not name.startswith("XDG_")}
         return {**env, "HOME": str(self.folder / user), "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
 
-    def user(self, entries, tables=0):
+    def user(self, entries, tables=0, packs=(), details=0):
         """Someone whose campaign has this many entries, all really played and all on one page."""
-        user = f"{entries}-entries-{tables}-tables"
+        user = f"{entries}-entries-{tables}-tables-{len(packs)}-packs-{details}-details"
         home, played = self.folder / user / "Documents/fu-oracle", self.folder / user / "played"
         if not played.exists():
             with (
@@ -59,6 +59,12 @@ class Bench:
                     source = self.folder / f"table-{number}.txt"
                     source.write_text("".join(f"{row}. Result {row} of table {number}\n" for row in range(1, 101)))
                     assert game.play(f"/tables import {source}").ok
+                for name in packs:
+                    assert game.play(f"/pack on {name}").ok
+            if details:
+                (home / "tables").mkdir(exist_ok=True)
+                rows = "".join(f"  - it costs you thing number {row}\n" for row in range(details))
+                (home / "tables/details.yaml").write_text(f"yes-but:\n{rows}")
             shutil.copytree(home / "journals", played)
         shutil.rmtree(home / "journals")
         shutil.copytree(played, home / "journals")
@@ -170,7 +176,7 @@ def say(bench):
     if not bench.jrnl:
         print("say / jrnl: not measured. Install jrnl in a virtual environment of its own, and pass --jrnl.")
         return
-    compare("say, 100 entries / jrnl", 1, bench.say(bench.user(100)), bench.jrnl_add(100))
+    compare("say, 100 entries / jrnl", 0.75, bench.say(bench.user(100)), bench.jrnl_add(100))
     compare("say, 100,000 entries / jrnl", 0.1, bench.say(bench.user(100_000)), bench.jrnl_add(100_000), runs=7)
 
 
@@ -209,16 +215,19 @@ def memory(bench):
 
 
 def tables(bench):
-    many, none = bench.user(100, tables=300), bench.user(100)
-    compare("first prompt, 300 imported tables / none", 1.2, bench.first_prompt(many), bench.first_prompt(none))
-    compare("say, 300 imported tables / none", 1.2, bench.say(many), bench.say(none))
-    compare(
-        "a question at the prompt, 300 imported tables / none",
-        1.2,
-        bench.at_the_prompt(many)[0],
-        bench.at_the_prompt(none)[0],
-        61,
-    )
+    """All four packs are installed, and the three in English are on."""
+    many, none = bench.user(100, tables=300, packs=("space", "noir", "horror")), bench.user(100)
+    compare("first prompt, 300 tables and packs / none", 1.2, bench.first_prompt(many), bench.first_prompt(none))
+    compare("say, 300 tables and packs / none", 1.2, bench.say(many), bench.say(none))
+    asks = (bench.at_the_prompt(each)[0] for each in (many, none))
+    compare("a question at the prompt, 300 tables and packs / none", 1.2, *asks, 61)
+
+
+def rows(bench):
+    long, short = bench.user(100, details=100_000), bench.user(100, details=100)
+    compare("say, 100,000 details / 100", 1.5, bench.say(long), bench.say(short))
+    asks = (bench.at_the_prompt(each)[0] for each in (long, short))
+    compare("a question at the prompt, 100,000 details / 100", 1.5, *asks, 61)
 
 
 def export(_):
@@ -228,7 +237,7 @@ def export(_):
 
 
 if __name__ == "__main__":
-    benchmarks = {each.__name__: each for each in (start, say, line, narrator, memory, tables, export)}
+    benchmarks = {each.__name__: each for each in (start, say, line, narrator, memory, tables, rows, export)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(benchmarks))
     parser.add_argument("--jrnl", default=shutil.which("jrnl"), help="the jrnl command")
