@@ -4,70 +4,133 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from oracle.names import brief
-from oracle.tables.model import Entry, Problem, Reading, Table, Unreadable, key_of, name_from, reading_of, slug, unused
+from oracle.tables.model import Entry, Problem, Reading, Table, Unreadable, name_from, slug
 from oracle.tables.readers import LARGEST_FILE, grid, markup
-from oracle.tables.readers.grid import Cells, count_filled
+from oracle.tables.readers.captions import Caption, Findings, dice_in_heading, is_vague, names_a_roll
+from oracle.tables.readers.cells import Cells, cell_bounds, count_filled, squared
+from oracle.tables.readers.lists import add_list
+from oracle.tables.readers.weights import names_weights
 
 _SEPARATORS = "\t;,|"
 _MOST_COLUMNS = 2_000
 _MOST_CELLS = 5_000_000
+_USUAL_HEADINGS = re.compile(
+    r"(?:.*-)?(?:(?:sur)?name|item|event|encounter|rumou?r|weather|trade|job|occupation|trait|quirk|place|location|loot"
+    r"|treasure|monster|creature|npc|title|word|type|colou?r|hook|effect|complication|twist|terrain|mood|weight)s?"
+)
 
 
 def read(text: str, stem: str) -> Reading:
-    name = name_from(stem)
+    found = Findings()
     if hint := re.match(r'"?sep=([^\n"])"?[,;\t]*\n', text):
         text = "\n" + text[hint.end() :]
-    separator = hint[1] if hint else max(_SEPARATORS, key=lambda separator: _score(text[:50_000], separator))
-    raw, problems = _rows(text, separator)
+    sample = re.sub(r"(?m)^# .*\n", "", text[:50_000])
+    separator = hint[1] if hint else max(_SEPARATORS, key=lambda separator: _score(sample, separator))
+    raw, found.problems = _rows(text, separator)
     width = max((len(row.cells) for row in raw), default=0)
     if width > _MOST_COLUMNS or len(raw) * width > _MOST_CELLS:
         size = f"{_MOST_COLUMNS:,} columns or {_MOST_CELLS:,} cells"
         raise Unreadable(1, f"this sheet has over {size}. Split it into smaller ones.")
-    notes = [row for row in raw if row.cells and row.cells[0].startswith("# ")]
-    rows = grid.squared([row for row in raw if not (row.cells and row.cells[0].startswith("# "))])
+    comments = [row for row in raw if row.cells and row.cells[0].startswith("# ")]
+    rows = squared([row for row in raw if not (row.cells and row.cells[0].startswith("# "))])
     if not rows:
-        return Reading(problems=problems)
+        return found.reading()
     start = _title_height(rows)
-    title, rows = rows[:start], grid.squared(rows[start:])
-    if found := grid.range_column(rows):
-        tables = list(_stacked_tables(name, rows, *found, separator, title))
-    elif (weights := grid.weight_column(rows[0].cells, rows[1:])) is not None:
-        tables = [grid.with_weights(name, rows[1:], weights)]
+    title, rows = [*comments, *rows[:start]], squared(rows[start:])
+    if start_of := grid.first_row(rows):
+        _add_stacked(name_from(stem), title, rows, *start_of, separator, found)
+    elif len(rows[0].cells) == 1:
+        _add_column(_caption(name_from(stem), title, found), rows, found)
+    elif (column := _unheaded_weights(rows)) is not None:
+        found.note(rows[0].line, "the numbers are read as weights. If they are not, add a first row of headings.")
+        header = Cells(rows[0].line, ["Weight" if at == column else "Result" for at in range(2)])
+        grid.Grid(_caption(name_from(stem), title, found), header, rows, found).read()
     else:
-        tables = _columns(rows, name)
-    credit = [" ".join(filter(None, row.cells)).removeprefix("# ") for row in [*notes, *title]]
-    return reading_of(tables, problems, credit)
+        grid.Grid(_caption(name_from(stem), title, found), rows[0], rows[1:], found).read(apart=True)
+    return found.reading()
 
 
-def _stacked_tables(
-    name: str, rows: Sequence[Cells], column: int, first: int, separator: str, title: list[Cells]
-) -> Iterator[Table]:
-    """A table of ranges, and any below it that start with a header of their own."""
+def _caption(name: str, title: Sequence[Cells], found: Findings) -> Caption:
+    lines = [(line, " ".join(filter(None, cells)).removeprefix("# ")) for line, cells in title]
+    found.credit += [words for _, words in lines]
+    return Caption(name, "", lines)
+
+
+def _add_stacked(
+    name: str, title: list[Cells], rows: Sequence[Cells], column: int, first: int, separator: str, found: Findings
+) -> None:
+    """A table of ranges or weights, and any below it that start with a header of their own."""
     header = _header(rows[:first], column)
-    title += [row for row in rows[:first] if row.cells is not header]
-    taken = {key_of(name)}
-    called = name
-    body: list[Cells] = []
+    above = [row for row in rows[:first] if row is not header]
+    body = [row for row in above if header and row.line > header.line and row.cells[column]]
+    caption = _caption(name, [*title, *(row for row in above if row not in body[:20])], found)
     for row in rows[first:]:
-        has_title = bool(body) and count_filled(body[-1].cells) == 1 and not grid.cell_bounds(body[-1].cells[column])
+        has_title = bool(body) and count_filled(body[-1].cells) == 1 and not cell_bounds(body[-1].cells[column])
         has_rows = len(body) > 1 if has_title else bool(body)
-        if has_rows and (has_title or row.cells != header) and grid.dice_in_heading(row.cells[column]):
-            above = "".join(body.pop().cells) if has_title else ""
-            yield grid.with_ranges(called, header, _rejoined(body, header, separator), column)
-            called, header, body = unused(slug(above) or name, taken), row.cells, []
+        is_new = has_rows and (has_title or not header or row.cells != header.cells)
+        if is_new and (dice_in_heading(row.cells[column]) or names_weights(row.cells[column])):
+            line, words = (body[-1].line, "".join(body.pop().cells)) if has_title else (row.line, "")
+            grid.Grid(caption, *_rejoined(header, body, separator), found).read()
+            caption, header, body = Caption(slug(words) or name, words, [(line, words)]), row, []
         else:
             body.append(row)
     if body:
-        yield grid.with_ranges(called, header, _rejoined(body, header, separator), column)
+        grid.Grid(caption, *_rejoined(header, body, separator), found).read()
 
 
-def _header(above: Sequence[Cells], column: int) -> list[str]:
+def _header(above: Sequence[Cells], column: int) -> Cells | None:
     """The row that names the dice, or else the one just above the ranges unless it is only a title."""
-    named = [row.cells for row in above if grid.names_a_roll(row.cells[column])]
-    return (named or [row.cells for row in above[-1:] if count_filled(row.cells) > 1] or [[]])[-1]
+    named = [row for row in above if names_a_roll(row.cells[column])]
+    return next(reversed(named or [row for row in above[-1:] if count_filled(row.cells) > 1]), None)
+
+
+def _unheaded_weights(rows: Sequence[Cells]) -> int | None:
+    """Of two columns, the one that is numbers from its very first row."""
+    numbers = [all(re.fullmatch(r"\d[\d.,]* ?%?", row.cells[at]) for row in rows) for at in range(2)]
+    return numbers.index(True) if len(rows[0].cells) == 2 and sum(numbers) == 1 else None
+
+
+def _add_column(caption: Caption, rows: Sequence[Cells], found: Findings) -> None:
+    """A sheet of one column, whose first row may be its name or its first entry."""
+    lines = [(line, cells[0]) for line, cells in rows if cells[0].strip("-–—")] or [(rows[0].line, rows[0].cells[0])]
+    line, first = lines[0]
+    rest = [Entry(text, at) for at, text in lines[1:] if text != first]
+    is_surely = first.endswith(":") or slug(first).rstrip("s") == caption.name.rstrip("s")
+    if dice_in_heading(first):
+        add_list(caption, lines, found)
+    elif not rest:
+        found.problems.append(Problem(line, f'"{brief(first)}" has no entries. The first row names the tables.'))
+    elif is_surely or _is_heading(first, [entry.text for entry in rest[:100]]):
+        found.add(Table(name_from(first, caption.name), line, tuple(rest)))
+        if not is_surely:
+            cure = "If it is an entry, put a name that ends in a colon on a line above it."
+            found.note(line, f'"{brief(first)}" is read as the name of the table. {cure}')
+    else:
+        add_list(caption, lines, found)
+        found.note(line, f'"{brief(first)}" is read as an entry. If it names the table, end it with a colon.')
+
+
+def _is_heading(first: str, entries: Sequence[str]) -> bool:
+    """Whether the first row is a word that often heads a column, or is unlike most of the rows below."""
+    words = len(first.split())
+    if first[-1] in ".!?" or words > 5 or first[0].isdigit():
+        return False
+    is_usual = (len(first) > 1 and is_vague(first)) or _USUAL_HEADINGS.fullmatch(slug(first))
+    if is_usual and words < 4 and not re.match("(?i)(?:an?|the) ", first):
+        return True
+    alike = (
+        entry[0].isupper() == first[0].isupper()
+        and entry[0].isdigit() == first[0].isdigit()
+        and entry.isupper() == first.isupper()
+        and entry[-1] not in ".!?"
+        and len(entry.split()) <= 2 * words + 1
+        and (entry.endswith("s") or words > 1 or not re.search("[^aiosu]s$", first))
+        for entry in entries
+    )
+    return 4 * count_filled(alike) < len(entries)
 
 
 def _tidy(cell: str) -> str:
@@ -113,12 +176,14 @@ def _score(sample: str, separator: str) -> tuple[float, bool]:
     widths = Counter(len(row) for row in rows if len(row) > 1)
     if not widths:
         return 0, separator == ","
-    ranges = sum(1 for row in rows if len(row) > 1 and grid.cell_bounds(row[0].strip()) is not None)
+    ranges = sum(1 for row in rows if len(row) > 1 and cell_bounds(row[0].strip()) is not None)
     unquoted = re.sub(r'"[^"]*"', "", sample)
     tight = 1 - unquoted.count(separator + " ") / max(unquoted.count(separator), 1)
     headed = len(rows[0]) > 1
     even = (max(widths.values()) + sum(widths.values())) / 2 / len(rows)
-    if not (ranges or headed or tight > 0.5 or even > 0.6):
+    sentences = [row[-1].rstrip().endswith((".", "!", "?")) for row in rows]
+    is_prose = not ranges and not tight and sentences[0] and 2 * sum(sentences) > len(rows)
+    if is_prose or not (ranges or headed or tight > 0.5 or even > 0.6):
         return -1, False
     return even + ranges / len(rows) + tight / 2 + (0.25 if headed else 0), False
 
@@ -129,7 +194,7 @@ def _title_height(rows: Sequence[Cells]) -> int:
     set_off = [at for at in range(1, min(len(rows) - 1, 6)) if rows[at].line > rows[at - 1].line + 1]
     if len(rows[0].cells) == 1:
         return 1 if set_off == [1] else 0
-    if any(grid.cell_bounds(cell) for cell in rows[0].cells[:1]):
+    if any(cell_bounds(cell) for cell in rows[0].cells[:1]):
         return 0
     start = next((at for at, count in enumerate(filled) if count > 1), 0)
     if start and sum(1 for row in rows[start : start + 2] if count_filled(row.cells) > 1) < 2:
@@ -145,34 +210,13 @@ def _has_merged_headings(row: Cells) -> bool:
     return " " in "".join("x" if cell else " " for cell in row.cells[:100]).strip()
 
 
-def _rejoined(rows: Sequence[Cells], header: Sequence[str], separator: str) -> list[Cells]:
+def _rejoined(header: Cells | None, rows: Sequence[Cells], separator: str) -> tuple[Cells | None, Sequence[Cells]]:
     """Put back together the text of a last column that was typed with separators in it, and without quotes."""
-    if header:
-        width = max(at for at, cell in enumerate(header) if cell) + 1
-    else:
-        width = min(max((at for at, cell in enumerate(row.cells) if cell), default=0) + 1 for row in rows)
-    if width < 2 or separator not in ",;":
-        return list(rows)
-    return [
-        Cells(line, [*cells[: width - 1], f"{separator} ".join(filter(None, rest)), *[""] * (len(rest) - 1)])
+    width = min(max(at for at, cell in enumerate(row.cells) if cell) + 1 for row in ([header] if header else rows))
+    if width < 2 or separator not in ",;" or (header and names_weights(header.cells[width - 1])):
+        return header, rows
+    joined = [
+        Cells(line, [*cells[: width - 1], f"{separator} ".join(filter(None, cells[width - 1 :]))])
         for line, cells in rows
-        if (rest := cells[width - 1 :])
     ]
-
-
-def _columns(rows: Sequence[Cells], name: str) -> list[Table]:
-    line, header = rows[0]
-    body = [row for row in rows[1:] if row.cells != header]
-    taken: set[str] = set()
-    tables = []
-    for column, heading in enumerate(header):
-        entries = tuple(Entry(cells[column], at) for at, cells in body if cells[column].strip("-–—"))
-        problems = []
-        if not entries:
-            problems.append(Problem(line, f'"{brief(heading)}" has no entries. The first row names the tables.'))
-        elif not heading:
-            cure = "Name it in the first row, or put quotes round text that has a separator in it."
-            problems.append(Problem(entries[0].line, f"column {column + 1} has no name. {cure}"))
-        called = unused(slug(heading) or f"{name}-{column + 1}", taken)
-        tables.append(Table(called, line, entries, problems=tuple(problems)))
-    return tables
+    return header and Cells(header.line, header.cells[:width]), joined

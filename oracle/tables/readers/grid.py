@@ -1,159 +1,237 @@
-"""Rows of cells, from a spreadsheet or a Markdown table, as a table."""
+"""A header and rows, from a spreadsheet or a Markdown table, as one table or as several."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from oracle.names import brief
 from oracle.tables.model import Entry, Problem, Table
-from oracle.tables.readers.ranges import Bounds, Row, bounds_of, table_of
-from oracle.tables.references import dice_in
+from oracle.tables.readers import weights
+from oracle.tables.readers.captions import (
+    Caption,
+    Findings,
+    dice_among,
+    dice_in_heading,
+    is_vague,
+    names_a_roll,
+    ranged,
+)
+from oracle.tables.readers.cells import Cells, cell_bounds, is_blank, text_of, two_dice
+from oracle.tables.readers.range_columns import has_two_ends, is_never, range_column, rows_of, terrain_columns
 
-_ROLL_WORDS = ("roll", "rolls", "range", "die", "dice", "die roll", "dice roll", "total", "#", "no.", "number", "d")
-_WEIGHT_WORDS = ("weight", "weights", "chance", "frequency", "probability")
-_ENDS = (("min", "max"), ("from", "to"), ("low", "high"), ("start", "end"))
-_MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-_DATE = rf"(?i)\d\d?[-/ ](?:{_MONTH}).*|(?:{_MONTH})[a-z]*[-/ ]\d+|\d+[/.]\d+[/.]\d+|\d{{4}}-\d\d-\d\d.*"
-_TWO_DICE = r"1?d(\d{1,2}) ?; ?1?d(\d{1,2})"
-
-
-class Cells(NamedTuple):
-    line: int
-    cells: list[str]
-
-
-def count_filled(values: Iterable[object]) -> int:
-    return sum(1 for value in values if value)
-
-
-def squared(rows: Sequence[Cells]) -> list[Cells]:
-    """The rows made all one length, with empty rows and empty columns left out."""
-    used = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
-    filled = [row for row in rows if any(row.cells)]
-    return [Cells(line, [cells[at] if at < len(cells) else "" for at in used]) for line, cells in filled]
-
-
-def dice_in_heading(cell: str) -> str | None:
-    """The dice that a heading such as "d100", "dice: 1d20" or "Roll (2d6)" names."""
-    words = re.sub(r"(?i)\b(?:dice|die|roll|result)\b|[:()`\[\]]", "", cell[:80]).strip()
-    if re.fullmatch(_TWO_DICE, words, re.IGNORECASE):
-        return words.lower()
-    found = dice_in("d100" if words.lower() == "d00" else words)
-    return found.text if found else None
+_APART = re.compile(
+    r"(?i)\b(?:(?:each|every|per|separate|all) (?:\w+ ){0,2}columns?|mix and match|once (?:for|on) each\W*$"
+    r"|(?:roll\w*|columns)\b[^.]{0,40}\b(?:separately|independently|individually|apart)"
+    r"|(?:jede|pro) spalte|cada columna)"
+)
+_ACROSS = re.compile(r"(?i)\bread across each row\b|\b(?:not|never|n't) roll\b|\broll (?:only )?once,? and read\b")
+# Headings that are choices or the parts of a name, and never facts about the first column.
+_SIDE_BY_SIDE = re.compile(
+    r"(?i)(?:forest|wood(?:land)?|swamp|marsh|desert|mountain|hill|plain|grassland|jungle|coast|sea|river|arctic|urban"
+    r"|city|spring|summer|autumn|fall|winter|day|night|male|female|prefix|suffix|adjective|noun|verb|action|theme)s?"
+    r"|(?:part|word|syllable|column|level|tier) \d\d?"
+)
+_ROW_NUMBERS = ("#", "no", "no.", "id", "nr", "index", "")
+_TO_SPLIT = 'For a table from each column, write "Roll each column." on a line above.'
+_TO_JOIN = 'For one table of whole rows, write "Read across each row." on a line above.'
 
 
-def cell_bounds(cell: str, dice: str | None = None) -> list[Bounds] | None:
-    """As `bounds_of`, but also "3.0" from a spreadsheet and "1;3-6" for two dice read apart."""
-    if cell.count(";") != 1:
-        return bounds_of(re.sub(r"^'|^=?\"|\"$|(?<=\d)[.,]0+$", "", cell) if not cell.isdecimal() else cell)
-    first, second = map(bounds_of, cell.split(";"))
-    if not first or not second or not all(1 <= end <= 99 for pair in first + second for end in pair):
-        return None
-    base, sides = _two_dice(dice)[1:]
-    if len(first) == 1 and second == [(1, sides)]:
-        return [(first[0][0] * base + 1, first[0][1] * base + sides)]
-    tens = [ten for low, high in first for ten in range(int(low), int(high) + 1)]
-    return [(ten * base + low, ten * base + high) for ten in tens for low, high in second]
+def first_row(rows: Sequence[Cells]) -> tuple[int, int] | None:
+    """A column of ranges or weights, and the row where they start, below any titles and the header."""
+    found = range_column(rows)
+    for at, row in enumerate(rows[: min(found[1], 10) if found else 10]):
+        if any(map(weights.names_weights, row.cells[:50])) and sum(map(bool, row.cells)) > 1:
+            columns = weights.weight_columns(row.cells, rows[at + 1 : at + 1000])
+            if columns and not (found and names_a_roll(row.cells[found[0]])):
+                return columns[0], at + 1
+    if columns := terrain_columns(rows) or weights.weight_columns([""] * len(rows[0].cells), rows):
+        starts = (at for at, row in enumerate(rows) if any(re.match(r"\W?\d+\b", row.cells[each]) for each in columns))
+        return columns[0], next(starts, 0)
+    return found
 
 
-def _two_dice(dice: str | None) -> tuple[str, int, int]:
-    """One expression for two dice read apart, what the first is multiplied by, and the sides of the second."""
-    found = re.fullmatch(_TWO_DICE, dice or "")
-    first, second = map(int, found.groups()) if found else (6, 6)
-    base = 10 if second < 10 else 100
-    return "d66" if first == second == 6 else f"d{first}x{base}+d{second}", base, second
+class Grid:
+    """A header and its rows, whose tables are added to `found`."""
 
+    def __init__(self, caption: Caption, header: Cells | None, rows: Sequence[Cells], found: Findings) -> None:
+        self._caption, self._rows, self._found = caption, rows, found
+        self._line, self._header = header or Cells(rows[0].line, [""] * len(rows[0].cells))
+        self._columns = range(len(self._header))
 
-def names_a_roll(cell: str) -> bool:
-    return cell.lower() in _ROLL_WORDS or dice_in_heading(cell) is not None
+    def read(self, apart: bool = False) -> None:
+        """With no ranges or weights, a spreadsheet's columns are usually `apart`, and Markdown's are not."""
+        header, rows = self._header, self._rows
+        ranges = range_column([Cells(self._line, header), *rows[:1000]])
+        column = ranges[0] if ranges else None
+        is_rolled = column is not None and (names_a_roll(header[column]) or has_two_ends(header, column))
+        is_counted = column is not None and header[column].lower() in _ROW_NUMBERS and self._counts_rows(column)
+        if (is_counted or not is_rolled) and (columns := weights.weight_columns(header, rows)):
+            self._by_weight(columns, column if is_counted else None)
+            return
+        if column is not None and len(starts := self._halves(column)) > 1:
+            self._side_by_side(starts)
+        elif column == 0 and self._is_square():
+            self._by_square()
+        elif columns := self._terrains(column if is_rolled else None):
+            self._by_terrain(columns)
+        elif column is not None:
+            self._by_range(column)
+        else:
+            self._by_row(apart)
+        if not is_rolled and len(header) > 1 and (named := next(filter(weights.names_weights, header), None)):
+            cure = 'To have it set the chances, head it "Chance", and write only numbers in it.'
+            self._found.note(self._line, f'"{named}" is not read as weights. {cure}')
 
+    def _counts_rows(self, column: int) -> bool:
+        return all(row.cells[column] == str(count) for count, row in enumerate(self._rows[:-1], 1))
 
-def range_column(rows: Sequence[Cells]) -> tuple[int, int] | None:
-    """The column that holds the ranges, and the first row that has one."""
-    width = len(rows[0].cells) if rows else 0
-    for column in range(min(width, 20) if width > 1 else 0):
-        cells = [row.cells[column] for row in rows[:1000]]
-        bounds = [cell_bounds(cell) or bool(re.fullmatch(_DATE, cell)) for cell in cells]
-        first = next((at for at, found in enumerate(bounds) if found), None)
-        if first is None:
-            continue
-        heading = cells[first - 1] if first else ""
-        if not dice_in_heading(heading) and 2 * count_filled(bounds) <= count_filled(cells[first:]):
-            continue
-        two_ends = first and tuple(cell.lower() for cell in rows[first - 1].cells[column : column + 2]) in _ENDS
-        if any(map(names_a_roll, cells[:first][-2:])) or (two_ends and width > 2):
-            return column, first
-        # A column of ages or prices is numbers too, but they do not count up from the lowest face.
-        spans = sorted(pair for found in bounds if isinstance(found, list) for pair in found)
-        counts_up = spans and (spans[0][0] <= 3 or spans[0][0] in (11, 111)) and 2 * len(set(spans)) > len(spans)
-        wide = any(low != high for low, high in spans)
-        tight = counts_up and (wide or spans[-1][1] - spans[0][0] < 2 * len(spans) or spans[0][0] > 3)
-        if tight and heading.lower() not in _WEIGHT_WORDS and (column == 0 or (wide and spans[0][0] == 1)):
-            return column, first
-    return None
+    def _by_weight(self, columns: Sequence[int], row_numbers: int | None) -> None:
+        header = self._header
+        texts = [at for at in self._columns if at not in (*columns, row_numbers)]
+        texts = [at for at in texts if not weights.names_weights(header[at])] or texts
+        # An entry starts with its name, even if a column of numbers or notes stands before that.
+        texts.sort(key=lambda at: all(cell_bounds(row.cells[at]) for row in self._rows[:3]))
+        texts.sort(key=lambda at: header[at].lower().rstrip("s") in ("note", "remark", "comment", "source"))
+        for column in columns:
+            caption, rows = self._caption, self._rows
+            if len(columns) > 1:
+                caption, rows = self._part(column), [row for row in rows if not is_never(row.cells[column])]
+            table = weights.weighted(caption, header, rows, column, texts, self._found)
+            self._found.add(table, header[column] if len(columns) > 1 else "")
+        if len(header) > 2 and header[columns[0]].lower() == "weight":
+            self._found.note(self._line, 'the weights set the chances. If they are pounds, head them "Weight (lb)".')
+        for line, cells in self._rows if any(header) else []:
+            if any(cells[at] and not header[at] and at == columns[0] + 1 for at in texts[1:]):
+                cure = "Name it, or put quotes round any text or number that has a separator in it."
+                self._found.problems.append(Problem(line, f"this row has a cell in a column with no name. {cure}"))
 
+    def _halves(self, column: int) -> list[int]:
+        """The columns of ranges in a layout that sets tables, or the halves of one, side by side."""
+        header, starts = self._header, [column]
+        for at in range(column + 2, len(header) - (column == 0)):
+            is_dice = dice_in_heading(header[at]) and column == 0 and dice_in_heading(header[column])
+            is_alike = header[column] and header[at] == header[column]
+            if at > starts[-1] + 1 and (is_alike or (is_dice and cell_bounds(self._rows[0].cells[at]))):
+                starts.append(at)
+        return starts
 
-def with_ranges(name: str, header: Sequence[str], rows: Sequence[Cells], column: int) -> Table:
-    """A table of ranges. A book's layout may set its halves side by side, each with a column of ranges."""
-    width = len(rows[0].cells)
-    header = list(header) or [""] * width
-    dice = dice_in_heading(header[column])
-    if column + 2 < width and (header[column].lower(), header[column + 1].lower()) in _ENDS:
-        rows = [Cells(line, _one_range(cells, column)) for line, cells in rows]
-    starts = [at for at in range(column + 2, width) if header[column] and header[at] == header[column]]
-    halves = zip([column, *starts], [0, *starts], [*starts, width], strict=True)
-    found: list[Row] = []
-    problems: list[Problem] = []
-    for at, start, stop in halves:
-        others = [place for place in range(start, stop) if place != at]
-        for line, cells in rows:
-            label, text = cells[at], joined([cells[place] for place in others], [header[place] for place in others])
-            bounds = cell_bounds(label, dice)
-            if bounds and text:
-                found.append(Row(bounds, Entry(text, line)))
-            elif (label or text) and cells != header:
-                problems.append(Problem(line, _fault(label, bounds)))
-    if dice and ";" in dice:
-        dice = _two_dice(dice)[0]
-    return table_of(name, rows[0].line, found, dice).with_problems(problems)
+    def _side_by_side(self, starts: Sequence[int]) -> None:
+        edges = [0, *starts[1:], len(self._header)]
+        if starts[0] and starts[-1] == len(self._header) - 1:
+            edges = [0, *(at + 1 for at in starts)]  # Each range stands after its text.
+        halves = [(at, [each for each in range(*edges[n : n + 2]) if each != at]) for n, at in enumerate(starts)]
+        if len({self._rows[0].cells[at].lstrip("0")[:2].rstrip("-– ") for at in starts}) == len(starts):
+            self._add_ranges(self._caption, halves, self._rows)
+            return
+        for at, texts in halves:
+            place = texts[0] if texts else at
+            self._add_ranges(self._part(place), [(at, texts)], self._rows, self._header[place])
 
+    def _is_square(self) -> bool:
+        """Whether this is a d66 with the first die down the side and the second along the top."""
+        corner, *top = self._header
+        return dice_in_heading(corner) == "d66" and len(top) > 1 and all(cell_bounds(f"1;{face}") for face in top)
 
-def _one_range(cells: list[str], column: int) -> list[str]:
-    return [*cells[:column], "-".join(filter(None, cells[column : column + 2])), "", *cells[column + 2 :]]
+    def _by_square(self) -> None:
+        corner, *top = self._header
+        rows = [
+            Cells(line, [f"{tens};{face}", text])
+            for line, (tens, *texts) in self._rows
+            for face, text in zip(top, texts, strict=True)
+        ]
+        Grid(self._caption, Cells(self._line, [corner, ""]), rows, self._found).read()
 
+    def _terrains(self, rolled: int | None) -> list[int]:
+        if rolled is not None and has_two_ends(self._header, rolled):
+            return []
+        columns = terrain_columns([Cells(self._line, self._header), *self._rows[:1000]])
+        if rolled is None or all(dice_among(self._header[at]) for at in columns):
+            return columns
+        # Beside a plain "d6", other numbers are levels or amounts.
+        others = [at for at in columns if at != rolled]
+        return others if len(others) > 1 and self._header[rolled].lower() in _ROW_NUMBERS else []
 
-def _fault(label: str, bounds: list[Bounds] | None) -> str:
-    if bounds:
-        return "this row is empty. Write its text, or delete it."
-    if re.fullmatch(_DATE, label):
-        return f'"{label}" is a date, which a spreadsheet makes of a range. Format the column as text and retype it.'
-    what = f'"{brief(label)}" is not a range' if label else "this row has no range"
-    return f'{what}, so the row is left out. Give it one, such as "1-3".'
+    def _by_terrain(self, columns: Sequence[int]) -> None:
+        texts = [at for at in self._columns if at not in columns]
+        for column in columns:
+            rows = [row for row in self._rows if not is_never(row.cells[column])]
+            self._add_ranges(self._part(column), [(column, texts)], rows, self._header[column])
+        for line, cells in self._rows:
+            if all(is_never(cells[at]) for at in columns):
+                message = 'this row has no range in any column, so it is left out. Give it one, such as "1-3".'
+                self._found.problems.append(Problem(line, message))
 
+    def _by_range(self, column: int) -> None:
+        rows, texts = self._rows, [at for at in self._columns if at != column]
+        if has_two_ends(self._header, column):
+            texts.remove(column + 1)
+            ends = slice(column, column + 2)
+            rows = [
+                Cells(line, [*cells[:column], "-".join(filter(None, cells[ends])), *cells[column + 1 :]])
+                if cells != self._header
+                else Cells(line, cells)
+                for line, cells in rows
+            ]
+        if not self._is_apart(texts, False):
+            self._add_ranges(self._caption, [(column, texts)], rows)
+            return
+        # "3d6" over three columns of six rows is a d6 for each.
+        if dice := re.fullmatch(rf"{len(texts)}(d{len(rows)})", dice_in_heading(self._header[column]) or ""):
+            self._header = [dice[1] if at == column else cell for at, cell in enumerate(self._header)]
+        for at in texts:
+            filled = [row for row in rows if row.cells[at]]
+            self._add_ranges(self._part(at), [(column, [at])], filled, self._header[at])
 
-def joined(cells: Sequence[str], header: Sequence[str]) -> str:
-    """The first cell, with each further one in brackets after its column's heading."""
-    filled = [(heading, cell) for heading, cell in zip(header, cells, strict=True) if cell.strip("-–— ")]
-    if not filled:
-        return next(filter(None, cells), "")
-    more = "; ".join(f"{heading}: {cell}" if heading else cell for heading, cell in filled[1:])
-    return f"{filled[0][1]} ({more})" if more else filled[0][1]
+    def _by_row(self, apart: bool) -> None:
+        header = self._header
+        if not self._is_apart(self._columns, apart):
+            entries = tuple(Entry(text_of(cells, header, self._columns), line) for line, cells in self._rows)
+            self._found.add(Table(self._caption.name, self._line, entries))
+            return
+        body = [row for row in self._rows if row.cells != header]
+        for column, heading in enumerate(header):
+            entries = tuple(Entry(cells[column], at) for at, cells in body if not is_blank(cells[column]))
+            problems = []
+            if not entries:
+                problems.append(
+                    Problem(self._line, f'"{brief(heading)}" has no entries. The first row names the tables.')
+                )
+            elif not heading:
+                cure = "Name it in the first row, or put quotes round text that has a separator in it."
+                problems.append(Problem(entries[0].line, f"column {column + 1} has no name. {cure}"))
+            name = heading if apart and heading else self._part(column).name
+            self._found.add(Table(name, self._line, entries, problems=tuple(problems)), heading)
 
+    def _is_apart(self, texts: Sequence[int], usually: bool) -> bool:
+        """Whether these columns are rolled one by one. Either way is noted, unless the file says which."""
+        headings = [self._header[at] for at in texts if self._header[at]]
+        if len(headings) < 2:
+            return usually
+        if any(_ACROSS.search(words[:2000]) for _, words in self._caption.lines):
+            return False
+        said = next((at for at, words in self._caption.lines if _APART.search(words[:2000])), None)
+        has_dice = all(dice_among(heading) and not is_vague(heading) for heading in headings)
+        one_each = f"{len(texts)}d{len(self._rows)}" in map(dice_in_heading, self._header[:50])
+        is_apart = bool(said or usually or has_dice or one_each or all(map(_SIDE_BY_SIDE.fullmatch, headings)))
+        if not is_apart:
+            self._found.note(self._line, f"the columns are read together, as one entry for each row. {_TO_SPLIT}")
+        else:
+            why = f", as line {said} says" if said else ""
+            self._found.note(self._line, f"each column is read as a table of its own{why}. {_TO_JOIN}")
+        return is_apart
 
-def weight_column(header: Sequence[str], rows: Sequence[Cells]) -> int | None:
-    """A column of weights beside one column of text. With more columns, "weight" is more likely in pounds."""
-    for column, heading in enumerate(header if len(header) == 2 else []):
-        if heading.lower() in _WEIGHT_WORDS and all(_weight(row.cells[column]) for row in rows):
-            return column
-    return None
+    def _part(self, column: int) -> Caption:
+        return self._caption._replace(name=self._caption.name_for(self._header[column], column))
 
-
-def _weight(cell: str) -> float:
-    found = re.fullmatch(r"(\d{1,9}(?:[.,]\d{1,6})?) ?%?", cell or "1")
-    weight = float(found[1].replace(",", ".")) if found else 0.0
-    return int(weight) if weight.is_integer() else weight
-
-
-def with_weights(name: str, rows: Sequence[Cells], column: int) -> Table:
-    entries = (Entry(cells[1 - column], line, _weight(cells[column])) for line, cells in rows if cells[1 - column])
-    return Table(name, rows[0].line if rows else 1, tuple(entries))
+    def _add_ranges(
+        self, caption: Caption, parts: Sequence[tuple[int, Sequence[int]]], rows: Sequence[Cells], heading: str = ""
+    ) -> None:
+        """One table, from each of `parts`: a column of ranges, and the columns that have its text."""
+        over = self._header[parts[0][0]]
+        dice = dice_in_heading(over)
+        read = [rows_of(self._header, rows, column, texts, dice) for column, texts in parts]
+        if dice and ";" in dice:
+            dice = two_dice(dice)[0]
+        caption = caption._replace(lines=[*caption.lines, (self._line, over)])
+        line = rows[0].line if rows else self._line
+        table = ranged(caption, line, [row for found, _ in read for row in found], dice, self._found)
+        self._found.add(table.with_problems([problem for _, problems in read for problem in problems]), heading)

@@ -1,180 +1,137 @@
-"""Markdown: each pipe table and each list, named by the heading above it."""
+"""Markdown: each pipe table, list or run of bare lines, named by the heading or the label above it."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
-from urllib.parse import unquote
+from collections.abc import Sequence
+from itertools import groupby, pairwise
 
-from oracle.tables.model import Entry, Problem, Reading, Table, key_of, name_from, reading_of, slug, unused
-from oracle.tables.readers import grid, markup
-from oracle.tables.readers.grid import Cells
-from oracle.tables.readers.text_file import list_of
-from oracle.tables.references import dice_in
+from oracle.tables.model import Problem, Reading, name_from
+from oracle.tables.readers.captions import Caption, Findings, is_vague
+from oracle.tables.readers.cells import Cells, cell_bounds, squared
+from oracle.tables.readers.grid import Grid
+from oracle.tables.readers.lists import add_list, counts_up, numbers_of
+from oracle.tables.readers.markdown_blocks import Block, blocks_of
+from oracle.tables.readers.markdown_links import Links, is_made_up
+from oracle.tables.readers.weights import names_weights
 
-_HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
-_RULE = re.compile(r"\|?(?:\s*+:?-+:?\s*+\|)*+(?:\s*+:?-+:?)?")
-_ITEM = re.compile(r"(\s*+)(?:[-*+•](?:\s+\[[ xX]\])?|(\d{1,9}(?:[-–]\d{1,9})?[.)]))(?:\s+|$)")
-_BREAK = re.compile(r"\s*+(?:[-*_]\s*+){3,}")
-_CREDIT_KEYS = r"(?i)(?:authors?|credits?|licen[cs]e|source|copyright|url|attribution)\s*:\s*\S.*"
-
-
-class _Block(NamedTuple):
-    """A pipe table with its header first, or a list with one cell to a row."""
-
-    headings: list[str]
-    rows: list[Cells]
-    is_list: bool
+_OF_PROSE = re.compile(r"(?i):|\. |\b(?:roll|tables?|this)\b")
 
 
 def read(text: str, stem: str) -> Reading:
-    front = re.match(r"---[ \t]*\n(?:(?![-*+] |\|).*\n)*?(?:---|\.\.\.)[ \t]*\n", text[:20_000])
-    skipped = front[0].split("\n")[:-1] if front else []
-    credit = [line for line in skipped if re.fullmatch(_CREDIT_KEYS, line)]
-    blocks = list(_blocks(_visible(text.split("\n"), len(skipped), credit), credit))
-    taken: set[str] = set()
-    names = [unused(name_from(_title(block, len(blocks) == 1), stem), taken) for block in blocks]
-    reader = _CellReader(names, stem)
-    tables = [_table(name, block, reader) for name, block in zip(names, blocks, strict=True)]
-    if not any(table.entries or table.problems for table in tables):
+    credit: list[str] = []
+    blocks = blocks_of(text, credit)
+    has_tables = any(block.kind != "lines" for block in blocks)
+    passed = [block for block in blocks if block.kind == "lines" and _are_entries(block, False)]
+    blocks = [block for block in blocks if block.kind != "lines" or _are_entries(block, has_tables)]
+    links = Links(stem, text)
+    captions = _captions(blocks, stem, links)
+    found = _tables(blocks, captions, links)
+    if links.were_met:
+        # A link may point to a table further down, whose name was not known the first time.
+        links.learn_names()
+        found = _tables(blocks, captions, links)
+    for block in passed:
+        if not _are_entries(block, has_tables):
+            found.note(block.rows[0].line, 'these lines are read as prose. If they are a table, start each with "- ".')
+    found.credit[:0] = credit
+    if not found.problems and not any(table.entries or table.problems for table in found.tables):
         return Reading([], [Problem(1, 'there is no pipe table or list here. Start each entry with "- ".')], credit)
-    return reading_of(tables, credit=credit)._replace(links=reader.links)
+    return found.reading()._replace(links=links.elsewhere)
 
 
-def _visible(lines: list[str], skipped: int, credit: list[str]) -> list[str]:
-    """The lines with front matter, code and comments blanked, and the marks of a quotation taken off."""
-    visible = [""] * skipped
-    closing = ""
-    for line in lines[skipped:]:
-        line = re.sub(r"^(?: {0,3}> ?)++", "", line).rstrip()
-        opening = re.match(r"\s*+(`{3,}(?!.*`)|~{3,}|<!--)", line)
-        if closing or opening:
-            if opening and not closing:
-                closing = "-->" if opening[1] == "<!--" else opening[1]
-                line = line[opening.end() :]
-            if closing == "-->" and markup.is_credit(line):
-                credit.append(line.replace("-->", "").strip())
-            closing, line = "" if closing in line else closing, ""
-        visible.append(re.sub(r"<!--[^<>]*-->", "", line).rstrip())
-    return [*visible, ""]
+def _are_entries(block: Block, has_tables: bool) -> bool:
+    """Whether bare lines are entries and not prose. In a note that has other tables, sentences are prose."""
+    lines = [(line, cells[0]) for line, cells in block.rows if cells[0] and not cells[0].endswith(":")]
+    if len(lines) < 2:
+        return False
+    if counts_up([row for row in numbers_of(lines) if row], len(lines)):
+        return True
+    texts = [words.rstrip('*_"”)\\ ') or words for _, words in lines]
+    wraps = sum(len(one) > 50 and one[-1] not in ".!?" and below[0].islower() for one, below in pairwise(texts))
+    if wraps and (texts[0][0].isupper() or 4 * wraps >= len(texts)):
+        return False  # They are paragraphs, wrapped.
+    is_spaced = all(below > above + 1 for (above, _), (below, _) in pairwise(lines))
+    sentences = sum(words[-1] in ".!?" or len(words) > 80 or ":" in words for words in texts)
+    if has_tables:
+        is_long_run = len(lines) > 3 and not is_spaced and not any(map(_OF_PROSE.search, texts))
+        return bool(block.headings or block.label) and len(lines) > 2 and (3 * sentences < len(lines) or is_long_run)
+    return not is_spaced or (len(lines) > 2 and max(map(len, texts)) < 200)
 
 
-def _blocks(lines: list[str], credit: list[str]) -> Iterator[_Block]:
-    headings: list[str] = []
-    at = 0
-    while at < len(lines) - 1:
-        line, below = lines[at], lines[at + 1].strip()
-        heading = _HEADING.match(line)
-        if not heading and "|" in line and (line.lstrip()[0] == "|" or ("|" in below and _RULE.fullmatch(below))):
-            rows, at = _pipe_rows(lines, at)
-            yield _Block(headings[-2:], rows, False)
-        elif _ITEM.match(line) and not _BREAK.fullmatch(line):
-            rows, at = _items(lines, at)
-            if all(markup.is_credit(row.cells[0]) for row in rows):
-                credit += [row.cells[0] for row in rows]
-            else:
-                yield _Block(headings[-2:], rows, True)
-        else:
-            if heading or (line and re.fullmatch("=+|-+", below)):
-                headings.append(markup.with_links(heading[2] if heading else line, lambda words, _: words))
-            elif markup.is_credit(line):
-                credit.append(line.strip())
-            at += 1
+def _captions(blocks: Sequence[Block], stem: str, links: Links) -> list[Caption]:
+    """A heading names the one table under it, and the file its only table. Otherwise each has a name of its own."""
+    captions = []
+    for _, group in groupby(blocks, key=lambda block: block.headings):
+        sharing = list(group)
+        heading = _heading(sharing[0], len(blocks) == 1)
+        own = [_own_title(block, heading, links) for block in sharing]
+        if len(blocks) == 1 or (heading and (len(sharing) == 1 or not all(own) or len(set(own)) == 1)):
+            own[0] = ""
+        for block, title in zip(sharing, own, strict=True):
+            lines = [*block.headings[-1:], *filter(None, [block.label]), *block.prose]
+            captions.append(Caption(name_from(title, heading, stem), title or heading, lines))
+    return captions
 
 
-def _title(block: _Block, alone: bool) -> str:
+def _heading(block: Block, alone: bool) -> str:
     """In a note with one table, a last heading such as "Category: People" is a label under the real title."""
-    labelled = alone and len(block.headings) > 1 and re.match(r"(?i)(?:category|type|tags?|source):", block.headings[1])
-    return block.headings[0 if labelled else -1] if block.headings else ""
+    headings = [words for _, words in block.headings]
+    labelled = alone and len(headings) > 1 and re.match(r"(?i)(?:category|type|tags?|source):", headings[1])
+    return headings[0 if labelled else -1] if headings else ""
 
 
-def _pipe_rows(lines: list[str], at: int) -> tuple[list[Cells], int]:
-    rows = []
-    has_rule = bool(lines[at + 1]) and _RULE.fullmatch(lines[at + 1].strip())
-    if not has_rule:
-        rows.append(Cells(at + 1, []))
-    while "|" in lines[at]:
-        line = lines[at].strip()
-        if not (_RULE.fullmatch(line) and "-" in line):
-            # The bar in a wiki link, [[page|words]], does not end a cell.
-            line = re.sub(r"(\[\[[^\[\]|\\]*)\|(?=[^\[\]|]*\]\])", r"\1\\|", line)
-            cells = re.split(r"(?<!\\)\|", line.removeprefix("|"), maxsplit=100)
-            rows.append(Cells(at + 1, [cell.replace("\\|", "|").strip() for cell in cells]))
-        at += 1
-    return rows, at
+def _own_title(block: Block, heading: str, links: Links) -> str:
+    """Its label, its block id, the heading of its first column of text, or a few words that lead up to it."""
+    label = block.label[1] if block.label else ""
+    header = [links.words(cell) for cell in block.rows[0].cells] if block.kind == "grid" and block.rows else []
+    below = block.rows[1].cells if len(block.rows) > 1 else []
+    texts = [
+        cell for cell, under in zip(header, below, strict=False) if not (cell_bounds(under) or names_weights(cell))
+    ]
+    column = f"{heading} {texts[0]}" if texts and not is_vague(texts[0]) else ""
+    lead = [words for line, words in block.prose if block.rows and 0 < block.rows[0].line - line < 3]
+    short = lead[-1] if lead and len(lead[-1].split()) < 5 and not re.search(r"\.(?!\.\.)", lead[-1]) else ""
+    choices = (label, "" if is_made_up(block.id) else block.id, column, short)
+    return next((title for title in choices if not is_vague(title)), "")
 
 
-def _items(lines: list[str], at: int) -> tuple[list[Cells], int]:
-    """One list. Wrapped lines and inner lists belong to the item above them."""
-    items: list[tuple[int, list[str]]] = []
-    margin = len(lines[at]) - len(lines[at].lstrip())
-    for line in (lines[place] for place in range(at, len(lines) - 1)):
-        item = _ITEM.match(line)
-        if _BREAK.fullmatch(line) or _HEADING.match(line) or line.lstrip().startswith("|"):
-            break
-        if item and (not items or len(item[1].expandtabs(4)) <= len(lines[items[0][0] - 1][:margin].expandtabs(4)) + 1):
-            items.append((at + 1, [f"{item[2] or ''} {line[item.end() :]}"]))
-        elif item:
-            items[-1][1].append(f"{'' if items[-1][1][-1].endswith(':') else ';'} {line[item.end() :]}")
-        elif line and not re.fullmatch(r"\^[\w-]+", line):
-            if not (line[0].isspace() or lines[at - 1]) or markup.is_credit(line):
-                break
-            items[-1][1].append(f" {line.strip()}")
-        at += 1
-    return [Cells(number, ["".join(words).strip()]) for number, words in items], at
-
-
-def _table(name: str, block: _Block, reader: "_CellReader") -> Table:
-    rows = [Cells(line, [reader.plain(cell) for cell in cells]) for line, cells in block.rows]
-    if block.is_list:
-        return list_of(name, [(line, cells[0]) for line, cells in rows if cells[0]])[0]
-    headed = bool(rows) and any(rows[0].cells)
-    rows = grid.squared(rows)
-    if found := grid.range_column(rows):
-        column, first = found
-        header, body = (rows[0].cells, rows[1:]) if first else ([], rows)
-        return grid.with_ranges(name, header, body, column)
-    if not rows:
-        return Table(name, 1, ())
-    header, body = (rows[0].cells, rows[1:]) if headed else ([""] * len(rows[0].cells), rows)
-    if (weights := grid.weight_column(header, body)) is not None:
-        return grid.with_weights(name, body, weights)
-    return Table(name, rows[0].line, tuple(Entry(grid.joined(cells, header), line) for line, cells in body))
-
-
-class _CellReader:
-    """Cells as plain text, with links to tables and dice as references."""
-
-    def __init__(self, names: list[str], stem: str) -> None:
-        self.links: dict[str, str] = {}
-        self._names = {key_of(name): name for name in names}
-        if len(names) == 1:
-            self._names.setdefault(key_of(slug(stem)), names[0])
-
-    def plain(self, cell: str) -> str:
-        if not re.search(r"[\[`<&*_\\]", cell):
-            return cell
-        cell = markup.without_html(cell)
-        cell = re.sub(r"`dice: ?([^`]+)`", lambda code: self._rolled(code[1]), cell)
-        cell = re.sub(r"\[\[([^\[\]|]+)(?:\|([^\[\]]+))?\]\]", lambda link: link[2] or link[1], cell)
-        cell = markup.with_links(cell, self._link)
-        return markup.without_emphasis(re.sub(r"`([^`]+)`", r"\1", cell)).strip()
-
-    def _rolled(self, what: str) -> str:
-        if page := re.fullmatch(r"\[\[([^\[\]|^]+)[^\[\]]*\]\]", what):
-            return self._link(page[1].strip("#"), page[1] if "#" in page[1].rstrip("#") else f"{page[1].strip('#')}.md")
-        return f"<{what.strip()}>" if dice_in(what) else what
-
-    def _link(self, words: str, address: str) -> str:
-        page, _, heading = unquote(address).partition("#")
-        if datasworn := re.match(r"(?:datasworn:)?(?:oracle_rollable:[^/]+|id:[^/]+/oracles)/(.+)", page):
-            name = slug(datasworn[1])
-        elif "://" not in page and (heading or page.lower().endswith(".md")):
-            name = slug(heading or page.rpartition("/")[2][:-3])
+def _tables(blocks: Sequence[Block], captions: Sequence[Caption], links: Links) -> Findings:
+    found = Findings()
+    for block, caption in zip(blocks, captions, strict=True):
+        start = len(found.tables)
+        links.start(block, found)
+        if block.kind == "grid":
+            _add_grid(block, caption, links, found)
         else:
-            return words
-        if key_of(name) in self._names:
-            return f"<{self._names[key_of(name)]}>"
-        if not name or not words or (heading and not page):
-            return words
-        self.links.setdefault(name, markup.without_emphasis(words))
-        return f"<{name}>"
+            _add_lines(block, caption, links, found)
+        links.finish(block, found.tables[start:], found.headings[start:])
+    return found
+
+
+def _add_grid(block: Block, caption: Caption, links: Links, found: Findings) -> None:
+    top = [Cells(line, [links.words(cell) for cell in cells]) for line, cells in block.rows[:1]]
+    rows = squared(
+        [*top, *(Cells(line, [links.plain(cell, line) for cell in cells]) for line, cells in block.rows[1:])]
+    )
+    is_headed = bool(top) and any(top[0].cells)
+    if is_headed and len(rows[0].cells) > 1 and cell_bounds(rows[0].cells[0]) and not cell_bounds(rows[0].cells[1]):
+        # The first entry has been typed where the header belongs.
+        is_headed = False
+        top = [Cells(line, [links.plain(cell, line) for cell in cells]) for line, cells in block.rows]
+        rows = squared(top)
+    if len(rows) > is_headed:
+        line = links.column_asked(block, rows[0].cells) if is_headed else None
+        caption = caption._replace(lines=[*caption.lines, (line, "Roll each column.")]) if line else caption
+        Grid(caption, rows[0] if is_headed else None, rows[is_headed:], found).read()
+    elif rows:
+        found.note(rows[0].line, "this table has a header and no rows, so it is passed over. Add rows to have it.")
+
+
+def _add_lines(block: Block, caption: Caption, links: Links, found: Findings) -> None:
+    lines = [(line, words) for line, cells in block.rows if (words := links.plain(cells[0], line))]
+    if block.kind == "lines" and lines:
+        if lines[0][1].endswith(":") or re.match(r"(?i)roll\b", lines[0][1]):
+            caption = caption._replace(lines=[*caption.lines, lines.pop(0)])
+        lines = [(line, words.removesuffix("\\").strip() or words) for line, words in lines]
+        cure = 'If they are prose, put them between "<!--" and "-->".'
+        found.note(block.rows[0].line, f"these bare lines are read as a table, with an entry on each. {cure}")
+    add_list(caption, lines, found)

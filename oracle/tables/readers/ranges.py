@@ -61,6 +61,16 @@ def _total(digits: str) -> int:
     return int(f"1{digits}") if len(digits) > 1 and not digits.strip("0") else int(digits)
 
 
+def starts_low(total: float) -> bool:
+    """Whether this could be the lowest total of some dice."""
+    return total <= 3 or total in (11, 111)
+
+
+def follows(high: float, low: float) -> bool:
+    """Whether a row that starts at `low` is the next after one that ends at `high`. On a d66, 21 follows 16."""
+    return low - high == 1 or (high % 10 == 6 and low % 10 == 1)
+
+
 def _assumed_dice(rows: Sequence[Row]) -> str:
     bounds = [pair for row in rows for pair in row.bounds]
     ends = [int(end) for pair in bounds for end in pair if abs(end) != inf]

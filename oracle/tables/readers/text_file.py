@@ -1,106 +1,220 @@
-"""Text with one entry on each line, as pasted from a book."""
+"""Text with one entry on each line, as pasted from a book: one table, or several under their titles."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
-from oracle.tables.model import Entry, Problem, Reading, Table, name_from, reading_of
+from oracle.names import brief
+from oracle.tables.model import Reading, name_from
 from oracle.tables.readers import markup
-from oracle.tables.readers.grid import dice_in_heading
-from oracle.tables.readers.ranges import RANGE, Bounds, Row, bounds_of, table_of
+from oracle.tables.readers.captions import Caption, Findings, Line, dice_among, dice_in_heading, is_vague, totals_for
+from oracle.tables.readers.lists import Numbered, add_list, counts_up, numbers_of
+from oracle.tables.readers.ranges import starts_low
 
 _BULLET = re.compile(r"[-*+–—](?:\s+|$)|[•◦▪▫‣·●○■□►▶\uf0b7]\s*")
-_DASHED = r"(\d+) [-–—] "
-_NUMBERED = re.compile(
-    rf"[(\[]?(?P<label>{RANGE})"
-    r"(?:(?P<mark>(?:\.\)?|[)\]:])(?:\s+|$|(?=[^\W\d]))|\s+[-–—|=:]\s+|,(?=\D)\s*|\s*\t\s*|\s\s+)|\s|$)"
-)
-
-
-class _Numbered(NamedTuple):
-    bounds: list[Bounds]
-    marked: bool  # the number is set off by more than the one space of "10 gold coins"
-    text: str
+_RULE = re.compile(r"(?:[-=_*~#+─━═—] ?){3,}+")
+_FRAMED = re.compile(r"#+ .+|[-=*~_]{2,}+.+[-=*~_]{2}|\[[^\[\]]+\]")
+_LONGEST_TITLE = 100
 
 
 def read(text: str, stem: str) -> Reading:
-    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    comments = [line[2:] for _, line in lines if line.startswith("# ")]
-    lines = [(number, line) for number, line in lines if not re.fullmatch(r"#+ .*|[-=_*]{3,}|[-*•]", line)]
-    if len(lines) > 1 and not _BULLET.match(lines[0][1]) and all(_BULLET.match(line) for _, line in lines[1:]):
-        comments.append(lines.pop(0)[1])
-    bare = [(number, line[bullet.end() :] if (bullet := _BULLET.match(line)) else line) for number, line in lines]
-    table, title = list_of(name_from(stem), [(number, line) for number, line in bare if line])
-    return reading_of([table], credit=comments + title if table.entries else ())
+    page = _Page(text)
+    found = Findings()
+    sections = page.sections()
+    for titles, lines in sections:
+        title = next((words for _, words in titles[::-1] if not (is_vague(words) or markup.is_credit(words))), "")
+        title = title if len(sections) > 1 else ""
+        found.credit += [words for _, words in titles if words != title]
+        found.credit += [line[2:] for _, line in lines if line.startswith("# ")]
+        bare = [(at, line[bullet.end() :] if (bullet := _BULLET.match(line)) else line) for at, line in lines]
+        entries = [(at, line) for at, line in bare if line and not re.match("#+ ", line)]
+        add_list(Caption(name_from(title, stem), title, titles), entries, found)
+    for at, words in page.guessed:
+        found.note(at, f'"{brief(words)}" is read as a title. If it is an entry, put "- " before it and those below.')
+    if len(sections) > 1 and (comment := page.second_comment(sections)):
+        found.note(comment, 'each "# " line starts a table. If they are comments, take out the blank lines above them.')
+    if len(sections) == 1 and found.tables[0].dice is None and (second := page.second_group()):
+        cure = 'To start a table here, give each group a title, with "---" under it.'
+        found.note(second, f"the groups of lines are read as one table. {cure}")
+    return found.reading()
 
 
-def list_of(name: str, lines: Sequence[tuple[int, str]]) -> tuple[Table, list[str]]:
-    """Lines as a table, of ranges if they are numbered, and any title above the first number."""
-    # After "1 - salt", the line "2 - 10 ft pole" is not the range 2-10.
-    dashed = any(re.match(rf"{_DASHED}\D", line) for _, line in lines)
-    dashed = dashed and not any(re.match(rf"{_DASHED}\d+ [-–—] ", line) for _, line in lines)
-    numbered = [_numbered(re.sub(f"^{_DASHED}", r"\1\t", line) if dashed else line) for _, line in lines]
-    if 2 * sum(1 for row in numbered if row and row.marked) > sum(1 for row in numbered if row):
-        # Beside "3." or "4)", a line that starts "10 feet" has only wrapped, unless it is the next in order.
-        expected: float = 1
-        for at, row in enumerate(numbered):
-            if row and (row.marked or row.bounds[0][0] == expected):
-                expected = row.bounds[-1][1] + 1
-            else:
-                numbered[at] = None
-    rows = [row for row in numbered if row]
-    if len(rows) > 1 and len(rows) == len(lines) and all(row.marked and row.bounds == [(1, 1)] for row in rows):
-        lines = [(number, row.text) for (number, _), row in zip(lines, rows, strict=True) if row.text]
-    elif _counts_up(rows, len(lines)):
-        return _ranges(name, lines, numbered)
-    return Table(name, lines[0][0] if lines else 1, tuple(Entry(line, number) for number, line in lines)), []
+class _Page:
+    """The lines that have words, and what their layout shows: blank lines, rules and numbers."""
+
+    def __init__(self, text: str) -> None:
+        self._all = ["", *(line.strip() for line in text.split("\n")), "", "", ""]
+        self._lines = [(at, line) for at, line in enumerate(self._all) if line and not _RULE.fullmatch(line)]
+        self._numbers = numbers_of(self._lines)
+        self.guessed: list[Line] = []  # the titles that could as well be entries
+
+    def sections(self) -> list[tuple[list[Line], list[Line]]]:
+        """Each table's titles, and its lines."""
+        titles = self._marked_titles()
+        titles |= self._plain_titles(titles)
+        starts = {place for place in titles if place - 1 not in titles}
+        cuts = sorted({0, len(self._lines), *starts})
+        for start, stop in pairwise(cuts):
+            starts |= self._restarts(start, stop, titles)
+        sections = []
+        for start, stop in pairwise(sorted({0, len(self._lines), *starts})):
+            body = next((place for place in range(start, stop) if place not in titles), stop)
+            above = [(at, line.strip("#-=*~_[]: ") or line) for at, line in self._lines[start:body]]
+            sections.append((above, self._lines[body:stop]))
+        return sections
+
+    def second_comment(self, sections: Sequence[tuple[list[Line], list[Line]]]) -> int | None:
+        return next((at for titles, _ in sections[1:] for at, _ in titles if self._all[at].startswith("# ")), None)
+
+    def second_group(self) -> int | None:
+        """Where a second run of lines starts, if the page is nothing but long runs."""
+        starts = [place for place in range(len(self._lines)) if self._is_set_off(place)]
+        if len(starts) > 1 and all(stop - start > 2 for start, stop in pairwise([*starts, len(self._lines)])):
+            return self._lines[starts[1]][0]
+        return None
+
+    def _is_set_off(self, place: int) -> bool:
+        return place == 0 or self._lines[place - 1][0] < self._lines[place][0] - 1
+
+    def _is_rule(self, at: int) -> bool:
+        return _RULE.fullmatch(self._all[at]) is not None
+
+    def _may_be_title(self, place: int) -> bool:
+        line, number = self._lines[place][1], self._numbers[place]
+        return len(line) <= _LONGEST_TITLE and not _BULLET.match(line) and not (number and number.marked)
+
+    def _marked_titles(self) -> set[int]:
+        """Lines that are underlined, stand between rules, or are framed as in "== Road ==" and "## Road"."""
+        underlined, framed = set(), set()
+        for place, (at, line) in enumerate(self._lines):
+            if self._may_be_title(place) and self._is_rule(at + 1):
+                fits = abs(len(self._all[at + 1]) - len(line)) < 2 and not self._is_rule(at + 3)
+                if self._is_set_off(place) or fits:
+                    underlined.add(place)
+            elif self._is_set_off(place) and len(line) <= _LONGEST_TITLE and _FRAMED.fullmatch(line):
+                framed.add(place)
+        # One line in brackets or stars is only an entry, and rules may only be keeping entries apart.
+        is_heading = framed == {0} and self._lines[0][1][0] in "#-="
+        titles = underlined | (framed if len(framed | underlined) > 1 or is_heading else set())
+        titles -= self._idle(titles)
+        return titles if 2 * len(titles) < len(self._lines) + 2 and len(self._lines) > len(titles) + 1 else set()
+
+    def _idle(self, titles: set[int]) -> set[int]:
+        """The would-be titles that start no table: nothing is below them, or the numbers go on past them."""
+        idle: set[int] = set()
+        waiting: list[int] = []
+        last = None
+        for place, number in enumerate(self._numbers):
+            if place in titles:
+                waiting.append(place)
+                continue
+            if number and last and number.bounds[0][0] == last.bounds[-1][1] + 1:
+                idle.update(waiting)
+            waiting, last = [], number or (None if waiting else last)
+        return idle | set(waiting)
+
+    def _plain_titles(self, marked: set[int]) -> set[int]:
+        """Lines that differ from the run of lines below them, on a page that starts with a title."""
+        count = len(self._lines)
+        starts = sorted({*self._run_starts(), *(place + 1 for place in marked if place + 1 < count)})
+        stops = dict(pairwise([*starts, count]))
+        sure, likely, over_numbers = set(), set(), set()
+        for start, stop in stops.items():
+            is_alone = stop == start + 1
+            below = range(stop, stops.get(stop, stop)) if is_alone else range(start + 1, stop)
+            line, entries = self._lines[start][1], [self._lines[place][1] for place in below]
+            if start in marked or not below or line.startswith("# ") or _BULLET.match(line):
+                continue
+            number = self._numbers[below[0]]
+            if start == 0 and all(map(_BULLET.match, entries)) and not self._numbers[-1]:
+                sure.add(start)
+            elif (
+                not self._may_be_title(start) or self._numbers[start] or (start - 1 in marked and not dice_among(line))
+            ):
+                continue
+            elif number:
+                over_numbers |= {start} if number.bounds[0][0] == 1 and self._is_set_off(start) else set()
+            elif over_numbers and not self._is_set_off(start):
+                continue  # It is part of a numbered row.
+            elif all(map(_BULLET.match, entries)) or (len(entries) > 1 and _announces(line, entries)):
+                sure.add(start)
+            elif len(entries) > 1 and _looks_like_title(line, entries, is_alone):
+                likely.add(start)
+        titles = sure | likely | over_numbers
+        titles = titles if len(titles) > 1 and (sure or likely) else sure
+        titles -= self._idle(titles)
+        first = next((place for place, (_, line) in enumerate(self._lines) if not line.startswith("# ")), 0)
+        if not marked and not titles & {first, first + 1}:
+            return set()
+        if first + 1 in titles and (len(titles) > 1 or marked) and self._may_be_title(first):
+            likely.add(first)
+            titles |= {*range(first + 1)}
+        self.guessed = [self._lines[place] for place in sorted(titles & likely)]
+        return titles | ({*range(first)} if first in titles else set())
+
+    def _run_starts(self) -> Iterator[int]:
+        """The lines that come after a gap, end in a colon, are in capitals, or stand between lists of bullets."""
+        for place, ((_, line), (_, below)) in enumerate(pairwise([*self._lines, (0, "")])):
+            is_over_bullets = line[0].isupper() and _BULLET.match(below)
+            is_loud = len(line) > 3 and line.isupper() and not below.isupper()
+            if self._is_set_off(place) or line.endswith(":") or is_over_bullets or is_loud:
+                yield place
+
+    def _restarts(self, start: int, stop: int, titles: set[int]) -> set[int]:
+        """Where the numbers start again. The lines above each such start are added to `titles`."""
+        numbered = [(place, row) for place in range(start, stop) if (row := self._numbers[place])]
+        firsts = [0]
+        for at, ((before, last), (place, row)) in enumerate(pairwise(numbered), 1):
+            low = row.bounds[0][0]
+            is_titled = place > before + 1
+            is_again = low <= last.bounds[0][0] and (starts_low(low) or is_titled)
+            is_again = is_again and (at - firsts[-1] > 1 or _is_whole_die([last]))
+            rises = at + 1 < len(numbered) and numbered[at + 1][1].bounds[0][0] > low
+            if (
+                is_again
+                and (rises or _is_whole_die([row]))
+                and (is_titled or (low == 1 and (row.marked or self._is_set_off(place))))
+            ):
+                firsts.append(at)
+        runs = [[row for _, row in numbered[begin:end]] for begin, end in pairwise([*firsts, len(numbered)])]
+        if len(runs) + bool(titles) < 2 or not all(counts_up(run, len(run)) or _is_whole_die(run) for run in runs):
+            return set()
+        starts = set()
+        for at in firsts:
+            place, floor = numbered[at][0], numbered[at - 1][0] + 1 if at else start
+            top = self._top_of_title(floor, place) if at else start
+            titles.update(range(top, place))
+            starts.add(top)
+        return starts
+
+    def _top_of_title(self, floor: int, first_row: int) -> int:
+        """Of the lines between two tables, those before any gap belong to the last row above."""
+        top = next((place for place in range(floor, first_row) if self._is_set_off(place)), None)
+        if top is not None or floor == first_row:
+            return first_row if top is None else top
+        has_header = first_row - floor > 1 and is_vague(self._lines[first_row - 1][1])
+        return first_row - 1 - has_header
 
 
-def _numbered(line: str) -> _Numbered | None:
-    found = _NUMBERED.match(line[:200])
-    bounds = bounds_of(found["label"]) if found else None
-    return _Numbered(bounds, bool(found["mark"]), line[found.end() :].strip()) if found and bounds else None
+def _is_whole_die(rows: Sequence[Numbered]) -> bool:
+    return len(rows) == 1 and rows[0].bounds[0] in [(1, sides) for sides in (4, 6, 8, 10, 12, 20, 100)]
 
 
-def _counts_up(rows: Sequence[_Numbered], lines: int) -> bool:
-    """Whether the numbers are a die's, and not the first words of entries such as "2-4 wolves"."""
-    if not any(row.text for row in rows) and len(rows) == lines:
+def _announces(line: str, entries: Sequence[str]) -> bool:
+    """Whether a line ends in a colon, or names a die with as many sides as there are entries."""
+    if line.endswith(":"):
+        return not entries[0].endswith(":")
+    if dice_in_heading(line) or any(map(dice_among, entries[:2])):
         return False
-    if len(rows) < min(lines, 2) or 4 * len(rows) < lines:
-        return False
-    spans = sorted(pair for row in rows for pair in row.bounds)
-    steps = [(high, low) for (_, high), (low, _) in pairwise(spans)]
-    joined = sum(1 for high, low in steps if low - high == 1 or (high % 10 == 6 and low % 10 == 1))
-    starts_low = spans[0][0] <= 3 or spans[0][0] in (11, 111)
-    if all(row.marked for row in rows):
-        return len(rows) == lines or starts_low
-    if not starts_low or len(spans) < 2 or (len(rows) < 4 and 2 * len(rows) <= lines and spans[-1][1] < 4):
-        return False
-    apart = all(high < low for high, low in steps)
-    is_wide = spans[-1][1] - spans[-1][0] >= 10 or spans[0][1] - spans[0][0] >= 10
-    leeway = 1 if spans[0][0] == 1 and joined else 0
-    return (apart and is_wide) or 3 * joined + leeway >= 2 * len(steps)
+    return any(len(totals_for(dice)) == len(entries) for dice in dice_among(line)[:3])
 
 
-def _ranges(name: str, lines: Sequence[tuple[int, str]], numbered: list[_Numbered | None]) -> tuple[Table, list[str]]:
-    title: list[str] = []
-    parts: list[tuple[int, list[Bounds], list[str]]] = []
-    dice = None
-    for (number, line), row in zip(lines, numbered, strict=True):
-        if row:
-            parts.append((number, row.bounds, [row.text]))
-        elif not parts:
-            title.append(line)
-            dice = dice_in_heading(line) or dice_in_heading(line.split()[0]) or dice
-        elif markup.is_credit(line):
-            title.append(line)
-        elif line not in title:  # A book repeats its heading at the top of each page.
-            parts[-1][2].append(line)
-    rows, problems = [], []
-    for number, bounds, words in parts:
-        if text := " ".join(" ".join(words).split()):
-            rows.append(Row(bounds, Entry(text, number)))
-        else:
-            problems.append(Problem(number, "this row is empty. Write its text, or delete the line."))
-    return table_of(name, parts[0][0], rows, dice).with_problems(problems), title
+def _looks_like_title(line: str, entries: Sequence[str], is_alone: bool) -> bool:
+    if line[-1] in ".!?,;" or len(line.split()) > 6:
+        return False
+    if dice_in_heading(line) or dice_in_heading(entries[0]):
+        return not dice_in_heading(entries[1])
+    if line.isupper() and not any(map(str.isupper, entries)):
+        return True
+    are_unlike = all(entry[0].islower() or entry[-1] in ".!?" for entry in entries)
+    return line[0].isupper() and (are_unlike or (is_alone and len(entries) > 2))
