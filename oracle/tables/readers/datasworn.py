@@ -1,51 +1,51 @@
 """Datasworn 0.0.10 and 0.1.0, the JSON of Ironsworn and its kin."""
 
 import re
-from collections.abc import Iterator
 
 from oracle.names import brief
-from oracle.tables.model import Entry, Problem, Reading, Table, name_from, reading_of, slug, unused
-from oracle.tables.readers import grid, markup
+from oracle.tables.model import Entry, Problem, Reading, Table, reading_of
+from oracle.tables.readers import markup
+from oracle.tables.readers.cells import joined
+from oracle.tables.readers.datasworn_tables import Rollable, bounds_in, name_at, objects, rollables, without_scheme
 from oracle.tables.readers.json_values import JsonObject
 from oracle.tables.readers.ranges import Row, table_of
+from oracle.tables.references import references
 
 _MOST_ROLLS = 20
 _ROLL_AGAIN = r"(?i)roll (?:twice|again|(?:two|three|four|\d) (?:more )?times)(?: more)?(?: on this table)?(?:\.\s*|$)"
 
 
-def read(root: JsonObject) -> Reading:
-    rollables = list(_rollables(root))
-    taken: set[str] = set()
-    names = [unused(_name(found.text("_id")) or name_from(found.text("name")), taken) for found in rollables]
-    reader = _RollableReader(
-        {_without_scheme(found.text("_id")): name for found, name in zip(rollables, names, strict=True)}
+def is_datasworn(root: JsonObject) -> bool:
+    """A part that was cut from a package has no version, and is known by its ids or by its rows."""
+    if "datasworn_version" in root:
+        return True
+    if not (root.text("_id") or root.records("oracles") or root.records("rows") or root.records("contents")):
+        return False
+    return any(
+        bounds_in(row) and (found.owner.text("_id") or "text" in row) for found in rollables(root) for row in found.rows
     )
-    tables = [reader.table(found, name) for found, name in zip(rollables, names, strict=True)]
+
+
+def read(root: JsonObject) -> Reading:
+    found = rollables(root)
+    reader = _RollableReader(root, found)
+    tables = [reader.table(rollable) for rollable in found]
     no_table = Problem(1, "this Datasworn file has no rollable table. Use version 0.0.10 or 0.1.0.")
-    credit = [_credit(source) for source in (root, *(found.record("_source") for found in rollables))]
+    credit = [_credit(source) for source in (root, *(rollable.owner.record("_source") for rollable in found))]
     credit = list(dict.fromkeys(filter(None, credit)))
-    return reading_of(tables, [] if tables else [no_table], credit)._replace(links=reader.links)
+    if card := next((rollable for rollable in found if rollable.is_card), None):
+        cure = (
+            'To roll features as Delve does, make a table of "1-20: <THEME-features>" and "21-100: <DOMAIN-features>".'
+        )
+        reader.notes.append(Problem(card.owner.line, f"each theme and domain is rolled alone, on its own rows. {cure}"))
+    return reading_of(tables, [] if tables else [no_table], credit)._replace(links=reader.links, notes=reader.notes)
 
 
-def _rollables(value: object) -> Iterator[JsonObject]:
-    """Moves, assets and truths hold tables too, so the whole file is searched."""
-    if isinstance(value, JsonObject):
-        if isinstance(value.get("rows"), list):
-            yield value
-        value = list(value.values())
-    for inner in value if isinstance(value, list) else []:
-        if isinstance(inner, JsonObject | list):
-            yield from _rollables(inner)
-
-
-def _without_scheme(address: str) -> str:
-    return address.removeprefix("datasworn:").removeprefix("id:")
-
-
-def _name(address: str) -> str:
-    """The path without its package: oracle_rollable:starforged/core/action is core-action."""
-    parts = [slug(part) for part in address.rpartition(":")[2].split("/")[1:] if part != "oracles"]
-    return "-".join(parts)[-100:].strip("-")
+def _rerolls_duplicates(row: JsonObject, text: str, name: str) -> bool:
+    """Whether a row could give one result twice, or itself, and asks not to."""
+    asked, rolled = row.records("oracle_rolls"), references(text)
+    could_repeat = name in rolled or len(set(rolled)) < len(rolled)
+    return could_repeat and bool(asked) and all(roll.text("duplicates") in ("", "reroll") for roll in asked)
 
 
 def _credit(source: JsonObject) -> str:
@@ -56,29 +56,60 @@ def _credit(source: JsonObject) -> str:
 
 
 class _RollableReader:
-    def __init__(self, names: dict[str, str]) -> None:
+    def __init__(self, root: JsonObject, found: list[Rollable]) -> None:
         self.links: dict[str, str] = {}
-        self._names = names
+        self.notes: list[Problem] = []
+        self._names = {without_scheme(each.address): each.name for each in found if each.address}
+        self._owners = {id(each.owner): each.name for each in found}
+        self._titles = {without_scheme(each.text("_id")): each.text("name") for each, _ in objects(root)}
 
-    def table(self, rollable: JsonObject, name: str) -> Table:
+    def table(self, rollable: Rollable) -> Table:
+        name, line = rollable.name, rollable.owner.line
         rows: list[Row] = []
         problems: list[Problem] = []
-        labels = rollable.record("column_labels")
-        for row in rollable.records("rows"):
-            span = row.record("roll") or row
-            low, high = span.number("min"), span.number("max")
-            if low is None or high is None:
-                continue
-            if text := self._text(row, name, labels, problems):
-                rows.append(Row([(min(low, high), max(low, high))], Entry(text, row.line)))
+        has_ranges = any(map(bounds_in, rollable.rows))
+        for place, row in enumerate(rollable.rows, 1):
+            # A truth that is only to be chosen has no ranges.
+            span = (place, place) if rollable.key == "options" and not has_ranges else bounds_in(row)
+            if span is None:
+                message = f'"{brief(row.text("text"), 40)}" has no range, so it is never rolled, and is left out.'
+                self.notes.append(Problem(row.line, f"{message} Give it a range to have it."))
+            elif text := self._text(row, rollable, problems):
+                extras = (("distinct", "true"),) if _rerolls_duplicates(row, text, name) else ()
+                rows.append(Row([span], Entry(text, row.line, extras=extras)))
             else:
                 problems.append(Problem(row.line, "this row has no text, and is left out. Give it some."))
         if not rows:
-            empty = Problem(rollable.line, f"{name} has no row with a range, and is left out. Give its rows ranges.")
-            return Table(name, rollable.line, (), problems=(empty,))
-        return table_of(name, rollable.line, rows, rollable.text("dice") or None).with_problems(problems)
+            empty = Problem(line, f"{name} has no row with a range, and is left out. Give its rows ranges.")
+            return Table(name, line, (), problems=(empty,))
+        return table_of(name, line, rows, rollable.dice if has_ranges else None).with_problems(problems)
 
-    def _text(self, row: JsonObject, name: str, labels: JsonObject, problems: list[Problem]) -> str:
+    def _denizen(self, row: JsonObject) -> str:
+        """A site leaves some of its rows blank, for the player to fill."""
+        npc = without_scheme(row.text("npc"))
+        known = npc and (self._titles.get(npc) or re.split("[/.]", npc)[-1].replace("_", " ").title())
+        blank = " ".join(["Any", *row.text("frequency").split("_"), "denizen"]).replace("  ", " ")
+        return row.text("name") or known or blank
+
+    def _truth(self, option: JsonObject) -> str:
+        """Its words, with a roll on each table that it holds."""
+        summary, description = self._plain(option.text("summary"), []), option.text("description")
+        # The table of an option may have no id of its own for the description to name.
+        own = [f"<{self._owners[id(each)]}>" for each, _ in objects(option) if id(each) in self._owners]
+        if len(own) == 1:
+            description = re.sub(r"\{\{table[:>][^{}]+\}\}", lambda _: own[0], description)
+        description = self._plain(description, [])
+        parts = ["" if description.startswith(summary) else summary, description]
+        parts += [roll for roll in own if roll not in description]
+        cells = [" ".join(" ".join(parts).split()), " ".join(self._plain(option.text("quest_starter"), []).split())]
+        return joined(cells, ["", "Quest starter"])
+
+    def _text(self, row: JsonObject, rollable: Rollable, problems: list[Problem]) -> str:
+        if rollable.key == "denizens":
+            return self._denizen(row)
+        if rollable.key == "options":
+            return self._truth(row)
+        name, labels = rollable.name, rollable.owner.record("column_labels")
         rolls: list[str] = []
         for asked in row.records("oracle_rolls"):
             oracle = asked.text("oracle")
@@ -91,7 +122,7 @@ class _RollableReader:
         template = row.record("template")
         columns = ("text", "text2", "text3")
         cells = [self._plain(template.text(column) or row.text(column), rolls) for column in columns]
-        text = grid.joined(cells, [labels.text(column) for column in columns])
+        text = joined(cells, [labels.text(column) for column in columns])
         # A roll that the text already makes, by a link or a template, is not made again.
         for reference in re.findall("<[^<>]+>", text):
             if reference in rolls:
@@ -105,7 +136,7 @@ class _RollableReader:
 
     def _plain(self, text: str, rolls: list[str]) -> str:
         def link(words: str, address: str) -> str:
-            is_table = _without_scheme(address) in self._names or re.search("oracle_rollable:|/oracles/", address)
+            is_table = without_scheme(address) in self._names or re.search("oracle_rollable:|/oracles/", address)
             if not is_table:
                 return words
             reference = self._reference(address, words)
@@ -117,9 +148,9 @@ class _RollableReader:
         return markup.without_emphasis(markup.with_links(text, link)).strip()
 
     def _reference(self, address: str, words: str) -> str:
-        name = self._names.get(_without_scheme(address))
+        name = self._names.get(without_scheme(address))
         if name is None:
-            name = _name(address)
+            name = name_at(address)
             if not name:
                 return words
             if words or name not in self.links:

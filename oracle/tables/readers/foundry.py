@@ -1,13 +1,27 @@
 """Foundry VTT's RollTable JSON, in its old shapes and its current one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from oracle.tables.model import Entry, Problem, Reading, Table, name_from, reading_of, slug, unused
+from oracle.tables.model import Entry, Problem, Reading, Table, name_from, reading_of, unused
 from oracle.tables.readers import markup
+from oracle.tables.readers.foundry_text import Wording
 from oracle.tables.readers.json_values import JsonObject, whole_number
 from oracle.tables.readers.ranges import Row, table_of
-from oracle.tables.references import dice_in
+
+_PLAIN_KEYS = {"roll", "min", "result", "value"}
+
+
+def is_roll_table(record: JsonObject) -> bool:
+    """Plain JSON may have "results" too, but it has keys that Foundry never writes."""
+    results = record.get("results")
+    if not isinstance(results, list) or not all(isinstance(result, JsonObject) for result in results):
+        return False
+    is_plain = "dice" in record or "die" in record
+    for result in results:
+        is_plain = is_plain or not _PLAIN_KEYS.isdisjoint(result) or isinstance(result.get("range"), str)
+    has_text = any(result.text("text", "name", "description", "documentUuid") for result in results)
+    return not is_plain and (has_text or "formula" in record)
 
 
 def read(records: Sequence[JsonObject], stem: str) -> Reading:
@@ -19,7 +33,17 @@ def read(records: Sequence[JsonObject], stem: str) -> Reading:
     # Foundry has no field for credit, so people put it in the description, often as a link.
     linked = (re.sub(r'<a\s[^<>]*href="([^"<>]*)"[^<>]*>', r" (\1) ", record.text("description")) for record in records)
     credit = [line for line in dict.fromkeys(map(markup.without_html, linked)) if line]
-    return reading_of(tables, credit=credit)
+    notes = [note for record, table in zip(records, tables, strict=True) for note in _deck_notes(record, table)]
+    return reading_of(tables, credit=credit)._replace(notes=notes)
+
+
+def _deck_notes(record: JsonObject, table: Table) -> Iterator[Problem]:
+    if table.deck and table.dice and len({entry.weight for entry in table.entries}) > 1:
+        cure = 'To go by the ranges, with repeats, take "deck: true" out of the imported file.'
+        yield Problem(table.line, f"{table.name} is a deck, in which each row is one card, however wide. {cure}")
+    if any(result.get("drawn") is True for result in record.records("results")):
+        cure = "Take them out of the imported file if they should stay out."
+        yield Problem(table.line, f"the results of {table.name} that were already drawn are back in it. {cure}")
 
 
 def _table(record: JsonObject, name: str, by_id: dict[str, str]) -> Table:
@@ -27,7 +51,9 @@ def _table(record: JsonObject, name: str, by_id: dict[str, str]) -> Table:
     rows: dict[tuple[int, int], Entry] = {}
     unranged: list[Entry] = []
     for result in record.records("results"):
-        text = _text(result, by_id)
+        wording = Wording(by_id)
+        text = _text(result, wording)
+        problems += [Problem(result.line, loss) for loss in wording.losses]
         ends = result.get("range")
         low, high = map(whole_number, ends) if isinstance(ends, list) and len(ends) == 2 else (None, None)
         if not text:
@@ -48,40 +74,16 @@ def _table(record: JsonObject, name: str, by_id: dict[str, str]) -> Table:
         table = Table(name, record.line, tuple(unranged))
     if not table.entries and not problems:
         problems.append(Problem(record.line, f"{name} has no results, and is left out. Add some, and export it again."))
-    if record.get("replacement") is False:
-        message = f"{name} is drawn without replacement in Foundry, but here a result can repeat."
-        problems.append(Problem(record.line, f"{message} Roll again if it does."))
-    return table.with_problems(problems)
+    return table._replace(deck=record.get("replacement") is False).with_problems(problems)
 
 
-def _text(result: JsonObject, by_id: dict[str, str]) -> str:
+def _text(result: JsonObject, wording: Wording) -> str:
     # Up to version 12 a result has `text`. Since then it has a `name` and a `description`.
-    label = _plain(result.text("text", "name"), by_id)
-    description = _plain(result.text("description"), by_id)
+    label = wording.plain(result.text("text", "name"))
+    description = wording.plain(result.text("description"))
     address = result.text("documentUuid") or ".".join(
         [result.text("documentCollection", "collection"), result.text("documentId", "resultId")]
     )
     if result.get("type") not in (0, "0", "text"):
-        label = _linked(address, label, by_id)
+        label = wording.linked(address, label)
     return f"{label}: {description}" if label and description and label != description else label or description
-
-
-def _linked(address: str, label: str, by_id: dict[str, str]) -> str:
-    """Foundry exports one table to a file, so a link to another is by its name, and rolls once that is imported."""
-    if name := by_id.get(address.rpartition(".")[2]):
-        return f"<{name}>"
-    is_table = "RollTable" in address.split(".")
-    return f"<{slug(label)}>" if is_table and slug(label) else label
-
-
-def _plain(text: str, by_id: dict[str, str]) -> str:
-    def link(found: re.Match[str]) -> str:
-        return _linked(f"{found[1]}.{found[2]}", found[3] or found[2].rpartition(".")[2], by_id)
-
-    def inline_roll(found: re.Match[str]) -> str:
-        formula = re.sub(r"^/\w+\s+|\[[^\[\]]*\]|#.*", "", found[1]).strip()
-        return f"<{formula}>" if dice_in(formula) else found[2] or formula
-
-    text = markup.without_html(text)
-    text = re.sub(r"\[\[((?:[^\[\]]|\[[^\[\]]*\])++)\]\](?:\{([^{}]*)\})?", inline_roll, text)
-    return re.sub(r"[@&](\w+)\[([^\[\]]+)\](?:\{([^{}]*)\})?", link, text).strip()

@@ -1,8 +1,11 @@
-"""JSON: telling which tool wrote it."""
+"""JSON: telling which tool wrote it, if any did."""
 
-from oracle.tables.model import Reading, Unreadable, name_from
-from oracle.tables.readers import datasworn, foundry, tracery
-from oracle.tables.readers.json_values import JsonObject, documents
+from oracle.tables.model import Reading, Unreadable, name_from, unused
+from oracle.tables.readers import datasworn, foundry, tracery, tree_file
+from oracle.tables.readers.json_values import JsonObject, documents, name_of, trees
+from oracle.tables.readers.ranges import bounds_of
+from oracle.tables.readers.tree import Node, word_of
+from oracle.tables.references import CAST
 
 
 def read(text: str, stem: str) -> Reading:
@@ -11,15 +14,22 @@ def read(text: str, stem: str) -> Reading:
     records = [item for item in items if isinstance(item, JsonObject)]
     if not items:
         return Reading()
-    if not records and len(values) == 1 and isinstance(values[0], list):
-        return tracery.read(JsonObject({name_from(stem): items}), text)
-    if any(record.records("results") or ("formula" in record and "results" in record) for record in records):
+    if any(map(foundry.is_roll_table, records)):
         return foundry.read(records, stem)
     if len(records) == 1:
-        root = records[0]
-        if "datasworn_version" in root or root.records("oracles") or root.records("rows") or root.records("contents"):
-            return datasworn.read(root)
-        grammar = root.record("grammar") or root
-        if any(isinstance(rules, list) for rules in grammar.values()) or "origin" in grammar:
+        if datasworn.is_datasworn(records[0]):
+            return datasworn.read(records[0])
+        if tracery.is_grammar(grammar := records[0].record("grammar") or records[0]):
             return tracery.read(grammar, text)
-    raise Unreadable(1, "this JSON is not Datasworn, a Foundry RollTable or Tracery. Save the table as CSV or text.")
+    roots = trees(text)
+    if len(roots) > 1:
+        roots = [Node(1, items=roots)]
+    if not _could_be_tables(roots[0]):
+        cure = 'Write a list, or ranges such as {"1-3": "fog"}, or save the table as CSV or text.'
+        raise Unreadable(1, f"this JSON is not a table: it has no list and no ranges. {cure}")
+    taken = set(CAST)
+    return tree_file.read(roots, name_from(stem), naming=lambda key: unused(name_of(key), taken))
+
+
+def _could_be_tables(root: Node) -> bool:
+    return bool(root.items) or any(value.text is None or bounds_of(word_of(key)) for key, value in root.pairs or [])

@@ -5,9 +5,12 @@ import re
 from typing import Any
 
 from oracle.files import clean_text
-from oracle.tables.model import Unreadable
+from oracle.tables.model import Unreadable, key_of, name_from
+from oracle.tables.readers.tree import Node, keyed
+from oracle.tables.references import dice_in
 
 _DEEPEST = 100
+_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s"\[\]{},:]+')
 
 
 class JsonObject(dict[str, Any]):
@@ -38,6 +41,12 @@ def whole_number(value: object) -> int | None:
     return int(found[1]) if found else None
 
 
+def name_of(key: str) -> str:
+    """A key as the name of a table. One that would be taken for dice is changed."""
+    name = key if re.fullmatch(r"[\w-]{1,60}", key) and key_of(key) else name_from(key)
+    return f"{name}-table" if dice_in(name) else name
+
+
 def documents(text: str) -> list[Any]:
     """The one value in a file, or one for each line as in a Foundry pack."""
     lines = iter(_lines_of_objects(text))
@@ -58,6 +67,39 @@ def documents(text: str) -> list[Any]:
             raise Unreadable(error.lineno, f"this is not JSON, from column {error.colno}. {cure}") from None
         found.append(value)
     return found
+
+
+def trees(text: str) -> list[Node]:
+    """The values of text that `documents` has passed, with the line of each, and any key that is given twice."""
+    unclosed = [Node(1, items=[])]
+    line = 1
+    for token in _TOKEN.findall(text):
+        if token in ("[", "{"):
+            unclosed.append(Node(line, items=[]))
+        elif token != "\n":
+            node = _closed(unclosed.pop(), token) if token in ("]", "}") else _scalar(token, line)
+            if (siblings := unclosed[-1].items) is not None:
+                siblings.append(node)
+        line += token.count("\n")
+    return unclosed[0].items or []
+
+
+def _scalar(token: str, line: int) -> Node:
+    if token == "null":
+        return Node(line, "", missing=True)
+    return Node(line, clean_text(json.loads(token, strict=False) if token[0] == '"' else token))
+
+
+def _closed(opened: Node, bracket: str) -> Node:
+    inside = opened.items or []
+    if bracket == "}":
+        return Node(opened.line, pairs=list(zip(inside[::2], inside[1::2], strict=False)))
+    # Nobody types "" in a JSON list by mistake: it is a result of nothing.
+    blank = (item.text is not None and not item.text.strip() and not item.missing for item in inside)
+    items = [
+        Node(item.line, pairs=[keyed("text", item)]) if it else item for item, it in zip(inside, blank, strict=True)
+    ]
+    return Node(opened.line, items=items)
 
 
 def _lines_of_objects(text: str) -> list[int]:

@@ -5,18 +5,33 @@ import re
 
 from oracle.files import clean_text
 from oracle.names import brief
-from oracle.tables.model import Entry, Problem, Reading, Table, key_of, name_from, reading_of, unused
-from oracle.tables.readers.json_values import JsonObject
-from oracle.tables.references import CAST, dice_in
+from oracle.tables.model import Entry, Problem, Reading, Table, reading_of, unused
+from oracle.tables.readers.json_values import JsonObject, name_of
+from oracle.tables.readers.ranges import bounds_of
+from oracle.tables.references import CAST
 
 _ACTION = r"\[(?:[^\[\]]|\[[^\[\]]*\])*+\]"
 _PIECE = re.compile(rf"\\(?P<escaped>.)|#(?P<actions>(?:{_ACTION})*+)(?P<tag>[^#\[\]\s]*+)#|(?P<action>{_ACTION})")
 
 
+def is_grammar(grammar: JsonObject) -> bool:
+    """Whether it uses anything of Tracery's. Named lists that do not are plain JSON."""
+    rules = [rule for value in grammar.values() for rule in (value if isinstance(value, list) else [value])]
+    tags = {
+        found["tag"].split(".")[0]
+        for rule in rules
+        if isinstance(rule, str)
+        for found in _PIECE.finditer(rule)
+        if found["tag"]
+    }
+    is_flat = not any(isinstance(rule, dict | list) for rule in rules) and not any(map(bounds_of, grammar))
+    return not tags.isdisjoint(grammar) or (is_flat and (bool(tags) or "origin" in grammar))
+
+
 def read(grammar: JsonObject, source: str) -> Reading:
     # Some symbols need new names: <hero> and <d6> are not tables here, and only Tracery tells "Name" from "name".
     taken = set(CAST)
-    names = {symbol: unused(_name(symbol), taken) for symbol in grammar}
+    names = {symbol: unused(name_of(symbol), taken) for symbol in grammar}
     lines = _lines(source)
     rules_of = {symbol: rules if isinstance(rules, list) else [rules] for symbol, rules in grammar.items()}
     rewriter = _Rewriter(names, [rule for rules in rules_of.values() for rule in rules if isinstance(rule, str)])
@@ -36,11 +51,6 @@ def read(grammar: JsonObject, source: str) -> Reading:
             problems.append(Problem(line, f"{names[symbol]} has no rules, and is left out. Give it some."))
         tables.append(Table(names[symbol], line, tuple(entries), problems=tuple(problems)))
     return reading_of(tables)
-
-
-def _name(symbol: str) -> str:
-    name = symbol if re.fullmatch(r"[\w-]{1,60}", symbol) and key_of(symbol) else name_from(symbol)
-    return f"{name}-table" if dice_in(name) else name
 
 
 def _lines(source: str) -> dict[str, int]:
@@ -87,7 +97,7 @@ class _Rewriter:
         if symbol in self._stored and depth < 2 and len(self._stored[symbol]) < 200:
             text = self.rewritten(self._stored[symbol], depth + 1)[0]
         else:
-            text = f"<{self._names.get(symbol) or _name(symbol)}>"
+            text = f"<{self._names.get(symbol) or name_of(symbol)}>"
         for modifier in modifiers:
             if modifier == "a":
                 text = f"a(n) {text}"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from oracle.tables.model import Problem
 from oracle.tables.readers import yaml_values as values
+from oracle.tables.readers.tree import are_fields
 from oracle.tables.readers.yaml_lines import Kind, YamlLine, after_dash, is_empty, key_in, kind_of, lines_of
 
 _BLOCK = re.compile(r"([|>])[-+]?([1-9]?)[-+]?(?:\s+#.*)?")
@@ -95,7 +96,10 @@ class LineReader:
         kind = kind_of(below.text)
         if holds_text:
             key = key_in(below.text) if kind is Kind.KEY else None
-            return kind is Kind.WORDS or (key is not None and not key.is_ours and "text" not in self._keys_below())
+            if key is None or key.is_ours:
+                return kind is Kind.WORDS
+            keys = self._keys_below()
+            return "text" not in keys and not are_fields(keys)
         return kind is Kind.WORDS and (below.text[0] in "\"'[{|>*" or len(self._keys_below()) == 1)
 
     def _is_one_value(self, line: YamlLine, value: str) -> bool:
@@ -126,7 +130,8 @@ class LineReader:
         if value[0] != "{":
             return None
         text = whole() if self._runs_on() else value
-        is_entry = re.search(r"""[{,]\s*["']?(?:text|<<)["']?\s*:""", text)
+        keys = re.findall(r"""[{,]\s*+["']?(\w++|<<)["']?\s*+:""", text)
+        is_entry = "text" in keys or "<<" in keys or are_fields(keys)
         return values.flow(text, self._anchors, start.number) if is_entry else None
 
     def _runs_on(self) -> bool:

@@ -5,11 +5,11 @@ from enum import Enum
 from typing import NamedTuple
 
 from oracle.tables.readers.ranges import RANGE, bounds_of
+from oracle.tables.readers.tree import TABLE_KEYS
 from oracle.tables.readers.yaml_values import QUOTED, quote, quoted, uncommented
 from oracle.tables.references import LONGEST_NAME
 
 ENTRY_KEYS = ("text", "weight", "when", "condition", "<<")
-TABLE_KEYS = ("dice", "extend", "deck", "entries")
 
 # Word processors turn the dash into other marks, and people leave out its space.
 _DASH = re.compile(r"-(?:\s+|$|(?=[^\W\d]|<))|[–—•*]\s+")

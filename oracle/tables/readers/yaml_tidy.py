@@ -9,8 +9,9 @@ import re
 from oracle.names import brief
 from oracle.tables.model import EFFECT_KEYS, OPENING_KEYS, Unreadable
 from oracle.tables.readers import yaml_values as values
+from oracle.tables.readers.tree import TABLE_KEYS, are_fields
 from oracle.tables.readers.yaml_line_reader import Level, LineReader
-from oracle.tables.readers.yaml_lines import ENTRY_KEYS, TABLE_KEYS, Key, Kind, YamlLine, after_dash, key_in, kind_of
+from oracle.tables.readers.yaml_lines import ENTRY_KEYS, Key, Kind, YamlLine, after_dash, is_empty, key_in, kind_of
 from oracle.tables.readers.yaml_values import DEEPEST, TOO_DEEP
 
 _MOST_PROBLEMS = 1_000
@@ -22,6 +23,7 @@ class Tidier(LineReader):
     def __init__(self, text: str) -> None:
         super().__init__(text)
         self._last_key = ""
+        self._lists_of_tables: set[Level] = set()
         while self._next < len(self._lines):
             line = self._lines[self._next]
             self._next += 1
@@ -123,19 +125,49 @@ class Tidier(LineReader):
         has_keys = bool(below) and below[0] in ENTRY_KEYS
         self._emit(line.number, f"- {anchor}", len(self._levels) - 1)
         is_long_entry = key and ({key.name, *below} & {"text", "<<"} or (key.name.lower() in ENTRY_KEYS and has_keys))
+        # A tab after the dash has no sure width, so the entry's other keys then give the first key's column.
+        column = line.indent + max(len(line.text) - len(value), 1)
+        if key and below and not is_long_entry:
+            is_long_entry = self._is_record(line, key, column, below)
         if not is_long_entry and not has_keys:
             self._value(line, value, holds_text=True)
             return
         if not is_long_entry or key is None:
             self._report(line, f'an entry with "{below[0]}" needs "text:" before its words, as in "- text: …".')
             key = Key("text", '"text"', value)
-        # A tab after the dash has no sure width, so the entry's other keys then give the first key's column.
-        column = line.indent + max(len(line.text) - len(value), 1)
         has_keys = has_keys or (bool(below) and below[0] in (*EFFECT_KEYS, *OPENING_KEYS))
         if "\t" in self._raw[line.number - 1] and has_keys and (other := self._below()):
             column = other.indent
         self._open(column, Kind.KEY, line)
         self._key(line, key)
+
+    def _is_record(self, line: YamlLine, key: Key, column: int, below: list[str]) -> bool:
+        """Whether an item is another tool's row or table, and not prose with a colon that wraps."""
+        level, under = self._levels[-1], self._below()
+        if is_empty(key.value) and level.line == line.number and self._are_all_names(level):
+            self._lists_of_tables.add(level)
+        if level in self._lists_of_tables:
+            return True
+        is_in_line = under is not None and under.indent == column and below[0] not in ("", "when", "condition")
+        return (is_in_line or is_empty(key.value)) and are_fields([key.name, *below])
+
+    def _are_all_names(self, level: Level) -> bool:
+        """Whether each item of this list is a name, with its entries below it."""
+        awaits_entries = True
+        for line in self._ahead():
+            if line.indent > level.indent:
+                if (
+                    awaits_entries
+                    and after_dash(line.text) is None
+                    and not ((key := key_in(line.text)) and key.is_ours)
+                ):
+                    return False
+            elif line.indent < level.indent or after_dash(line.text) is None:
+                break
+            elif awaits_entries or not values.uncommented(line.text).endswith(":"):
+                return False
+            awaits_entries = line.indent == level.indent
+        return not awaits_entries
 
     def _key(self, line: YamlLine, key: Key) -> None:
         self._last_key = key.name.lower()
@@ -143,7 +175,11 @@ class Tidier(LineReader):
         self._emit(line.number, f"{key.yaml}: {anchor}", len(self._levels) - 1)
         if self._last_key in ("weight", "dice", "extend"):
             value = re.sub(r"\s#.*", "", value)
-        self._value(line, value, holds_text=key.is_range or (key.holds_words and len(self._levels) > 1))
+        holds_words = key.holds_words and len(self._levels) > 1
+        # In a group, a table may be called condition.
+        if holds_words and self._last_key == "condition" and self._levels[-2].kind is Kind.KEY:
+            holds_words = not (value.startswith("[") and "," in value)
+        self._value(line, value, holds_text=key.is_range or holds_words)
 
     def _anchored(self, value: str) -> tuple[str, str]:
         anchor = ""
