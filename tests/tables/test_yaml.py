@@ -107,7 +107,7 @@ def test_dice_are_assumed_from_the_rows(shelf, rows, chances):
         ("t:\n  - text: a\n    weight: -1\n", {"a": "1"}, ':3: "-1" is not a weight'),
         ("u: [a, b\nt:\n  - a\n", {"a": "1"}, ":1: the [ on this line is never closed"),
         ("u: [a, b}\nt:\n  - a\n", {"a": "1"}, ":1: this cannot be read as YAML"),
-        ("u:\n  inner:\n    - b\nt: [a]\n", {"a": "1"}, ":2: inner is inside u"),
+        ("t:\n  1: a\n  inner:\n    - b\n", {"a": "1"}, ":3: inner is inside t"),
     ],
 )
 def test_a_slip_is_reported_on_its_line_and_the_rest_is_read(shelf, written, chances, problem):
