@@ -272,7 +272,7 @@ stranger-secret:
   - is far richer than appearances suggest
   - saw something terrible last night
   - is officially dead
-  - owes money to everyone here
+  - owes more than could be earned in a lifetime
   - has been following you for days
   - is hiding a fugitive
   - is ill, and concealing it

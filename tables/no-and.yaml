@@ -7,7 +7,7 @@ no-and:
     later: "the bigger lie comes to light: the thing you were told to count on next does not exist"
     when: world
   - text: a rival was relying on it, and must now start again
-    later: your rival, starting again from nothing, has settled for following you, and is not hard to spot
+    later: the rival who was relying on it steps into your way, and proposes that you start again together
     when: world
   - text: you can prove as much to anyone who says otherwise
     when: world

@@ -57,7 +57,7 @@ no-but:
     later: with a hint from <npc> you work out who spread that idea, and what it was meant to keep you away from
     when: world
   - text: <npc> will offer you a trade for keeping that quiet
-    later: you see that the secret <npc> wanted kept would solve your present difficulty, if you are willing to use it
+    later: someone offers you whatever you need most just now, in return for the thing that <npc> wanted kept quiet
     when: world
 
   # Anything a character attempts

@@ -36,7 +36,7 @@ event:
   - something that <npc> would never part with has been planted on you, badly, where the first person to look will see it
   - "you find a confession in the name of <npc>, and under it three sheets of someone practising the signature: the fourth, the good one, is gone"
   - a voice from hiding says, “I have no quarrel with you, only with <npc>. Stay out of it”, and something is cocked or drawn
-  - someone has left you an empty phial and a note reading “<npc> has about a day. The remedy is yours when you give up”
+  - someone steps out holding up a phial, and says, “This is for <npc>, tonight, unless you turn back now”
   - text: a list of five names turns up underfoot, the first three struck through, and the last two are <npc> and you
     thread: Who is working through the list of five names?
   - "a chance remark by <npc> comes back to you, and you freeze just in time: it was a warning of the very thing that you were about to touch"
@@ -107,12 +107,12 @@ event:
     when: question
   - text: papers have been planted on you that make you look guilty of everything about “<thread>”, and whoever did it will want them found soon
     when: question
-  - someone has been using your name to make threats about “<thread>”, and the reply has just reached you, saying “Stay there. I am coming”
-  - a letter about “<thread>” comes to light, and as you unfold it a grey dust slides off the page and your fingers go numb
+  - someone seizes your collar, sure that you are the one who has been sending threats about “<thread>”, and demands that they stop
+  - a folded note about “<thread>” lands at your feet, furred with a grey dust, and the thrower is wearing thick gloves
   - something that bears on “<thread>” glints at the back of a narrow gap, an arm's length in, where something else is breathing
   - text: a knocking starts up nearby and slowly spells out that whoever is making it knows about “<thread>”, and cannot breathe
     when: question
-  - an unsigned note begs you to do nothing more about “<thread>” for one hour, because the writer will be killed if you do
+  - someone catches your arm and begs you to do nothing about “<thread>” for one hour, and will not say what happens then
   - text: someone grabs your sleeve, gasps that you have been lied to about “<thread>”, and is struck down from behind before saying by whom
     when: question
   - someone watching from a distance holds up a thing that plainly bears on “<thread>”, makes sure that you have seen, and backs out of sight
@@ -125,14 +125,14 @@ event:
     thread: Who is paying <npc> to keep quiet?
   - text: a mislaid order says that <npc> knows too much about “<thread>” and must be silenced, and someone has added “On my way”
     when: question
-  - text: you find a letter about “<thread>” from <npc>, dated before any of this began, and the ink is fading as the light touches it
+  - text: someone offers to sell you what <npc> has really been saying about “<thread>”, and has another buyer waiting
     when: question
 
   # A clock
   - text: you blink, and an hour has gone, leaving you a sore spot on your neck and something clenched in your fist, and “<clock>” draws nearer
     clock: +2
     weight: 2
-  - text: "you go over your reckoning and find the slip: time is shorter than you thought for “<clock>”, and part of your plan must go"
+  - text: someone runs past shouting that time is shorter than you thought for “<clock>”, and will be out of earshot in a moment
     clock: +1
     weight: 2
   - text: your foot goes through something and sticks fast, so that you must work it free slowly or wrench it bloody, and “<clock>” draws nearer
@@ -148,7 +148,7 @@ event:
     clock: +1
     weight: 2
     condition: weary
-  - text: every delay today was arranged, you realise, on spotting someone quietly setting up the next one, and “<clock>” draws nearer
+  - text: you spot someone quietly wrecking the quickest way on, who sees you and works faster, and “<clock>” draws nearer
     clock: +1
     weight: 2
   - text: time is shorter than you thought for “<clock>”, too short for the careful way, which leaves the one you ruled out as too dangerous
@@ -229,13 +229,13 @@ event:
   - a shot from hiding strikes a hand's breadth from your head, and you hear someone patiently getting the next one ready
   - in a small reflection you see someone standing perfectly still behind you, who does not yet know that you have seen
   - a light blinks three times in the distance, and is answered from so near you that you see the glow on your sleeve
-  - text: you come on a watcher's nest, still warm, with a clear view of you and a tally that goes back nine days
-    thread: Who has been watching you for nine days?
+  - text: someone who has been sketching you from hiding sneezes, snatches up the likeness, and runs
+    thread: Who wants a likeness of you?
   - a whistle sounds on your left, then one behind you, and the only quiet direction is beginning to look like an invitation
   - someone close by says your childhood nickname, once, quite softly, and starts to move away
 
   # Things lost and found
-  - your belongings have been searched and repacked more neatly than you left them, and they weigh slightly more, and something in there is ticking
+  - a small parcel skids to a stop against your foot, ticking, and whoever slid it is walking away fast
   - the thing you can least spare is gone, its fastening cleanly cut, and light footsteps are just now breaking into a run
   - a loose thread from your clothing stretches away behind you, out of sight, and it has just been given two gentle tugs
   - a bloodied blade has been slipped in with your things, still wet, and somewhere near a voice begins calling a name and getting no answer
@@ -280,7 +280,7 @@ event:
   - text: a thing that you have carried all this time bears on “<thread>”, you see now, for its seam has split and there is writing inside
     when: question
   - a frightened whisper offers to answer one question about “<thread>”, only one, so long as you do not look round
-  - whoever last tried to do something about “<thread>” hid their notes here, and the final line says what they would do differently, starting from this spot
+  - someone who has overheard you on “<thread>” says that you are going about it backwards, and offers to show you, now
   - text: a line of fresh marks, left by someone careless, is your best lead on “<thread>” yet, and it is already fading
     when: question
   - text: you stumble on a hiding place where messages about “<thread>” are exchanged, with one waiting, and just time to change it before it is collected
@@ -331,8 +331,7 @@ event:
   - someone who was creeping up on you trips and sprawls at your feet, and their weapon skids to a stop against your toe
   - you spot a trap an instant before it has you, and see that it could easily be moved and set for someone else
   - whoever was set to watch you has fallen asleep in hiding, with written orders sliding out of one slack hand
-  - text: your tiredness lifts and everything goes sharp and slow, so that if you are ever going to try the hardest thing, it is now
-    condition: clear-headed
+  - someone who owes your enemies a bad turn offers to make a great deal of noise, wherever you like, for two minutes
   - someone beckons from a gap that you had not noticed, mouthing “This way, quick”, and is already drawing back into it
   - some trick of the echoes brings you a distant voice, perfectly clear, giving instructions about you, for as long as you stay on this spot
   - a bundle stuffed out of sight holds a full change of clothes, with a badge, in about your size, and still warm

@@ -22,7 +22,7 @@ altered:
   # Someone was first
   - what you are after has been moved, only minutes ago, by someone too hurried to hide which way they took it
   - someone is here before you, rummaging in a tearing hurry, and has not yet looked round
-  - everything here has been searched and put back almost exactly, up to the spot where the searcher heard you and stopped
+  - someone who was searching here has heard you and hidden, badly, with one foot showing
   - just as you spot the thing you need most here, someone else spots it too, and they are nearer
   - your name is on the top sheet, already curling, of a bundle of papers that has just been set alight here
   - there has been a fight here, so lately that the blood is still running, and the trail of drops ends somewhere very close
@@ -108,7 +108,7 @@ altered:
   # Good news
 
   # The scene itself
-  - whatever you were braced for is distracted by a commotion some way off, which might last another minute
+  - a crash some way off draws every eye and ear, and for a minute you could do anything here unnoticed
   - someone has done the hardest part for you and fled, leaving their tools, and one last step to finish
   - a hiding place offers itself, with a view of everything, just as you hear someone coming who thinks they are alone
   - someone sent to spy on you tumbles out of hiding at your feet, and babbles that they will tell you anything
@@ -132,7 +132,7 @@ altered:
 
   # Someone in the cast
   - a chance remark by <npc> suddenly makes sense here, and tells you exactly where to look before anyone else thinks of it
-  - a lost letter here tells what <npc> wants most and has never admitted, and you have a moment to pocket it unseen
+  - someone takes you for a messenger from <npc>, holds out a sealed packet, and asks for the password
 
   # Loose ends, old foes and new faces
   - text: someone here has their own reasons for wanting “<thread>” done, and offers help that would put you in their debt

@@ -1395,7 +1395,7 @@ returns:
     - text: "{he} {is} in a bad way, and {needs} looking after"
       later: whatever left {him} in such a state was catching, and you feel the first ache of it in your joints
     - text: something has followed {him} back
-      later: the thing that followed {him} back has lost interest in {him}, and is now following you
+      later: whatever followed {him} back is close behind you now, and has stopped bothering to be quiet
     - "{he} will be off again within the hour"
     - text: "{he} {has} lost everything that {he} set out with"
       later: you come upon one of the things that {he} lost, with a stranger's mark freshly cut into it

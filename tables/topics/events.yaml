@@ -1589,7 +1589,7 @@ mentions:
       later: you remember where you have met the name given there, and know where to start looking for its owner
     - the subject is so carefully avoided that it must matter
     - text: "{he} {refers} to another source, which may say more"
-      later: you come across a torn page of the other source that was mentioned, with an owner's mark showing where the rest is kept
+      later: someone who has that other source offers you one look at it, now, in return for all that you know
     - "{he} {does} give a date that narrows things down"
     - "{he} {does} mention a place that is worth a visit"
   no-and:

@@ -266,7 +266,7 @@ employed:
     - "{he} {was} offered the work, and {knows} who took it"
     - "{he} {is} short of money, and open to offers"
     - text: "{he} {owes} a debt that could be called in at any time"
-      later: you learn that {his} debt was called in some time ago, and that {he} paid it with information about you
+      later: a collector who is owed by {him} stops you, and says that you will do instead
     - text: "{he} {hopes} to be taken on, and {is} out to impress"
       later: something of yours is missing, and you realise that {he} took it as a trophy to impress a future employer
     - "{he} {has} done odd jobs for <npc>"
@@ -1195,7 +1195,7 @@ is-it-them:
     - text: someone else has put them up to this
       later: a phrase that they used comes back to you, and you know whose it is, and so who put them up to it
     - text: they are in trouble, and trying to hide it
-      later: the trouble that they were hiding is a debt, and whoever is owed has started following you
+      later: someone stops you to ask, too politely, where to find the people who were hiding their trouble
     - you have no way to prove it to anyone else
     - text: they are badly frightened, and ready to run
       later: you find a small bundle that they hid among your things in their fright, and it is plainly what they were afraid for

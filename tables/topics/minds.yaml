@@ -804,7 +804,7 @@ knows-who:
     - text: "{he} {has} fixed on the wrong answer, and {is} acting on it"
       later: the person whom {he} wrongly blamed has been hurt for it, and believes that the accusation came from you
     - text: "{he} {has} been warned off trying to find out"
-      later: the warning that {he} got now comes to you, pinned to your belongings with a blade
+      later: whoever warned {him} off steps out to warn you too, and has brought a blade this time
     - "{he} had been hoping that you would know"
 
 knows-code:

@@ -3711,7 +3711,7 @@ arrested:
     - text: someone powerful has ordered that {he} be left alone
       later: the order to leave {him} alone does not cover you, and someone frustrated by it means to make do
     - text: another person is being held instead
-      later: the family of the person being held instead begs you for anything that would clear them
+      later: someone catches your sleeve and begs you to speak up for the person who is being held instead
 
 caught:
   who: being

@@ -855,7 +855,7 @@ folk-there:
     - text: "{he} {is} cut off from {his} own kind, and {wants} no fight"
       later: "you hear calls in the distance: {his} own kind are searching for {him}, and have found your trail instead"
     - text: "{he} {is} busy with a quarrel that is none of yours"
-      later: the other side in {his} quarrel saw you with {him}, and now counts you as an enemy
+      later: someone on the other side of that quarrel stops you, and demands to know whose part you take
     - "{he} {is} on the point of moving on"
   no-but:
     - their kind have left marks here, and not long ago
