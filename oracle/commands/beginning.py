@@ -42,7 +42,11 @@ def start(context: Context, text: str) -> Reply:
     It turns on the narrator, active foes and two-dice, and any pack that you name.
     For another opening, /undo and /start again.
     """
-    text = pick(text, [name for name, _ in _starts(context, "")], "There is no opening for") if text else ""
+    if text:
+        known = [name for name, _ in _starts(context, "")]
+        # A few are listed by `pick` itself.
+        way_out = f"Choose {listed(known, 'or', most=20)}." if len(known) > 8 else ""
+        text = pick(text, known, "There is no opening for", way_out)
     if context.home.has_pack(text):
         switch(context, text, on=True)
     genres = [genre for genre, _ in _genres(context)]

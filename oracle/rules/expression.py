@@ -150,6 +150,9 @@ def _term(found: re.Match[str], factor: int) -> tuple[Term, str]:
 def roll(expression: Expression, dice: Dice, faces: Sequence[int] | None = None) -> Thrown:
     """Roll the dice, or add up the `faces` of real ones. Those of an explosion follow the rest of their kind."""
     given, shown, kept, total = iter(faces or ()), list[int](), list[bool](), expression.constant
+    if faces is not None and not any(term.explodes for term in expression.terms):
+        # Someone who types [35] for a d66 is better told the count than that no die shows 35.
+        _require_count(expression, sum(term.count_of_dice * term.die.digits for term in expression.terms), faces)
 
     def throw(die: Die) -> int:
         # A face that is lacking counts as the lowest, so that the refusal can say how many are needed.
@@ -167,10 +170,15 @@ def roll(expression: Expression, dice: Dice, faces: Sequence[int] | None = None)
         best = set(sorted(range(len(values)), key=values.__getitem__, reverse=term.highest)[:keep])
         total += term.factor * sum(values[index] for index in best)
         kept += [index in best for index in range(len(values)) for _ in range(term.die.digits)]
-    if faces is not None and len(faces) != len(shown):
-        more = " Each die that explodes needs one more." if "!" in expression.text else ""
-        raise Refusal(f"{brief(expression.text)} takes {counted(len(shown), 'face')}, not {len(faces):,}.{more}")
+    if faces is not None:
+        _require_count(expression, len(shown), faces)
     return Thrown(total, tuple(shown), tuple(kept))
+
+
+def _require_count(expression: Expression, needed: int, faces: Sequence[int]) -> None:
+    if len(faces) != needed:
+        more = " Each die that explodes needs one more." if "!" in expression.text else ""
+        raise Refusal(f"{brief(expression.text)} takes {counted(needed, 'face')}, not {len(faces):,}.{more}")
 
 
 def _values(term: Term, value_of: Callable[[Die], int]) -> list[int]:

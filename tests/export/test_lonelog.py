@@ -13,6 +13,7 @@ conditions: [winded]
 taken-out: [scarred]
 twist: [a bell rings]
 weather: [sleet]
+cards: {deck: true, entries: [ace]}
 event: [a rider comes]
 tactic: [{text: <foe> feints, edge: -1}]
 """
@@ -70,6 +71,8 @@ LOGS = [
     ),
     (("/roll 4d6kh3+1 [1 6 5 3]",), "d: 4d6kh3+1=(1),6,5,3 -> 15"),
     (("/table weather",), "tbl: weather -> sleet"),
+    (("/table cards", "/tables shuffle cards"), "(note: the deck cards is shuffled)"),
+    (("/pack on noir",), "(note: the pack noir is on)"),
     (("/twist",), "tbl: twist -> a bell rings"),
     (("/thread Find Ida",), "[Thread:Find Ida|Open]"),
     (("/thread Find Ida", "/thread close Find: she hid"), "=> she hid [Thread:Find Ida|Closed]"),

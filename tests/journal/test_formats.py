@@ -105,7 +105,7 @@ def stored_shapes(kind, found):
 
 # Format 1 passes over a field that it does not know. Without these, it still has the game right.
 SAFE_TO_PASS_OVER = {"character.many", "rolled.topic", "rolled.spare", "wondered.topic"}
-SAFE_TO_PASS_OVER |= {"condition.good", "table-rolled.person", "wondered.person"}
+SAFE_TO_PASS_OVER |= {"condition.good", "table-rolled.person", "wondered.person", "dice-rolled.label"}
 SAFE_TO_PASS_OVER |= {"detail.good", "detail.person", "detail.clock"}
 
 

@@ -75,7 +75,7 @@ def test_events_of_two_kinds_are_never_equal():
 # These open a step, which has a template of its kind, or are bookkeeping.
 WITHOUT_A_LINE = (
     "rolled harmed picked wrote wondered dice-rolled table-rolled session-began scene-began foes-entered "
-    "helped forgotten fight-began round-fought narrated narrator-changed foes-moved foes-remembered held"
+    "helped forgotten fight-began round-fought narrated narrator-changed foes-moved foes-remembered held deck-changed"
 )
 
 

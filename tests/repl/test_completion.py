@@ -36,7 +36,7 @@ def completed(game, typed, asked=True):
         ("Do I? +f", ["Do I? +fu"]),
         ("Do I? @Mara #ch", ["Do I? @Mara #chase"]),
         ("Is it? very u", ["Is it? very unlikely"]),
-        ("/instead ", ["/instead double", "/instead condition", "/instead detail", "/instead bare"]),
+        ("/instead ", ["/instead double", "/instead condition", "/instead detail", "/instead bare", "/instead never"]),
         ("/clear b", ["/clear Broken arm"]),
         ("/clear @Old Tam ", ["/clear @Old Tam Drunk"]),
         ("/fight orc; great", ["/fight orc; great dragon"]),

@@ -34,7 +34,7 @@ class Caption(NamedTuple):
         return own if own.startswith(title) else slug(f"{title} {own}")
 
 
-class Findings:
+class FileTables:
     """The tables of one file as they are found, each under a name of its own, and what there is to say of them."""
 
     def __init__(self) -> None:
@@ -91,7 +91,7 @@ def totals_for(dice: str, lowest: float = inf) -> Sequence[int]:
         return ()
 
 
-def ranged(caption: Caption, line: int, rows: Sequence[Row], dice: str | None, found: Findings) -> Table:
+def ranged(caption: Caption, line: int, rows: Sequence[Row], dice: str | None, found: FileTables) -> Table:
     """A table of ranges. If it names no dice itself, it has the nearest in its caption that suit its rows."""
     if dice or not rows:
         return table_of(caption.name, line, rows, dice)

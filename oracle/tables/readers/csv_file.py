@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from oracle.names import brief
 from oracle.tables.model import Entry, Problem, Reading, Table, Unreadable, name_from, slug
 from oracle.tables.readers import LARGEST_FILE, grid, markup
-from oracle.tables.readers.captions import Caption, Findings, dice_in_heading, is_vague, names_a_roll
+from oracle.tables.readers.captions import Caption, FileTables, dice_in_heading, is_vague, names_a_roll
 from oracle.tables.readers.cells import Cells, cell_bounds, count_filled, squared
 from oracle.tables.readers.lists import add_list
 from oracle.tables.readers.weights import names_weights
@@ -24,7 +24,7 @@ _USUAL_HEADINGS = re.compile(
 
 
 def read(text: str, stem: str) -> Reading:
-    found = Findings()
+    found = FileTables()
     if hint := re.match(r'"?sep=([^\n"])"?[,;\t]*\n', text):
         text = "\n" + text[hint.end() :]
     sample = re.sub(r"(?m)^# .*\n", "", text[:50_000])
@@ -53,14 +53,14 @@ def read(text: str, stem: str) -> Reading:
     return found.reading()
 
 
-def _caption(name: str, title: Sequence[Cells], found: Findings) -> Caption:
+def _caption(name: str, title: Sequence[Cells], found: FileTables) -> Caption:
     lines = [(line, " ".join(filter(None, cells)).removeprefix("# ")) for line, cells in title]
     found.credit += [words for _, words in lines]
     return Caption(name, "", lines)
 
 
 def _add_stacked(
-    name: str, title: list[Cells], rows: Sequence[Cells], column: int, first: int, separator: str, found: Findings
+    name: str, title: list[Cells], rows: Sequence[Cells], column: int, first: int, separator: str, found: FileTables
 ) -> None:
     """A table of ranges or weights, and any below it that start with a header of their own."""
     header = _header(rows[:first], column)
@@ -93,7 +93,7 @@ def _unheaded_weights(rows: Sequence[Cells]) -> int | None:
     return numbers.index(True) if len(rows[0].cells) == 2 and sum(numbers) == 1 else None
 
 
-def _add_column(caption: Caption, rows: Sequence[Cells], found: Findings) -> None:
+def _add_column(caption: Caption, rows: Sequence[Cells], found: FileTables) -> None:
     """A sheet of one column, whose first row may be its name or its first entry."""
     lines = [(line, cells[0]) for line, cells in rows if cells[0].strip("-–—")] or [(rows[0].line, rows[0].cells[0])]
     line, first = lines[0]

@@ -8,7 +8,7 @@ from oracle.tables.model import Entry, Problem, Table
 from oracle.tables.readers import weights
 from oracle.tables.readers.captions import (
     Caption,
-    Findings,
+    FileTables,
     dice_among,
     dice_in_heading,
     is_vague,
@@ -52,7 +52,7 @@ def first_row(rows: Sequence[Cells]) -> tuple[int, int] | None:
 class Grid:
     """A header and its rows, whose tables are added to `found`."""
 
-    def __init__(self, caption: Caption, header: Cells | None, rows: Sequence[Cells], found: Findings) -> None:
+    def __init__(self, caption: Caption, header: Cells | None, rows: Sequence[Cells], found: FileTables) -> None:
         self._caption, self._rows, self._found = caption, rows, found
         self._line, self._header = header or Cells(rows[0].line, [""] * len(rows[0].cells))
         self._columns = range(len(self._header))

@@ -4,7 +4,7 @@ from oracle.tables.model import Reading, Unreadable, name_from, unused
 from oracle.tables.readers import datasworn, foundry, tracery, tree_file
 from oracle.tables.readers.json_values import JsonObject, documents, name_of, trees
 from oracle.tables.readers.ranges import bounds_of
-from oracle.tables.readers.tree import Node, word_of
+from oracle.tables.readers.tree import Branch, word_of
 from oracle.tables.references import CAST
 
 
@@ -23,7 +23,7 @@ def read(text: str, stem: str) -> Reading:
             return tracery.read(grammar, text)
     roots = trees(text)
     if len(roots) > 1:
-        roots = [Node(1, items=roots)]
+        roots = [Branch(1, items=roots)]
     if not _could_be_tables(roots[0]):
         cure = 'Write a list, or ranges such as {"1-3": "fog"}, or save the table as CSV or text.'
         raise Unreadable(1, f"this JSON is not a table: it has no list and no ranges. {cure}")
@@ -31,5 +31,5 @@ def read(text: str, stem: str) -> Reading:
     return tree_file.read(roots, name_from(stem), naming=lambda key: unused(name_of(key), taken))
 
 
-def _could_be_tables(root: Node) -> bool:
+def _could_be_tables(root: Branch) -> bool:
     return bool(root.items) or any(value.text is None or bounds_of(word_of(key)) for key, value in root.pairs or [])

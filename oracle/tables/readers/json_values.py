@@ -6,7 +6,7 @@ from typing import Any
 
 from oracle.files import clean_text
 from oracle.tables.model import Unreadable, key_of, name_from
-from oracle.tables.readers.tree import Node, keyed
+from oracle.tables.readers.tree import Branch, keyed
 from oracle.tables.references import dice_in
 
 _DEEPEST = 100
@@ -69,13 +69,13 @@ def documents(text: str) -> list[Any]:
     return found
 
 
-def trees(text: str) -> list[Node]:
+def trees(text: str) -> list[Branch]:
     """The values of text that `documents` has passed, with the line of each, and any key that is given twice."""
-    unclosed = [Node(1, items=[])]
+    unclosed = [Branch(1, items=[])]
     line = 1
     for token in _TOKEN.findall(text):
         if token in ("[", "{"):
-            unclosed.append(Node(line, items=[]))
+            unclosed.append(Branch(line, items=[]))
         elif token != "\n":
             node = _closed(unclosed.pop(), token) if token in ("]", "}") else _scalar(token, line)
             if (siblings := unclosed[-1].items) is not None:
@@ -84,22 +84,22 @@ def trees(text: str) -> list[Node]:
     return unclosed[0].items or []
 
 
-def _scalar(token: str, line: int) -> Node:
+def _scalar(token: str, line: int) -> Branch:
     if token == "null":
-        return Node(line, "", missing=True)
-    return Node(line, clean_text(json.loads(token, strict=False) if token[0] == '"' else token))
+        return Branch(line, "", missing=True)
+    return Branch(line, clean_text(json.loads(token, strict=False) if token[0] == '"' else token))
 
 
-def _closed(opened: Node, bracket: str) -> Node:
+def _closed(opened: Branch, bracket: str) -> Branch:
     inside = opened.items or []
     if bracket == "}":
-        return Node(opened.line, pairs=list(zip(inside[::2], inside[1::2], strict=False)))
+        return Branch(opened.line, pairs=list(zip(inside[::2], inside[1::2], strict=False)))
     # Nobody types "" in a JSON list by mistake: it is a result of nothing.
     blank = (item.text is not None and not item.text.strip() and not item.missing for item in inside)
     items = [
-        Node(item.line, pairs=[keyed("text", item)]) if it else item for item, it in zip(inside, blank, strict=True)
+        Branch(item.line, pairs=[keyed("text", item)]) if it else item for item, it in zip(inside, blank, strict=True)
     ]
-    return Node(opened.line, items=items)
+    return Branch(opened.line, items=items)
 
 
 def _lines_of_objects(text: str) -> list[int]:

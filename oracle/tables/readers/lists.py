@@ -8,7 +8,7 @@ from typing import NamedTuple
 from oracle.names import counted
 from oracle.tables.model import Entry, Problem, Table
 from oracle.tables.readers import markup
-from oracle.tables.readers.captions import Caption, Findings, Line, dice_among, dice_in_heading, ranged, totals_for
+from oracle.tables.readers.captions import Caption, FileTables, Line, dice_among, dice_in_heading, ranged, totals_for
 from oracle.tables.readers.ranges import RANGE, Bounds, Row, bounds_of, follows, starts_low, table_of
 
 _DASHED = r"(\d+) [-–—] "
@@ -24,7 +24,7 @@ class Numbered(NamedTuple):
     text: str
 
 
-def add_list(caption: Caption, lines: Sequence[Line], found: Findings) -> None:
+def add_list(caption: Caption, lines: Sequence[Line], found: FileTables) -> None:
     if len(lines) > 2 and _is_die_or_count(lines, found):
         caption, lines = caption._replace(lines=[*caption.lines, lines[0]]), lines[1:]
         die = dice_in_heading(caption.lines[-1][1])
@@ -40,7 +40,7 @@ def add_list(caption: Caption, lines: Sequence[Line], found: Findings) -> None:
     found.add(_unnumbered(caption, [Entry(line, number) for number, line in lines], die, found))
 
 
-def _is_die_or_count(lines: Sequence[Line], found: Findings) -> bool:
+def _is_die_or_count(lines: Sequence[Line], found: FileTables) -> bool:
     """Whether the first line is only "d6" or "20", and unlike those below it."""
     at, first = lines[0]
     rest = [line for _, line in lines[1:]]
@@ -54,7 +54,7 @@ def _is_die_or_count(lines: Sequence[Line], found: Findings) -> bool:
     return True
 
 
-def _unnumbered(caption: Caption, entries: Sequence[Entry], die: str | None, found: Findings) -> Table:
+def _unnumbered(caption: Caption, entries: Sequence[Entry], die: str | None, found: FileTables) -> Table:
     """Equal chances, unless the caption names dice such as 2d6, and there is an entry for each of their totals."""
     line = entries[0].line if entries else 1
     for at, words in caption.lines[::-1][:20]:
@@ -115,7 +115,7 @@ def counts_up(rows: Sequence[Numbered], lines: int) -> bool:
 
 
 def _ranges(
-    caption: Caption, lines: Sequence[Line], numbered: list[Numbered | None], dice: str | None, found: Findings
+    caption: Caption, lines: Sequence[Line], numbered: list[Numbered | None], dice: str | None, found: FileTables
 ) -> Table:
     above = list(caption.lines)
     titles = {words for _, words in above}

@@ -20,7 +20,7 @@ _NO_ENTRY = re.compile(r"#\w|!\[|\\\w|%%|<[/a-z]|\[[^\]]{1,100}\]:|\{[{.%]|\w+::
 
 
 @dataclass
-class Block:
+class MarkdownBlock:
     kind: Literal["grid", "list", "lines"]  # a grid has its header first, and the others have one cell to a row
     rows: list[Cells]
     headings: list[Line]  # the last two above it
@@ -29,7 +29,7 @@ class Block:
     id: str = ""  # Obsidian's links find it by this
 
 
-def blocks_of(text: str, credit: list[str]) -> list[Block]:
+def blocks_of(text: str, credit: list[str]) -> list[MarkdownBlock]:
     front = re.match(r"---[ \t]*\n(?:(?![-*+] |\|).*\n)*?(?:---|\.\.\.)[ \t]*\n", text[:20_000])
     skipped = front[0].split("\n")[:-1] if front else []
     credit += [line for line in skipped if re.fullmatch(_CREDIT_KEYS, line)]
@@ -58,11 +58,11 @@ def _visible(lines: list[str], skipped: int, credit: list[str]) -> list[str]:
     return [*visible, ""]
 
 
-def _blocks(lines: list[str], credit: list[str]) -> Iterator[Block]:
+def _blocks(lines: list[str], credit: list[str]) -> Iterator[MarkdownBlock]:
     headings: list[Line] = []
     label: Line | None = None
     prose: list[Line] = []
-    last: Block | None = None  # since the last heading or label
+    last: MarkdownBlock | None = None  # since the last heading or label
     at = 0
     while at < len(lines):
         line, below = lines[at], lines[at + 1].strip() if at + 1 < len(lines) else ""
@@ -73,7 +73,7 @@ def _blocks(lines: list[str], credit: list[str]) -> Iterator[Block]:
             if not is_grid and all(markup.is_credit(row.cells[0]) for row in rows):
                 credit += [row.cells[0] for row in rows]
                 continue
-            last = Block("grid" if is_grid else "list", rows, headings[-2:], label, prose, name)
+            last = MarkdownBlock("grid" if is_grid else "list", rows, headings[-2:], label, prose, name)
             label, prose = None, []
             yield last
             continue
@@ -85,7 +85,7 @@ def _blocks(lines: list[str], credit: list[str]) -> Iterator[Block]:
             if last:
                 last.prose += prose if is_heading or at == len(lines) else []
             elif bare := [Cells(number, [words]) for number, words in prose if not _NO_ENTRY.match(words)]:
-                yield Block("lines", bare, headings[-2:], label, [])
+                yield MarkdownBlock("lines", bare, headings[-2:], label, [])
             words = markup.with_links(heading[2] if heading else line, lambda words, _: words)
             if is_heading:
                 headings.append((at, words))

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from oracle.tables.model import Problem, Reading, name_from
-from oracle.tables.readers.captions import Caption, Findings, is_vague
+from oracle.tables.readers.captions import Caption, FileTables, is_vague
 from oracle.tables.readers.cells import Cells, cell_bounds, squared
 from oracle.tables.readers.grid import Grid
 from oracle.tables.readers.lists import add_list, counts_up, numbers_of
-from oracle.tables.readers.markdown_blocks import Block, blocks_of
+from oracle.tables.readers.markdown_blocks import MarkdownBlock, blocks_of
 from oracle.tables.readers.markdown_links import Links, is_made_up
 from oracle.tables.readers.weights import names_weights
 
@@ -38,7 +38,7 @@ def read(text: str, stem: str) -> Reading:
     return found.reading()._replace(links=links.elsewhere)
 
 
-def _are_entries(block: Block, has_tables: bool) -> bool:
+def _are_entries(block: MarkdownBlock, has_tables: bool) -> bool:
     """Whether bare lines are entries and not prose. In a note that has other tables, sentences are prose."""
     lines = [(line, cells[0]) for line, cells in block.rows if cells[0] and not cells[0].endswith(":")]
     if len(lines) < 2:
@@ -57,7 +57,7 @@ def _are_entries(block: Block, has_tables: bool) -> bool:
     return not is_spaced or (len(lines) > 2 and max(map(len, texts)) < 200)
 
 
-def _captions(blocks: Sequence[Block], stem: str, links: Links) -> list[Caption]:
+def _captions(blocks: Sequence[MarkdownBlock], stem: str, links: Links) -> list[Caption]:
     """A heading names the one table under it, and the file its only table. Otherwise each has a name of its own."""
     captions = []
     for _, group in groupby(blocks, key=lambda block: block.headings):
@@ -72,14 +72,14 @@ def _captions(blocks: Sequence[Block], stem: str, links: Links) -> list[Caption]
     return captions
 
 
-def _heading(block: Block, alone: bool) -> str:
+def _heading(block: MarkdownBlock, alone: bool) -> str:
     """In a note with one table, a last heading such as "Category: People" is a label under the real title."""
     headings = [words for _, words in block.headings]
     labelled = alone and len(headings) > 1 and re.match(r"(?i)(?:category|type|tags?|source):", headings[1])
     return headings[0 if labelled else -1] if headings else ""
 
 
-def _own_title(block: Block, heading: str, links: Links) -> str:
+def _own_title(block: MarkdownBlock, heading: str, links: Links) -> str:
     """Its label, its block id, the heading of its first column of text, or a few words that lead up to it."""
     label = block.label[1] if block.label else ""
     header = [links.words(cell) for cell in block.rows[0].cells] if block.kind == "grid" and block.rows else []
@@ -94,8 +94,8 @@ def _own_title(block: Block, heading: str, links: Links) -> str:
     return next((title for title in choices if not is_vague(title)), "")
 
 
-def _tables(blocks: Sequence[Block], captions: Sequence[Caption], links: Links) -> Findings:
-    found = Findings()
+def _tables(blocks: Sequence[MarkdownBlock], captions: Sequence[Caption], links: Links) -> FileTables:
+    found = FileTables()
     for block, caption in zip(blocks, captions, strict=True):
         start = len(found.tables)
         links.start(block, found)
@@ -107,7 +107,7 @@ def _tables(blocks: Sequence[Block], captions: Sequence[Caption], links: Links) 
     return found
 
 
-def _add_grid(block: Block, caption: Caption, links: Links, found: Findings) -> None:
+def _add_grid(block: MarkdownBlock, caption: Caption, links: Links, found: FileTables) -> None:
     top = [Cells(line, [links.words(cell) for cell in cells]) for line, cells in block.rows[:1]]
     rows = squared(
         [*top, *(Cells(line, [links.plain(cell, line) for cell in cells]) for line, cells in block.rows[1:])]
@@ -126,7 +126,7 @@ def _add_grid(block: Block, caption: Caption, links: Links, found: Findings) -> 
         found.note(rows[0].line, "this table has a header and no rows, so it is passed over. Add rows to have it.")
 
 
-def _add_lines(block: Block, caption: Caption, links: Links, found: Findings) -> None:
+def _add_lines(block: MarkdownBlock, caption: Caption, links: Links, found: FileTables) -> None:
     lines = [(line, words) for line, cells in block.rows if (words := links.plain(cells[0], line))]
     if block.kind == "lines" and lines:
         if lines[0][1].endswith(":") or re.match(r"(?i)roll\b", lines[0][1]):

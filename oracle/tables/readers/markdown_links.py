@@ -8,8 +8,8 @@ from urllib.parse import unquote
 from oracle.names import brief
 from oracle.tables.model import Problem, Table, key_of, name_from, slug
 from oracle.tables.readers import markup
-from oracle.tables.readers.captions import Findings, is_vague, without_dice
-from oracle.tables.readers.markdown_blocks import Block
+from oracle.tables.readers.captions import FileTables, is_vague, without_dice
+from oracle.tables.readers.markdown_blocks import MarkdownBlock
 from oracle.tables.references import dice_in
 
 _ROLLER = re.compile(r"`dice(?:-mod|[-+])?: ?([^`]+)`")
@@ -35,7 +35,8 @@ class Links:
         self.elsewhere: dict[str, str] = {}
         self.were_met = False
         self._stem = _key(stem)
-        self._seen: list[tuple[Block, dict[str, str]]] = []  # each block's tables: name, and heading of its column
+        # Each block's tables, as the name of each and the heading of its column.
+        self._seen: list[tuple[MarkdownBlock, dict[str, str]]] = []
         self._targets: dict[str, dict[str, str]] = {}
         self._asked: dict[tuple[str, str], int] = {}  # the line that asks for a target's column
         self._granted: set[tuple[str, str]] = set()
@@ -47,13 +48,13 @@ class Links:
                 if link := _TABLE_ROLLER.fullmatch(code.strip()):
                     place = _key(re.split("[#^]", unquote(link[2] or link[3]))[-1])
                     self._asked |= {(place, _key(flag)): line for flag in link[4].split("|")[1:20]}
-        self._found = Findings()
+        self._found = FileTables()
         self._own_id = ""
 
-    def start(self, block: Block, found: Findings) -> None:
+    def start(self, block: MarkdownBlock, found: FileTables) -> None:
         self._found, self._own_id = found, _key(block.id)
 
-    def finish(self, block: Block, tables: Sequence[Table], headings: Sequence[str]) -> None:
+    def finish(self, block: MarkdownBlock, tables: Sequence[Table], headings: Sequence[str]) -> None:
         named = {table.name: _key(heading) for table, heading in zip(tables, headings, strict=True) if table.entries}
         self._seen += [(block, named)] if named else []
 
@@ -69,7 +70,7 @@ class Links:
         if len(self._seen) == 1:
             self._targets.setdefault(self._stem, self._seen[0][1])
 
-    def column_asked(self, block: Block, header: Sequence[str]) -> int | None:
+    def column_asked(self, block: MarkdownBlock, header: Sequence[str]) -> int | None:
         """The line of a roller that asks for one of this table's columns, if any does."""
         columns = [(_key(block.id), _key(heading)) for heading in header if block.id and heading]
         self._granted.update(columns)

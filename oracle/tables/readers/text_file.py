@@ -7,7 +7,7 @@ from itertools import pairwise
 from oracle.names import brief
 from oracle.tables.model import Reading, name_from
 from oracle.tables.readers import markup
-from oracle.tables.readers.captions import Caption, Findings, Line, dice_among, dice_in_heading, is_vague, totals_for
+from oracle.tables.readers.captions import Caption, FileTables, Line, dice_among, dice_in_heading, is_vague, totals_for
 from oracle.tables.readers.lists import Numbered, add_list, counts_up, numbers_of
 from oracle.tables.readers.ranges import starts_low
 
@@ -19,7 +19,7 @@ _LONGEST_TITLE = 100
 
 def read(text: str, stem: str) -> Reading:
     page = _Page(text)
-    found = Findings()
+    found = FileTables()
     sections = page.sections()
     for titles, lines in sections:
         title = next((words for _, words in titles[::-1] if not (is_vague(words) or markup.is_credit(words))), "")

@@ -27,32 +27,32 @@ _REMARK_MAPPINGS = ("meta", "metadata", "info", "source")
 
 
 @dataclass(slots=True)
-class Node:
+class Branch:
     """A text, a list or a mapping."""
 
     line: int
     text: str | None = None
-    items: list["Node"] | None = None
-    pairs: list[tuple["Node", "Node"]] | None = None
+    items: list["Branch"] | None = None
+    pairs: list[tuple["Branch", "Branch"]] | None = None
     missing: bool = False  # nothing at all was written
     size: int = 0
 
 
-Pair = tuple[Node, Node]
+Pair = tuple[Branch, Branch]
 
 
-def word_of(node: Node) -> str:
+def word_of(node: Branch) -> str:
     return (node.text or "").strip().lower()
 
 
-def part_of(key: Node) -> str:
+def part_of(key: Branch) -> str:
     """A topic's key, however it is spelt: "Yes, but…" is yes-but."""
     words = re.findall(r"\w+", word_of(key).replace("_", " "))
     return ("-" if words[:1] in (["yes"], ["no"]) else " ").join(words)
 
 
-def keyed(key: str, value: Node) -> Pair:
-    return Node(value.line, key), value
+def keyed(key: str, value: Branch) -> Pair:
+    return Branch(value.line, key), value
 
 
 def are_fields(keys: Sequence[str]) -> bool:
@@ -61,7 +61,7 @@ def are_fields(keys: Sequence[str]) -> bool:
     return len(keys) > 1 and any(key in known or key.lower() in RANGE_KEYS for key in keys)
 
 
-def is_remark(key: Node, value: Node) -> bool:
+def is_remark(key: Branch, value: Branch) -> bool:
     """Whether a pair only says something about the tables beside it."""
     if value.pairs is None:
         return word_of(key) in (_REMARK_KEYS if value.items is None else _REMARK_LISTS)
@@ -69,12 +69,12 @@ def is_remark(key: Node, value: Node) -> bool:
     return word_of(key) in _REMARK_MAPPINGS and not holds_entries
 
 
-def remark(key: Node, value: Node) -> str:
+def remark(key: Branch, value: Branch) -> str:
     """A pair on one line, or "" if it has no value."""
     words = spelt_out(value)
     return words and f"{(key.text or '').strip()}: {words}"
 
 
-def spelt_out(node: Node) -> str:
+def spelt_out(node: Branch) -> str:
     inside = [*map(spelt_out, node.items or []), *(remark(*pair) for pair in node.pairs or [])]
     return node.text or ", ".join(filter(None, inside))

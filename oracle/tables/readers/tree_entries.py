@@ -14,7 +14,7 @@ from oracle.tables.model import (
     Problem,
     key_of,
 )
-from oracle.tables.readers.tree import FALSE, TRUE, Node, Pair, word_of
+from oracle.tables.readers.tree import FALSE, TRUE, Branch, Pair, word_of
 from oracle.tables.when import tests_in
 
 _ENTRY_KEYS = ("text", "weight", "when", "condition")
@@ -29,7 +29,7 @@ class EntryReader:
     def _report(self, line: int, message: str) -> None:
         self._problems.append(Problem(line, message))
 
-    def entry(self, node: Node, line: int) -> Entry | None:
+    def entry(self, node: Branch, line: int) -> Entry | None:
         if node.pairs is not None:
             return self._long_entry(node.pairs, line)
         if node.text is None:
@@ -41,7 +41,7 @@ class EntryReader:
         return None
 
     def _long_entry(self, pairs: Sequence[Pair], line: int) -> Entry | None:
-        fields: dict[str, Node] = {}
+        fields: dict[str, Branch] = {}
         keys = (*_ENTRY_KEYS, *self._extra_keys)
         for key, value in pairs:
             word = word_of(key)
@@ -67,7 +67,7 @@ class EntryReader:
         extras = ((key, self._extra(key, fields[key])) for key in self._extra_keys if key in fields)
         return entry._replace(extras=tuple(each for each in extras if each[1])) if share else None
 
-    def _extra(self, key: str, node: Node) -> str:
+    def _extra(self, key: str, node: Branch) -> str:
         """The value as the game reads it, or "" for none."""
         text = " ".join((node.text or "").split())
         if self._extra_keys is OPENING_KEYS or key in ("later", "thread"):
@@ -81,7 +81,7 @@ class EntryReader:
         self._report(node.line, f'"{key}" takes a small number, such as +1 or -1, so "{brief(text)}" does nothing.')
         return ""
 
-    def _weight(self, node: Node) -> float:
+    def _weight(self, node: Branch) -> float:
         text = (node.text or "").strip()
         if re.fullmatch(r"\+?(?:\d{1,10}(?:\.\d*)?|\.\d+)", text) and float(text) <= _HEAVIEST:
             weight = round(float(text), WEIGHT_PLACES)

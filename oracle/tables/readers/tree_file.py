@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
 
 from oracle.tables.model import ANSWER_PARTS, Problem, Reading, Table, key_of
-from oracle.tables.readers.tree import Node
+from oracle.tables.readers.tree import Branch
 from oracle.tables.readers.tree_groups import Finder
 from oracle.tables.readers.tree_shapes import Path
 from oracle.tables.readers.tree_table import TableReader
@@ -13,7 +13,7 @@ from oracle.tables.references import CAST, REFERENCE
 
 
 def read(
-    roots: Sequence[Node], stem: str, slips: Sequence[Problem] = (), naming: Callable[[str], str] | None = None
+    roots: Sequence[Branch], stem: str, slips: Sequence[Problem] = (), naming: Callable[[str], str] | None = None
 ) -> Reading:
     finder = Finder(stem, naming)
     finder.search(roots)

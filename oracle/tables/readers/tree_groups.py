@@ -21,7 +21,7 @@ from oracle.tables.readers.tree import (
     NOTE_KEYS,
     TABLE_KEYS,
     TRUE,
-    Node,
+    Branch,
     Pair,
     is_remark,
     keyed,
@@ -46,17 +46,17 @@ from oracle.tables.readers.tree_shapes import (
 )
 
 
-class Found(NamedTuple):
+class Grouped(NamedTuple):
     name: str
     line: int
-    node: Node  # in our own format
+    node: Branch  # in our own format
     path: Path
 
 
 class Finder:
     def __init__(self, stem: str, naming: Callable[[str], str] | None) -> None:
         """`naming` makes a name of each key of a foreign file. In our own format, a key is the name."""
-        self.found: list[Found] = []
+        self.found: list[Grouped] = []
         self.credit: list[str] = []
         self.notes: list[Problem] = []
         self._stem = stem
@@ -65,7 +65,7 @@ class Finder:
         self._has_groups = False
         self._rewriter = RowRewriter(self.notes, is_foreign=naming is not None)
 
-    def search(self, roots: Sequence[Node]) -> None:
+    def search(self, roots: Sequence[Branch]) -> None:
         go_by_titles = self._naming is not None or sum(bool(title_of(root)) for root in roots) > 1
         for root in roots:
             if root.pairs is None:
@@ -75,7 +75,7 @@ class Finder:
             else:
                 self._document(root, root.pairs, go_by_titles, is_alone=len(roots) == 1)
 
-    def _document(self, root: Node, pairs: list[Pair], go_by_titles: bool, is_alone: bool) -> None:
+    def _document(self, root: Branch, pairs: list[Pair], go_by_titles: bool, is_alone: bool) -> None:
         """At the margin of a player's file any word may name a table, so there few keys are taken for remarks."""
         title, held = title_of(root), held_by(root)
         own = [pair for pair in pairs if self._is_nameless(*pair)]
@@ -106,10 +106,10 @@ class Finder:
                 self._visit(path_below((), key, value), key.line, value)
         if own:
             self._visit(
-                (name_from(title),) if go_by_titles and title else (), own[0][0].line, Node(root.line, pairs=own)
+                (name_from(title),) if go_by_titles and title else (), own[0][0].line, Branch(root.line, pairs=own)
             )
 
-    def _is_nameless(self, key: Node, value: Node) -> bool:
+    def _is_nameless(self, key: Branch, value: Branch) -> bool:
         """Whether a pair at the margin is part of a table that is named after the file."""
         word = word_of(key)
         if word == "entries" or (key_of(self._stem) in STAT_TABLES and value.text and not self._naming):
@@ -119,14 +119,14 @@ class Finder:
         is_entry = value.text is not None or has_text(value) or bool(self._naming and value.pairs)
         return is_entry and bounds_of(word) is not None
 
-    def _visit(self, path: Path, line: int, node: Node, settings: Sequence[Pair] = ()) -> None:
+    def _visit(self, path: Path, line: int, node: Branch, settings: Sequence[Pair] = ()) -> None:
         """`settings` are the dice and the like that were given further out."""
         name = " ".join(path) if path else self._stem
         has_stats = key_of(name) in STAT_TABLES and not self._naming
         if len(path) < 2 and (has_parts(name) or has_stats):
-            self.found.append(Found(name, line, node, path))
+            self.found.append(Grouped(name, line, node, path))
         elif len(path) < 2 and name and is_topic(node, is_foreign=bool(self._naming)):
-            self.found.append(Found(TOPIC + name, line, node, path))
+            self.found.append(Grouped(TOPIC + name, line, node, path))
         elif is_list_of_tables(node):
             for number, item in enumerate(node.items or [], 1):
                 title = title_of(item, "id") or ("" if len(item.pairs or []) == 1 else f"{self._stem} {number}")
@@ -140,7 +140,7 @@ class Finder:
         else:
             self._table(path or (self._next_nameless(line),), line, node, settings)
 
-    def _group(self, path: Path, line: int, node: Node, settings: Sequence[Pair]) -> None:
+    def _group(self, path: Path, line: int, node: Branch, settings: Sequence[Pair]) -> None:
         for key, value in node.pairs or []:
             if is_remark(key, value) and (value.items is None or title_of(node)):
                 self.credit.append(remark(key, value))
@@ -156,25 +156,25 @@ class Finder:
         self.notes.append(Problem(line, f"this document is read as a table of its own, {name}. {cure}"))
         return name
 
-    def _table(self, path: Path, line: int, node: Node, settings: Sequence[Pair]) -> None:
+    def _table(self, path: Path, line: int, node: Branch, settings: Sequence[Pair]) -> None:
         name = "-".join(filter(None, map(slug, path)))[-100:].strip("-") if len(path) > 1 else path[0]
         name = self._naming(name) if self._naming else name
         if len(path) > 1 and not self._has_groups:
             self._has_groups = True
             cure = "For a shorter name, move it out of the group."
             self.notes.append(Problem(line, f"a table in a group is named after both, as {name} is. {cure}"))
-        self.found.append(Found(name, line, node, path))
+        self.found.append(Grouped(name, line, node, path))
         at = len(self.found) - 1
         node = self._in_our_format((*path[:-1], name if len(path) == 1 else path[-1]), node)
         given = {word_of(key) for key, _ in node.pairs or []}
         if lacking := {word_of(pair[0]): pair for pair in settings if word_of(pair[0]) not in given}:
-            node = Node(node.line, node.text, node.items, [*lacking.values(), *(node.pairs or [])])
+            node = Branch(node.line, node.text, node.items, [*lacking.values(), *(node.pairs or [])])
         self.found[at] = self.found[at]._replace(node=node)
 
-    def _in_our_format(self, path: Path, node: Node) -> Node:
+    def _in_our_format(self, path: Path, node: Branch) -> Branch:
         if node.items:
             entries, rows = self._rewriter.rows(node.items)
-            return Node(node.line, items=entries, pairs=rows)
+            return Branch(node.line, items=entries, pairs=rows)
         pairs = []
         for key, value in node.pairs or []:
             if value.text is not None:
@@ -187,7 +187,7 @@ class Finder:
                 # A row that holds a table is a roll on that table.
                 at = len(self.found)
                 self._visit((*path, word_of(key).replace("-", " minus ", word_of(key)[0] == "-")), key.line, value)
-                pairs.append((key, Node(key.line, "; ".join(f"<{it.name}>" for it in self.found[at : at + 1]))))
+                pairs.append((key, Branch(key.line, "; ".join(f"<{it.name}>" for it in self.found[at : at + 1]))))
             else:
                 pairs.append((key, self._rewriter.entry(value, has_range=True)))
-        return Node(node.line, pairs=pairs) if pairs else node
+        return Branch(node.line, pairs=pairs) if pairs else node

@@ -12,7 +12,7 @@ from oracle.tables.readers.tree import (
     TEXT_KEYS,
     TEXT_KEYS_OF_LAST_RESORT,
     WEIGHT_KEYS,
-    Node,
+    Branch,
     Pair,
     keyed,
     spelt_out,
@@ -25,16 +25,16 @@ _MOST_NOTES = 100
 _OWN_KEYS = ("when", "condition", *EFFECT_KEYS, *OPENING_KEYS)
 
 
-def has_text(node: Node) -> bool:
+def has_text(node: Branch) -> bool:
     return any(word_of(key) in _TEXT_KEYS and value.text is not None for key, value in node.pairs or [])
 
 
-def ranged(item: Node) -> tuple[str, Node] | None:
+def ranged(item: Branch) -> tuple[str, Branch] | None:
     """The range that an item of a list gives itself, and the rest of the item."""
     if item.items and len(item.items) > 1:
         ends = 2 if len(item.items) > 2 and all(word_of(end).isdecimal() for end in item.items[:2]) else 1
-        label, cells = _label(Node(item.line, items=item.items[:ends])), list(map(spelt_out, item.items[ends:]))
-        return (label, Node(item.line, joined(cells, [""] * len(cells)))) if label else None
+        label, cells = _label(Branch(item.line, items=item.items[:ends])), list(map(spelt_out, item.items[ends:]))
+        return (label, Branch(item.line, joined(cells, [""] * len(cells)))) if label else None
     pairs = item.pairs or []
     if len(pairs) == 1 and (label := _label(pairs[0][0])):
         return label, pairs[0][1]
@@ -42,12 +42,12 @@ def ranged(item: Node) -> tuple[str, Node] | None:
     dice = (word for word in fields if word in ("die", "dice") or looks_like_dice(word))
     for words in (*((word,) for word in (*RANGE_KEYS, *dice)), *END_KEYS):
         given = [fields[word] for word in words if word in fields and not fields[word].missing]
-        if given and (label := _label(given[0] if len(words) == 1 else Node(item.line, items=given))):
-            return label, Node(item.line, pairs=[pair for pair in pairs if word_of(pair[0]) not in words])
+        if given and (label := _label(given[0] if len(words) == 1 else Branch(item.line, items=given))):
+            return label, Branch(item.line, pairs=[pair for pair in pairs if word_of(pair[0]) not in words])
     return None
 
 
-def _label(node: Node) -> str:
+def _label(node: Branch) -> str:
     """A range given as "1-3", as [1, 3], as [1, 2, 3] or as {min: 1, max: 3}. It is "" for anything else."""
     ends = [word_of(end) for end in node.items or [value for _, value in node.pairs or []] or [node]]
     label = (" to " if len(ends) == 2 else ", ").join(ends)
@@ -60,7 +60,7 @@ class RowRewriter:
         self._is_foreign = is_foreign
         self._weighed: set[str] = set()
 
-    def rows(self, items: list[Node]) -> tuple[list[Node], list[Pair]]:
+    def rows(self, items: list[Branch]) -> tuple[list[Branch], list[Pair]]:
         """A list's entries, and its rows with ranges."""
         if all(item.text is not None for item in items):
             if len(items) > 1 and all(bounds_of((item.text or "").partition(": ")[0]) for item in items):
@@ -71,20 +71,20 @@ class RowRewriter:
         entries, rows = [], []
         for item in items:
             if found := ranged(item):
-                rows.append((Node(item.line, found[0]), self.entry(found[1], has_range=True, is_record=True)))
+                rows.append((Branch(item.line, found[0]), self.entry(found[1], has_range=True, is_record=True)))
             elif item.text and item.text.startswith(tuple(openings)):
-                entries.append(Node(item.line, item.text.partition(": ")[2]))
+                entries.append(Branch(item.line, item.text.partition(": ")[2]))
             else:
                 entries.append(self.entry(item, has_range=False))
         return entries, rows
 
-    def _note_numbers(self, first: Node) -> None:
+    def _note_numbers(self, first: Branch) -> None:
         if ": " in (first.text or ""):
             cure = "take the dashes off" if not self._is_foreign else 'write them as {"1-3": "text"}'
             message = f"the numbers in this list are read as text, with equal chances. To make them ranges, {cure}."
             self._notes.append(Problem(first.line, message))
 
-    def entry(self, node: Node, *, has_range: bool, is_record: bool = False) -> Node:
+    def entry(self, node: Branch, *, has_range: bool, is_record: bool = False) -> Branch:
         """A row's chief field is its text, and the others follow in brackets."""
         words = [word_of(key) for key, _ in node.pairs or []]
         is_ours = "text" in words
@@ -97,7 +97,7 @@ class RowRewriter:
             if is_ours and word in _OWN_KEYS:
                 kept.append((key, value))
             elif word in WEIGHT_KEYS and not has_range and re.fullmatch(r"[\d.]+ ?%?", word_of(value)):
-                kept.append(keyed("weight", Node(value.line, word_of(value).rstrip("% "))))
+                kept.append(keyed("weight", Branch(value.line, word_of(value).rstrip("% "))))
                 if word not in self._weighed and not is_ours:
                     self._weighed.add(word)
                     message = f'"{key.text}" is read as the share of the chances. To keep it as text, rename that key.'
@@ -109,4 +109,4 @@ class RowRewriter:
                     self._notes.append(Problem(key.line, f"{message} Write a number to change its chance."))
         shown.sort(key=lambda pair: _TEXT_KEYS.index(word_of(pair[0])) if word_of(pair[0]) in _TEXT_KEYS else 99)
         text = joined([spelt_out(value) for _, value in shown], [key.text or "" for key, _ in shown])
-        return Node(node.line, pairs=[keyed("text", Node(node.line, text, missing=not (text or is_ours))), *kept])
+        return Branch(node.line, pairs=[keyed("text", Branch(node.line, text, missing=not (text or is_ours))), *kept])

@@ -13,7 +13,7 @@ from oracle.tables.readers.tree import (
     DICE_KEYS,
     NOTE_KEYS,
     TABLE_KEYS,
-    Node,
+    Branch,
     Pair,
     is_remark,
     part_of,
@@ -28,13 +28,13 @@ WRAPPERS = ("tables", "oracles", "categories", "groups", "subtables")  # these h
 _TOPIC_PARTS = (*ANSWER_PARTS, *PHRASE_PARTS)
 
 
-def path_below(path: Path, key: Node, value: Node) -> Path:
+def path_below(path: Path, key: Branch, value: Branch) -> Path:
     if word_of(key) in (*WRAPPERS, *BODY_KEYS) and is_group(value):
         return path
     return *path, " ".join((key.text or "").split())
 
 
-def title_of(node: Node, *other_keys: str) -> str:
+def title_of(node: Branch, *other_keys: str) -> str:
     """What a table calls itself. With a reference in it, it is an entry of a table called name."""
     texts = {word_of(key): value.text or "" for key, value in node.pairs or []}
     return next(
@@ -42,33 +42,33 @@ def title_of(node: Node, *other_keys: str) -> str:
     )
 
 
-def dice_of(node: Node, *, bare: bool = True) -> Node | None:
+def dice_of(node: Branch, *, bare: bool = True) -> Branch | None:
     """The dice that a value names. A bare number is a die with that many sides."""
     text = f"d{word_of(node)}" if bare and word_of(node).isdecimal() else word_of(node)
-    return Node(node.line, text) if dice_in(text) else None
+    return Branch(node.line, text) if dice_in(text) else None
 
 
-def setting_of(key: Node, value: Node) -> Pair | None:
+def setting_of(key: Branch, value: Branch) -> Pair | None:
     word = word_of(key)
     if word in DICE_KEYS and (dice := dice_of(value, bare=word != "roll")):
-        return Node(key.line, "dice"), dice
+        return Branch(key.line, "dice"), dice
     return (key, value) if word in ("dice", "extend", "deck") and value.text is not None else None
 
 
-def settings_of(node: Node) -> list[Pair]:
+def settings_of(node: Branch) -> list[Pair]:
     return [setting for pair in node.pairs or [] if (setting := setting_of(*pair))]
 
 
-def held_by(node: Node) -> list[Pair]:
+def held_by(node: Branch) -> list[Pair]:
     """The pairs of a mapping that could each be a table."""
     return [pair for pair in node.pairs or [] if pair[1].text is None and not is_remark(*pair)]
 
 
-def has_rows(node: Node) -> bool:
+def has_rows(node: Branch) -> bool:
     return any(bounds_of(word_of(key)) for key, _ in node.pairs or [])
 
 
-def body_of(node: Node) -> Pair | None:
+def body_of(node: Branch) -> Pair | None:
     """The one pair that holds a table's entries, where the table is not in our own format."""
     if has_rows(node) or len(held := held_by(node)) != 1:
         return None
@@ -79,7 +79,7 @@ def body_of(node: Node) -> Pair | None:
     return held[0] if word_of(key) in BODY_KEYS or dice_of(key, bare=False) else None
 
 
-def is_group(node: Node) -> bool:
+def is_group(node: Branch) -> bool:
     if node.pairs is None:
         return is_list_of_tables(node)
     if has_rows(node):
@@ -91,8 +91,8 @@ def is_group(node: Node) -> bool:
     return bool(held) and not is_misspelt and not any(word_of(key) in ("entries", "extend") for key, _ in node.pairs)
 
 
-def is_list_of_tables(node: Node) -> bool:
-    def is_table(item: Node) -> bool:
+def is_list_of_tables(node: Branch) -> bool:
+    def is_table(item: Branch) -> bool:
         if not item.pairs or ranged(item) or any(word_of(key) == "text" for key, _ in item.pairs):
             return False
         held = held_by(item)
@@ -102,7 +102,7 @@ def is_list_of_tables(node: Node) -> bool:
     return bool(node.items) and all(map(is_table, node.items or []))
 
 
-def is_topic(node: Node, *, is_foreign: bool) -> bool:
+def is_topic(node: Branch, *, is_foreign: bool) -> bool:
     pairs = node.pairs or []
     if has_rows(node) or any(word_of(key) == "entries" for key, _ in pairs):
         return False

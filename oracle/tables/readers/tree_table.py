@@ -5,7 +5,7 @@ from oracle.names import brief, listed, nearest
 from oracle.rules.expression import parse, ways
 from oracle.tables.model import ANSWER_PARTS, PHRASE_PARTS, STAT_TABLES, TOPIC, Entry, Problem, Table, has_parts, key_of
 from oracle.tables.readers.ranges import Row, bounds_of, table_of
-from oracle.tables.readers.tree import FALSE, NOTE_KEYS, TABLE_KEYS, TRUE, Node, is_remark, part_of, remark, word_of
+from oracle.tables.readers.tree import FALSE, NOTE_KEYS, TABLE_KEYS, TRUE, Branch, is_remark, part_of, remark, word_of
 from oracle.tables.readers.tree_entries import EntryReader
 
 
@@ -19,9 +19,9 @@ class TableReader:
         self._entry_reader = EntryReader(name, problems)
         self._entries: list[Entry] = []
         self._rows: list[Row] = []
-        self._settings: dict[str, Node] = {}
+        self._settings: dict[str, Branch] = {}
 
-    def table(self, node: Node) -> Table:
+    def table(self, node: Branch) -> Table:
         self._gather(node)
         name, line, dice = self._name, self._line, self._settings.get("dice")
         if self._rows:
@@ -38,7 +38,7 @@ class TableReader:
     def _report(self, line: int, message: str) -> None:
         self._problems.append(Problem(line, message))
 
-    def _gather(self, node: Node) -> None:
+    def _gather(self, node: Branch) -> None:
         for item in node.items or ([node] if node.text else []):
             if entry := self._entry_reader.entry(item, item.line):
                 name, colon, stats = entry.text.partition(":")
@@ -47,7 +47,7 @@ class TableReader:
         for key, value in node.pairs or []:
             self._pair(key, value)
 
-    def _pair(self, key: Node, value: Node) -> None:
+    def _pair(self, key: Branch, value: Branch) -> None:
         word, label = word_of(key), (key.text or "").strip()
         # A foe, a piece of gear or a list of words may be called deck.
         is_setting = word in TABLE_KEYS and not (word == "deck" and (self._has_stats or has_parts(self._name)))
@@ -80,7 +80,7 @@ class TableReader:
             cure = 'Write a range such as "1-3:", or start each entry with "- ".'
             self._report(key.line, f'"{brief(label)}" is not a range, so this line is left out. {cure}')
 
-    def _read_part(self, key: Node, value: Node, within: str = "") -> None:
+    def _read_part(self, key: Branch, value: Branch, within: str = "") -> None:
         is_topic = self._name.startswith(TOPIC)
         part = within + part_of(key) if is_topic else (key.text or "").strip()
         if part == "opposite" and value.pairs:
@@ -107,7 +107,7 @@ class TableReader:
             self._report(node.line, f'"{setting}" is true or false. Until it says which, it is taken as true.')
         return True
 
-    def _list_with_dice(self, dice: Node) -> Table:
+    def _list_with_dice(self, dice: Branch) -> Table:
         """A list under "dice" has an entry for each total, in order."""
         try:
             totals = list(ways(parse(dice.text or "")))

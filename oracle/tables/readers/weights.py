@@ -8,7 +8,7 @@ from math import lcm
 
 from oracle.names import brief
 from oracle.tables.model import WEIGHT_PLACES, Entry, Problem, Table
-from oracle.tables.readers.captions import Caption, Findings
+from oracle.tables.readers.captions import Caption, FileTables
 from oracle.tables.readers.cells import Cells, count_filled, is_blank, text_of
 
 _WEIGHT = r"weight(?:s|ing)?|wt|gewicht(?:ung)?|peso|poids"
@@ -53,7 +53,7 @@ def _weighs_gear(header: Sequence[str], heading: str) -> bool:
 
 
 def weighted(
-    caption: Caption, header: Sequence[str], rows: Sequence[Cells], column: int, texts: Sequence[int], found: Findings
+    caption: Caption, header: Sequence[str], rows: Sequence[Cells], column: int, texts: Sequence[int], found: FileTables
 ) -> Table:
     rows = [row for row in rows if row.cells != header and not all(map(is_blank, row.cells))]
     cells = [row.cells[column] for row in rows]

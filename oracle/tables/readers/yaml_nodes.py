@@ -12,7 +12,7 @@ import yaml
 
 from oracle.files import clean_text
 from oracle.tables.model import Problem, Unreadable
-from oracle.tables.readers.tree import Node
+from oracle.tables.readers.tree import Branch
 from oracle.tables.readers.yaml_tidy import Tidier
 from oracle.tables.readers.yaml_values import DEEPEST, TOO_DEEP
 
@@ -27,10 +27,10 @@ _MOST_RETRIES = 10
 class _OpenCollection:
     event: yaml.CollectionStartEvent
     line: int
-    children: list[Node] = field(default_factory=list)
+    children: list[Branch] = field(default_factory=list)
 
 
-def documents(text: str) -> tuple[list[Node], list[Problem], list[Problem]]:
+def documents(text: str) -> tuple[list[Branch], list[Problem], list[Problem]]:
     """The trees, the slips that tidying got round, and the faults that it did not, each of which costs one table."""
     tidier = Tidier(text)
     lines = tidier.yaml
@@ -50,16 +50,16 @@ def documents(text: str) -> tuple[list[Node], list[Problem], list[Problem]]:
     return [], tidier.problems, losses
 
 
-def _tree(text: str, origins: Sequence[int]) -> list[Node]:
-    roots: list[Node] = []
+def _tree(text: str, origins: Sequence[int]) -> list[Branch]:
+    roots: list[Branch] = []
     unclosed: list[_OpenCollection] = []
-    anchors: dict[str | None, Node] = {}
+    anchors: dict[str | None, Branch] = {}
     repeated = 0
     for event in yaml.parse(text, Loader=LOADER):
         line = origins[min(event.start_mark.line, len(origins) - 1)] if origins and event.start_mark else 1
         if isinstance(event, yaml.ScalarEvent):
             value = clean_text(event.value.strip() if event.style in ("|", ">") else event.value)
-            node = anchors[event.anchor] = Node(line, value, missing=not event.style, size=_NODE_SIZE + len(value))
+            node = anchors[event.anchor] = Branch(line, value, missing=not event.style, size=_NODE_SIZE + len(value))
         elif isinstance(event, yaml.CollectionStartEvent):
             unclosed.append(_OpenCollection(event, line))
             if len(unclosed) > DEEPEST:
@@ -81,9 +81,9 @@ def _tree(text: str, origins: Sequence[int]) -> list[Node]:
     return [root for root in roots if not root.missing]
 
 
-def _closed(opened: _OpenCollection) -> Node:
+def _closed(opened: _OpenCollection) -> Branch:
     children = opened.children
-    node = Node(opened.line, size=_NODE_SIZE + sum(child.size for child in children))
+    node = Branch(opened.line, size=_NODE_SIZE + sum(child.size for child in children))
     if isinstance(opened.event, yaml.SequenceStartEvent):
         node.items = children
         return node
