@@ -60,6 +60,74 @@ odds:
   unlikely: unlikely
   very likely: very likely
   very unlikely: very unlikely
+  certain: certain
+  nearly certain: nearly certain
+  almost certain: almost certain
+  sure thing: sure thing
+  has to be: has to be
+  somewhat likely: somewhat likely
+  probably: probably
+  even odds: even odds
+  unsure: unsure
+  somewhat unlikely: somewhat unlikely
+  doubtful: doubtful
+  small chance: small chance
+  no way: no way
+  nearly impossible: nearly impossible
+  impossible: impossible
+
+# Names that are typed in English, as the journal says them.
+terms:
+  # Rules, their values, and template sets
+  chart: chart
+  ladder: ladder
+  evens: evens
+  two-dice: two-dice
+  twist-dice: twist-dice
+  conditions: conditions
+  pvp: pvp
+  highest: highest
+  agreed: agreed
+  coin: coin
+  combat: combat
+  dice: dice
+  stamina: stamina
+  style: style
+  standard: standard
+  gritty: gritty
+  heroic: heroic
+  narrator: narrator
+  wild: wild
+  foes: foes
+  passive: passive
+  active: active
+  "on": "on"
+  "off": "off"
+  compact: compact
+  # Kinds of fight
+  chase: chase
+  social: social
+  stealth: stealth
+  explore: explore
+  # Tags that have rules, and gear with no name
+  small: small
+  ranged: ranged
+  two-handed: two-handed
+  light weapon: light weapon
+  medium weapon: medium weapon
+  heavy weapon: heavy weapon
+  light armour: light armour
+  medium armour: medium armour
+  heavy armour: heavy armour
+  shield: shield
+  item: item
+  # Tables
+  name: name
+  stranger: stranger
+  place: place
+  find: find
+  twist: twist
+  event: event
 
 sheet:
   stamina: stamina {amount}

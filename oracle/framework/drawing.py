@@ -139,7 +139,7 @@ class TablesInPlay:
             self.library,
             table,
             self.dice,
-            cast=cast,
+            cast={**cast, "gear": [self.phrase.term(each) for each in cast.get("gear", ())]},
             tags=tags,
             seen=seen,
             avoid=avoid,

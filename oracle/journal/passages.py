@@ -72,7 +72,7 @@ class Renderer:
         earlier = self._lines(step.earlier, state)
         followed = self._lines([each for each in step.followed if each not in rules], state)
         if rules:
-            chosen = ", ".join(" ".join(map(str, each.event)) for each in rules)
+            chosen = ", ".join(" ".join(self.phrase.term(str(word)) for word in each.event) for each in rules)
             followed.append(self.phrase("narrator.rules", rules=chosen))
         # Only a scene's template has a place for what came before it.
         events = followed if step.kind == "scene" else earlier + followed

@@ -182,6 +182,7 @@ def _environment(folders: Sequence[Path], phrase: Phrases, autoescape: bool) -> 
         autoescape=autoescape,
     )
     environment.filters["listed"] = lambda names, joint="": listed(list(names), joint or phrase("and"), most=1_000)
+    environment.filters["term"] = lambda word: phrase.term(word)
     environment.globals["phrase"] = lambda key, **values: phrase(key, **values)
     environment.globals.pop("lipsum")
     return environment

@@ -38,6 +38,10 @@ class Phrases:
     def __contains__(self, key: str) -> bool:
         return key in self._book()
 
+    def term(self, word: str) -> str:
+        """A name that is typed in English, such as a rule's, as the journal says it. Any other stays as it is."""
+        return self(f"terms.{word}") if f"terms.{word}" in self else word
+
     def words(self, key: str) -> list[str]:
         return [word.strip().lower() for word in self(key).split(",") if word.strip()]
 

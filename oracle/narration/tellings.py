@@ -77,7 +77,8 @@ def tell(event: e.Event, phrase: Phrases) -> Telling | None:
         case e.PackSwitched(name, on):
             return Telling(log=log("pack-on" if on else "pack-off", name=name))
         case e.TableRolled(table, result, notation, rolled):
-            source = f"{table} {notation}={rolled}" if notation and rolled is not None else table
+            name = phrase.term(table)
+            source = f"{name} {notation}={rolled}" if notation and rolled is not None else name
             line = f"tbl: {without_arrows(source)} -> {without_arrows(result)}"
             return Telling("twist" if table == "twist" else "table", (line,))
         case e.Harmed(blow, cause):
@@ -100,7 +101,7 @@ def tell(event: e.Event, phrase: Phrases) -> Telling | None:
         case e.ConditionGained(who, gained):
             return change(who, f"+{gained.name} ({phrase(f'sheet.{gained.severity}')})")
         case e.ConditionCleared(who, name) | e.Unequipped(who, name) | e.Dropped(who, name):
-            return change(who, f"-{name.lstrip('+-')}")
+            return change(who, f"-{phrase.term(name.lstrip('+-'))}")
         case e.ConditionRenamed(who, old_name, new_name):
             return change(who, f"-{old_name}", f"+{new_name}")
         case e.TakenOut(who, condition):
@@ -138,9 +139,9 @@ def tell(event: e.Event, phrase: Phrases) -> Telling | None:
         case e.ClockDropped(name):
             return Telling(log=log("clock-dropped", name=name))
         case e.SettingChanged(name, value):
-            return Telling(log=log("setting-changed", name=name, value=value))
+            return Telling(log=log("setting-changed", name=phrase.term(name), value=phrase.term(value)))
         case e.TemplatesChosen(name):
-            return Telling(log=log("templates-chosen", name=name))
+            return Telling(log=log("templates-chosen", name=phrase.term(name)))
         case _:
             assert_never(event)
 

@@ -51,7 +51,8 @@ def gear_text(gear: Gear, phrase: Phrases) -> str:
     magic, natural = "magic" if gear.magic else "", "natural" if gear.natural else ""
     parts = {"magic": magic, "natural": natural, "size": gear.size, "kind": gear.kind}
     nature = phrase("sheet.gear", **{part: phrase(f"sheet.{word}") if word else "" for part, word in parts.items()})
-    return gear.described(" ".join(nature.split()))
+    tags = tuple(tag[0] + phrase.term(tag[1:]) for tag in gear.tags)
+    return gear._replace(tags=tags).described(" ".join(nature.split()))
 
 
 def stats_text(who: Character, phrase: Phrases) -> str:
