@@ -251,7 +251,6 @@ no-but:
 
   # Sneaking
   - text: nobody gets a proper look at your face
-    later: it comes out that someone else is being blamed in your place, and only showing yourself would clear them
     when: stealth
   - text: you are taken for someone harmless who has lost their way
     when: stealth

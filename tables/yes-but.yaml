@@ -9,7 +9,6 @@ yes-but:
   - text: the person you most need to convince will refuse to believe it
     when: world
   - text: someone you trust led you to expect otherwise, and may have known better
-    later: your next step rests on more advice from the one who misled you, and you must test it or risk it
     when: world
   - text: a friend is acting on the opposite belief, and is hard to reach
     later: by your reckoning your mistaken friend is now walking into real harm, and only dropping what you are doing could prevent it
@@ -110,7 +109,6 @@ yes-but:
   - text: it costs you a promise that you made to yourself
     when: action
   - text: you cannot shake the feeling that you skipped a step
-    later: you remember the step you skipped, and must turn back now or let the mistake do its damage
     when: action
     condition: uneasy
   - text: it goes straight to your head

@@ -116,6 +116,8 @@ def _casts_and_tags(turn: Turn) -> tuple[tuple[Cast, Cast], set[str]]:
     resting = [role for role in ("npc", "ally", "beaten") if len(cast[role]) == 1 and cast[role][0] in narrated]
     whole = {role: favouring(names, played) for role, names in cast.items()}
     tags = scene_tags(turn.state, acting=False)
+    if turn.state.beaten or turn.state.fight:
+        tags.add("violent")
     if whole["thread"]:
         # The thread is chosen first, since a clue suits a question and an obstacle suits a task.
         whole["thread"] = [choose(whole["thread"], turn.dice)]

@@ -10,6 +10,7 @@
 # - A newcomer is one "someone", with no trade, age or sex.
 # - A nuisance is shrugged off, and a paper is read later. The hero must have to act.
 # - Assume no indoors or outdoors, time of day, journey, door, ground, weather or money.
+# - Bombs, shots and snares are absurd in a quiet story, so they wait for `when: violent`.
 # - Clues and secrets suit a thread `when: question`, and obstacles one `when: task`.
 # - A clock "draws nearer", "time is shorter than you thought for" it, or something
 #   "buys time on" it. Tell of the time lost or gained, never of what the clock is.
@@ -33,8 +34,6 @@ event:
   - slipped in among your things is a note that says “Ask <npc> what happened to the last one who helped. Ask before you go any further”
   - text: you catch someone writing down your every move, who bolts, dropping a page that is addressed to <npc>
     thread: Who is reporting on you to <npc>?
-  - something that <npc> would never part with has been planted on you, badly, where the first person to look will see it
-  - "you find a confession in the name of <npc>, and under it three sheets of someone practising the signature: the fourth, the good one, is gone"
   - a voice from hiding says, “I have no quarrel with you, only with <npc>. Stay out of it”, and something is cocked or drawn
   - someone steps out holding up a phial, and says, “This is for <npc>, tonight, unless you turn back now”
   - text: a list of five names turns up underfoot, the first three struck through, and the last two are <npc> and you
@@ -42,14 +41,17 @@ event:
   - "a chance remark by <npc> comes back to you, and you freeze just in time: it was a warning of the very thing that you were about to touch"
   - a note is pushed into your hand from behind, offering whatever you like to name for betraying <npc>, and its bearer waits just out of sight
   - you turn up a threat against <npc>, signed with your name and marked “copy”, so the original is already on its way
-  - a whisper from somewhere behind you says, “Don't turn round. <npc> is lying to you. Drop something if you want to hear more”
   - text: you find a torn pledge in which <npc> promises to hand over “the one we discussed” today, followed by a fair description of you
     thread: To whom has <npc> promised you?
-  - a small packet labelled “For <npc>, with regrets” has been pushed in among your belongings, and it has begun to leak something that smokes
+  - text: a small packet labelled “For <npc>, with regrets” has been pushed in among your belongings, and it has begun to leak something that smokes
+    when: violent
   - someone steps out, takes a hard grip on your arm, and says, “Everything you know about <npc>. Quickly, before we are seen”
   - someone hisses to you from cover that they have proof of what <npc> did, and will hand it over if you get them safely away now
   - "a message has been left where only you would look: “Have nothing more to do with <npc>, or share what is coming. You have an hour”"
-  - someone with a rope and a hood blunders into you, and whispers, “About time. Which one is <npc>?”
+  - text: someone with a rope and a hood blunders into you, and whispers, “About time. Which one is <npc>?”
+    when: violent
+  - someone mistakes you for a friend of <npc>, thrusts a warm, squirming bundle into your arms, and runs
+  - someone out of breath wants your word, yes or no, that <npc> can be trusted, and will act on it at once
 
   # An ally
   - it dawns on you that <ally> has been favouring one side for hours, and that the blood on your sleeve is not yours
@@ -76,7 +78,7 @@ event:
   - text: someone else is set on “<thread>” too, and is about to try it in a way that will get you both killed
     when: task
   - text: a shot smacks in beside you, and a voice calls out that the next will be closer unless you give up on “<thread>”
-    when: task
+    when: task and violent
   - text: something that you need for “<thread>” slips from you and lodges over a drop, tipping a little further with each breath
     when: task
   - text: a smell of burning leads you to a tucked-away bundle of notes about “<thread>”, and there is time to snatch the beginning or the end
@@ -86,7 +88,7 @@ event:
   - text: a note pinned to your back, only moments ago, tells you to forget about “<thread>”, or next time it will not be a pin
     thread: Who pinned the warning to your back?
   - text: someone out of sight starts to whisper to you about “<thread>”, breaks off in the middle of a name, and is dragged backwards
-    when: question
+    when: question and violent
   - text: words about “<thread>” have been written close by and half scrubbed away, and the wet rag is still here, and drips lead off
     when: question
   - text: someone has overheard all that you know about “<thread>”, and is slipping away to sell it
@@ -96,9 +98,9 @@ event:
   - text: something you saw earlier and passed over bears on “<thread>”, you now realise, and you left it lying where anyone could take it
     when: question
   - text: a packet marked as being about “<thread>” lies in plain view, and a very fine wire runs from underneath it
-    when: question
+    when: question and violent
   - text: "a smear of blood leads to a few scrawled words about “<thread>”, and then leads on: the writer is still moving, but not fast"
-    when: question
+    when: question and violent
   - text: a muffled voice offers you the truth about “<thread>” if you put down everything you carry and take ten steps away from it
     when: question
   - text: you find half of a message about “<thread>”, freshly torn, and hear the other half being torn smaller somewhere close by
@@ -107,15 +109,19 @@ event:
     when: question
   - text: papers have been planted on you that make you look guilty of everything about “<thread>”, and whoever did it will want them found soon
     when: question
-  - someone seizes your collar, sure that you are the one who has been sending threats about “<thread>”, and demands that they stop
   - a folded note about “<thread>” lands at your feet, furred with a grey dust, and the thrower is wearing thick gloves
   - something that bears on “<thread>” glints at the back of a narrow gap, an arm's length in, where something else is breathing
   - text: a knocking starts up nearby and slowly spells out that whoever is making it knows about “<thread>”, and cannot breathe
     when: question
-  - someone catches your arm and begs you to do nothing about “<thread>” for one hour, and will not say what happens then
   - text: someone grabs your sleeve, gasps that you have been lied to about “<thread>”, and is struck down from behind before saying by whom
-    when: question
+    when: question and violent
   - someone watching from a distance holds up a thing that plainly bears on “<thread>”, makes sure that you have seen, and backs out of sight
+  - text: someone arrives to take “<thread>” out of your hands, with every right to, and asks for all that you have gathered
+    when: task
+  - text: someone comes up to you and confesses to everything about “<thread>”, far too readily, and with one fact plainly wrong
+    when: question
+  - text: someone who knows the truth about “<thread>” is leaving for good, this minute, and will talk only if you come along
+    when: question
 
   # A loose end and someone in the cast
   - text: going over what <npc> has said about “<thread>”, you notice the one question that was never answered, and how neatly you were steered off it
@@ -160,7 +166,7 @@ event:
   - text: a faint cry for help comes from exactly the wrong direction, just as you see that time is shorter than you thought for “<clock>”
     clock: +1
     weight: 2
-  - text: someone bars your way, and will not move until you have explained yourself, and “<clock>” draws nearer
+  - text: someone collapses against you, burning with fever, and cannot be left, and “<clock>” draws nearer
     clock: +1
     weight: 2
 
@@ -200,16 +206,19 @@ event:
   - blood drips from your cuff, from a cut that you never felt, and the drops lead back along every step you have taken
   - text: a sweetish smell has been growing for some time, and you notice it only now that your lips are numb and sitting down seems wise
     condition: giddy
-  - you pluck a dart no longer than an eyelash from your neck, and the edges of your sight begin to close in
+  - text: you pluck a dart no longer than an eyelash from your neck, and the edges of your sight begin to close in
+    when: violent
   - a hand closes over your mouth from behind, and a voice breathes, “Not a sound. They are right there”
   - text: the cold comes on so fast that your breath smokes and your fingers stiffen, all of it pouring from one spot a few steps away
     condition: chilled
   - text: on the inside of your wrist, in your own writing, are the words “Leave before the third knock”, and something knocks
     thread: Why do you not remember writing the warning?
-  - a noose drops over your shoulders and jerks tight, and you are being hauled backwards, fast
+  - text: a noose drops over your shoulders and jerks tight, and you are being hauled backwards, fast
+    when: violent
 
   # The place
-  - something clicks under your heel, and stays down for as long as you do not move
+  - text: something clicks under your heel, and stays down for as long as you do not move
+    when: violent
   - the light starts to fail, in slow pulses, each dimmer than the last, and you have about three more to see by
   - a thread of smoke curls past you from the way you came, then a second, thicker one
   - a crack runs out from between your feet and forks, and everything you need is on the side that is starting to tilt
@@ -217,16 +226,21 @@ event:
   - every background sound stops at once, except for one slow scrape, which is between you and your way out
   - something heavy just above you is hanging by its last strand, and the others have been cut
   - your elbow catches something that topples with a long, ringing clatter, and a distant sound that you had been ignoring turns and comes this way
-  - a hair-thin wire is stretched across your shin, already bowed, and you cannot see what is on the other end
-  - you smell lamp oil or something like it, and find that it is all round your feet, in a trail poured from somewhere out of sight
+  - text: a hair-thin wire is stretched across your shin, already bowed, and you cannot see what is on the other end
+    when: violent
+  - text: you smell lamp oil or something like it, and find that it is all round your feet, in a trail poured from somewhere out of sight
+    when: violent
   - small vermin come pouring past you, over your feet and quite unafraid, all leaving the place where you meant to go
   - a jolt goes through everything and throws you to your knees, and when you look up, the way you came is slowly closing
-  - a tiny hiss leads your eye to a fuse, burning along quite briskly towards something that you cannot see
+  - text: a tiny hiss leads your eye to a fuse, burning along quite briskly towards something that you cannot see
+    when: violent
   - whatever you last leaned on is growing hot, and has started to creak and bulge
 
   # Watched and followed
-  - a fresh ring has been chalked round the very spot where you are standing, and beside it are marks for range
-  - a shot from hiding strikes a hand's breadth from your head, and you hear someone patiently getting the next one ready
+  - text: a fresh ring has been chalked round the very spot where you are standing, and beside it are marks for range
+    when: violent
+  - text: a shot from hiding strikes a hand's breadth from your head, and you hear someone patiently getting the next one ready
+    when: violent
   - in a small reflection you see someone standing perfectly still behind you, who does not yet know that you have seen
   - a light blinks three times in the distance, and is answered from so near you that you see the glow on your sleeve
   - text: someone who has been sketching you from hiding sneezes, snatches up the likeness, and runs
@@ -235,10 +249,12 @@ event:
   - someone close by says your childhood nickname, once, quite softly, and starts to move away
 
   # Things lost and found
-  - a small parcel skids to a stop against your foot, ticking, and whoever slid it is walking away fast
+  - text: a small parcel skids to a stop against your foot, ticking, and whoever slid it is walking away fast
+    when: violent
   - the thing you can least spare is gone, its fastening cleanly cut, and light footsteps are just now breaking into a run
   - a loose thread from your clothing stretches away behind you, out of sight, and it has just been given two gentle tugs
-  - a bloodied blade has been slipped in with your things, still wet, and somewhere near a voice begins calling a name and getting no answer
+  - text: a bloodied blade has been slipped in with your things, still wet, and somewhere near a voice begins calling a name and getting no answer
+    when: violent
   - a hand is sticking out from behind something, so still that you take it for dead, until it beckons
 
   # Good news
@@ -277,8 +293,6 @@ event:
     when: question
   - text: someone out of sight is rehearsing a confession about “<thread>”, and keeps losing heart just before the name
     when: question
-  - text: a thing that you have carried all this time bears on “<thread>”, you see now, for its seam has split and there is writing inside
-    when: question
   - a frightened whisper offers to answer one question about “<thread>”, only one, so long as you do not look round
   - someone who has overheard you on “<thread>” says that you are going about it backwards, and offers to show you, now
   - text: a line of fresh marks, left by someone careless, is your best lead on “<thread>” yet, and it is already fading
@@ -293,13 +307,8 @@ event:
   - text: a locked case comes to light, whose label says that it holds everything known about “<thread>”, and that forcing it will burn the contents
     when: question
     thread: Open the locked case
-  - text: a torn page proves that <npc> told the truth about “<thread>”, and adds the one detail left out, which is a place close by
-    when: question
 
   # A clock
-  - text: you spot a short cut that buys time on “<clock>”, though it is narrow, unlit and already starting to close
-    clock: -1
-    weight: 2
   - text: a mistake in your reckoning, for once in your favour, buys time on “<clock>”, enough to rest or to go back for one thing
     clock: -1
     weight: 2
@@ -329,7 +338,8 @@ event:
   - a thin draught touches your wrist from where there should be no opening, and the edge that it comes through gives a little when pressed
   - you come on somebody's emergency store of food, light and bandages, more than you can carry, and a little bell on a string has just rung
   - someone who was creeping up on you trips and sprawls at your feet, and their weapon skids to a stop against your toe
-  - you spot a trap an instant before it has you, and see that it could easily be moved and set for someone else
+  - text: you spot a trap an instant before it has you, and see that it could easily be moved and set for someone else
+    when: violent
   - whoever was set to watch you has fallen asleep in hiding, with written orders sliding out of one slack hand
   - someone who owes your enemies a bad turn offers to make a great deal of noise, wherever you like, for two minutes
   - someone beckons from a gap that you had not noticed, mouthing “This way, quick”, and is already drawing back into it

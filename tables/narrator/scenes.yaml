@@ -25,18 +25,21 @@ altered:
   - someone who was searching here has heard you and hidden, badly, with one foot showing
   - just as you spot the thing you need most here, someone else spots it too, and they are nearer
   - your name is on the top sheet, already curling, of a bundle of papers that has just been set alight here
-  - there has been a fight here, so lately that the blood is still running, and the trail of drops ends somewhere very close
+  - text: there has been a fight here, so lately that the blood is still running, and the trail of drops ends somewhere very close
+    when: violent
   - text: someone has been passing as you here, and has just slipped off, leaving behind a good copy of your clothes
     thread: Who is passing as you?
   - something you were counting on here has been neatly sabotaged, and will stand one more use at most
   - a blanket, some crusts and a cup that is still warm show that someone has been hiding here, and cannot have gone far
   - text: just out of plain sight lies a body, not yet cold, with one fist shut tight on something of yours
+    when: violent
     thread: Who left the body, and why was it holding something of yours?
 
   # Watched or expected
   - you are being watched through a lens, which glints once, and then again from a good deal closer
   - you are expected, for a note in plain view gives your name and says “Stay exactly where you are. I am on my way”
-  - you notice the tripwire only because it is already tight against your shin
+  - text: you notice the tripwire only because it is already tight against your shin
+    when: violent
   - every word spoken here is being overheard, to judge by the stifled cough from where nobody should be
   - text: a likeness of you has been pinned up here, drawn from life while you slept, and marked with today's date
     thread: Who drew you while you slept?
@@ -50,12 +53,14 @@ altered:
 
   # It will not last
   - something is smouldering here, out of sight, and the smoke will drive you off in minutes unless you find it
-  - something heavy comes down exactly where you were a moment ago, and whoever pushed it is getting another ready
+  - text: something heavy comes down exactly where you were a moment ago, and whoever pushed it is getting another ready
+    when: violent
   - something slams shut behind you, and you hear it being made fast from the other side
   - someone blunders into you, bleeding, and begs you to hide them from whoever is ten seconds behind
   - your lips are going numb from something sweetish in the air, which thickens with every breath
   - an alarm starts up close by before you have done a thing, and whoever answers it will find you first
-  - an explosive charge has been tucked away here, neatly and recently, with about two minutes left to run
+  - text: an explosive charge has been tucked away here, neatly and recently, with about two minutes left to run
+    when: violent
   - someone points straight at you and shouts that you are the one who did it
   - a hurried voice, somewhere near, is saying that it must all be got rid of before you notice
 
@@ -63,8 +68,8 @@ altered:
   - very close by sleeps something large, whose breathing catches at every sound you make
   - an arm hooks round your throat from behind, and a voice asks who else knows that you are here
   - the one thing you need here has slipped into a gap just wider than your arm, where something is stirring
-  - a small cross has been freshly chalked on the very spot where you are, and something heavy creaks overhead
-  - someone takes one look at you, drops what they are carrying, and runs to raise the alarm
+  - text: a small cross has been freshly chalked on the very spot where you are, and something heavy creaks overhead
+    when: violent
   - someone is hiding here, hurt, and begs you with a finger to the lips not to give them away
   - the thing you meant to rely on is gone from your belongings, swapped for junk of the same weight, still warm from someone's hand
   - something is nosing its way towards you along a trail of drops, from a cut that you never felt
@@ -72,7 +77,6 @@ altered:
   - something in your belongings begins to give off a thin, carrying whine, and it is nothing that you put there
 
   # Someone in the cast
-  - something belonging to <npc> lies here, freshly broken, where it would be found by anyone looking for a person to blame
   - one look round shows that something <npc> told you cannot be true, and your whole plan rests on it
   - text: someone with a grudge against <npc> steps out, armed, and wants to know, now, which side you are on
     thread: Who is hunting <npc>, and why?
@@ -98,7 +102,7 @@ altered:
   - text: someone is slipping away with a sheaf of notes about “<thread>”, and to follow you must drop what you meant to do here
     when: question
   - text: a packet of papers about “<thread>” is in plain view here, resting on what is clearly the trigger of something
-    when: question
+    when: question and violent
   - a whisper close by is passing on all that you know about “<thread>”, and is just coming to the part that matters
   - a token from your fight with <beaten> has been set out here for you to find, and whoever brought it is still near
   - someone has tracked you here from your fight with <beaten>, and is going to have it out with you before anything else happens
@@ -113,7 +117,8 @@ altered:
   - a hiding place offers itself, with a view of everything, just as you hear someone coming who thinks they are alone
   - someone sent to spy on you tumbles out of hiding at your feet, and babbles that they will tell you anything
   - a badly hidden stash of food and dressings is yours for the taking, until its owner comes back
-  - a snare meant for you has been left half set, and it would take only a moment to turn it on whoever comes to finish it
+  - text: a snare meant for you has been left half set, and it would take only a moment to turn it on whoever comes to finish it
+    when: violent
   - you are taken for a far more important person, by someone who asks anxiously what you would like done first
   - a chance reflection shows you what is being kept out of your sight here, just as it is about to be moved
   - at your feet, not yet missed, lies a key with a label saying exactly what it opens

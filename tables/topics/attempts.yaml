@@ -84,8 +84,7 @@ passes-as:
       later: the task that went with the false part was never finished, and looking into that has exposed the whole pretence
     - the act will not survive a close look or a direct question
   no-but:
-    - text: the one who sees through it is curious enough to keep quiet
-      later: "a note has been slipped among your things by the one who saw through the act: “let me in on it, or else”"
+    - the one who sees through it is curious enough to keep quiet
     - only {his} way of talking is wrong, so silence might still work
   no-and:
     - "{he} {is} allowed to go on until the way out is covered"
@@ -593,8 +592,7 @@ got-there-first:
   yes-but:
     - "{his} lead is only a matter of minutes"
     - "{he} left a plain trail in the hurry"
-    - text: "{he} {has} overlooked something in the rush"
-      later: it dawns on you what {he} overlooked in the rush, and that it can still be had if you are quick
+    - "{he} {has} overlooked something in the rush"
   no-but:
     - "{he} {is} only minutes behind"
     - "{he} {knows} a quicker way back out"
@@ -1495,8 +1493,7 @@ draws-out:
     - "{they} {gives} names, and a place to find them"
     - "{they} {knows} where there is proof, and {says} so"
   yes-but:
-    - text: "{they} {leaves} out {their} own part in it"
-      later: a detail comes to light that shows the part {they} left out, and turns the whole account around
+    - "{they} {leaves} out {their} own part in it"
     - text: what {they} {knows} is some days out of date
       later: that stale information leads you wrong, and you meet danger where you were told there would be none
   no-but:
@@ -2274,8 +2271,7 @@ resists:
       when: me
       condition: clear-headed
   yes-but:
-    - text: it will be back within the hour, and stronger
-      later: it comes back stronger, as feared, with only moments to find help or a safe corner
+    - it will be back within the hour, and stronger
     - the struggle is plain to anyone watching
     - "{he} can do nothing else while it lasts"
     - text: the effort leaves you trembling

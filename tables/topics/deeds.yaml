@@ -1250,8 +1250,7 @@ on-time:
     - a message says that the delay will be only an hour
     - "{he} {is} in sight already, and hurrying"
     - the delay gives time to look the place over
-    - text: someone close by knows the reason for the delay
-      later: it comes out that the delay was arranged, by someone who has the same planned for you
+    - someone close by knows the reason for the delay
     - "{he} {is} stuck a short way off, and could be fetched"
   no-and:
     - nobody has heard from {him} since yesterday
@@ -1371,7 +1370,6 @@ something-comes:
     - text: something calls, a long way off
       later: that far-off call sounds again, close now, and is answered from your other side
     - text: you cannot shake the sense of being watched
-      later: the watcher you sensed has crept close enough to leave a small gift among your things, tied with a strand of your hair
       condition: uneasy
   no-and:
     - all is so still that it is safe to look around
@@ -1520,8 +1518,7 @@ abandons:
     - "{he} {goes} straight over to a rival"
   yes-but:
     - "{he} {leaves} behind enough to manage on for a day"
-    - text: "{he} {is} ashamed, and might be talked into coming back"
-      later: you find that {he} slipped {his} most treasured possession among your things out of shame, and {he} will need it
+    - "{he} {is} ashamed, and might be talked into coming back"
     - "{he} {has} not gone far"
     - "{he} {leaves} word of where to find {him}"
     - "{he} will be back if things go badly elsewhere"
@@ -1735,8 +1732,7 @@ waits:
     - the waiting has put {him} in a foul temper
     - text: someone has noticed {him} waiting, and is curious
       later: whoever grew curious about {his} waiting has moved on to you, and you catch them copying down your movements
-    - text: "{he} will want something in return for the lost time"
-      later: "it dawns on you that {he} already took payment for the lost time: something small and necessary is gone from your things"
+    - "{he} will want something in return for the lost time"
     - "{he} {has} let {his} attention wander"
     - text: "<npc> has got to {him} first"
       later: you find a token of <npc>'s hidden in your gear, and only {he} had the chance to put it there
@@ -1993,8 +1989,7 @@ sets-sail:
     - nothing else here is fast enough to follow
   yes-but:
     - "{he} {goes} short of supplies"
-    - text: another craft slips out close behind
-      later: "you remember where you had seen the markings on the craft that slipped out behind: it belongs to people who leave no witnesses"
+    - another craft slips out close behind
   no-but:
     - everything is loaded, and {he} could leave within minutes
     - "{he} {is} waiting for one last passenger"
@@ -2194,16 +2189,14 @@ searches:
     - "{he} {turns} up something that nobody knew was there"
     - "{he} {turns} up something that bears on “<thread>”"
   yes-but:
-    - text: "{he} {looks} only in the obvious places"
-      later: it comes to you which unlikely place {his} search passed over, and that whatever is there will not stay hidden long
+    - "{he} {looks} only in the obvious places"
     - "{he} {starts} at the wrong end, which leaves a minute to act"
     - any distraction would cut the search short
     - "{he} {is} after one thing, and {ignores} all else"
     - "{he} {skips} anything dirty or hard to reach"
   no-but:
     - "{he} {lingers} uncomfortably close"
-    - text: "{he} {means} to come back and look later"
-      later: you remember something of yours lying just where {he} meant to look later, and it points straight to you
+    - "{he} {means} to come back and look later"
     - text: "{he} {keeps} an eye on whoever comes and goes"
       later: "{he} noted you coming and going, and the person {he} told is now following you"
     - any odd sound would change {his} mind
@@ -2314,8 +2307,7 @@ steals:
     - the blame is likely to fall on someone else
     - suspicion falls on <npc> instead
   yes-but:
-    - text: someone sees it happen, and says nothing yet
-      later: the silent witness to the theft leaves a note among your things, naming something else that they want stolen
+    - someone sees it happen, and says nothing yet
     - text: "{he} {leaves} a clear trace at the scene"
       later: someone has read the trace at the scene of the theft wrongly or too well, and is now tracking you
     - text: the haul is too well known to be sold nearby
@@ -2343,8 +2335,7 @@ takes:
     - "{he} {helps} {himself} to something else besides"
   yes-but:
     - "{he} {handles} {it} warily, at arm's length"
-    - text: "{he} {does} not know the real value of {it}"
-      later: you remember where you have seen {it} described, and realise that {it} would pay for everything you need
+    - "{he} {does} not know the real value of {it}"
     - "{he} would hand {it} over again for the right offer"
     - text: someone else sees {him} with {it}
       later: whoever saw {him} with {it} has taken you for a partner, and is shadowing you in the hope of getting {it}
@@ -2575,8 +2566,7 @@ opens-up:
     - something about it makes {him} back away
     - "{he} {puts} something heavy in the way"
     - "{he} {sends} for someone to stand guard over it"
-    - text: "{he} {has} been warned what would come of it"
-      later: the warning against opening it reaches you too, pinned among your things, and this version says what is inside
+    - "{he} {has} been warned what would come of it"
 
 locks-up:
   who: being
@@ -2720,8 +2710,7 @@ buries:
       later: the stranger from the burial has followed you, and calls from a distance that the dead one's debt is now yours
   no-but:
     - the dead are at least decently covered
-    - text: "{he} {takes} a keepsake to give to the family"
-      later: you recall the markings on the keepsake meant for the family, and realise that it is a key to something
+    - "{he} {takes} a keepsake to give to the family"
   no-and:
     - scavengers have already found the place
     - text: the body is not where it was left
@@ -3177,8 +3166,7 @@ works-at:
     - it was <npc> who got {him} the position
   yes-but:
     - "{he} {is} new, and not yet trusted with much"
-    - text: "{he} {is} about to lose the position"
-      later: you remember that {he} {keeps} the keys only until the post ends, which leaves today to make use of them
+    - "{he} {is} about to lose the position"
   no-but:
     - "{he} used to work there, and still {knows} the staff"
     - "{he} {is} in and out often enough to be taken for staff"
@@ -3290,8 +3278,7 @@ cooks:
   yes-but:
     - text: it uses the last of the stores
       later: hunger catches up with you, and the stores that should have met it all went into that one meal
-    - text: there is one ingredient that {he} will not name
-      later: "you place the smell of the ingredient that went unnamed: in small doses it brings sleep, and in larger ones, talk"
+    - there is one ingredient that {he} will not name
   no-but:
     - there is something cold to be had
     - "{he} would cook if someone brought the ingredients"
@@ -3347,8 +3334,7 @@ writes:
     - "{he} will not let anyone see it"
   no-but:
     - "{he} {has} it all by heart"
-    - text: there is a spoiled first attempt lying about
-      later: "the spoiled first attempt turns up among your things, and what was crossed out can still be read: a name and a place"
+    - there is a spoiled first attempt lying about
   no-and:
     - "{he} {wants} no record of it made by anyone"
     - "{he} {has} already forgotten the details"
@@ -3362,8 +3348,7 @@ reads:
     - "{he} {is} too absorbed to notice anything else"
     - "{he} {comes} on a line that bears on “<thread>”"
   yes-but:
-    - text: "{he} {skims}, and {misses} the part that matters"
-      later: "it comes to you what must have been in the part that {he} skimmed: a deadline, and it falls today"
+    - "{he} {skims}, and {misses} the part that matters"
     - "{he} {is} interrupted before the end"
   no-but:
     - "{he} {puts} it by for later"
@@ -3415,8 +3400,7 @@ dances:
     - "{he} {draws} everyone nearby into it"
     - it gives a chance for a few words that nobody overhears
   yes-but:
-    - text: "{his} eyes keep straying to someone else"
-      later: you place the face that {his} eyes kept straying to, and it belongs to someone who has been asking about you
+    - "{his} eyes keep straying to someone else"
     - "{he} {slips} away after a few minutes"
   no-but:
     - "{he} {stays} at the edge, keeping time"
@@ -3649,8 +3633,7 @@ flinches:
     - everyone present sees it, and will remember
   yes-but:
     - it is so slight that only a close watcher would see
-    - text: "{he} {covers} it at once with a show of temper"
-      later: you recall exactly which word made {him} flinch before the temper came, and it tells you where to look next
+    - "{he} {covers} it at once with a show of temper"
   no-but:
     - "{his} breathing quickens all the same"
     - it is costing {him} a great effort to keep still
@@ -3804,8 +3787,7 @@ leads-astray:
     - it has been planned since the very first meeting
   yes-but:
     - "{he} {hangs} back at the last moment, which is a warning"
-    - text: "{he} {is} being forced to do it"
-      later: you remember an odd phrase that {he} kept repeating, and realise that it names whoever was forcing {him}
+    - "{he} {is} being forced to do it"
   no-but:
     - "{he} {is} less sure of the way than {he} {seems}"
     - text: someone else knows the route that {he} {is} taking

@@ -39,8 +39,7 @@ working:
       later: those sparks burned through a strap of your kit, which parts now and spills what it held
     - text: the part that is needed has not been made for years
       later: you notice a derelict of the same old make, awkward to reach, which may still hold the part that nobody makes
-    - text: whoever tried to mend {him} last has made the damage worse
-      later: you recognise the same bungler's handiwork on something that you are about to trust your life to
+    - whoever tried to mend {him} last has made the damage worse
 
 powers-up:
   who: thing, it
@@ -281,8 +280,7 @@ key-turns:
     - a label on {him} hints at the right lock
     - a few strokes of a file would make {him} fit
   no-and:
-    - text: "{he} {snaps} off in the lock"
-      later: "the stub of the snapped key turns up in your things, and shows a file mark: it was meant to break"
+    - "{he} {snaps} off in the lock"
     - the lock is brand new, so someone expected this
 
 comes-open:
@@ -337,8 +335,7 @@ crashes:
     - "{he} will never move again"
     - wreckage is strewn over a wide area
   yes-but:
-    - text: everyone aboard is able to crawl clear
-      later: "a detail of the crash comes back to you: something had been cut before it happened, and few people had the chance"
+    - everyone aboard is able to crawl clear
     - most of what {he} {carries} can be saved
   no-but:
     - text: "{he} {is} badly scraped, and something is leaking"
@@ -396,8 +393,7 @@ vehicle-arrives:
     - whoever is responsible offers to make up for it
   no-and:
     - nobody has seen {him} since {he} set out
-    - text: "{he} {has} been seized on the way"
-      later: it dawns on you that only one person knew the route well enough to have {him} seized, and they know yours too
+    - "{he} {has} been seized on the way"
     - nothing else will get through by that route for days
     - someone has had {him} sent elsewhere on purpose
     - text: others were counting on {him} too, and they blame you
@@ -1271,8 +1267,7 @@ comes-to-light:
     - there is a faint trace to show where to look
     - someone knows of a better time to look
   no-and:
-    - text: someone is working to keep {him} out of sight
-      later: whoever is keeping {him} hidden leaves a warning among your things, with money for your journey home
+    - someone is working to keep {him} out of sight
     - watching for {him} has cost you the rest of the day
 
 shakes:
@@ -1411,8 +1406,7 @@ will-do:
   no-and:
     - three times as much would be needed
     - nothing else that you have would do either
-    - text: the attempt shows everyone how little you have
-      later: someone who saw how little you have has judged you desperate, and leaves an advance among your things, with instructions for a theft
+    - the attempt shows everyone how little you have
 
 # Ways
 
@@ -1585,8 +1579,7 @@ mentions:
     - the information is second-hand, and may be slanted
     - the subject gets only a few words, with no explanation
   no-but:
-    - text: "{he} {names} a person who would know"
-      later: you remember where you have met the name given there, and know where to start looking for its owner
+    - "{he} {names} a person who would know"
     - the subject is so carefully avoided that it must matter
     - text: "{he} {refers} to another source, which may say more"
       later: someone who has that other source offers you one look at it, now, in return for all that you know
@@ -1815,8 +1808,7 @@ plan-works:
     - you gain a good head start on the next step
     - the same approach will serve again
   yes-but:
-    - text: one person has worked out who was behind it
-      later: "the one who worked out who was behind it leaves a note among your things: help with their scheme, or be named"
+    - one person has worked out who was behind it
     - you gain only half the time that you needed
     - text: the success leaves a trail that leads back to you
       later: someone patient has followed the trail that your success left, and is now only one step behind you
@@ -2267,8 +2259,7 @@ wears-off:
     - the fading will take several days
   no-but:
     - "{he} {slackens} for a little while each day"
-    - text: someone is said to know how to end {him}
-      later: you recall enough about the person who can end {him} to know where to look, and it is well off your route
+    - someone is said to know how to end {him}
   no-and:
     - "{he} {is} taking a deeper hold with time"
     - every attempt to shift {him} only adds strength
@@ -2347,8 +2338,7 @@ comes-true:
     - the consequences are already starting to follow
   yes-but:
     - the words are fulfilled to the letter, and not in spirit
-    - text: the outcome falls on someone other than expected
-      later: it dawns on you that the outcome was turned aside from you on purpose, and that whoever suffered it knew
+    - the outcome falls on someone other than expected
   no-but:
     - text: one small part does come true
       later: a second part of what was foretold begins to happen in front of you, and you could still interfere
@@ -3305,8 +3295,7 @@ thread-closes:
   yes-but:
     - text: one person comes away with a score to settle
       later: the one with a score to settle has been at your belongings, and ruined the thing that you would least like to lose
-    - text: there is one debt still to be paid
-      later: "the last debt from that business falls due, and you find a reminder among your things: payment today, or a job tonight"
+    - there is one debt still to be paid
   no-but:
     - a single conversation would finish the matter
     - you now know exactly what is left to do
@@ -3497,8 +3486,7 @@ upsets:
     - text: someone else takes offence on their behalf
       later: the one who took offence on another's behalf has followed you, and calls on you to apologise or fight
   no-and:
-    - text: the boldness even earns some respect
-      later: someone who admired that boldness has left a gift among your things, with an offer of work that nobody else dares take
+    - the boldness even earns some respect
     - there is even a laugh, which eases the tension
 
 pleases:
@@ -3563,8 +3551,7 @@ makes-sense:
     - you can see what must come next
   yes-but:
     - one detail still refuses to fit
-    - text: the pieces fit only if someone you trust has lied
-      later: you remember a second thing that you took on the same trusted word, and your present plan rests on it
+    - the pieces fit only if someone you trust has lied
   no-but:
     - one missing fact would make everything fall into place
     - someone who was there could explain
@@ -3627,8 +3614,7 @@ dream-returns:
   no-but:
     - text: one image stays with you
       later: the image that stayed with you is here in front of you, exact in all but one detail
-    - text: someone near you has started to see the same things
-      later: a detail from the other dreamer's telling, missing from your own, appears in front of you, and theirs ended badly here
+    - someone near you has started to see the same things
   no-and:
     - you have your first real rest in days
     - you can now think calmly about what you saw

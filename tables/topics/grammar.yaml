@@ -55,7 +55,7 @@ topic-grammar:
   indefinite: a, an, any, anyone, anybody, anything, someone, somebody, something, more, other, another, some
   shares: any, one, some, all, either, both, most, many, each, two
   singulars: a, an, one, this, that, each, every
-  plurals: people, folk, children, police, mice, teeth, cattle, undead, authorities, others, townsfolk, townspeople, stairs,
+  plurals: people, folk, children, police, mice, teeth, cattle, undead, dead, living, wounded, sick, poor, rich, authorities, others, townsfolk, townspeople, stairs,
     steps, woods, ruins, supplies, provisions, clothes, remains, manacles, controls, goods, bars, elves, dwarves, folks,
     men, women, feet, geese, oxen, papers, orders, instructions, glasses, scissors, trousers, stitches, powers, words, terms
   subject links: of, up, in, on, at, to, from, with, behind, inside, outside, near, under, off, for, across, beyond, into

@@ -23,8 +23,7 @@ culprit:
   yes-but:
     - text: the order came from someone far more powerful
       later: the power behind the crime sends a courteous agent, offering you a well-paid post a long way off
-    - text: it was never meant to go so far, and the guilt is starting to show
-      later: you find a confession hidden among your things, and it names a second harm that can still be prevented
+    - it was never meant to go so far, and the guilt is starting to show
     - text: the only witness is someone nobody would believe
       later: something that the disbelieved witness said proves true in front of you, so the rest of their tale is worth following
     - text: it was done to protect a child
@@ -32,8 +31,7 @@ culprit:
     - text: a respected friend is ready to swear to a false alibi
       later: you spot the hole in the respected friend's alibi, and using it will make you a powerful enemy
   no-but:
-    - text: "{he} {knows} who did it, and {is} too frightened to say"
-      later: you recall where {his} frightened eyes kept going, and realise that {he} showed you the culprit without a word
+    - "{he} {knows} who did it, and {is} too frightened to say"
     - "{he} {was} there at the time, and {has} lied about it"
     - "{he} got rid of evidence afterwards, to shield someone"
     - someone has arranged the evidence to point at {him}
@@ -44,8 +42,7 @@ culprit:
     - "{he} tried to stop it, and got hurt trying"
     - three people can swear that {he} {was} somewhere else
     - the real culprit is the one who first pointed the finger
-    - text: "{he} {has} been hunting the culprit too, and {has} a lead"
-      later: a detail of {his} lead fits something that only you have seen, and together they point to one place
+    - "{he} {has} been hunting the culprit too, and {has} a lead"
     - what clears {him} points towards <npc>
 
 their-doing:
@@ -118,8 +115,7 @@ traitor:
   yes-but:
     - text: "{he} did it only because a loved one is being held hostage"
       later: something {he} let slip comes back to you, and it is enough to work out where the hostage is held
-    - text: "{he} {is} sick of the bargain, and could be won over"
-      later: you find a scrap in {his} writing, hidden among your things some time ago, giving away the other side's next move
+    - "{he} {is} sick of the bargain, and could be won over"
     - "{he} {has} kept back the one secret that matters most"
     - text: the other side means to be rid of {him} afterwards
       later: the killer whom the other side hired to tidy {him} away has been given a second name, and it is yours
@@ -156,8 +152,7 @@ corrupt:
   yes-but:
     - text: "{he} would change sides for a better offer"
       later: you find a slip of paper that {he} left on you, with a figure on it and a sample of what it would buy
-    - text: the last payment is overdue, and it rankles
-      later: you recall {his} grumbling about the overdue payment, and realise that it gave away the place of the next handover
+    - the last payment is overdue, and it rankles
     - text: the money goes to keep a sick relative alive
       later: you come across the very medicine that {his} sick relative needs, and it would buy more from {him} than money could
   no-but:
@@ -567,8 +562,7 @@ is-leader:
     - "{he} can make a bargain on the spot, and it will be kept"
     - those under {him} would die before giving {him} up
   yes-but:
-    - text: the second in command is waiting for one mistake
-      later: the second in command has hidden a note among your things, offering a reward if you help that one mistake to happen
+    - the second in command is waiting for one mistake
     - text: "{he} {answers} to someone who is never seen"
       later: the unseen superior has taken an interest in you, and you find a summons in a place that you thought nobody could reach
     - "{he} {is} new to it, and orders are obeyed slowly"
@@ -708,10 +702,8 @@ is-performer:
     - "{he} {wants} to make your story into {his} next work"
   yes-but:
     - "{he} {has} not worked since a scandal"
-    - text: "{his} best piece was stolen from someone else"
-      later: you remember where you first met {his} best piece, and its true author vanished soon afterwards
-    - text: "{he} {has} pawned the tools of the trade"
-      later: you find {his} pawn ticket among your things, due today, with a promise of service scribbled on the back
+    - "{his} best piece was stolen from someone else"
+    - "{he} {has} pawned the tools of the trade"
   no-but:
     - "{he} {knows} everyone in that world, and who owes whom"
     - "{he} {has} a real talent, and {hides} it"
@@ -772,8 +764,7 @@ is-outcast:
     - someone has been sent to make sure {he} never {returns}
   yes-but:
     - one friend on the inside still sends word
-    - text: "{he} {was} in the right, and can prove it"
-      later: you find that {he} hid the proof of {his} innocence among your things, addressed to a place where {he} cannot go
+    - "{he} {was} in the right, and can prove it"
     - "{he} could go back, at the price of naming names"
   no-but:
     - one more offence would get {him} thrown out
@@ -877,8 +868,7 @@ from-elsewhere:
     - "{he} {has} a contact there, who owes {him} a favour"
     - "{he} {has} picked up enough to pass for someone from there"
     - "{he} once spent some time there, and {knows} whom to ask for"
-    - text: "{he} {carries} something that came from there"
-      later: "you remember where you saw the thing that {he} brought from there: on a notice of stolen goods, with a reward"
+    - "{he} {carries} something that came from there"
     - "{he} {comes} from close by, and {hears} all the news from there"
   no-and:
     - "{he} {turns} evasive when asked where {he} {is} really from"
@@ -932,8 +922,7 @@ is-victim:
     - text: "{he} arrived just after, and picked something up"
       later: whoever lost the thing that {he} picked up believes that it was passed to you, and has slit your baggage looking
   no-and:
-    - text: "{he} {has} been paid to tell that story"
-      later: whoever paid for {his} story leaves the same sum among your things, with the words that you are expected to repeat
+    - "{he} {has} been paid to tell that story"
     - "{he} knew in advance to stay away"
     - "{he} {has} been repeating hearsay, and {has} it wrong"
 
@@ -981,8 +970,7 @@ is-kin:
       later: you work out where the record of the kinship must be hidden, and that someone else is on the way to destroy it
     - text: admitting it would put {him} in danger
       later: someone who would kill over that kinship has guessed that you know, and is following you to learn the name
-    - text: "<npc> knows, and has been using it as a lever"
-      later: "you find a payment from <npc> among your things, with a note: it is your cut, for keeping quiet about the kinship"
+    - "<npc> knows, and has been using it as a lever"
   no-but:
     - "{he} {was} close to the family once, and {knows} its secrets"
     - the likeness is close enough to fool people
@@ -1007,8 +995,7 @@ has-family:
     - everything {he} {earns} goes to {his} family
   yes-but:
     - "{he} {has} not spoken to {his} family for years"
-    - text: an enemy has found out where the family lives
-      later: a threat meant for {his} family has been slipped among your things, naming their home and a day that is almost here
+    - an enemy has found out where the family lives
     - "{he} {keeps} it secret, for everyone's safety"
   no-but:
     - "{he} {has} taken in an orphan"
@@ -1062,8 +1049,7 @@ pregnant:
     - a rumour says otherwise, and plans are being made on it
     - "{he} {is} caring for someone else's young"
   no-and:
-    - text: the signs point to an illness that needs treating
-      later: you remember where you saw those signs of illness before, and how few days there were to find the remedy
+    - the signs point to an illness that needs treating
     - those who were counting on it are growing impatient
 
 is-child:
@@ -1146,11 +1132,9 @@ has-mark:
     - it is too fresh to be as old as it is meant to look
   no-but:
     - there is a raw patch where something was removed
-    - text: "{he} {has} seen one like it, and can say on whom"
-      later: "you remember where else you have glimpsed that mark: on someone who knows exactly where you are going"
+    - "{he} {has} seen one like it, and can say on whom"
   no-and:
-    - text: whoever gave you that description was lying
-      later: it dawns on you whom the false description was shielding, and you have already told that person too much
+    - whoever gave you that description was lying
     - text: the one you want is someone else, and has had time to get away
       later: the one you really want has used the head start to lay a false trail, and you have been following it
 
@@ -1190,15 +1174,13 @@ is-it-them:
     - they have been in touch with <npc> all along
     - they know something that you badly need to hear
   yes-but:
-    - text: they would do a great deal to keep it from being known
-      later: you find a payment tucked among your things, with a line asking you to forget who it was
+    - they would do a great deal to keep it from being known
     - text: someone else has put them up to this
       later: a phrase that they used comes back to you, and you know whose it is, and so who put them up to it
     - text: they are in trouble, and trying to hide it
       later: someone stops you to ask, too politely, where to find the people who were hiding their trouble
     - you have no way to prove it to anyone else
-    - text: they are badly frightened, and ready to run
-      later: you find a small bundle that they hid among your things in their fright, and it is plainly what they were afraid for
+    - they are badly frightened, and ready to run
   no-but:
     - it is someone acting on their behalf
     - it is someone who knows where to find them
@@ -1230,13 +1212,11 @@ is-it-that-person:
   yes-but:
     - text: someone else put {him} up to it
       later: whoever put {him} up to it has learned how much you know, and has set someone on your trail
-    - text: "{he} {is} terrified, and would welcome a way out"
-      later: a scrap that {he} slipped among your things comes to light, offering the whole story in return for a safe hiding place
+    - "{he} {is} terrified, and would welcome a way out"
     - "{he} {has} an innocent explanation ready"
     - text: "{he} will deny it, and will be believed"
       later: "{his} denial has spread faster than the truth, and someone whose help you need now thinks you a slanderer"
-    - text: "{he} will pay well for your silence"
-      later: you come across money of {his} hidden in your belongings, enough to make you look like an accomplice
+    - "{he} will pay well for your silence"
   no-but:
     - "{he} {knows} who it is, and could be made to say"
     - it is someone acting on {his} behalf
@@ -1361,8 +1341,7 @@ named-as:
     - "{he} {knows} that name well, and can tell you whom to ask"
     - others have made the same mistake, and {he} {has} played along
     - "{he} {has} a relative with close ties to that name"
-    - text: "{he} {carries} a message with that very name in it"
-      later: you recall where else you have met the name in that message, and it gives you a place to start looking
+    - "{he} {carries} a message with that very name in it"
     - "{he} can put on a convincing imitation"
   no-and:
     - "{he} would be deeply offended to be taken for that"
@@ -1404,8 +1383,7 @@ kind-of-person:
     - anyone who knows {him} would laugh at the idea
     - "{his} friends would take the suggestion as an insult"
     - there is a record that proves quite the opposite
-    - text: whoever gave you that idea meant to mislead you
-      later: it comes to you what was gained by misleading you about {him}, and the same person's other advice is now suspect
+    - whoever gave you that idea meant to mislead you
     - word that you were asking will get back to {him}
 
 claims-true:
@@ -1485,8 +1463,7 @@ known-to-me:
     - "{he} {bears} a mark that you have seen elsewhere"
     - someone you know could tell you more at a glance
   no-and:
-    - text: "{he} {seems} to know you, all the same"
-      later: you find an old keepsake among your things with {his} name on it, and no memory of how you came by it
+    - "{he} {seems} to know you, all the same"
     - nobody you ask has seen {him} before either
     - "{he} {comes} from somewhere you have never heard of"
 
@@ -1557,10 +1534,8 @@ is-human:
     - "{he} {means} no harm, and {wants} only to pass unnoticed"
     - "{he} {believes} {himself} to be human"
   no-and:
-    - text: others of the same kind are passing for human nearby
-      later: you recall someone you trust making the same small, inhuman slip that {he} did
-    - text: "{he} will go to any length to keep it secret"
-      later: you remember who else had guessed what {he} {is}, and that their death was called an accident
+    - others of the same kind are passing for human nearby
+    - "{he} will go to any length to keep it secret"
     - "{he} {is} far stronger than any human"
 
 is-it-human:
@@ -1632,8 +1607,7 @@ is-spirit:
     - "{he} {wants} an old wrong put right, and will not leave off"
     - "{he} {has} watched this place for an age, and missed nothing"
   yes-but:
-    - text: "{he} {is} bound to one object, and {goes} where it goes"
-      later: the object that binds {him} turns up among your things, and the air goes cold
+    - "{he} {is} bound to one object, and {goes} where it goes"
     - "{he} {fades} at the touch of iron"
     - "{he} can be bargained with, by anyone who learns the name"
   no-but:
@@ -1877,8 +1851,7 @@ is-trick:
     - text: whoever is behind it does not know that you have guessed
       later: the same hand has laid another trick in your path, clumsily, still believing you fooled
     - it was arranged in haste, and has an obvious weak point
-    - text: one of those involved would like to warn you
-      later: "a warning has been slipped among your things: they will try again, through someone you trust"
+    - one of those involved would like to warn you
   no-but:
     - one of those involved is keeping something back from you
     - someone means to take advantage of it all the same
@@ -1949,8 +1922,7 @@ exists:
     - someone else has proof, and is already acting on it
   yes-but:
     - the stories have grown a great deal in the telling
-    - text: the only witness is someone nobody believes
-      later: a detail from the witness whom nobody believes proves true before your eyes, so the rest is worth following up
+    - the only witness is someone nobody believes
     - text: those who know are sworn to deny it
       later: those sworn to deny it know what you have learned, and one is coming to put you under the same oath
   no-but:
@@ -2122,8 +2094,7 @@ deliberate:
     - someone has been very quick to profit by it
   no-and:
     - the same thing could happen again at any moment
-    - text: an innocent person is already being blamed
-      later: you recall a detail that would clear the person being blamed, and it is worthless unless you take it back soon
+    - an innocent person is already being blamed
     - a warning was given weeks ago, and is on record
 
 inside-job:
@@ -2208,8 +2179,7 @@ reason:
     - someone close to the matter knows the real reason
   no-and:
     - the real reason goes back many years
-    - text: someone is pushing that explanation to shield a friend
-      later: it comes to you whose friend that explanation protects, and so who is really responsible
+    - someone is pushing that explanation to shield a friend
     - acting on that belief would make things worse
 
 is-source:
@@ -2285,8 +2255,7 @@ same:
     - text: someone has tried to disguise the fact
       later: whoever disguised the match has learned that you saw through it, and is going back to destroy the proof
     - someone else spotted the match first, and has kept quiet
-    - text: you are the only one who could swear to it
-      later: "an unsigned warning turns up among your things: swear to that match, and it is the last thing you swear to"
+    - you are the only one who could swear to it
     - one small difference will let others deny it
   no-but:
     - the two plainly have a common origin
@@ -2336,8 +2305,7 @@ first-time:
   no-and:
     - text: it follows a pattern, and the next time can be foretold
       later: the pattern says that the next time is almost due, and you can just reach the place if you go now
-    - text: someone has been keeping a record of every occasion
-      later: you recall one name that runs through the record of every occasion, and it belongs to someone you trust
+    - someone has been keeping a record of every occasion
 
 # Whose, from whom and for whom
 
@@ -2377,8 +2345,7 @@ belongs:
     - text: the real owner is close by, and not friendly
       later: the unfriendly owner has taken you for a thief, and has followed you to see what else you touch
     - that means a stranger is mixed up in this
-    - text: the real owner is someone whom it is dangerous to cross
-      later: the dangerous owner has heard of your interest, and a token of theirs appears among your things by way of warning
+    - the real owner is someone whom it is dangerous to cross
     - every sign of the real owner has been carefully removed
 
 allegiance:
@@ -2402,8 +2369,7 @@ allegiance:
     - nobody can explain how {he} came to be here
     - someone has altered {him} almost past recognition
   no-but:
-    - text: someone has copied the style closely
-      later: you recall a slip in the copied style, and it gives away where the imitators learned their trade
+    - someone has copied the style closely
     - text: there is a mark that an expert could place
       later: the same mark catches your eye on something that you were given, and the giver has some explaining to do
     - at a distance {he} would fool most people
@@ -2471,8 +2437,7 @@ origin-of-thing:
     - text: someone wanted you to think so, to draw you there
       later: tired of waiting for you to take the bait, the one who laid it comes to you
     - there is more than one source
-    - text: the real source is somewhere you thought was safe
-      later: you remember how much you have confided to the place that you thought safe, including where you would be now
+    - the real source is somewhere you thought was safe
     - text: someone has been covering the trail to the real source
       later: whoever is covering the trail has come to the last loose end, which is you
 
@@ -2692,8 +2657,7 @@ haunted:
       later: the presence has come away with you, and is repeating its warning with new urgency
     - a small offering keeps it quiet
   no-but:
-    - text: someone did die here, and it was hushed up
-      later: you remember a name that fits the hushed-up death, and who was so quick to say that they had moved away
+    - someone did die here, and it was hushed up
     - the locals think so, and will not come near
   no-and:
     - text: the tales were started by someone living, with something to hide
@@ -2712,8 +2676,7 @@ holy:
     - text: the faith is one that has been outlawed
       later: hunters of the outlawed faith have marked you as a believer, and one of them is closing in
     - someone has defiled {him}, and it needs putting right
-    - text: the last of the faithful is old, and has no successor
-      later: you find that the last of the faithful has hidden a key among your things, with a plea to take up the charge
+    - the last of the faithful is old, and has no successor
   no-but:
     - the locals treat {him} with awe all the same
     - the signs of an older worship show underneath
@@ -2946,8 +2909,7 @@ place-kind:
     - there is one close by, and a sign points the way
     - it could be made to serve as one
   no-and:
-    - text: it has been dressed up as one, to hide its real use
-      later: a detail from behind that false front makes sense at last, and tells you what is made there, and for when
+    - it has been dressed up as one, to hide its real use
     - whoever uses it does not want visitors
     - your directions were wrong, and you have come well out of your way
 
@@ -3536,8 +3498,7 @@ something-else:
     - it has left a trace that an expert could identify
   yes-but:
     - it has a close link with what you first suspected
-    - text: someone nearby has met it before, and came through
-      later: you recall the one odd thing that the survivor did, and see how you could get ready to do the same
+    - someone nearby has met it before, and came through
   no-but:
     - one detail does not fit, and is worth a second look
     - it is on a bigger scale than you expected
@@ -3862,8 +3823,7 @@ is-problem:
     - someone is treating it as one, and making a fuss
   no-and:
     - it has tripped up a rival instead
-    - text: someone has quietly dealt with it for you
-      later: a note turns up among your things from whoever dealt with your problem, naming a small one of their own
+    - someone has quietly dealt with it for you
 
 is-event:
   who: it, matter

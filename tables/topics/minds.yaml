@@ -14,8 +14,7 @@ notices:
     - "{he} {grasps} at once what it means, and {acts} on it"
     - "{he} will be watching for the same thing from now on"
   yes-but:
-    - text: "{he} {gives} no sign of it, and {waits} to see what follows"
-      later: it dawns on you that {he} noticed everything, and that whatever you have done since may have been allowed
+    - "{he} {gives} no sign of it, and {waits} to see what follows"
     - text: "{he} {takes} it for something harmless"
       later: "{his} passing mention of the harmless thing has reached someone sharper, who is now looking for you"
     - "{he} {is} slow to react, which leaves a few seconds to act in"
@@ -66,8 +65,7 @@ notices-someone:
     - "{he} {turns} {his} back on {them}, absorbed in something else"
     - a commotion on the far side holds all {his} attention
     - "{he} {drops} {his} guard, sure of being unobserved"
-    - text: "{he} {passes} close enough for {them} to get a good look, unseen"
-      later: a detail from that close look at {him} comes back to you, and it is a weakness that you could use
+    - "{he} {passes} close enough for {them} to get a good look, unseen"
 
 anyone-sees:
   who: anyone
@@ -79,8 +77,7 @@ anyone-sees:
   yes-but:
     - text: there is only one witness, whom nobody tends to believe
       later: the witness whom nobody believes has found one listener, who is now retracing your steps
-    - text: the only witness keeps quiet, and will want a word later
-      later: the silent witness has left a note among your things, asking for a share in whatever you are doing
+    - the only witness keeps quiet, and will want a word later
     - the only witness is not sure what to make of it
   no-but:
     - one person looks round a moment too late, and wonders
@@ -102,8 +99,7 @@ anyone-spots:
     - word spreads quickly to everyone nearby
   yes-but:
     - the only witness is too far off to do anything quickly
-    - text: the only witness keeps quiet, and will want a favour for it
-      later: "the silent witness has taken the favour without asking: something stolen is hidden among your things"
+    - the only witness keeps quiet, and will want a favour for it
     - text: the only witness has the details wrong
       later: you learn that an innocent person has been seized on the witness's muddled description, and only you know better
   no-but:
@@ -466,8 +462,7 @@ recognises:
     - "{he} can name someone who is close to {them}, too"
   yes-but:
     - "{he} cannot think where from, and {keeps} trying to work it out"
-    - text: "{he} {pretends} not to while others are present"
-      later: "you find a line that {he} slipped among your things at the time: “I know that face, and silence has a price”"
+    - "{he} {pretends} not to while others are present"
     - it takes {him} a long moment, and {he} {is} not quite sure
     - text: "{he} wrongly {links} {them} with an old piece of trouble"
       later: someone wronged in that old trouble has heard {his} mistaken story, and is on your trail for satisfaction
@@ -481,8 +476,7 @@ recognises:
     - text: "{he} {grows} curious about {them}, and {means} to ask around"
       later: "{his} curiosity has set others talking, and an old enemy now knows where to start looking for you"
   no-and:
-    - text: "{he} {takes} {them} for someone else entirely"
-      later: you find a packet slipped among your things, meant for the person in {his} mistake, with payment and instructions
+    - "{he} {takes} {them} for someone else entirely"
     - "{he} {deals} with so many people that none of them sticks in {his} mind"
     - "{he} {loses} interest in {them} altogether"
     - text: "{he} would swear to anyone that {they} never crossed {his} path"
@@ -502,8 +496,7 @@ anyone-recognises:
     - text: only one person does, and keeps it quiet for now
       later: the one who recognised the face has kept quiet long enough, and has sold the name to someone now following you
     - the one person who does cannot think where from
-    - text: the one person who does would rather not be recognised either
-      later: you place the other person who had a face to hide, and remember who would give a great deal to know
+    - the one person who does would rather not be recognised either
   no-but:
     - text: one person looks twice, and may work it out later
       later: the one who looked twice has worked it out, and the name is now travelling faster than you are
@@ -528,11 +521,9 @@ recognises-thing:
     - it gives {him} such a shock that the story spills out
     - "{he} {has} come across it twice this month, and can say where"
   yes-but:
-    - text: "{he} {tries} to hide the fact, and {does} it badly"
-      later: you recall just which part made {him} flinch, and looking at it afresh you see where it must have come from
+    - "{he} {tries} to hide the fact, and {does} it badly"
     - "{he} {needs} a day to check before {he} can be sure"
-    - text: it frightens {him}, and {he} will not discuss it here
-      later: you come across a scrap that {he} pushed among your things, with one shakily written name and a plea to burn it
+    - it frightens {him}, and {he} will not discuss it here
     - "{his} knowledge of it is years out of date"
     - "{he} {wants} to know first what it has to do with you"
   no-but:
@@ -565,8 +556,7 @@ knows-person:
     - "{he} fell out with {them}, and the quarrel was never mended"
     - text: "{he} would rather not have the connection known"
       later: the connection has got out, and you are being named as the one who let it slip
-    - text: "{he} {knows} {them} under a different name"
-      later: "you remember where you have met that other name: on a list of people wanted for something serious"
+    - "{he} {knows} {them} under a different name"
     - it is years since {he} had anything to do with {them}
   no-but:
     - "{he} {has} heard the name, and nothing good with it"
@@ -702,8 +692,7 @@ i-know-them:
   yes-but:
     - text: you parted on bad terms
       later: the cause of that old quarrel comes back to you, along with something you still have that would mend it
-    - text: it was under a different name, in a different line of work
-      later: you remember what was done under that other name, and it looks very like what is being set up now
+    - it was under a different name, in a different line of work
   no-but:
     - text: you have a friend in common
       later: an old warning from your mutual friend comes back to you, and you realise that it was about this new acquaintance
@@ -762,8 +751,7 @@ knows-someone:
     - it is <npc>, of all people
   yes-but:
     - the two are no longer on speaking terms
-    - text: that person has lately gone to ground
-      later: you remember an old bolt-hole of the contact who went to ground, and could reach it with a detour
+    - that person has lately gone to ground
   no-but:
     - "{he} {knows} where such people gather"
     - "{he} {has} one old name that might lead somewhere"
@@ -786,11 +774,9 @@ knows-who:
     - text: "{he} {has} no proof that anyone else would accept"
       later: you think of where the proof that {he} lacked would be kept, and it will not be kept much longer
     - "{he} {wants} something in return for the answer"
-    - text: "{he} {is} too frightened to say it aloud"
-      later: you find a folded scrap among your things, on which {he} wrote what {he} dared not say
+    - "{he} {is} too frightened to say it aloud"
     - "{he} {has} it second hand, from someone with a grudge"
-    - text: the answer would hurt someone {he} {cares} about
-      later: it comes to you whom {he} wanted to spare, and that gives you the answer, if you are willing to use it
+    - the answer would hurt someone {he} {cares} about
   no-but:
     - "{he} can rule out the obvious answer"
     - "{he} {knows} who would be best placed to say"
@@ -947,8 +933,7 @@ anyone-knows:
     - "<npc> does, better than anyone"
     - the first person asked can tell you all about it
   yes-but:
-    - text: the one person who knows will not admit it in company
-      later: the one who would not speak in company has slipped the answer among your things, with a plea to destroy it
+    - the one person who knows will not admit it in company
     - the one person who knows is just about to leave
     - two people claim to know, and they contradict each other
   no-but:
@@ -1184,8 +1169,7 @@ dreams:
       condition: rattled
       when: me
   no-but:
-    - text: someone close by does, and is afraid to speak of it
-      later: you find a drawing hidden among your things by the one who had the vision, showing you here, and something behind you
+    - someone close by does, and is afraid to speak of it
     - text: one word lodges in {his} mind, from nowhere
       later: the word that came from nowhere is written here, small and old, on something that opens
   no-and:
@@ -1353,8 +1337,7 @@ wants-them-to:
   no-but:
     - "{he} would not stand in the way of it"
     - "{he} may come to want that, if things get worse"
-    - text: someone close to {him} wants exactly that
-      later: "an offer from the person close to {him} turns up among your things: good pay for doing it, and nobody to know"
+    - someone close to {him} wants exactly that
   no-and:
     - text: "{he} will go to some lengths to prevent it"
       later: something that you were relying on has been cancelled or spoiled, and the arrangements lead back to {him}
@@ -1441,8 +1424,7 @@ plots:
     - the day is fixed, and it is less than a week off
     - "{he} {has} someone on the inside already"
   yes-but:
-    - text: one of those involved is losing their nerve
-      later: the plotter who was losing their nerve has hidden a note among your things, giving the time and the place
+    - one of those involved is losing their nerve
     - text: "{he} still {lacks} one thing that it all depends on"
       later: you realise that the one thing the plot lacks is something you are carrying
   no-but:
@@ -1759,8 +1741,7 @@ speaks-up:
     - text: the words are so faint that half of them are lost
       later: the lost half of those faint words comes to you at last, and it is a warning about where you are going
     - "{he} {has} only a question, and {wants} it answered first"
-    - text: "{his} words sound as if they were learned by heart"
-      later: you remember where you have met {his} exact words before, and so who must have taught them
+    - "{his} words sound as if they were learned by heart"
   no-but:
     - "{he} {is} plainly paying attention, and waiting for more"
     - text: "{he} {gives} a small sign instead of words"
@@ -1822,8 +1803,7 @@ anyone-answers:
     - whoever answers has urgent news
     - whoever answers is in charge, and can make decisions
   yes-but:
-    - text: whoever answers is frightened, and will not give a name
-      later: you place a sound that was behind the frightened voice, and know roughly where its owner is hiding
+    - whoever answers is frightened, and will not give a name
     - the answer breaks off after a few words
     - whoever answers wants proof of who is asking
   no-but:
@@ -1912,8 +1892,7 @@ wants-to-talk:
     - "{he} will not say beforehand what it is about"
   no-but:
     - "{he} would read a short note"
-    - text: someone who works with {him} does
-      later: the colleague who wanted a word has hidden papers among your things, marked “not for {his} eyes”
+    - someone who works with {him} does
   no-and:
     - "{he} {has} left orders not to be disturbed"
     - text: "{he} {is} deep in talk with a rival instead"
@@ -2027,8 +2006,7 @@ wants-help:
       later: you come across proof of how the trouble really began, and it puts {him} squarely in the wrong
   no-but:
     - "{he} would be glad of someone to keep a lookout"
-    - text: someone close to {him} comes asking on the quiet
-      later: you find the savings of the one who asked on {his} behalf hidden among your things, with the words “please hurry”
+    - someone close to {him} comes asking on the quiet
   no-and:
     - "{he} {takes} any offer as meddling"
     - "{he} {has} it so well in hand that {he} can spare some"
@@ -2621,8 +2599,7 @@ apologises:
     - "{he} would do the same again if it came to it"
     - it is mostly the getting caught that troubles {him}
   no-but:
-    - text: "{he} {does} a small kindness later, without a word"
-      later: tucked deep in your belongings is something you badly need, put there by {him} in place of an apology
+    - "{he} {does} a small kindness later, without a word"
     - "{he} cannot meet anyone's eye"
     - "{he} might, with nobody else there to see"
   no-and:
@@ -2722,8 +2699,7 @@ tells-tale:
     - everyone in earshot stops to listen
     - there is a pointed message in it for one listener
   yes-but:
-    - text: "{he} {breaks} off when a certain person appears"
-      later: you recognise a landmark from {his} unfinished tale, and begin to see why someone wanted the ending left untold
+    - "{he} {breaks} off when a certain person appears"
     - it touches a nerve in someone present
   no-but:
     - "{he} could be coaxed into it later, in smaller company"
@@ -2768,8 +2744,7 @@ dying-words:
       later: the other person who heard the last words has acted on them, and signs show that they are ahead of you
   no-but:
     - "{he} {manages} to point"
-    - text: "{he} {is} clutching something tightly"
-      later: you remember where you have seen the twin of the thing in {his} grip, and who was carrying it
+    - "{he} {is} clutching something tightly"
   no-and:
     - text: nobody else knew what {he} knew
       later: people who needed what {he} knew believe that it was passed to you, and will not hear otherwise
@@ -2852,8 +2827,7 @@ testifies:
     - "{he} will put something in writing, unsigned"
     - "{he} {names} someone with less to lose"
   no-and:
-    - text: someone has got to {him} first
-      later: whoever got to {him} has left the same warning among your things, with a day to think it over
+    - someone has got to {him} first
     - "{he} will speak for the other side instead"
 
 introduces:
@@ -3109,8 +3083,7 @@ sides-with:
     - "{he} {backs} {his} words with practical help"
     - "{he} will not be bought or frightened out of it"
   yes-but:
-    - text: "{his} support is private, and {he} will not declare it"
-      later: a key turns up in your belongings, with a note in {his} writing that says what it opens and when
+    - "{his} support is private, and {he} will not declare it"
     - "{he} {expects} a say in every decision from now on"
     - text: "{his} support will last only while that side is winning"
       later: talk of a setback is going round, and only a quick, visible win will keep {his} support
@@ -3666,8 +3639,7 @@ swindles:
     - "{he} {expects} such honesty to be rewarded"
   no-and:
     - "{he} {points} out a mistake that was in {his} own favour"
-    - text: "{he} {gives} warning of someone who would"
-      later: you recognise the work of the cheat {he} warned of, in a bargain that you were about to rely on
+    - "{he} {gives} warning of someone who would"
     - text: "{he} {has} been making up a shortfall from {his} own pocket"
       later: you see where the shortfall {he} covered must have been going, and the thief is someone trusted
     - "{he} can account for every last bit"
@@ -3774,8 +3746,7 @@ accepts-gift:
     - "{he} {takes} a long, suspicious time to make up {his} mind"
   no-but:
     - "{he} {says} plainly what would do instead"
-    - text: "{he} {is} touched by the thought, and {softens} a little"
-      later: you find a small return gift from {him} among your things, and it is just what you are short of
+    - "{he} {is} touched by the thought, and {softens} a little"
     - someone close to {him} is interested, and may make an offer
     - "{he} might be won over if something more were added"
     - "{he} {knows} someone else who would be glad of the offer"
@@ -3881,8 +3852,7 @@ quits:
     - "{he} will see the present business through first"
     - a real apology could still bring {him} back
   no-but:
-    - text: "{he} {is} quietly looking for something else"
-      later: it comes out that {he} approached your rival for a place, and offered a sample of your secrets as a reference
+    - "{he} {is} quietly looking for something else"
     - "{he} {demands} better terms for staying"
   no-and:
     - "{he} {takes} on even more than before"

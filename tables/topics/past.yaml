@@ -163,8 +163,7 @@ did-meddle:
     - it was done with an insider's knowledge
   yes-but:
     - the job was rushed, and can be put right
-    - text: "{he} left a tool behind"
-      later: you remember where you last saw a tool like the one left behind, and the workbench that had a gap for it
+    - "{he} left a tool behind"
   no-but:
     - "{he} knew that something was wrong, and said nothing"
     - text: "{he} had the chance, and cannot prove otherwise"
@@ -361,8 +360,7 @@ did-go:
       later: someone else is after the one person who knows where {he} went, and has a head start on you
     - "{he} {means} to be back before long"
     - "{he} cannot have got far"
-    - text: "{he} left something that {he} will have to come back for"
-      later: it dawns on you what {he} needed the thing left behind for, and so exactly when it will be fetched
+    - "{he} left something that {he} will have to come back for"
     - someone saw which way {he} went
   no-but:
     - "{he} {has} been asking about the way"
@@ -739,8 +737,7 @@ was-filmed:
       later: the holder of the only copy offers it to you, and will go to another buyer in an hour
   no-but:
     - one witness can describe it closely
-    - text: a recording from just afterwards shows who was there
-      later: you place a face from that later recording, and it belongs to someone who claimed to be far away
+    - a recording from just afterwards shows who was there
   no-and:
     - the only device nearby was switched off
     - the witnesses cannot even agree on what happened
@@ -1091,8 +1088,7 @@ did-suffer:
   yes-but:
     - text: "{he} used the time to leave a sign"
       later: the sign that {he} left appears again, freshly made, on the way that you were about to take
-    - text: somebody tried to ease it, and left traces
-      later: you recognise the handiwork of whoever tried to ease {his} end, and they may have heard {his} last words
+    - somebody tried to ease it, and left traces
   no-but:
     - "{he} saw it coming, and it shows"
     - text: there are older marks of ill treatment
@@ -1149,8 +1145,7 @@ died-fighting:
       later: you come on fresh signs of whatever shrugged off {his} blows, and they are heading your way
   no-but:
     - "{he} had just begun to reach for a weapon"
-    - text: "{he} had time to hide one thing first"
-      later: "a detail of how {he} lay comes back to you: one arm was pointing, surely at the hidden thing"
+    - "{he} had time to hide one thing first"
   no-and:
     - "{he} never saw the danger coming"
     - there is not a mark of violence on {him}

@@ -319,8 +319,7 @@ i-like:
     - you hide it well enough to work together
   no-and:
     - it shows, and {they} {has} noticed
-    - text: "{they} {seems} determined to be your friend anyway"
-      later: you find a present from your unwanted friend hidden in your things, and it is annoyingly just what you need
+    - "{they} {seems} determined to be your friend anyway"
 
 trusts:
   who: being
@@ -526,8 +525,7 @@ scheming:
     - "{he} {has} an errand that {he} would rather not explain"
   no-and:
     - "{he} {has} passed up an easy chance to take advantage"
-    - text: "{he} {gives} warning of someone who really is plotting"
-      later: you recognise the first step of the plot {he} warned of, and there is still time to spoil the second
+    - "{he} {gives} warning of someone who really is plotting"
 
 evil:
   who: person, CREATURE
@@ -758,8 +756,7 @@ angry:
     - "{he} {expects} some gesture of amends"
   no-and:
     - "{he} {is} in the best mood for days"
-    - text: "{he} {is} secretly glad of how things have gone"
-      later: "it dawns on you why {he} took it so well: what happened has cleared {his} way to something you want"
+    - "{he} {is} secretly glad of how things have gone"
     - "{he} will help to calm anyone who is angry"
     - "{he} {is} inclined to take {their} side"
     - this would be a good moment to ask {him} a favour
@@ -851,8 +848,7 @@ vengeful:
       later: one of {his} unforgiving relatives has set out after you, wanting the satisfaction that {he} never asked for
     - there will be no more favours from {him}
   no-and:
-    - text: "{he} {has} been looking for a way to make peace"
-      later: you find a peace offering from {him} among your things, and keeping it will be taken as your answer
+    - "{he} {has} been looking for a way to make peace"
     - "{he} {blames} nobody but {himself}"
     - "{he} {has} talked others out of taking revenge"
 
@@ -1247,8 +1243,7 @@ cares:
     - it is personal, and {he} will not let it rest
     - "{he} {means} to do something about it today"
   yes-but:
-    - text: "{he} cannot afford to be seen taking an interest"
-      later: an unmarked packet in your belongings holds just the help that is needed, and you recognise {his} touch
+    - "{he} cannot afford to be seen taking an interest"
     - "{he} {cares} about {his} own position more"
   no-but:
     - "{he} would care fast enough if it cost {him} anything"
@@ -1704,8 +1699,7 @@ arrogant:
     - those around {him} put on airs enough
   no-and:
     - "{he} {lets} others take the credit for {his} work"
-    - text: "{he} {is} far more important than {he} {lets} on"
-      later: you recognise a token that {he} wore so carelessly, and realise how many doors {his} name would open
+    - "{he} {is} far more important than {he} {lets} on"
 
 stubborn:
   who: being
@@ -2172,8 +2166,7 @@ outmatches:
   no-and:
     - "{he} {knows} it, and will avoid any contest"
     - "{he} {is} carrying an old injury besides"
-    - text: "{he} {has} been getting by on bluff"
-      later: it dawns on you that something you are relying on rests on {his} word alone, and is probably more bluff
+    - "{he} {has} been getting by on bluff"
 
 up-to-it:
   who: actor
@@ -2276,8 +2269,7 @@ charming:
     - "{he} {is} much better in writing"
   no-and:
     - people leave when they see {him} coming
-    - text: "{he} {has} decided that you are {his} new best friend"
-      later: it comes out that {he} promised your help to a stranger, as best friends do, and the stranger has staked everything on it
+    - "{he} {has} decided that you are {his} new best friend"
 
 well-dressed:
   who: person
@@ -2472,8 +2464,7 @@ alive:
   no-but:
     - the body shows plainly how {he} died
     - there is a clue on the body to where {he} had been
-    - text: someone else saw {his} last moments, and can tell what they saw
-      later: a detail from the account of {his} last moments nags at you, until you see that the witness must have been there beforehand
+    - someone else saw {his} last moments, and can tell what they saw
     - text: something useful is still on the body
       later: someone knows exactly what {he} carried, and is tracing everyone who went near the body
     - text: word of {his} death has not got out yet
@@ -2529,8 +2520,7 @@ survives:
       later: the care that {he} {needs} is eating up supplies, and will stop within days unless you find more
     - "{he} will carry the scars for life"
     - "{he} cannot be moved for a day or more"
-    - text: "{he} {needs} medicine that is not to be had here"
-      later: you recall a place that should have the medicine {he} needed, but going there means a day out of your way
+    - "{he} {needs} medicine that is not to be had here"
     - the next such ordeal would be the last
     - text: you can barely stand
       when: me
@@ -2561,8 +2551,7 @@ dying:
   yes-but:
     - text: there is time to put one thing right
       later: putting that one thing right needs a certain person, who is about to leave for good
-    - text: a rare treatment might still turn it round
-      later: you remember where that rare treatment was last to be had, and it is somewhere you hoped never to go
+    - a rare treatment might still turn it round
   no-but:
     - "{he} will be helpless for weeks"
     - text: "{he} {believes} that the end is near, and {is} ready to confess things"
@@ -2601,8 +2590,7 @@ hurt:
     - "{he} {is} in good enough shape to keep going all day"
     - "{he} could outrun almost anyone here"
     - "{he} {is} already up and moving"
-    - text: "{he} {is} full of fight, and hard to hold back"
-      later: it comes out that {he} picked another fight earlier, and the loser's friends hold you responsible
+    - "{he} {is} full of fight, and hard to hold back"
     - "{he} {is} fresher than anyone else here"
 
 i-hurt:
@@ -2665,8 +2653,7 @@ bleeding:
     - the bleeding has slowed to a trickle
   no-but:
     - any hard effort will open a wound
-    - text: "{he} {is} pale, and may be hurt inside"
-      later: "you remember where you last saw a pallor like {his}: on someone bleeding inside, who had about a day to find help"
+    - "{he} {is} pale, and may be hurt inside"
   no-and:
     - "{he} {is} fit to move at once"
     - there is no trail to give {him} away
@@ -2741,8 +2728,7 @@ drugged:
     - text: a tell-tale smell shows just what was used
       later: you catch the tell-tale smell of that dose again, this time on your own provisions
   no-but:
-    - text: somebody meant to dose {him}, and may try again
-      later: "a twist of powder is hidden in your things: whoever meant to dose {him} also meant you to take the blame"
+    - somebody meant to dose {him}, and may try again
     - "{he} {is} so short of sleep as to seem drugged"
   no-and:
     - "{his} head is perfectly clear"
@@ -2763,8 +2749,7 @@ recovers:
       later: the half-healed trouble flares up again, and there must be rest now or a full relapse
   no-but:
     - "{he} {has} a few days in hand yet"
-    - text: a specialist could still turn it round
-      later: you remember the name of a specialist who could take such a case, and the old quarrel you would have to mend first
+    - a specialist could still turn it round
   no-and:
     - text: a fever is setting in as well
       later: that fever proves to be catching, and your own skin is now hot and your legs unsteady
@@ -3232,8 +3217,7 @@ on-the-case:
     - text: "{he} {is} following the wrong lead"
       later: "{his} wrong lead has put a friend of yours under suspicion, and an arrest is planned"
   no-but:
-    - text: "{he} {is} asking questions in {his} own time"
-      later: a page of {his} private notes has been slipped among your things, with one name ringed and “keep this safe” beneath it
+    - "{he} {is} asking questions in {his} own time"
     - "{he} {knows} who has the case, and can get a look at the notes"
   no-and:
     - "{he} {has} been ordered to stay away from it"
@@ -3746,8 +3730,7 @@ rescued:
     - someone now knows exactly where {he} {is}
     - "{he} can hold out for another day"
   no-and:
-    - text: the search has been called off
-      later: it comes to you that there is one place the abandoned search never covered, and nobody else is going to look
+    - the search has been called off
     - one of the rescuers now needs rescuing
 
 robbed:
@@ -3759,8 +3742,7 @@ robbed:
   yes-but:
     - text: the most valuable thing was missed
       later: "there are fresh pry marks on your belongings: the thief has learned what was missed, and thinks that you have it"
-    - text: the culprit left something that can be traced
-      later: you remember where you have seen the thing that the culprit left, and who was carrying it then
+    - the culprit left something that can be traced
   no-but:
     - somebody has an eye on {his} belongings, and may yet try
     - someone has been sizing {him} up
@@ -3775,8 +3757,7 @@ betrayed:
     - it was the last person {he} would have suspected
     - it had been planned from the very start
   yes-but:
-    - text: whoever did it already regrets it
-      later: an unsigned warning turns up among your things, in the remorseful betrayer's writing, giving their new masters' next move
+    - whoever did it already regrets it
     - one friend has stayed true
   no-but:
     - text: someone close to {him} has had an offer
@@ -3796,8 +3777,7 @@ condemned:
     - the sentence is to be carried out within days
     - "{his} friends are to be tried next"
   yes-but:
-    - text: new evidence would reopen the case
-      later: a detail you had passed over turns out to be the evidence that would reopen the case, if you can deliver it in time
+    - new evidence would reopen the case
     - text: the sentence could be bought down
       later: a go-between names the sum that would buy down the sentence, and needs it by nightfall
   no-but:
@@ -4163,8 +4143,7 @@ among:
       later: a gesture that {he} made among those people comes back to you, and you recognise it now as a plea for help
     - "{he} {is} so changed that you nearly miss {him}"
     - one of the others never leaves {his} side
-    - text: "{he} {is} going by another name"
-      later: "you remember where you have met the other name that {he} used: on a notice offering a reward"
+    - "{he} {is} going by another name"
   no-but:
     - someone in the group knows where {he} {is}
     - "{he} {was} with the group until very lately"
@@ -4229,8 +4208,7 @@ at-home:
     - "{he} {has} not been out for days"
   yes-but:
     - "{he} {is} getting ready to go out"
-    - text: "{he} already {has} a visitor"
-      later: you remember where you have seen {his} visitor before, and it was in the company of the other side
+    - "{he} already {has} a visitor"
     - "{he} {is} keeping very quiet, in the hope of being thought out"
     - "{he} {is} asleep, and will not be pleasant if woken"
     - "{he} will not let anyone past the threshold"
@@ -4289,8 +4267,7 @@ at-place:
     - text: someone you had hoped to avoid is there instead
       later: the person you hoped to avoid has heard that you were near, and has dropped everything to find you
     - "{he} {was} expected there, and nobody knows what has gone wrong"
-    - text: asking after {him} there draws unfriendly attention
-      later: someone who disliked your questions about {him} has left a warning among your things, pinned there with a blade
+    - asking after {him} there draws unfriendly attention
 
 aboard:
   who: person, CREATURE
@@ -4319,8 +4296,7 @@ aboard:
     - "{he} went another way, and {has} a long start"
     - text: someone else is travelling in {his} place
       later: the stand-in traveller was paid to draw you the wrong way, and your present lead comes from the same source
-    - text: "{he} {was} taken off by force"
-      later: a detail of how {he} came to be taken off falls into place, and tells you who gave the order
+    - "{he} {was} taken off by force"
     - nobody saw {him} get off
     - "{his} name has been struck from the record"
 

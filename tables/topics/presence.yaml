@@ -198,8 +198,7 @@ anyone-hiding:
     - text: they are far more frightened of you than you of them
       later: the frightened hider has crept after you, and offers to show you a hidden way in return for food
     - they are hurt, and cannot stay quiet much longer
-    - text: it is only a runaway, who begs not to be sent back
-      later: the runaway hid a token in your things, and its crest shows what powerful people will be coming after it
+    - it is only a runaway, who begs not to be sent back
   no-but:
     - a nest of blankets shows that someone hid there until lately
     - there is a gap where someone could easily hide
@@ -222,8 +221,7 @@ anyone-awake:
     - they have heard something, and are rousing the others
   yes-but:
     - they are yawning, and will drop off within the hour
-    - text: they are absorbed in a private errand of their own
-      later: it dawns on you what that private errand in the night must have been, and the knowledge is worth a large favour
+    - they are absorbed in a private errand of their own
   no-but:
     - one is a light sleeper, and lies close to your path
     - the first of them will be up within the hour
@@ -481,8 +479,7 @@ acquaintance-there:
     - text: they signal that they must not be recognised
       later: "the acquaintance's signal had a second half, which you only now understand: their cover is failing, and they need getting out"
   no-but:
-    - text: one stranger keeps looking over, as if trying to place a face
-      later: you place the staring stranger at last, from an old debt that you never settled, and by now they will have placed you
+    - one stranger keeps looking over, as if trying to place a face
     - text: someone here turns out to have a friend in common
       later: your mutual friend hears that you are about, and sends an offer of a bed and an introduction
   no-and:
@@ -588,8 +585,7 @@ anyone-missing:
     - it is the second such case in a few days
   yes-but:
     - they were seen only an hour ago, and cannot be far
-    - text: the signs are that they went willingly
-      later: it comes to you that someone must have helped the missing person to pack, and you can guess who
+    - the signs are that they went willingly
   no-but:
     - text: one person came back late, and will not say from where
       later: you work out where the latecomer must have been, and there was nobody to meet there but the other side
@@ -885,8 +881,7 @@ prisoners-there:
   no-but:
     - text: cut bonds show that someone was held until lately
       later: "bare, bloody footprints cross your path: whoever cut those bonds is close, and must know the captors' routine"
-    - text: a name and a date are scratched where someone was kept
-      later: you remember where you have heard the name that was scratched there, and who would give anything for that date
+    - a name and a date are scratched where someone was kept
     - text: a place is being made ready to hold someone
       later: that empty cell is ready now, and the name chalked on its door is yours
   no-and:
@@ -1114,8 +1109,7 @@ travellers-there:
     - "{he} {has} been asking about you"
     - "{he} met <npc> only days ago"
   yes-but:
-    - text: "{he} {is} using a false name"
-      later: "you remember where you have seen the traveller's face: on a reward notice, above quite another name"
+    - "{he} {is} using a false name"
     - "{he} {keeps} apart, and {answers} no questions"
     - text: "{he} {is} short of money, and will ask you for help"
       later: your money is short, and in its place is a note of hand from the penniless traveller, with a family ring as security
@@ -1491,8 +1485,7 @@ vermin-there:
     - "{he} {is} sluggish, and easy to deal with"
   no-but:
     - an empty nest shows that some were here not long ago
-    - text: there are eggs or droppings, so it is only a matter of time
-      later: something hatches among your belongings, and a good many more are about to
+    - there are eggs or droppings, so it is only a matter of time
     - something bigger lives here, and eats any that come
   no-and:
     - poison has been laid everywhere, and lately
@@ -1720,8 +1713,7 @@ ambush:
   yes-but:
     - a careless movement gives a moment's warning
     - the position is badly chosen, and leaves a way out
-    - text: the first attack is only meant as a warning
-      later: a second warning is left among your belongings, naming the day by which you must be gone
+    - the first attack is only meant as a warning
   no-but:
     - there are signs that someone lay watching here earlier
     - text: a lone scout slips away to report
@@ -1785,8 +1777,7 @@ tracker-there:
       later: the same face shows up near you for the third time, head bent over something that points your way
     - it would come off easily, and could be put on something else
   no-but:
-    - text: fresh scratches show that someone tried to fit one
-      later: "a tracker is tucked deep in your belongings: the second try at fitting one went better than the first"
+    - fresh scratches show that someone tried to fit one
     - text: your own signals could be traced just as well
       later: a message comes over your own private channel, giving your exact position and telling you to stay there
   no-and:
@@ -1868,8 +1859,7 @@ poison-there:
     - it is a common kind, with a known remedy
   no-but:
     - there is a harmless bitter taste that nobody can explain
-    - text: an empty vial has been rinsed and hidden nearby
-      later: you remember where you have seen vials just like the rinsed one, in a neat row with one gap
+    - an empty vial has been rinsed and hidden nearby
   no-and:
     - someone has already tasted everything, and is quite well
     - text: the suspicion has given real offence
@@ -2034,8 +2024,7 @@ something-missing:
     - the thief knew exactly where to look
     - more has gone each time that you check
   yes-but:
-    - text: what is gone has no obvious value
-      later: it dawns on you what the worthless missing thing is for, and so where the thief must go next
+    - what is gone has no obvious value
     - text: the thief dropped something of their own
       later: you finally place the thing that the thief dropped, and it belongs to someone who has been very helpful
     - the thief cannot have gone far yet
@@ -2210,8 +2199,7 @@ portal-there:
       later: something that came through the shrinking portal has followed you, and wants help getting home in time
     - it works in one direction only
   no-but:
-    - text: the frame of one stands, lacking a single piece
-      later: you remember where you have seen something just the shape of the portal's missing piece, being used as a weight
+    - the frame of one stands, lacking a single piece
     - the air is thin in one spot, where one used to be
   no-and:
     - something has sealed this place against any such thing
@@ -2240,8 +2228,7 @@ secret-way:
     - you can get past the best-guarded part of the place that way
   yes-but:
     - the catch is broken, so it must be forced
-    - text: someone has plainly been through before you
-      later: "whoever used the secret way before you leaves a note in your things: tell nobody, and name your price"
+    - someone has plainly been through before you
     - the way has partly fallen in, so you will have to crawl
   no-but:
     - one spot sounds hollow, and could be broken through
@@ -2523,8 +2510,7 @@ cave-there:
   no-but:
     - the ground rings hollow in one spot
     - there is a shallow hollow, deep enough to crouch in
-    - text: someone began digging here, and left their tools
-      later: it dawns on you what the digger was after, and that they were digging a few paces from the right spot
+    - someone began digging here, and left their tools
   no-and:
     - the ground is solid rock, without a crack
     - whatever there was has been collapsed on purpose
@@ -3061,8 +3047,7 @@ potion-there:
     - an empty bottle holds dregs that could be identified
   no-and:
     - there is only broken glass and a stain
-    - text: someone has swapped the lot for coloured water
-      later: you recall who had dye on their fingers, and know where the real potions went
+    - someone has swapped the lot for coloured water
 
 ammo:
   who: actor, WEAPON
@@ -3088,8 +3073,7 @@ ammo:
   no-and:
     - there is none to be had anywhere nearby
     - the other side knows it
-    - text: someone removed the ammunition on purpose
-      later: it comes to you that only one person was left alone with the ammunition, and you have been trusting them with much more
+    - someone removed the ammunition on purpose
 
 fuel:
   who: actor, thing
@@ -3254,8 +3238,7 @@ plants-there:
   no-but:
     - some dried remains could still be used
     - there is greenery in sight farther on
-    - text: there are seeds, which someone has saved with care
-      later: you recall the label on those carefully saved seeds, and realise that it names a place where people are still holding on
+    - there are seeds, which someone has saved with care
   no-and:
     - the ground looks poisoned
     - everything has been cut down, and recently
@@ -3292,8 +3275,7 @@ money-there:
     - there is a month's living, in a form that nobody can trace
     - a list of who paid it is tucked in with it
   yes-but:
-    - text: it is foreign, and will be awkward to spend
-      later: you place that foreign money at last, and only one person in this affair has been where it comes from
+    - it is foreign, and will be awkward to spend
     - text: it has been counted, and will be missed by morning
       later: the money has been recounted, and its keeper has listed everyone who went near it, with you at the top
   no-but:
@@ -3346,8 +3328,7 @@ useful-there:
   no-but:
     - there is scrap enough to improvise a crude tool
     - drag marks show where the good stuff was taken
-    - text: there is a trinket that someone might trade for
-      later: "you recognise the design on that trinket at last: it is a token of passage, for a place that you need to enter"
+    - there is a trinket that someone might trade for
   no-and:
     - everything has been smashed on purpose
     - the rummaging brings a pile crashing down
@@ -3425,8 +3406,7 @@ anything-recorded:
     - one passage has been marked by an earlier reader
   yes-but:
     - the key passage is in a private shorthand
-    - text: there is only a reference to another record, kept elsewhere
-      later: you remember where records like that other one are kept, and that they are cleared out about now
+    - there is only a reference to another record, kept elsewhere
   no-but:
     - a gap shows where something was taken out
     - text: one name keeps recurring for no clear reason
@@ -3464,11 +3444,9 @@ anything-on-them:
       later: "you make out worn lines on the token at last: directions, starting from somewhere you have passed"
     - text: there is only a message, written in code
       later: one repeated word in the coded message gives way as you mull it over, and it is your name
-    - text: there is only a keepsake, of no value outside the family
-      later: "you recall a seam in that keepsake, too neat for ornament: it was made to open"
+    - there is only a keepsake, of no value outside the family
   no-but:
-    - text: a pale band of skin shows where a ring was worn
-      later: you remember where you have seen a ring to fit that pale band, and on whose hand
+    - a pale band of skin shows where a ring was worn
     - a stain on the clothes shows where they have been
     - a cut strap shows that something was taken
   no-and:
@@ -3490,8 +3468,7 @@ anything-there:
   yes-but:
     - there is only a scrap of writing, which will take time to make out
     - there is only a small bundle, lodged just out of reach
-    - text: there is only a broken tool, with a maker's mark to go on
-      later: "you place the maker's mark from that broken tool: a small workshop, which would remember every buyer"
+    - there is only a broken tool, with a maker's mark to go on
   no-but:
     - marks show that something was dragged away not long ago
     - a faint trail leads off somewhere else
@@ -3564,8 +3541,7 @@ anything-odd:
       later: the same faint smell reaches you again, stronger here, and you could follow it
     - the oddity may well have an innocent explanation
   no-but:
-    - text: someone else is taking a keen interest
-      later: "you find a note among your things from that other interested party: “I know what you missed”, and a place"
+    - someone else is taking a keen interest
     - everything is so ordinary that it may have been arranged
     - a longer look in private might tell you more
   no-and:
@@ -3582,8 +3558,7 @@ weapon-there:
   yes-but:
     - what there is has been neglected, and may not last a fight
     - what there is would be awkward to get at in a hurry
-    - text: the markings would be recognised anywhere
-      later: "you place the markings on those arms: they belong to a company that hunts down whoever touches its property"
+    - the markings would be recognised anywhere
   no-but:
     - there are materials to improvise something crude
     - marks show that fighting gear was kept here until lately
@@ -3901,8 +3876,7 @@ clue-there:
     - text: the evidence is so easy to find that it looks planted
       later: "you see the flaw in that convenient evidence: it was put there afterwards, by someone who knew you were coming"
     - the evidence is fragile, and will not last long
-    - text: the evidence fits two different people equally well
-      later: you recall a detail that clears one of the two suspects, and the other knows your plans
+    - the evidence fits two different people equally well
   no-but:
     - one spot has been cleaned far too carefully
     - text: someone nearby saw something, and has not yet been asked
@@ -3969,8 +3943,7 @@ tracks-there:
     - the marks are faint, and will not last long
     - other marks overlie them, and confuse the picture
   no-but:
-    - text: a torn scrap has been left behind
-      later: you place the stuff of that torn scrap at last, and remember who was wearing it
+    - a torn scrap has been left behind
     - a faint smear shows that something has been wiped away
     - a spot close by would hold marks better, and is worth checking
   no-and:
@@ -4008,8 +3981,7 @@ stain-there:
     - text: there is barely enough to take a sample
       later: the tiny trace you found is changing colour where it touched your sleeve, and you know only one thing that does that
     - the stuff is common, and could have come from anywhere
-    - text: someone has tried to get rid of the traces
-      later: "you remember where else you have seen that half-scrubbed stain: on the cuff of someone very helpful"
+    - someone has tried to get rid of the traces
     - the traces are old, and may have nothing to do with this
     - the stuff is mixed with something else, and hard to identify
   no-but:
@@ -4174,8 +4146,7 @@ computer-there:
     - a live cable shows where one could be plugged in
     - someone has left printouts lying about
   no-and:
-    - text: the drives have been pulled and smashed
-      later: "you remember one empty slot among the smashed drives: somebody kept that one, and it can still be read"
+    - the drives have been pulled and smashed
     - everything here is kept on paper, and locked up
 
 signal:
@@ -4600,8 +4571,7 @@ reward:
     - there is a bill for expenses instead
     - text: someone else has claimed the credit
       later: whoever stole the credit needs the truth buried, and has begun calling you a fraud
-    - text: whoever holds the purse has vanished
-      later: you remember a place the vanished purse holder once spoke of, and there may be time to get there first
+    - whoever holds the purse has vanished
 
 bounty-there:
   who: actor
@@ -4643,8 +4613,7 @@ toll-there:
   no-and:
     - nobody even asks your business
     - visitors are so rare that you are offered a meal
-    - text: someone has already paid on your behalf
-      later: you find a receipt among your things from whoever paid your way, with a task written on the back
+    - someone has already paid on your behalf
 
 catch:
   there: catch, downside, drawback, condition, string, string attached, consequence, repercussion, penalty, hidden cost
@@ -4755,8 +4724,7 @@ event-there:
     - text: two of those attending are spoiling for a fight
       later: the quarrel between those two guests has drawn blood, and each side is naming you as its witness
   no-but:
-    - text: a few people are meeting privately instead
-      later: you find an unsigned invitation to that private meeting among your things, with a password and an hour
+    - a few people are meeting privately instead
     - one is planned for next week
     - someone would organise one, if you bore the cost
   no-and:
@@ -4901,8 +4869,7 @@ weakness:
     - the opening lasts only a moment at a time
   no-but:
     - steady pressure would tell in the end
-    - text: someone who has faced this before may know another way
-      later: you remember a tale of someone who faced the same thing and lived, and the odd item they swore by
+    - someone who has faced this before may know another way
     - all that strength comes at the cost of speed
   no-and:
     - what looks like a weak point is bait
@@ -5416,10 +5383,8 @@ other-there:
     - "{he} will be gone by this time tomorrow"
     - text: you cannot look into {him} without drawing attention
       later: your interest has been noticed, and someone has been keeping the same distance behind you ever since
-    - text: you would need an expert to learn any more about {him}
-      later: you remember an expert who could explain what you came across, and the bad terms on which you parted
-    - text: someone is trying to keep {him} from being noticed
-      later: whoever wanted it unnoticed knows that you noticed, and you find a warning tucked among your things
+    - you would need an expert to learn any more about {him}
+    - someone is trying to keep {him} from being noticed
   no-but:
     - there are signs of something of the kind, a few days old
     - someone nearby knows where else to look

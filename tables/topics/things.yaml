@@ -198,8 +198,7 @@ open-for-business:
     - people who are known there are still let in quietly
     - "{he} will open in an hour, and a queue is forming"
   no-and:
-    - text: an official order is posted at the entrance
-      later: you recall the signature on that posted order, and see who gains while the place stays shut
+    - an official order is posted at the entrance
     - text: the one in charge has left, and told nobody where
       later: you come on something dropped by the missing person in charge, and signs that they did not leave willingly
     - a guard has been posted to turn people away
@@ -250,8 +249,7 @@ stuck:
     - "{he} {needs} both hands and some patience"
   no-and:
     - "{he} {moves} at a touch, without a sound"
-    - text: fresh grease shows that someone has been here lately
-      later: "you remember where else you saw that fresh grease: on the fingers of someone who claimed never to have been there"
+    - fresh grease shows that someone has been here lately
     - "{he} {comes} free so easily that whoever pulls may fall over"
 
 signal-jammed:
@@ -439,8 +437,7 @@ bugged:
     - text: those behind it do not know that you know
       later: the eavesdroppers have acted on something they picked up, showing you that they will swallow whatever you feed them
     - those behind it have learned nothing of value so far
-    - text: the job was clumsy, and could be traced to whoever ordered it
-      later: you recognise the handiwork in that clumsy job, and know who usually pays for it
+    - the job was clumsy, and could be traced to whoever ordered it
   no-but:
     - there are marks where someone tried and was interrupted
     - text: someone has been offering money to get at {him}
@@ -751,8 +748,7 @@ grave-empty:
     - there is no sign that anyone was ever laid to rest there
     - fresh drag marks lead away from the spot
   yes-but:
-    - text: a keepsake has been left behind, with a name on it
-      later: "you place the name on that keepsake: it belongs to someone who was seen alive after the burial"
+    - a keepsake has been left behind, with a name on it
     - a scrap of cloth shows who has been there since the burial
     - someone nearby saw the remains being carried off
   no-but:
@@ -1861,8 +1857,7 @@ cleaned:
     - it was done within the hour, and the damp still shows
   yes-but:
     - a trace is left deep in one seam
-    - text: the rags that were used have been dumped nearby
-      later: you place the smell of those dumped rags, and know what was being cleaned up and who keeps that stuff
+    - the rags that were used have been dumped nearby
   no-but:
     - someone is on the way to do it
     - so many hands have been there that the traces are muddled
@@ -2077,8 +2072,7 @@ deep:
     - the air turns bad towards the bottom
   yes-but:
     - there is a ledge partway down
-    - text: someone has left a rope in place
-      later: "you remember how that rope was tied: whoever left it meant to climb back, and may still be down there"
+    - someone has left a rope in place
   no-but:
     - the bottom is littered with sharp things
     - the bottom sounds hollow
@@ -2307,8 +2301,7 @@ wrapped:
     - the shape gives away what is underneath
     - one corner of the covering has come loose
   no-but:
-    - text: the covering lies nearby, with a name on it
-      later: "you place the name on that covering: it belongs to someone who told you they knew nothing"
+    - the covering lies nearby, with a name on it
     - something at hand would serve to cover {him}
   no-and:
     - text: everyone who passed has had a good look
@@ -2487,8 +2480,7 @@ coloured:
     - the colour is vivid enough to be picked out from far off
     - the colour comes off on the fingers
   yes-but:
-    - text: another colour shows through where {he} {is} scratched
-      later: "you remember what else was the colour that showed through that scratch: something stolen, and still being hunted"
+    - another colour shows through where {he} {is} scratched
     - the colour is fading even as you look
   no-but:
     - "{he} could pass for that in poor light"
@@ -2629,8 +2621,7 @@ old:
     - the years have done {him} hardly any harm
     - the marks of recent handling are plain
   no-but:
-    - text: someone has worked hard to make {him} look old
-      later: you recognise the method used to fake that age, and something else you have trusted shows the same signs
+    - someone has worked hard to make {him} look old
     - traces of something much older show underneath
     - the first signs of wear are already showing
   no-and:
@@ -2648,8 +2639,7 @@ old-place:
     - an even older layer shows underneath
   yes-but:
     - someone has made changes within the last year
-    - text: old plans of the place still exist
-      later: you recall where the old plans are kept, and a story that they show a way in that nobody uses
+    - old plans of the place still exist
   no-but:
     - something much older stood on the same spot
     - "{he} {is} already falling into neglect"
@@ -2668,8 +2658,7 @@ recent:
   yes-but:
     - text: the traces are already being cleared away
       later: you find something caught in your clothing from that spot, the one trace that was not cleared away
-    - text: the same thing happened once before, years ago
-      later: you remember what came next when the same thing happened years ago, and the first sign of it is here
+    - the same thing happened once before, years ago
   no-but:
     - someone who remembers it well lives nearby
     - someone has lately been stirring it up again
@@ -2791,8 +2780,7 @@ cancelled:
     - those who were counting on {him} are out for blood
     - everything already spent on {him} is lost
   yes-but:
-    - text: a few people mean to go ahead in private
-      later: you find a slip among your things from the few who are going ahead in private, giving a place and an hour
+    - a few people mean to go ahead in private
     - a new date is being talked of
     - one person could reverse the decision
   no-but:
@@ -3170,8 +3158,7 @@ prosperous:
     - text: the debts behind the show are about to fall due
       later: you learn that the debts of that place have fallen due, and any money or promise from there is worthless
   no-but:
-    - text: people there share what little they have
-      later: you find food tucked among your things by those poor, generous people, wrapped in a plea for help
+    - people there share what little they have
     - one person there is doing suspiciously well
   no-and:
     - text: a decent pair of boots would draw thieves
@@ -3297,8 +3284,7 @@ well-known:
       later: the old gossip has told everyone what you wanted to know, and a rival has set out on the strength of it
     - there is a written record, for anyone who knows where to look
   no-and:
-    - text: someone is paying to keep {him} quiet
-      later: "you find money among your things from whoever is paying for silence, with a note: “the only offer”"
+    - someone is paying to keep {him} quiet
     - text: even asking about {him} will be reported
       later: your interest has been reported, and an informer has been set to follow you
 
@@ -3379,8 +3365,7 @@ rigged-contest:
       later: you learn that the insider who was ready to talk has been found out, and has hours at most
   no-but:
     - one side has studied the rules far more closely
-    - text: someone tried to arrange it, and will try again
-      later: you find a bribe among your things, left by the fixer who is trying again, with instructions
+    - someone tried to arrange it, and will try again
   no-and:
     - an outsider is checking every step
     - the last cheat was thrown out in front of everyone
@@ -3404,8 +3389,7 @@ proper:
     - there is a right form of words that goes with it
   no-and:
     - it is taken as a compliment
-    - text: someone who matters is pleased, and shows it
-      later: you find a token among your things from the important person you pleased, and it is one that opens doors
+    - someone who matters is pleased, and shows it
 
 easy:
   who: matter, it, place, thing
@@ -3442,8 +3426,7 @@ interesting:
     - an hour goes by unnoticed
     - it gives you something in common with a useful stranger
   yes-but:
-    - text: it keeps your attention from something that needed it
-      later: you remember what you neglected while so absorbed, and it is very nearly too late
+    - it keeps your attention from something that needed it
     - the best part is cut short
   no-but:
     - text: one passing remark is worth remembering
@@ -3465,8 +3448,7 @@ organised:
   yes-but:
     - text: everything hangs on one person
       later: you learn that the one person on whom it all hangs wants a way out, and could be turned
-    - text: the method is a known one, and points to who taught it
-      later: you remember where the teacher of that method lives, and that there were only ever three pupils
+    - the method is a known one, and points to who taught it
   no-but:
     - one person involved knows just what they are doing
     - the muddle makes the next move hard to guess
@@ -3866,8 +3848,7 @@ thing-there:
   no-but:
     - fresh marks show which way {he} went
     - someone nearby saw what became of {him}
-    - text: whoever took {him} dropped something of their own
-      later: you place the thing that the taker dropped, and know whose door to knock on
+    - whoever took {him} dropped something of their own
     - "{he} {has} only been moved, and {is} somewhere close by"
     - whoever has {him} now cannot have got far
   no-and:
@@ -4039,8 +4020,7 @@ still-there:
     - there is no trace to show where else to look
     - text: something hostile is there instead
       later: the hostile thing that has taken over that spot has followed you away from it
-    - text: the locals deny that there was ever such a place
-      later: you find an old key among your things, slipped there by one of the locals who denied the place
+    - the locals deny that there was ever such a place
 
 located:
   who: place
@@ -4168,8 +4148,7 @@ as-expected:
     - there are a few minutes in hand to get ready
     - one thing that you had dreaded turns out not to apply
   yes-but:
-    - text: one extra person is present
-      later: "you remember where you had seen that extra person before: in the company of someone who wishes you harm"
+    - one extra person is present
     - it is all happening sooner than planned
     - someone else was expecting it too
   no-but:

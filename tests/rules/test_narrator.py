@@ -227,3 +227,10 @@ def test_an_event_suits_its_threads_kind(game, tables, title, said):
     tables("event:\n  - {text: a clue to <thread>, when: question}\n  - {text: a bar to <thread>, when: task}\n")
     play(game, f"/thread {title}")
     assert {told(play(game, "/scene Next [1]"))[0][1] for _ in range(6)} == {f"{said} {title}"}
+
+
+def test_a_violent_event_waits_for_the_storys_first_fight(game, tables):
+    tables("event:\n  - {text: a shot, when: violent}\n  - {text: a letter, when: not violent}\n")
+    assert {told(play(game, "/scene Next [1]"))[0][1] for _ in range(4)} == {"a letter"}
+    play(game, "/rules foes active", "/fight Imp (1)", "/attack [5]")
+    assert {told(play(game, "/scene Next [1]"))[0][1] for _ in range(4)} == {"a shot"}
