@@ -30,7 +30,7 @@ Llueve sobre el puerto.
 ¿Hay alguien dentro? likely [4 2]
 ¿Me ha visto? (nearly impossible)
 ¿Trepo al tejado? @Espadachina +fu with @Bruno [1 3 6 6]
-/reroll
+/reroll 1 [4]
 /instead detail
 ¿Zumba el zurriburri? [1]
 /ask ¿Quién se atrevería?
