@@ -19,7 +19,7 @@ story-opening:
       weapon: "Boathook: medium weapon +long -unwieldy"
       person: "Ishbel Rask: the boatwoman, who wants her brother back, and says that the tall one is not him"
       thread: Where are the real keepers?
-      clock: "The mail steamer 6: she strikes the unlit rock, with two hundred faces aboard to choose from"
+      clock: "The mail steamer 6: the steamer strikes the unlit rock, and the keepers have two hundred faces to choose from"
       scene: The keepers' kitchen on Skerry Mor
       question: Can I get up to the lamp without them?
 
@@ -29,7 +29,7 @@ story-opening:
       weapon: "Cut-throat razor: light weapon +small +sharp"
       person: "Madame Orsolya: a fraud, who wants it kept going until the Colonel has paid"
       thread: Who has really come through?
-      clock: "The sitting 4: it gathers enough from the sitters to walk out on its own feet"
+      clock: "The sitting 4: the visitor draws enough from the sitters to walk out on its own feet"
       scene: The cabinet in Lamb Street
       question: Will it answer a whisper?
 
@@ -39,7 +39,7 @@ story-opening:
       weapon: "Turf spade: medium weapon +sharp -unwieldy"
       person: "Sergeant Garrity: whose wife walked out last spring, and who wants the body put back tonight"
       thread: Who is the woman from the bog?
-      clock: "The bog 6: it comes down the hill to take back what it was given, and the village with it"
+      clock: "The bog 6: the bog comes down the hill to take back what it was given, and the village with it"
       scene: The cutters' shed at Moyle
       question: Is there anything in her hand?
 
@@ -69,7 +69,7 @@ story-opening:
       weapon: "Hive knife: light weapon +sharp"
       person: "Abel Tuckett: the hired man, who wants her left alone, since she is kinder now"
       thread: Tell the bees that your aunt is dead
-      clock: "The swarm 6: the old body wears out, and they move to the next of kin"
+      clock: "The swarm 6: the old body wears out, and the bees move into the next of kin"
       scene: The stairs at Winnow Farm
       question: Does it take me for family?
 
@@ -79,7 +79,7 @@ story-opening:
       weapon: "Service revolver: medium weapon +ranged -noisy"
       person: "Pani Wrona: the guard's wife, who has the list of whom to give up first, and wants to be rid of it"
       thread: Get the carriage through the inspection
-      clock: "The inspector 4: it reaches your door, and does not go away with nobody"
+      clock: "The inspector 4: the inspector reaches your door, and will not leave empty-handed"
       scene: The corridor of the night train
       question: Can I reach the baby before it cries?
 
@@ -89,7 +89,7 @@ story-opening:
       weapon: "Scalpel: light weapon +small +precise"
       person: "Don Anselmo: the heir, who wants the figure covered again, and will not say whose paint it was"
       thread: Why was the wedding guest painted out?
-      clock: "The face 6: the last of it comes clear, and he claims the dance that he was promised"
+      clock: "The face 6: the guest's face comes clear, and he claims the dance that he was promised"
       scene: The long gallery at the Casa Loredo
       question: Is there anything written on the back of the canvas?
 
@@ -99,7 +99,7 @@ story-opening:
       weapon: "Pick handle: light weapon +blunt"
       person: "Gwen Sayce: a widow, remarried, who wants the cage left where it is"
       thread: Who gave the order to seal the level?
-      clock: "The climb 6: they give up waiting for the cage, and reach the top by the ladders"
+      clock: "The climb 6: the nine give up waiting for the cage, and reach the top by the ladders"
       scene: The lamp room at Cwm Du
       question: Do they answer when I signal back?
 
@@ -119,7 +119,7 @@ story-opening:
       weapon: "Window pole: light weapon +long"
       person: "Mr Ibbotson: the caretaker, who has kept the boiler room locked for thirty years, and wants to retire"
       thread: Finish the game that you left thirty years ago
-      clock: "Home time 6: she tires of waiting, and shows the whole class her hiding place"
+      clock: "Home time 6: the girl tires of waiting, and shows the whole class her hiding place"
       scene: The classroom at Saltby Infants
       question: Will one of the children tell me the rules?
 
@@ -129,7 +129,7 @@ story-opening:
       weapon: "Pipe wrench: medium weapon +handy -heavy"
       person: "Mina Szabo: aged twelve, who wants her mother back, and is starting to forget her"
       thread: Bring your neighbour back from the extra floor
-      clock: "The forgetting 6: nobody is left who remembers her, or you"
+      clock: "The forgetting 6: nobody is left who remembers your neighbour, or you"
       scene: The lift in Block Nine
       question: Will the doors stay wedged open?
 
@@ -139,6 +139,6 @@ story-opening:
       weapon: "Ice saw: medium weapon +jagged -unwieldy"
       person: "Doctor Kurata: the station chief, who wants one more core, having seen the top of something in the last"
       thread: How do the crew come to be under the ice?
-      clock: "The borehole 6: the drill reaches the hollow, and everything happens that put you there"
+      clock: "The borehole 6: the drill reaches the hollow, and the crew learn at first hand how they got there"
       scene: The core shed at Station Ten
       question: Can I stop the drill before the cook sees?

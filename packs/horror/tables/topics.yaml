@@ -49,7 +49,8 @@ casts-shadow:
     - it is an honest shadow, and falls the same way as all the rest
     - it shows the outline of something that {he} {is} keeping out of sight
   yes-but:
-    - it falls towards the light
+    - text: it falls towards the light
+      later: your own shadow swings slowly round to point at the light, and starts to drag you after it
     - it is the shadow of someone a head shorter
   no-but:
     - a damp patch lies where the shadow ought to be
@@ -68,8 +69,10 @@ in-the-mirror:
     - a figure stands behind you, a step nearer each time you blink
     - a woman is laying out your clothes, the way they are laid out for a burial
   yes-but:
-    - it is only a hand, resting on the edge of the frame from the inside
-    - the figure has its back to you, and has not yet noticed that it can be seen
+    - text: it is only a hand, resting on the edge of the frame from the inside
+      later: the hand that you saw in the glass reaches out of the nearest shining thing, and takes you by the cuff
+    - text: the figure has its back to you, and has not yet noticed that it can be seen
+      later: you glimpse the figure from the mirror in something bright, and this time it is turning round
   no-but:
     - there are fingerprints that will not rub off, being on the other side
     - breathing on the glass brings up a name, written backwards
@@ -87,7 +90,8 @@ eyes-follow:
     - the gaze drops to whichever pocket holds the thing you most want to hide
   yes-but:
     - the look is one of pity
-    - the gaze keeps flicking to one side, as if to warn you
+    - text: the gaze keeps flicking to one side, as if to warn you
+      later: you see at last what the painted eyes were warning you of, for it has followed you and is standing up
   no-but:
     - the eyes are fixed on something just above your head
     - the eyelashes are real
@@ -122,7 +126,8 @@ shows-on-film:
     - the same shape is in a picture of you as a child, now that you know what to look for
   yes-but:
     - anyone else would take it for a flaw in the film
-    - the image is fading, and will be gone by tomorrow
+    - text: the image is fading, and will be gone by tomorrow
+      later: the shape that faded from the picture is coming up again, faintly, in the air in front of you
   no-but:
     - the dust in the air has parted round something tall
     - one corner is fogged, in the shape of a thumb over the lens
@@ -143,7 +148,8 @@ under-the-bed:
     - a small voice down there whispers that there is something on top of the bed
   yes-but:
     - it is only a pair of shoes, side by side and still warm
-    - whoever is there has both eyes screwed shut, and is hiding from something else
+    - text: whoever is there has both eyes screwed shut, and is hiding from something else
+      later: the one who hid under the bed runs into you, sobbing that you led it straight there
   no-but:
     - the dust has been swept clean in the shape of someone lying on their back
     - a tally of nights has been scratched into the slats
@@ -162,7 +168,8 @@ in-the-walls:
     - you can hear it keeping pace with you, and stopping when you stop
     - a row of peepholes has been bored from the far side, each a little higher than the last
   yes-but:
-    - whatever is in there is weak, and taps only when you are about to leave
+    - text: whatever is in there is weak, and taps only when you are about to leave
+      later: the weak tapping starts again, from inside your own coat, and is slowing down
     - the only way through is a hatch that was made for a child
   no-but:
     - there is a crawlway in there, worn smooth at the height of knees and elbows
@@ -205,7 +212,8 @@ lets-me-leave:
     - it will let only one go, and does not mind which
   no-but:
     - its hold slackens for a few minutes at dawn
-    - it would take someone else in exchange
+    - text: it would take someone else in exchange
+      later: a stranger asks you the way to the place that would not let you go, and you feel it waiting for your answer
   no-and:
     - your name is already on a peg, with your old school coat hanging from it
     - each attempt brings you back to somewhere further in
@@ -223,7 +231,8 @@ road-loops:
     - there is a gap at one point, which you have so far taken care not to look at
   no-but:
     - the same dead crow has been hung up at every turning
-    - somebody else has been circling here, for long enough to wear a rut
+    - text: somebody else has been circling here, for long enough to wear a rut
+      later: the other lost traveller stumbles into you, grown old, and clings to your arm, begging to be told the year
   no-and:
     - you are much further from where you began than you could have come in the time
     - nothing behind you looks like anything that you passed
@@ -238,7 +247,8 @@ turns-cold:
     - frost spreads over the nearest surface, leaving the print of a hand bare
   yes-but:
     - the cold keeps to one patch, about the size of a person kneeling
-    - the cold is moving off at a walking pace, and could be followed
+    - text: the cold is moving off at a walking pace, and could be followed
+      later: the patch of cold comes back, settles round your hand, and pulls
   no-but:
     - every flame leans the same way, with no draught to bend it
     - one side of your neck is cold, in short, regular puffs
@@ -265,7 +275,8 @@ seance-answered:
   no-and:
     - text: something else has heard you calling, from much further down
       later: a voice at the level of your feet says, “You called”, and asks to be let in
-    - the only word to come is “occupied”
+    - text: the only word to come is “occupied”
+      later: whatever said “occupied” has come to see about a vacancy, and you feel it trying the back of your neck
 
 seance-works:
   who: me, person
@@ -283,7 +294,8 @@ seance-works:
     - it would work with something that the dead one wore next to the skin
   no-and:
     - you are told, in a stranger's voice, that the one you want is not dead
-    - you have opened something, and the words for closing it have gone out of your head
+    - text: you have opened something, and the words for closing it have gone out of your head
+      later: the way that you opened for the dead gapes again beside you, and the first of them has an arm through
 
 knows-it-is-dead:
   who: being, it
@@ -311,7 +323,8 @@ wants-rest:
     - all that is needed is the right name on the stone
   yes-but:
     - "{he} will not go alone"
-    - one small bone is missing, and someone living wears it for luck
+    - text: one small bone is missing, and someone living wears it for luck
+      later: something without a finger joint is going through your pockets, and growing angry
   no-but:
     - "{he} would give a great deal to hear one particular person say sorry"
     - "{he} {is} staying only to keep something worse from getting in"
@@ -330,7 +343,8 @@ stays-dead:
     - birds start up nearby, the first that you have heard in days
   yes-but:
     - it holds only while something iron lies on the breast
-    - the eyes will not stay shut, whatever is laid on them
+    - text: the eyes will not stay shut, whatever is laid on them
+      later: your sight swims, and you are looking up out of a dead face, at someone bending over it with a knife
   no-but:
     - "{he} {comes} back slowly, and {has} to learn to walk again"
     - "{he} {wants} only to go home and sit in the usual place"
@@ -372,7 +386,8 @@ salt-holds:
     - whatever comes must stop first and count something, and that takes minutes
     - it would have served if someone of the family had put it there
   no-and:
-    - it is picked up, tidied, and handed back to you
+    - text: it is picked up, tidied, and handed back to you
+      later: something sets your useless ward down in front of you, and invites you to have another try
     - someone on your side of it has spoiled it on purpose
 
 holy-things-work:
@@ -384,7 +399,8 @@ holy-things-work:
     - the ground that you stand on will be safe until sunrise
   yes-but:
     - it works only as far as you believe, and you can feel where that ends
-    - it hurts you as well, a little, which it should not
+    - text: it hurts you as well, a little, which it should not
+      later: the place where the holy thing stung you has blistered into a letter, and someone devout has just seen it
   no-but:
     - the thing flinches from the memory of it, and so was once devout
     - an older faith had a remedy, and someone's grandmother still knows it
@@ -402,7 +418,8 @@ needs-inviting:
     - the welcome can be taken back, by whoever gave it
     - "{he} cannot put so much as a finger over the sill"
   yes-but:
-    - a nod would do, or a word said in sleep
+    - text: a nod would do, or a word said in sleep
+      later: someone behind you asks whether you would mind some company, and you have begun to nod
     - "{he} {is} very good at sounding like someone left out in the cold"
   no-but:
     - "{he} {likes} to be asked, and will wait a while for the pleasure of it"
@@ -422,7 +439,8 @@ shuns-daylight:
     - "{he} {lies} helpless from cockcrow, always in the same place"
     - even a picture of the sun has to be turned to the wall
   yes-but:
-    - someone living runs {his} errands by day
+    - text: someone living runs {his} errands by day
+      later: a pleasant person with a delivery for you steps close, and there is a wet cloth in their other hand
     - fog or heavy rain is dark enough
   no-but:
     - "{he} {is} slow and short-sighted at noon"
@@ -458,7 +476,8 @@ animals-sense-it:
     - "{his} eyes follow something all the way across, until it stops beside you"
     - "{he} will give a full minute's warning whenever it comes near"
   yes-but:
-    - the trouble seems to be something that you are carrying
+    - text: the trouble seems to be something that you are carrying
+      later: the thing that the animal hated stirs among your belongings, and begins climbing out
     - it looks less like fear than like a welcome
   no-but:
     - "{he} {steps} round one patch of ground without appearing to notice"
@@ -502,7 +521,8 @@ losing-my-mind:
     - the crack lets you see one true thing that the sane walk past
     - saying your name and address aloud brings you back, so far
   no-but:
-    - you have started counting things, and do not like to stop
+    - text: you have started counting things, and do not like to stop
+      later: you count your own fingers, as you now must, and get eleven, and the extra one moves
     - anyone who hears your account will think so
   no-and:
     - you see with perfect clearness that someone has been working to make you doubt it
@@ -520,7 +540,8 @@ lost-time:
     - your wet footprints have not dried, and can be followed back
   no-but:
     - your shoes are laced in a way that you never learned
-    - every clock disagrees with you by the same eleven minutes
+    - text: every clock disagrees with you by the same eleven minutes
+      later: the eleven missing minutes are given back to you all at once, and you are in the middle of running from something
   no-and:
     - text: so whoever was seen wearing your face was not you
       later: someone seizes you by the collar, white with rage, over what you did to them an hour ago
@@ -544,7 +565,7 @@ nightmares:
     - nobody in these parts has dreamed at all since the winter
 
 bite-marks:
-  who: me, person, BODY, ANIMAL
+  who: me, person, BODY
   is: bitten, bit END, drained of blood
   has: bite, bite/puncture/teeth/tooth/fang mark/wound, mark on neck/throat
   there: bite/puncture/teeth/tooth/fang mark/wound ..., mark on neck/throat
@@ -569,7 +590,8 @@ is-turning:
     - "{he} can already hear the others, a long way off, making room"
     - "{he} {has} stopped wanting it cured"
   yes-but:
-    - it goes no further so long as {he} {stays} awake
+    - text: it goes no further so long as {he} {stays} awake
+      later: sleep is closing over the one who is changing, and you have moments to think of something that will keep it off
     - it will not be final until {he} {eats}
   no-but:
     - dogs will never again come when {he} {calls}
@@ -592,7 +614,8 @@ still-themselves:
     - "{he} {is} not alone in there, and {has} to take turns"
     - "{he} {has} lost one whole year, and {does} not know it yet"
   no-but:
-    - the real one is alive somewhere near, since the likeness has to be refreshed
+    - text: the real one is alive somewhere near, since the likeness has to be refreshed
+      later: you hear the real one calling weakly from close by, and the copy's step coming the other way
     - whatever is wearing {his} face believes that it is the real one
   no-and:
     - everyone else prefers the new one
@@ -610,7 +633,8 @@ calls-my-name:
     - text: nothing can come of it unless you answer
       later: someone asks from behind you, quite casually, whether that is you, and the word “yes” is already on your tongue
   no-but:
-    - names are being tried one after another, and they are getting closer
+    - text: names are being tried one after another, and they are getting closer
+      later: the voice that was trying names gets to yours, stops, and says it again, delighted
     - the name is that of someone who slept in your bed before you
   no-and:
     - everyone you love is named instead, in the order that they will be visited
@@ -627,12 +651,13 @@ others-see-it:
     - to anyone but you it seems lovely
     - you are told, through a fixed smile, not to let it know
   no-but:
-    - there is a nosebleed, at just the right moment
+    - a fit of shivering comes on at just the right moment, and is blamed on a draught
     - you are the second to ask that, and the first left a notebook
   no-and:
     - text: a doctor is going to be told about you
       later: two kind, strong people take you by the elbows, and say that a bed has been made ready
-    - it puts a finger to its lips, for your benefit alone
+    - text: it puts a finger to its lips, for your benefit alone
+      later: the thing that only you can see strolls up to someone else, looks at you, and lifts its hand
 
 # Cults and lonely places
 
@@ -644,13 +669,15 @@ all-in-on-it:
     - the children have a skipping rhyme about it, and your name fits the gap
     - there is a rota for it, pinned up beside the one for the church flowers
   yes-but:
-    - one household would help you, since their own child is next
+    - text: one household would help you, since their own child is next
+      later: a parent from the one kind household seizes your sleeve, and says that it has been moved to tonight
     - nobody enjoys it, and they remember the year that they tried stopping
   no-but:
     - everyone knows which nights to stay in and turn the pictures to the wall
     - five people are, and between them they hold every key
   no-and:
-    - they think that you are, and have been meeting about it
+    - text: they think that you are, and have been meeting about it
+      later: frightened people close round you with iron and rope, and one of them starts reading from a prayer book
     - they have been writing for help for years, and someone collects the letters
 
 meant-as-offering:
@@ -679,7 +706,8 @@ rite-stopped:
   yes-but:
     - text: something is left halfway through, and in pain
       later: the half of it that came through has dragged itself after you, and wants you to finish the words
-    - the rite was all that kept something else asleep
+    - text: the rite was all that kept something else asleep
+      later: the ground heaves once, like a sleeper turning over, and something asks who stopped the singing
   no-but:
     - one word comes out wrong, so what arrives is not bound to obey
     - it must be sealed at dawn, by one person, alone
@@ -704,7 +732,7 @@ local-legend:
 
 reads-the-book:
   who: me, person
-  do: read word/incantation/spell/inscription/tome/grimoire aloud/out ..., say/speak word/incantation/name aloud,
+  do: read it aloud/out ..., read word/incantation/spell/inscription/tome/grimoire aloud/out ..., say/speak word/incantation/name aloud,
     read grimoire/tome ..., read forbidden/cursed/black book ..., recite incantation/word ...
   yes-and:
     - the words come easily, like something learned in the cradle
@@ -718,7 +746,8 @@ reads-the-book:
     - "{his} lips have shaped the first word, and the nearest flame has turned to listen"
   no-and:
     - the page turns over by itself, to something easier
-    - someone out of sight sighs, and begins to recite it instead
+    - text: someone out of sight sighs, and begins to recite it instead
+      later: the voice that took up the reading has followed you to say the last line, and is drawing breath for it
 
 # Common questions: ways and places
 
@@ -730,13 +759,20 @@ locked:
     - text: someone has added three more bolts, each in a greater hurry than the last
       weight: 3
   yes-but:
+    - text: the last key is known to have been buried with its owner, not very deep
+      weight: 3
     - text: the key is being pushed slowly out to you from the other side
       weight: 3
+      later: whoever passed you that key is at your shoulder now, and would like a door opened in return
   no-but:
+    - text: the inside of the lock is scored all over, by a fingernail
+      weight: 3
     - text: a bell has been tied on, so that someone will know
       weight: 3
       later: a small bell rings close behind you, the same one that you set off before, and someone is carrying it
   no-and:
+    - text: the lock was taken off long ago, because it only made things worse
+      weight: 3
     - text: the lock clicks open just before you touch it
       weight: 3
 
@@ -816,6 +852,26 @@ dangerous-place:
     - text: whatever walks elsewhere goes a long way round to avoid the spot
       weight: 3
 
+safe-to-do:
+  extend: true
+  yes-and:
+    - text: someone has left flowers for the last person who thought otherwise
+      weight: 3
+    - text: something has gone quiet, so as not to put you off
+      weight: 3
+  yes-but:
+    - text: nothing can touch you so long as you do not look round
+      weight: 3
+  no-but:
+    - text: that ends at the next stroke of the hour
+      weight: 3
+    - text: you will have company, of a harmless and persistent kind
+      weight: 3
+      later: the harmless thing that has been keeping you company suddenly hides behind you
+  no-and:
+    - text: a cat strolls up and settles, which it would not do otherwise
+      weight: 3
+
 haunted:
   extend: true
   yes-and:
@@ -854,6 +910,7 @@ grave-empty:
   yes-but:
     - text: the lining is warm, so the absence may be a short one
       weight: 3
+      later: someone smelling of earth and varnish stops you, and asks whether you were the one who disturbed the bed
   no-but:
     - text: the body is lying face down
       weight: 3
@@ -871,6 +928,8 @@ anyone-there:
     - text: they have laid a place for you
       weight: 3
   yes-but:
+    - text: they are dressed for another decade, and take you for the intruder
+      weight: 3
     - text: they will speak only in whispers, so as not to wake something
       weight: 3
   no-but:
@@ -880,6 +939,8 @@ anyone-there:
       weight: 3
       later: whoever cooked the meal that you found has come after you with a covered dish, and is hurt that you did not stay
   no-and:
+    - text: the dust lies unbroken, even over a dropped spoon and a half-knitted sock
+      weight: 3
     - text: every mirror and clock has been covered, as for a death
       weight: 3
 
@@ -913,6 +974,7 @@ something-lurks:
   no-and:
     - text: it has gone out, and the marks lead towards where you sleep
       weight: 3
+      later: the thing that went looking for you has followed your scent all the way back, and is here
 
 ghost-there:
   extend: true
@@ -937,12 +999,18 @@ sound-there:
     - text: under it someone is humming a tune that you made up as a child
       weight: 3
   yes-but:
+    - text: it is only someone crying, with exactly the same catch in it each time
+      weight: 3
     - text: it comes from below, where there should be nothing but earth
       weight: 3
   no-but:
+    - text: the water in a puddle or a glass is trembling, in time with slow steps
+      weight: 3
     - text: your own footsteps have been echoing once too often
       weight: 3
   no-and:
+    - text: even the insects have stopped, in a ring with you at the middle
+      weight: 3
     - text: the silence is so complete that you notice your pulse is missing from it
       weight: 3
 
@@ -954,22 +1022,28 @@ anyone-answers:
   yes-but:
     - text: it is a child, who says that the grown-ups are all lying down
       weight: 3
+      later: the child who answered you is here, tugging at you, and says that the grown-ups have got up again
   no-but:
     - text: someone is there, listening, and you can hear them smile
       weight: 3
   no-and:
     - text: your own call comes back a minute later, word for word, from behind you
       weight: 3
+      later: your own voice calls for help close by, and you hear someone running towards it
 
 followed:
   extend: true
   yes-and:
+    - text: it is the same figure as in the distance yesterday, at half the distance
+      weight: 3
     - text: the follower steps exactly in {his} footprints, and leaves none
       weight: 3
   yes-but:
-    - text: it stops whenever {he} {looks} back, and can be held off that way
+    - text: the follower stops whenever {he} {looks} back, and can be held off that way
       weight: 3
   no-but:
+    - text: the birds are falling silent along the way that {he} came
+      weight: 3
     - text: something is going on ahead instead, and waiting at each turning
       weight: 3
       later: the thing that has been going on ahead of you has stopped, and is standing in the way with its arms out
@@ -997,16 +1071,24 @@ under-watch:
 finds-it:
   extend: true
   yes-and:
+    - text: "{it} {comes} to hand at once, as though passed by someone in the dark"
+      weight: 3
     - text: "{it} {has} been laid out ready, on a clean cloth"
       weight: 3
   yes-but:
+    - text: a dead hand has to be opened first
+      weight: 3
     - text: "{it} {is} wound round and round with long grey hair"
       weight: 3
       later: a long grey hair has worked itself round your wrist, and someone out of sight begins winding it in
   no-but:
+    - text: a clean shape in the dust shows that {it} went within the hour
+      weight: 3
     - text: a child's drawing shows {it}, and who took {it}, and where
       weight: 3
   no-and:
+    - text: "{he} {finds} instead a thing that {he} buried as a child"
+      weight: 3
     - text: in the likeliest place there is a milk tooth, left as payment
       weight: 3
 
@@ -1054,6 +1136,7 @@ body-there:
   no-and:
     - text: a trestle, a sheet and two coins have been set out ready
       weight: 3
+      later: two people in aprons take you gently by the shoulders and the knees, and remark that you are still warm
 
 blood-there:
   extend: true
@@ -1069,6 +1152,7 @@ blood-there:
   no-and:
     - text: everything has been licked clean
       weight: 3
+      later: something rough and wet passes over the back of your hand, and then comes back for more
 
 document-there:
   extend: true
@@ -1108,6 +1192,7 @@ useful-there:
   yes-but:
     - text: the best of it is being held by a large doll
       weight: 3
+      later: a large doll is sitting in your way, with its empty arms held out
   no-but:
     - text: a list on a nail says what the last person wished they had brought
       weight: 3
@@ -1151,27 +1236,39 @@ weakness:
 working:
   extend: true
   yes-and:
+    - text: "{he} {keeps} going steadily, the one sane thing in the place"
+      weight: 3
     - text: "{he} {starts} up a moment before you touch {him}"
       weight: 3
   yes-but:
+    - text: under the noise of {him} someone seems to be whispering
+      weight: 3
     - text: "{he} {falters} whenever something comes near, which is at least a warning"
       weight: 3
   no-but:
+    - text: one part has been taken out, and left nearby with a ribbon round it
+      weight: 3
     - text: "{he} {gives} one last flicker of life whenever you say a certain name"
       weight: 3
   no-and:
+    - text: "{he} {has} rusted through, as if fifty years had passed in the night"
+      weight: 3
     - text: the works are packed with wet hair
       weight: 3
 
 lights-out:
   extend: true
   yes-and:
+    - text: someone beside you says, “That's better”
+      weight: 3
     - text: the last thing that you see is a pair of lips, pursed to blow
       weight: 3
   yes-but:
     - text: in the dark you can see a thin bright line, where you had noticed no opening
       weight: 3
   no-but:
+    - text: the shadows jump, and one of them comes down in a different place
+      weight: 3
     - text: the light shrinks and turns blue, and reaches no further than your hand
       weight: 3
   no-and:
@@ -1199,46 +1296,70 @@ signal:
 notices:
   extend: true
   yes-and:
+    - text: "{he} {has} known for some time, and {has} been letting it go on"
+      weight: 3
     - text: "{his} head turns first, and the rest follows some time later"
       weight: 3
   yes-but:
+    - text: "{he} {takes} it for one more thing that is not really there"
+      weight: 3
     - text: "{he} only {smiles}, and {goes} on as before"
       weight: 3
       later: someone who saw you earlier and only smiled is now at your elbow, still smiling, and takes your arm
   no-but:
+    - text: "{his} shadow turns to look"
+      weight: 3
     - text: "{he} {stops}, and {sniffs}, and {stays} like that for a long time"
       weight: 3
   no-and:
+    - text: "{he} {passes} close enough to touch, with eyes rolled up white"
+      weight: 3
     - text: "{he} {is} wholly taken up with listening to something under the ground"
       weight: 3
 
 hostile:
   extend: true
   yes-and:
+    - text: "{he} {has} been looking forward to this since before you were born"
+      weight: 3
     - text: "{he} {is} perfectly calm about it, and in no hurry"
       weight: 3
   yes-but:
+    - text: "{he} {has} mistaken {them} for someone who did a great wrong here"
+      weight: 3
     - text: "{he} can do nothing until {he} {is} spoken to"
       weight: 3
   no-but:
+    - text: things die around {him}, whatever {he} {intends}
+      weight: 3
     - text: "{he} {wants} to keep {them}, which may come to the same thing"
       weight: 3
   no-and:
+    - text: "{he} {is} pitifully glad to be looked at"
+      weight: 3
     - text: "{he} {has} been standing between {them} and something else every night"
       weight: 3
 
 attacks:
   extend: true
   yes-and:
+    - text: "{he} {crosses} the distance without seeming to pass through it"
+      weight: 3
     - text: "{he} {makes} no sound at all, not even of breathing"
       weight: 3
   yes-but:
+    - text: "{he} {stops} dead at the edge of the light"
+      weight: 3
     - text: "{he} {is} weeping, and {seems} to be pulled along by the wrists"
       weight: 3
   no-but:
+    - text: "{he} {leaves} a wet thumbprint, as one marks a thing for later"
+      weight: 3
     - text: "{he} {comes} very close, and {takes} a long, thorough sniff"
       weight: 3
   no-and:
+    - text: "{he} {kneels}, and {presses} {his} face to the ground"
+      weight: 3
     - text: "{he} {backs} away, staring at something just behind you"
       weight: 3
 
@@ -1260,30 +1381,46 @@ armed:
 lying:
   extend: true
   yes-and:
+    - text: "{he} {has} told it so often that {his} lips go on moving afterwards"
+      weight: 3
     - text: you have heard the same words from two other people, with the same pause in the middle
       weight: 3
   yes-but:
+    - text: the truth has been tried, and led to six years in an asylum
+      weight: 3
     - text: "{he} {is} lying for the benefit of something that is listening, and {wants} you to notice"
       weight: 3
   no-but:
+    - text: "{he} {remembers} it only because {he} {was} told to"
+      weight: 3
     - text: it happened far longer ago than {he} could possibly remember
       weight: 3
   no-and:
+    - text: "{he} {rolls} up a sleeve, and {shows} you the mark that it left"
+      weight: 3
     - text: "{he} {has} left out the worst part, to spare you"
       weight: 3
 
 knows:
   extend: true
   yes-and:
+    - text: "{he} {has} it all written in the family Bible, with dates still to come"
+      weight: 3
     - text: "{he} {has} known since childhood, and {has} slept with a light ever since"
       weight: 3
   yes-but:
+    - text: "{he} had it from someone who was dead at the time"
+      weight: 3
     - text: "{he} will not say it aloud, and {looks} about for something to write on"
       weight: 3
   no-but:
+    - text: "{he} {says} it in {his} sleep"
+      weight: 3
     - text: "{he} {has} been drawing it for weeks without knowing what it is"
       weight: 3
   no-and:
+    - text: everyone has gone to great lengths to keep it from {him}, for a reason
+      weight: 3
     - text: "{he} did once, and {has} a small neat scar at the temple"
       weight: 3
 
@@ -1321,15 +1458,23 @@ tells:
 helps:
   extend: true
   yes-and:
+    - text: "{he} {knows} the old precautions, and {turns} your coat inside out before anything else"
+      weight: 3
     - text: "{he} {has} had a bag packed for this for eleven years"
       weight: 3
   yes-but:
+    - text: you must swear to see {him} burned, not buried, if it goes wrong
+      weight: 3
     - text: "{he} will stop at sunset, wherever that leaves you"
       weight: 3
   no-but:
+    - text: "{he} will leave a lamp in the window, and a door on the latch"
+      weight: 3
     - text: "{he} {presses} an iron nail into your hand, and {closes} your fingers on it"
       weight: 3
   no-and:
+    - text: "{he} helped the last one, and {shows} you what that cost"
+      weight: 3
     - text: "{he} {asks}, kindly, whether there is anyone who should be written to"
       weight: 3
 
@@ -1397,15 +1542,23 @@ afraid:
 alive:
   extend: true
   yes-and:
+    - text: "{he} {has} seen where it sleeps, and can tell you"
+      weight: 3
     - text: "{he} {has} been fed and kept warm by something, and will not say what"
       weight: 3
   yes-but:
+    - text: "{he} no longer {answers} to {his} name"
+      weight: 3
     - text: "{his} heart beats only four times a minute"
       weight: 3
   no-but:
+    - text: "{he} {has} not altogether stopped"
+      weight: 3
     - text: "{his} hand is closed on something meant for you"
       weight: 3
   no-and:
+    - text: someone has been answering {his} letters ever since
+      weight: 3
     - text: "{he} {has} been dead for longer than you have known of {him}"
       weight: 3
 
@@ -1459,6 +1612,8 @@ lets-in:
 lies-low:
   extend: true
   yes-and:
+    - text: the feet stop, an inch from your face, and then go away for good
+      weight: 3
     - text: from where you are you see its face, and what it does when it thinks itself alone
       weight: 3
   yes-but:
@@ -1469,13 +1624,16 @@ lies-low:
     - text: it finds you, pats your hair, and goes on looking for someone else
       weight: 3
   no-and:
+    - text: a voice beside you in the dark says, “I hid here too”
+      weight: 3
     - text: it counts to twenty, aloud, to give you another try
       weight: 3
+      later: the one who gave you another chance to hide calls “Coming”, from very near
 
 sneaks-past:
   extend: true
   yes-and:
-    - text: "{he} {learns} on the way that it hunts by sound alone"
+    - text: "{he} {learns} on the way that the watch is kept by ear alone"
       weight: 3
   yes-but:
     - text: somebody whispers “good night” as {he} {passes}
@@ -1511,6 +1669,7 @@ keeps-nerve:
   yes-but:
     - text: you manage it by humming, and something picks up the tune
       weight: 3
+      later: the tune that you hummed is hummed back in your ear, and stops where you are meant to go on
   no-but:
     - text: your legs carry you to the safest spot without consulting you
       weight: 3
