@@ -14,7 +14,7 @@ topic-grammar:
     mi, mis, su, sus, nuestro, nuestra, nuestros, nuestras, algún, alguna, algunos, algunas, ningún, ninguna, otro, otra,
     otros, otras, mucho, mucha, muchos, muchas, más, suficiente, suficientes, buen, buena
   asides: muy, ya, aún, todavía, también, realmente, bastante, demasiado, tan, aquí, ahí, allí, acá, allá, ahora
-  negations: sin, ni, nadie, ningún, ninguna, ninguno, tampoco, jamás, evito, evitar, evitamos, impido, impedir, impedimos
+  negations: no, sin, ni, nadie, ningún, ninguna, ninguno, tampoco, jamás, evito, evitar, evitamos, impido, impedir, impedimos
   lead-ins: y, pero, entonces, bueno, pues
   # Joining the two words keeps the "no" of "Si no pago, ¿me ataca?" from turning the question round.
   short forms: sino sino
@@ -31,7 +31,7 @@ cerrado:
     - hay además un sello de lacre, que delatará a quien lo rompa
   yes-but:
     - las bisagras quedan de tu lado
-    - text: el óxido se ha comido el cierre, y bastaría un golpe ruidoso
+    - text: el óxido se ha comido el cierre, y bastaría un buen golpe
       later: alguien ha venido a cambiar aquel cierre oxidado, ha visto tus huellas y las está siguiendo
     - queda una rendija por la que se puede mirar
   no-but:
@@ -89,7 +89,8 @@ trampa:
     - nadie contaba con que un extraño llegara tan lejos
 
 emboscada:
-  about: emboscada/encerrona/celada/emboscan, es/era/será trampa, tiende/tienden/tendido/tendieron trampa
+  about: emboscada/encerrona/celada/emboscan, es/era/será trampa, tiende/tienden/tendido/tendieron trampa,
+    me/nos acecha/acechan
   yes-and:
     - la retirada ya está cortada
     - solo alguien de tu confianza pudo decirles cuándo vendrías
@@ -184,7 +185,7 @@ hallazgo:
   about: hay/había/queda/contiene/guarda/lleva/tiene algo/nada, encuentro/encontré/encontramos/encontrar/encontrarlo/encontrarla/hallo/hallamos/hallar
   opposite: cofre/caja/cajón/baúl/bolsa está vacío/vacía, vacío/vacía cofre/caja/cajón/baúl/bolsa
   yes-and:
-    - "al lado aparece algo más: <find>"
+    - "el registro da para más: <find>"
     - hay también una nota con una fecha, que es la de mañana
     - nada indica que alguien más haya buscado aquí
   yes-but:
@@ -200,7 +201,7 @@ hallazgo:
     - alguien se te ha adelantado, y sabía muy bien dónde mirar
     - text: mientras buscas se te cae algo tuyo, y no lo notas
       later: lo que se te cayó mientras buscabas está ahora en manos de quien menos te conviene
-    - tanto rebuscar ha llamado la atención
+    - alguien te ha visto rebuscar, y viene a preguntar por qué
 
 rastro:
   about: huella/rastro/pisada/rastreo/rastrear, hay/había/encuentro/encontré/veo/deja/dejó/dejaron/queda/quedan/sigo/seguir huella/rastro/pisada/pista/indicio
@@ -272,7 +273,7 @@ víveres:
 
 refugio:
   about: hay/encuentro/encontramos/busco refugio/cobijo/posada/escondite/alojamiento, descanso/descansar/descansamos/acampo/acampar/acampamos,
-    puedo/podemos/consigo/logro dormir, hay/encuentro lugar/sitio seguro
+    puedo/podemos/consigo/logro dormir, hay/encuentro lugar/sitio seguro, hay dónde dormir/esconderse/cubrirse
   yes-and:
     - el sitio tiene una sola entrada, y desde dentro se ve quién llega
     - quien estuvo antes dejó mantas y algo con que calentarse
@@ -405,7 +406,7 @@ distancia:
     - desde el próximo recodo ya se ve
 
 firmeza:
-  about: aguanta/aguantan/aguantó/aguantará/soporta/resiste/resisten/resistirá, firme, estable, sólido, sólida, resistente
+  about: aguanta/aguantan/aguantó/aguantará/soporta/resiste/resisten/resistirá, en buen estado, firme, estable, sólido, sólida, resistente
   opposite: se derrumba/derrumbó/hunde/hundió/desploma/rompe/rompió, frágil, inestable
   yes-and:
     - haría falta el doble para notar algo
@@ -560,9 +561,10 @@ precio:
 
 me ven:
   about: me/nos ve/ven/vio/vieron/verá/verán/vea/vean/descubre/descubren/descubrió/descubrieron/descubran/detecta/detectan/pilla/pillan/nota/notan,
-    me/nos ha/han visto/descubierto, ser visto/vista/descubierto/descubierta, verme/vernos, llamo/llamar atención, se da/dan/dio cuenta
+    me/nos ha/han visto/descubierto, ser visto/vista/descubierto/descubierta, verme/vernos, llamo/llamar atención, se da/dan/dio/dieron cuenta, dado cuenta
   opposite: desapercibido/desapercibida/inadvertido/inadvertida/sigilo/sigilosamente/hurtadillas, me/nos escondo/escondí/escondemos/oculto/cuelo/colé/colamos/escabullo,
-    esconderme/escondernos/ocultarme/colarme/colarnos/escabullirme
+    esconderme/escondernos/ocultarme/colarme/colarnos/escabullirme,
+    puedo/podemos/consigo/logro pasar/entrar desapercibido/desapercibida/inadvertido/inadvertida/sigilosamente
   yes-and:
     - tu cara queda a plena luz el tiempo justo para no olvidarla
     - ocurre lejos de cualquier sitio donde cubrirte
@@ -649,7 +651,7 @@ me reconocen:
     - mañana nadie sabrá decir cómo eras
 
 me creen:
-  about: me/nos cree/creen/creyó/creyeron/creerá/creerán, se lo/la cree/creen/creyó/traga/tragan/tragó, cree/creen/traga/tragan historia/mentira/excusa,
+  about: me/nos cree/creen/creyó/creyeron/creerá/creerán, cree/creen que soy/somos, se lo/la cree/creen/creyó/traga/tragan/tragó, cree/creen/traga/tragan historia/mentira/excusa,
     engañar/engañarlo/engañarla/engañarle/engañarlos, lo/la/los/le engaño/engañé, confía/confían en mí, funciona disfraz/engaño/mentira
   yes-and:
     - tu versión empieza a circular, con mejoras
@@ -689,7 +691,7 @@ mentira:
     - text: su información viene de alguien que sí miente
       later: descubres de quién salió aquella información falsa, y es alguien con quien cuentas
     - sus noticias son de hace demasiado tiempo
-    - nadie más va a creerlo
+    - sus palabras no van a convencer a nadie más
   no-and:
     - hay una prueba, y puedes verla ahora mismo
     - esa franqueza va a salir cara
@@ -826,7 +828,8 @@ ayuda:
 
 acuerdo:
   about: convenzo/convencí/convencemos/convencer/convencerlo/convencerla/convencerle/convencerlos/persuado/persuadir/negociar/negocia,
-    acepta/aceptan/aceptó/aceptaron/aceptará/accede/acceden, hay/está/están trato/acuerdo
+    acepta/aceptan/aceptó/aceptaron/aceptará/accede/acceden, hay trato/acuerdo, está/están de acuerdo,
+    me/nos presta/prestan/entrega/entregan, me/nos da/dan llave/mapa/permiso/dinero/trabajo
   opposite: se niega/niegan/negó, rechaza/rechazan/rechazó
   yes-and:
     - las condiciones las pones tú
@@ -870,7 +873,7 @@ soborno:
 
 permiso:
   about: deja/dejan/dejó/dejaron/dejará/dejarán/permite/permiten pasar/entrar/salir/ir/seguir, me/nos deja/dejan/dejó/dejaron pasar/entrar/salir/ir/seguir,
-    me/nos recibe/reciben, puedo/podemos/consigo/logro entrar/pasar
+    me/nos recibe/reciben, puedo/podemos entrar/pasar
   yes-and:
     - nadie se molesta en mirar lo que llevas
     - te indican además el camino más corto
@@ -937,7 +940,7 @@ confidencia:
 
 culpa:
   about: culpable, es/era/fue asesino/asesina/ladrón/ladrona/responsable/cómplice, implicado, implicada, involucrado, involucrada,
-    fue él/ella quien, tiene/tuvo culpa, está detrás de esto/todo
+    fue él/ella, tiene/tuvo culpa, está detrás de esto/todo
   opposite: inocente, tiene/tienen coartada
   yes-and:
     - no fue la primera vez
@@ -962,7 +965,7 @@ vida:
   about: vivo, viva, con vida, sobrevive, sobreviven, sobrevivió, sobrevivieron, respira, superviviente, sigue/siguen vivo/viva, hay alguien vivo
   opposite: muerto, muerta, muere, mueren, murió, murieron, fallecido, fallecida, ha/han muerto
   yes-and:
-    - con fuerzas de sobra para dar guerra
+    - sus fuerzas dan todavía para mucha guerra
     - su memoria de lo ocurrido está intacta
     - lo peor ya ha pasado
   yes-but:
@@ -981,7 +984,7 @@ vida:
     - con su muerte se pierde algo que necesitabas saber
 
 herida:
-  about: herido, herida, malherido, malherida, sangra, sangrando, lesionado, lesionada, me hiere/hieren/hirió/lastimo, hago/hace/hice daño, hay alguien herido
+  about: herido, está/estoy/queda/quedo/sale/salgo/resulta/resulto/va herida, malherido, malherida, sangra, sangrando, lesionado, lesionada, me hiere/hieren/hirió/lastimo, hago/hace/hice daño, hay alguien herido
   opposite: ileso, ilesa, indemne, sano y salvo, sana y salva
   yes-and:
     - la sangre deja un rastro que seguiría cualquiera
@@ -1134,7 +1137,7 @@ enfado:
 
 llegada:
   about: viene/llega/aparece/acerca/entra/vino/llegó alguien/nadie, alguien/nadie viene/llega/aparece/entra, alguien se acerca,
-    llega/llegan/viene/vienen/hay/acude/acuden refuerzo/ayuda/guardia/patrulla/policía
+    llega/llegan/viene/vienen/acude/acuden refuerzo/ayuda/guardia/patrulla/policía/más, hay refuerzos
   yes-and:
     - son más de los que esperabas
     - ya casi están aquí
@@ -1155,7 +1158,8 @@ llegada:
     - no vendrá nadie hasta mañana
 
 presencia:
-  about: está/están/estaba/sigue/siguen/estará aquí/ahí/allí/allá/dentro, está/están/estaba/sigue en casa/sitio/despacho/taberna
+  about: está/están/estaba/sigue/siguen/estará aquí/ahí/allí/allá/dentro, está/están/estaba/sigue en casa/sitio/despacho/taberna,
+    encuentro/encontré/encontramos/encontrar a/al
   opposite: se ha/han ido/marchado, se fue/fueron/marchó, desaparecido
   yes-and:
     - a la vista, sin nada que te estorbe el paso
@@ -1209,7 +1213,7 @@ trepar:
   yes-but:
     - el último asidero se desprende, y por ahí no hay vuelta
     - text: te dejas la piel de las manos
-      condition: manos en carne viva
+      condition: con las manos en carne viva
     - text: tu silueta se recorta un buen rato a la vista de cualquiera
       later: alguien te vio en lo alto, y ha venido a esperarte a la salida
   no-but:
@@ -1245,7 +1249,8 @@ cruzar:
     - el intento estropea el único punto por donde se podía
 
 golpe:
-  about: golpeo/golpeé/golpear/golpearlo/acierto/acerté/acertar/derribo/derribar/noqueo/noquear/venzo/vencer/derroto/derrotar/matarlo/matarla, le/les doy/pego
+  about: golpeo/golpeé/golpear/golpearlo/acierto/acerté/acertar/derribo/derribar/noqueo/noquear/venzo/vencer/derroto/derrotar/matarlo/matarla, le/les doy/pego,
+    puedo/consigo/logro matar
   yes-and:
     - basta un solo golpe, y apenas suena
     - quien lo ve pierde las ganas de ser el siguiente
@@ -1478,3 +1483,195 @@ extravío:
     - das con un atajo
     - ya podrías dibujar un mapa de la zona
     - llegas por el lado que nadie vigila
+
+equipo:
+  about: llevo/llevamos/traigo/traje/conservo, me/nos queda/quedan,
+    tengo/tenemos cuerda/antorcha/linterna/venda/munición/bala/flecha/herramienta/cerilla/fósforo/poción/pociones/combustible,
+    queda/quedan munición/bala/flecha/combustible
+  yes-and:
+    - hay de sobra, incluso para compartir
+    - al buscar aparece también algo que dabas por perdido
+    - todo está en mejor estado de lo que recordabas
+  yes-but:
+    - solo da para una vez
+    - está en el fondo del equipaje, debajo de todo
+    - text: se lo habías prometido a otra persona
+      later: vienen a reclamar lo que prometiste y acabaste usando tú
+  no-but:
+    - puedes improvisar algo parecido
+    - sabes quién tiene, y no queda lejos
+    - recuerdas muy bien dónde se quedó
+  no-and:
+    - text: alguien ha andado en tus cosas
+      later: ves algo tuyo en manos de quien anduvo en tu equipaje
+    - hay un agujero en tu bolsa, y falta algo más
+    - por aquí no hay dónde conseguir nada parecido
+
+posesión:
+  about: tiene/tienen/tenía/lleva/llevan/llevaba/guarda llave/mapa/carta/documento/libro/anillo/amuleto/paquete/antídoto/prueba,
+    lo/la tiene/tienen/lleva/llevan
+  yes-and:
+    - bastaría con alargar la mano
+    - nadie parece saber lo que vale
+    - entre sus cosas hay algo más que te interesa
+  yes-but:
+    - su mano no se aparta de ahí ni un momento
+    - text: hay otro interesado, que llega esta noche
+      later: el otro interesado se ha salido con la suya, y ya se aleja con lo que querías
+    - falta una parte
+  no-but:
+    - estuvo en su poder hasta ayer
+    - un recibo entre sus cosas dice dónde buscar
+    - su empeño en conseguir eso mismo podría servirte
+  no-and:
+    - sus sospechas recaen sobre ti
+    - ahora se sabe qué andas buscando
+    - text: lo que buscas viaja ya muy lejos de aquí
+      later: lo que buscabas ha llegado a su destino, y empiezan a notarse las consecuencias
+
+poblado:
+  about: hay/existe/veo/encuentro/encontramos taberna/pueblo/aldea/ciudad/templo/granja/herrería/herrero/médico/curandero/hospital/bar,
+    hay/encuentro taberna/pueblo/aldea/ciudad/templo/granja/herrero/médico cerca
+  yes-and:
+    - allí vive alguien que te debe un favor
+    - se llega en un paseo
+    - allí reciben bien a quien trae noticias
+  yes-but:
+    - allí no gustan los forasteros
+    - text: allí están de luto, y nadie atiende
+      later: averiguas por quién era aquel luto, y tiene que ver con tu asunto
+    - allí todo cuesta el triple
+  no-but:
+    - un vendedor ambulante lleva un poco de todo
+    - un letrero promete algo a un día de camino
+    - en una casa apartada quizá te echen una mano
+  no-and:
+    - de lo que hubo solo quedan vigas quemadas
+    - tus señas de la zona tienen veinte años de retraso
+    - text: la gente se fue de aquí por un motivo
+      later: te encuentras con el motivo por el que la gente se fue
+
+número:
+  about: son/eran/hay muchos/muchas/varios/varias/demasiados/numerosos, me/nos superan, hay más enemigos/guardias
+  opposite: son/eran/hay pocos/pocas, es/hay solo uno/una
+  yes-and:
+    - pierdes la cuenta dos veces
+    - lo que ves es solo la primera tanda
+    - no queda un hueco por donde pasar
+  yes-but:
+    - el desorden es tan grande como el número
+    - la mitad está en muy mal estado
+    - entre tantos, uno más no llamaría la atención
+  no-but:
+    - en tan poco sitio parecen más
+    - text: faltan algunos, que no andarán lejos
+      later: aparecen los que faltaban, por donde menos te conviene
+    - los que hay son de lo mejor
+  no-and:
+    - te sobran dedos de una mano para contarlos
+    - quien te dio la cifra exageró a propósito
+    - ayer eran más, y mañana serán menos
+
+alcance:
+  about: alcanzo/alcancé/alcanzamos/alcanzar/alcanzarlo/alcanzarla/alcanzarlos/atrapo/atrapamos/atrapar/atraparlo/atraparla/capturo/capturar
+  yes-and:
+    - ocurre donde nadie puede estorbarte
+    - todavía te sobra aliento
+    - de paso ves algo que no debías ver
+  yes-but:
+    - acabas en un sitio donde no te conviene estar
+    - text: el último esfuerzo te deja sin aire
+      condition: sin aliento
+    - text: un testigo lo entiende todo al revés
+      later: aquel testigo ha contado su versión, y en ella toda la culpa es tuya
+  no-but:
+    - ves muy bien dónde volver a intentarlo
+    - te quedas con un jirón entre los dedos
+    - falta tan poco que con ayuda bastaría
+  no-and:
+    - te llevas por delante algo que habrá que pagar
+    - text: pisas mal en el último momento
+      condition: cojeando
+    - te has alejado de los tuyos más de lo prudente
+
+ataduras:
+  about: liberarme/soltarme/desatarme/zafarme/liberarlo/liberarla/liberar/desatar/rescatar/rescato, me libero/suelto/desato/zafo
+  yes-and:
+    - nadie lo notará hasta dentro de un buen rato
+    - te quedas con algo que servirá para atar a otro
+    - la salida está a tres pasos
+  yes-but:
+    - todo el equipaje se queda en otras manos
+    - text: las marcas tardarán en borrarse
+      later: alguien reconoce las marcas de aquel cautiverio, y sabe que hay recompensa
+    - ya se oyen pasos
+  no-but:
+    - algo se ha aflojado, y el próximo intento será más fácil
+    - descubres un borde afilado muy cerca
+    - oyes lo que piensan hacer, y cuándo
+  no-and:
+    - cada tirón aprieta más
+    - desde ahora habrá alguien vigilando
+    - el traslado se adelanta a esta noche
+
+incidente:
+  about: pasa/ocurre/sucede/pasó/ocurrió algo/nada, hay/surge/surgen problema/complicación/complicaciones/imprevisto/incidente
+  opposite: noche/viaje tranquilo/tranquila, todo tranquilo, va/sale todo bien, todo va/sale bien
+  yes-and:
+    - "alguien llega pidiendo auxilio: <stranger>"
+    - algo empieza a arder, y el fuego corre
+    - desaparece justo lo que más falta te hacía
+  yes-but:
+    - es solo un animal, que revuelve tus cosas
+    - el alboroto es en otra parte, y puedes no acudir
+    - text: todo queda en unos pasos que rondan y se van
+      later: los pasos que te rondaron vuelven, y esta vez no se van
+  no-but:
+    - a lo lejos sube una columna de humo
+    - text: no se te va la sensación de que te miran
+      later: encuentras el sitio desde donde te miraban, con restos de varias comidas
+    - la tensión no te deja descansar
+  no-and:
+    - tienes tiempo de repasar todo tu equipo
+    - la calma te deja atar un cabo que se te escapaba
+    - es el mejor rato que has tenido en días
+
+relación:
+  about: tiene/tienen/tuvo que ver, tiene/tienen/tuvo algo/nada que ver, relacionado/relacionada/conectado/conectada/vinculado/vinculada, hay relación/conexión, trabaja/trabajan para
+  yes-and:
+    - el vínculo viene de muchos años atrás
+    - hay un papel que lo demuestra
+    - el mismo hilo lleva hasta <npc>
+  yes-but:
+    - el vínculo es pequeño, y se rompió hace poco
+    - text: alguien está borrando las pruebas
+      later: quien borraba las pruebas de aquel vínculo ha llegado a la última, que eres tú
+    - hay un intermediario, que es quien lo sabe todo
+  no-but:
+    - alguien se esfuerza en que lo parezca
+    - hay un lugar en común
+    - al comprobarlo destapas otro asunto
+  no-and:
+    - tienes dos problemas donde creías tener uno
+    - esa falsa pista te ha costado un día
+    - tu sospecha ha llegado a oídos de quien no debía
+
+idioma:
+  about: habla/hablan/hablo/entiende/entienden/entiendo idioma/lengua, me/nos entiende/entienden
+  yes-and:
+    - el acento resulta ser el de tu tierra
+    - hasta las bromas se entienden
+    - nadie más de por aquí podrá seguir la conversación
+  yes-but:
+    - la cosa no pasa de cincuenta palabras
+    - text: una palabra significa cosas distintas para cada cual
+      later: descubres qué prometiste en realidad con aquella palabra mal entendida
+    - el acento despierta recelos
+  no-but:
+    - los gestos y los dibujos dan para lo esencial
+    - hay cerca un niño que podría traducir
+    - un nombre propio sí se entiende, y causa efecto
+  no-and:
+    - tu saludo suena igual que un insulto
+    - el único intérprete tiene sus propios planes
+    - tus gestos se toman por una amenaza
