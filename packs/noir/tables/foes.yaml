@@ -72,7 +72,7 @@ bestiary:
   strikebreakers: Five Dollars a Day and Lunch (2), stamina 12, light weapon, -disloyal
   vice squad: In Without Knocking (3), stamina 12, light weapon, +official, -bribable
   dobermann: Night Staff at the Big House (3), stamina 7, medium weapon, +silent
-  black sedan: No Lights and No Plates (4), stamina 14, heavy weapon, light armour, -unwieldy
+  wheelman: No Lights and No Plates (4), stamina 8, medium weapon, +fast, -nervy
 
   # These are for cliché fights only, as in `/fight grand jury #social`.
   district attorney: Running for Governor (4)
@@ -113,7 +113,3 @@ foe-things:
 foe-beasts:
   extend: true
   entries: [dobermann, doberman, alsatian, bloodhound, greyhound, watchdog]
-
-foe-mindless:
-  extend: true
-  entries: [sedan, coupe, limousine, streetcar]

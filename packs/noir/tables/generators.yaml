@@ -6,13 +6,14 @@ name:
     weight: 6
   - <name-given> “<name-nickname>” <name-family>
 
-name-given: [Abe, Alma, Augie, Bernice, Carl, Connie, Cora, Dolores, Earl, Eddie, Emmett, Estelle, Faye, Floyd, Gus, Harriet,
-  Hazel, Inez, Irving, Jerome, June, Leo, Lorna, Lucille, Manny, Marguerite, Mavis, Milton, Nadine, Otis, Pearl, Ramón,
-  Rita, Roscoe, Sal, Stan, Thelma, Vera, Vince, Walter]
+# None of these is in an opening, so that a stranger is never taken for a relative.
+name-given: [Abe, Agnes, Augie, Bernice, Carl, Clyde, Connie, Doris, Edna, Elmer, Estelle, Floyd, Gloria, Hank, Homer, Ida,
+  Irving, Jerome, Leo, Lois, Lucille, Manny, Marguerite, Maxine, Morris, Myrna, Nestor, Norma, Ramón, Roscoe, Roy, Selma,
+  Sid, Stan, Sylvia, Velda, Vince, Virgil, Wanda, Yolanda]
 
-name-family: [Abruzzo, Amsel, Baptiste, Brandvold, Carmody, Castellano, Coyle, Dace, Delgado, Dombrowski, Eberle, Farrow,
-  Feld, Gannon, Greer, Haldane, Hruska, Ishida, Jessup, Kasabian, Keogh, Lacey, Lindqvist, Loomis, Maddox, Mulvaney, Novak,
-  Ochoa, Pruitt, Quill, Rusk, Sabatini, Sayre, Tolliver, Van Alst, Voight, Weems, Wong, Yeager, Zelinka]
+name-family: [Arriaga, Bascom, Brandvold, Carmody, Castellano, Dace, Dombrowski, Dunphy, Farrow, Fujita, Gannon, Gorski,
+  Hatcher, Hruska, Jessup, Kasabian, Kessler, Lacey, Lomax, Marchetti, McTeague, Mulvaney, Ochoa, Odom, Pappas, Quill,
+  Rademaker, Sabatini, Shapiro, Slattery, Stroud, Thibodeaux, Toomey, Varga, Voight, Whitlock, Wong, Yeager, Zelinka, Zorn]
 
 name-nickname: [Aspirin, Boxcars, Brakes, Candy, Carfare, Cufflinks, Deacon, Dimes, Dutch, Fingers, Frisco, Half Past, Ice,
   Lefty, Longshot, Mumbles, Nickels, Payday, Red, Sleepy, Small Change, Sunday, Tickets, Two Coats, Whisper]
@@ -82,7 +83,7 @@ stranger-want:
   - has a photograph, and wants to know who the third person is
   - wants ten minutes alone with a prisoner
   - needs to get a gun back into a drawer
-  - means to confess, and wants advice on what to
+  - means to confess, and wants advice on how much
 
 stranger-secret:
   - is married twice over
@@ -164,7 +165,7 @@ place-feature:
   - has changed its name since the shooting
   - smells of wet wool and carnations
   - has one mirror too many
-  - the cab drivers will not wait outside
+  - no cab driver will wait outside
   - has a new floor in one room only
   - serves as neutral ground
   - is always just closing when a stranger comes

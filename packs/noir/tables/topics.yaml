@@ -10,19 +10,26 @@ topic-words:
   INN: flophouse, rooming house, supper club, pool hall, automat, gin mill
   DRINK: cocktail, highball, martini, bourbon, scotch, rye
   MONEY: banknote, dough
-  ACCOUNT-BOOKS: book, ledger, account, account book, figure
-  BANKNOTES: MONEY, bill
+
+  # A class can be a question's subject only if it lies inside one of these four.
+  PERSON: POLICE-SURGEON
+  OBJECT: ACCOUNT-BOOKS, BANKNOTES, DETECTIVE-LICENCE, NUMBER-PLATE, DESK-PHONE, SPENT-BULLET
+  PLACE: GOING-CONCERN
+  MATTER: POLICE-CASE, SIGNED-NAME, STAKEOUT, POST-MORTEM, FIXABLE
+
+  POLICE-SURGEON: coroner, medical examiner, pathologist
+  ACCOUNT-BOOKS: book, ledger, account book
+  BANKNOTES: bills, twenties, fifties
   DETECTIVE-LICENCE: licence, license
   POLICE-CASE: case, investigation, inquiry, murder case
   NUMBER-PLATE: plate, licence plate, license plate, number plate, plate number
   DESK-PHONE: phone, telephone, pay phone, payphone
   SIGNED-NAME: name, signature
   STAKEOUT: stakeout, stake out, vigil, surveillance
-  POST-MORTEM: autopsy, post mortem, postmortem, coroner, medical examiner, pathologist
-  MURDER-VICTIM: BODY, victim, stiff
+  POST-MORTEM: autopsy, post mortem, postmortem
   SPENT-BULLET: bullet, slug, casing, shell casing, ballistics
-  GOING-CONCERN: business, company, firm, charity, club, joint
-  FIXABLE: fight, bout, race, match, game, election, jury, trial, fix, verdict
+  GOING-CONCERN: club, joint, laundry, import business
+  FIXABLE: fight, bout, race, match, game, election, trial, fix, verdict
 
 # Clients, marriages and money
 
@@ -142,10 +149,10 @@ cooked-books:
     - the last bookkeeper was sacked for insisting on it
 
 marked-bills:
-  who: BANKNOTES
-  is: marked, hot, traceable, sequential, listed
+  who: MONEY, BANKNOTES
+  is: marked, hot END, traceable, sequential, listed
   opposite:
-    is: unmarked, untraceable, clean
+    is: unmarked, untraceable
   yes-and:
     - the numbers are from a ransom paid nine years ago, for a child who never came home
     - every teller in the city has the list under the counter
@@ -157,8 +164,8 @@ marked-bills:
     - the paper bands carry a bank's stamp and a teller's initials
     - one bill has a telephone number pencilled in the margin
   no-and:
-    - it is all old and small, and took somebody months to put together
-    - it smells of fish, and only one market pays in cash on that scale
+    - the bills are all old and small, and took somebody months to put together
+    - the money smells of fish, and only one market pays in cash on that scale
 
 makes-drop:
   who: person, me
@@ -328,7 +335,7 @@ framed:
     the fall guy, the patsy
   yes-and:
     - the witnesses were hired a week before the crime
-    - whoever built it had the run of {his} home
+    - whoever built the frame had the run of {his} home
   yes-but:
     - it was done in a hurry, and one of the times does not fit
     - text: one of the paid witnesses has had only half the money
@@ -509,7 +516,7 @@ in-the-papers:
 # The body and the gun
 
 autopsy:
-  who: POST-MORTEM
+  who: POST-MORTEM, POLICE-SURGEON
   do: show/find/reveal/notice ANYTHING ..., turn up ANYTHING ..., turn ANYTHING up
   yes-and:
     - the water in the lungs came out of a tap
@@ -526,7 +533,7 @@ autopsy:
     - the report was typed before the body came in
 
 body-moved:
-  who: MURDER-VICTIM
+  who: BODY
   is: moved, dumped, dumped here/there, moved after ..., killed elsewhere, killed somewhere else
   yes-and:
     - the soles are dry, and it has rained since noon
@@ -673,7 +680,7 @@ fix-is-in:
   who: FIXABLE
   is: fixed, rigged, thrown, bought END, in END
   opposite:
-    is: on the level, straight END
+    is: on the level
   yes-and:
     - half the police department has money on the result
     - the man who arranged it wrote down what each one cost
@@ -759,11 +766,12 @@ double-cross:
     - "{he} {loses} two teeth rather than give a name"
 
 # The built-in topics, in the colours of the city. The weight lets these come up about half the time.
+# Where a topic also serves for a dog, `when: person` keeps the cigarettes and lawyers from it.
 
 locked:
   extend: true
   yes-and:
-    - {text: "there is a police seal across the lock, dated tomorrow", weight: 3}
+    - {text: "there is a police seal across the lock, with no case number on it", weight: 3}
     - {text: "the lock was changed this week, and the locksmith's sticker is still on it", weight: 3}
   yes-but:
     - {text: "a strip of celluloid would slip it", weight: 3}
@@ -790,23 +798,23 @@ anyone-there:
        later: "the neighbour who watched through the blind has picked you out, and a patrolman is walking your way"}
   no-and:
     - {text: "three days of newspapers are lying where they were thrown", weight: 3}
-    - {text: "whoever was there has gone, and has taken the telephone directory and the ashtrays", weight: 3}
+    - {text: "whoever was there has gone, and has wiped everything that would take a print", weight: 3}
 
 notices:
   extend: true
   yes-and:
-    - {text: "{he} {takes} one look, of the kind that could be repeated to a police artist", weight: 3}
-    - {text: "{he} {checks} the time, and {writes} it down", weight: 3}
+    - {text: "{he} {takes} one look, of the kind that could be repeated to a police artist", weight: 3, when: person}
+    - {text: "{he} {checks} the time, and {writes} it down", weight: 3, when: person}
   yes-but:
-    - {text: "{he} {goes} on lighting a cigarette, and {lets} it pass for now", weight: 3}
-    - {text: "{he} {has} reasons of {his} own for not calling the police", weight: 3}
+    - {text: "{he} {goes} on lighting a cigarette, and {lets} it pass for now", weight: 3, when: person}
+    - {text: "{he} {has} reasons of {his} own for not calling the police", weight: 3, when: person}
   no-but:
-    - {text: "a newsboy does, and will want a dollar", weight: 3,
+    - {text: "a newsboy does, and will want a dollar", weight: 3, when: person,
        later: "the newsboy who saw you has had a better offer, and gives you ten seconds to beat it"}
-    - {text: "{he} will, as soon as the next headlights come by", weight: 3}
+    - {text: "{he} will, as soon as the next headlights come by", weight: 3, when: person}
   no-and:
-    - {text: "{he} {is} busy watching for somebody else", weight: 3}
-    - {text: "{he} {has} eyes only for the clock, and the street", weight: 3}
+    - {text: "{he} {is} busy watching for somebody else", weight: 3, when: person}
+    - {text: "{he} {has} eyes only for the clock, and the street", weight: 3, when: person}
 
 lying:
   extend: true
@@ -827,18 +835,18 @@ lying:
 knows:
   extend: true
   yes-and:
-    - {text: "{he} {has} put it in a letter, which a lawyer is to open if anything happens", weight: 3}
-    - {text: "{he} {has} already been paid once to forget it", weight: 3}
+    - {text: "{he} {has} put it in a letter, which a lawyer is to open if anything happens", weight: 3, when: person}
+    - {text: "{he} {has} already been paid once to forget it", weight: 3, when: person}
   yes-but:
-    - {text: "{he} had it from a drunk, and could never prove it", weight: 3}
-    - {text: "{he} cannot use it without saying where {he} {was} that night", weight: 3}
+    - {text: "{he} had it from a drunk, and could never prove it", weight: 3, when: person}
+    - {text: "{he} cannot use it without saying where {he} {was} that night", weight: 3, when: person}
   no-but:
-    - {text: "{he} {has} hired somebody to find out", weight: 3,
+    - {text: "{he} {has} hired somebody to find out", weight: 3, when: person,
        later: "another private detective steps up, shows a licence, and says that you can save each other a lot of shoe leather"}
-    - {text: "{he} will, when the morning edition comes out", weight: 3}
+    - {text: "{he} will, when the morning edition comes out", weight: 3, when: person}
   no-and:
-    - {text: "{he} {has} been sold a different story, and paid well for it", weight: 3}
-    - {text: "somebody opens {his} post, to keep it that way", weight: 3}
+    - {text: "{he} {has} been sold a different story, and paid well for it", weight: 3, when: person}
+    - {text: "somebody opens {his} post, to keep it that way", weight: 3, when: person}
 
 knows-anything:
   extend: true
@@ -853,56 +861,56 @@ knows-anything:
     - {text: "{he} {says} that the night cashier sees everything, and comes on at ten", weight: 3}
   no-and:
     - {text: "{he} {was} given that night off, with pay, for the first time ever", weight: 3}
-    - {text: "{he} {is} on the telephone about you before you reach the street", weight: 3,
+    - {text: "{he} {is} on the telephone about you as soon as your back is turned", weight: 3,
        later: "a man says he hears that you have been asking questions, and that he has been sent to answer them"}
 
 helps:
   extend: true
   yes-and:
-    - {text: "{he} {knows} a doctor, a notary and a garage, and none of them keeps records", weight: 3}
-    - {text: "{he} {has} been waiting years for a chance to hurt the same people", weight: 3}
+    - {text: "{he} {knows} a doctor, a notary and a garage, and none of them keeps records", weight: 3, when: person}
+    - {text: "{he} {has} been waiting years for a chance to hurt the same people", weight: 3, when: person}
   yes-but:
-    - {text: "only until the police come into it", weight: 3}
-    - {text: "it goes down in a small black book", weight: 3,
+    - {text: "only until the police come into it", weight: 3, when: person}
+    - {text: "it goes down in a small black book", weight: 3, when: person,
        later: "someone opens a small black book at the favour that you were done, and says that it falls due now"}
   no-but:
-    - {text: "{he} {writes} a telephone number in a matchbook, and {leaves} it lying", weight: 3}
-    - {text: "{he} will forget having been asked, which is worth something", weight: 3}
+    - {text: "{he} {writes} a telephone number in a matchbook, and {leaves} it lying", weight: 3, when: person}
+    - {text: "{he} will forget having been asked, which is worth something", weight: 3, when: person}
   no-and:
-    - {text: "{he} {has} a pension coming, and will report this to protect it", weight: 3}
-    - {text: "{he} helped somebody once before, and {shows} what it did to {his} hand", weight: 3}
+    - {text: "{he} {has} a pension coming, and will report this to protect it", weight: 3, when: person}
+    - {text: "{he} helped somebody once before, and {shows} what it did to {his} hand", weight: 3, when: person}
 
 hostile:
   extend: true
   yes-and:
-    - {text: "{he} {has} been paid for this, and would have done it for nothing", weight: 3}
-    - {text: "{he} {has} already picked a spot with no street lamp", weight: 3}
+    - {text: "{he} {has} been paid for this, and would have done it for nothing", weight: 3, when: person}
+    - {text: "{he} {has} already picked a spot with no street lamp", weight: 3, when: person}
   yes-but:
-    - {text: "{he} will start nothing where there are witnesses", weight: 3}
-    - {text: "{he} {has} been kept on a short lead by somebody who wants no noise this week", weight: 3}
+    - {text: "{he} will start nothing where there are witnesses", weight: 3, when: person}
+    - {text: "{he} {has} been kept on a short lead by somebody who wants no noise this week", weight: 3, when: person}
   no-but:
-    - {text: "{he} {belongs} to somebody who is", weight: 3,
-       later: "the owner of the one who let you be has come in person, with two others, to do the job properly"}
-    - {text: "{he} {has} been kicked by everyone else in this town, and {expects} the same again", weight: 3}
+    - {text: "{he} {belongs} to somebody who is", weight: 3, when: person,
+       later: "the employer of somebody who let you be has come in person, with two others, to do the job properly"}
+    - {text: "{he} {has} been kicked by everyone else in this town, and {expects} the same again", weight: 3, when: person}
   no-and:
-    - {text: "{he} {has} a grudge against the same people as you", weight: 3}
-    - {text: "{he} {is} worn out, and {wants} only to get in out of the wet", weight: 3}
+    - {text: "{he} {has} a grudge against the same people as you", weight: 3, when: person}
+    - {text: "{he} {is} worn out, and {wants} only to get in out of the wet", weight: 3, when: person}
 
 armed:
   extend: true
   yes-and:
-    - {text: "{his} coat was cut to hide it, by a good tailor", weight: 3}
-    - {text: "the number has been filed off, and the grip is taped", weight: 3}
+    - {text: "{his} coat was cut to hide it, by a good tailor", weight: 3, when: person}
+    - {text: "the number has been filed off, and the grip is taped", weight: 3, when: person}
   yes-but:
-    - {text: "it is a war souvenir, and has not been oiled since", weight: 3}
-    - {text: "it is under a buttoned overcoat, four seconds away", weight: 3}
+    - {text: "it is a war souvenir, and has not been oiled since", weight: 3, when: person}
+    - {text: "it is under a buttoned overcoat, four seconds away", weight: 3, when: person}
   no-but:
-    - {text: "{he} {wears} the holster, and it is empty", weight: 3}
-    - {text: "{he} {has} a driver for that", weight: 3,
+    - {text: "{he} {wears} the holster, and it is empty", weight: 3, when: person}
+    - {text: "{he} {has} a driver for that", weight: 3, when: person,
        later: "the driver who carries the gun has been sent to fetch you, and shows you the butt of it"}
   no-and:
-    - {text: "{he} pawned the only one {he} had, on Tuesday", weight: 3}
-    - {text: "{he} {is} on parole, and will not stay in a room with one", weight: 3}
+    - {text: "{he} pawned the only one {he} had, on Tuesday", weight: 3, when: person}
+    - {text: "{he} {is} on parole, and will not stay in a room with one", weight: 3, when: person}
 
 guarded:
   extend: true
@@ -970,7 +978,7 @@ follower-there:
 finds-it:
   extend: true
   yes-and:
-    - {text: "there is a bank book with {it}, in another name", weight: 3}
+    - {text: "a bank book is tucked in with {it}, in another name", weight: 3}
     - {text: "{it} {is} wrapped in an out-of-town newspaper, with a date that matters", weight: 3}
   yes-but:
     - {text: "somebody has been at {it} first, wearing gloves", weight: 3}
@@ -990,13 +998,13 @@ finds-them:
     - {text: "{they} {has} a suitcase packed, and the thing that everyone wants is in it", weight: 3}
   yes-but:
     - {text: "{they} {is} with a lawyer", weight: 3}
-    - {text: "somebody else has been led there too", weight: 3,
-       later: "the man who followed you to your quarry tips his hat, thanks you for the help, and tells you to go home"}
+    - {text: "you have led somebody else there too", weight: 3,
+       later: "a man who used you to find somebody tips his hat, thanks you for the help, and tells you to go home"}
   no-but:
     - {text: "the landlady has a forwarding address, and is owed two weeks' rent", weight: 3}
     - {text: "{they} left a suit at the cleaner's, to be called for on Friday", weight: 3}
   no-and:
-    - {text: "the room has been let again, and repainted", weight: 3}
+    - {text: "{their} last room has been let again, and repainted", weight: 3}
     - {text: "somebody answering the description came into the morgue last night", weight: 3}
 
 working:
@@ -1013,7 +1021,7 @@ working:
   no-and:
     - {text: "a wire has been cut, neatly, by someone who brought pliers", weight: 3}
     - {text: "somebody has taken out one small part, and kept it", weight: 3,
-       later: "a man tosses a small machine part in his palm, the one that you were missing, and asks what it is worth to you"}
+       later: "a man tosses a small machine part in his palm, the one that had been taken out, and asks what it is worth to you"}
 
 dangerous-place:
   extend: true
@@ -1066,7 +1074,7 @@ corrupt:
 takes-bribe:
   extend: true
   yes-and:
-    - {text: "{he} {makes} change", weight: 3}
+    - {text: "{he} {has} done this so often that {he} {offers} you change", weight: 3}
     - {text: "{he} {mentions} who else has paid this week, and for what", weight: 3}
   yes-but:
     - {text: "it buys ten minutes, by {his} watch", weight: 3}
@@ -1156,7 +1164,7 @@ witness-there:
     - {text: "somebody rang the police two minutes before it happened", weight: 3}
   no-and:
     - {text: "forty people were in reach, and all were looking at their shoes", weight: 3}
-    - {text: "the street lamp had been put out beforehand, with an air rifle", weight: 3}
+    - {text: "the only light had been unscrewed beforehand, by somebody in gloves", weight: 3}
 
 clue-there:
   extend: true
@@ -1239,49 +1247,49 @@ talks-at-last:
 recognises:
   extend: true
   yes-and:
-    - {text: "{he} {remembers} the night, the table and who paid", weight: 3}
-    - {text: "{he} {knows} {them} by another name, from another city", weight: 3}
+    - {text: "{he} {remembers} the night, the table and who paid", weight: 3, when: person}
+    - {text: "{he} {knows} {them} by another name, from another city", weight: 3, when: person}
   yes-but:
-    - {text: "{he} {says} no, a little before looking", weight: 3}
-    - {text: "it would take ten dollars to make {him} sure", weight: 3}
+    - {text: "{he} {says} no, a little before looking", weight: 3, when: person}
+    - {text: "it would take ten dollars to make {him} sure", weight: 3, when: person}
   no-but:
-    - {text: "{he} {was} shown a picture of {them} yesterday, and it may come back", weight: 3}
-    - {text: "{he} {says} that the hat-check girl never forgets anybody", weight: 3}
+    - {text: "{he} {was} shown a picture of {them} yesterday, and it may come back", weight: 3, when: person}
+    - {text: "{he} {says} that the hat-check girl never forgets anybody", weight: 3, when: person}
   no-and:
-    - {text: "{he} {takes} {them} for somebody from the district attorney's office, and {starts} explaining", weight: 3}
-    - {text: "{he} {has} kept {his} job for twenty years by not looking at faces", weight: 3}
+    - {text: "{he} {takes} {them} for somebody from the district attorney's office, and {starts} explaining", weight: 3, when: person}
+    - {text: "{he} {has} kept {his} job for twenty years by not looking at faces", weight: 3, when: person}
 
 at-home:
   extend: true
   yes-and:
-    - {text: "{he} {is} alone, with the blinds down and a suitcase open", weight: 3}
-    - {text: "{he} {has} a visitor, whose official car is parked round the corner", weight: 3}
+    - {text: "{he} {is} alone, with the blinds down and a suitcase open", weight: 3, when: person}
+    - {text: "{he} {has} a visitor, whose official car is parked round the corner", weight: 3, when: person}
   yes-but:
-    - {text: "{he} {keeps} the chain on, and one hand out of sight", weight: 3}
-    - {text: "{he} {is} on the way out, dressed for somewhere expensive", weight: 3}
+    - {text: "{he} {keeps} the chain on, and one hand out of sight", weight: 3, when: person}
+    - {text: "{he} {is} on the way out, dressed for somewhere expensive", weight: 3, when: person}
   no-but:
-    - {text: "the landlady is, and likes to talk", weight: 3}
-    - {text: "the telephone is ringing inside, and does not give up", weight: 3}
+    - {text: "the landlady is, and likes to talk", weight: 3, when: person}
+    - {text: "the telephone is ringing inside, and does not give up", weight: 3, when: person}
   no-and:
-    - {text: "there are four bottles of milk on the step", weight: 3}
-    - {text: "two men are waiting inside, with the lights off", weight: 3,
+    - {text: "there are four bottles of milk on the step", weight: 3, when: person}
+    - {text: "two men are waiting inside, with the lights off", weight: 3, when: person,
        later: "one of the two men who sat waiting in the dark has tired of it, and has come to ask you where their host is"}
 
 afraid:
   extend: true
   yes-and:
-    - {text: "{he} {has} not slept in the same place twice this week", weight: 3}
-    - {text: "{he} {stops} breathing whenever a car slows down", weight: 3}
+    - {text: "{he} {has} not slept in the same place twice this week", weight: 3, when: person}
+    - {text: "{he} {stops} breathing whenever a car slows down", weight: 3, when: person}
   yes-but:
-    - {text: "it is of somebody else, and by a long way", weight: 3}
-    - {text: "it has made {him} buy a gun", weight: 3,
+    - {text: "it is of somebody else, and by a long way", weight: 3, when: person}
+    - {text: "it has made {him} buy a gun", weight: 3, when: person,
        later: "a shot goes well wide of you, fired by somebody frightened who has never used a gun before and is about to try again"}
   no-but:
-    - {text: "{he} {sits} facing the door, from habit", weight: 3}
-    - {text: "{he} would be, if {he} had seen the evening paper", weight: 3}
+    - {text: "{he} {sits} facing the door, from habit", weight: 3, when: person}
+    - {text: "{he} would be, if {he} had seen the evening paper", weight: 3, when: person}
   no-and:
-    - {text: "{he} {has} a friend at City Hall, and {mentions} it", weight: 3}
-    - {text: "{he} {has} had some news from a doctor, and nothing else can get at {him} now", weight: 3}
+    - {text: "{he} {has} a friend at City Hall, and {mentions} it", weight: 3, when: person}
+    - {text: "{he} {has} had some news from a doctor, and nothing else can get at {him} now", weight: 3, when: person}
 
 law-there:
   extend: true
@@ -1311,7 +1319,7 @@ exit-there:
     - {text: "there is a coal chute, for anyone who can spare the suit", weight: 3}
     - {text: "there is a telephone, and it still has a tone", weight: 3}
   no-and:
-    - {text: "it was bricked up at repeal", weight: 3}
+    - {text: "there was one until Prohibition ended, when it was bricked up", weight: 3}
     - {text: "a car has just been parked hard against the only other door", weight: 3}
 
 shadows:
@@ -1395,18 +1403,70 @@ was-murdered:
 believes:
   extend: true
   yes-and:
-    - {text: "{he} {fills} in the weak part of the story without being asked", weight: 3}
-    - {text: "{he} will swear to it, and {has} the kind of face that juries like", weight: 3}
+    - {text: "{he} {fills} in the weak part of the story without being asked", weight: 3, when: person}
+    - {text: "{he} will swear to it, and {has} the kind of face that juries like", weight: 3, when: person}
   yes-but:
-    - {text: "{he} {writes} it down, and will check it in the morning", weight: 3,
+    - {text: "{he} {writes} it down, and will check it in the morning", weight: 3, when: person,
        later: "somebody has checked the story that you told, and has come to give you one chance to tell it again"}
-    - {text: "{he} {thinks} that it is worth money, and {wants} a share", weight: 3}
+    - {text: "{he} {thinks} that it is worth money, and {wants} a share", weight: 3, when: person}
   no-but:
-    - {text: "it suits {him} to have it in the report", weight: 3}
-    - {text: "{he} {has} heard worse, and {pours} another drink", weight: 3}
+    - {text: "it suits {him} to have it in the report", weight: 3, when: person}
+    - {text: "{he} {has} heard worse, and {pours} another drink", weight: 3, when: person}
   no-and:
-    - {text: "{he} had the true version an hour ago, from somebody who was there", weight: 3}
-    - {text: "{he} {reaches} for the telephone", weight: 3}
+    - {text: "{he} had the true version an hour ago, from somebody who was there", weight: 3, when: person}
+    - {text: "{he} {reaches} for the telephone", weight: 3, when: person}
+
+notices-someone:
+  extend: true
+  yes-and:
+    - {text: "{he} {gives} no sign, and {goes} to find a telephone", weight: 3, when: person}
+    - {text: "{he} {takes} the kind of look that could be repeated to a police artist", weight: 3, when: person}
+  yes-but:
+    - {text: "{he} {gets} only a hat and a wet coat, like ten thousand others", weight: 3, when: person}
+    - {text: "{he} {has} no business there either, and {looks} away first", weight: 3, when: person}
+  no-but:
+    - {text: "a newsboy does, and will want a dollar", weight: 3, when: person,
+       later: "the newsboy who was watching has had a better offer, and gives you ten seconds to beat it"}
+    - {text: "{he} {has} stopped to light a cigarette, and the match will show a good deal", weight: 3, when: person}
+  no-and:
+    - {text: "{he} {is} busy watching for somebody else", weight: 3, when: person}
+    - {text: "{he} {takes} out a roll of bills and {counts} it, twice", weight: 3, when: person}
+
+recognises-thing:
+  extend: true
+  yes-and:
+    - {text: "{he} {says} that a man with a police badge was asking about the same thing yesterday", weight: 3, when: person}
+    - {text: "{he} can give the night, because it was the night of the big fight", weight: 3, when: person}
+  yes-but:
+    - {text: "{he} {says} no, a little before looking", weight: 3, when: person}
+    - {text: "it takes ten dollars to bring the rest back", weight: 3, when: person}
+  no-but:
+    - {text: "{he} {knows} a pawnbroker who never forgets anything", weight: 3, when: person}
+    - {text: "somebody at {his} elbow does, and leaves without a hat", weight: 3, when: person,
+       later: "the one who left without a hat has come to find you, and wants to know why you are showing that thing round"}
+  no-and:
+    - {text: "{he} {has} got along for twenty years by not recognising things", weight: 3, when: person}
+    - {text: "{he} would like to know who sent you, and how to spell your name", weight: 3, when: person}
+
+agrees:
+  extend: true
+  yes-and:
+    - {text: "{he} {wants} nothing in writing, and will start tonight", weight: 3, when: person}
+    - {text: "{he} {throws} in the use of a car with clean plates", weight: 3, when: person}
+  yes-but:
+    - {text: "{he} {wants} half now, and the other half before anything happens", weight: 3, when: person}
+    - {text: "{he} {agrees} a little too fast, and then {has} a call to make", weight: 3, when: person,
+       later: "somebody who was rung up about your arrangement has come to tell you that he is now a partner in it"}
+  no-but:
+    - {text: "{he} {says} to ask again after the election", weight: 3, when: person}
+    - {text: "{he} would, if a certain charge were dropped downtown", weight: 3, when: person}
+  no-and:
+    - {text: "{he} {has} already taken the other side's money", weight: 3, when: person}
+    - {text: "{he} will mention the proposal to a friend at headquarters", weight: 3, when: person}
+
+is-trick:
+  extend: true
+  is: a frame END
 
 # Open questions
 

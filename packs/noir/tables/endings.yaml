@@ -1,0 +1,66 @@
+# How things turned out, for `/epilogue`. An entry is a lower-case clause in the past tense, with no full stop.
+# Yes to a question means that the hero learnt the answer, and Yes to a task that it was done.
+story-ending:
+  - {text: "you had it in writing, and for once the paper printed it and the jury could read", when: question yes-and}
+  - {text: "the answer took two captains and a judge with it, and for a year nobody would let you pay for coffee", when: question yes-and}
+  - {text: "you laid it out in a quiet room, and the one it concerned corrected a single date and signed", when: question yes-and}
+  - {text: "you got the answer, typed it in two copies, and charged for nine days and car fare", when: question yes}
+  - {text: "it came from a night clerk, who had known all along and had never been asked", when: question yes}
+  - {text: "it had been on the second page of your notebook since the first day", when: question yes}
+  - {text: "you knew, and they knew that you knew, and the certificate went on saying accident", when: question yes-but}
+  - {text: "the answer was somebody you had liked, and you made the telephone call anyway", when: question yes-but}
+  - {text: "the only proof would have ruined the one decent person in it, so you burnt it in an ashtray", when: question yes-but}
+  - {text: "you never found out, though an envelope came every Christmas from somebody who thought that you had", when: question no-but}
+  - {text: "in looking you turned up a different crime, and a man came out of prison after eleven years", when: question no-but}
+  - {text: "you got it down to two names, and had the satisfaction of seeing them stop trusting each other", when: question no-but}
+  - {text: "the file went down to the basement, and the basement flooded", when: question no}
+  - {text: "the last one who knew took a night bus west, and did not get off where the ticket said", when: question no}
+  - {text: "the building came down for the highway, and there was nobody left to ask", when: question no}
+  - {text: "the police settled on an answer of their own, and he got twenty years", when: question no-and}
+  - {text: "you named the wrong person, in public, and read about the funeral in the spring", when: question no-and}
+  - {text: "somebody thought that you were closer than you were, and your best witness went off a roof", when: question no-and}
+  - {text: "it was done by morning, and the cheque was good", when: task yes-and}
+  - {text: "you brought it off, and came away with a paper that kept City Hall polite for ten years", when: task yes-and}
+  - {text: "it was done so cleanly that the other side blamed each other, and there were fewer of them afterwards", when: task yes-and}
+  - {text: "you did it, walked home through the milk carts, and slept in your shoes", when: task yes}
+  - {text: "it was done, and got four lines on page nineteen, under the tides", when: task yes}
+  - {text: "you saw it through, and sent in an account that included one hat", when: task yes}
+  - {text: "it was done, and the licence bureau wrote the following week", when: task yes-but}
+  - {text: "it took a favour from the wrong man, who was in no hurry to say what he wanted for it", when: task yes-but}
+  - {text: "you managed it, and a lieutenant who had been home in bed was given the medal", when: task yes-but}
+  - {text: "it could not be done, but one person got on a train who otherwise would not have", when: task no-but}
+  - {text: "you failed, and gave back the fee, and that got about and brought you better clients", when: task no-but}
+  - {text: "stopping you cost them so much that they lost the next election", when: task no-but}
+  - {text: "somebody made a telephone call, and that was the end of it", when: task no}
+  - {text: "you were twenty minutes late, because the bridge was up", when: task no}
+  - {text: "the money ran out, then the friends, and you went back to divorce work", when: task no}
+  - {text: "it went wrong, and the man who saw to that has a school named after him", when: task no-and}
+  - {text: "you failed, and served fourteen months for the way in which you had tried", when: task no-and}
+  - {text: "everybody who had helped you was visited afterwards, in order, and you were left alone to hear about it", when: task no-and}
+
+# An entry begins with the name and has no pronoun for it. <npc> may be friend or enemy.
+story-fate:
+  - {text: "<npc> testified for three days, and now sells hardware in another state under another name", when: npc}
+  - {text: "<npc> married money, and nods to you from the back of the car", when: npc}
+  - {text: "<npc> was indicted in the autumn, and the indictment was mislaid by Christmas", when: npc}
+  - {text: "<npc> sent one postcard from Veracruz, with nothing written on it", when: npc}
+  - {text: "<npc> bought a bar near the ferry, where your glass is filled and the case is not mentioned", when: npc}
+  - {text: "<npc> was elected to the city council, on a promise of reform", when: npc}
+  - {text: "<npc> left a coat folded on the toll bridge, and you are among those who do not believe it", when: npc}
+  - {text: "<npc> served three years over a tax return, and ran the prison library well", when: npc}
+  - {text: "<npc> rings about once a year, late, and asks whether you are still at this number", when: npc}
+  - {text: "<npc> sold the story to a Sunday paper, which made you taller and a drunk", when: npc}
+  - {text: "<npc> took a night job, gave up drink, and was said to be no company at all", when: npc}
+  - {text: "<npc> paid for a stranger's headstone, and would never say why", when: npc}
+  - {text: "<npc> moved to the desert for the air, and kept the blinds down there too", when: npc}
+  - {text: "<npc> still owes you forty dollars, and crosses the street to say so", when: npc}
+  - {text: "<npc> lodged a sealed envelope with a lawyer, and has lived very quietly and well ever since", when: npc}
+  - {text: "<npc> came into an insurance payment that the firm is still looking into", when: npc}
+  - {text: "<hero> had the glass in the door replaced, and was open again on Monday", when: hero}
+  - {text: "<hero> was offered a desk at the district attorney's, thought about the pension, and let the letter lie", when: hero}
+  - {text: "<hero> got as far as the station with a packed bag, and then somebody asked for help with something small", when: hero}
+  - {text: "<hero> kept one photograph out of the file, face down in a drawer", when: hero}
+  - {text: "<hero> never again sat with a door behind, and otherwise got over it", when: hero}
+  - {text: "<hero> moved up the coast to hire out boats, and takes the city paper a day late", when: hero}
+  - {text: "<hero> added up the fee and the expenses, and came out eleven dollars ahead", when: hero}
+  - {text: "<hero> went to all the funerals, stood at the back, and noted who else came", when: hero}
