@@ -105,6 +105,8 @@ event:
   - alguien que se te acercaba por la espalda tropieza, y su arma resbala hasta tus pies
   - encuentras una reserva de agua, vendas y luz, con un letrero que dice «Toma y repón»
   - un eco caprichoso te trae, palabra por palabra, lo que alguien planea contra ti
+  - alguien que tiene cuentas pendientes con tus enemigos se ofrece a armar un escándalo donde tú digas, pero ha de ser ya
+  - una corriente de aire te enfría la nuca desde donde no debería haber hueco, y el borde cede al empujar
 
 altered:
   # Trouble
