@@ -1,0 +1,26 @@
+# The words of the spacelanes. Each new class lies inside a built-in one, so that the built-in topics read it too.
+topic-words:
+  extend: true
+  VEHICLE: STARSHIP, crawler, loader, sled
+  STARSHIP: ship, starship, spaceship, spacecraft, vessel, craft, freighter, hauler, tug, tanker, liner, shuttle, lander,
+    cutter, corvette, frigate, cruiser, destroyer, warship, gunship, gunboat, dreadnought, interceptor, starfighter,
+    dropship, transport, yacht, barge, pinnace, picket, bogey, patrol boat
+  MACHINE: STARDRIVE, POWER-PLANT, AIR-PLANT, coolant pump, radiator, antenna, docking clamp, printer
+  STARDRIVE: drive, jump drive, hyperdrive, warp drive, stardrive, ftl, ftl drive, jump coil
+  POWER-PLANT: reactor, reactor core, core, containment, fusion plant, power plant
+  AIR-PLANT: life support, scrubber, air plant, air recycler
+  ROBOT: SHIP-MIND
+  SHIP-MIND: ai, ship mind, shipmind, station mind, ship computer
+  ARMOUR: PRESSURE-SUIT
+  PRESSURE-SUIT: suit, spacesuit, space suit, vacc suit, vac suit, pressure suit, eva suit, hardsuit, visor, faceplate
+  RADIO: MAYDAY
+  MAYDAY: mayday, sos, distress call, distress signal, distress beacon
+  WORLD: LANDFALL, comet
+  LANDFALL: planet, world, moon, planetoid
+  ROOM: compartment, module, hydroponics, engineering, concourse
+  SETTLEMENT: spaceport, starport, orbital, hab, shipyard, depot, refinery
+  LAW: INSPECTOR
+  INSPECTOR: customs, customs officer, inspector, port authority
+  WORKER: spacer, docker, deckhand, loadmaster, purser, dockmaster, salvager, rigger
+  COMPUTER: slate, datapad, flight recorder
+  MONEY: scrip, credit, cred
