@@ -1256,7 +1256,7 @@ recognises:
     - {text: "{he} {was} shown a picture of {them} yesterday, and it may come back", weight: 3, when: person}
     - {text: "{he} {says} that the hat-check girl never forgets anybody", weight: 3, when: person}
   no-and:
-    - {text: "{he} {takes} {them} for somebody from the district attorney's office, and {starts} explaining", weight: 3, when: person}
+    - {text: "{he} {takes} {them} for somebody from the district attorney's office, and the excuses begin", weight: 3, when: person}
     - {text: "{he} {has} kept {his} job for twenty years by not looking at faces", weight: 3, when: person}
 
 at-home:
