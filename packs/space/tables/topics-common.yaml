@@ -400,7 +400,7 @@ mends:
     - text: the fault is traced to one part, which any breaker's yard would have
       weight: 3
   no-and:
-    - text: the magic smoke gets out of the one board that has no spare
+    - text: a spark jumps to the one board that has no spare
       weight: 3
 
 persuades:

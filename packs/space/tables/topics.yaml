@@ -7,7 +7,6 @@ jumps:
   who: me, STARSHIP, they
   do: make the jump END, make the jump to ..., jump out/away END, jump in time, jump to NAME ..., jump to hyperspace/lightspeed/warp,
     jump to the next system, jump before ..., go to warp/hyperspace/ftl, enter hyperspace/warp/jumpspace
-  can: jump END
   yes-and:
     - the wake folds shut so cleanly that nobody could read a heading from it
     - it takes half the fuel that the tables allow
@@ -26,9 +25,11 @@ jumps:
       later: a salvage tug saw the flash of the failed jump, and calls you to say that it has filed on the wreck
 
 jump-goes-well:
-  who: any
-  about: [jump go smoothly, jump go well, jump work, jump succeed, jump successful, jump clean, come out on target, arrive on target]
-  opposite: [misjump, jump go wrong, jump fail]
+  who: me, STARSHIP
+  do: come out on target, arrive on target, come out of jump safely/cleanly, jump cleanly/accurately
+  about: [jump go smoothly, jump go well, jump work, jump succeed, jump successful]
+  opposite:
+    do: misjump ...
   yes-and:
     - the ship comes out already falling towards the right orbit
     - for once, nobody aboard is sick
@@ -68,6 +69,7 @@ drive-ready:
 
 charted:
   who: place, WORLD, JOURNEY, it
+  about: [system charted, system on the chart]
   is: charted, on the chart END, on our/my/any chart END, surveyed, in the almanac
   opposite:
     is: uncharted, unsurveyed, off the chart END
@@ -130,7 +132,7 @@ docks:
 makes-planetfall:
   who: me, STARSHIP
   do: make planetfall, survive reentry/descent, survive re entry, land on LANDFALL/surface ..., set/touch down END,
-    set/touch down on ..., land END
+    set/touch down on ..., land STARSHIP ..., land END, land in one piece
   yes-and:
     - the last pass gives a clear view of everything for fifty kilometres round
     - there is ice within a hose's length, so the tanks can be filled for nothing
@@ -209,9 +211,13 @@ reactor-stable:
       later: whoever silenced the reactor alarms calls you, from a safe distance, to ask whether you are ready to talk
 
 hull-holds:
-  who: any
-  about: [hull hold, hull intact, hull sound, hull survive, bulkhead hold, hull patch hold]
-  opposite: [hull breach, hull breached, hull damaged, hull holed, hull give way, hull fail, hull leak, breach in the hull, hole in the hull]
+  who: HULL-PLATE
+  is: intact, sound, holding END, ok/okay, airtight, in one piece
+  do: hold END, hold together/up, survive ..., take it END
+  opposite:
+    is: breached, damaged, holed, cracked, compromised, leaking ...
+    do: give way, fail END, leak ..., breach END, rupture END, crack END
+    there: hull breach ..., breach/hole in the hull
   yes-and:
     - under the paint is navy plate, twice as thick as the papers say
     - the pressure needle has not moved by a hair
@@ -227,9 +233,12 @@ hull-holds:
     - the patch kits are stowed on the airless side
 
 shields-hold:
-  who: any
-  about: [shields hold, shields up, shields online, shields working, deflector hold, point defence work, point defence stop, point defense stop]
-  opposite: [shields down, shields fail, shields collapse, shields offline]
+  who: SHIP-SCREEN
+  is: up END, online, holding END, working, active, raised
+  do: hold END, hold up/out, work END, stop missile/torpedo ...
+  opposite:
+    is: down END, offline, failing
+    do: fail END, collapse END, drop END
   yes-and:
     - the capacitors have charge to spare for the engines
     - the system has learned the enemy's timing, and is getting ahead of it
@@ -308,9 +317,12 @@ pressurised:
       later: the name on the order that let out the air comes up on your comm, calling you
 
 airlock-cycles:
-  who: any
-  about: [airlock cycle, lock cycle, airlock work, airlock open, airlock respond, cycle the airlock, open the airlock, override the airlock]
-  opposite: [airlock jammed, airlock stuck, airlock jam]
+  who: AIR-LOCK
+  is: working, functional, operational, powered
+  do: cycle ..., work END, open END, respond END
+  opposite:
+    is: jammed, stuck, broken, dead
+    do: jam END
   yes-and:
     - its panel lists everyone who has been through this month
     - there are two charged suits on the rack inside
@@ -326,9 +338,12 @@ airlock-cycles:
     - the controls lock out, and a recorded voice says that someone is on the way
 
 gravity-there:
-  who: any
-  about: [there gravity, any gravity, have gravity, gravity on, gravity work, artificial gravity, spin gravity, gravity normal]
-  opposite: [zero g, zero gravity, gravity off, gravity fail, weightless, gravity cut out]
+  who: place, STARSHIP, it
+  there: gravity ..., artificial/spin gravity ...
+  has: gravity ..., artificial/spin gravity ...
+  about: [gravity still on, gravity working, gravity on]
+  opposite:
+    is: in zero g/gee/gravity, zero g/gee/gravity, in free fall, in freefall
   yes-and:
     - it is a kind two thirds of standard, and every load feels lighter
     - it is steady enough to pour a drink by, which is rare out here
@@ -418,8 +433,9 @@ quarantined:
 # What is out there
 
 life-signs:
-  who: any
-  about: [life sign, lifesign, biosign, bio sign, heat signature, life reading]
+  who: me, MACHINE, COMPUTER, ROBOT, place, STARSHIP
+  there: life sign/reading ..., lifesign ..., biosign ..., bio sign ..., heat signature ...
+  do: detect/find/show/read/get life sign ..., detect/find/show/read/get lifesign/biosign ..., pick up life sign ..., detect life END
   yes-and:
     - the scan gives an exact place, and shows movement towards you
     - there are more each time the scan is run
@@ -475,6 +491,7 @@ mayday-there:
 mayday-genuine:
   who: MAYDAY
   is: genuine, real, legit, legitimate, authentic
+  about: [distress call real, distress call genuine]
   opposite:
     is: fake, false, a trap/trick/lure/fake, bait END, faked
   yes-and:
@@ -491,10 +508,9 @@ mayday-genuine:
     - the voice was taken from the last crew that came to help
 
 detected:
-  who: being, STARSHIP, SETTLEMENT, MACHINE, they, anyone
+  who: actor, STARSHIP, SETTLEMENT, MACHINE, they, anyone
   do: detect ME ..., detect/scan/spot my/our STARSHIP ..., pick ME up on ..., see/spot ME on sensor/scanner/radar/scope, ping ME,
     get a lock on ME, lock on/onto ME, lock on to ME
-  is: detected END, picked up on sensor/scanner/radar/scope
   opposite:
     can: run silent/dark/cold ..., go dark END, stay off sensor/scanner/radar/scope ..., hide from sensor/scanner/radar ...
   yes-and:
@@ -551,9 +567,11 @@ ship-hostile:
     - "{his} cook comes on the channel, wanting to trade coffee for anything green"
 
 transponder-on:
-  who: any
-  about: [transponder on, transponder active, have transponder, there transponder, any transponder, transponder working, broadcasting id, squawking]
-  opposite: [transponder off, running dark, transponder dead]
+  who: SHIP-TAG
+  is: on END, active, working, broadcasting ..., transmitting ..., squawking ...
+  there: transponder END, transponder signal/code END
+  opposite:
+    is: off END, dead, dark, silent, switched/turned off
   yes-and:
     - it gives the owner, the cargo and the last five ports
     - it carries a priority code that makes other traffic stand aside
@@ -568,8 +586,9 @@ transponder-on:
     - the antenna has been taken off with a saw
 
 false-registry:
-  who: any
-  about: [fake transponder, false transponder, spoof the transponder, transponder pass, transponder fool, fake registry, false registry, forged manifest, fake manifest, manifest pass, manifest check out]
+  who: SHIP-TAG, SHIP-PAPER
+  do: pass END, pass inspection/muster, check out, hold up END, fool ...
+  about: [fake transponder work, false transponder work, spoof the transponder]
   yes-and:
     - the port's own records are helpfully corrected to match
     - the name on it is owed a refund of docking fees
@@ -660,9 +679,12 @@ ore-there:
     - the sample that started the rumour was salted
 
 logs-survive:
-  who: any
-  about: [log intact, log survive, recover the log, pull the log, access the log, read the log, black box intact, flight recorder, recover the black box, ship's log]
-  opposite: [log wiped, log erased, log corrupted]
+  who: SHIP-LOG
+  is: intact, readable, recoverable, accessible
+  do: survive ...
+  about: [recover the log, pull the log, access the log]
+  opposite:
+    is: wiped, erased, corrupted, deleted
   yes-and:
     - the captain kept a private one as well, and was franker in it
     - it has the door codes, since somebody could never remember them
@@ -817,7 +839,8 @@ makes-payment:
 
 repossesses:
   who: any
-  about: [repossess, foreclose, call in the loan, call in the debt, repo crew, repo agent, bank after us, bank find us, creditor find us, creditor catch up]
+  do: repossess ..., foreclose ..., call in a loan/debt/mortgage, send a repo ...
+  is: repossessed
   yes-and:
     - the ship is already listed for auction, with pictures of your bunk
     - the small print counts the crew's contracts among the fittings
@@ -832,8 +855,10 @@ repossesses:
     - the file has gone to the wrong system, and will be a year coming back
 
 salvage-claim:
-  who: any
-  about: [salvage rights, salvage claim, claim the salvage, claim the wreck, claim the derelict, legal salvage, worth salvaging]
+  who: me, RUIN, STARSHIP, it
+  do: claim salvage ..., claim RUIN ..., get salvage right ...
+  has: salvage right ...
+  is: worth salvaging, legal/free/fair salvage, free to salvage/claim
   yes-and:
     - the insurers paid out long ago, so nobody is left to argue
     - the drive alone would cover a year of payments
@@ -870,7 +895,7 @@ spare-parts:
     - someone bought up the whole supply yesterday, after asking what ship you fly
 
 freight-there:
-  who: actor, place
+  who: me, place
   there: freight END, freight/cargo to haul/carry/run ..., freight/cargo/hauling/courier job/contract/run ..., charter END, paying passenger ...
   do: find/get/land a charter, find/get freight ..., find/get (a) cargo END, find/get (a) cargo/freight job/contract/run ..., find/get (paying) passenger END
   yes-and:
