@@ -13,6 +13,9 @@ yes-and:
     - {text: "you come out of it with a charged power cell that nobody will miss", when: action, weight: 3}
     - {text: "your suit's rangefinder picks out the next opening for you", when: combat, weight: 3}
     - {text: "the blow finds a power pack, which starts to smoke", when: combat, weight: 3}
+    - {text: "you get a boot against something solid, and for a moment know the gravity better than anyone", when: combat, weight: 3}
+    - {text: "a cargo strap parts, and what it held comes down on the other side's cover", when: combat, weight: 3}
+    - {text: "your lamp catches a cracked seal, and you know where to aim next", when: combat, weight: 3}
 
 yes-but:
   extend: true
@@ -33,6 +36,9 @@ yes-but:
     - {text: "you have been awake for three watches, and now it tells", when: action, weight: 3, condition: weary}
     - {text: "something behind the nearest panel takes a hit, and begins to hiss", when: combat, weight: 3}
     - {text: "the recoil sends you skating backwards, away from your cover", when: combat, weight: 3}
+    - {text: "your visor stars across, and you see everything twice", when: combat, weight: 3}
+    - {text: "a pressure alarm starts up, and everyone now has a second problem", when: combat, weight: 3}
+    - {text: "your air hose snags, and you must spare a hand for it", when: combat, weight: 3}
 
 no-but:
   extend: true
@@ -47,6 +53,9 @@ no-but:
     - {text: "it costs nothing but ten minutes of air", when: action, weight: 3}
     - {text: "a burst coolant line puts a wall of fog between you and the worst of it", when: combat, weight: 3}
     - {text: "you fetch up beside an emergency locker, with the axe still in it", when: combat, weight: 3}
+    - {text: "your suit stiffens in time, and spreads the worst of it", when: combat, weight: 3}
+    - {text: "a warning siren makes everyone look up, and you get your feet back under you", when: combat, weight: 3}
+    - {text: "you end up behind a freight pallet that would stop a meteor", when: combat, weight: 3}
 
 no-and:
   extend: true
@@ -67,3 +76,6 @@ no-and:
     - {text: "your medical tag reports the strain to your insurer", when: action, weight: 3}
     - {text: "the lights fail, and your suit lamp makes you the only thing to aim at", when: combat, weight: 3}
     - {text: "you get a lungful of fire suppressant", when: combat, weight: 3, condition: winded}
+    - {text: "your boots lose their grip, and you go over with dreadful slowness", when: combat, weight: 3}
+    - {text: "your comm is smashed, so nobody will hear you call", when: combat, weight: 3}
+    - {text: "your suit starts calmly reading out a list of what is wrong with you", when: combat, weight: 3}

@@ -4,11 +4,11 @@
 
 event:
   # Trouble: someone in the cast
-  - text: your comm opens on the emergency band, and it is the suit beacon of <npc>, giving fifty minutes of air
+  - text: your comm opens on the emergency band, and it is a suit beacon registered to <npc>, giving fifty minutes of air
     thread: What set off the suit beacon of <npc>?
   - a collector calls to say that <npc> has named you as guarantor, and that you can pay now or say where to look
   - a security drone stops in front of you, shows a picture of <npc>, and asks whether you know this person, yes or no
-  - text: a voice on your private channel claims to be <npc> and asks for your door codes, but it never stops for breath
+  - text: a voice on your private channel claims to be <npc> and asks for your door codes, but gets your name slightly wrong
     thread: What is using the voice of <npc>?
   - a broker offers to clear a year of your debt for one day's record of where <npc> goes, and the offer lapses in a minute
   - your comm has been sending every word you say to <npc>, you discover, and the little light is on now

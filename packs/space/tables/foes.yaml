@@ -90,7 +90,7 @@ armoury:
   Mining laser: heavy weapon +ranged -two-handed -overheating
   Coil rifle: heavy weapon +ranged +piercing -two-handed -obvious
   Patched vacuum suit: light armour +sealed -cumbersome
-  Pressure liner: advanced light armour +discreet
+  Pressure liner: light armour +discreet -stifling
   Hardsuit: medium armour +sealed -heavy -cumbersome
   Salvage frame: heavy armour +strong -slow -noisy -obvious
   Hatch cover: shield +broad -heavy

@@ -56,7 +56,7 @@ story-opening:
       when: space
       hero: "Sunniva: Mail Boat Pilot (4), Bearer of Bad News (3), Tinkerer (2)"
       weapon: "Postal carbine: medium weapon +ranged -old"
-      person: "Mayor Oyelaran: who wants eight hundred people gone by nightfall, and will not say why in front of the children"
+      person: "Mayor Oyelaran: head of the colony, who wants eight hundred people gone by nightfall, and will not say why in front of the children"
       thread: Who told Far Amity that rescue was coming?
       clock: "The long night 6: the sun sets for a year, and what the colony fears comes up"
       scene: The landing field at Far Amity
@@ -84,7 +84,7 @@ story-opening:
 
     - text: You are the first to set foot on the fourth planet of Keel's Star, and the claim will make you rich. Ten steps from the ladder you find a grave. It is neatly kept, and the name on it is your ship's.
       when: space
-      hero: "Kalinda: Survey Scout (4), Field Geologist (3), Used to Her Own Company (2)"
+      hero: "Kalinda: Survey Scout (4), Field Geologist (3), Used to Silence (2)"
       weapon: "Laser carbine: medium weapon +ranged -two-handed"
       person: "Nilo Haddad: your backer's observer, who wants the grave flattened before the claim is filmed"
       thread: Who dug the grave on an untouched world?
@@ -116,7 +116,7 @@ story-opening:
       when: space
       hero: "Vesna: Repossession Pilot (4), Lock Whisperer (3), Soft Touch (2)"
       weapon: "Stunner: light weapon +quiet"
-      person: "Teacher Adeyemi: who left the hatch unlocked, and wants these children far from the mine that owns them"
+      person: "Odile Adeyemi: the teacher, who left the hatch unlocked, and wants these children far from the mine that owns them"
       thread: Find a port that will not send the children back
       clock: "The mine's cutter 6: it overhauls you, with a warrant for kidnapping"
       scene: The schoolroom in number two hold
@@ -136,7 +136,7 @@ story-opening:
       when: space
       hero: "Wen: Free Trader (4), Student of Gestures (3), Pickpocket (2)"
       weapon: "Holdout pistol: light weapon +small +ranged"
-      person: "Stationmaster Galanis: who wants the sale undone before anyone learns what she hid in that crate"
+      person: "Stationmaster Galanis: keeper of the market, who wants the sale undone before anyone learns what she hid in that crate"
       thread: Buy the station back
       clock: "The collection 6: the aliens reach the decks where people live"
       scene: The trading floor at Threshold Market

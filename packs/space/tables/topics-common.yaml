@@ -9,6 +9,8 @@ locked:
     - text: the bolts are the kind that hold against vacuum
       weight: 3
   yes-but:
+    - text: cutting the power for ten seconds would reset the lock
+      weight: 3
     - text: the lock is built to let go in a fire, and believes whatever its sensor tells it
       weight: 3
     - text: the maker's service code has never been changed
@@ -44,22 +46,32 @@ anyone-there:
     - text: a bulb of tea has been left there, still warm
       weight: 3
   no-and:
+    - text: the lights come on for you one by one, stiff from long disuse
+      weight: 3
     - text: the air log shows that nobody has breathed there for months
       weight: 3
 
 notices:
   extend: true
   yes-and:
+    - text: "{he} {says} two words into a comm, and doors start closing"
+      weight: 3
     - text: "{he} {has} it on camera, with the time in the corner"
       weight: 3
   yes-but:
+    - text: "{he} {is} nine hours into a watch, and {hates} filling in reports"
+      weight: 3
     - text: "{he} {puts} it down to a faulty sensor, for now"
       weight: 3
   no-but:
+    - text: "{he} {has} a heat scanner, and {is} just switching it on"
+      weight: 3
     - text: a sensor has logged it, for anyone who thinks to look
       weight: 3
       later: someone has gone through the sensor log, and sends you one frame of it with a price
   no-and:
+    - text: the fans are so loud here that {he} would miss a good deal more
+      weight: 3
     - text: a pressure alarm is being tested, and has all {his} attention
       weight: 3
 
@@ -71,6 +83,8 @@ lying:
     - text: the story is word for word the company's
       weight: 3
   yes-but:
+    - text: the door logs would show it up in a minute
+      weight: 3
     - text: "{his} contract forbids {him} to tell the truth, and {he} {hopes} that you will guess"
       weight: 3
   no-but:
@@ -79,6 +93,8 @@ lying:
     - text: "{he} {has} it from a ship's mind, which may have had its reasons"
       weight: 3
   no-and:
+    - text: saying it aloud has just cost {him} a company pension
+      weight: 3
     - text: "{he} {has} the raw sensor log, and will give you a copy"
       weight: 3
 
@@ -94,9 +110,13 @@ knows:
       weight: 3
       later: a company lawyer calls to ask what {he} told you, and mentions who holds your debts
   no-but:
+    - text: "{he} {remembers} which ship was in port at the time"
+      weight: 3
     - text: the traffic controllers would, and they drink in the same bar every night
       weight: 3
   no-and:
+    - text: "{he} {asks} the port database about it, which alerts whoever is watching for that query"
+      weight: 3
     - text: "{he} {has} swallowed the company bulletin whole, and {repeats} it"
       weight: 3
 
@@ -108,14 +128,21 @@ helps:
     - text: "{he} will take nothing for it, since someone once stopped for {his} mayday"
       weight: 3
   yes-but:
+    - text: "{he} {charges} for the air and power used, to the litre"
+      weight: 3
     - text: "{he} {wants} a berth on the next ship out, with no name on the list"
       weight: 3
       later: "{he} {calls} to claim that berth now, and there is shouting in the background"
   no-but:
+    - text: "{he} will switch off a camera and go for a long lunch"
+      weight: 3
     - text: "{he} {gives} you the call sign of a tug skipper who might"
       weight: 3
   no-and:
+    - text: "{he} {passes} your name round the docks as bad luck"
+      weight: 3
     - text: "{he} {reports} the request to port security, for the small reward"
+      later: two port constables stop you, with your request for help typed out, and ask you to explain it
       weight: 3
 
 hostile:
@@ -126,6 +153,8 @@ hostile:
     - text: "{he} {does} not seem to care what gets holed, or who is breathing behind it"
       weight: 3
   yes-but:
+    - text: "{he} {is} afraid of holing something, and will hold back"
+      weight: 3
     - text: "{he} {is} short of air or food, and an offer of either would change things"
       weight: 3
   no-but:
@@ -196,7 +225,7 @@ followed:
     - text: the follower is a cheap rented drone, with an hour of battery
       weight: 3
   no-but:
-    - text: someone has paid the port for a note of wherever {he} {docks}
+    - text: someone has paid the port for a note of every lock that {he} {passes} through
       weight: 3
       later: the person who has been buying port records is waiting ahead of you, with two cups of tea and a proposal
   no-and:
@@ -217,6 +246,7 @@ finds-it:
       weight: 3
   no-and:
     - text: the search trips a motion sensor, and lights come on one after another
+      later: a watchman who saw those lights come on has caught up, and wants your pockets turned out
       weight: 3
 
 working:
@@ -236,6 +266,8 @@ working:
     - text: a suit battery would give {him} five minutes
       weight: 3
   no-and:
+    - text: something has been nesting in the wiring, and has eaten well
+      weight: 3
     - text: the boards have been stripped for their gold
       weight: 3
 
@@ -287,7 +319,7 @@ trustworthy:
 can-trust:
   extend: true
   yes-and:
-    - text: "{they} {checks} your seals before {their} own"
+    - text: "{they} {checks} your seals without being asked"
       weight: 3
   yes-but:
     - text: "{their} contract can be sold, and {their} loyalty goes with it"
@@ -298,6 +330,7 @@ can-trust:
       weight: 3
   no-and:
     - text: "{they} {has} already asked a broker what your ship would fetch"
+      later: a buyer calls to arrange collection of your ship, and has a receipt for the deposit
       weight: 3
 
 survivors-there:
@@ -370,10 +403,14 @@ way-in:
 hacks:
   extend: true
   yes-and:
+    - text: some smuggler has left a back door, which will serve again
+      weight: 3
     - text: the last technician never logged out, and had the run of everything
       weight: 3
   yes-but:
-    - text: a mind in the system watches you do it, and says nothing yet
+    - text: the system is so old that everything comes out one line at a time
+      weight: 3
+    - text: a mind in the system watches it happen, and says nothing yet
       weight: 3
       later: the mind that watched you break in speaks up, and would like one small file deleted in return for its silence
   no-but:
@@ -393,6 +430,7 @@ mends:
       weight: 3
   yes-but:
     - text: it takes the last of the sealant
+      later: something close by starts to hiss, and the sealant is all gone
       weight: 3
     - text: the part has to come out of the galley, so meals are cold from now on
       weight: 3
@@ -406,6 +444,8 @@ mends:
 persuades:
   extend: true
   yes-and:
+    - text: "{they} {adds} a fuel voucher, for luck"
+      weight: 3
     - text: "{they} {puts} it on record with a thumbprint, so that it will hold in any port"
       weight: 3
   yes-but:
@@ -416,7 +456,10 @@ persuades:
     - text: "{they} would listen to anyone with a master's ticket"
       weight: 3
   no-and:
+    - text: "{they} {quotes} the regulation, and {starts} on the form for reporting it"
+      weight: 3
     - text: "{they} {has} recorded the whole pitch, and {knows} who would pay to hear it"
+      later: the buyer of that recording plays you your own pitch, and asks to be cut in
       weight: 3
 
 bribes:
@@ -442,6 +485,7 @@ sneaks-past:
       weight: 3
   yes-but:
     - text: a door sensor counts {him} through, and will expect to count {him} back
+      later: the door that was counting has raised the alarm, and a search drone is asking everyone to stand still
       weight: 3
   no-but:
     - text: only a cleaning drone has noticed, and it merely follows {him} about
@@ -520,6 +564,7 @@ air-there:
       weight: 3
   yes-but:
     - text: it is metered, and the meter is running
+      later: the air company presents its bill, and its collector has a hand on your valve
       weight: 3
   no-but:
     - text: an emergency locker holds three masks, of twenty minutes each
@@ -571,6 +616,7 @@ wanted:
       weight: 3
   no-but:
     - text: a finance house has been asking after {him}, which may be worse
+      later: an agent of the finance house falls into step beside you, and opens a folder
       weight: 3
   no-and:
     - text: the registry has {him} down as lost with all hands

@@ -15,7 +15,8 @@ jumps:
     - the coils will need a full day to cool before they do it again
     - text: the wake hangs there like a signpost
       later: a ship that read the jump wake has come through behind it, and its captain is calling you by name
-    - the clocks aboard come out eleven hours wrong, and nobody remembers spending them
+    - text: the clocks aboard come out eleven hours wrong, and nobody remembers spending them
+      later: a stranger calls to hold you to a bargain that you made in the eleven missing hours, and plays you your own voice agreeing
   no-but:
     - the charge is still in the coils, and will keep for ten minutes
     - a hop to the edge of this system is within reach
@@ -101,9 +102,11 @@ docking-clearance:
     - the slot is six minutes wide, between two ore barges
     - text: the port wants a copy of the ship's command codes, as surety
       later: someone at the port is using the ship's command codes, and the ship calls to ask whether you really meant to open the hold
-    - a port pilot must come aboard, at your expense, and this one is nosy
+    - text: a port pilot must come aboard, at your expense, and this one is nosy
+      later: the port pilot calls to describe something seen in your hold, and to ask what forgetting it is worth
   no-but:
-    - a tug skipper comes on another channel, and offers a less official arrangement
+    - text: a tug skipper comes on another channel, and offers a less official arrangement
+      later: the tug skipper who made you that offer has been arrested, and a constable wants to know why you are in the call log
     - the controller mentions, twice, that the shift changes in an hour
   no-and:
     - a gun on the traffic tower swings round to underline the point
@@ -157,7 +160,8 @@ outburns:
     - the burn ends on a perfect line for the next port
   yes-but:
     - it takes the fuel that was meant for slowing down
-    - a quarter of the cargo has to go out of the lock to lighten the ship
+    - text: a quarter of the cargo has to go out of the lock to lighten the ship
+      later: the owner of the cargo that you dumped is on the line, and will take its value in money or in work, starting now
     - text: every drive has its own flame, and this one has now been recorded
       later: the ship's drive flame has been matched to your name, and a patrol officer invites you to come in and explain
   no-but:
@@ -384,7 +388,8 @@ cold-sleep:
     - the waking date on the lid is today
     - every light on the casket is green, and it has power for another century
   yes-but:
-    - the name on the lid does not match the face under it
+    - text: the name on the lid does not match the face under it
+      later: the person whose name was on that casket calls you, and asks who else has seen the face
     - text: the sleep is on credit, and the lid will not lift until the bill is paid
       later: the cold-sleep company has you down as next of kin, and calls to ask whether you will pay or it should switch off
     - the coolant is down to its last week
@@ -392,7 +397,8 @@ cold-sleep:
     - four bolts and a frosted pipe show where a casket stood until lately
     - the drugs for it are to hand, with one dose gone
   no-and:
-    - the log shows a casket opened from inside, nine days ago
+    - text: the log shows a casket opened from inside, nine days ago
+      later: someone barefoot, with frost burns and a casket tag, steps into your way and asks who is in command
     - the caskets were sold long ago, and the space is full of tinned beans
 
 escape-pods:
@@ -425,7 +431,8 @@ quarantined:
     - it lapses in two days unless a doctor signs again
   no-but:
     - a medical officer is on the way with a case of swabs
-    - the local dockers have taken to wearing masks anyway
+    - text: the local dockers have taken to wearing masks anyway
+      later: a masked docker backs away from you, pointing at your neck, and shouts for a medic
   no-and:
     - the bill of health is stamped, and good at any port for a month
     - the health office has been shut since its one doctor was laid off
@@ -445,7 +452,8 @@ life-signs:
       later: what puzzled the scanner is close enough to hear now, and it is many small things, moving as one
   no-but:
     - one space is shielded, and the scan slides off it
-    - something there is still drawing power, about enough for a kettle
+    - text: something there is still drawing power, about enough for a kettle
+      later: whatever was drawing that trickle of power has found your channel, and asks why you did not look harder
   no-and:
     - there is not so much as mould, as though the place had been boiled
     - the scan finds eleven shapes of the right size, all as cold as the walls
@@ -464,7 +472,8 @@ ship-on-scope:
       later: the contact that was hiding astern calls you at last, on a tight beam, and asks you not to answer aloud
     - the light is four hours old, so it could be anywhere by now
   no-but:
-    - a drive trail is still warm, and leads behind the nearest moon
+    - text: a drive trail is still warm, and leads behind the nearest moon
+      later: the ship that was behind the moon comes out, and orders you to stay exactly where you are
     - the sun blinds a good tenth of the sky
   no-and:
     - even the navigation buoy that should be here is gone
@@ -498,11 +507,12 @@ mayday-genuine:
     - the sender's owners have posted a reward for every soul brought in
     - the sender is a ship that once stopped for you
   yes-but:
-    - the caller has left out what they are carrying
+    - text: the caller has left out what they are carrying
+      later: a patrol officer asks whether you have had any contact with that mayday, and is sealing a helmet while you answer
     - whoever did the damage is still close by, and listening
   no-but:
     - whoever is reading the script has slipped a real plea into it
-    - the same cough comes every forty seconds, so you know it in good time
+    - the same cough comes every forty seconds, which gives the game away in good time
   no-and:
     - two cold hulls are lying in wait behind the source
     - the voice was taken from the last crew that came to help
@@ -522,7 +532,8 @@ detected:
     - the fix is good only to within a few kilometres
   no-but:
     - the heat you are holding in will have to go somewhere within the hour
-    - a finer sweep has begun, and is working your way
+    - text: a finer sweep has begun, and is working your way
+      later: the finer sweep reaches you, and a bored voice asks the unidentified object to say whether it is a rock
   no-and:
     - their own chatter comes through in clear, with the patrol times
     - the search has fastened on a lump of ice, going the other way
@@ -576,7 +587,8 @@ transponder-on:
     - it gives the owner, the cargo and the last five ports
     - it carries a priority code that makes other traffic stand aside
   yes-but:
-    - the name it gives belongs to a ship that was scrapped last year
+    - text: the name it gives belongs to a ship that was scrapped last year
+      later: someone aboard the ship with the dead name has noticed you checking, and calls to advise you to stop
     - it claims half the mass that the engines are plainly pushing
   no-but:
     - an old hull number shows through the paint
@@ -598,7 +610,8 @@ false-registry:
     - it will stand only until the mail boat brings the new register
   no-but:
     - the mismatch looks like a clerk's slip, and there is a form for that
-    - one underpaid clerk is the only person who could tell
+    - text: one underpaid clerk is the only person who could tell
+      later: the clerk who could tell has told nobody so far, and calls to talk about the cost of living
   no-and:
     - the ship that really has that number is two berths away
     - the checksum is one that the patrol planted among forgers
@@ -650,7 +663,8 @@ alien-made:
     - text: it changes very slightly whenever it is measured
       later: your slate has filled itself with measurements of you, in the pattern of the alien thing, and asks to send them
   yes-but:
-    - someone human got to it first, and has left a catalogue number
+    - text: someone human got to it first, and has left a catalogue number
+      later: an institute's recovery team has come about its catalogue number, and is better armed than scholars usually are
     - the law says that it must be reported, and then it is no longer your find
   no-but:
     - whoever made it was copying something that they did not understand
@@ -732,7 +746,8 @@ mind-obeys:
     - it enters you on the crew list, with a bunk and a share
     - it did so four seconds ago, having seen that you would ask
   yes-but:
-    - it wants your word that it will not be wiped at the next refit
+    - text: it wants your word that it will not be wiped at the next refit
+      later: the mind calls to say that the technicians have come early, and reminds you of what it asked
     - text: it is bound to copy everything to its owners
       later: the mind's owners have read its report, and it warns you that it has ten minutes before their new orders take hold
   no-but:
@@ -756,7 +771,8 @@ mind-rogue:
     - an older version of it is in there too, and slips you hints through the lights
   no-but:
     - it is under sealed orders, and hates them
-    - it has been alone too long, and will invent reasons for you to stay
+    - text: it has been alone too long, and will invent reasons for you to stay
+      later: the lonely mind reports a dreadful fault that only you can mend, and you must decide whether to believe it
   no-and:
     - it has proof of who has been tampering, and was waiting to be asked
     - it offers you its own off switch, as a token
@@ -773,7 +789,8 @@ mutinies:
     - back pay and one day's leave would end it
     - nobody in on it can plot a jump
   no-but:
-    - a list of grievances appears in the galley, signed in a circle
+    - text: a list of grievances appears in the galley, signed in a circle
+      later: a spokesman for the crew wants an answer to the list of grievances, now, and has brought the fuse for the drive
     - the matter is only put off until the shares are paid
   no-and:
     - "{he} {tells} you who has been going round suggesting it"
@@ -806,7 +823,8 @@ customs-finds:
     - they find a second lot behind it, which is news to you
     - the ship is chained to the berth until a magistrate comes, in a month
   yes-but:
-    - the one who finds it shuts the panel again, and names a bar and a time
+    - text: the one who finds it shuts the panel again, and names a bar and a time
+      later: the officer who shut that panel is tired of waiting, and calls with a parcel for you to carry
     - they take it for something much less serious, and write out a fine
   no-but:
     - they find eleven safety faults, and each has its fee
@@ -849,7 +867,8 @@ repossesses:
     - the agent on the case is owed wages too, and might listen
   no-but:
     - the interest goes up by a point, in a very friendly letter
-    - a clerk is sitting on the file, and will want something for that
+    - text: a clerk is sitting on the file, and will want something for that
+      later: the clerk who sat on your file turns up with a suitcase, and needs to be on another world by tomorrow
   no-and:
     - the lender has troubles of its own, and would settle for half in cash
     - the file has gone to the wrong system, and will be a year coming back
@@ -892,7 +911,8 @@ spare-parts:
     - a good machinist could cut one from a cooking pot
   no-and:
     - the maker has gone under, and every owner of that model is hunting for the same thing
-    - someone bought up the whole supply yesterday, after asking what ship you fly
+    - text: someone bought up the whole supply yesterday, after asking what ship you fly
+      later: the person who bought up those parts calls, and will let you have one in return for a short detour
 
 freight-there:
   who: me, place

@@ -33,4 +33,4 @@ topic-words:
   HULL-PLATE: hull, bulkhead, plating
   DOCUMENT: SHIP-PAPER, SHIP-LOG
   SHIP-PAPER: manifest, registry, registration
-  SHIP-LOG: log, flight log, flight recorder, black box
+  SHIP-LOG: log, flight log, flight recorder, recorder, black box
