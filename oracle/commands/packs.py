@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from oracle.errors import Refusal
+from oracle.files import BUILTIN
 from oracle.framework.arguments import keyword
 from oracle.framework.context import Context
 from oracle.framework.registry import Misused, Offers, command
@@ -80,7 +81,23 @@ def add_pack(home: Home, typed: str) -> Reply:
     about, folder, replaced, left_out = packs.install(home, path.absolute())
     said = [f"Installed {about.name} in {shown(folder)}. To play with it: /pack on {about.name}"]
     said += [f"The pack that had this name is now in {shown(replaced)}."] if replaced else []
-    return Reply("\n".join(said), left_out_of_pack(left_out), pack=about.name)
+    if (BUILTIN / "packs" / about.name).is_dir():
+        said.append(f"It takes the place of the built-in {about.name}, until you delete that folder.")
+    return Reply("\n".join(said), [*left_out_of_pack(left_out), *_faults_of(home, about.name)], pack=about.name)
+
+
+def _faults_of(home: Home, name: str) -> list[str]:
+    from oracle.commands.tinkering import table_report
+    from oracle.tables.library import Library
+
+    folder = home.pack(name) / "tables"
+    files = (each for each in sorted(folder.rglob("*")) if each.is_file())
+    unread = [each.name for each in files if each.suffix.lower() not in (".yaml", ".yml")]
+    faults = [f"Only YAML is played, so not {listed(unread)}. /tables import FILE brings one in."] if unread else []
+    layers = [each for each in home.layers("tables", packs=[name]) if not each.writable]
+    if not table_report(Library(layers, home.cache), "check", "", folder).ok:
+        faults.append(f"Its tables have problems. To see them: oracle tables check --pack {name}")
+    return faults
 
 
 def left_out_of_pack(names: Sequence[str]) -> list[str]:

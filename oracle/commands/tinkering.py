@@ -72,6 +72,8 @@ def tables(context: Context, text: str) -> Reply:
 
     action, argument = keyword(text or "list", *_ACTIONS)
     alone, argument = keyword(argument, _FOR_THIS_CAMPAIGN)
+    if argument.endswith(f" {_FOR_THIS_CAMPAIGN}"):
+        alone, argument = _FOR_THIS_CAMPAIGN, argument.removesuffix(_FOR_THIS_CAMPAIGN).rstrip()
     folder = context.campaign.folder / "tables" / editing.ONLY_HERE if alone else context.home.root / "tables"
     if not action or not (argument or action in ("list", "check")):
         raise Misused

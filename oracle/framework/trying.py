@@ -16,12 +16,16 @@ _SAMPLES = 3
 
 
 def try_table(context: Context, typed: str) -> Reply:
-    name, cast = context.library.find(typed).name, cast_for(context.state)
+    table, cast = context.library.find(typed), cast_for(context.state)
+    name = table.name
     drawn = (
         draw.roll(context.library, name, context.dice, cast=cast, decks=context.tables.decks) for _ in range(_ROLLS)
     )
     results = [each.text for each in drawn]
-    return Reply("\n".join(each or "(nothing)" for each in results), results=results)
+    rows: list[str | Styled] = [each or "(nothing)" for each in results]
+    if any(each.when for each in table.entries):
+        rows.append([("hint", 'Like /table, this ignores "when". /tables try QUESTION heeds it.')])
+    return Reply(lines(rows), results=results)
 
 
 def try_question(context: Context, contest: Contest, is_open: bool) -> Reply:

@@ -9,6 +9,7 @@ from oracle.tables.library import Library
 from oracle.tables.model import ANSWER_PARTS, TOPIC, WORD_CLASSES, Entry, Problem, Table, key_of
 from oracle.tables.references import CAST, LATER_CAST, dice_in, names_nothing, references
 from oracle.tables.topics.lexicon import SPECIAL_STEPS, SUBJECT_KINDS
+from oracle.tables.when import fault
 
 StatLineProblem = Callable[[str, str, str], str | None]
 
@@ -35,6 +36,9 @@ class Checker:
         if table.name.startswith(TOPIC):
             yield from self._topic_problems(table)
         for entry in table.entries:
+            for test in entry.when:
+                if why := fault(test):
+                    yield Problem(entry.line, f'"{brief(test)}" will never hold: "when" {why}.', entry.file)
             if entry.stats and stat_line_problem:
                 if message := stat_line_problem(key_of(table.name), entry.text, entry.stats):
                     yield Problem(entry.line, f"{brief(entry.text)}: {message}", entry.file)
@@ -60,9 +64,8 @@ class Checker:
                 is_phrase = not entry.is_result and entry.part not in ("about", "opposite")
                 known, used = list(classes), re.findall(r"\b[A-Z][A-Z-]+\b", entry.text) if is_phrase else []
             for word in (each for each in used if each not in known):
-                cure = (
-                    f"Did you mean {close}?" if (close := nearest(word, known)) else f"See /tables show {WORD_CLASSES}."
-                )
+                close = nearest(word, known)
+                cure = f"Did you mean {close}?" if close else f"See /tables show {WORD_CLASSES}."
                 yield Problem(entry.line, f"{word} is no class of words or kind of subject. {cure}", entry.file)
 
     def suggestion(self, name: str) -> str | None:

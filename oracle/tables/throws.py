@@ -34,7 +34,7 @@ class Throw(NamedTuple):
             if entry and usable(entry):
                 break
         if entry is None:
-            raise Refusal(f"{table.name} has no row for {total}. Roll again.")
+            raise Refusal(f"{table.name} has no row for {total}, or that row is hidden. Roll again.")
         return Landing(entry, f"{notation}{self.shift:+}" if self.shift else notation, total)
 
     def _list(self, table: Table, dice: Dice) -> tuple[Entry | None, str, int]:

@@ -31,3 +31,12 @@ def holds(test: str, kinds: Collection[str]) -> bool:
 
 def _one_holds(term: str, kinds: Collection[str]) -> bool:
     return (term.removeprefix("not ").replace("-", " ") in kinds) != term.startswith("not ")
+
+
+def fault(test: str) -> str | None:
+    """Why a test cannot mean what its writer meant."""
+    if re.search(r"[()&|!]", test):
+        return 'has no brackets or signs. Spell it out, as in "city and night or town and night"'
+    if re.search(r"^(and|or)\b(?!-)|(?<!-)\b(and|or|not)$|(?<!-)\b(and|or|not) (and|or)\b(?!-)", test):
+        return 'needs a kind on each side of "and" and "or", and one after "not"'
+    return None

@@ -9,7 +9,7 @@ topic-grammar:
     anywhere, somewhere
   links: of, to, in, on, at, by, for, from, with, without, about, into, onto, over, under, near, behind, inside, outside,
     around, through, across, after, before, against, between, beyond, among, toward, towards, off, out, up, down, and, or,
-    but, if, when, while, because, than, as, like, who, whom, which, what, where, why, how, whether, not, "no", never,
+    but, if, when, while, because, than, as, like, who, whom, which, what, where, why, how, whether, not, no, never,
     within, past, along, during, since, until, beneath, above, below, upon, despite
   asides: still, really, actually, already, even, also, just, very, too, so, quite, now, then, ever, yet, else, currently,
     truly, indeed, perhaps, maybe, possibly, probably, finally, immediately, eventually, simply, completely, totally,
@@ -24,7 +24,7 @@ topic-grammar:
   plural helping verbs: are, were, do, have
   able: can, could
   past: did, has, have, had
-  negations: not, never, "no", pas, jamais, nicht, kein, keine, nie, niet, geen, non, nao, nunca, inte, ikke
+  negations: not, never, no, pas, jamais, nicht, kein, keine, nie, niet, geen, non, nao, nunca, inte, ikke
 
   # What a subject may be
   me: i, we, us, you
@@ -80,7 +80,7 @@ topic-grammar:
     lying, stuck, kept, held, hidden, past, against, like, off, onto, able, willing, capable
 
   # Describing words that make a noun something else: a dead guard is no guard.
-  changes a noun: dead, former, fake, "no", enough, ex, toy, false, missing, lost, broken, ruined, abandoned, empty, wrecked,
+  changes a noun: dead, former, fake, no, enough, ex, toy, false, missing, lost, broken, ruined, abandoned, empty, wrecked,
     destroyed, slain, same, only, first, last, right, wrong, main, real, secret, hidden
   kinds: kind, sort, type, form, piece, bit, group, pack, band, lot, lots, couple, pair, set, pile, bunch, horde, swarm,
     squad, number, one, any, plenty, stash, bottle, bag, source, cache, some

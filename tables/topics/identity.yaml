@@ -38,7 +38,7 @@ culprit:
     - "{he} {has} done well out of it, and {dreads} being asked why"
   no-and:
     - text: "{he} {is} next on the real culprit's list"
-      later: you come across the real culprit's list, and the name below {his} is yours
+      later: the real culprit has seen you asking about {him}, and offers to help with your enquiries
     - "{he} tried to stop it, and got hurt trying"
     - three people can swear that {he} {was} somewhere else
     - the real culprit is the one who first pointed the finger

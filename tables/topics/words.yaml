@@ -508,7 +508,8 @@ topic-words:
     doorbell, mailbox, wastebasket, bin, dumpster, basket, cradle, crib, pram, spectacles, glasses, goggles,
     wristwatch, pocket watch, hourglass, calendar, loom, spindle, laundry
   TIMESPAN: time, moment, minute, hour, week, weekend, month, year, decade, century, season, summer, autumn, winter,
-    dawn, dusk, noon, midnight, afternoon, sunrise, sunset, nightfall, shift, holiday, birthday, anniversary
+    dawn, dusk, noon, midnight, afternoon, sunrise, sunset, nightfall, shift, holiday, birthday, anniversary, monday,
+    tuesday, wednesday, thursday, friday, saturday, sunday
   TALK: speech, sermon, lecture, joke, compliment, apology, question, remark, comment, suggestion, proposal, advice,
     ultimatum, accusation, complaint, announcement, greeting, prayer, debate, discussion, briefing, counteroffer,
     terms, phone call, gesture

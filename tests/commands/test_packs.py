@@ -129,3 +129,11 @@ def test_a_players_own_files_make_a_pack_that_another_can_play(home, tmp_path):
     write(tmp_path / "notes.zip", "words")
     assert oracle("pack", "make", "-o", tmp_path / "notes.zip").returncode == 1
     assert (tmp_path / "notes.zip").read_text() == "words"
+
+
+def test_installing_says_what_is_wrong_and_what_is_replaced(game, tmp_path):
+    noir = {"pack.yaml": "name: noir", "tables/a.yaml": "omen: [<nothing-here>]", "tables/b.csv": "x"}
+    reply = play(game, f"/pack add {zipped(tmp_path / 'noir.zip', noir)}")
+    assert "takes the place of the built-in noir" in reply.text
+    assert ["b.csv" in reply.warnings[0], "check --pack noir" in reply.warnings[1]] == [True, True]
+    assert play(game, f"/pack add {zipped(tmp_path / 'sea.zip', SEA)}").warnings == []

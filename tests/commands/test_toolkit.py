@@ -1,5 +1,6 @@
 """Modifiers, decks, kinds, weights, and changing tables from the prompt."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -289,3 +290,29 @@ def test_a_label_stays_text_even_with_a_template_from_before_labels(game, home):
     play(game, "/roll d6 to <hit> *him* [3]")
     assert "d6 to" in journal(game)
     assert "d: to <hit> *him* d6=3 -> 3" in oracle("export", "test", "--format", "lonelog", "-o", "-").stdout
+
+
+@pytest.mark.parametrize("when", ["(city or town) and night", "city and", "or night", "city and or town", "!night"])
+def test_a_when_that_can_never_hold_is_a_problem(game, mine, when):
+    mine(f'omen:\n  - {{text: fog, when: "{when}"}}\n  - {{text: fun, when: "not-yet or hide-and-seek and not day"}}\n')
+    assert re.findall(r"fixed.yaml:(\d)", game.play("/tables check").text) == ["2"]
+
+
+def test_trying_a_table_says_that_when_is_ignored(game, mine):
+    mine("omen: [{text: fog, when: night}]")
+    assert 'ignores "when"' in play(game, "/tables try omen").text
+    assert "when" not in play(game, "/tables try coin").text
+
+
+def test_campaign_may_come_last(game):
+    play(game, "/tables add birds: emu --campaign")
+    assert "- emu\n" in (game.folder / "tables/only-here/birds.yaml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("question", "detail"),
+    [("Is there no tide?", "LOW"), ("If I do not wait, is the tide in?", "HIGH"), ("Is the tide in?", "HIGH")],
+)
+def test_a_negation_turns_round_its_own_clause(game, mine, question, detail):
+    mine("tide: {about: [tide], yes-and: [HIGH], no-and: [LOW]}")
+    assert play(game, f"{question} [6]").details == [detail]

@@ -1,5 +1,6 @@
 """Which topics a question is about, likeliest first. No topic is better than a wrong one."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -35,7 +36,9 @@ class Found(NamedTuple):
 def topics_of(text: str, lexicon: Lexicon, known: Mapping[str, str], is_open: bool = False) -> list[Match]:
     question = Question(asking_clause(text, lexicon, is_open), lexicon, known)
     ranked: list[tuple[tuple[bool, float, int, int], str, Parse, Phrase, bool]] = []
-    for phrase, negated in _anywhere(words_in(text, lexicon), lexicon) if lexicon.has_about else ():
+    # A negation ends with its clause, as in "If I do not pay, is the door locked?".
+    clauses = re.split("[,;:¿]", text) if lexicon.has_about else ()
+    for phrase, negated in (each for clause in clauses for each in _anywhere(words_in(clause, lexicon), lexicon)):
         topic = lexicon.topic(phrase.topic)
         rank = (topic.layer > 0, 3.0 * len(phrase.steps), topic.layer, -topic.size)
         subject = next((each.subject for each in parses(question) if each.frame != "there"), UNSAID)

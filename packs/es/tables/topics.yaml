@@ -14,10 +14,8 @@ topic-grammar:
     mi, mis, su, sus, nuestro, nuestra, nuestros, nuestras, algún, alguna, algunos, algunas, ningún, ninguna, otro, otra,
     otros, otras, mucho, mucha, muchos, muchas, más, suficiente, suficientes, buen, buena
   asides: muy, ya, aún, todavía, también, realmente, bastante, demasiado, tan, aquí, ahí, allí, acá, allá, ahora
-  negations: no, sin, ni, nadie, ningún, ninguna, ninguno, tampoco, jamás, evito, evitar, evitamos, impido, impedir, impedimos
+  negations: sin, ni, nadie, ningún, ninguna, ninguno, tampoco, jamás, evito, evitar, evitamos, impido, impedir, impedimos
   lead-ins: y, pero, entonces, bueno, pues
-  # Joining the two words keeps the "no" of "Si no pago, ¿me ataca?" from turning the question round.
-  short forms: sino sino
 
 # Places and things
 
