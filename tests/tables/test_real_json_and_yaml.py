@@ -97,7 +97,7 @@ def test_a_players_file_keeps_its_meaning(shelf, written, tables):
         ("g:\n  t: [a]\n", ":2: a table in a group is named after both, as g-t is."),
         ("- a\n---\n- b\n", ":3: this document is read as a table of its own, sample-2."),
         ("name: Kit\nitems: [a]\n", ":1: this is read as one table, named Kit."),
-        ("- 1: a\n- 2-6: b\n", ":1: the numbers in this list are read as text"),
+        ("- 1: a\n- 2-6: b\n", ":1: the numbers in sample are read as text"),
         ("- name: anvil\n  weight: 90\n", ':2: "weight" is read as the share of the chances.'),
         ("- name: anvil\n  weight: n/a\n", ':2: this "weight" is no number'),
     ],

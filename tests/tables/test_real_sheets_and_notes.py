@@ -69,7 +69,7 @@ def test_dice_named_above_a_table_are_its_dice(read, name, written):
 def test_dice_in_a_heading_that_do_not_suit_the_rows_are_not_used(shelf, read):
     written = "# Rats (2d6)\n1. thin\n2. fat\n"
     assert "do not suit 2d6" in notices(shelf, written, "a.md")
-    assert read(written, "a.md") == {"rats-2d6": {"thin": "1/2", "fat": "1/2"}}
+    assert read(written, "a.md") == {"rats": {"thin": "1/2", "fat": "1/2"}}
 
 
 def test_bare_lines_are_a_table_but_prose_is_not(read):

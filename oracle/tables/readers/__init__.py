@@ -49,16 +49,18 @@ def contents(path: Path) -> bytes:
 
 def read_file(path: Path, label: str) -> Reading:
     """A file in any format. One with an unknown ending is taken for text."""
+    reader = READERS.get(path.suffix.lower(), "text_file")
     try:
-        reading = _read(READERS.get(path.suffix.lower(), "text_file"), contents(path), path.stem)
+        reading = _read(reader, contents(path), path.stem)
     except Unreadable as fault:
         reading = Reading(problems=[fault.problem])
     if not reading.tables and not reading.problems:
         reading = Reading(problems=[Problem(1, "there is no table in this file. Write one entry on each line.")])
+    notes = [*reading.notes, *import_module(f"{__name__}.unused_numbers").notices(reading, reader == "yaml_file")]
     return reading._replace(
         tables=[table.found_in(label) for table in reading.tables],
         problems=[problem._replace(file=label) for problem in reading.problems],
-        notes=[note._replace(file=label) for note in reading.notes],
+        notes=[note._replace(file=label) for note in notes],
     )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from oracle.errors import Refusal
 from oracle.tables.model import Problem, Reading, Table, name_from, reading_of, slug, unused
-from oracle.tables.readers.ranges import Row, table_of
+from oracle.tables.readers.ranges import Row, table_of, zero_on_top
 from oracle.tables.references import dice_in
 from oracle.tables.totals import totals_of
 
@@ -17,6 +17,7 @@ TWO_DICE = r"1?d(\d{1,2}) ?; ?1?d(\d{1,2})"
 _DICE = re.compile(r"(?i)(?<!\w)\d{0,3}[dw](?:\d{1,6}|%)(?:[kd][hl]\d)?(?: ?[-+] ?(?:\d{0,3}[dw])?\d{1,6}){0,3}(?!\w)")
 _ROLL_WORDS = ("roll", "rolls", "range", "die", "dice", "die roll", "dice roll", "total", "#", "no.", "number", "d")
 _FOREIGN_ROLL_WORDS = ("wurf", "würfel", "tirada", "dado", "jet", "dé")
+_EMPTY = "this row is empty. Write its text, or delete it."
 _VAGUE = r"(?:the-)?(?:results?|outcomes?|entry|entries|text|description|details?|value|table|ergebnis|resultado|.?)"
 
 
@@ -42,7 +43,7 @@ class FileTables:
         self.headings: list[str] = []  # for each table, the heading of the one column that it was made from
         self.problems: list[Problem] = []
         self.credit: list[str] = []
-        self._notes: list[Problem] = []
+        self.notes: list[Problem] = []
         self._taken: set[str] = set()
 
     def add(self, table: Table, heading: str = "") -> None:
@@ -50,10 +51,10 @@ class FileTables:
         self.headings.append(heading)
 
     def note(self, line: int, message: str) -> None:
-        self._notes.append(Problem(line, message))
+        self.notes.append(Problem(line, message))
 
     def reading(self) -> Reading:
-        notes = sorted(dict.fromkeys(self._notes), key=lambda note: note.line)
+        notes = sorted(dict.fromkeys(self.notes), key=lambda note: note.line)
         return reading_of(self.tables, self.problems, self.credit)._replace(notes=notes)
 
 
@@ -72,6 +73,18 @@ def dice_among(words: str) -> list[str]:
 
 def without_dice(words: str) -> str:
     return _DICE.sub("", words[:500])
+
+
+def titled(*titles: str) -> str:
+    """A name from the first title that gives one. Its dice are left out, unless little else is there."""
+    return name_from(*(title if is_vague(title) else without_dice(title) for title in titles))
+
+
+def dice_for_each(words: str, columns: int) -> list[int]:
+    """The sides of a die for each column, if "d4+d6" or "3d6" has as many dice as that."""
+    dice = re.findall(r"(?i)(?<!\w)(\d?)[dw](\d{1,3})\b", words[:200])
+    sides = [int(faces) for count, faces in dice for _ in range(int(count or 1))]
+    return sides if len(sides) == columns > 1 else []
 
 
 def names_a_roll(cell: str) -> bool:
@@ -93,20 +106,21 @@ def totals_for(dice: str, lowest: float = inf) -> Sequence[int]:
 
 def ranged(caption: Caption, line: int, rows: Sequence[Row], dice: str | None, found: FileTables) -> Table:
     """A table of ranges. If it names no dice itself, it has the nearest in its caption that suit its rows."""
-    if dice or not rows:
-        return table_of(caption.name, line, rows, dice)
+    empty = [Problem(row.entry.line, _EMPTY) for row in rows if not row.entry.text]
+    rows = [row for row in rows if row.entry.text]
     named = [(at, dice) for at, words in caption.lines[::-1] for dice in dice_among(words)][:20]
-    table = table_of(caption.name, line, rows, next((dice for _, dice in named if _suits(dice, rows)), None))
-    if table.assumed and named and dice_among(caption.title or caption.name):
+    suited = (each for _, each in named if rows and _suits(each, rows))
+    table = table_of(caption.name, line, rows, dice or next(suited, None), notes=found.notes)
+    if table.assumed and not dice and named and dice_among(caption.title or caption.name):
         at, dice = named[-1]
         cure = f"To have {dice}, give each of its totals a row, and no others."
         found.note(at, f"the rows do not suit {dice}, so {table.name} is rolled with {table.dice}. {cure}")
-    return table
+    return table.with_problems(empty)
 
 
 def _suits(dice: str, rows: Sequence[Row]) -> bool:
     """In "Wolves (2d6)" over rows from 1 to 4, the dice count the wolves."""
-    bounds = [(10, 10) if pair == (0, 0) and dice in ("d10", "1d10") else pair for row in rows for pair in row.bounds]
+    bounds = [pair for row in zero_on_top(rows, dice) for pair in row.bounds]
     lowest, highest = min(low for low, _ in bounds), max(high for _, high in bounds)
     totals = totals_for(dice, lowest if lowest > -inf else inf)
     if not totals or any(high < totals[0] or low > totals[-1] for low, high in bounds):

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from oracle.names import brief
 from oracle.tables.model import Entry, Problem, Reading, Table, Unreadable, name_from, slug
 from oracle.tables.readers import LARGEST_FILE, grid, markup
-from oracle.tables.readers.captions import Caption, FileTables, dice_in_heading, is_vague, names_a_roll
+from oracle.tables.readers.captions import Caption, FileTables, dice_in_heading, is_vague, names_a_roll, titled
 from oracle.tables.readers.cells import Cells, cell_bounds, count_filled, squared
 from oracle.tables.readers.lists import add_list
 from oracle.tables.readers.weights import names_weights
@@ -40,16 +40,17 @@ def read(text: str, stem: str) -> Reading:
         return found.reading()
     start = _title_height(rows)
     title, rows = [*comments, *rows[:start]], squared(rows[start:])
+    name = name_from(stem)
     if start_of := grid.first_row(rows):
-        _add_stacked(name_from(stem), title, rows, *start_of, separator, found)
+        _add_stacked(name, title, rows, *start_of, separator, found)
     elif len(rows[0].cells) == 1:
-        _add_column(_caption(name_from(stem), title, found), rows, found)
+        _add_column(_caption(name, title, found), rows, found)
     elif (column := _unheaded_weights(rows)) is not None:
         found.note(rows[0].line, "the numbers are read as weights. If they are not, add a first row of headings.")
         header = Cells(rows[0].line, ["Weight" if at == column else "Result" for at in range(2)])
-        grid.Grid(_caption(name_from(stem), title, found), header, rows, found).read()
+        grid.Grid(_caption(name, title, found), header, rows, found).read()
     else:
-        grid.Grid(_caption(name_from(stem), title, found), rows[0], rows[1:], found).read(apart=True)
+        grid.Grid(_caption(name, title, found), rows[0], rows[1:], found).read(apart=True)
     return found.reading()
 
 
@@ -65,7 +66,7 @@ def _add_stacked(
     """A table of ranges or weights, and any below it that start with a header of their own."""
     header = _header(rows[:first], column)
     above = [row for row in rows[:first] if row is not header]
-    body = [row for row in above if header and row.line > header.line and row.cells[column]]
+    body = [row for row in above if header and row.line > header.line and (row.cells[column] or row.cells[0])]
     caption = _caption(name, [*title, *(row for row in above if row not in body[:20])], found)
     for row in rows[first:]:
         has_title = bool(body) and count_filled(body[-1].cells) == 1 and not cell_bounds(body[-1].cells[column])
@@ -74,7 +75,7 @@ def _add_stacked(
         if is_new and (dice_in_heading(row.cells[column]) or names_weights(row.cells[column])):
             line, words = (body[-1].line, "".join(body.pop().cells)) if has_title else (row.line, "")
             grid.Grid(caption, *_rejoined(header, body, separator), found).read()
-            caption, header, body = Caption(slug(words) or name, words, [(line, words)]), row, []
+            caption, header, body = Caption(titled(words, name), words, [(line, words)]), row, []
         else:
             body.append(row)
     if body:
@@ -104,7 +105,7 @@ def _add_column(caption: Caption, rows: Sequence[Cells], found: FileTables) -> N
     elif not rest:
         found.problems.append(Problem(line, f'"{brief(first)}" has no entries. The first row names the tables.'))
     elif is_surely or _is_heading(first, [entry.text for entry in rest[:100]]):
-        found.add(Table(name_from(first, caption.name), line, tuple(rest)))
+        found.add(Table(titled(first, caption.name), line, tuple(rest)))
         if not is_surely:
             cure = "If it is an entry, put a name that ends in a colon on a line above it."
             found.note(line, f'"{brief(first)}" is read as the name of the table. {cure}')

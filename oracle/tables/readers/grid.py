@@ -5,15 +5,17 @@ from collections.abc import Sequence
 
 from oracle.names import brief
 from oracle.tables.model import Entry, Problem, Table
-from oracle.tables.readers import weights
+from oracle.tables.readers import row_groups, weights
 from oracle.tables.readers.captions import (
     Caption,
     FileTables,
     dice_among,
+    dice_for_each,
     dice_in_heading,
     is_vague,
     names_a_roll,
     ranged,
+    titled,
 )
 from oracle.tables.readers.cells import Cells, cell_bounds, is_blank, text_of, two_dice
 from oracle.tables.readers.range_columns import has_two_ends, is_never, range_column, rows_of, terrain_columns
@@ -64,7 +66,10 @@ class Grid:
         column = ranges[0] if ranges else None
         is_rolled = column is not None and (names_a_roll(header[column]) or has_two_ends(header, column))
         is_counted = column is not None and header[column].lower() in _ROW_NUMBERS and self._counts_rows(column)
-        if (is_counted or not is_rolled) and (columns := weights.weight_columns(header, rows)):
+        columns = weights.weight_columns(header, rows) if is_counted or not is_rolled else []
+        if self._by_group(columns, None if columns else column):
+            return
+        if columns:
             self._by_weight(columns, column if is_counted else None)
             return
         if column is not None and len(starts := self._halves(column)) > 1:
@@ -83,6 +88,36 @@ class Grid:
 
     def _counts_rows(self, column: int) -> bool:
         return all(row.cells[column] == str(count) for count, row in enumerate(self._rows[:-1], 1))
+
+    def _by_group(self, weighed: Sequence[int], ranges: int | None) -> bool:
+        """Add a table for each group, if a column sorts the rows into groups."""
+        header = self._header
+        texts = [at for at in self._columns if at not in (*weighed, ranges)]
+        if not 1 < len(texts) < 50 or self._line_saying(_ACROSS) or (not weighed and self._line_saying(_APART)):
+            return False
+        for at in texts[:6]:
+            if not (groups := row_groups.groups_by(at, header, self._rows)):
+                continue
+            name = f'"{brief(header[at])}"' if header[at] else f"column {at + 1}"
+            weight = weighed[0] - (at < weighed[0]) if weighed else None
+            if ranges is not None and not row_groups.start_again(groups, ranges - (at < ranges)):
+                continue
+            if ranges is None and not row_groups.are_tables(groups, header[at], at == texts[0], weight):
+                if weighed and row_groups.are_runs(groups):
+                    cure = 'For a table from each of its groups, head it "Table".'
+                    self._found.note(self._line, f"{name} is read as part of each entry. {cure}")
+                continue
+            self._found.note(self._line, f"{name} is read as the table that each row belongs to. {_TO_JOIN}")
+            rest = Cells(self._line, [*header[:at], *header[at + 1 :]])
+            for place, (group, rows) in enumerate(groups.items()):
+                title = self._caption.name_for(group, place)
+                caption = Caption(title, title, [*self._caption.lines, (rows[0].line, group)])
+                Grid(caption, rest, rows, self._found).read()
+            return True
+        return False
+
+    def _line_saying(self, pattern: re.Pattern[str]) -> int | None:
+        return next((at for at, words in self._caption.lines if pattern.search(words[:2000])), None)
 
     def _by_weight(self, columns: Sequence[int], row_numbers: int | None) -> None:
         header = self._header
@@ -171,15 +206,23 @@ class Grid:
                 else Cells(line, cells)
                 for line, cells in rows
             ]
-        if not self._is_apart(texts, False):
+        sides = self._dice_of_columns(column, len(texts), rows)
+        if not self._is_apart(texts, bool(sides)):
             self._add_ranges(self._caption, [(column, texts)], rows)
             return
-        # "3d6" over three columns of six rows is a d6 for each.
-        if dice := re.fullmatch(rf"{len(texts)}(d{len(rows)})", dice_in_heading(self._header[column]) or ""):
-            self._header = [dice[1] if at == column else cell for at, cell in enumerate(self._header)]
-        for at in texts:
-            filled = [row for row in rows if row.cells[at]]
+        for place, at in enumerate(texts):
+            if sides:
+                self._header = [*self._header[:column], f"d{sides[place]}", *self._header[column + 1 :]]
+            filled = [row for row in rows if row.cells[at] and not (len(set(sides)) > 1 and is_blank(row.cells[at]))]
             self._add_ranges(self._part(at), [(column, [at])], filled, self._header[at])
+
+    def _dice_of_columns(self, column: int, count: int, rows: Sequence[Cells]) -> list[int]:
+        """Over rows that start at 1 and stop short of 12, "d6+d6" is no sum but a d6 for each of two columns."""
+        ends = [end for row in rows for pair in cell_bounds(row.cells[column]) or [] for end in pair]
+        is_headed = bool(dice_among(self._header[column]))
+        sides = dice_for_each(self._header[column] if is_headed else self._caption.title, count)
+        fits = sides and ends and min(ends) == 1 and (max(ends) < sum(sides) if is_headed else max(ends) == max(sides))
+        return sides if fits else []
 
     def _by_row(self, apart: bool) -> None:
         header = self._header
@@ -198,7 +241,7 @@ class Grid:
             elif not heading:
                 cure = "Name it in the first row, or put quotes round text that has a separator in it."
                 problems.append(Problem(entries[0].line, f"column {column + 1} has no name. {cure}"))
-            name = heading if apart and heading else self._part(column).name
+            name = titled(heading) if apart and heading else self._part(column).name
             self._found.add(Table(name, self._line, entries, problems=tuple(problems)), heading)
 
     def _is_apart(self, texts: Sequence[int], usually: bool) -> bool:
@@ -206,12 +249,11 @@ class Grid:
         headings = [self._header[at] for at in texts if self._header[at]]
         if len(headings) < 2:
             return usually
-        if any(_ACROSS.search(words[:2000]) for _, words in self._caption.lines):
+        if self._line_saying(_ACROSS):
             return False
-        said = next((at for at, words in self._caption.lines if _APART.search(words[:2000])), None)
+        said = self._line_saying(_APART)
         has_dice = all(dice_among(heading) and not is_vague(heading) for heading in headings)
-        one_each = f"{len(texts)}d{len(self._rows)}" in map(dice_in_heading, self._header[:50])
-        is_apart = bool(said or usually or has_dice or one_each or all(map(_SIDE_BY_SIDE.fullmatch, headings)))
+        is_apart = bool(said or usually or has_dice or all(map(_SIDE_BY_SIDE.fullmatch, headings)))
         if not is_apart:
             self._found.note(self._line, f"the columns are read together, as one entry for each row. {_TO_SPLIT}")
         else:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from oracle.names import counted
-from oracle.tables.model import Entry, Problem, Table
+from oracle.tables.model import Entry, Table
 from oracle.tables.readers import markup
 from oracle.tables.readers.captions import Caption, FileTables, Line, dice_among, dice_in_heading, ranged, totals_for
 from oracle.tables.readers.ranges import RANGE, Bounds, Row, bounds_of, follows, starts_low, table_of
@@ -14,7 +14,7 @@ from oracle.tables.readers.ranges import RANGE, Bounds, Row, bounds_of, follows,
 _DASHED = r"(\d+) [-–—] "
 _NUMBERED = re.compile(
     rf"[(\[]?(?P<label>{RANGE})"
-    r"(?:(?P<mark>(?:\.\)?|[)\]:])(?:\s+|$|(?=[^\W\d]))|\s+[-–—|=:]\s+|,(?=\D)\s*|\s*\t\s*|\s\s+)|\s|$)"
+    rf"(?:(?P<mark>[.):]?\s*(?:[{markup.BULLETS}]|[-=]>)\s*|(?:\.\)?|[)\]:])(?:\s+|$|(?=[^\W\d]))|\s+[-–—|=:]\s+|,(?=\D)\s*|\s*\t\s*|\s\s+)|\s|$)"
 )
 
 
@@ -22,6 +22,7 @@ class Numbered(NamedTuple):
     bounds: list[Bounds]
     marked: bool  # the number is set off by more than the one space of "10 gold coins"
     text: str
+    label: str
 
 
 def add_list(caption: Caption, lines: Sequence[Line], found: FileTables) -> None:
@@ -91,7 +92,9 @@ def numbers_of(lines: Sequence[Line]) -> list[Numbered | None]:
 def _numbered(line: str) -> Numbered | None:
     found = _NUMBERED.match(line[:200])
     bounds = bounds_of(found["label"]) if found else None
-    return Numbered(bounds, bool(found["mark"]), line[found.end() :].strip()) if found and bounds else None
+    return (
+        Numbered(bounds, bool(found["mark"]), line[found.end() :].strip(), found["label"]) if found and bounds else None
+    )
 
 
 def counts_up(rows: Sequence[Numbered], lines: int) -> bool:
@@ -100,7 +103,8 @@ def counts_up(rows: Sequence[Numbered], lines: int) -> bool:
         return False
     if len(rows) < min(lines, 2) or 4 * len(rows) < lines:
         return False
-    spans = sorted(pair for row in rows for pair in row.bounds)
+    # After other rows, a 0 is the top of the die.
+    spans = sorted(pair for row in rows for pair in row.bounds if pair[0] or pair[1] < 10 or row is rows[0])
     steps = [(high, low) for (_, high), (low, _) in pairwise(spans)]
     joined = sum(1 for high, low in steps if follows(high, low))
     if all(row.marked for row in rows):
@@ -132,10 +136,5 @@ def _ranges(
             found.credit.append(line)
         elif line not in titles:  # A book repeats its heading at the top of each page.
             parts[-1][2].append(line)
-    rows, problems = [], []
-    for number, bounds, words in parts:
-        if text := " ".join(" ".join(words).split()):
-            rows.append(Row(bounds, Entry(text, number)))
-        else:
-            problems.append(Problem(number, "this row is empty. Write its text, or delete the line."))
-    return ranged(caption._replace(lines=above), parts[0][0], rows, dice, found).with_problems(problems)
+    rows = [Row(bounds, Entry(" ".join(" ".join(words).split()), number)) for number, bounds, words in parts]
+    return ranged(caption._replace(lines=above), parts[0][0], rows, dice, found)

@@ -16,12 +16,22 @@ _BREAK = re.compile(r"\s*+(?:[-*_]\s*+){3,}")
 _CREDIT_KEYS = r"(?i)(?:authors?|credits?|licen[cs]e|source|copyright|url|attribution)\s*:\s*\S.*"
 _BOLD = re.compile(r"(?:\*\*|__)[^*]{1,100}(?:\*\*|__)(?: ?\([^()]{1,20}\))?:?|\[!\w+\][-+]? .{1,100}")
 _BLOCK_ID = re.compile(r"(?:^|(?<=[\s|]))\^([^\W_][\w-]{0,100})$")
+# It may have lists at the margin only if it opens with a key. Otherwise its dashes are rules round a list.
+_FRONT_MATTER = re.compile(
+    r"\n*---[ \t]*\n(?:(?![-*+] |\|).*\n)*?(?:---|\.\.\.)[ \t]*\n"
+    r"|\n*---[ \t]*\n(?:#.*\n|\n)*+(?=[\w\"'][^:\n]*:\s)(?:(?![*+] |\|).*\n)*?(?:---|\.\.\.)[ \t]*\n"
+)
+_WORDS = r"[^\W\d_][^\s,:;.!?*|]*+(?: [^\s\d,:;.!?*|]++){0,3}+"
+_RUN = re.compile(
+    r"(?i)([-*+] )?(?:\*\*|__)(?!tags?\b|alias)([^*:\n]{1,60})(?::(?:\*\*|__)|(?:\*\*|__):)\s"
+    rf" *({_WORDS}(?:, {_WORDS})++)(?:,? ?(?:…|\.\.\.)|[.\\])?\n"
+)
 _NO_ENTRY = re.compile(r"#\w|!\[|\\\w|%%|<[/a-z]|\[[^\]]{1,100}\]:|\{[{.%]|\w+::|\[!")
 
 
 @dataclass
 class MarkdownBlock:
-    kind: Literal["grid", "list", "lines"]  # a grid has its header first, and the others have one cell to a row
+    kind: Literal["grid", "list", "lines", "run"]  # a grid has its header first, and the others have one cell to a row
     rows: list[Cells]
     headings: list[Line]  # the last two above it
     label: Line | None  # a line in bold, or the title of a callout
@@ -30,9 +40,10 @@ class MarkdownBlock:
 
 
 def blocks_of(text: str, credit: list[str]) -> list[MarkdownBlock]:
-    front = re.match(r"---[ \t]*\n(?:(?![-*+] |\|).*\n)*?(?:---|\.\.\.)[ \t]*\n", text[:20_000])
+    front = _FRONT_MATTER.match(text[:20_000])
     skipped = front[0].split("\n")[:-1] if front else []
-    credit += [line for line in skipped if re.fullmatch(_CREDIT_KEYS, line)]
+    pairs = re.sub(r"(:?) *\n *- ", lambda item: ": " if item[1] else ", ", "\n".join(skipped)).split("\n")
+    credit += [line for line in pairs if re.fullmatch(_CREDIT_KEYS, line)]
     blocks = list(_blocks(_visible(text.split("\n"), len(skipped), credit), credit))
     for block in blocks:
         if block.kind != "grid" and block.rows and (found := _BLOCK_ID.search(last := block.rows[-1].cells[0])):
@@ -68,6 +79,12 @@ def _blocks(lines: list[str], credit: list[str]) -> Iterator[MarkdownBlock]:
         line, below = lines[at], lines[at + 1].strip() if at + 1 < len(lines) else ""
         heading = _HEADING.match(line)
         is_grid = "|" in line and (line.lstrip()[0] == "|" or ("|" in below and _RULE.fullmatch(below)))
+        if (not at or not lines[at - 1] or _HEADING.match(lines[at - 1])) and (runs := _runs(lines, at)):
+            for run in runs:
+                items = [Cells(at + 1, [words.removeprefix("and ")]) for words in run[3].split(", ")]
+                yield MarkdownBlock("run", items, headings[-2:], (at + 1, run[2]), [])
+                at += run[0].count("\n")
+            continue
         if not heading and (is_grid or (_ITEM.match(line) and not _BREAK.fullmatch(line))):
             rows, at, name = _pipe_rows(lines, at) if is_grid else (*_items(lines, at), "")
             if not is_grid and all(markup.is_credit(row.cells[0]) for row in rows):
@@ -98,6 +115,16 @@ def _blocks(lines: list[str], credit: list[str]) -> Iterator[MarkdownBlock]:
             last.id = found[1]
         elif line and not _BREAK.fullmatch(line) and not re.fullmatch("=+|-+", line):
             prose.append((at, line.strip()))
+
+
+def _runs(lines: list[str], at: int) -> list[re.Match[str]]:
+    """A paragraph of nothing but lines such as "**Boys:** Wat, Hob". An item of a list needs four words or more."""
+    if not re.match(r"(?:[-*+] )?[*_]{2}", lines[at]):
+        return []
+    stop = next(end for end in range(at, len(lines)) if not lines[end] or _HEADING.match(lines[end]))
+    paragraph = "".join(f"{line}\n" for line in lines[at:stop])
+    runs = [run for run in _RUN.finditer(paragraph) if run[3].count(",") > 2 or not run[1]]
+    return runs if "".join(run[0] for run in runs) == paragraph and not markup.is_credit(paragraph) else []
 
 
 def _pipe_rows(lines: list[str], at: int) -> tuple[list[Cells], int, str]:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from oracle.tables.model import Problem, Reading, name_from
-from oracle.tables.readers.captions import Caption, FileTables, is_vague
+from oracle.tables.model import Problem, Reading, name_from, slug
+from oracle.tables.readers.captions import Caption, FileTables, is_vague, titled
 from oracle.tables.readers.cells import Cells, cell_bounds, squared
 from oracle.tables.readers.grid import Grid
 from oracle.tables.readers.lists import add_list, counts_up, numbers_of
@@ -19,11 +19,13 @@ _OF_PROSE = re.compile(r"(?i):|\. |\b(?:roll|tables?|this)\b")
 def read(text: str, stem: str) -> Reading:
     credit: list[str] = []
     blocks = blocks_of(text, credit)
-    has_tables = any(block.kind != "lines" for block in blocks)
+    has_tables = any(block.kind in ("grid", "list") for block in blocks)
     passed = [block for block in blocks if block.kind == "lines" and _are_entries(block, False)]
     blocks = [block for block in blocks if block.kind != "lines" or _are_entries(block, has_tables)]
     links = Links(stem, text)
-    captions = _captions(blocks, stem, links)
+    # A run of words has its own label, and takes no heading from the table beside it.
+    others = iter(_captions([block for block in blocks if block.kind != "run"], stem, links))
+    captions = [_run_caption(block) if block.kind == "run" else next(others) for block in blocks]
     found = _tables(blocks, captions, links)
     if links.were_met:
         # A link may point to a table further down, whose name was not known the first time.
@@ -68,8 +70,14 @@ def _captions(blocks: Sequence[MarkdownBlock], stem: str, links: Links) -> list[
             own[0] = ""
         for block, title in zip(sharing, own, strict=True):
             lines = [*block.headings[-1:], *filter(None, [block.label]), *block.prose]
-            captions.append(Caption(name_from(title, heading, stem), title or heading, lines))
+            captions.append(
+                Caption(titled(title, heading) if slug(title + heading) else name_from(stem), title or heading, lines)
+            )
     return captions
+
+
+def _run_caption(block: MarkdownBlock) -> Caption:
+    return Caption(titled(" ".join(words for _, words in [*block.headings[-1:], *filter(None, [block.label])])))
 
 
 def _heading(block: MarkdownBlock, alone: bool) -> str:
@@ -134,4 +142,6 @@ def _add_lines(block: MarkdownBlock, caption: Caption, links: Links, found: File
         lines = [(line, words.removesuffix("\\").strip() or words) for line, words in lines]
         cure = 'If they are prose, put them between "<!--" and "-->".'
         found.note(block.rows[0].line, f"these bare lines are read as a table, with an entry on each. {cure}")
+    elif block.kind == "run":
+        found.note(block.rows[0].line, "the words between the commas are read as a table. If not, take off the bold.")
     add_list(caption, lines, found)

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from oracle.names import brief
 from oracle.tables.model import Problem, Table, key_of, name_from, slug
 from oracle.tables.readers import markup
-from oracle.tables.readers.captions import FileTables, is_vague, without_dice
+from oracle.tables.readers.captions import FileTables, is_vague, titled, without_dice
 from oracle.tables.readers.markdown_blocks import MarkdownBlock
 from oracle.tables.references import dice_in
 
@@ -135,7 +135,7 @@ class Links:
             # A note's only table is imported under the note's name, and not under its id.
             is_only = self._ids_of[page] == {place}
             words = note if is_id and (is_only or is_made_up(words) or is_vague(words)) else words
-            name = name_from(words)
+            name = name_from(words) if words == note else titled(words)
             self.elsewhere.setdefault(name, words)
             tables = {name: ""}
         elif not is_here and place:
@@ -151,11 +151,11 @@ class Links:
         if datasworn := re.match(r"(?:datasworn:)?(?:oracle_rollable:[^/]+|id:[^/]+/oracles)/(.+)", page):
             name = slug(datasworn[1])
         elif "://" not in page and (heading or page.lower().endswith(".md")):
-            name = slug(heading or page.rpartition("/")[2][:-3])
+            name = titled(heading) if slug(heading) else slug(page.rpartition("/")[2][:-3])
         else:
             return words
         self.were_met = True
-        if tables := self._targets.get(f"^{key_of(name)}" if heading.startswith("^") else key_of(name)):
+        if tables := self._targets.get(f"^{_key(heading)}" if heading.startswith("^") else _key(heading or name)):
             return ", ".join(f"<{name}>" for name in list(tables)[:_MOST_REPEATS])
         if not name or not words or (heading and not page):
             return words

@@ -8,6 +8,7 @@ from oracle.files import clean_text
 
 _TAGS = "a|b|i|u|s|em|strong|span|font|small|sub|sup|code|mark|img|section|blockquote|table|thead|tbody|ul|ol"
 _BREAKS = "br|hr|p|div|li|tr|td|th|h[1-6]"
+BULLETS = "•◦▪▫‣·●○■□►▶→\uf0b7"
 _LINK = re.compile(r"(!?)\[([^\[\]]*)\]\(<?((?:[^()<>]|\([^()]*\))*+)>?\)")
 
 

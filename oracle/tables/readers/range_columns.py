@@ -80,16 +80,14 @@ def rows_of(
     for line, cells in rows:
         label, text = cells[column], text_of(cells, header, texts)
         bounds = cell_bounds(label, dice)
-        if bounds and text:
+        if bounds:
             found.append(Row(bounds, Entry(text, line)))
         elif (label or text) and cells != header:
-            problems.append(Problem(line, _fault(label, bounds)))
+            problems.append(Problem(line, _fault(label)))
     return found, problems
 
 
-def _fault(label: str, bounds: list[Bounds] | None) -> str:
-    if bounds:
-        return "this row is empty. Write its text, or delete it."
+def _fault(label: str) -> str:
     if re.fullmatch(_DATE, label):
         return f'"{label}" is a date, which a spreadsheet makes of a range. Format the column as text and retype it.'
     what = f'"{brief(label)}" is not a range' if label else "this row has no range"

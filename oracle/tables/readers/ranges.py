@@ -15,6 +15,7 @@ from oracle.tables.totals import Totals, spelt, totals_of
 Bounds = tuple[float, float]  # a span whose ends may be open
 
 _MOST_PROBLEMS = 200
+_TOPS = {"d10": 10, "d100": 100, "d%": 100}
 _NUMBER = r"[-+−]?\d{1,9}"
 _ONE = rf"""(?:
     (?:≤|<=)\s?{_NUMBER} | (?:≥|>=)\s?{_NUMBER} | [<>]\s?{_NUMBER}
@@ -85,10 +86,31 @@ def _assumed_dice(rows: Sequence[Row]) -> str:
     return f"d{high}" if low > 0 else f"d{high - low + 1}{low - 1}"
 
 
-def table_of(name: str, line: int, rows: Sequence[Row], dice: str | None, dice_line: int = 0) -> Table:
-    """A table of ranges. Each row's weight is the number of ways to roll it."""
+def zero_on_top(rows: Sequence[Row], dice: str | None) -> Sequence[Row]:
+    """A d10 shows 0 for 10, and a spreadsheet makes 0 of the 00 that stands for 100, alone or as in "96-0"."""
+    zeros = [row for row in rows if len(row.bounds) == 1 and row.bounds[0][0] == 0]
+    if len(zeros) != 1 or len(rows) == 1:
+        return rows
+    others = [pair for row in rows if row is not zeros[0] for pair in row.bounds]
+    zero, start, highest = zeros[0], zeros[0].bounds[0][1], max(high for _, high in others)
+    top = _TOPS.get(dice.removeprefix("1"), 0) if dice else 10 if highest < 10 else 100
+    is_late = zero is not rows[0] and 0 < others[0][0] <= others[-1][0]
+    is_top = is_late and highest < start < top if start else dice or (is_late and highest == top - 1)
+    if not is_top or highest >= top:
+        return rows
+    return [row._replace(bounds=[(start or top, top)]) if row is zero else row for row in rows]
+
+
+def table_of(
+    name: str, line: int, rows: Sequence[Row], dice: str | None, dice_line: int = 0, notes: list[Problem] | None = None
+) -> Table:
+    """A table of ranges, weighted by the ways to roll each. A late 0 is guessed to be the top only with `notes`."""
     if not rows:
         return Table(name, line, ())
+    if dice is None and notes is not None and (raised := zero_on_top(rows, None)) is not rows:
+        rows, last = raised, max(raised, key=lambda row: row.bounds[-1][1])
+        cure = "If it is nought, put its row first."
+        notes.append(Problem(last.entry.line, f"the 0 is read as {last.bounds[-1][1]}, the top of the die. {cure}"))
     problems: list[Problem] = []
     lowest = min((low for row in rows for low, _ in row.bounds if low != -inf), default=inf)
     totals = None
@@ -107,10 +129,8 @@ def table_of(name: str, line: int, rows: Sequence[Row], dice: str | None, dice_l
             message = f"the rows of {name} go too high for any die, so they have equal chances. Check the numbers."
             entries = tuple(row.entry._replace(weight=1) for row in rows)
             return Table(name, line, entries, problems=(*problems, Problem(line, message)))
-    if dice in ("d10", "1d10") and not any(high >= 10 for row in rows for _, high in row.bounds):
-        rows = [row._replace(bounds=[(10, 10)]) if row.bounds == [(0, 0)] else row for row in rows]
     coverage = _Coverage(totals, dice, problems)
-    entries = tuple(entry for row in rows if (entry := coverage.give(row)))
+    entries = tuple(entry for row in zero_on_top(rows, dice) if (entry := coverage.give(row)))
     if entries and (gaps := coverage.gaps()):
         which = f"{dice}, which is assumed," if assumed else dice
         cure = 'Add a row, widen one, or set "dice".'

@@ -5,15 +5,25 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from oracle.names import brief
-from oracle.tables.model import Reading, name_from
+from oracle.tables.model import Reading, name_from, slug
 from oracle.tables.readers import markup
-from oracle.tables.readers.captions import Caption, FileTables, Line, dice_among, dice_in_heading, is_vague, totals_for
+from oracle.tables.readers.captions import (
+    Caption,
+    FileTables,
+    Line,
+    dice_among,
+    dice_in_heading,
+    is_vague,
+    titled,
+    totals_for,
+)
 from oracle.tables.readers.lists import Numbered, add_list, counts_up, numbers_of
 from oracle.tables.readers.ranges import starts_low
 
-_BULLET = re.compile(r"[-*+–—](?:\s+|$)|[•◦▪▫‣·●○■□►▶\uf0b7]\s*")
+_BULLET = re.compile(rf"[-*+–—](?:\s+|$)|[{markup.BULLETS}]\s*")
 _RULE = re.compile(r"(?:[-=_*~#+─━═—] ?){3,}+")
 _FRAMED = re.compile(r"#+ .+|[-=*~_]{2,}+.+[-=*~_]{2}|\[[^\[\]]+\]")
+_BARE_TITLE = re.compile(r"(?!(?:an?|the|some) )[^\W\d][\w'’/&-]*(?: [\w'’/&()-]+){0,2}")
 _LONGEST_TITLE = 100
 
 
@@ -28,14 +38,14 @@ def read(text: str, stem: str) -> Reading:
         found.credit += [line[2:] for _, line in lines if line.startswith("# ")]
         bare = [(at, line[bullet.end() :] if (bullet := _BULLET.match(line)) else line) for at, line in lines]
         entries = [(at, line) for at, line in bare if line and not re.match("#+ ", line)]
-        add_list(Caption(name_from(title, stem), title, titles), entries, found)
+        add_list(Caption(titled(title) if slug(title) else name_from(stem), title, titles), entries, found)
     for at, words in page.guessed:
         found.note(at, f'"{brief(words)}" is read as a title. If it is an entry, put "- " before it and those below.')
     if len(sections) > 1 and (comment := page.second_comment(sections)):
         found.note(comment, 'each "# " line starts a table. If they are comments, take out the blank lines above them.')
-    if len(sections) == 1 and found.tables[0].dice is None and (second := page.second_group()):
+    if len(sections) == 1 and found.tables[0].dice is None and (groups := page.groups()):
         cure = 'To start a table here, give each group a title, with "---" under it.'
-        found.note(second, f"the groups of lines are read as one table. {cure}")
+        found.note(groups[1][0][0], f"the groups of lines are read as one table. {cure}")
     return found.reading()
 
 
@@ -51,7 +61,7 @@ class _Page:
     def sections(self) -> list[tuple[list[Line], list[Line]]]:
         """Each table's titles, and its lines."""
         titles = self._marked_titles()
-        titles |= self._plain_titles(titles)
+        titles = (titles | self._plain_titles(titles)) or self._bare_titles()
         starts = {place for place in titles if place - 1 not in titles}
         cuts = sorted({0, len(self._lines), *starts})
         for start, stop in pairwise(cuts):
@@ -66,12 +76,21 @@ class _Page:
     def second_comment(self, sections: Sequence[tuple[list[Line], list[Line]]]) -> int | None:
         return next((at for titles, _ in sections[1:] for at, _ in titles if self._all[at].startswith("# ")), None)
 
-    def second_group(self) -> int | None:
-        """Where a second run of lines starts, if the page is nothing but long runs."""
+    def groups(self) -> list[list[Line]]:
+        """The runs of lines, if the page is nothing but long runs."""
         starts = [place for place in range(len(self._lines)) if self._is_set_off(place)]
-        if len(starts) > 1 and all(stop - start > 2 for start, stop in pairwise([*starts, len(self._lines)])):
-            return self._lines[starts[1]][0]
-        return None
+        runs = [self._lines[start:stop] for start, stop in pairwise([*starts, len(self._lines)])]
+        return runs if len(runs) > 1 and all(len(run) > 2 for run in runs) else []
+
+    def _bare_titles(self) -> set[int]:
+        """The first line of every run, if each is only a word or three, and the runs are not in alphabetical order."""
+        runs = [[line.lower() for _, line in run] for run in self.groups()]
+        if any(self._numbers) or all(run == sorted(run) for run in runs):
+            return set()
+        if not all(_BARE_TITLE.fullmatch(run[0]) for run in runs):
+            return set()
+        self.guessed = [run[0] for run in self.groups()]
+        return {place for place in range(len(self._lines)) if self._is_set_off(place)}
 
     def _is_set_off(self, place: int) -> bool:
         return place == 0 or self._lines[place - 1][0] < self._lines[place][0] - 1
@@ -167,7 +186,7 @@ class _Page:
         for at, ((before, last), (place, row)) in enumerate(pairwise(numbered), 1):
             low = row.bounds[0][0]
             is_titled = place > before + 1
-            is_again = low <= last.bounds[0][0] and (starts_low(low) or is_titled)
+            is_again = low <= (last.bounds[0][0] or 1) and (starts_low(low) or is_titled)
             is_again = is_again and (at - firsts[-1] > 1 or _is_whole_die([last]))
             rises = at + 1 < len(numbered) and numbered[at + 1][1].bounds[0][0] > low
             if (

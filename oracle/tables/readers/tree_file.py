@@ -35,7 +35,7 @@ def read(
             twice = Problem(line, f"{name} is named twice, here and on line {first.line}. {cure}")
             tables[key] = first._replace(problems=(*first.problems[:200], twice))
         else:
-            table = TableReader(name, line, problems, finder.credit, is_foreign=bool(naming)).table(node)
+            table = TableReader(name, line, problems, finder.credit, finder.notes if naming else None).table(node)
             # "name: []" switches a table off. One that is empty by mistake must not hide the table below it.
             if table.entries or (node.items == [] and not node.pairs and not naming):
                 tables[key] = _with_full_names(table, path, grouped) if len(path) > 1 else table

@@ -28,7 +28,7 @@ from oracle.tables.readers.tree import (
     remark,
     word_of,
 )
-from oracle.tables.readers.tree_rows import RowRewriter, has_text
+from oracle.tables.readers.tree_rows import RowRewriter, by_column, has_text
 from oracle.tables.readers.tree_shapes import (
     WRAPPERS,
     Path,
@@ -137,6 +137,9 @@ class Finder:
             self._visit(path, line, body[1], [*settings, *settings_of(node), *dice])
         elif is_group(node):
             self._group(path, line, node, [*settings, *settings_of(node)])
+        elif columns := by_column(node.items or []):
+            for column, rows in columns.items():
+                self._table((*path, column), line, Branch(line, items=rows), settings)
         else:
             self._table(path or (self._next_nameless(line),), line, node, settings)
 

@@ -4,6 +4,8 @@ import re
 
 from oracle.tables.model import EFFECT_KEYS, OPENING_KEYS, Problem
 from oracle.tables.readers.cells import joined
+from oracle.tables.readers.lists import counts_up, numbers_of
+from oracle.tables.readers.range_columns import is_never
 from oracle.tables.readers.ranges import bounds_of
 from oracle.tables.readers.tree import (
     END_KEYS,
@@ -47,6 +49,23 @@ def ranged(item: Branch) -> tuple[str, Branch] | None:
     return None
 
 
+def by_column(items: list[Branch]) -> dict[str, list[Branch]]:
+    """For rows such as {range: {spring: [1, 5], winter: []}, name: sun}, the rows that each column has."""
+    columns: dict[str, list[Branch]] = {}
+    cells = []
+    for item in items:
+        key, ranges = next((pair for pair in item.pairs or [] if word_of(pair[0]) in RANGE_KEYS), (item, item))
+        rest = [pair for pair in item.pairs or [] if pair[0] is not key]
+        given = [(name, cell) for name, cell in ranges.pairs or [] if not is_never(spelt_out(cell))]
+        if ranges is item or not given:
+            return {}
+        for name, cell in given:
+            cells.append(word_of(cell))
+            columns.setdefault(name.text or "", []).append(Branch(item.line, pairs=[(key, cell), *rest]))
+    # Two plain numbers, as in {min: 1, max: 3}, are the ends of one range.
+    return {} if len(columns) < 3 and all(re.fullmatch(r"-?\d+", cell) for cell in cells) else columns
+
+
 def _label(node: Branch) -> str:
     """A range given as "1-3", as [1, 3], as [1, 2, 3] or as {min: 1, max: 3}. It is "" for anything else."""
     ends = [word_of(end) for end in node.items or [value for _, value in node.pairs or []] or [node]]
@@ -63,9 +82,9 @@ class RowRewriter:
     def rows(self, items: list[Branch]) -> tuple[list[Branch], list[Pair]]:
         """A list's entries, and its rows with ranges."""
         if all(item.text is not None for item in items):
-            if len(items) > 1 and all(bounds_of((item.text or "").partition(": ")[0]) for item in items):
-                self._note_numbers(items[0])
-            return items, []
+            # A player's YAML list means what it says, numbers and all.
+            rows = self._numbered(items) if self._is_foreign else []
+            return [] if rows else items, rows
         # In YAML, a row that has only its text looks like prose.
         openings = {f"{key.text}: " for item in items for key, _ in item.pairs or [] if key.text in _TEXT_KEYS[1:]}
         entries, rows = [], []
@@ -78,11 +97,15 @@ class RowRewriter:
                 entries.append(self.entry(item, has_range=False))
         return entries, rows
 
-    def _note_numbers(self, first: Branch) -> None:
-        if ": " in (first.text or ""):
-            cure = "take the dashes off" if not self._is_foreign else 'write them as {"1-3": "text"}'
-            message = f"the numbers in this list are read as text, with equal chances. To make them ranges, {cure}."
-            self._notes.append(Problem(first.line, message))
+    def _numbered(self, items: list[Branch]) -> list[Pair]:
+        texts = [(item.line, (item.text or "").strip()) for item in items]
+        numbered = [row for row in numbers_of(texts) if row and row.text]
+        if len(numbered) < max(len(items), 2) or not counts_up(numbered, len(items)):
+            return []
+        if not all(row.marked for row in numbered):
+            cure = 'To keep them as text, write each entry as {"text": "2 rats"}.'
+            self._notes.append(Problem(items[0].line, f"the numbers in this list are read as ranges. {cure}"))
+        return [(Branch(at, row.label), Branch(at, row.text)) for (at, _), row in zip(texts, numbered, strict=True)]
 
     def entry(self, node: Branch, *, has_range: bool, is_record: bool = False) -> Branch:
         """A row's chief field is its text, and the others follow in brackets."""

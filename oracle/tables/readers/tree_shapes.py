@@ -61,7 +61,10 @@ def settings_of(node: Branch) -> list[Pair]:
 
 def held_by(node: Branch) -> list[Pair]:
     """The pairs of a mapping that could each be a table."""
-    return [pair for pair in node.pairs or [] if pair[1].text is None and not is_remark(*pair)]
+    held = [pair for pair in node.pairs or [] if pair[1].text is None and not is_remark(*pair)]
+    # Beside rows that have fields, "columns" only lists their headings.
+    has_fields = any(word_of(key) == "rows" and rows.items and rows.items[0].text is None for key, rows in held)
+    return [pair for pair in held if not (has_fields and len(held) == 2 and word_of(pair[0]) == "columns")]
 
 
 def has_rows(node: Branch) -> bool:

@@ -10,12 +10,16 @@ from oracle.tables.readers.tree_entries import EntryReader
 
 
 class TableReader:
-    def __init__(self, name: str, line: int, problems: list[Problem], credit: list[str], *, is_foreign: bool) -> None:
+    def __init__(
+        self, name: str, line: int, problems: list[Problem], credit: list[str], notes: list[Problem] | None
+    ) -> None:
+        """Only a foreign file has `notes`, since nothing is guessed about a player's own."""
+        self._notes = notes
         self._name = name
         self._line = line
         self._problems = problems
         self._credit = credit
-        self._has_stats = key_of(name) in STAT_TABLES and not is_foreign
+        self._has_stats = key_of(name) in STAT_TABLES and notes is None
         self._entry_reader = EntryReader(name, problems)
         self._entries: list[Entry] = []
         self._rows: list[Row] = []
@@ -28,7 +32,9 @@ class TableReader:
             if self._entries:
                 cure = "Give each a range, or make them all a list."
                 self._report(self._entries[0].line, f"{name} has ranges, so entries without one are left out. {cure}")
-            table = table_of(name, line, self._rows, (dice.text or "") if dice else None, dice.line if dice else 0)
+            table = table_of(
+                name, line, self._rows, (dice.text or "") if dice else None, dice.line if dice else 0, self._notes
+            )
         elif dice and self._entries:
             table = self._list_with_dice(dice)
         else:

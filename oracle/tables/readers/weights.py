@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 from math import lcm
 
 from oracle.names import brief
@@ -23,6 +24,15 @@ def names_weights(cell: str) -> bool:
     return len(cell) < 40 and _HEADING.fullmatch(cell) is not None
 
 
+def names_total(cell: str) -> bool:
+    return _TOTAL.fullmatch(cell) is not None
+
+
+def numbers_in(column: int, rows: Sequence[Cells]) -> list[Fraction]:
+    numbers = (_number(row.cells[column], False) for row in rows[:1000] if not _may_be_total(row.cells[:50]))
+    return [number for number in numbers if number is not None]
+
+
 def weight_columns(header: Sequence[str], rows: Sequence[Cells]) -> list[int]:
     """The column that is headed as weights, or else each one of percentages that make a whole."""
     named, whole = [], []
@@ -31,7 +41,7 @@ def weight_columns(header: Sequence[str], rows: Sequence[Cells]) -> list[int]:
         if not is_named and not any(row.cells[column].endswith("%") for row in rows[:20]):
             continue
         cells = [row.cells[column] for row in rows[:1000] if not _may_be_total(row.cells[:50])]
-        numbers = [number for cell in cells if (number := _number(cell, False)) is not None]
+        numbers = numbers_in(column, rows)
         with_digits = count_filled(re.search(r"\d", cell) for cell in cells)
         if is_named and 2 * len(numbers) >= with_digits and (numbers or not any(cells)):
             if heading != "%" or numbers != list(range(1, len(numbers) + 1)):
@@ -68,7 +78,8 @@ def weighted(
         weight = _number(cell or ("" if percent else "1"), decimal_comma)
         is_total = not text or any(_TOTAL.fullmatch(row.cells[at]) for at in texts[:2])
         if is_total and kept and (weight == total or (text and (row is rows[-1] or "sub" in text.lower()))):
-            found.note(line, 'this row is read as a total. If it is an entry, give it words other than "Total".')
+            cure = f'give it words other than "{brief(text)}"' if text else "write its text"
+            found.note(line, f"this row is read as a total. If it is an entry, {cure}.")
         elif fault := _fault(text, cell, weight):
             problems.append(Problem(line, fault))
         elif not weight:
@@ -86,6 +97,9 @@ def weighted(
     if percent and kept and abs(total - 100) > 1:
         cure = "Add a row for the rest, or change them."
         found.note(kept[0][1], f"the chances add up to {float(total):g}%, and are scaled to make 100%. {cure}")
+    if len(kept) > 2 and kept[-1][2] in (1, 100) and all(one[2] < below[2] for one, below in pairwise(kept)):
+        cure = 'If they are running totals, write ranges such as "21-30" under the heading "Roll".'
+        found.note(kept[0][1], f"these rising numbers are each read as a weight. {cure}")
     return Table(caption.name, rows[0].line if rows else 1, _entries(kept), problems=tuple(problems))
 
 
