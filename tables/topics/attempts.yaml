@@ -81,7 +81,7 @@ passes-as:
     - people talk freely in front of {him}
   yes-but:
     - text: "{he} {is} promptly given a task that goes with the part"
-      later: the task that went with the false part was never finished, and looking into that has exposed the whole pretence
+      later: an overseer has come after you about the task that went with the false part, and wants to hear, step by step, how it was done
     - the act will not survive a close look or a direct question
   no-but:
     - the one who sees through it is curious enough to keep quiet
@@ -89,7 +89,7 @@ passes-as:
   no-and:
     - "{he} {is} allowed to go on until the way out is covered"
     - text: "{his} description is passed to everyone in the place"
-      later: "{his} description has travelled ahead, and that disguise is now more dangerous than none"
+      later: a sentry holding that description orders you to stand still and bare your head
 
 shadows:
   who: me
@@ -106,10 +106,10 @@ shadows:
   no-but:
     - you see which turning was taken, and it leads to few places
     - text: something is dropped along the way, and you pick it up
-      later: a closer look at what was dropped along the way reveals a time and a meeting place, and the time is near
+      later: the one you tailed has doubled back for what was dropped, and tells you to turn out your pockets
   no-and:
     - text: you have been led in a circle, and now you are the one followed
-      later: your follower has learnt where you rest, and you find that your things have been searched
+      later: your follower gives up hiding and takes your elbow, wanting to know who set you on that trail
     - text: you are spotted, and your face will be remembered
       later: the one you tailed has had your face passed around, and now somebody is tailing you
     - text: by the time you give up, nothing around you is familiar
@@ -142,7 +142,7 @@ conceals:
     - "{he} {has} time to leave a false sign pointing elsewhere"
   yes-but:
     - text: the job will pass a glance, but not a proper search
-      later: you realise that a proper search must reach the hiding place soon, and there is barely time to do anything about it
+      later: a searcher is starting on the hiding place in earnest, and a bystander offers to call them off, for a price paid now
     - text: one person saw it done, and has not yet said so
       later: a scrawled demand shows that the one who saw it hidden wants a share, and will otherwise tell
   no-but:
@@ -151,7 +151,7 @@ conceals:
   no-and:
     - the clumsy attempt draws the eye to the very spot
     - text: someone walks up while {he} {is} in the middle of it
-      later: whoever walked up during the hiding has talked, and what was hidden is a secret no longer
+      later: whoever walked up during the hiding wants half of what was hidden, and is drawing breath to shout
 
 pilfers:
   who: me
@@ -171,7 +171,7 @@ pilfers:
     - you see when the owner's back is likeliest to be turned
   no-and:
     - text: you are caught in the act, by someone who will not keep quiet
-      later: your name as a thief has gone ahead of you, and help you expected is refused
+      later: the one who caught you stealing points you out at the top of their voice, and two bystanders move to hold you
     - everything is moved somewhere safer, and you are being watched
 
 # Getting about
@@ -255,7 +255,7 @@ leaps:
     - "{he} {lands} softly, well placed to catch whoever comes next"
   yes-but:
     - text: something shakes loose from {his} kit and falls
-      later: you feel for something you need, and realise that it is what fell during the jump
+      later: a scavenger waves what fell during the jump, just out of reach, and asks what you will give for it
     - the jump cannot be made in the other direction
     - text: the landing goes right through your knees
       later: the knee that you jarred on landing locks, and will take no weight until it is strapped
@@ -282,7 +282,7 @@ swims:
   yes-but:
     - "{he} {comes} out a long way from where {he} meant to"
     - text: anything that water can spoil is spoiled
-      later: something you need now turns out to have been ruined by the water, and falls apart as you take it out
+      later: wet from that swim has crept into your food, which is turning fast and must be eaten or thrown out now
     - text: you come out cold to the bone
       later: the chill from the water has turned to fever, and you must find warmth soon or be useless
       when: me
@@ -293,7 +293,7 @@ swims:
   no-and:
     - the water drags {him} off the wrong way
     - text: "{he} must let go of {his} load or go under"
-      later: the load that the water nearly claimed has been rotting since, and you must stop and dry what can be saved
+      later: a salvager lays claim to the load from that swim, by right of wreck, and has brought a friend to carry it
     - text: you go under, and swallow a great deal
       later: the water you swallowed was foul, and the cramps double you over until you rest or find a remedy
       when: me
@@ -315,10 +315,10 @@ crosses:
       later: the watcher from the far side has kept pace with you since the crossing, and is now signalling to someone ahead
     - "{he} {comes} over a long way from the spot that was aimed for"
     - text: the way {he} came will not serve a second time
-      later: you have sudden reason to go back, and with that crossing spoiled the only way is longer and worse
+      later: a carrier who depends on that spoiled crossing takes hold of your pack, and will keep it until the damage is paid for
     - the crossing has to be made slowly, in full view
     - text: part of the load has to stay on this side
-      later: what you need now was in the part of the load left at the crossing
+      later: a stranger has hauled over the load left at the crossing, and wants a porter's fee now, or keeps the lot
   no-but:
     - "{he} could get over with someone to help from this side"
     - anyone following will be stopped here too
@@ -344,9 +344,9 @@ crosses-wards:
     - "{he} {hates} to, and will look for another way first"
   no-but:
     - text: "{he} can send a servant over instead"
-      later: a servant of {his}, whom no ward will stop, has been through your things and taken your best protection
+      later: a servant whom {he} sent, and whom no ward will stop, lunges for whatever protects you
     - text: "{he} can wait on the other side for as long as it takes"
-      later: you find that {he} used the wait to tamper with your protection, and it is starting to fail
+      later: "tired of waiting, {he} {sends} a go-between with terms: come and talk now, or someone dear to you is visited instead"
   no-and:
     - text: the mere attempt burns {him}
       later: "{he} {blames} you for the burn, and a hired hand whom no ward will stop comes to repay it"
@@ -385,7 +385,7 @@ gets-in:
     - getting out will need a different route
     - there is someone just inside, for now facing the other way
     - text: "{he} {has} to leave anything bulky outside"
-      later: the bulky gear left outside has been found, and has told someone exactly who went in
+      later: a watchman dumps the gear left outside at your feet, and asks what its owner was doing in there
   no-but:
     - there is a second way in, which is barely watched
     - "{he} {gets} a good look at the layout from outside"
@@ -431,7 +431,7 @@ gets-clear:
   yes-but:
     - you come out on the wrong side, far from where you meant to be
     - text: you leave behind something that could identify you
-      later: what you left behind in your escape has given the hunters your name, and your usual refuges are no longer safe
+      later: a stranger holds up what you left in your escape, and will take it to your hunters unless you outbid them
     - text: it takes a flat-out sprint
       condition: winded
     - text: you have to drop <gear> to do it
@@ -504,13 +504,13 @@ reaches:
   yes-but:
     - a detour uses up all the time that {he} had in hand
     - text: word of {his} coming has got there first
-      later: word of the journey has reached someone hostile too, and you find a trap prepared with you in mind
+      later: a self-appointed host, who had word of the journey, insists that you come along at once, and has brought two escorts
     - text: the way {he} came cannot be used again
-      later: you need a way back sooner than expected, and with the old route gone must trust one that nobody has tried
+      later: a guide who knows that the old route is gone offers you another, but is leaving this minute and wants paying first
     - text: someone has been following for the last stretch
       later: the follower from that last stretch steps into the open, and asks to speak to you alone
     - text: a piece of baggage is lost on the way
-      later: the lost baggage held the one thing you need now, and you must find a substitute or retrace the journey
+      later: a child runs up with one piece of the lost baggage, and will show you the rest if you come before it is sold
     - text: you arrive with nothing left in your legs
       later: your overworked legs seize with cramp, and you must rest or be helped along
       when: me
@@ -540,7 +540,7 @@ dashes:
   yes-but:
     - someone is only a few steps behind
     - text: "{he} {drops} something on the way"
-      later: what was dropped in that dash is missed at last, just as it is needed
+      later: whoever picked up the thing dropped in that dash is calling out for its owner, loudly, and pointing at you
     - "{he} {arrives} too breathless to do anything for a moment"
   no-but:
     - "{he} {is} only a few steps short"
@@ -602,7 +602,7 @@ got-there-first:
     - "{he} took a wrong turning, and {is} hours behind"
     - "{he} {has} been held up, and may not come at all"
     - text: "{he} {has} lost some gear on the way"
-      later: you come across the gear that {he} lost, with something inside that shows {his} next move
+      later: a pedlar offers you the gear that {he} lost, papers and all, and has another buyer waiting
 
 beaten-to-it:
   who: anyone
@@ -613,7 +613,7 @@ beaten-to-it:
   yes-but:
     - whoever it was left only minutes ago
     - text: whoever it was had to hurry, and left the job half done
-      later: you work out what the other half of that hurried job must be, and where someone will have to go to finish it
+      later: whoever left that job half done is back to finish it, and tells you to lend a hand or be tied up
   no-but:
     - text: someone else is on the way, and not far behind
       later: the runners-up catch you, and offer to buy what you found before they try other means
@@ -640,7 +640,7 @@ navigates:
     - two false starts use up hours
   no-but:
     - text: "{he} {comes} on signs that someone passes here regularly"
-      later: the signs of that regular traveller appear again, and lead off to a store of supplies that someone will miss
+      later: the regular traveller on that route hails you, and demands a toll for the use of it
     - there is a viewpoint close by that would show the way
   no-and:
     - hours later, {he} {is} back at the same spot
@@ -677,7 +677,7 @@ makes-it:
   no-but:
     - "{he} {gets} a few words across to someone, at least"
     - text: what {he} {was} carrying can still be recovered
-      later: you see a way to reach what was being carried, but it means a detour now, before someone else has it
+      later: scavengers are making off with what was being carried, and the slowest is still near enough to catch
   no-and:
     - whatever {he} {was} carrying is lost as well
     - anyone who goes to help will be in the same danger
@@ -721,7 +721,7 @@ pilots:
   yes-but:
     - "{he} {has} to go slowly, with no sharp turns"
     - text: one bad jolt shakes part of the load loose
-      later: a count of the load shows what that jolt cost, and it is the one thing you cannot do without
+      later: someone hurt by the load that shook loose has caught up, bandaged and furious, and wants paying on the spot
   no-but:
     - someone who knows how could talk {him} through it
     - nothing is damaged, and there is room for a second try
@@ -741,14 +741,14 @@ gets-lift:
   yes-but:
     - it goes only part of the way today
     - text: someone {he} would rather avoid is travelling too
-      later: that unwelcome fellow traveller has passed on where you were bound, and someone is there ahead of you
+      later: that unwelcome fellow traveller attaches themselves to you, and threatens to announce your business if sent away
   no-but:
     - there is another chance at first light
     - a load of freight is going the same way, and is not well watched
   no-and:
     - no other transport is going that way for days
     - text: someone has noticed where {he} {is} trying to go
-      later: whoever noted the destination has sold it on, and you find signs that you are expected
+      later: whoever noted the destination names it in your ear, and asks what you will pay to keep it unsold
 
 # Hands and tools
 
@@ -762,7 +762,7 @@ picks-lock:
     - it takes seconds, and makes no sound
   yes-but:
     - text: the scratches will be plain to the next person who looks
-      later: the scratches on that lock have been noticed, and someone has started hunting for whoever made them
+      later: a locksmith hired over those scratches asks to see your tools, and will call for help if refused
     - it takes so long that footsteps are approaching
     - text: the mechanism is ruined, and will not lock again
       later: something has come through the door whose lock was ruined, and has been following your route since
@@ -774,7 +774,7 @@ picks-lock:
     - the mechanism jams, so even the key will not work now
     - the fiddling has been heard
     - text: "{his} tool snaps off, and sticks out for anyone to see"
-      later: the snapped tool has been found and recognised, and its finder now knows whom to look for
+      later: the owner of that lock thrusts the snapped tool under your nose, and orders you to empty your bag
 
 forces-open:
   who: actor
@@ -809,7 +809,7 @@ opens:
   yes-but:
     - "{it} {opens} only halfway before sticking"
     - text: the next person to look will see that someone has been at {it}
-      later: the tampering has been spotted, and you run into a fresh precaution taken because of it
+      later: the owner has seen the tampering, and sends a servant to fetch you, with orders not to take no for an answer
     - "{it} will shut again unless wedged"
   no-but:
     - there is a crack just wide enough to peer through
@@ -818,7 +818,7 @@ opens:
   no-and:
     - something snaps inside, and jams {it} fast
     - text: the attempt leaves marks that nobody could miss
-      later: those marks have put the owner on guard, and someone has been set to watch what you do next
+      later: a guard hired because of those marks plants a hand on your chest, and asks where you were at the time
     - the rattling has been heard
 
 bars-way:
@@ -853,7 +853,7 @@ mends:
     - text: the repair will stand one hard use, and no more
       later: the repair gives a warning crack, and must be braced now or lost altogether
     - text: it takes a part from something else that is needed
-      later: the thing that was robbed for a part is urgently needed, and will not work without it
+      later: the owner of whatever was robbed for a part wants it put back this minute, and has brought tools
     - the work takes the rest of the day
     - "{it} will have to be treated gently from now on"
     - the work is noisy, and cannot be hurried
@@ -865,7 +865,7 @@ mends:
     - a proper workshop could do it in a day
     - something close at hand could stand in for {it} for now
     - text: several good pieces can be salvaged
-      later: one of the salvageable pieces would suit your present need exactly, though using it ends any hope of a repair
+      later: a tinker offers ready money for the salvageable pieces, all or none, and is already packing to leave
     - a makeshift would hold for a minute or so
   no-and:
     - another piece breaks in the attempt
@@ -885,7 +885,7 @@ mendable:
   yes-but:
     - "{he} will never stand hard use again"
     - text: the repair needs something that cannot be had around here
-      later: you spot just what that repair needs, built into something that is still in use
+      later: a passing trader has just what that repair needs, and will swap it only for the best thing that you carry
   no-but:
     - some of the pieces are worth saving
     - "{he} could be made to serve one last time"
@@ -923,11 +923,11 @@ crafts:
   yes-but:
     - the result will stand up to only one real use
     - text: something else has to be taken apart for the materials
-      later: the thing that was broken up for materials is suddenly needed, and getting it back means undoing the new work
+      later: someone claims the thing that was broken up for materials, and means to take the new work in its place
     - text: the result is twice as bulky as it should be, and looks home-made
       later: the bulky home-made thing snags at the worst moment, and you must cut it loose or lose time freeing it
     - text: it means giving up <gear> for parts
-      later: a job comes up that <gear> would have made easy, and you must do it the dangerous way
+      later: a dealer who heard that you gave up <gear> for parts offers a replacement, if you will carry a sealed parcel now
   no-but:
     - only one material is lacking, and it is a common one
     - nothing is spoiled, and proper tools would do it
@@ -947,7 +947,7 @@ concocts:
     - it comes out so well that it will keep for weeks
   yes-but:
     - text: it uses the last of the one ingredient that is hard to get
-      later: a fresh need for that rare ingredient arises, and the only source you know of is a dangerous one
+      later: a frantic parent begs you for that rare ingredient, and on hearing that it is gone, for help in fetching more
     - text: the batch must be used today, before it spoils
       later: the batch is turning sooner than expected, and must be used in the next few minutes or thrown out
   no-but:
@@ -970,16 +970,16 @@ copies:
     - the close work shows up a detail that everyone else has missed
   yes-but:
     - text: one corner of the copy is wrong, if anyone thinks to compare
-      later: the wrong corner of the copy has been spotted, and whatever rested on it is about to collapse
+      later: a clerk has spotted the wrong corner of the copy, and gives you one chance to explain before sending for a superior
     - the work takes hours, and needs an original to copy from
   no-but:
     - the most important part comes out well enough
     - "{he} {knows} of a professional who could, for a fee"
   no-and:
     - text: the spoiled attempts are left where they may be found
-      later: one of the spoiled attempts has been found, and anything you present from now on will be examined closely
+      later: a forger lays one of the spoiled attempts before you, and wants a job done in return for burning it
     - text: the only model to work from is marked in the process
-      later: the mark on the original has been noticed, and suspicion is narrowing to those who handled it, including you
+      later: the keeper of the original wants to see the hands of everyone who might have marked it, starting with yours
 
 lights-fire:
   who: actor
@@ -1074,9 +1074,9 @@ puts-stop:
     - "{he} {learns} how to stop the same thing happening again"
   yes-but:
     - text: some of the harm has already been done
-      later: the harm done before it was stopped runs deeper than it looked, and has reached something you depend on
+      later: a victim of the harm done before it was stopped grips your sleeve, and wants you to come and put it right
     - text: it will start again unless someone stays to see to it
-      later: there are signs that it has started again, and you must go back or let it run its course
+      later: a runner gasps that it has started again with nobody there to see to it, and begs you to come back
   no-but:
     - "{he} can slow it enough to get one person clear"
     - there is one more point, later on, at which it could be stopped
@@ -1098,7 +1098,7 @@ stops-someone:
     - one more ally would be enough to hold {them}
   no-and:
     - text: "{they} now {counts} {him} as an enemy"
-      later: "that interference has been repaid: an arrangement you were relying on has been quietly wrecked"
+      later: a bruiser sent to repay that interference kicks your things aside, and tells you to leave now or be carried
     - interfering only makes {them} move faster
 
 puts-out:
@@ -1196,7 +1196,7 @@ wrecks:
   yes-but:
     - it is slow work, and cannot be hidden from anyone near
     - text: something close by will be ruined too
-      later: you discover what else was ruined in the wrecking, and it is something your plan depended on
+      later: the owner of what else was ruined in the wrecking has found you, and starts taking your kit as compensation
   no-but:
     - the attempt shows up one weak point
     - something heavier would finish the job
@@ -1355,24 +1355,24 @@ persuades:
       condition: silver-tongued
   yes-but:
     - text: "{they} {wants} a favour in return, and {wants} it first"
-      later: the favour that {they} wanted turns out to have harmed someone, who comes to you for redress
+      later: someone harmed by the favour that {they} wanted comes to you for redress, and will not leave without it
     - text: "{they} will think better of it by tomorrow"
-      later: you learn that {they} had second thoughts, and what was agreed will not hold unless more is offered
+      later: a messenger says that {they} {has} had second thoughts, and waits to carry back either a better offer or nothing
     - "{they} will deny all of it if anyone asks"
     - "{they} {insists} on watching every step"
     - text: "{he} {has} to give away a secret to clinch it"
-      later: the secret given away to clinch it has been passed on, and is now being used against you
+      later: the secret given away to clinch it has reached a blackmailer, who recites it to you and holds out a hand
   no-but:
     - "{they} {lets} slip whose word would carry more weight"
     - "{they} would listen again if shown some proof"
     - "{they} {promises} not to repeat what was said"
     - "{they} {offers} something smaller instead"
     - text: it is fear that holds {them} back, and that could be dealt with
-      later: you stumble on what {they} had been so afraid of, and see one way that it could be removed
+      later: the one whom {they} feared has heard of the asking, and sends a thug to make you drop the matter
   no-and:
     - "{they} {takes} offence, and will not hear of it again"
     - text: "{they} {repeats} every word to the other side"
-      later: the other side, knowing every word that was said, has forestalled your next move
+      later: an envoy from the other side quotes that appeal word for word, and gives you a minute to disown it
     - "{they} now {sets} out to do just the opposite"
     - "{they} {starts} asking why it matters so much to {him}"
     - "{they} {takes} back something that was already agreed"
@@ -1430,13 +1430,13 @@ fools:
     - the story explains away an earlier slip as well
   yes-but:
     - text: the story will have to be kept up from now on
-      later: keeping up that story now requires you to act against your own interest, or let it fall apart
+      later: someone who believed that story asks you to repeat it, here and now, to a person who knows better
     - text: the deception will hold only until somebody checks
-      later: somebody has checked the story at last, and whatever it won is about to be taken back
+      later: somebody has checked the story at last, and demands the truth from you before they tell the one who was fooled
     - text: one bystander is not taken in, and says nothing yet
       later: the bystander who saw through the act has left you a note, asking a share of whatever it gained
     - text: "{he} {has} to add a detail that will be hard to live up to"
-      later: that invented detail has been believed and built on, and you must make it true or be exposed
+      later: an admirer who believed that invented detail begs you to prove it now, and a crowd is gathering
   no-but:
     - only one part is doubted, and it could be patched
     - the attempt causes more amusement than anger
@@ -1464,7 +1464,7 @@ distracts:
     - nobody realises that it was meant as a distraction
   no-and:
     - text: the attempt draws attention to the very thing it was meant to hide
-      later: the thing that the distraction was meant to hide has been examined, and your next move is now expected
+      later: a sharp-eyed onlooker asks why that distraction was needed, and wants cutting in on whatever it was meant to hide
     - everyone is now on the alert for a trick
 
 frightens:
@@ -1476,7 +1476,7 @@ frightens:
     - anyone watching is cowed as well
   yes-but:
     - text: "{they} will look for revenge when it is safe"
-      later: "the revenge for that fright comes sidelong: something you depend on has been spoiled, and a taunt left with it"
+      later: "the revenge for that fright arrives: a stone whips past your ear, and hired hands are picking up more"
     - "{they} {panics}, and {gets} loud"
   no-but:
     - "{they} {respects} the nerve, and would rather bargain than fight"
@@ -1495,12 +1495,12 @@ draws-out:
   yes-but:
     - "{they} {leaves} out {their} own part in it"
     - text: what {they} {knows} is some days out of date
-      later: that stale information leads you wrong, and you meet danger where you were told there would be none
+      later: someone with fresher news than {they} had offers to tell you what has changed, if you pay before they move on
   no-but:
     - text: "{they} {flinches} at one particular name"
-      later: the name that caused the flinch turns up again, on something that shows where its owner can be found
+      later: the bearer of the name that caused the flinch has heard it was spoken, and sends two people to fetch you
     - text: "{they} would talk if someone dear were made safe"
-      later: you learn where that dear one is being kept, and that they are to be moved tonight
+      later: that dear one stumbles up to you, a minute ahead of pursuers, and begs to be hidden
   no-and:
     - the questions tell {them} just how little {he} {knows}
     - text: "{they} will warn the others at the first chance"
@@ -1534,7 +1534,7 @@ charms:
     - text: someone who was watching is now jealous
       later: the jealous onlooker has been digging into your past, and threatens to share the findings
     - text: "{they} {has} got a far grander idea of {him} than is true"
-      later: on the strength of that grand impression you have been committed to something far beyond your means
+      later: a petitioner, sent on the strength of that grand impression, kneels to you in public and begs a rescue
   no-but:
     - "{they} {prefers} plain dealing, and {says} so kindly"
     - text: someone else who was listening has taken a liking to {him}
@@ -1578,7 +1578,7 @@ recruits:
     - those who come can be spared for only a few days
   no-but:
     - text: "{he} {is} offered supplies instead"
-      later: among the supplies offered in place of help is a hidden note, from someone who wants to join you regardless
+      later: a youngster who was forbidden to join you turns up with more supplies, and an angry parent close behind
     - there will be people free in a few days
   no-and:
     - someone has been warning people to stay out of it
@@ -1631,7 +1631,7 @@ gets-hearing:
   yes-but:
     - you have time for only one question
     - text: someone else stays within earshot throughout
-      later: whoever stayed within earshot has repeated your talk, and your plans are known where you least wanted
+      later: whoever stayed within earshot repeats your own words to you, and wants paying not to repeat them elsewhere
   no-but:
     - a message could be passed along
     - you learn where {they} will be tomorrow, alone
@@ -1649,7 +1649,7 @@ performs:
     - every eye is on {him}, and anything else could go unnoticed
   yes-but:
     - text: a rival takes the applause personally
-      later: the jealous rival has been busy, and you find something you need for your work spoiled
+      later: the jealous rival challenges you to a contest on the spot, with the loser's purse as the prize
     - "{he} {is} pressed for more, and {has} nothing else ready"
   no-but:
     - people take it for comedy, and are friendly
@@ -1672,16 +1672,16 @@ deciphers:
     - anything else written the same way will now be easy
   yes-but:
     - text: one key word could mean either of two opposite things
-      later: you see at last which way that doubtful word was meant, and it is the opposite of what you hoped
+      later: a scholar offers to settle that doubtful word now, on condition of sharing in whatever the text leads to
     - text: the last part is missing
-      later: you come across the missing last part of the text, and it changes what you ought to do next
+      later: a dealer shows you one line of the text's missing part, and will sell the rest elsewhere unless you close now
     - working through the whole text takes hours
   no-but:
     - text: one name stands out, several times over
-      later: the name that stood out in the text turns up again, marked on something within your reach
+      later: someone who answers to the name in that text demands to know what it says about them
     - "{he} can make an exact copy, to show to an expert"
     - text: a few numbers are plain enough, and look like a date
-      later: you learn what is planned for the date in that text, and that it is sooner than you reckoned
+      later: a nervous stranger asks whether you have read the date in that text, and offers money for you to stay away then
   no-and:
     - the text has been scrambled on purpose, to keep outsiders from reading it
     - nobody within a week's travel could do any better
@@ -1689,7 +1689,7 @@ deciphers:
       when: me
       condition: distracted
     - text: "{his} one guess at the meaning is dangerously wrong"
-      later: what you find flatly contradicts that reading of the text, and shows that it has been leading you into danger
+      later: someone who acted on that reading of the text limps up, bleeding, and needs help for a companion left behind
 
 works-out:
   who: actor
@@ -1704,14 +1704,14 @@ works-out:
     - "{he} cannot yet prove it to anyone else"
     - it takes so long that there is little time left to act on it
     - text: one detail still does not fit the answer
-      later: the detail that did not fit turns up again in front of you, and points to someone you had ruled out
+      later: a witness offers to explain the detail that did not fit, if you get them away from here at once
   no-but:
     - "{he} {narrows} it down to two possibilities"
     - "{he} can at least rule out the obvious explanation"
     - "{he} {knows} of someone who has met the same problem before"
   no-and:
     - text: "{he} {settles} on a wrong answer, and {is} sure of it"
-      later: a plain fact overturns that confident answer, and whatever was done on the strength of it must be undone
+      later: a person wronged by that confident answer demands that you take it back, aloud, in front of witnesses
     - one of the facts that {he} started from turns out to be false
     - text: the problem will not leave you alone
       when: me
@@ -1732,9 +1732,9 @@ identifies:
     - "{he} {knows} where it could be looked up"
   no-and:
     - text: someone has taken pains to remove whatever would tell
-      later: you notice the same careful erasing on something else, and this time a corner has been missed
+      later: whoever removed the telltale signs has heard of the examination, and offers you a choice of a purse or a beating
     - text: "{his} best guess is wrong, and others will act on it"
-      later: that wrong guess has been acted on, and the harm is starting to show in something you rely on
+      later: someone who trusted that wrong guess shoves the ruined result at you, and wants it made good now
 
 reads-them:
   who: actor
@@ -1745,14 +1745,14 @@ reads-them:
     - "{they} {has} no idea how much {he} {has} picked up"
   yes-but:
     - text: "{they} {notices} the scrutiny"
-      later: you find that your own past has been looked into, in return for that scrutiny, and one secret is out
+      later: in return for that scrutiny, {they} {has} sent someone to question you, who starts with what you least want asked
     - "{he} cannot tell what lies behind it"
   no-but:
     - someone who knows {them} well could tell at a glance
     - "{they} would be less guarded alone"
   no-and:
     - text: "{they} {has} been reading {him} the whole time"
-      later: something {they} read in you has been put to use, for what lies ahead is baited with exactly what you want
+      later: a go-between offers exactly what {they} saw that you want, if you will drop everything and come alone
     - "{he} {comes} away with just the wrong impression"
 
 researches:
@@ -1771,7 +1771,7 @@ researches:
   no-but:
     - "{he} {learns} who would know, and where to find them"
     - text: "{he} {hears} that someone else has been asking the same thing"
-      later: the other researcher's notes come into your hands, breaking off in mid-line just after naming a place
+      later: the other researcher hurries up, badly frightened, and offers to trade notes for an escort, starting now
   no-and:
     - someone has been removing every trace of it
     - text: the digging is noticed, and a warning follows
@@ -1816,10 +1816,10 @@ finds-them:
     - only one place is left to try
   no-and:
     - text: "{they} now {knows} that someone is looking"
-      later: knowing of the search, {they} left a false trail, and you realise that part of your plan rests on it
+      later: a hireling brings word that {they} will not be looked for, and stays to see you turn back
     - nobody has seen {them} for days
     - text: someone else is searching too, and is ahead
-      later: you come on the other searcher's abandoned notes, with every place crossed off but one
+      later: the other searcher offers you a fee to go home, and has friends close by in case you refuse
 
 finds-it:
   who: actor
@@ -1842,13 +1842,13 @@ finds-it:
     - "{he} {turns} up a hint of where to look next"
     - "{he} {comes} very close, and will be back for another look"
     - text: "{he} {finds} something else that raises questions"
-      later: the other thing that the search turned up suddenly makes sense, and points to somewhere you had not thought to go
+      later: someone wants the other thing that the search turned up, and offers too much for it, with one hand out of sight
     - only one place is left to search
     - "{he} {learns} who would know where to look"
   no-and:
     - "{he} {gives} up, sure that there is nothing to find"
     - text: the search shows everyone just what {he} {is} after
-      later: someone who saw what the search was for has got ahead of you, and is hunting in a likelier place
+      later: a tout who saw what the search was for swears to know where it is, but you must come this instant
     - "{he} {moves} on to search in quite the wrong place"
     - "{he} {is} interrupted in the middle of looking"
     - "{he} {wastes} hours on a false lead"
@@ -1861,7 +1861,7 @@ finds-place:
     - it is much nearer than {he} had been led to think
   yes-but:
     - text: fresh signs show that someone else found it first
-      later: you find a pack dropped by whoever reached that place first, holding something they took and a reason to hurry
+      later: whoever found that place first bars your way, and wants your oath to tell nobody of it
     - the search takes the rest of the day
   no-but:
     - "{he} {finds} a landmark that must be close to it"
@@ -1905,10 +1905,10 @@ overhears:
     - the talk breaks off just before the important part
     - hearing more means moving out of cover
     - text: the speakers use nicknames for everyone
-      later: one of the nicknames from that overheard talk suddenly fits someone you know, and have been trusting
+      later: a stranger greets you by one of the nicknames from that overheard talk, and waits for the countersign
   no-but:
     - text: one name is repeated often enough to catch
-      later: you find the name from that conversation written down, beside a place and a time
+      later: the person named in that conversation has heard that someone was listening, and presses you to repeat every word
     - the tone makes it plain who is giving the orders
   no-and:
     - text: the voices stop, and footsteps come this way
@@ -2032,7 +2032,7 @@ obtains:
     - text: it leaves {him} owing a favour
       later: the favour owed for it is called in, and paying it means turning aside from your own business now
     - text: someone else wanted {it} too, and will hold a grudge
-      later: the one who lost out on {it} has made sure of getting the next thing that you need
+      later: the one who lost out on {it} snatches your bag, and offers a straight swap
   no-but:
     - "{he} {learns} who could arrange it, and at what price"
     - a poorer substitute is there for the taking
@@ -2070,13 +2070,13 @@ gets-back:
   yes-but:
     - "{it} {is} the worse for wear"
     - text: someone has had a very good look at {it} meanwhile
-      later: a small alteration comes to light in the recovered item, made by whoever had that long look at it
+      later: whoever had that long look at the recovered item offers to tell you its secret, or else to tell your enemies
   no-but:
     - "{he} {knows} exactly where to look next time"
     - "{it} will come to no harm for a few days yet"
   no-and:
     - text: "{it} {is} about to be moved much farther away"
-      later: you find out by what route the thing is being moved, and there is one place where it could be stopped
+      later: a carrier hired to move the thing offers to lose it on the way, if you pay before the load leaves
     - "{he} {loses} something else in trying"
 
 gets-approval:
@@ -2179,7 +2179,7 @@ finds-cure:
     - it works within the hour
   yes-but:
     - text: there is only enough for one person so far
-      later: a second case shows itself, and the single dose cannot be split without risking both
+      later: a second sufferer is carried to you, and the bearers will not leave without a dose
     - it leaves the patient weak for days
   no-but:
     - text: "{he} {finds} a way to slow the symptoms"
@@ -2226,7 +2226,7 @@ rests:
       condition: aching
   no-but:
     - text: you are awake to hear something that you were not meant to
-      later: what you overheard while lying awake is starting to happen, and you alone know what comes next
+      later: one of those whom you overheard while lying awake sits down close, and asks softly how well you slept
     - there is a quieter spot a little farther on
     - you get long enough to eat and drink
   no-and:
@@ -2255,7 +2255,7 @@ stays-awake:
   no-and:
     - hours are gone when {he} {wakes}
     - text: something has been moved while {he} slept
-      later: "you find what the visitor was doing during that sleep: something has been sewn into your bag"
+      later: whoever crept in during that sleep is back, bolder now, and has a hand in your bag
 
 resists:
   who: actor
@@ -2308,7 +2308,7 @@ keeps-nerve:
     - the lapse wins you some unexpected sympathy
   no-and:
     - text: you blurt out the one thing that you meant to keep back
-      later: what you blurted out has travelled, and you find a precaution taken that only makes sense if your secret is known
+      later: someone who heard what you blurted out says it back to you, and names the errand that will buy their silence
     - text: everyone sees you go to pieces
       condition: rattled
     - it spreads to those around you
@@ -2365,7 +2365,7 @@ avoids:
   yes-but:
     - keeping clear costs {him} a good deal of time
     - text: the trouble falls on someone else, who will know why
-      later: the one who caught the trouble instead has pointed it back your way, and it is nearly on you
+      later: the one who caught the trouble instead shows you the bruises, and demands amends here and now
   no-but:
     - "{he} {has} enough warning to get ready"
     - "{he} {is} spared the worst of it"
@@ -2387,7 +2387,7 @@ takes-on:
     - one ally would tip the balance
   no-and:
     - text: the other side knows that you are outmatched
-      later: sure that you are outmatched, the other side has grown careless, and left an opening you could use now
+      later: sure that you are outmatched, the other side sends a single herald to take your surrender, and your weapons
     - you could not get away afterwards, either
 
 i-attack:
@@ -2405,7 +2405,7 @@ i-attack:
     - the other side is no readier than you are
   no-and:
     - text: you were expected, and someone is already behind you
-      later: you work out how the other side knew of your attack, and the same leak is still open
+      later: whoever warned the other side of your attack offers to sell you their plans in turn, but cannot stay
     - the other side moves first, and gets between you and the way out
     - text: you are caught halfway through your move
       condition: off balance
@@ -2508,7 +2508,7 @@ succeeds:
   no-and:
     - the same approach can never be tried again
     - text: a rival sees the whole thing, and will use it
-      later: your rival has made use of that failure, and backing you were counting on has gone to them
+      later: your rival is acting out that failure for an audience, and dares you to try again in front of them
     - "{he} {breaks} the very thing that a second try would need"
     - text: you begin to wonder whether you ever could
       when: me
@@ -2560,7 +2560,7 @@ gets-ready:
     - text: one corner was cut, and it will show under strain
       later: the corner cut in getting ready shows now, as a fastening gives way under load
     - text: the job used up supplies that were meant for later
-      later: you reach for supplies that went into the preparations, and must beg, borrow or do without
+      later: someone who was counting on the supplies used in getting ready demands their share, out of your own pack if need be
   no-but:
     - only a few minutes' work is left
     - "{he} stopped because of a fault that needed finding"
@@ -2612,7 +2612,7 @@ rouses:
     - "{they} will be too groggy to walk for a while"
   no-but:
     - text: "{they} {mumbles} a name"
-      later: the name that the sleeper mumbled turns up in writing, beside a warning meant for you
+      later: the person whose name the sleeper mumbled corners you, and must know what else was said
     - "{their} breathing is steady, and a few hours may do it"
   no-and:
     - "{their} breathing is getting shallower"
@@ -2633,7 +2633,7 @@ runs-down:
   no-but:
     - you see just where {they} went
     - text: "{they} {drops} something in getting away"
-      later: what was dropped in the chase has a hidden compartment, and the contents show where your quarry goes to ground
+      later: your quarry sends a child to buy back what was dropped in the chase, and the child could be followed
   no-and:
     - text: "{they} got a good look at you first"
       later: your quarry has described you well, and a stranger who knows your face is now dogging your steps
@@ -2689,7 +2689,7 @@ proves:
   no-and:
     - such evidence as exists points the other way
     - text: someone is getting rid of what little evidence there was
-      later: one scrap of the evidence has escaped, and you learn where it lies, as does whoever destroyed the rest
+      later: a servant ordered to burn the evidence offers you the last scrap, in return for being hidden at once
 
 digs-through:
   who: actor
@@ -2791,7 +2791,7 @@ must:
   no-but:
     - things will go more smoothly later if you do
     - text: someone else will have to, and will resent it
-      later: the person left to do it in your place has skimped it out of spite, and the result now lands on you
+      later: the person left to do it in your place flings the tools down at your feet, and demands a day's pay
   no-and:
     - it has already been seen to
     - nobody will even check
@@ -2812,7 +2812,7 @@ should:
     - it would be worth letting people think that you might
   no-and:
     - text: it is exactly what someone is hoping that you will do
-      later: a second lure, less subtle than the first, shows that someone is steering you, and gives a hint of who
+      later: whoever hoped that you would do it has lost patience, and sends someone to make you
     - it would cost you the trust of someone you need
     - there is a far safer way to get what you want
 
@@ -2853,7 +2853,7 @@ falls:
     - "{he} {ends} up unhurt, and out of sight"
   no-but:
     - text: "{he} {has} to drop something to save {himself}"
-      later: you need the thing that was dropped to avoid that fall, and nothing else you have will quite serve
+      later: a ragged youngster is showing off the thing dropped to avoid that fall, and bolts on meeting your eye
     - "{he} {wobbles} badly enough for everyone to see"
   no-and:
     - "{he} {ends} up better placed than before"
@@ -2877,7 +2877,7 @@ drops:
       later: you catch sight of what was lost, lodged somewhere that will take time and nerve to reach
   no-but:
     - text: something smaller goes missing instead
-      later: the smaller thing that went missing turns out to matter more, for your next step cannot be taken without it
+      later: a finder holds out the smaller thing that went missing, and will hand it over only for being taken along
     - it takes a frantic scramble to keep hold of everything
     - text: everything has taken a battering
       later: something cracked in that battering comes apart as it is put to use
@@ -2888,7 +2888,7 @@ drops:
     - "{he} {spots} a fraying strap in time to mend it"
     - everything is now secured well enough for far worse than this
     - text: "{he} even {picks} up something that another has lost"
-      later: the thing that was picked up proves to have directions scratched on it, to somewhere not far off
+      later: the owner of the thing that was picked up is shouting thief, and pointing at you
     - a check turns up more than {he} thought {he} had
 
 loses-money:
@@ -2918,7 +2918,7 @@ breaks-mine:
   yes-but:
     - the break is clean, and an hour would mend it
     - text: nobody has noticed yet
-      later: the breakage has been discovered and put down to you, and you must make it good or lose a welcome
+      later: the owner has found the breakage, and marches up with the pieces, wanting a plain yes or no from you
   no-but:
     - text: there is a weak spot now, which will not take much more
       later: the weak spot gives way under quite ordinary use, and you must improvise
@@ -3057,12 +3057,12 @@ takes-blame:
     - someone close to {him} is made to pay too
   yes-but:
     - text: someone in authority privately takes {his} side
-      later: the official who privately sympathised sends you a file, and asks that it never be traced back
+      later: the official who privately sympathised needs a file got out of sight, and pushes it at you as footsteps approach
     - one awkward favour would make it all go away
   no-but:
     - it is made clear that this is the last warning
     - text: someone else pays for it, and knows why
-      later: the one who paid for it has started getting even, and something you value is the first thing to go
+      later: the one who paid for it seizes something that you value, and will smash it unless the truth is told
   no-and:
     - "{he} {is} even thanked for {his} part"
     - suspicion turns on someone who had been pointing the finger

@@ -32,7 +32,7 @@ locked:
   no-and:
     - the key has been left in the lock
     - text: the lock has been broken, and will never fasten again
-      later: a sliver of the tool that broke that lock is lodged in your sole, and you know who carries one like it
+      later: the owner of that broken lock takes you for the one who broke it, and has brought a constable
     - the hinges are freshly oiled, and make no sound
     - text: the latch has been wedged back by someone who means to return
       later: whoever wedged the latch came back in time to see you, and is following to learn what you know
@@ -51,7 +51,7 @@ sealed-up:
   yes-but:
     - a crack has opened along one edge, wide enough for a lever
     - text: someone has been in, and closed everything up again afterwards
-      later: you realise that whoever closed it up again needed the proper seal, and you know who holds one
+      later: whoever closed it up again warns you to forget what you noticed, and wants your word before letting you pass
     - one corner was done in haste, and would give way to an hour's work
   no-but:
     - the gap is barely wide enough to reach through
@@ -72,7 +72,7 @@ entered:
     - whoever got in knew the way, and went straight to what they wanted
   yes-but:
     - text: whoever got in turned back after a few paces
-      later: you find a warning scratched by the intruder who turned back, saying what they saw and where not to stand
+      later: the intruder who turned back begs you to fetch what they dared not, and offers half, cash down
     - text: whoever got in left a clear set of prints
       later: you notice prints matching the intruder's, freshly made by someone just ahead of you
   no-but:
@@ -100,7 +100,7 @@ locked-data:
     - the most private part asks for a code of its own
   no-and:
     - text: the last user left everything open, halfway through a task
-      later: you realise what the last user's unfinished task was for, and that someone will die unless it is completed
+      later: the last user comes running, and begs you to help finish that task before they are caught
     - the codes for several other things are stored there
 
 sealed-packet:
@@ -119,9 +119,9 @@ sealed-packet:
     - enough of the seal is left to close {him} up convincingly
   no-and:
     - text: part of the contents has been taken
-      later: you work out what was taken from the contents, and only one person who handled them could use it
+      later: the person whom those contents were meant for accuses you of taking the missing part, and means to search you
     - text: a stranger's thumbprint is plain on the inside
-      later: you find the thumbprint from inside that seal again, on something of your own
+      later: a stranger with an inky thumb asks who else has seen inside that seal, and stands between you and the way out
 
 open:
   who: DOOR, WINDOW, BARRIER, thing, it
@@ -186,7 +186,7 @@ open-for-business:
   yes-but:
     - closing time is only minutes away
     - text: everyone who goes in must give a name
-      later: the list of callers' names has been read by someone who is hunting you, and your head start is gone
+      later: someone hunting you has read the list of callers, and is now calling your name, a few paces off
     - the queue is an hour long
     - text: half of the place is roped off after some trouble
       later: the people behind the trouble at that place take you for a witness, and have sent one of their number after you
@@ -200,11 +200,11 @@ open-for-business:
   no-and:
     - an official order is posted at the entrance
     - text: the one in charge has left, and told nobody where
-      later: you come on something dropped by the missing person in charge, and signs that they did not leave willingly
+      later: a creditor of the missing person in charge is sure that you know where they went, and will not let go of your arm
     - a guard has been posted to turn people away
     - "{he} will stay shut for a week at least"
     - text: everyone who is turned away has their name taken
-      later: the names of those turned away are being investigated, and your friends have already been questioned
+      later: an officer with the list of those turned away wants you to come and explain your visit, now
 
 way-open:
   who: WAY, CROSSING, RIVER, WORLD
@@ -227,7 +227,7 @@ way-open:
   no-and:
     - the nearest other way adds several days
     - text: the last party to try anyway has not been heard of since
-      later: "you find a marker left by the lost party, only a day old: some of them are still alive"
+      later: a survivor of the lost party staggers up to you, and pleads for help to reach the others while they live
     - those turned back are camped at the near end, and tempers are short
 
 stuck:
@@ -267,7 +267,7 @@ signal-jammed:
     - only short messages get through the static
   no-and:
     - text: the other side's messages can be picked up as well
-      later: "a phrase from the other side's messages suddenly makes sense: it meant this spot, and about this hour"
+      later: "the other side has guessed that you can hear, and a voice addresses you directly: give yourself up, or they come for you"
     - text: a friendly voice answers at the first try
       later: the friendly voice gets through to you again, in trouble now, and you are the nearest help
 
@@ -303,7 +303,7 @@ blocked:
     - the going is so good that an hour is saved
     - even a heavy load could be taken through
     - text: a party has just come through, and has news of the far side
-      later: what you see here contradicts the news from that passing party, and you realise that they lied to send you this way
+      later: a straggler from that passing party catches at your arm, and offers the part that the others left out, for food and protection
     - there is a sheltered place to rest on the far side
 
 fordable:
@@ -397,7 +397,7 @@ guarded:
     - a guard is due to be posted there within the hour
   no-and:
     - text: whoever should be on watch has gone off, and left their gear behind
-      later: you come upon the missing sentry's trail, and it ends in drag marks
+      later: the missing sentry, out of breath and facing a flogging, begs you to swear that the post was never left
     - nobody has checked on {him} in months
     - there is good cover all the way there
     - the nearest guards are busy with trouble somewhere else
@@ -435,15 +435,15 @@ bugged:
     - those behind it are already acting on what they have learned
   yes-but:
     - text: those behind it do not know that you know
-      later: the eavesdroppers have acted on something they picked up, showing you that they will swallow whatever you feed them
+      later: one of the eavesdroppers, sure that you suspect nothing, offers friendly help and asks where you are going next
     - those behind it have learned nothing of value so far
     - the job was clumsy, and could be traced to whoever ordered it
   no-but:
     - there are marks where someone tried and was interrupted
     - text: someone has been offering money to get at {him}
-      later: someone has taken the money to get at {him}, and whatever has passed there since is known to the buyer
+      later: whoever was offering money to get at {him} now offers it to you, and hints that refusing would be unhealthy
     - text: one of those who use {him} talks too freely
-      later: that loose talker has repeated your plans, and there are signs here that you are expected
+      later: that loose talker hails you across everyone's heads, and starts asking about your plans at full volume
   no-and:
     - "{he} {was} checked by an expert only today"
     - anyone who tried to listen in would set off a warning
@@ -546,7 +546,7 @@ off-limits:
   yes-but:
     - those who bring supplies are waved through
     - text: a pass can be had from an official with debts
-      later: you learn that the indebted official must pay up by tonight, and would sell a pass for almost anything
+      later: the indebted official, with collectors a street behind, offers you a pass for whatever is in your purse
   no-but:
     - visitors must be out by dark
     - one part is kept shut, and nobody will say why
@@ -587,7 +587,7 @@ occupied:
   yes-but:
     - those who are there are frightened, and keep out of sight
     - text: the inhabitants are getting ready to leave
-      later: you learn what the inhabitants were getting ready to flee, and it is coming your way
+      later: those inhabitants overtake you with all that they own, and beg you to hold off what is behind them
     - the inhabitants keep to one small part, and never visit the rest
     - text: the inhabitants are short of food, and would trade almost anything for it
       later: "your food is short: one of those hungry inhabitants has been at it, and left a small treasure in exchange"
@@ -600,14 +600,14 @@ occupied:
     - text: a store of food has been hidden by someone who means to return
       later: the owner of the hidden food finds it gone, and has followed your tracks
     - text: another party is heading the same way
-      later: you find the other party's gear scattered in your path, and no sign of the party
+      later: the other party draws level, and its leader tells you to join them on their terms or turn back
   no-and:
     - there is no sign that anyone has set foot there for years
     - someone has left a warning there, telling others to stay away
     - text: the last people there fled, and left their valuables behind
-      later: you come on the traces of those who fled that place, and of whatever went after them
+      later: one of those who fled wants the valuables back, and is sure that they are in your pack
     - text: the bones of the last person to stay there lie unburied
-      later: you dream of those unburied bones, and wake with the certainty that you overlooked something lying among them
+      later: a voice that nobody else hears asks you to bury those bones, and grows louder with every step that you take away
     - the last visitor left a note there, saying why nobody should stay
 
 room-occupied:
@@ -622,7 +622,7 @@ room-occupied:
   yes-but:
     - the only one there is fast asleep
     - text: those inside are too busy arguing to look round
-      later: "a scrap of the argument you overheard suddenly makes sense: they were quarrelling over when to move against someone you know"
+      later: the loser of that argument storms up to you, and offers to betray the rest if you will act at once
     - whoever is there is getting ready to go
   no-but:
     - a drink has been left, and is still warm
@@ -686,19 +686,19 @@ crowded:
     - the crowd is beginning to thin
     - there is one quiet corner, with a view of everything
     - text: a face you know stands out in the crowd
-      later: the familiar face from the crowd saw you too, and has told your whereabouts to someone with a grudge
+      later: the familiar face from the crowd greets you by your real name, loudly, and needs a loan this minute
     - "<npc> is there, and has kept you a place"
   no-but:
     - a large party is expected soon
     - the few who are there all know one another
     - one loud group takes up the best spot
     - text: what few people there are seem keen to talk
-      later: a remark from one of those talkative people comes back to you, and you realise that you are heading the wrong way
+      later: one of those talkative people has tagged along, and will keep up the chatter wherever you go unless given a job
   no-and:
     - text: any newcomer is noticed and remembered
       later: you were remembered in that half-empty place, and someone hunting you has been told which way you left
     - text: people have been warned to stay away
-      later: you find out why people were warned away from that place, as the first symptoms begin
+      later: one of those who gave the warning demands to know why you ignored it, and means to hold you until satisfied
     - every word spoken carries right across the place
     - everyone has been drawn off to some spectacle elsewhere
 
@@ -719,9 +719,9 @@ empty:
     - text: whoever took the contents has left a trail
       later: you cross the trail of whoever took the contents, and it is only minutes old
     - text: one small thing has slipped into a crack
-      later: "you realise what the small thing from that crack is for: it opens something you have already passed"
+      later: whoever took the contents has missed the small thing in the crack, and demands it from you
     - text: a name is scratched on the inside
-      later: you see the name that was scratched inside again, freshly cut, with an arrow beneath it
+      later: a stranger gives the name that was scratched inside, and asks what you have done with their property
   no-but:
     - what is inside has been spoiled
     - there is much less inside than you had hoped
@@ -754,7 +754,7 @@ grave-empty:
   no-but:
     - the remains have been moved about by someone searching them
     - text: the remains are not those of the person who should be there
-      later: you come on fresh signs of the person who should have been in that grave, alive and covering their tracks
+      later: kin of the stranger in that grave have heard what you saw, and insist that you come and swear to it
     - text: whatever was buried with the dead has been taken
       later: you were the last one seen at that robbed grave, and the dead person's kin have sworn to find you
   no-and:
@@ -857,13 +857,13 @@ disturbed-thing:
   yes-but:
     - the work was hurried, and is obvious once it is pointed out
     - text: whoever did it left a clear mark of their own
-      later: you see the meddler's mark again, fresh, on something of your own
+      later: the meddler has learnt that you saw their mark, and offers to cut you in, or else to cut you
     - enough is left to show how things were before
   no-but:
     - someone was seen hanging about, waiting for the chance
     - anyone could still get at {him}, since nobody checks
     - text: an innocent mark makes it look that way, and others will be suspicious
-      later: that innocent mark has been taken for tampering, and the story going round is that you did it
+      later: an angry neighbour takes that innocent mark for your tampering, and is calling for you to be held
   no-and:
     - an expert could prove that nothing has been changed
     - nobody has been near {him} since the day {he} {was} left
@@ -896,7 +896,7 @@ broken:
       later: the piece that worked loose has dropped off somewhere, and you must go back for it or contrive another
     - a new mark makes {him} easy to recognise
     - text: an old repair is starting to give
-      later: the old repair comes apart, and shows something that was sealed in beneath it
+      later: the old repair gives way at last, and the one who made it is loudly blaming you
     - there is one weak spot that needs watching
   no-and:
     - "{it} {has} been looked after with real care"
@@ -924,7 +924,7 @@ machine-down:
     - text: a worn part will last only a day or so more
       later: the worn part has given out, and nothing that depends on that machine will work until another is found
     - text: someone has changed all the settings
-      later: you realise what those changed settings were for, and that it is timed for today
+      later: whoever changed those settings wants to know what you touched, and is too frightened to be polite
   no-and:
     - the instructions are tucked in alongside
     - someone has improved on the original design
@@ -952,7 +952,7 @@ vehicle-damaged:
     - there are tools and spares stowed aboard
     - "{he} could leave this minute"
     - text: someone has lately paid for a full overhaul
-      later: you learn who paid for that overhaul, and that they had something hidden aboard while it was done
+      later: whoever paid for that overhaul sends an agent to collect, in money or in one trip with no questions asked
 
 ruined-place:
   who: place
@@ -968,7 +968,7 @@ ruined-place:
     - one corner has come through untouched
     - whatever lies below ground is still sound
     - text: someone has stayed on, and saw it all happen
-      later: you learn that those who wrecked that place have heard there is a witness, and are going back
+      later: the witness who stayed in the ruins runs to you for shelter, with the wreckers not far behind
   no-but:
     - a long crack is spreading through one side
     - one more hard season will be too much for {him}
@@ -1010,11 +1010,11 @@ document-damaged:
   yes-but:
     - a few words can still be made out at the edge
     - text: a copy was made, and someone still has it
-      later: you learn who has the surviving copy, and that whoever ruined the original is on the way there
+      later: the holder of the surviving copy offers it to you cheaply, being followed and wanting rid of it now
   no-but:
     - rough handling would be the end of {him}
     - text: one name has been struck through
-      later: you learn that the person whose name was struck through is dead, and you remember which name came next
+      later: the person whose name was struck through demands to know who else has seen it, and begs to travel with you
   no-and:
     - someone has added notes that explain a great deal
     - there is more tucked in at the back
@@ -1048,7 +1048,7 @@ erased:
       later: whoever did the wiping knows that you saw the trace, and has begun erasing your own records
   no-but:
     - text: someone has already been ordered to wipe {him}
-      later: the order to wipe it has been carried out, and what you remember is now the only copy
+      later: the one ordered to wipe it offers you a last look first, if you come now and ask no names
     - what is there is badly jumbled
   no-and:
     - even the parts that were meant to be removed are there
@@ -1065,7 +1065,7 @@ torn:
   yes-but:
     - a rough repair would hold for a day
     - text: a scrap of whatever did it is caught in the gap
-      later: you realise what the scrap caught in that gap came from, and who was carrying it
+      later: someone comes asking for the scrap that was caught in that gap, and offers money first, then threats
     - the damage does not show at a glance
   no-but:
     - one spot is worn nearly through
@@ -1147,7 +1147,7 @@ repaired:
   yes-but:
     - the work will not stand rough treatment
     - text: a borrowed part was used, and its owner will want it back
-      later: the owner has taken back the borrowed part, and the repair has gone with it
+      later: the owner of the borrowed part wants it back this minute, and is rolling up both sleeves to take it out
   no-but:
     - only one part is still wanting
     - text: there is a stopgap that will do for today
@@ -1169,14 +1169,14 @@ quality:
   yes-but:
     - it takes an expert to get the best out of {him}
     - text: "{he} {is} distinctive enough to be recognised"
-      later: a former owner has heard where that distinctive piece went, and has named you as a thief
+      later: a former owner of that distinctive piece denounces you as a thief, and calls on the bystanders to help
   no-but:
     - "{he} will do for one more job"
     - "{he} would pass at a glance"
   no-and:
     - a flaw will show itself at the worst moment
     - text: whoever supplied {him} knew it perfectly well
-      later: you realise what else came from that crooked supplier, and you are about to depend on it
+      later: that crooked supplier offers you a refund to keep quiet, and has brought someone large in case you would rather not
 
 advanced:
   who: thing, place, it
@@ -1189,7 +1189,7 @@ advanced:
     - powerful people would kill to study {him}
   yes-but:
     - text: everything depends on one part that cannot be replaced
-      later: the irreplaceable part has gone missing, and your interest in it makes you the first suspect
+      later: a thief offers to split the price of that irreplaceable part, if you will point it out now
     - those in charge barely understand how it all works
   no-but:
     - one piece is far ahead of all the rest
@@ -1214,7 +1214,7 @@ sharp:
     - "{he} {is} heavy enough to bruise"
   no-and:
     - text: someone has ground the edge off on purpose
-      later: you find fresh file marks on something else you depend on, made by whoever blunted that edge
+      later: whoever blunted that edge picks a fight with you, smiling, and counting on the result
     - "{he} would hardly cut bread"
 
 made-ready:
@@ -1231,7 +1231,7 @@ made-ready:
     - text: one corner was cut to get there in time
       later: the corner that was cut begins to tell, and the work must be redone now or trusted as it is
     - text: the one who did the work wants paying first
-      later: you discover that the worker kept back one vital piece, as surety for the money
+      later: the worker stands over you with the bill, and swears to undo the whole job unless paid this minute
     - "{he} will not keep, so it must be today"
   no-but:
     - one more hour would do it
@@ -1240,7 +1240,7 @@ made-ready:
   no-and:
     - the work has not even been started
     - text: the one responsible cannot be found
-      later: you learn that the one responsible was paid to leave the work undone, and by whom
+      later: the one responsible creeps up to you, hunted, and offers to do the work at once in return for a hiding place
     - what was done so far must be done again
 
 built:
@@ -1254,7 +1254,7 @@ built:
   yes-but:
     - the last part was rushed, and it shows
     - text: the makers are still owed, and are getting loud about it
-      later: the unpaid makers have gone back and removed something vital, and have not said what
+      later: the unpaid makers surround you, tools in hand, having decided that you look good for the money
   no-but:
     - the part that matters most is done
     - a few more hands would finish the job by tomorrow
@@ -1355,7 +1355,7 @@ safe-to-do:
     - things will stay safe for an hour at most
     - any loud noise would bring trouble
     - text: someone will hear of it afterwards
-      later: the person who was bound to hear of it has heard, and has withdrawn their protection until you explain
+      later: the person who was bound to hear of it has heard, and sends someone to bring you to explain, at once
   no-and:
     - there is time to do things slowly and well
     - any trouble would be noticed long before it arrived
@@ -1377,7 +1377,7 @@ dangerous-thing:
   no-but:
     - rough treatment could make {him} dangerous
     - text: "{he} {looks} alarming enough to start a panic"
-      later: a scare about {him} has spread, with your name attached, and nobody who has heard it will shelter you
+      later: a frightened crowd has linked you with {him}, and is picking up stones to see you off
     - text: too long in contact brings on a sick headache
       later: the sick headache comes on hard, with a nosebleed, and you must rest or work half blind
   no-and:
@@ -1398,7 +1398,7 @@ risky:
     - someone who has been through the same thing can give advice
   no-but:
     - text: it would take only one loose tongue to change that
-      later: the loose tongue has wagged, and someone who would stop you now knows the time and the place
+      later: the owner of that loose tongue is drunk, close by, and just getting to the part about you
     - your good name is at stake, if not your skin
   no-and:
     - there is an easy way out at every stage
@@ -1414,14 +1414,14 @@ kept-safe:
     - someone reliable checks on {him} every day
   yes-but:
     - text: one more person knows the place than should
-      later: you learn that the one extra person who knows the hiding place has been seized, and will not hold out long
+      later: the one extra person who knows the hiding place needs money this minute, and would hate to have to sell what they know
     - "{he} will have to be moved within days"
   no-but:
     - there is just time to get there first
     - those who are after {him} do not know the real worth
   no-and:
     - text: someone you trusted has given the place away
-      later: you realise what else you told the person who gave that place away, and none of it is safe now
+      later: the one who gave that place away begs forgiveness, and offers to lead you to the buyer, if you go now
     - whatever was kept alongside is in danger too
 
 poisoned:
@@ -1437,7 +1437,7 @@ poisoned:
     - the dose is too weak to do lasting harm
   no-but:
     - text: someone did mean to use poison, and lost their nerve
-      later: you learn that someone steadier has been hired, to replace the poisoner who lost their nerve
+      later: the poisoner who lost their nerve begs your protection, and will name the paymaster once out of sight
     - text: someone nearby does have poison, and has yet to use it
       later: "the unused poison has found its moment: your own drink has been moved, and smells wrong"
     - "{he} {has} an odd smell that would make anyone suspicious"
@@ -1522,7 +1522,7 @@ drinkable:
     - text: it fouls any vessel that it is put in
       later: the taint from that foul drink has got into the rest of your supply, which must be replaced or risked
     - text: the source has been fouled on purpose
-      later: you realise who gains by that fouled source, and which one they must spoil next
+      later: whoever fouled that source has heard that you noticed, and holds out a flask, insisting that you drink
 
 water-clean:
   who: WATER, RIVER
@@ -1542,7 +1542,7 @@ water-clean:
     - text: something dead is lying in it
       later: a fever takes hold, caught from that fouled water, and you need medicine or a day lying down
     - text: everyone nearby who relies on it is falling ill
-      later: you learn that the sickness from that water has claimed a life, and that you are being named as the poisoner
+      later: the families of those sick from that water close round you, demanding either a cure or a culprit
 
 breathable:
   who: place, thing, it
@@ -1778,7 +1778,7 @@ run-dry:
   yes-but:
     - digging at the lowest point finds damp earth
     - text: something long lost lies exposed on the bottom
-      later: you realise what that long-lost thing on the bottom was, and the water will soon be back over it
+      later: a treasure hunter wants to be shown that long-lost thing on the bottom, now, and will pay or threaten as needed
     - a line of green shows where the water has gone
   no-but:
     - what water there is has turned muddy
@@ -1837,13 +1837,13 @@ dirty:
   yes-but:
     - one spot has been carefully wiped
     - text: the dirt is of a kind found in only one place nearby
-      later: you find that same unusual dirt here, freshly trodden in by someone who has come straight from there
+      later: someone caked in that same unusual dirt barges past you, sees you notice, and runs
   no-but:
     - grime still shows in the seams and corners
     - the dirt has only been pushed out of sight
   no-and:
     - text: any mark you leave will be noticed at once
-      later: a mark you left on all that cleanliness has been found, and someone now knows that you were there
+      later: a steward has traced a smudge on all that cleanliness to your boots, and demands to know your business there
     - there is a sharp smell of very recent scrubbing
 
 cleaned:
@@ -1864,7 +1864,7 @@ cleaned:
   no-and:
     - every mark is just as it was left
     - text: there is a clear print in the grime
-      later: you come across a fresh print that matches the one in the grime, and it leads somewhere close
+      later: whoever left that print in the grime is going back to wipe it, and means to deal with you on the way
 
 dusty:
   who: thing, place
@@ -1874,7 +1874,7 @@ dusty:
     - the least movement raises a cloud that sets everyone coughing
   yes-but:
     - text: a clean patch shows where something was lately taken
-      later: you realise what would fit that clean patch in the dust, and where you have seen one since
+      later: the owner of whatever stood on that clean patch accuses you of taking it, and wants your bag opened
     - text: one set of fresh marks runs through the dust
       later: whoever left those marks in the dust has since found yours, and is following them
   no-but:
@@ -1957,7 +1957,7 @@ fertile:
   no-but:
     - one hollow is still green
     - text: something of value lies under the poor soil
-      later: you realise what the colour of that poor soil means, and that nobody has yet laid claim to it
+      later: a prospector asks what you saw in that poor soil, and offers a half share if you help to stake it now
   no-and:
     - everything needed must be carried in
     - old field walls show that the ruin came suddenly
@@ -2155,7 +2155,7 @@ heavy:
   no-and:
     - one hand is enough, leaving the other free
     - text: "{he} {weighs} so little that something must be missing"
-      later: you come on the missing contents, stowed out of sight by someone who means to collect them
+      later: the owner has weighed it too, and demands that you hand over whatever is missing
 
 fast-craft:
   who: VEHICLE
@@ -2174,7 +2174,7 @@ fast-craft:
   no-and:
     - a full load makes matters much worse
     - text: something is dragging, and getting worse
-      later: "the cause of that dragging comes to light: something fastened underneath on purpose, and marking the route"
+      later: whatever was dragging tears half free, with a shriek that turns every head, and must be cut away or lashed up now
 
 swift-water:
   who: RIVER, WATER
@@ -2205,10 +2205,10 @@ big-affair:
   yes-but:
     - it is less than the talk makes out
     - text: it all depends on one person
-      later: you learn that the one person it all depends on means to quit tonight
+      later: the one person on whom it all depends tells you that they are quitting, unless you give them a reason now
   no-but:
     - text: it is likely to grow
-      later: the small affair has grown, and each side has you down as working for the other
+      later: the small affair has grown, and a recruiter from each side is demanding to know which you are for
     - it matters a great deal to one person
   no-and:
     - hardly anyone else has noticed
@@ -2281,7 +2281,7 @@ shaped:
   yes-but:
     - one side has been altered since
     - text: a piece is missing from the outline
-      later: you come on an odd fragment, just the shape of the piece that was missing, and it was hidden on purpose
+      later: a hawker offers you a fragment just the shape of the missing piece, and another customer is already reaching for it
   no-but:
     - "{he} {looks} that way from one side"
     - marks show that {he} once had that shape
@@ -2407,14 +2407,14 @@ papers-good:
   yes-but:
     - "{he} will be no use after tomorrow"
     - text: a careful official would find one thing to query
-      later: the doubtful point has been followed up, and those papers will get their bearer arrested next time
+      later: a careful official has followed up the doubtful point in those papers, and asks you to step aside for questioning
   no-but:
     - a hurried glance would not catch the fault
     - the right clerk could put {him} in order, for a fee
   no-and:
     - anyone who presents {him} is to be held
     - text: someone has already reported {him} to the authorities
-      later: that report has been acted on, and your description is posted wherever papers are checked
+      later: two officers acting on that report order you to hand over your papers and come with them
 
 broken-pact:
   who: matter
@@ -2426,13 +2426,13 @@ broken-pact:
     - someone who stood to gain helped it along
   yes-but:
     - text: hardly anyone knows yet
-      later: news of the breach has got out, and any safety you had under the old terms has ended
+      later: someone who has just learnt of the breach offers to sit on the news, for a payment made now
     - text: one costly gesture could still mend it
-      later: you learn what the costly gesture would have to be, and it is something only you can give up
+      later: a mediator begs you to make the costly gesture yourself, before the injured side walks away for good
   no-but:
     - one more strain will be too much
     - text: someone is working quietly against it
-      later: you find proof of who is quietly working against it, and their next step is set for tonight
+      later: whoever is working against it offers you a place in the scheme, and cannot let you leave having refused
   no-and:
     - the strain has left it stronger than before
     - an attempt to break it has just been exposed
@@ -2452,7 +2452,7 @@ held-at:
   no-and:
     - the real place is told only to those invited
     - text: that story was put about to draw off the curious
-      later: you spot the slip in that false story, and it gives away the real place
+      later: one of those who spread the false story finds you too curious, and offers a choice of an invitation or a locked room
 
 time-moved:
   who: EVENT, FIXED-TIME
@@ -2465,7 +2465,7 @@ time-moved:
     - the other side has been caught unready too
   no-but:
     - text: someone with influence is pressing for an earlier time
-      later: you learn that the time has been brought forward after all, and you must set out now
+      later: a runner pants that the earlier time has been agreed, and you must set out now or miss it
     - the place has been changed instead
   no-and:
     - the time has been announced so widely that nobody could change it now
@@ -2554,7 +2554,7 @@ comfortable:
     - it would be easy to drop off, and miss something
   yes-but:
     - text: someone else thinks that they have first claim
-      later: the person with first claim on that comfort has taken something of yours in return, and you miss it only now
+      later: the person with first claim on that comfort throws your things in the dirt, and dares you to object
     - the comfort comes at a price that is named afterwards
   no-but:
     - a little work would make {him} bearable
@@ -2600,7 +2600,7 @@ eerie:
   no-but:
     - people tell dreadful stories about {him} all the same
     - text: one small detail is hard to get out of the mind
-      later: you realise why that small detail has been nagging at you, and that someone has lied to you about it
+      later: a stranger catches you brooding on that small detail, and asks, much too sharply, whom you have told
   no-and:
     - children make a game of {him}
     - the frightening stories all come from one person
@@ -2657,7 +2657,7 @@ recent:
     - those involved are still close by
   yes-but:
     - text: the traces are already being cleared away
-      later: you find something caught in your clothing from that spot, the one trace that was not cleared away
+      later: one of those clearing away the traces demands everything that you took from the spot, notes included
     - the same thing happened once before, years ago
   no-but:
     - someone who remembers it well lives nearby
@@ -2677,7 +2677,7 @@ fresh-tracks:
     - nobody else has been by to disturb {him}
   yes-but:
     - text: someone else has already been over the same ground
-      later: you find a note left by the other tracker for a partner, saying where the trail ends
+      later: the other tracker cuts across your path, and tells you to share what you have or get off the trail
     - the traces will not last another hour
     - whoever left {him} went off in a great hurry
   no-but:
@@ -2700,12 +2700,12 @@ fresh-body:
     - whoever was there at the end must still be close
   yes-but:
     - text: someone has already been through the pockets
-      later: you come on what the thief discarded from the dead person's pockets, including a note they should have read
+      later: whoever went through the dead person's pockets offers you a letter from them, and is leaving with or without a sale
     - scavengers have made a start
   no-but:
     - the cause of death is still plain to see
     - text: someone has visited much more recently, and left a token
-      later: you find a token like the one left by the body, set where you could not miss it
+      later: the mourner who left that token asks what you did to the body, and has a weapon half drawn
   no-and:
     - nothing is left to know the face by
     - small things have been nesting there for some time
@@ -2727,7 +2727,7 @@ up-to-date:
   no-and:
     - the very part that you need has changed the most
     - text: whoever passed {him} on knew that {he} {was} out of date
-      later: you see where that stale information was meant to lead you, and it is only a few steps further on
+      later: whoever passed on that stale information offers you the true version now, at three times the price
 
 valid:
   who: KEY, DOCUMENT, thing, matter, it
@@ -2741,14 +2741,14 @@ valid:
   yes-but:
     - "{he} {runs} out at the end of the day"
     - text: every use of {him} is reported to someone
-      later: the person who gets the reports has plotted every use, and can tell where you will go next
+      later: the person who gets the reports reads you a list of every use, and wants each explained before you go further
   no-but:
     - word has not reached the outlying posts
     - one signature would put that right
   no-and:
     - anyone who tries to rely on {him} is to be held
     - text: the order came from the very top, and names you
-      later: the order that names you has gone out everywhere, and anyone who shelters you now shares the penalty
+      later: an officer reads out the order that names you, and asks whether you will come quietly
 
 offer-stands:
   who: STANDING-OFFER
@@ -2761,7 +2761,7 @@ offer-stands:
   yes-but:
     - "{he} will lapse within days"
     - text: a rival is already after {him}
-      later: you find signs that the rival chasing the same offer is ahead of you, and hurt
+      later: the rival chasing the same offer lies hurt in your path, and will trade their lead for your help
   no-but:
     - whoever was behind {him} might still pay something, if asked in person
     - word of the change has not got round yet
@@ -2786,7 +2786,7 @@ cancelled:
   no-but:
     - the place has been changed at short notice
     - text: one of the key people has dropped out
-      later: you learn that your name has been put down in place of the one who dropped out
+      later: an organiser begs you to replace the one who dropped out, and needs your answer on the spot
     - one more mishap will be the end of {him}
   no-and:
     - the time has been brought forward
@@ -2843,7 +2843,7 @@ imminent:
   no-and:
     - nobody has even fixed a time
     - text: whoever told you so wanted you in the wrong place
-      later: you learn what was done while you were meant to be elsewhere, and there is just time to undo it
+      later: whoever wanted you in the wrong place sends a guide to take you there, who turns ugly when you hesitate
 
 permanent:
   who: matter, it
@@ -2856,7 +2856,7 @@ permanent:
   yes-but:
     - its worst effects can be eased
     - text: one person is said to have found a way round it
-      later: you learn where to find the one who got round it, and that others are hunting them too
+      later: the one who got round it offers to show you how, if you will throw off the people at their heels
   no-but:
     - it will leave a mark that never quite goes
     - putting things right will take weeks, and be costly
@@ -2879,7 +2879,7 @@ regular:
   no-but:
     - one small sign always comes just before
     - text: someone has been keeping a tally, and has a theory
-      later: you run through that tally in your head, and the next one is due within the hour
+      later: the keeper of that tally grabs you, swears that the next one is minutes away, and needs a second pair of hands
   no-and:
     - someone is varying it on purpose
     - everyone who has tried to time it has been caught out
@@ -2906,7 +2906,7 @@ valuable:
     - the materials would fetch a little
     - someone who knew no better might still pay well for {him}
     - text: "<npc> would like to have {him} all the same"
-      later: "you learn why <npc> wanted {him}: there is something hidden inside"
+      later: a go-between brings an offer from <npc> for {him}, and has orders not to leave without a yes
   no-and:
     - carrying {him} would cost more than {he} would fetch
     - the market is flooded with others just the same
@@ -2930,13 +2930,13 @@ expensive:
     - the price holds only until tonight
     - there will be no money back if anything is wrong
     - text: a small favour is expected on top
-      later: you learn what the seller's small favour involves, and that the last person to do it was arrested
+      later: "the seller calls in that small favour: take this parcel, start walking, and do not look at the officers"
   no-and:
     - something useful is thrown in
     - text: the seller is in a hurry, and would take even less
-      later: "you learn why the seller was in such a hurry: the goods were stolen, and the owner has your description"
+      later: the true owner of what that hurried seller was offering collars you, and wants either the goods or the seller
     - text: payment can wait until you are able
-      later: you learn that the seller who was willing to wait is about to lose everything, for want of a small sum
+      later: the seller who was willing to wait runs up with bailiffs behind, and begs for whatever you can pay
 
 fair-price:
   who: PRICE
@@ -2964,9 +2964,9 @@ free-of-charge:
     - someone has covered the cost, and left no name
   yes-but:
     - text: a favour will be asked in return one day
-      later: "you learn what favour is expected in return: to hide someone who is being hunted, and ask nothing"
+      later: "the favour is asked in return: hide this person, now, and put no questions"
     - text: your name goes down in a book
-      later: your name has been copied from that book, and someone is using it to run up debts
+      later: a creditor who got your name from that book presents a bill that you never ran up, and wants it settled
   no-but:
     - an hour's work would be taken instead
     - the sum is only a token
@@ -2986,7 +2986,7 @@ for-sale:
     - whoever has {him} is glad to oblige, and asks little in return
   yes-but:
     - text: someone else has already put in a claim
-      later: the other claimant has taken your interest badly, and is paying to have you delayed
+      later: the other claimant slaps down a purse, and tells you to take it and withdraw, or fight for the purchase
     - a favour will be expected in return
     - there will be a long wait first
   no-but:
@@ -3029,14 +3029,14 @@ pays-well:
   yes-but:
     - nothing is paid until it is all done
     - text: the pay is high because the last ones hired died
-      later: you find the notes of one of the last people hired, and they stop at the step you are about to take
+      later: the widow of one of the last people hired blocks your way, and demands their wages or the truth from you
   no-but:
     - it would earn a powerful friend
     - anything found along the way may be kept
   no-and:
     - the expenses will eat what little there is
     - text: the client is known for not paying at all
-      later: "you learn how that client avoids paying: those who finish the job are informed on the same day"
+      later: a worker whom that client never paid asks you to help take it by force, and is going now
 
 worth-it:
   who: matter, thing, place, it
@@ -3050,15 +3050,15 @@ worth-it:
   yes-but:
     - it will be weeks before you see any benefit
     - text: someone else will claim a share
-      later: whoever claims a share has taken it in advance, out of your belongings
+      later: whoever claims a share has come to take it in advance, and is picking through your belongings
   no-but:
     - it rules out one possibility for good
     - text: someone notices the effort, and thinks the better of you
-      later: the one who noticed your effort has spoken up for you, and something you were refused is now yours for the asking
+      later: the one who noticed your effort offers you a seat beside someone powerful, if you come just as you are
   no-and:
     - a better chance slips by in the meantime
     - text: it leaves you owing someone
-      later: your debt from that business has been sold on, to the last person you would choose to owe
+      later: a hard-faced stranger has bought your debt from that business, and wants it worked off, starting now
 
 sufficient:
   who: thing, matter, it
@@ -3097,7 +3097,7 @@ running-low:
     - text: there is nothing over for emergencies
       later: part of your stock turns out to be spoiled, and with no margin you must cut rations or find more
     - text: the stock is going down faster than it should
-      later: "you find why the stock was shrinking: a neat hole, made on purpose, and there is barely a day's worth left"
+      later: a small thief is at your dwindling stock this very moment, and freezes with both hands full
   no-and:
     - a forgotten reserve turns up
     - there is enough over to trade
@@ -3133,14 +3133,14 @@ necessary:
   yes-but:
     - it can be put off for a day
     - text: nobody checks very closely
-      later: someone thorough has been going back over what nobody checked, and has marked your name
+      later: a new and thorough inspector is going over what nobody checked, and wants your proof, now
   no-but:
     - doing without will take twice as long
     - those who do without are noticed
   no-and:
     - there is a simpler way that few people know
     - text: whoever said so stood to gain by it
-      later: you realise what else you took on trust from the one who called it necessary, and your plan rests on it
+      later: the one who called it necessary is back with a second requirement, and a fee, payable at once
 
 # Places and their people
 
@@ -3156,7 +3156,7 @@ prosperous:
   yes-but:
     - it all rests on one family's fortune
     - text: the debts behind the show are about to fall due
-      later: you learn that the debts of that place have fallen due, and any money or promise from there is worthless
+      later: a ruined notable of that place begs you to carry off their valuables before the bailiffs round the corner
   no-but:
     - people there share what little they have
     - one person there is doing suspiciously well
@@ -3176,11 +3176,11 @@ welcoming-place:
   yes-but:
     - weapons must be handed in on arrival
     - text: one faction there resents all outsiders
-      later: one of the faction that hates outsiders has tampered with your supplies, and you find out only now
+      later: three of the faction that resents outsiders have come to see you on your way, and one has a rope
   no-but:
     - money is still good there
     - text: one person there is willing to talk in private
-      later: you learn that the one local willing to talk has been locked up for it
+      later: the one local willing to talk is being marched past under guard, and calls out to you for help
   no-and:
     - strangers are followed everywhere
     - the last visitors were driven out with nothing
@@ -3201,7 +3201,7 @@ controlled:
       later: the rival claimant's people have you down as a spy for those in charge, and one of them is following you
   no-but:
     - text: someone has sent scouts, with a view to taking {him}
-      later: you come on the scouts' hiding place, and a sketch left there shows where and when the attack will fall
+      later: the scouts sizing up that place have surrounded you, and want its defences described
     - money is changing hands to settle who gets {him}
   no-and:
     - the last attempt to take {him} failed badly
@@ -3216,7 +3216,7 @@ besieged:
     - the defenders cannot last another two days
   yes-but:
     - text: one way in and out is still open
-      later: you learn that the attackers have found the last open way, and are lying in wait along it
+      later: a courier, too hurt to go on, begs you to take a message through the one open way before it closes
     - text: the attackers are quarrelling among themselves
       later: the quarrel among the attackers has split them, and the losing band is roaming this way, hungry
   no-but:
@@ -3240,9 +3240,9 @@ lawless:
     - one spot is treated by all sides as neutral
   no-but:
     - text: order is kept by fear of one person
-      later: the one whom everybody there fears has taken offence at your visit, and put a price on you
+      later: the one whom everybody there fears requires your company at once, and has sent four people to say so
     - text: an old grudge is simmering underneath
-      later: the old grudge has boiled over, and one side remembers seeing you with the other
+      later: the old grudge has boiled over, and a band from one side demands that you swear against the other
   no-and:
     - even small offences are reported at once
     - people there leave their belongings unwatched
@@ -3281,7 +3281,7 @@ well-known:
     - people do not like to speak of {him} to strangers
   no-but:
     - text: one old gossip knows, and loves to be asked
-      later: the old gossip has told everyone what you wanted to know, and a rival has set out on the strength of it
+      later: a rival, primed by the old gossip, offers to take you in as junior partner, or else to race you
     - there is a written record, for anyone who knows where to look
   no-and:
     - someone is paying to keep {him} quiet
@@ -3304,7 +3304,7 @@ explored:
     - there is a suspicious blank just where {he} should be
   no-and:
     - text: someone has had {him} struck from every record
-      later: whoever struck that place from the records has been at your own notes, and the part about it is gone
+      later: an agent of whoever struck that place from the records demands your notes, and has a flame ready
     - a good map would fetch a high price
 
 # Rules and manners
@@ -3327,7 +3327,7 @@ legal:
     - the authorities will look the other way for a bribe
   no-and:
     - text: informers are paid well for reporting offenders
-      later: an informer has earned the reward with your name, true or not, and a warrant is out
+      later: an informer tells you the size of the reward, and gives you one chance to better it
     - an example was made of someone only last week
 
 approved:
@@ -3340,16 +3340,16 @@ approved:
     - someone has been assigned to hurry things along
   yes-but:
     - text: one condition was added at the last moment
-      later: you grasp what that last-minute condition really means, and you are about to break it
+      later: an official arrives to enforce that last-minute condition, and orders you to stop what you are doing
     - text: the losing side is already working to undo it
-      later: you learn that the losing side has forced a second hearing, and will win it unless you speak
+      later: the losing side has forced a second hearing, and an usher has come to fetch you to it now
   no-but:
     - one changed mind would turn the decision
     - a smaller version would get through
   no-and:
     - the matter may not be raised again for a year
     - text: those who backed it are out of favour
-      later: you have been listed among those who backed it, and your credit is stopped along with theirs
+      later: an official with a list of those who backed it asks you to sign a denial, or be added
 
 rigged-contest:
   who: matter, it
@@ -3362,7 +3362,7 @@ rigged-contest:
   yes-but:
     - the trick could be turned against those behind it
     - text: one of those involved is ready to talk
-      later: you learn that the insider who was ready to talk has been found out, and has hours at most
+      later: the insider who was ready to talk has been found out, and clutches at you, begging to be got away
   no-but:
     - one side has studied the rules far more closely
     - someone tried to arrange it, and will try again
@@ -3383,7 +3383,7 @@ proper:
   yes-but:
     - a newcomer will be forgiven the first time
     - text: a small gift would smooth things over
-      later: the small offence has grown in the telling, and only a large gift will mend it now
+      later: a relative of the offended party stands before you with an open hand, and the gift expected grows while you hesitate
   no-but:
     - one stickler will disapprove, and say so
     - there is a right form of words that goes with it
@@ -3412,7 +3412,7 @@ easy:
     - the worst part comes first, and the rest is plain
   no-and:
     - text: it has beaten better-prepared people
-      later: you find the notes of someone who was beaten by it, and they show the one thing left untried
+      later: someone who was beaten by it offers you the one thing left untried, on condition of coming along
     - each mistake makes the next step harder
     - text: just sizing it up wears you out
       condition: weary
@@ -3430,7 +3430,7 @@ interesting:
     - the best part is cut short
   no-but:
     - text: one passing remark is worth remembering
-      later: that passing remark turns out to answer the very problem in front of you, if you dare trust it
+      later: a stranger has heard of that passing remark, and offers money for the exact words, glancing behind all the while
     - it leaves your mind free to work on another problem
   no-and:
     - it goes on twice as long as expected
@@ -3447,14 +3447,14 @@ organised:
     - someone with money and training is behind it
   yes-but:
     - text: everything hangs on one person
-      later: you learn that the one person on whom it all hangs wants a way out, and could be turned
+      later: the one person on whom it all hangs wants out, and offers you everything for safe passage now
     - the method is a known one, and points to who taught it
   no-but:
     - one person involved knows just what they are doing
     - the muddle makes the next move hard to guess
   no-and:
     - text: those involved are already blaming one another
-      later: one of those being blamed has written down all the others' names, and the list has found its way to you
+      later: one of those being blamed shouts that it was all your doing, and the others turn to look
     - loose ends have been left for anyone to pull
 
 # Writing and marks
@@ -3475,7 +3475,7 @@ legible:
     - the text is full of private abbreviations
   no-but:
     - text: one name can be picked out
-      later: you come on the one name that you could pick out, written here too, and this time the rest can be read
+      later: the bearer of the one legible name accosts you, and insists on being shown where it was written
     - a small drawing gives the gist
     - an expert could make something of a copy
   no-and:
@@ -3495,12 +3495,12 @@ coded:
     - the code is one used only at the highest level
   yes-but:
     - text: the names have been left plain
-      later: you learn that one of the people named in the coded text has died, and the next is still within reach
+      later: one of those named in the coded text has learnt that you saw it, and demands it from you, weapon in hand
     - text: someone has begun to work it out, and left their notes
-      later: "you see the mistake in those half-finished notes, and the first line comes clear: a place, and tomorrow's date"
+      later: the author of those half-finished notes wants them back, and offers the first decoded line for your help with the rest
   no-but:
     - text: people are named only by nicknames
-      later: one of those nicknames suddenly fits someone you know, and you have been confiding in them
+      later: a courier mistakes you for one of those nicknames, hands you a packet, and waits for the reply
     - one phrase is repeated too often to be innocent
   no-and:
     - the text spells out names, times and places
@@ -3519,7 +3519,7 @@ in-language:
   no-but:
     - a few borrowed words give the gist
     - text: someone not far away knows the tongue that is used
-      later: "you see that same foreign writing again, and a picture beside it gives you one word: danger"
+      later: the one who knows that tongue offers to translate, but only now, and only for a share in the matter
   no-and:
     - nobody nearby can even name the tongue
     - the words are from a tongue that died out long ago
@@ -3536,13 +3536,13 @@ signed:
     - the name on it is <npc>
   yes-but:
     - text: the writer's hand shook badly, as if under threat
-      later: you realise that the shakes in that signature formed letters, spelling out who made the threat
+      later: whoever made that writer's hand shake has come to ask, gently, whether you noticed anything wrong with the signature
     - that part is in a different ink from the rest
   no-but:
     - text: the handwriting is distinctive enough to match
-      later: you match that distinctive handwriting at last, to something written by a person you trust
+      later: the owner of that distinctive handwriting begs you to destroy it, and offers a secret in exchange
     - text: a space has been left, and anyone could fill it
-      later: you learn that someone has filled the blank space with your name, and you are bound by the terms
+      later: a bailiff shows you your own name in that blank space, and has come to enforce the terms
   no-and:
     - the corner where you would look has been neatly cut away
     - the writer took pains to disguise their hand
@@ -3561,7 +3561,7 @@ handwritten:
   no-but:
     - one correction has been made by hand
     - text: one letter is flawed in a way that could be matched
-      later: you notice that same flawed letter in something you were given earlier, and you know who gave it
+      later: "a note with that same flawed letter is pushed into your hand: come alone, now, and follow the bearer"
   no-and:
     - it is one of many identical copies
     - nothing about the lettering could be traced
@@ -3603,7 +3603,7 @@ marked:
     - the mark has been put on over an older one
     - the mark means something only to an expert
     - text: the mark may have been put there to mislead
-      later: you see how that mark was faked, and that it has been steering you away from the right place
+      later: whoever made that mark falls in beside you, and grows very pressing about which way you should go
   no-but:
     - a rough patch shows where a mark may have been removed
     - a close look gives a hint of where {he} came from
@@ -3634,25 +3634,25 @@ recorded:
     - the record is easy to copy or carry off
   yes-but:
     - text: a key detail in the record is wrong
-      later: the wrong detail in that record has been acted on, and someone innocent will suffer unless you correct it
+      later: someone about to be punished over the wrong detail in that record begs you to come and speak up
     - text: the record is due to be destroyed within days
-      later: you learn that the record is to be destroyed tonight, sooner than you were told
+      later: a clerk on the way to burn the record offers to drop it at your feet, for a price
     - text: the part of the record that comes just after is missing
-      later: you work out what the missing part of the record must have covered, and who was on duty then
+      later: whoever removed the next part of the record wants to know how much you read, and has shut off your way out
     - the record is kept where you cannot easily show it to anyone
     - text: the keeper of the record wants to know why you ask
-      later: the keeper has passed your question to the person concerned, who is now destroying whatever else could answer it
+      later: the keeper of the record has come for an answer to why you asked, bringing the person whom it concerns
   no-but:
     - there is a suspicious gap in the record at just that point
     - text: someone kept a private record, which may say more
-      later: you learn that the owner of the private record has been burgled, and the thieves missed it and will be back
+      later: the owner of the private record thrusts it at you, with burglars close behind, and begs you to run
     - something very similar turns up elsewhere in the record
     - whoever keeps the record remembers something, and will talk if asked
     - a second set of records has not been checked yet
   no-and:
     - no other record has any trace of {him} either
     - text: your search has itself been noted
-      later: the note of your search has been read, and someone is now looking up everything about you
+      later: an investigator with the note of your search wants to know who sent you, and will detain you until told
     - the record for that whole period is missing
     - the record is complete, so nothing can have been left out by mistake
     - whoever keeps the record is tired of your questions, and will show you no more
@@ -3669,7 +3669,7 @@ delivered:
     - word of it has already reached the people who matter
   yes-but:
     - text: "{he} passed through one extra pair of hands on the way"
-      later: that extra pair of hands took a copy, and someone is already acting on it
+      later: the owner of that extra pair of hands has a copy, and invites you to bid before your enemies do
     - "{he} arrived a day too late to be of most use"
     - nobody has looked at {him} yet
   no-but:
@@ -3680,9 +3680,9 @@ delivered:
     - text: the person who last had {him} has vanished
       later: you come on the vanished carrier's belongings, and a trail leading off from them
     - text: "{he} {has} fallen into a rival's hands"
-      later: the rival who got hold of {him} has put the prize to use, and your next step has been anticipated
+      later: the rival who got hold of {him} offers a trade, here and now, for something that you can spare even less
     - text: someone is relying on {him}, and has not been told
-      later: you learn that the person relying on that delivery is going ahead regardless, and there is barely time to stop them
+      later: the person relying on that delivery asks you, face to face, where it is, and is about to stake everything on it
 
 # Where things are
 
@@ -3838,7 +3838,7 @@ thing-there:
     - there is no sign that anyone else has been near
   yes-but:
     - text: someone has handled {him}, and tried to hide the fact
-      later: you realise who must have handled {him}, from a small habit that they could not hide
+      later: whoever handled {him} on the sly begs you to say nothing, and is pressing money into your hand
     - text: someone is loitering close by, and will see whatever you do
       later: the loiterer saw everything you did, and has sold the story to someone who is now looking for you
     - "{he} {is} due to be taken away within the hour"
@@ -3858,7 +3858,7 @@ thing-there:
       later: the watcher has trailed you ever since your search, and is now signalling to someone ahead of you
     - something else that you were counting on is gone as well
     - text: someone is going to blame you for the loss
-      later: you have been blamed for the loss, and must produce what went missing by tomorrow or be hunted for its worth
+      later: the one who blames you for the loss has brought two witnesses, and demands the missing thing or its worth
 
 thing-carried:
   who: thing
@@ -3875,7 +3875,7 @@ thing-carried:
     - "{he} {is} about to be handed to someone else"
     - "{he} cannot be taken without being missed at once"
     - text: someone else is after {him} too
-      later: the other person who is after it has marked you as a rival, and has sabotaged your gear
+      later: the other person who is after it offers a truce until it is found, and wants your hand on that now
     - "{he} {is} well hidden, and cannot be got at quickly"
   no-but:
     - a scribbled note shows where {he} {is} kept
@@ -3888,7 +3888,7 @@ thing-carried:
     - nobody there has any idea where {he} went
     - "{he} {has} been sent far away for safety"
     - text: your interest in {him} has been noticed, and word is being passed on
-      later: word of your interest has reached the present holder, who has laid a trap with a decoy
+      later: the present holder has had word of your interest, and sends an escort to bring you in for a talk
     - someone else got there first, and has {him} now
 
 docked:
@@ -3905,7 +3905,7 @@ docked:
     - the way aboard has been left open
   yes-but:
     - text: someone has been aboard, and gone through everything
-      later: you discover what the searcher took from aboard, and it shows exactly where you are going
+      later: whoever searched the vessel did not find what they wanted aboard, and now means to search you
     - someone is waiting alongside, with questions
     - "{he} {is} hemmed in, and will take time to get out"
     - "{he} will be gone within the hour"
@@ -3915,7 +3915,7 @@ docked:
     - "{he} cannot have got far yet"
     - there is a record of where {he} {was} headed
     - text: someone who should have been aboard has been left behind
-      later: you learn that the person left behind missed the departure on purpose, knowing what was going to happen aboard
+      later: the person left behind seizes on you, and will pay anything to be helped to catch up, starting now
     - there is other transport nearby, though it is in poor shape
   no-and:
     - "{he} {has} a start of several hours"
@@ -3938,7 +3938,7 @@ impounded:
     - the paperwork has a mistake that could undo it
   no-but:
     - text: an order to seize {him} is waiting for one signature
-      later: you learn that the order has been signed, and whatever you want from that property must be got out today
+      later: the official whose signature is wanted shows you the order and a pen, and asks what a delay is worth
     - an official has been round to take down particulars
   no-and:
     - "{he} {is} cleared to go at any time, with nothing to pay"
@@ -3980,7 +3980,7 @@ on-course:
     - there is something worth seeing where the error leads
   no-and:
     - text: someone has altered the figures on purpose
-      later: you realise who had the chance to alter those figures, and where they wanted you to end up
+      later: whoever altered those figures offers to guide you personally, and reaches for a weapon when you hesitate
     - putting it right will use up most of the reserve
 
 aimed:
@@ -4044,7 +4044,7 @@ located:
   no-and:
     - "{he} {is} a long way off in the other direction"
     - text: the directions were wrong on purpose
-      later: you realise that whoever gave the false directions needed you away for just this long, and why
+      later: whoever gave the false directions is hurrying off just ahead of you, and shouts for friends on being seen
     - those who live there do not take kindly to being asked
 
 near:
@@ -4126,16 +4126,16 @@ as-left:
     - something that you had forgotten is lying there
   yes-but:
     - text: everything is a little too neat, as if put back
-      later: you realise what was missing after that tidy search, and what it will tell the people who took it
+      later: the tidy searcher has come to ask you, politely for now, for what could not be found there
     - a message has been left where you would find it
   no-but:
     - the change is for the better
     - someone nearby can say just what happened while you were away
   no-and:
     - text: someone else has taken over, and means to stay
-      later: you learn that the new occupier is selling off whatever you left there, starting tomorrow
+      later: the new occupier sends a carter with your belongings, who will tip them in a ditch unless paid for the trip
     - text: the one thing that you came for is gone
-      later: you learn who has the thing you went back for, and that it changes hands again tonight
+      later: a go-between offers to sell you the thing that you came for, and another buyer is expected any minute
 
 as-expected:
   who: any
@@ -4161,4 +4161,4 @@ as-expected:
     - the person who matters most is missing
     - what you prepared is no use at all
     - text: "<npc> turns up in the middle of it"
-      later: what <npc> saw on walking in has got about, garbled, and you are cast as the villain
+      later: an angry stranger has a garbled tale of what <npc> walked in on, and demands that you answer for it
