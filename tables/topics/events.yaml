@@ -20,25 +20,24 @@ working:
       later: something that heard the hum has been following you since, and you hear it imitate the note
     - there are only a few minutes of use left in {him}
     - "{he} {cuts} out unless someone holds a loose part in place"
-    - text: "{he} {is} running hot, and must be rested between uses"
-      later: a burn from that overheated casing has blistered, and your hand will not grip until it is dressed
+    - "{he} {is} running hot, and must be rested between uses"
     - "{he} {takes} several long minutes to warm up"
   no-but:
     - the fault is one loose connection, and easy to reach
     - "{he} {gives} a brief flicker, so there is life in {him} yet"
     - text: one common part would put {him} right
-      later: you spot the very part that would put {him} right, fitted to something that is still in use
+      later: a pedlar has heard which part you lack, and offers one, plainly stolen, if you buy before its owner catches up
     - text: the working parts could be salvaged for something else
-      later: "you see a use for those salvageable parts: with an hour's work they would get you past your present difficulty"
+      later: a scrap dealer offers good money for those working parts, and will send a crew to take them if you say no
     - only a cut supply line is to blame, and it could be spliced
   no-and:
     - text: a vital part has been taken out, neatly and on purpose
-      later: you come across the part that was so neatly removed, wrapped and hidden by someone who means to come back for it
+      later: whoever removed the vital part sends a child to name its ransom, and to lead you to the exchange now
     - the insides are burnt out beyond repair
     - text: the attempt brings sparks, and a telltale smell of burning
       later: those sparks burned through a strap of your kit, which parts now and spills what it held
     - text: the part that is needed has not been made for years
-      later: you notice a derelict of the same old make, awkward to reach, which may still hold the part that nobody makes
+      later: a collector who owns the part that nobody makes offers to swap it for your best possession, and is just leaving
     - whoever tried to mend {him} last has made the damage worse
 
 powers-up:
@@ -61,7 +60,7 @@ powers-up:
   no-and:
     - something inside cracks with the attempt
     - text: someone has disabled {him} on purpose, and recently
-      later: the saboteur has been at your own gear too, and you find the cut just before it would have mattered
+      later: the saboteur makes a try at your own gear, and turns on you, tool in hand, on being seen
     - the attempt burns out a part that will be hard to replace
 
 breaks-down:
@@ -74,14 +73,11 @@ breaks-down:
     - a part is ruined for which there is no spare
     - the same fault will keep coming back until a specialist sees to it
   yes-but:
-    - text: a hard knock will get {him} going for a little longer
-      later: "{he} {stops} again, and this time knocking only shakes loose a part that must be replaced"
+    - a hard knock will get {him} going for a little longer
     - the fault is easy to find, and an hour's work to mend
     - a warning stutter gives just enough time to prepare
-    - text: the most basic function still works
-      later: the last working function starts to fade, leaving time for one more use
-    - text: the fault clears by itself after a few anxious minutes
-      later: the fault that cleared itself is back, and a pattern suggests that someone is causing it
+    - the most basic function still works
+    - the fault clears by itself after a few anxious minutes
   no-but:
     - text: a new rattle says that {he} will need attention soon
       later: the rattle ends in a snap, and you must improvise a spare from something that you would rather keep
@@ -97,7 +93,7 @@ breaks-down:
     - "{he} could safely be pushed a good deal harder"
     - "{he} {is} good for days without attention"
     - text: you learn a knack that gets more out of {him}
-      later: the knack you learned turns out to suit other stubborn things as well, including one that is in your way now
+      later: someone who has heard of your knack drags you towards a runaway machine, shouting that there is a person caught in it
 
 shuts-down:
   who: thing, it
@@ -167,7 +163,7 @@ lights-out:
       later: someone who picked you out by that light has kept you in view ever since, and is working round to get ahead
   no-and:
     - text: "{he} {brightens}, and {shows} something dropped on the ground"
-      later: "you realise what the dropped thing in the light was: half of a pair, and here is the other half"
+      later: the owner of the dropped thing has heard that your light found it, and demands it back, with a hand on a weapon
     - "{he} {is} good for hours yet"
     - the light is steady enough for fine work
     - the light reaches far enough that nothing can creep up on you
@@ -219,7 +215,7 @@ sets-it-off:
   yes-but:
     - there is a delay of a few heartbeats in which to move
     - text: only part of the mechanism fires, and the rest is still primed
-      later: from far behind you comes the sound of the rest of that mechanism firing, so someone is following your route
+      later: the rest of that mechanism has fired on someone else, whose companions catch up and demand that you answer for it
   no-but:
     - the trigger is left so sensitive that the next touch will trip it
     - you can now tell exactly where the trigger is
@@ -244,7 +240,7 @@ accepted:
     - text: the use is recorded, and someone will check it tomorrow
       later: the record of that use has been checked early, and someone has been sent to find out who you really are
     - text: "{he} will be good only until the end of the day"
-      later: your access is about to lapse, and anything that you still need it for must be done now
+      later: an official calls in your access early, and holds out a hand for it, unless you can give a reason now
     - text: the check takes three tries, and that gets noticed
       later: those three tries were reported, and someone has been quietly assigned to see where you go next
     - a stricter check is waiting farther in
@@ -258,9 +254,9 @@ accepted:
     - the refusal reveals exactly what is needed instead
   no-and:
     - text: "{he} {has} been blacklisted, and someone is being told right now"
-      later: the blacklisting has been tied to your name, and a way that you were counting on is now closed to you
+      later: two guards, alerted by the blacklisting, order you to stand still and say where you got what you presented
     - text: the checks were tightened this morning, because of a tip-off
-      later: you work out who knew enough to give that tip-off, and it is someone you were going to rely on
+      later: the informer behind the tip-off offers to sell you the next one before the guards get it, and is on the way to them
     - a second try will raise the alarm
     - text: every other way in has been warned to watch for {him}
       later: a description of you is going round with the warning, and someone nearby is comparing it with your face
@@ -341,7 +337,7 @@ crashes:
     - text: "{he} {is} badly scraped, and something is leaking"
       later: that leak has left a trail all the way from the scrape, and someone is following it
     - text: everything loose aboard is thrown about, and some of it lost
-      later: you reach for something that you need, and realise that it went flying in that near crash
+      later: a scavenger is hawking what was thrown loose in that near crash, and will sell to someone else unless you pay now
   no-and:
     - there is not a scratch on {him}
     - whoever is steering has full control again
@@ -397,7 +393,7 @@ vehicle-arrives:
     - nothing else will get through by that route for days
     - someone has had {him} sent elsewhere on purpose
     - text: others were counting on {him} too, and they blame you
-      later: one of those who blamed you has made good their loss from your baggage, and left a note saying so
+      later: those who were left waiting, and blame you, crowd round and start helping themselves from your baggage
 
 departs:
   who: VEHICLE
@@ -511,7 +507,7 @@ bears-weight:
       later: someone who heard the crash has searched the wreckage, found your traces leading away, and is coming after you
     - nothing is left for a second try
     - text: something valuable is lost when {he} {gives} way
-      later: you find that a second thing went in the collapse, one you had not missed until now, when you need it
+      later: someone has fished out the valuable thing that was lost in the fall, and wants a reward now, or will keep it
     - the damage spreads to everything around {him}
 
 holds-fast:
@@ -528,7 +524,7 @@ holds-fast:
     - the pressure on {him} is already easing
   yes-but:
     - text: the repairs will use up the last of the spare materials
-      later: something else breaks, and the materials that would have mended it went into those repairs
+      later: someone who was promised the materials that went into those repairs demands them back, or your own gear instead
     - text: a small gap has opened, and needs stopping up
       later: something small got through that gap, and has come along in your baggage
     - "{he} will not stand the same strain a second time"
@@ -544,7 +540,7 @@ holds-fast:
       later: what trickled through the small breach has gathered in strength, and is now in your path
   no-and:
     - text: someone had weakened {him} on purpose
-      later: you spot the same tool marks that did the weakening, fresh, on something else that you depend on
+      later: whoever did the weakening is at work again right beside you, and swings the tool at you on being seen
     - the way to safety is cut off as well
     - nothing behind {him} is ready for what comes through
     - "{he} {fails} all at once, leaving nothing to patch"
@@ -588,7 +584,7 @@ comes-apart:
     - a vital piece is lost in the break
   yes-but:
     - text: the break is clean, and could be mended
-      later: you come across just what is needed to mend that clean break, if you can spare an hour
+      later: a tinker has heard about that clean break, and offers to mend it now, in return for a favour with no questions
     - enough of {him} is left to be of some use
     - the damage is hidden from a casual glance
     - "{he} {lasts} just long enough to do the job"
@@ -602,7 +598,7 @@ comes-apart:
   no-and:
     - there is not a mark on {him}
     - text: "{he} {is} made of far tougher stuff than {he} {looks}"
-      later: it occurs to you that stuff as tough as that would make the very tool you need, if you could get a piece
+      later: an armourer has heard how tough that stuff proved, and waves money at you to be led to it before a rival is
     - "{he} can be trusted with much rougher treatment"
     - the strain has shown you just how much {he} can take
     - "{he} should last for years yet"
@@ -625,7 +621,7 @@ collapses:
     - one side stays up, with room to squeeze past
   no-but:
     - text: cracks are spreading, and one more shock will bring {him} down
-      later: a long rumble from behind tells you that the cracks have done their work, and there is no going back that way
+      later: the cracks have done their work, and a dusty survivor begs you to come and dig for those underneath
     - loose debris is making the footing treacherous
     - "{he} will need propping up within the hour"
   no-and:
@@ -750,7 +746,7 @@ flows:
     - the trouble is a blockage, not far upstream
   no-and:
     - text: someone has cut off the supply on purpose
-      later: you find that another source has been stopped in the same way, just ahead of you, and the tool marks are still bright
+      later: whoever cut off the supply sends a seller round with a full barrel, a wicked price and two guards
     - text: the other sources nearby have failed too
       later: with every source nearby failed, you are down to your last mouthfuls, and something thirsty has begun to follow you
 
@@ -818,7 +814,7 @@ fire-spreads:
   yes-but:
     - a firebreak would stop the flames, if cleared at once
     - text: there is time to carry a few things to safety
-      later: you find something that was thrust into your baggage in the rush from the fire, valuable and plainly someone else's
+      later: someone who lost everything in the fire accuses you of pocketing what was carried out, and shouts for you to be searched
   no-but:
     - text: stray sparks are landing, and must be stamped out
       later: a spark has been smouldering in your baggage ever since that fire, and now bursts into flame
@@ -877,9 +873,9 @@ bomb-goes-off:
     - everyone dives for cover all the same
   no-and:
     - text: the filling is useless, and so is the rest of that batch
-      later: you notice the mark of that useless batch on something else that you were relying on
+      later: the seller of that useless batch offers you money to keep quiet, just as another customer walks up to buy
     - text: someone has tampered with {him}
-      later: you find signs of the same tampering on something else that you depend on
+      later: "whoever tampered with the explosive offers you a choice: drop the matter now, or learn what else has been altered"
 
 glows:
   who: thing, it, MARKING
@@ -1015,7 +1011,7 @@ smells:
     - something stronger has been used to mask the smell
   no-but:
     - text: there is a trace of soap, as if from a recent scrubbing
-      later: you catch that same smell of soap here, on one patch that has been scrubbed much cleaner than the rest
+      later: whoever did that scrubbing has heard that you smelt the soap, and asks what else you noticed, with a bodyguard listening
     - an animal's nose might find more than yours
   no-and:
     - "{he} {has} almost no smell of any kind"
@@ -1102,7 +1098,7 @@ thing-reacts:
     - text: the attempt leaves {him} damaged
       later: a sliver that broke off in your attempt has caught in your sleeve, and now it begins to react
     - text: the attempt has been noticed, and someone wants to know why
-      later: whoever noticed your attempt leaves a page of their own failed trials in your path, with an invitation to compare results
+      later: whoever noticed your attempt demands to be shown exactly what you did, now, and has brought guards in case you are shy
     - someone has tampered with {him} to make sure of that
     - the attempt has used up time that was badly needed
 
@@ -1361,7 +1357,7 @@ matches:
   no-and:
     - the mismatch rules out your best theory
     - text: someone has tried to fake a match
-      later: you work out who had the means to fake that match, and they have handled something else that you believed
+      later: the forger of the false match begs you to pass it as true, for the people who paid for it are minutes away
     - the closer you look, the more discrepancies you find
 
 runs-out:
@@ -1384,7 +1380,7 @@ runs-out:
   no-and:
     - there is enough left over for another day
     - text: a forgotten reserve turns up as well
-      later: "you find a name on the wrapping of that forgotten reserve, with a date for collecting it: today"
+      later: the owner of that forgotten reserve has remembered it, and wants it back from you now, or twice its worth
     - less is being used than you had allowed for
 
 will-do:
@@ -1400,8 +1396,7 @@ will-do:
     - nothing is left over afterwards
   no-but:
     - the shortfall is small, and could be made up nearby
-    - text: "{he} {is} enough to buy a little time"
-      later: the little time that was bought runs out, and you must find the full amount now or do without
+    - "{he} {is} enough to buy a little time"
     - you now know exactly how much it would take
   no-and:
     - three times as much would be needed
@@ -1428,15 +1423,15 @@ leads:
     - text: someone else has used this way very recently
       later: the one who used that way just before you has doubled back, and their fresh prints now lie on top of yours
     - text: the way is roundabout, and slow going
-      later: "the roundabout way has cost you: fresh signs show that someone who knew a quicker one is now ahead"
+      later: someone who took the quick way while you went round is waiting for you, rested, and demands that you turn back
     - text: the far end is in plain view of anyone there
       later: someone saw you come out at the far end of that way, and has been keeping pace with you since
     - text: one part is so tight that anything bulky must be left
-      later: you miss something small and vital, and remember it scraping loose in the tight part of that way
+      later: a scavenger who works the tight part of that way wants a toll for your use of it, and has hold of your baggage
   no-but:
     - "{he} {comes} close, and a short scramble would do the rest"
     - text: an old mark points out the right way
-      later: you spot another of those old marks, and this one points to something hidden close by
+      later: one of those who keep up the old marks says that their way is private, and demands an oath or a forfeit
     - "{he} {leads} to a sheltered spot where you could rest"
     - another way close by looks more promising
     - you can see as much from here, so no time is lost
@@ -1587,7 +1582,7 @@ mentions:
     - "{he} {does} mention a place that is worth a visit"
   no-and:
     - text: that subject has been left out on purpose
-      later: the shape of what was left out comes clear to you, and only one person gains by the omission
+      later: whoever had that subject left out sends a lawyer, who wants your signed promise to stop asking, and will not leave without it
     - what {he} {does} say contradicts what you had believed
     - finding that out has cost you an hour
     - the rest is too muddled to be trusted
@@ -1605,10 +1600,10 @@ map-shows:
   no-but:
     - "{he} {does} mark a place where you could ask"
     - text: one area has been left suspiciously blank
-      later: you notice a landmark that is on no part of the map, and realise that the blank area begins here
+      later: a warden of the area left blank on the map demands that you hand the map over, and say who else has seen it
   no-and:
     - text: part of {him} has been erased on purpose
-      later: "slanting light picks out what was erased from the map: a route, and a warning beside it"
+      later: whoever erased part of the map sends a thief for the rest, whose hand is in your baggage now
     - "{he} {is} wrong about the places that you do know"
 
 shows:
@@ -1626,23 +1621,23 @@ shows:
   yes-but:
     - the part that matters most is unclear
     - text: there is too little to convince anyone else
-      later: you come upon a second sign of what was shown, enough to convince anyone if you can carry it away
+      later: a doubter who has heard what you saw offers to back you, if you will go now and show them more
     - text: it would take an expert to say what the result means
-      later: the meaning of that puzzling result dawns on you, and if you are right there is far less time than you thought
+      later: an expert has heard about your puzzling result, and arrives at a run, begging you to come away before it is too late
     - text: the result cannot be had a second time
       later: someone has learned that you saw the only result there will ever be, and is coming to get it out of you
     - the result is faint, and could be read in two ways
   no-but:
     - the blank result rules out the obvious explanation
     - text: one small oddity is worth a second look
-      later: the small oddity you noticed appears again here, on something that you have been carrying all along
+      later: someone who has chased that small oddity for years offers all their notes, if you will take them to it this minute
     - a second, more careful try might do better
     - someone with better means might get a result
     - text: something unrelated shows up, which may be useful later
-      later: that unrelated finding turns out to describe where you are now, including a way through that you would have missed
+      later: a buyer has heard about your unrelated finding, and offers a good price, provided that you hand it over now and forget it
   no-and:
     - text: someone has taken steps to keep {him} from showing anything
-      later: whoever made sure that nothing would show has been at your own things too, and your notes or keepsakes are gone
+      later: whoever made sure that nothing would show sends two searchers, with orders to take every note that you have made
     - you are left with no other lead to follow
     - there will be no chance of a second look
     - text: the effort has told someone what you are looking for
@@ -1660,7 +1655,7 @@ points-to:
     - the indication is so neat that it might have been arranged
     - the indication is too weak to convince a doubter
     - text: someone else has drawn the same conclusion
-      later: the other person who drew that conclusion has acted first, and their trail runs ahead of you, with blood in it
+      later: the other person who drew that conclusion is off to act on it, violently, and tells you to join in or stand aside
   no-but:
     - "{he} {does} narrow things down to two or three possibilities"
     - one more clue would settle the matter
@@ -1668,7 +1663,7 @@ points-to:
   no-and:
     - "{he} {points} firmly the other way"
     - text: "{he} {has} been interfered with, and cannot be trusted now"
-      later: you find a piece of the missing evidence planted among your own things
+      later: an officer accuses you of being the one who interfered with the evidence, and orders you to come and explain
     - "{he} {has} already cost you hours on a false trail"
 
 holds-inside:
@@ -1682,7 +1677,7 @@ holds-inside:
   yes-but:
     - getting the contents out unharmed will be slow work
     - text: someone has already taken the best of the contents
-      later: you come upon one of the best of those contents, dropped by whoever took them, and a trail leading on
+      later: whoever took the best of the contents offers to sell you one piece, quickly, for the owner is close behind
     - text: the owner will notice if anything goes missing
       later: the owner has counted the contents, believes that something is missing, and has put a hunter on your trail
   no-but:
@@ -1792,7 +1787,7 @@ it-works:
     - no amount of tinkering will make {him} work
     - the failure is obvious to anyone watching
     - text: something else is damaged in the attempt
-      later: the damage from that attempt goes further than you thought, and a piece of your kit fails as you reach for it
+      later: the owner of what was damaged in the attempt presents you with the cost, and takes hold of your gear as security
     - finding that out has used up all the spare time
     - text: the failure shakes your faith in the whole idea
       condition: full of doubt
@@ -1815,11 +1810,11 @@ plan-works:
   no-but:
     - nobody knows who was behind the attempt
     - text: the attempt lays bare a weak spot that another approach could use
-      later: you see how to use the weak spot that the attempt laid bare, and that it will be put right by tomorrow
+      later: a defector offers to take you in by the weak spot that you laid bare, but only now, before it is mended
     - there is still time to back out cleanly
   no-and:
     - text: the other side turns the failure to their own advantage
-      later: the other side has used the time your failure gave them, and you find the way ahead already prepared against you
+      later: the other side, bold after your failure, sends an envoy to demand your surrender, with an escort to enforce it
     - everyone is on their guard from now on
     - the attempt is traced straight back to its author
 
@@ -1860,10 +1855,10 @@ disguise-holds:
       later: the further checks have been made, your story has failed them, and someone is on the way to bring you back
     - "{he} would not survive a second, closer look"
     - text: you are now tied to a story that will be hard to keep up
-      later: someone has acted on the story you told, and is now heading into danger on the strength of it
+      later: someone who believed your story begs you for just the help that such a person could give, now, with others watching
     - you must answer some awkward questions first
     - text: someone is told to stay close to you
-      later: you find a page dropped by the person told to stay close to you, listing all you have done and addressed to someone else
+      later: the person told to stay close to you offers to leave something out of their report, for a price paid now
   no-but:
     - text: only one person has spotted the flaw, and says nothing yet
       later: "the one who spotted the flaw and kept quiet gets a note to you: use the same trick for them, or be exposed"
@@ -1873,13 +1868,13 @@ disguise-holds:
     - nobody has worked out what you are really after
   no-and:
     - text: the failure is public, with several witnesses
-      later: the tale of your unmasking has travelled ahead of you, and you will need a new name or a new face
+      later: a witness to your unmasking points at you, and starts telling everyone in earshot what you tried to pull
     - text: you are now suspected of something much worse
       later: a price has been put on you for the worse crime, and the first person hoping to collect it is close behind
     - everything else you have said is now being checked
     - someone has quietly been sent to fetch help
     - text: a description of you is being passed round
-      later: you come across a copy of your description, dropped by someone who is now ahead of you, and it is accurate
+      later: a bounty hunter reads your description aloud, feature by feature, and asks whether you will come quietly
 
 truce-holds:
   who: ACCORD
@@ -1893,7 +1888,7 @@ truce-holds:
   yes-but:
     - one more provocation would end {him}
     - text: one side is using the time to prepare for a break
-      later: you come upon a hidden store, laid in by one side for breaking the agreement, and nearly complete
+      later: the side that is preparing to break the agreement asks you to join the first blow, and cannot let you leave if you refuse
   no-but:
     - text: one person on the other side still wants to talk
       later: the one person on the other side who still wants to talk gets terms to you, good until dawn
@@ -1949,7 +1944,7 @@ cure-works:
   no-and:
     - "{he} {brings} on cramps and a fever"
     - text: "{he} {has} gone bad, and so has the rest of the batch"
-      later: you notice the mark of that bad batch on something else in your supplies, which you have already used
+      later: someone dosed from the same bad batch falls at your feet, and their family begs you to say what to do
 
 heals-it:
   who: SPELL, WATER, RELIC, OBJECT, MATTER, it
@@ -2025,7 +2020,7 @@ blow-kills:
     - anyone watching loses the stomach to go on
   yes-but:
     - text: the victim has time for one last act
-      later: "you learn what the victim's last act was: a mark smeared on your clothes, by which an avenger will know you"
+      later: the victim's last act was to leave a sign naming you, and an avenger who has read it calls you out
     - text: the victim cries out first, and others hear
       later: one of those who heard the dying cry has found the body, and is following your tracks from it
   no-but:
@@ -2173,8 +2168,7 @@ requires:
   yes-but:
     - there is a way round the requirement, just this once
     - the requirement is easier to meet than it sounds
-    - text: the requirement can be put off for a short while
-      later: the postponed requirement falls due, and must be met now or everything is undone
+    - the requirement can be put off for a short while
   no-but:
     - something smaller is needed instead
     - the whole business takes a good deal of time
@@ -2202,7 +2196,7 @@ over:
   yes-but:
     - it would take very little to start {him} up again
     - text: there is a mess left that someone must deal with today
-      later: the mess from that business has been left too long, and someone picking through it has found a thing that names you
+      later: the person left to clear up that mess marches up, and demands your hands or your money, this minute
     - text: one person refuses to accept the outcome
       later: the one who refused to accept the outcome has followed you, and means to settle it again here
     - the outcome is already being disputed
@@ -2216,7 +2210,7 @@ over:
   no-and:
     - "{he} {is} gathering momentum"
     - text: more and more people are being drawn in
-      later: you find a plea from someone close to you, who has been drawn in and needs to know which side you are on
+      later: a friend who has been drawn in arrives with a split lip, and needs to know now which side you are on
     - nobody expects an end any time soon
     - those involved are settling in for a long haul
     - a new complication has just dragged things out further
@@ -2300,7 +2294,7 @@ goes-ahead:
     - "{he} {is} a much smaller affair than expected"
     - the plan has been changed at the last moment
     - text: one person involved is firmly against {him}
-      later: you find that the one who was against it has quietly spoiled your preparations for what comes next
+      later: the one who was firmly against it has gathered supporters, and they hem you in until you agree to call it off
   no-but:
     - "{he} {has} only been put off for a few days"
     - all that is lacking is one person's consent
@@ -2371,7 +2365,7 @@ goes-well:
     - nobody thinks that the fault was yours
   no-and:
     - text: word of the failure gets about before the day is out
-      later: word of the failure has run ahead of you, and help that you were counting on has been withdrawn
+      later: someone who lost money by the failure has heard whose it was, and demands repayment in front of everyone
     - the blame is laid squarely on you
     - the failure costs you the goodwill of someone you needed
 
@@ -2397,17 +2391,17 @@ uneventful:
     - text: staying alert the whole time has worn you down
       condition: weary
     - text: someone was watching from a distance for part of the time
-      later: you find where the distant watcher lay, and a sketch left there of your route, continuing beyond where you have got to
+      later: the distant watcher comes in close at last, and offers to sell you the name of their employer before reporting back
   no-but:
     - the trouble is seen in time to prepare
     - text: the only disturbance is a stranger in need of help
-      later: you find that the stranger who needed help left something in your baggage, wrapped, with a name and a plea to deliver it
+      later: the stranger who needed help comes running back, thrusts a parcel at you, and begs you to hide it from those behind
     - the upset is brief, and costs nothing but time
   no-and:
     - trouble comes when you are least ready to move
     - some of your supplies are lost in the confusion
     - text: "<ally> is separated from you in the confusion"
-      later: you discover that something vital of yours went with <ally> in the confusion, and never came back
+      later: someone who saw where your companion went in the confusion offers to tell, for a price that rises every minute
     - a second spell of trouble follows close on the first
 
 worsens:
@@ -2446,7 +2440,7 @@ price-rises:
     - the old figure could still be had by acting today
   no-but:
     - text: there is talk of a rise next week
-      later: the rise has come early, and what you have put by will no longer cover what you need
+      later: a hoarder, counting on next week's rise, offers to buy all your supplies now, and turns nasty when you hesitate
     - the terms have been tightened instead
   no-and:
     - the figure has dropped by half
@@ -2493,7 +2487,7 @@ harvest:
   no-and:
     - there is a surplus to trade
     - text: people are in a mood to be generous
-      later: you find that a grower flush from the harvest tucked food into your baggage, with a token good for a night's shelter
+      later: a grower, still generous from the harvest, offers you a ride and a meal, if you come this minute
 
 vote-passes:
   who: BALLOT
@@ -2506,7 +2500,7 @@ vote-passes:
     - the decision takes effect at once
   yes-but:
     - text: a clause has been added that will cost you
-      later: "you work out what the added clause means: something you depend on is forfeit from tonight, unless you hide it"
+      later: a bailiff reads you the added clause, and holds out a hand for the most useful thing that you own
     - text: the losers are already working to overturn the decision
       later: the losers have forced a second vote, and it will go the other way unless you win over one waverer today
   no-but:
@@ -2656,7 +2650,7 @@ foggy:
   no-and:
     - anyone moving can be seen for miles
     - text: the air is so clear that sounds carry a long way
-      later: something you said carried a long way in that clear air, and whoever heard it has got ahead of you
+      later: someone who overheard you in that clear air repeats your words back to you, and asks what silence is worth
     - a steady breeze will keep the air clear all day
 
 stormy:
@@ -2676,7 +2670,7 @@ stormy:
     - the storm will blow itself out in an hour
     - the storm will cover any noise that you make
     - text: anyone following you is caught in the storm too
-      later: you come upon gear abandoned in the storm by someone who was following you, with their orders still inside
+      later: a pursuer, lost and half dead from the storm, begs you for help, and offers their orders in exchange
   no-but:
     - text: the sky is darkening on the horizon
       later: the storm from the horizon has broken across your route, and the direct way is no longer safe
@@ -2936,7 +2930,7 @@ season:
   no-but:
     - the first signs of that season are here
     - text: people are already preparing for that season
-      later: the season that others were preparing for shows its first bite, and you lack the one thing they were all laying in
+      later: people laying in stores for the season demand to buy your supplies, and look ready to take them if you refuse
   no-and:
     - that season is half a year away
     - nothing suited to that season can be had at this time of year
@@ -2957,7 +2951,7 @@ special-day:
   no-and:
     - you have lost track by several days
     - text: you have missed something that was fixed for that day
-      later: what you missed that day went ahead without you, and you learn that your share was given to a rival
+      later: someone who waited for you all that day confronts you, and will hand your place to a rival unless you come now
 
 wind-favours:
   who: AIR-CURRENT, SET-OF-WATER
@@ -3056,7 +3050,7 @@ thing-survives:
     - everything kept with {him} has come through too
   yes-but:
     - text: about a third is damaged past saving
-      later: you find that the part you need most was in the ruined third, and must be replaced or guessed at
+      later: someone who was promised the ruined third demands that you make it good from the rest, here and now
     - "{he} {needs} careful attention within the day"
   no-but:
     - one small part can be saved
@@ -3075,7 +3069,7 @@ results-back:
   yes-but:
     - one part is inconclusive, and must be done again
     - text: someone else has seen the findings first
-      later: the person who saw the findings first has acted on them, and you find signs that they are a step ahead
+      later: the person who saw the findings first wants paying to keep them quiet, and has a messenger ready to run
   no-but:
     - an unofficial early answer could be had for a favour
     - the wait should be over by tomorrow
@@ -3098,7 +3092,7 @@ thing-sells:
   no-and:
     - a rival close by is doing a brisk trade
     - text: the attempt has left you out of pocket
-      later: you count what is left after that failed sale, and it will not cover your next need unless you part with something dear
+      later: a moneylender has heard that the sale left you short, and offers cash this minute against your best possession
 
 effect-holds:
   who: WORKING-ON-MIND
@@ -3136,7 +3130,7 @@ scene-expected:
     - "<ally> is there too, ready to help"
   yes-but:
     - text: there is an onlooker that you had not counted on
-      later: the onlooker from earlier heard more than you thought, and has left your own words written in your path, with a price
+      later: the unexpected onlooker sidles up, repeats what you did in perfect detail, and names a price for forgetting it
     - you have half the time that you thought
     - someone there is in a much worse mood than you hoped
   no-but:
@@ -3145,9 +3139,9 @@ scene-expected:
     - what you came for is still to be had, from a different person
   no-and:
     - text: someone has got there first, and is just leaving
-      later: you come upon something dropped by the person who got there first, and their trail is still fresh enough to follow
+      later: the person who got there first doubles back, and offers to sell you what they came away with, now or never
     - text: you walk into the middle of a quarrel
-      later: something shouted in the quarrel that you walked into comes back to you, and it gives away where a valuable thing is hidden
+      later: one side of the quarrel that you walked into wants you as a witness, at once, and the other side is hurrying to stop you
     - the place has been cleared out in a hurry
     - "<npc> is there, and has been waiting for you"
 
@@ -3162,11 +3156,11 @@ scene-interrupted:
     - "<npc> arrives, with trouble close behind"
   yes-but:
     - text: the interruption is only a message, and can be answered later
-      later: you go back over the message that interrupted you, and see that the time allowed for an answer is almost gone
+      later: the sender of the message that could wait has stopped waiting, and arrives in person for your answer
     - you see the trouble coming, and have a moment to choose your ground
   no-but:
     - text: someone is hovering, and wants a word afterwards
-      later: the person who was hovering tucked a warning into your things, and you find it when it is nearly too late
+      later: "the person who was hovering blurts it out at last: someone is coming for you, and you must leave with them now"
     - a commotion nearby says that your time is short
   no-and:
     - you have as long as you need, with nobody watching
@@ -3185,20 +3179,19 @@ anything-happens:
   yes-but:
     - there is only a distant cry, which is not repeated
     - text: the only visitor is a passer-by, with a piece of news
-      later: the passer-by's news suddenly fits with something you already knew, and it means that your destination is no longer safe
+      later: the passer-by comes running back, chased for spreading that news, and begs you to say that you never heard it
     - a brief scuffle breaks out nearby, and is over at once
     - someone merely leaves a message, and slips away
   no-but:
     - you find signs that someone passed close by
     - text: a far-off noise suggests that others are less lucky
-      later: "you come upon what made that far-off noise: scattered belongings, blood, and one set of tracks limping away"
+      later: a survivor of whatever made that far-off noise limps up, and begs you to help before it catches up
     - text: the waiting sets your nerves on edge
       condition: jumpy
     - text: you have the sense of being watched from a distance
       later: the distant watcher finally shows themselves, hands open, and asks to talk
   no-and:
-    - text: you have time to rest and go over your gear
-      later: thanks to that check of your gear, you notice at once that something has been added to it since
+    - you have time to rest and go over your gear
     - text: the quiet leaves you clear in your mind
       condition: clear-headed
     - nobody has any idea that you are here
@@ -3214,7 +3207,7 @@ anything-goes-wrong:
   yes-but:
     - a few minutes' work will put things right
     - text: nobody else has noticed yet
-      later: the mishap has been noticed at last, along with a trace that shows you were there
+      later: the first person to notice the mishap comes straight to you, and will raise the alarm unless given a reason not to
   no-but:
     - one close call leaves everyone tense
     - text: something is wearing thin, and will not last another time
@@ -3235,11 +3228,11 @@ it-matters:
     - "{he} {goes} to the heart of “<thread>”"
   yes-but:
     - text: there will be no consequences for some days
-      later: the consequences that seemed days away have begun already, and the first is that you cannot safely go back
+      later: the consequences come early, in the shape of an officer with a summons, who means to take you along now
     - only one person cares, and could be talked round
   no-but:
     - text: one person believes otherwise, and will act accordingly
-      later: the one person who thought it mattered has done something drastic, and left your name attached to it
+      later: the one person who thought it mattered is about to do something drastic, and gives you one chance to talk them out of it
     - "{he} may come to matter later on"
   no-and:
     - you can drop the matter, and nobody will ever bring it up
@@ -3294,7 +3287,7 @@ thread-closes:
     - you have earned a quiet spell before the next trouble
   yes-but:
     - text: one person comes away with a score to settle
-      later: the one with a score to settle has been at your belongings, and ruined the thing that you would least like to lose
+      later: the one with a score to settle snatches the thing that you would least like to lose, and dares you to come and get it
     - there is one debt still to be paid
   no-but:
     - a single conversation would finish the matter
@@ -3302,7 +3295,7 @@ thread-closes:
   no-and:
     - the matter turns out to be part of something larger
     - text: someone you thought was gone comes back into the story
-      later: you find proof that the one you thought was gone had been watching you all along, and kept notes for someone
+      later: the one you thought was gone demands to know why you never came looking, and wants amends, starting now
 
 stakes-rise:
   who: any
@@ -3316,7 +3309,7 @@ stakes-rise:
   yes-but:
     - you get one quiet scene before the pressure is felt
     - text: the upheaval hampers your enemies too
-      later: you come upon supplies abandoned by your enemies in the upheaval, with a hint of where they have fallen back to
+      later: one of your enemies, stranded by the upheaval, offers a truce and a secret for your help in getting clear now
   no-but:
     - one loose end is about to make itself felt
     - text: the calm depends on one person keeping quiet
@@ -3435,7 +3428,7 @@ delays:
   no-and:
     - you are even a little ahead of time
     - text: your rivals are the ones being held up
-      later: your rivals' delay has left their next cache unclaimed, and you come upon it with a little time to spare
+      later: your rivals, still held up, send a runner offering a share of the prize if you will turn back and free them
 
 fills-up:
   who: ROOM, BUILDING, CAVE, WAY, CONTAINER, VEHICLE, it
@@ -3469,7 +3462,7 @@ overlooks:
   no-and:
     - there is nothing to be seen but a blank surface
     - text: the spot is itself overlooked from above
-      later: whoever overlooked that spot saw all that you did there, and has used it to get ahead of you
+      later: someone who watched you from above that spot describes all that you did there, and wants a share, now, for telling nobody
 
 upsets:
   who: it, MATTER
@@ -3534,11 +3527,11 @@ involves:
   yes-but:
     - the connection is slight, and easily overlooked
     - text: only one other person knows of the connection
-      later: you find the belongings of the one other person who knew of the connection, scattered, and realise that you are next
+      later: the one other person who knows of the connection runs to you, wounded, and says that the attackers want you next
   no-but:
     - a link could still arise if things go wrong
     - text: someone concerned believes that there is a link
-      later: the person who believes in the link has been tracking you, and drops a page of notes that is hard to dismiss
+      later: the person who believes in the link thrusts a sheaf of notes at you, and will denounce you unless you explain them now
   no-and:
     - those concerned have taken care to keep the two apart
     - even suggesting a link would give offence
@@ -3557,7 +3550,7 @@ makes-sense:
     - someone who was there could explain
   no-and:
     - text: someone has muddled things on purpose
-      later: you spot the one detail that the muddling was meant to bury, and it points somewhere you have already been
+      later: whoever muddled things sees you getting close, and sends a helpful clerk who insists on taking all your papers away
     - "{he} {casts} doubt on something that you were sure of"
 
 rings-a-bell:
@@ -3597,7 +3590,7 @@ luck-holds:
   no-and:
     - two things go wrong at once
     - text: the worst possible witness is there to see
-      later: the worst possible witness has passed the story to your enemies, who now know exactly where you are weak
+      later: the worst possible witness wants a humiliating favour, right now, or your enemies will hear the whole story
 
 dream-returns:
   who: VISION
@@ -3735,7 +3728,7 @@ transfer-finishes:
   yes-but:
     - one part has come through garbled
     - text: the transfer has been logged, and someone will ask why
-      later: someone has read the log of the transfer, and your access to everything connected with it is suddenly cut off
+      later: an auditor holding the log of the transfer asks you why, and will call the guards if the answer is slow
   no-but:
     - about half has come across, and can be used
     - the transfer can be resumed later from where it stopped

@@ -25,11 +25,11 @@ culprit:
       later: the power behind the crime sends a courteous agent, offering you a well-paid post a long way off
     - it was never meant to go so far, and the guilt is starting to show
     - text: the only witness is someone nobody would believe
-      later: something that the disbelieved witness said proves true in front of you, so the rest of their tale is worth following
+      later: the witness whom nobody believes clutches your sleeve, says that the culprit is a minute behind, and begs to be hidden
     - text: it was done to protect a child
-      later: you realise that the danger to the child did not end with the deed, and that nobody is guarding against it now
+      later: the child whom the deed protected runs to you, and will not let go until you promise to tell nobody
     - text: a respected friend is ready to swear to a false alibi
-      later: you spot the hole in the respected friend's alibi, and using it will make you a powerful enemy
+      later: "the respected friend puts the false alibi before you in writing: sign as a second witness, or be named as a suspect"
   no-but:
     - "{he} {knows} who did it, and {is} too frightened to say"
     - "{he} {was} there at the time, and {has} lied about it"
@@ -55,7 +55,7 @@ their-doing:
     - the same thing has happened before, and was hushed up
   yes-but:
     - text: it was never meant to go so far
-      later: the harm that was never meant to go so far is still spreading, and now touches something of yours
+      later: someone ruined by the harm that went too far demands the culprit's name from you, and swears to pick one otherwise
     - text: someone else had a hand in it too
       later: the second person involved believes that you know their name, and has started following you to make sure of your silence
     - nobody will believe it without a confession
@@ -83,7 +83,7 @@ accomplice:
     - "{he} {has} been meeting <npc> in secret"
   yes-but:
     - text: "{he} {was} blackmailed into it, and {wants} a way out"
-      later: you work out where the blackmailer must keep the proof, and whoever holds that can have every name in the plot
+      later: "{his} blackmailer sends a runner, who waits for your answer: leave {him} alone, or your own secrets are next"
     - "{he} {knows} only one small part, and one name"
     - "{he} {has} gained nothing by it, and {is} getting bitter"
   no-but:
@@ -93,10 +93,10 @@ accomplice:
     - someone close to {him} is in it up to the neck
   no-and:
     - text: "{he} {has} been quietly gathering evidence against the guilty ones"
-      later: you find part of {his} evidence hidden in your own baggage, and the guilty ones will know that it is missing
+      later: one of the guilty ones grabs your collar, and demands to know where {he} put the evidence
     - "{he} {has} lost a friend to it, and would gladly help you"
     - text: the guilty ones mean to let {him} take the blame
-      later: you come across a piece of false evidence made ready against {him}, and its workmanship gives away the maker
+      later: one of the guilty ones holds out a purse and a statement blaming {him}, and wants your name on it now
 
 traitor:
   who: person, creature, it
@@ -114,22 +114,22 @@ traitor:
     - "{he} {has} been asking a lot of questions about <ally>"
   yes-but:
     - text: "{he} did it only because a loved one is being held hostage"
-      later: something {he} let slip comes back to you, and it is enough to work out where the hostage is held
+      later: the hostage's keeper sends you a lock of hair, by a messenger who has orders to bring you back in exchange
     - "{he} {is} sick of the bargain, and could be won over"
     - "{he} {has} kept back the one secret that matters most"
     - text: the other side means to be rid of {him} afterwards
       later: the killer whom the other side hired to tidy {him} away has been given a second name, and it is yours
     - text: the messages go through a go-between who is easy to follow
-      later: you come upon the go-between's hiding place for messages, with one still in it, sealed
+      later: the go-between, sure of having been followed, offers you the latest message for an escort to safety, starting now
   no-but:
     - "{he} {has} had an offer, and {has} told nobody about it"
     - text: "{he} {talks} too freely to a friend who passes it on"
-      later: you find an ambush laid at a place that you mentioned only to {him}, and remember {his} talkative friend
+      later: "{his} talkative friend hails you loudly, and starts asking about your private business where anyone could hear"
     - "{he} {is} hiding a private shame that could be used as a lever"
     - text: someone is calling {him} a traitor, and people believe it
       later: those who call {him} a traitor now count you as {his} accomplice, and the word has been daubed on your belongings
     - text: "{he} {suspects} you of the very same thing"
-      later: you find that {he} searched your things for proof of treachery, and took something that will look very like it
+      later: someone who shares {his} suspicion of you demands that you turn out your belongings, or be denounced as a traitor
   no-and:
     - "{he} turned down a fortune, and can name who offered it"
     - "{he} {has} spotted someone else acting suspiciously, and will say who"
@@ -151,18 +151,18 @@ corrupt:
     - "{he} {has} already ruined one person who tried to expose it"
   yes-but:
     - text: "{he} would change sides for a better offer"
-      later: you find a slip of paper that {he} left on you, with a figure on it and a sample of what it would buy
+      later: "{his} paymaster, afraid of being outbid, sends a bruiser to take away whatever you might bid with"
     - the last payment is overdue, and it rankles
     - text: the money goes to keep a sick relative alive
-      later: you come across the very medicine that {his} sick relative needs, and it would buy more from {him} than money could
+      later: "{his} sick relative's nurse begs you for the price of the next dose, which is needed within the hour"
   no-but:
     - text: "{his} closest assistant is on the take"
-      later: "{his} assistant has sold the details of your business, and the buyer is already a step ahead of you"
+      later: "{his} crooked assistant names a price for keeping your business quiet, and has another buyer waiting"
     - "{he} {is} deep in debt, and an offer is on its way"
     - "{he} {has} been frightened into keeping quiet about those who are"
   no-and:
     - text: "{he} {has} kept a note of everyone who offered a bribe"
-      later: a page of {his} list of bribe givers has found its way into your things, and someone named on it knows
+      later: someone on {his} list of bribe givers thinks that you have read it, and holds out money with a knife beneath it
     - text: "{his} honesty has made enemies who want {him} gone"
       later: "{his} enemies offer you a purse to tell one small lie about {him}"
     - the last person to offer a bribe is still locked up
@@ -181,7 +181,7 @@ under-duress:
   yes-but:
     - the hold is a single document, which could be stolen
     - text: "{he} {has} been dropping hints, in the hope of rescue"
-      later: one of {his} hints finally makes sense, and it tells you who has the hold and where to find them
+      later: whoever has the hold over {him} has caught the hints, and sends a thug to make you repeat every one
     - "{he} {has} come to like what it pays"
   no-but:
     - "{he} {has} been lied to by someone {he} {trusts}"
@@ -210,11 +210,11 @@ member:
   yes-but:
     - "{he} {is} the newest, and {is} told very little"
     - text: "{he} {wants} out, and {needs} help to manage it"
-      later: you find that {he} hid one of the group's secrets in your baggage, as payment in advance for getting {him} out
+      later: the group's enforcer has heard that {he} asked for a way out, and orders you to help fetch {him} to a reckoning
     - text: the others have stopped trusting {him}
       later: the others send someone to ask you, politely at first, exactly what {he} told you
     - text: "{he} {has} a private quarrel with the one in charge"
-      later: you see how {his} quarrel with the one in charge could split the group, and you already know the fact that would do it
+      later: the one in charge sends for you, to declare before the whole group which side of {his} quarrel you are on
     - "{he} {owes} <npc> a favour that outweighs it"
     - text: "{he} {has} been secretly helping their enemies"
       later: the group has discovered that someone was helping its enemies, and suspicion has fallen on you instead of {him}
@@ -233,7 +233,7 @@ member:
     - "{he} {belongs} with their bitterest rivals"
     - "{he} {takes} the suggestion as a deadly insult"
     - text: "{he} {has} been watching them, and {knows} their weak spot"
-      later: something {he} said about their weak spot falls into place, and you see that it will be open only today
+      later: two of the group take you by the elbows, and want to know what {he} told you about their weak spot
 
 employed:
   who: person, creature
@@ -255,7 +255,7 @@ employed:
       later: the go-between approaches you with an offer of work from the same unseen employer
     - the pay is late, and {his} loyalty is wearing thin
     - text: "{he} {is} selling reports to a second paymaster"
-      later: "{his} second paymaster has been reading about you, and has had someone waiting along the route that the reports described"
+      later: "{his} second paymaster wants to cut out the middle, and offers you {his} fee for a report on your companions, here and now"
     - "{he} {has} not been told what it is all for"
   no-but:
     - "{he} {was} offered the work, and {knows} who took it"
@@ -263,7 +263,7 @@ employed:
     - text: "{he} {owes} a debt that could be called in at any time"
       later: a collector who is owed by {him} stops you, and says that you will do instead
     - text: "{he} {hopes} to be taken on, and {is} out to impress"
-      later: something of yours is missing, and you realise that {he} took it as a trophy to impress a future employer
+      later: eager to impress, {he} {makes} a grab for your baggage, meaning to carry it to the employer as a trophy
     - "{he} {has} done odd jobs for <npc>"
   no-and:
     - "{his} reasons are personal, so money will not sway {him}"
@@ -289,10 +289,10 @@ is-ally:
     - text: "{he} {is} being watched, and can do little openly"
       later: "{his} watchers have turned their attention to you, and you find that your things have been searched and carefully repacked"
     - text: "{he} {expects} help with a trouble of {his} own first"
-      later: the trouble that {he} wanted help with has found you by itself, because your name has been linked with {his}
+      later: the people behind {his} trouble have heard that you were asked to help, and arrive to frighten you out of it
   no-but:
     - text: "{he} {has} the same enemy, and might strike a bargain"
-      later: your common enemy has got wind of a possible bargain, and is moving against you before it can be struck
+      later: your common enemy sends an envoy with better terms than {he} could give, and a threat if you do not take them now
     - one real favour would win {him} over
     - "{he} {means} to stay out of it, and will tell no tales"
     - "{he} can be hired, and {keeps} a bargain"
@@ -300,11 +300,11 @@ is-ally:
   no-and:
     - "{he} {has} been feigning friendship to learn things"
     - text: "{he} {has} promised help to the other side"
-      later: you come upon traces of the other side, and among them equipment that only {he} could have supplied
+      later: an agent of the other side, bold with {his} promise of help, calls on you to give up while terms are still offered
     - "{he} {is} nursing a grudge over a broken promise"
     - "{he} will pass on everything that {he} {sees}"
     - text: "{he} {is} trying to turn your other friends against you"
-      later: help that a friend had promised fails to appear, and you realise that {his} stories about you have been believed
+      later: a friend who has heard {his} stories confronts you, and will be finished with you unless you answer them now
 
 is-enemy:
   who: person, creature, it
@@ -318,7 +318,7 @@ is-enemy:
   yes-but:
     - both sides fear a third party more
     - text: it all rests on a lie, which could be exposed
-      later: you come across a scrap that disproves the lie behind the feud, if you can get it in front of the right eyes
+      later: whoever told the lie behind the feud offers you a purse to let it stand, and has brought a cudgel in case you refuse
     - a truce is holding for now, and neither wants to break it first
   no-but:
     - text: someone is working hard to start a feud
@@ -341,9 +341,9 @@ is-target:
   yes-but:
     - the orders are to take {him} alive
     - text: the hunters have only a poor description to go on
-      later: the hunters have mended their poor description, for you find a dropped copy with the corrections written in
+      later: going by their poor description, the hunters seize a bystander in front of you, who screams to you for help
     - text: nothing is to happen until a payment arrives
-      later: the payment that the hunters were waiting for has arrived, and you see the first sign that they are moving
+      later: the courier with the hunters' payment mistakes you for one of them, and holds it out, asking for the password
   no-but:
     - the real target is someone close to {him}
     - "{he} could easily be mistaken for the real target"
@@ -351,7 +351,7 @@ is-target:
   no-and:
     - those responsible have never heard of {him}
     - text: the real target has no idea, and there is time to warn them
-      later: you realise where and when the real target will be struck, and a warning would mean turning aside now
+      later: the real target, still suspecting nothing, stops to ask you the way, just as the hunters come into sight
     - there are strict orders to leave {him} untouched
 
 after-me:
@@ -367,19 +367,19 @@ after-me:
     - "{he} will not give up while you are within reach"
   yes-but:
     - text: "{he} {has} only a rough idea of what you look like"
-      later: you come upon signs that someone who looks a little like you has been seized in your place, and which way they were taken
+      later: someone who looks a little like you, and was beaten for it, demands that you own up to being the one wanted
     - "{he} {needs} you alive and unharmed"
     - text: it is something you carry that {he} really {wants}
-      later: you look harder at the thing that {he} wanted from you, and find a hidden part that explains why
+      later: a hired thief snatches at the thing that {he} wanted from you, and has a partner waiting to run with it
   no-but:
     - text: "{he} {is} after someone you have lately been seen with"
-      later: the person being hunted hid something in your baggage when you were together, and carrying it makes you the quarry
+      later: the person whom {he} hunted catches up with you, spent, and begs you to lead the chase the other way
     - you are standing between {him} and the real quarry
     - "{he} will remember you if you draw attention"
   no-and:
     - "{he} {has} no idea who you are"
     - text: "{he} {is} on the trail of someone who wishes you ill"
-      later: your ill-wisher, hard pressed by the hunt, has dropped something in flight that shows what they had planned for you
+      later: your ill-wisher, hard pressed by the hunt, begs you for a hiding place, and offers to end the quarrel for it
     - "{his} business will draw every eye away from you"
 
 # Kinds of people
@@ -401,7 +401,7 @@ is-criminal:
     - "{he} {knows} such people, and where they drink"
     - "{he} {was} once locked up on false evidence"
     - text: "{he} {buys} stolen goods and {asks} no questions"
-      later: you notice an owner's mark, half filed away, on something that passed through {his} hands to yours
+      later: a robbed householder, who heard you asking about {him}, takes you for a supplier and shouts for help to hold you
   no-and:
     - "{he} lost everything to such people, and {wants} revenge"
     - "{he} {hunts} such people for the reward"
@@ -420,14 +420,14 @@ has-record:
     - it was all long ago, and minor
     - one page of the record has been taken out
     - text: the only conviction rested on one doubtful witness
-      later: you work out who gained by that doubtful witness's evidence, and it is someone with a hand in your own affairs
+      later: the doubtful witness offers to take back the evidence against {him}, if you will get them away from here now
   no-but:
     - "{he} {was} once questioned, and let go"
     - someone close to {him} has a long record
     - a complaint against {him} was withdrawn in a hurry
   no-and:
     - text: "{he} once gave evidence that put someone dangerous away"
-      later: the dangerous person that {he} put away is out, and is following you in the hope of being led to {him}
+      later: the dangerous person whom {he} put away is out, and lays a heavy hand on your shoulder, asking where to find {him}
     - there is no trace of {him} at all before five years ago
     - "{he} {has} been commended for helping the law"
 
@@ -442,7 +442,7 @@ is-law:
     - "{he} {is} off duty, and {wants} no trouble"
     - "{he} {has} no authority in this place"
     - text: "{he} {is} in disgrace, and {needs} a success"
-      later: you learn that {he} picked you as the success to end {his} disgrace, and a warrant is already out
+      later: needing a success to end {his} disgrace, {he} {arrives} with a warrant, and the name on it is yours
   no-but:
     - "{he} used to be, and still {has} friends in the service"
     - text: "{he} {sells} tips to the authorities"
@@ -467,7 +467,7 @@ is-mage:
   yes-but:
     - every use of the power leaves {him} exhausted
     - text: the power depends on one object, which could be taken
-      later: you realise which object {his} power depends on, and remember the one time of day when it is put down
+      later: a thief who knows which object holds {his} power offers to steal it, if you will make a distraction right away
     - text: "{he} {is} half trained, and it slips out of control"
       later: something you carry was touched when {his} power last slipped, and it begins to stir by itself
   no-but:
@@ -476,7 +476,7 @@ is-mage:
     - "{he} {knows} enough tricks to fool the credulous"
   no-and:
     - text: "{he} {hates} such powers, and {reports} anyone who shows them"
-      later: you learn that {he} reported your interest in such powers, and an examiner has been on your trail ever since
+      later: an examiner, acting on {his} report, orders you to hold out your hands and be tested for forbidden powers
     - such powers slide off {him} without effect
     - "{he} {has} never seen such powers, and {does} not believe in them"
 
@@ -499,7 +499,7 @@ is-devout:
   no-and:
     - "{he} {blames} the faith for a death in the family"
     - text: "{he} {has} stolen something that the faithful hold sacred"
-      later: you find the sacred thing that {he} stole hidden in your own baggage, and the faithful are searching everyone who met {him}
+      later: the faithful surround you, hunting for the sacred thing that {he} stole, and demand to search everything you carry
     - the faithful have orders to turn {him} away
 
 is-cultist:
@@ -513,18 +513,18 @@ is-cultist:
   yes-but:
     - "{he} joined for the food and shelter, not the creed"
     - text: what {he} {was} last asked to do has shaken {him}
-      later: you piece together the order that shook {him}, and realise that someone else will carry it out tonight
+      later: a harder believer has been handed the order that shook {him}, and comes to see that you cannot interfere
     - the movement has split, and the halves hate each other
   no-but:
     - text: "{he} {has} lost a sister to the cause, and {wants} her back"
-      later: you come across one of the movement's tracts, signed by {his} lost sister, with a plea for rescue hidden in the wording
+      later: "{his} lost sister offers you one of the movement's tracts, and whispers that you must get her away before the others look round"
     - "{he} {knows} the signs by which such people greet each other"
     - "{he} {sells} supplies to the movement"
   no-and:
     - "{he} {informs} on such people whenever {he} can"
     - such people have marked {him} for death
     - text: "{he} {has} begun to suspect it of you"
-      later: "{his} suspicion has reached the movement itself, and you find orders left for you as though you were one of them"
+      later: a zealot who has heard {his} suspicion greets you as one of the movement, and expects your help with something ugly, now
 
 is-noble:
   who: person, creature
@@ -564,7 +564,7 @@ is-leader:
   yes-but:
     - the second in command is waiting for one mistake
     - text: "{he} {answers} to someone who is never seen"
-      later: the unseen superior has taken an interest in you, and you find a summons in a place that you thought nobody could reach
+      later: a silent messenger hands you a summons from {his} unseen superior, and waits to lead you there blindfolded
     - "{he} {is} new to it, and orders are obeyed slowly"
   no-but:
     - "{he} {has} the ear of the real leader"
@@ -598,7 +598,7 @@ is-fighter:
   no-and:
     - "{he} {freezes} at the first sight of blood"
     - text: "{he} {has} been boasting otherwise, and people are relying on it"
-      later: you realise that your own way back was left in {his} keeping, on the strength of those boasts
+      later: the people who relied on {his} boasts come running with the danger at their backs, and beg you to stand in {his} place
     - "{he} would give up anything to avoid a fight"
 
 is-merchant:
@@ -610,7 +610,7 @@ is-merchant:
     - "{he} will give credit on a handshake"
   yes-but:
     - text: "{he} {was} robbed lately, and {has} little left to offer"
-      later: you come upon a cache of goods with {his} mark on them, and the robbers' tracks are fresh
+      later: one of those who robbed {him} offers you the goods cheap, and reaches for a weapon on seeing that you recognise them
     - "{he} {deals} only with those who come recommended"
     - text: a creditor is about to seize the business
       later: "{his} creditor has listed something of yours among the assets, and sent a collector after it"
@@ -634,7 +634,7 @@ is-learned:
     - "{his} notes are to hand, and {he} {loves} to be asked"
   yes-but:
     - text: "{he} {was} thrown out over a theory that nobody believes"
-      later: you stumble on something that proves {his} mocked theory right, and if the rest is right too, you should not stay here
+      later: one of those who had {him} thrown out demands that you denounce the theory in writing, or be barred along with {him}
     - what {he} {knows} is twenty years out of date
     - "{he} {shares} nothing without being given the credit"
   no-but:
@@ -643,7 +643,7 @@ is-learned:
     - "{he} {owns} the right book, without understanding it"
   no-and:
     - text: "{he} {has} been bluffing, and someone has acted on the advice"
-      later: you realise that something you have been relying on came from {his} bluffing, just as it proves false
+      later: someone who acted on {his} bluffing limps up, and demands that you either put the damage right or lead the way to {him}
     - "{he} {distrusts} learning, and anyone who shows it"
     - "{he} {has} been using a dead scholar's credentials"
 
@@ -667,7 +667,7 @@ is-healer:
     - "{he} {has} doctored animals, and {is} willing to try"
   no-and:
     - text: the remedies that {he} {swears} by do harm
-      later: a rash is spreading where one of {his} remedies touched your skin, and your sight has begun to swim
+      later: a patient made worse by {his} remedies collapses against you, still trying to swallow another dose
     - "{he} {faints} at the sight of a wound"
     - "{he} {is} ill, and in need of treatment {himself}"
 
@@ -680,7 +680,7 @@ is-trade:
     - "{he} {overhears} a great deal at work, and {remembers} it"
   yes-but:
     - text: "{he} {has} not been paid for months"
-      later: you find something of the employer's hidden in your baggage, where {he} put it for safe keeping in place of wages
+      later: "{he} {offers} you the employer's keys for a month's wages, and must have an answer before they are missed"
     - text: "{he} {was} dismissed lately, and {wants} to get even"
       later: whatever {he} did to get even has been discovered, and the old employer is hunting you as the accomplice
     - the trade is a cover for a less lawful one
@@ -723,7 +723,7 @@ is-guide:
     - there is one stretch that {he} will not enter at any price
     - "{he} {is} far from the country that {he} {knows}"
     - text: the last party that went with {him} did not all come back
-      later: you come upon the pack of someone from {his} last party, and the final note in it is a warning about {him}
+      later: a survivor given up for lost from {his} last party, ragged and armed, insists on being taken to {him}
   no-but:
     - "{he} {has} a map drawn by someone who knew the country"
     - "{he} came through the wild lately, and {remembers} the way"
@@ -732,7 +732,7 @@ is-guide:
     - "{he} {is} lost, and {was} hoping to follow you"
     - "{he} {has} no idea how to find food or water out here"
     - text: "{he} {has} been giving travellers bad directions"
-      later: you realise that your own idea of the route came from {his} directions, and the landmark you expected is not there
+      later: a party of travellers, lost and hungry through {his} directions, take you for {his} partner and demand your supplies
 
 is-novice:
   who: person
@@ -773,7 +773,7 @@ is-outcast:
   no-and:
     - "{he} {is} in high favour with {his} own people"
     - text: "{he} {has} been sent to bring back a runaway"
-      later: you come upon the hiding place of the runaway whom {he} came for, with a note begging the finder not to tell
+      later: the runaway whom {he} came for begs to travel as your servant, starting now, under a false name
     - "{his} people know just where {he} {is}, and will back {him}"
 
 is-local:
@@ -790,7 +790,7 @@ is-local:
     - "{he} {has} been away for years, and much has changed"
     - the neighbours have not spoken to {him} since a quarrel
     - text: "{he} {is} desperate to leave, and would pay for the chance"
-      later: you find {his} savings tucked into your baggage, with a note calling them the fare for getting {him} away
+      later: "{he} {catches} up with you, savings in hand, and {begs} to be taken along before anyone notices"
   no-but:
     - "{he} {passes} through often, and {knows} whom to ask"
     - "{he} {is} staying with a local family"
@@ -799,7 +799,7 @@ is-local:
     - nobody here had seen {him} before yesterday
     - "{he} {has} already broken a local custom without knowing"
     - text: the locals blame {him} for their recent troubles
-      later: the locals have had another misfortune, and now blame you along with {him}, so no door there will open to you
+      later: a crowd of locals, sore from a fresh misfortune, demands that you help drive {him} out or be driven out too
 
 is-stranger:
   who: person
@@ -833,7 +833,7 @@ is-insider:
   yes-but:
     - "{he} {is} too junior to know the important secrets"
     - text: "{he} {has} lately fallen out with the people in charge"
-      later: the people in charge have changed their locks and signals since falling out with {him}, so what you knew of them is useless
+      later: the people in charge send a steward, who will pay on the spot for anything that can be used against {him}
     - "{he} {has} been there only a few weeks"
   no-but:
     - text: "{he} {has} a contact on the inside"
@@ -863,7 +863,7 @@ from-elsewhere:
     - "{he} can never go back, and will not say why"
     - "{he} left long ago, and {has} lost touch with everyone there"
     - text: "{he} {hides} it, and would pay to keep it hidden"
-      later: you find a purse that {he} slipped into your things, with a note begging you to say that {he} {is} local
+      later: a gossip who has half guessed where {he} came from offers you more for the answer than {he} would pay for silence
   no-but:
     - "{he} {has} a contact there, who owes {him} a favour"
     - "{he} {has} picked up enough to pass for someone from there"
@@ -890,7 +890,7 @@ is-prisoner:
     - "{his} keepers never leave {him} unwatched"
   yes-but:
     - text: one of the keepers pities {him}, and carries messages
-      later: "you find a note that the kindly keeper slipped you: those still held are to be moved at dawn, and it gives the route"
+      later: the kindly keeper has been caught carrying messages, and runs to you for shelter with the others close behind
     - a modest sum would buy {his} freedom
     - text: "{he} {has} an escape half prepared"
       later: "{his} preparations for escape have been discovered, and the keepers have named you as the helper outside"
@@ -898,7 +898,7 @@ is-prisoner:
     - "{he} {is} followed wherever {he} {goes}"
     - "{he} {dares} not leave while a loved one is held"
     - text: the order to seize {him} has already been written
-      later: you come across a copy of the order to seize {him}, and your name has been added underneath
+      later: officers carrying the order to seize {him} tell you to lead them to {him}, or have your name added to it
   no-and:
     - "{he} {is} under the protection of someone powerful"
     - "{he} {knows} where others are held, and how to get in"
@@ -913,7 +913,7 @@ is-victim:
     - those responsible know it, and want {him} silenced
   yes-but:
     - text: shock has left gaps in what {he} {remembers}
-      later: something in front of you fills one of the gaps in {his} account, and it points to someone close to you
+      later: whoever harmed {him} fears that the memories are returning, and corners you to learn how much {he} told you
     - "{he} will say nothing until {he} {feels} safe"
     - "{he} had no business being there, and {fears} being asked"
   no-but:
@@ -936,7 +936,7 @@ is-owner:
     - "{he} would part with it for a surprisingly small sum"
   yes-but:
     - text: it is pledged against a debt that falls due soon
-      later: the debt has fallen due, and whatever you were counting on from that property now belongs to a creditor who owes you nothing
+      later: the creditor calls in the debt early, and offers you the pledged property at half its worth if you can pay now
     - a relative disputes the claim
     - "{he} {holds} it on behalf of someone who stays out of sight"
   no-but:
@@ -945,7 +945,7 @@ is-owner:
     - "{he} {knows} where the owner can be found"
   no-and:
     - text: the real owner has been missing for days
-      later: you come across something belonging to the missing owner, dropped within the last day, with a plea scratched on it
+      later: the missing owner stumbles into you, with rope marks on both wrists, and begs you not to let them be taken back
     - "{he} {has} been warned to stay away from it"
     - text: "{he} {has} been posing as the owner, and taking money"
       later: the people who paid {him} as the owner think that you had a share, and have hired someone to get it back
@@ -964,10 +964,10 @@ is-kin:
     - text: the family has disowned {him}
       later: the family has heard of your dealings with {him}, and a warning reaches you that any more will make you their enemy
     - text: "{he} {has} never been told of the kinship"
-      later: you realise that something you said in {his} hearing gave the kinship away, and someone should explain before {he} {acts} on it
+      later: "{he} {has} overheard a hint about {his} family, and {demands} that you say what you know"
     - the family has had no word from {him} in ten years
     - text: the only record of the kinship has been hidden
-      later: you work out where the record of the kinship must be hidden, and that someone else is on the way to destroy it
+      later: a frightened clerk offers you the hidden record of the kinship, and will burn it if you do not buy it now
     - text: admitting it would put {him} in danger
       later: someone who would kill over that kinship has guessed that you know, and is following you to learn the name
     - "<npc> knows, and has been using it as a lever"
@@ -979,9 +979,9 @@ is-kin:
     - "{he} {has} let people think so, because it opens doors"
   no-and:
     - text: there is an old feud between the two families
-      later: you learn that one of the feuding families counts you with the other, and has sworn to treat you accordingly
+      later: a hothead from one of the feuding families counts you with the other, and tells you to draw or kneel
     - text: "{he} {is} after the inheritance all the same"
-      later: your name turns out to be on {his} claim to the inheritance, as a witness, and the true heirs want it withdrawn
+      later: the true heirs send a lawyer and two large cousins, to have you swear on the spot that {his} claim is false
     - someone has altered the records to make it seem so
     - "{he} did that family a great wrong, and {fears} being known"
     - the very suggestion would start a fight
@@ -1004,7 +1004,7 @@ has-family:
   no-and:
     - nobody would come asking if {he} vanished
     - text: "{he} lost everyone on one day, and {knows} whom to blame"
-      later: "a stray remark of {his} falls into place: the one {he} {blames} for those deaths is someone whose help you need"
+      later: the one whom {he} blamed for those deaths asks you to carry blood money to {him}, and will strike first if you refuse
     - "{he} {has} nobody to lose, and {takes} risks to match"
 
 is-attached:
@@ -1032,7 +1032,7 @@ is-attached:
   no-and:
     - "{he} {has} sworn off love since the last time"
     - text: a match was broken off, and the other family wants revenge
-      later: the jilted family has marked you as a friend of {his}, and one of them is on your trail
+      later: a cousin from the jilted family takes you for {his} friend, and demands that you give {him} up or answer for the insult
     - "{he} {has} just turned someone down, in front of witnesses"
 
 pregnant:
@@ -1044,7 +1044,7 @@ pregnant:
   yes-but:
     - the father does not know
     - text: the birth will need skilled help, and there is none near
-      later: "you work out the dates again: the birth is days away at most, and skilled help must be sought now or never"
+      later: a breathless messenger says that the pains have begun, and that with no skilled help near, you will have to do
   no-but:
     - a rumour says otherwise, and plans are being made on it
     - "{he} {is} caring for someone else's young"
@@ -1107,17 +1107,17 @@ famous:
     - the name alone is enough to get you a hearing
   yes-but:
     - text: the best-known story is a lie
-      later: you spot the hole in the famous story, and it points to someone still living who would pay to keep it hidden
+      later: someone who lives off the famous story has heard that you doubt it, and dares you to call it a lie in public
     - few could recognise {him} by sight
     - the fame has soured since a recent scandal
   no-but:
     - in one small circle the name means a great deal
     - one old account mentions {him}, if you can find it
     - text: someone has lately begun asking about {him}
-      later: whoever was asking about {him} has moved on to you, and your belongings have been gone through
+      later: whoever was asking about {him} settles beside you, puts down money and a knife, and asks you to choose
   no-and:
     - text: someone has had every mention struck from the records
-      later: the name has been cut out of something you carry, by someone who got close enough to do worse
+      later: a censor arrives with an order for everything that you have written down, and an oath never to speak that name
     - asking around gets you nothing but odd looks
     - "{he} could vanish tomorrow without a question asked"
 
@@ -1136,7 +1136,7 @@ has-mark:
   no-and:
     - whoever gave you that description was lying
     - text: the one you want is someone else, and has had time to get away
-      later: the one you really want has used the head start to lay a false trail, and you have been following it
+      later: the one you really want has spent the head start hiring help, and two of the hirelings rush you
 
 former:
   who: person
@@ -1176,7 +1176,7 @@ is-it-them:
   yes-but:
     - they would do a great deal to keep it from being known
     - text: someone else has put them up to this
-      later: a phrase that they used comes back to you, and you know whose it is, and so who put them up to it
+      later: whoever put them up to it sends a go-between, with money if you drop the matter now and a beating if you do not
     - text: they are in trouble, and trying to hide it
       later: someone stops you to ask, too politely, where to find the people who were hiding their trouble
     - you have no way to prove it to anyone else
@@ -1191,10 +1191,10 @@ is-it-them:
     - it is someone who means them harm
     - nobody has seen them for days
     - text: it is a stranger, who knows a good deal about you
-      later: your route has been marked ahead of you with a private sign from your past, which that stranger should not know
+      later: the stranger who knows so much greets you by a childhood name, and wants one favour, at once, for keeping the rest quiet
     - someone has taken pains to make you think so
     - text: they are far away, and in trouble of their own
-      later: you piece together what their far-off trouble must be, and that helping means dropping your own business now
+      later: a worn-out messenger brings a plea from those in trouble far away, and must start back now, with you or without
 
 is-it-that-person:
   who: it
@@ -1215,7 +1215,7 @@ is-it-that-person:
     - "{he} {is} terrified, and would welcome a way out"
     - "{he} {has} an innocent explanation ready"
     - text: "{he} will deny it, and will be believed"
-      later: "{his} denial has spread faster than the truth, and someone whose help you need now thinks you a slanderer"
+      later: a friend who believes {his} denial calls you a slanderer to your face, and demands proof or an apology
     - "{he} will pay well for your silence"
   no-but:
     - "{he} {knows} who it is, and could be made to say"
@@ -1225,13 +1225,13 @@ is-it-that-person:
     - it is someone who could easily be mistaken for {him}
   no-and:
     - text: "{he} {has} not been seen since yesterday"
-      later: you find something of {his}, torn and dropped on the day of the disappearance, and a trail leading on from it
+      later: a ransom demand for {him} is pushed into your hand by a child, who has been told to wait for the answer
     - text: it is someone who means {him} harm
-      later: the one who means {him} harm has decided to remove you first, and something you rely on has been tampered with
+      later: the one who means {him} harm asks you to fetch {him} somewhere quiet, and shows you what refusing would cost
     - "{he} {was} elsewhere, with plenty of witnesses"
     - it is someone you had never thought to suspect
     - text: someone has gone to trouble to make it look that way
-      later: you see the flaw in the false evidence at last, and only one person could have made that mistake
+      later: whoever faked the evidence has heard of your doubts, and points you out to an officer as the forger
 
 is-it-such-a-person:
   who: it
@@ -1260,7 +1260,7 @@ is-it-such-a-person:
     - it is someone who is hiding from such people
     - it is someone you have met before, and did not expect here
     - text: it is a stranger, who has been asking about you
-      later: the stranger who was asking about you has left something where you must find it, and it once belonged to your family
+      later: the stranger who was asking about you holds up a keepsake from your family, and will explain only if you come along now
 
 that-person:
   who: person, creature
@@ -1292,10 +1292,10 @@ that-person:
     - text: "{he} {is} a decoy, put there to see who comes asking"
       later: whoever set the decoy now knows your face, and has had you shadowed ever since
     - text: "{he} {is} after the same person, and not as a friend"
-      later: you realise how much your questions told {him}, and that the person you seek must be warned
+      later: the person you were both after sends a bodyguard, who takes you for {his} partner and means to end the search here
     - the real one has had time to get well away
     - text: "{he} will tell everyone that you were asking"
-      later: your questions have reached the person you were asking after, who is now covering every track, so you must hurry
+      later: the person you were asking after has heard of it from {him}, and sends two friends to ask why, roughly
     - the description that you have been relying on is false
 
 that-role:
@@ -1308,7 +1308,7 @@ that-role:
   yes-but:
     - "{he} will not admit it while others are listening"
     - text: "{he} {has} an enemy who is close to finding out"
-      later: "{his} enemy needs only one more fact, and has stolen something of yours in the hope of finding it"
+      later: "{his} enemy needs only one more fact, and dangles something that you hold dear over a flame while asking for it"
     - you have only one person's word for it
   no-but:
     - "{he} can tell you who is"
@@ -1336,7 +1336,7 @@ named-as:
     - "{he} will deny it in front of anyone else"
     - "{he} {shows} so little sign of it that few would believe you"
     - text: it would go badly for {him} if people here found out
-      later: "{his} secret has got out, and the story goes that you were the one who told"
+      later: "{his} secret is out, and the angriest of those who heard it demand that you say whether you knew"
   no-but:
     - "{he} {knows} that name well, and can tell you whom to ask"
     - others have made the same mistake, and {he} {has} played along
@@ -1347,7 +1347,7 @@ named-as:
     - "{he} would be deeply offended to be taken for that"
     - "{he} {has} an old reason to hate that name"
     - text: someone spread that story on purpose, to mislead you
-      later: you see what the false story was meant to keep you away from, and there may just be time to get there
+      later: whoever spread the false story sends a guide to steer you further astray, who grows violent when you hesitate
     - the name alone makes {him} look for a way out
     - "{he} {wants} to know why you are so interested"
 
@@ -1365,7 +1365,7 @@ kind-of-person:
     - "<npc> has known it for years"
   yes-but:
     - text: "{he} {has} gone to some trouble to keep it quiet"
-      later: you notice a loose end that would give away what {he} {is}, and it lies with you to destroy it or keep it
+      later: a busybody has nearly worked out what {he} hid, and asks you for a plain yes or no before telling everyone
     - text: only one other person knows, and is using it against {him}
       later: the person who has a hold over {him} has learned that you know too, and is digging for something to use on you
     - text: it was never {his} own choice
@@ -1400,7 +1400,7 @@ claims-true:
     - "{he} {is}, if anything, playing it down"
   yes-but:
     - text: "{he} {has} lost the one thing that would prove it"
-      later: you work out where {his} lost proof must have gone astray, and it is not far out of your way
+      later: a scavenger offers you the proof that {he} lost, and is on the way to {his} enemies if you will not pay
     - "{he} {has} left out one shameful part of the story"
     - text: someone else is going about under {his} name
       later: the impostor has run up a dangerous debt in {his} name, and the creditor is tracing it through you
@@ -1411,10 +1411,10 @@ claims-true:
     - "{he} will drop the act for anyone who asks in private"
   no-and:
     - text: "{he} {has} done this before, under other names"
-      later: one of {his} earlier names comes back to you from an old story, along with what happened to those who trusted it
+      later: someone whom {he} cheated under another name takes you for the new accomplice, and wants the money back now
     - "{he} {has} a partner who backs up the story"
     - text: anyone who sees through it is in danger
-      later: something of yours has been rigged to cause an accident, and the work dates from when you met {him}
+      later: a hired killer falls in beside you, and asks pleasantly whether you noticed anything odd about {him}
 
 same-person:
   who: person, creature, they
@@ -1428,7 +1428,7 @@ same-person:
   yes-but:
     - "{he} {has} been badly hurt since then"
     - text: "{he} {shows} no sign of knowing you"
-      later: "you find a note that {he} must have slipped you: “we were watched, I know you, trust nobody who was there”"
+      later: "{he} {brushes} past, still acting the stranger, and {whispers} that you are both watched and must follow at once"
     - text: "{he} {has} changed sides in the meantime"
       later: the side that {he} left has you down as a turncoat too, and has sent someone to make an example
   no-but:
@@ -1456,7 +1456,7 @@ known-to-me:
   yes-but:
     - the years have changed {him} almost past knowing
     - text: you remember where you met, but not the name
-      later: the name comes back to you at last, along with the reason that you were told never to trust {him}
+      later: "{he} {hails} you in company, and {asks} you to vouch for {him} by name"
     - you had good reason to think you would never meet again
   no-but:
     - you have heard {him} described, and by someone who was afraid
@@ -1476,8 +1476,7 @@ known-thing:
     - it is just like the last example, down to the details
   yes-but:
     - the memory is hazy, and one key detail is missing
-    - text: this example differs in one worrying way
-      later: "you realise what that one worrying difference means: the usual precautions are useless, and you have been relying on them"
+    - this example differs in one worrying way
     - what was said about it was mostly rumour
   no-but:
     - it has something in common with a better-known case
@@ -1486,7 +1485,7 @@ known-thing:
   no-and:
     - nobody here has come across it either
     - text: every mention of it has been kept out of the records
-      later: those who keep it out of the records have noticed your curiosity, and anything you wrote down has vanished
+      later: an official from those who keep it out of the records demands your notes, and the name of everyone you have told
     - the obvious guess about it is dangerously wrong
 
 is-group:
@@ -1587,7 +1586,7 @@ is-undead:
     - whoever is responsible for {his} state is close by
   yes-but:
     - text: "{he} {remembers} being alive, and {answers} to a name"
-      later: the name from {his} living days comes back to you, and with it someone who is still waiting for news
+      later: a mourner who knew {him} in life begs to be taken to {him}, and will go alone and unarmed if you refuse
     - "{he} cannot go far from where {he} died"
     - daylight leaves {him} almost helpless
   no-but:
@@ -1633,7 +1632,7 @@ is-shifter:
     - "{he} cannot control when it happens"
   no-but:
     - text: a real shapeshifter has been copying {him}
-      later: two things that {he} told you cannot both be true, and you realise that one came from the copy
+      later: the shapeshifter that copied {him} walks up wearing your face, and shouts that you are the impostor
     - "{he} {bears} the marks of an attack by such a creature"
     - the locals suspect {him}, and mean to act on it
   no-and:
@@ -1649,7 +1648,7 @@ is-fiend:
     - "{he} {is} preparing the way for something greater"
   yes-but:
     - text: "{he} {is} bound by the exact words of a bargain"
-      later: the wording of {his} bargain keeps running through your head, until you see the gap in it
+      later: the other party to {his} bargain offers you its exact words, if you will take their place in it before the hour strikes
     - "{his} true name is written down not far from here"
     - "{he} cannot cross a threshold uninvited"
   no-but:
@@ -1781,7 +1780,7 @@ bewitched:
     - the hold tightens daily, and will soon be past breaking
   yes-but:
     - text: "{he} {surfaces} for moments, and {begs} for help"
-      later: "you make sense of what {he} gasped in a clear moment: it is the name of whoever took hold of {him}"
+      later: whatever took hold of {him} speaks through a passer-by, and orders you to ignore the begging or be taken next
     - the hold depends on something that {he} {wears}
     - a sharp shock breaks it for a minute or so
   no-but:
@@ -1789,7 +1788,7 @@ bewitched:
       later: whatever was wearing {him} down has turned to you, and a thought arrives that is not your own
     - plain fear is doing the same work
     - text: "{he} {has} been drugged, a little every day"
-      later: you notice an odd taste in your own drink, and remember what was being done to {him}
+      later: whoever was drugging {him} presses a drink on you, and stands there waiting for you to finish it
   no-and:
     - everything {he} did was {his} own choice
     - "{he} {has} been acting the part, to escape the blame"
@@ -1815,9 +1814,9 @@ is-fake:
       later: the last holder has learned of the fake, and is coming after you, sure that you made the switch
     - the fake is good enough for you to use in a bluff
     - text: one part has been taken from the real thing
-      later: you realise where the one genuine part must have been removed, and that the rest may still be there
+      later: the holder of the real thing wants its missing part back, and has sent a collector who is sure that you have it
     - text: the maker is close by, and could be made to talk
-      later: a quirk in the forgery comes back to you, and you know whose workmanship it is, and what would make them talk
+      later: the forger, packed and terrified, offers you the client's name for safe passage out, starting now
   no-but:
     - someone has tampered with one part
     - "{he} {looks} so wrong that you will struggle to convince anyone"
@@ -1847,7 +1846,7 @@ is-trick:
   yes-but:
     - you have seen through it in time to turn it against whoever set it up
     - text: it was meant for someone else
-      later: you work out whom the trick was really meant for, and they are still walking towards a second one
+      later: the person for whom the trick was meant takes you for its author, and has you seized for an explanation
     - text: whoever is behind it does not know that you have guessed
       later: the same hand has laid another trick in your path, clumsily, still believing you fooled
     - it was arranged in haste, and has an obvious weak point
@@ -1897,8 +1896,7 @@ is-illusion:
     - whoever is making it must be close by
     - it has been shaped from things that only you would know
   yes-but:
-    - text: it is a faithful copy of something real
-      later: you come upon the real thing that the illusion copied, with one telling difference
+    - it is a faithful copy of something real
     - it repeats itself, and flickers each time it starts again
     - everyone else is completely taken in
   no-but:
@@ -1931,7 +1929,7 @@ exists:
     - whoever began the tale is still about, and could say why
   no-and:
     - text: the story was made up to cover a crime
-      later: you see which crime the story was made to cover, and where the proof must still be lying
+      later: the author of the cover story has heard of your questions, and arrives with an officer to accuse you of the crime
     - someone is making good money out of the belief
     - someone has already been ruined by believing in {him}
 
@@ -1964,16 +1962,16 @@ as-described:
   yes-but:
     - one awkward detail was left out
     - text: someone else has been given the same information
-      later: the other person who was told the same has moved faster, and you come upon their fresh traces ahead of you
+      later: the other person who was given that information offers you half shares, and will race you for it if you hesitate
     - there are signs of recent tampering
   no-but:
     - text: the person who told you was deceived as well
-      later: you work out who must have deceived your informant, and it is someone you were about to rely on
+      later: your deceived informant turns up in a fury, and wants you to come along now and confront the source
     - the difference could work in your favour
     - the account was right until a few days ago
   no-and:
     - text: the person who told you knew the truth all along
-      later: a second thing that the liar told you proves false, just as you are depending on it
+      later: the person who lied to you sends a bruiser to ask whether you still believe it, and there is only one safe answer
     - text: the truth could get you arrested
       later: it has got out that you know the truth of it, and someone is on the way to take you in
     - someone has worked hard to keep up the appearance
@@ -1995,10 +1993,10 @@ true:
     - it sheds new light on “<thread>”
   yes-but:
     - text: one name has been left out, on purpose
-      later: you realise whose name was left out, and that you have been telling that person your plans
+      later: the person whose name was left out offers you a fat purse to leave it out, and will not hear of thinking it over
     - it will be out of date within a few days
     - text: the source had selfish reasons for passing it on
-      later: "you see at last what your source stands to gain: acting on that information clears a rival out of their way"
+      later: your source sends a collector, who says that the information was never free, and names a job to be done right away
     - text: your rivals have the same information
       later: your rivals, working from the same information, pass you on the way and will arrive first unless you hurry
     - nobody in authority will accept it without proof
@@ -2008,7 +2006,7 @@ true:
     - the fault looks like an honest mistake, and nobody suspects worse
     - the error itself shows where it came from
     - text: your rivals believe it, and are acting on it
-      later: your rivals have come to grief on the false information, leaving you a clear run if you move at once
+      later: your rivals, burned by the false information, have decided that you planted it, and close in to repay you
   no-and:
     - text: it was put about on purpose, to mislead you
       later: the author of the lie has someone watching to see whether you swallowed it, which gives you a chance to play along
@@ -2016,7 +2014,7 @@ true:
     - everything else from that source is now in doubt
     - the truth is very nearly the opposite
     - text: a friend of yours is acting on it at this moment
-      later: "you reckon up the time: the friend who acted on the falsehood is overdue, and only you know where they went"
+      later: the friend who acted on the falsehood is trapped because of it, and sends a runner begging you to come now
 
 right:
   who: me, person
@@ -2042,7 +2040,7 @@ right:
     - someone fed {him} the idea on purpose
     - others have already acted on {his} word
     - text: an innocent person is getting the blame because of it
-      later: you learn that the innocent person's punishment is fixed for tomorrow, and only your word could stop it
+      later: the innocent person's mother plants herself before you, and will not move until you come and clear the name
 
 is-vision:
   who: it, matter
@@ -2085,11 +2083,11 @@ deliberate:
     - text: it was meant to frighten, and went too far
       later: whoever meant only to frighten has panicked, and is getting rid of every trace, with you among them
     - text: it was aimed at someone else
-      later: you work out who the real target was, and that they have no idea a second attempt is coming
+      later: the real target has heard what happened, and offers to hire you as a guard, starting now, before the second attempt
     - it has been made to look like an accident
   no-but:
     - text: somebody's carelessness caused it, and is being hushed up
-      later: the same hushed-up carelessness has spoiled something that you depend on, and it fails now
+      later: the careless party begs you to back up the cover story, with an inspector only steps behind
     - someone saw it coming and said nothing
     - someone has been very quick to profit by it
   no-and:
@@ -2125,13 +2123,13 @@ done-by:
     - text: "{they} had help from somebody else"
       later: the helper, afraid of taking all the blame, is following you and working up the nerve to bargain or strike
     - text: someone has tried to make it look like another's work
-      later: you spot what was wrong with the planted signs, and could clear the person they were meant to ruin
+      later: the person who was made to look responsible begs you to come and say otherwise, before the punishment starts
     - the only proof is a trace that will soon be gone
   no-but:
     - "{they} {was} close by at the time"
     - whoever did it has copied {their} methods
     - text: "{they} came afterwards, and took something away"
-      later: you realise what {they} must have taken away afterwards, and that you cannot finish this without it
+      later: someone who badly needs what was taken away afterwards thinks that you were the taker, and demands it at knifepoint
   no-and:
     - someone has planted evidence to point at {them}
     - "{they} {was} nowhere near at the time"
@@ -2151,14 +2149,14 @@ made-by:
     - whoever made {him} has long since gone
   no-but:
     - text: there are signs that someone has been studying {him}
-      later: you come across a dropped page of the notes on {him}, with a startling finding and a place to look next
+      later: whoever was studying {him} demands that you keep off their discovery, and has brought hired muscle to make the point
     - the likeness would fool anyone but an expert
     - a close look gives a good hint of the real origin
   no-and:
     - "{he} {has} been here longer than anyone can remember"
     - nothing that you know of could have produced {him}
     - text: the locals keep well away from {him}, and will not say why
-      later: "you begin to learn why the locals keep away: a sickness comes over you, starting on the side that was nearest"
+      later: a local elder has heard of your interest in what they all shun, and orders you to be cleansed now or driven off
 
 reason:
   who: it, matter, JOB
@@ -2172,7 +2170,7 @@ reason:
     - there is a second reason, and a more personal one
     - nobody concerned will ever admit it
     - text: it rests on a misunderstanding that could still be cleared up
-      later: you see what would clear up the misunderstanding, if you can get word back before someone does something final
+      later: one party to the misunderstanding passes you, armed and on the way to end it, and gives you one minute to explain
   no-but:
     - that is the excuse being given out
     - it made matters worse, once they had begun
@@ -2223,7 +2221,7 @@ connected:
     - it also bears on “<thread>”
   yes-but:
     - text: the only link is one person, who is unaware of it
-      later: you realise who links the two affairs, and that both sides have reason to silence that unsuspecting person
+      later: the person who links the two affairs asks you, bewildered, why they are being followed, as the followers come into view
     - the link is years old, and the trail is faint
     - you cannot yet prove it to anyone else
   no-but:
@@ -2253,7 +2251,7 @@ same:
   yes-but:
     - one small detail has changed since last time
     - text: someone has tried to disguise the fact
-      later: whoever disguised the match has learned that you saw through it, and is going back to destroy the proof
+      later: whoever disguised the match offers you money to say that the two are different, and wants it in writing now
     - someone else spotted the match first, and has kept quiet
     - you are the only one who could swear to it
     - one small difference will let others deny it
@@ -2266,9 +2264,9 @@ same:
   no-and:
     - the two have nothing in common, so that lead is dead
     - text: that means there is a second party to reckon with
-      later: the second party has been busy meanwhile, and you find their work blocking the way that you meant to go
+      later: the second party sends an envoy, who wants to know on the spot whether you are with them or in their way
     - text: someone meant you to confuse the two
-      later: you see who gained by your confusing the two, and what they have had time to reach
+      later: whoever meant you to confuse the two sees that it has failed, and sets hired hands on you to hold you up
     - nothing you learned from the other applies here
     - anyone can see the difference at a glance
 
@@ -2284,7 +2282,7 @@ similar:
     - the likeness goes no deeper than the surface
   no-but:
     - text: the two have one odd mark in common
-      later: the odd mark that the two had in common turns up a third time, on something you carry
+      later: a collector of things with that odd mark demands to know where you saw the pair, and keeps hold of your wrist
     - it does bring to mind something else that you have seen
   no-and:
     - what you learned from the other will mislead you here
@@ -2334,12 +2332,12 @@ belongs:
       later: the loser in that forced handover is on your trail, believing that you had a part in it
   no-but:
     - text: the real owner has left a mark that could be traced
-      later: you see the real owner's mark again, freshly made, and pointing a way that you could follow
+      later: the real owner's agent shows you the matching mark, and demands the property or the name of whoever has it
     - the likeness is close enough to fool other people
     - someone nearby knows the real owner, and will tell for a favour
     - the real owner is someone you have already met
     - text: the real owner is missing, and in no position to object
-      later: you come across a sign that the missing owner is alive, and was trying to get back
+      later: the missing owner turns up, half starved, and demands your help in taking back what is theirs
   no-and:
     - someone went to some trouble to mislead you about the owner
     - text: the real owner is close by, and not friendly
@@ -2363,7 +2361,7 @@ allegiance:
     - it bears on “<thread>”
   yes-but:
     - text: someone has tried to remove every identifying mark
-      later: you make sense of one mark that was only half removed, and it tells you where to ask next
+      later: whoever removed the marks wants to know how much you made out, and has you pinned to ask
     - someone else has tampered with {him} lately
     - the type is a very old one, which few would know today
     - nobody can explain how {he} came to be here
@@ -2371,14 +2369,14 @@ allegiance:
   no-but:
     - someone has copied the style closely
     - text: there is a mark that an expert could place
-      later: the same mark catches your eye on something that you were given, and the giver has some explaining to do
+      later: an expert has heard about that mark, turns pale at your description, and urges you to come away at once
     - at a distance {he} would fool most people
     - someone nearby knows where {he} really came from
     - there are traces of the real thing close by
   no-and:
     - the type is one that nobody here knows
     - text: someone disguised {him}, to throw suspicion on the wrong people
-      later: the people who were framed face reprisals by tomorrow, unless you get word out of what you noticed
+      later: one of the people who were framed begs you to come and tell what you noticed, for the reprisals have started
     - text: that means a third party has a hand in this
       later: the third party has started to take an interest in you, and its scout is not quite out of sight
     - text: the signs point to a bitter rival instead
@@ -2403,7 +2401,7 @@ thing-named:
     - an old mark shows that there was once a link
   no-and:
     - text: someone has been lying about {him}, to mislead you
-      later: you see what the lie was steering you away from, and it is still within reach if you turn back now
+      later: the liar's partner offers to sell you the truth about {him}, and must be paid before the liar catches up
     - anyone who knows the subject could tell at a glance
     - the signs point to somewhere you have never heard of
 
@@ -2422,9 +2420,9 @@ origin-of-thing:
     - the trail back to the source will soon go cold
     - nobody there will admit to knowing anything about it
     - text: someone has tried to make {him} seem to come from elsewhere
-      later: you spot where the false trail was joined on to the true one, and can follow either from here
+      later: whoever faked the origin offers you a cut for backing up the story, and the buyer is walking over now
     - text: someone else has traced {him} too, and is ahead of you
-      later: you find the other seeker's notes, dropped and bloodstained, with the last stage of the way to the source marked
+      later: the other seeker staggers back from the source, bleeding, and offers you the way there for help against what is following
   no-but:
     - the real source is not far from there
     - someone there would know the real source
@@ -2451,7 +2449,7 @@ sender:
     - more from the same source is on its way
   yes-but:
     - text: someone else got at {him} on the way
-      later: whoever got at the message knows just what you were told, and has been here ahead of you
+      later: whoever got at the message quotes it to you word for word, and names a price for not quoting it to your enemies
     - "{he} {dates} from long ago, and much has changed since"
     - the source will deny all knowledge of {him}
   no-but:
@@ -2500,12 +2498,12 @@ about:
     - the most important part is only hinted at
     - one of the facts is wrong, and you can tell which
     - text: someone else has learned of it first
-      later: whoever learned of it first has already acted, and something that you were counting on is gone
+      later: whoever learned of it first offers to sell you their head start, and has your enemy waiting as the next bidder
   no-but:
     - that subject does come up once, in passing
     - it concerns someone closely linked
     - text: it gives away a different secret, which you could use
-      later: you see how that other secret could remove your present difficulty, at the price of making its owner an enemy
+      later: the owner of that other secret comes to you, shaking, and asks what you want for it, with a weapon half hidden
   no-and:
     - the subject is being avoided with suspicious care
     - it concerns a fresh trouble that you knew nothing of
@@ -2631,7 +2629,7 @@ cursed:
     - text: the curse lies quiet for as long as one rule is kept
       later: someone has broken the one rule, and the first sign of the curse shows itself on you
     - text: someone nearby knows how the curse can be lifted
-      later: you realise that the curse is tightening by the day, and that the one who can lift it must be reached soon
+      later: the one who can lift the curse is leaving for good, and offers to do it now, for the best thing you own
     - the curse is old, and has lost much of its strength
   no-but:
     - people believe in the curse anyway, and keep away
@@ -2705,11 +2703,11 @@ the-place:
     - the right place can be seen from here
     - someone here can give you directions
     - text: others made the same mistake, and left a note of where they went
-      later: you come upon gear dropped by those who left the note, and signs that they were running
+      later: one of those who left the note runs into you, alone, and begs you to go back for the rest
   no-and:
     - the right place is back the way you came
     - text: your directions were wrong on purpose
-      later: "you grasp why you were sent the wrong way: something is being moved from the right place, and it is nearly done"
+      later: whoever sent you the wrong way has paid someone to keep you lost, and the hireling offers to change sides for more
     - text: you have been noticed poking about here
       later: whoever saw you poking about has followed you since, to learn what you found
 
@@ -2743,9 +2741,9 @@ is-tomb:
     - someone still comes to tend it
   yes-but:
     - text: robbers have been here first
-      later: you come upon one of the grave robbers, dead without a wound, and still clutching what was taken
+      later: one of the grave robbers, grey and shaking, thrusts the loot at you and begs you to put it back
     - text: the remains have been taken away, and lately
-      later: you find a scrap of grave wrapping on your own route, so the remains were brought this way, and lately
+      later: the dead one's kin have heard that you were at the empty grave, and demand the remains from you
     - nothing is left to show who lies there
   no-but:
     - someone did die here, and still lies where they fell
@@ -2864,7 +2862,7 @@ is-ruin:
   yes-but:
     - one part is sound, and someone is using it
     - text: scavengers have had all that was easy to reach
-      later: you come across something that the scavengers dropped, not knowing its worth, and it opens a deeper part of the ruin
+      later: the scavengers say that the ruin is their patch, and surround you to collect a share of whatever you took
     - it shifts under any weight
   no-but:
     - it has been neglected for years, and is easy to get into
@@ -2923,7 +2921,7 @@ the-end:
   yes-but:
     - there are signs that someone found a way to go further
     - text: someone has got here before you
-      later: you cross the trail of whoever reached the end before you, and they are heavily laden and moving slowly
+      later: whoever reached the end before you, overladen and pursued, offers you a third of the haul to help carry it now
   no-but:
     - there is only a little more to come
     - a mark shows how much is left
@@ -2943,7 +2941,7 @@ the-only:
   no-but:
     - the rest will be hard to get at
     - text: there is just one more, and someone else knows of it
-      later: signs show that the person who knows of the other one has set out for it, and you could still get there first
+      later: the person who knows of the other one offers to lead you there for half, leaving now, or else to race you
   no-and:
     - there are several more, and close by
     - someone wanted you to think so
@@ -2987,7 +2985,7 @@ the-thing:
     - text: someone else has come to the same conclusion
       later: the other person who worked it out has spoiled some of your gear, to be sure of a head start
     - text: "{he} {has} been tampered with"
-      later: you realise what the tampering was meant to do, and that it has not happened yet
+      later: whoever did the tampering has heard that you noticed, and is loudly telling an officer that it was you
     - you cannot do anything about {him} without being noticed
     - it will take an expert to prove it
   no-but:
@@ -2999,7 +2997,7 @@ the-thing:
   no-and:
     - "{he} {was} put there to mislead you"
     - text: someone else has already found what you are looking for
-      later: you come upon traces of whoever found what you are looking for, fresh enough to follow if you go now
+      later: whoever found what you are looking for sends a broker, who gives you one chance to bid before it goes elsewhere
     - the description that you were given is wrong
     - what you are looking for was moved, and lately
     - checking has cost you time, and drawn attention
@@ -3095,7 +3093,7 @@ is-clue:
     - it lets you rule out one suspect
   no-and:
     - text: it was planted, to send you the wrong way
-      later: you see who must have planted that clue, and which direction it was meant to keep you from
+      later: whoever planted the clue has lost patience, and sends two heavies to march you in the direction that it pointed
     - the real traces were cleared away while you studied it
 
 is-weapon:
@@ -3145,7 +3143,7 @@ is-machine:
   yes-but:
     - "{he} {has} no power at present"
     - text: one part has been carefully removed
-      later: you come across the machine's missing part, carefully wrapped and hidden by someone who means to return for it
+      later: whoever removed the machine's part offers it to you at a robber's price, and will smash it if you come closer
     - the controls are marked in a script that you cannot read
   no-but:
     - there is a working part inside that could be salvaged
@@ -3204,7 +3202,7 @@ is-treasure:
   no-but:
     - "{he} would fool a careless buyer"
     - text: "{he} {means} a great deal to someone, who would pay"
-      later: you realise who would treasure that worthless thing, and it is someone whose goodwill you badly need
+      later: the person who treasures that worthless thing finds you, and offers all that they have if you will fetch it now
     - a mark on {him} hints at where the real thing is
   no-and:
     - someone has lately taken the real thing, and left {him} instead
@@ -3228,9 +3226,9 @@ is-potion:
     - it smells enough like it to fool a buyer
   no-and:
     - text: it has been labelled falsely, and on purpose
-      later: you notice the same false labelling on something among your own supplies
+      later: someone who trusted the false label collapses in front of you, and their friends demand to know what was really in it
     - text: someone has been relying on it, and is getting worse
-      later: you work out what the real medicine must be, and that the one who needs it has a day or two left
+      later: the one who relied on that useless medicine is carried to you, barely breathing, by kin who beg for anything better
 
 is-food:
   who: it, thing
@@ -3281,7 +3279,7 @@ is-body:
     - text: it was moved here from somewhere else
       later: whoever moved the body has learned that you saw it, and is coming after you
     - text: everything that might give a name has been taken
-      later: you find what was stripped from the body, dumped in haste, and one piece has a name inside
+      later: someone searching for a missing brother has heard about the nameless body, and insists that you lead the way to it now
   no-but:
     - there is blood, and a trail leading away
     - it has been arranged to look like one
@@ -3364,7 +3362,7 @@ is-object:
     - "{he} {has} been damaged, and on purpose"
     - someone has tried to hide what {he} {is}
     - text: someone else has had a good look already
-      later: you realise what the earlier examiner must have removed, and that they cannot have carried it far
+      later: the earlier examiner wants to know what you saw that they missed, and takes your baggage as security until you say
   no-but:
     - "{he} could be made to serve the same purpose"
     - "{he} {was} made to look that way, by someone with skill"
@@ -3388,7 +3386,7 @@ kind-of-thing:
     - it is of an unfamiliar sort, and the usual rules may not hold
     - someone has tried to pass it off as something else
     - text: someone else has realised it too, and is moving first
-      later: you find signs that the one who moved first has overreached and been hurt, and could now be overtaken
+      later: the one who moved first has overreached and been hurt, and calls out to you, offering everything they know for a rescue
     - you can tell little more without a much closer look
     - nobody will believe you without seeing for themselves
   no-but:
@@ -3459,9 +3457,9 @@ kind-of-matter:
   yes-but:
     - most people have not realised it yet
     - text: someone is working hard to pass it off as something else
-      later: whoever is covering it up has reached the witnesses, and you find that your own evidence has gone
+      later: whoever is covering it up puts a different account in front of you, with a pen, and two guards to watch you sign
     - text: one person could still change that, if reached in time
-      later: you realise that the one person who could change things will be out of reach after today
+      later: the one person who could change things is leaving for good, and grants you the time that it takes to load the baggage
   no-but:
     - it could easily turn into one
     - people are treating it as one, and making plans to match
@@ -3481,7 +3479,7 @@ good-idea:
     - someone who hears of it offers to help
   yes-but:
     - text: it depends on one person keeping quiet
-      later: the one person who had to keep quiet has talked, and you find that your plan is expected
+      later: the one person who had to keep quiet wants paying for it, now, and is already clearing their throat
     - it has to be done at once, or not at all
   no-but:
     - it would work with one more pair of hands
@@ -3516,7 +3514,7 @@ whose-body:
     - they managed to leave a last message
   yes-but:
     - text: the thing that you hoped to find on them is gone
-      later: you work out who had the chance to rob the body, and which way they would have gone
+      later: whoever robbed the body offers you the thing that you hoped to find, for a price that doubles if you haggle
     - nobody else could tell, and you will need proof
     - they died somewhere else, and were brought here
   no-but:
@@ -3525,11 +3523,11 @@ whose-body:
     - the likeness is close enough to fool the authorities
   no-and:
     - text: someone has dressed it up to be taken for them
-      later: you see who gains by that false corpse, and that the living person is being kept somewhere
+      later: whoever dressed up the false corpse demands that you confirm the death in public, or provide a real one
     - text: there are signs that they left here alive
-      later: you come upon a fresh mark left by the person you feared dead, and beside it the words “stop looking”
+      later: the person you feared dead pulls you out of sight, and begs you to stop looking before you lead the killers here
     - text: it is someone whom nobody had yet missed
-      later: "you realise why nobody missed the dead person: someone has been answering in their name"
+      later: someone has missed the dead person at last, and points you out to an officer as the last one seen near the body
 
 important:
   who: thing, matter, place, it
@@ -3550,7 +3548,7 @@ important:
   no-but:
     - it means a great deal to one person, who would be grateful
     - text: your rivals think otherwise, and are wasting effort on it
-      later: your rivals, still sure that it matters, have gone chasing after it and left something better unguarded
+      later: your rivals, sure that it matters and that you know why, surround you and demand the secret
     - it points towards something that does matter
   no-and:
     - it was put in your way to waste your time
@@ -3656,7 +3654,7 @@ is-illness:
     - the same treatment will ease it
   no-and:
     - text: the signs point to poison
-      later: your own drink has an odd bitterness, and you remember who could have handled it
+      later: the poisoner has heard that you read the signs, and sends you refreshments, with a servant who waits to see them taken
     - the usual treatment would make it worse
 
 is-job:
@@ -3672,14 +3670,14 @@ is-job:
       later: "the party that the client never mentioned gets an offer to you: double the fee, for the job to fail"
     - the pay depends on nobody getting hurt
     - text: you must take one of the client's people along
-      later: you find a report on your every move, written by one of the client's people and not yet sent
+      later: the client's watchdog orders you to drop what you are doing and see to the job, or be reported as a cheat
   no-but:
     - it may turn into one before the end
     - the pay is just as good
   no-and:
     - it is dirtier work than that, and there is no backing out
     - text: the client has been lying about it from the start
-      later: two of the client's instructions click together, and you see what the job is for, and that you are not meant to return
+      later: the last person whom the client hired, scarred and bitter, tells you to quit now or be treated as the client's creature
 
 is-crime:
   who: it, matter
@@ -3694,7 +3692,7 @@ is-crime:
     - text: the authorities have been paid to take no interest
       later: the paid-off authorities have found one thing worth their interest, which is you, and someone has orders to bring you in
     - text: those involved are amateurs, and scared
-      later: "the frightened amateurs have done something stupid: you find their evidence hidden among your own things"
+      later: one of the frightened amateurs waves a weapon at you, sobbing, and demands to know whom you have told
     - nobody is willing to make a complaint
   no-but:
     - it looks enough like it to bring the authorities
@@ -3716,11 +3714,11 @@ is-attack:
     - it has started too early, and in disorder
     - they want one thing, and will leave once they have it
     - text: half of those taking part have no heart for it
-      later: you come upon gear thrown away by a deserter from the attack, with the leaders' next move written inside
+      later: a deserter from the attack offers you the leaders' next move, in return for being hidden from the patrol just behind
   no-but:
     - one wrong move would turn it into one
     - text: someone is measuring the defences for a real one
-      later: you realise which weak point was being measured, and that the real attack can come as soon as tonight
+      later: the scout who measured the defences offers you a safe place in the real attack, for one answer given now
   no-and:
     - those involved are running from something themselves
     - striking first would make enemies of people who came as friends
@@ -3795,7 +3793,7 @@ good-news:
     - it gives you an edge that your rivals know nothing about
   yes-but:
     - text: it is bad for someone you care about
-      later: you see the full cost of that news to someone you care about, and could spare them only by giving up your advantage
+      later: the one for whom that news was bad comes to you, desperate, and asks you to give up what you gained by it
     - the advantage will be gone in a day or two
     - your rivals stand to gain as much as you
   no-but:
