@@ -31,7 +31,7 @@ anyone-there:
     - they are busy, and have not noticed you
     - they are fast asleep
     - text: they are frightened, and will bolt if startled
-      later: the people you frightened have told a wild tale about you, and their friends are out searching
+      later: the people you frightened have fetched their friends, who close round you with sticks and want to know what you were after
     - text: they have no more right to be there than you, and want no fuss
       later: your fellow trespasser has been caught, and is offering your description in return for release
   no-but:
@@ -41,7 +41,7 @@ anyone-there:
     - someone left minutes ago, and forgot their bag
     - people pass close by every few minutes
     - text: someone nearby saw who was last there, and which way they went
-      later: whoever saw the last visitor leave saw you too, and describes you just as readily to all who ask
+      later: whoever saw the last visitor leave saw you too, and wants paying now, or the next person who asks gets your description
   no-and:
     - by the look of things, nobody has been there for days
     - nobody is within earshot either, so noise is no risk
@@ -67,7 +67,7 @@ anyone-living:
   no-but:
     - a stash of supplies shows that someone stops over now and then
     - text: the last people to live there left a diary behind
-      later: "something about that abandoned diary comes back to you: it stops mid-page, on the same day of the year as tomorrow"
+      later: a relative of the diary's writer catches your sleeve, and begs to be taken to where it lay before the place is cleared
     - text: someone visits now and then to check on the place
       later: the caretaker found traces of your visit, and has tracked you down to ask your business
   no-and:
@@ -87,12 +87,12 @@ watcher-there:
     - the watcher reports to <npc>
   yes-but:
     - text: the watcher is too far off to make out faces
-      later: the distant watcher could describe only your clothes, so you are hunted for as long as you wear them
+      later: someone dressed like you is being dragged off on the distant watcher's word, and points at you, shouting that they have the wrong one
     - a glint gives away exactly where the watcher is
     - the watcher is bored, and looks away for minutes at a time
   no-but:
     - text: litter shows where someone kept watch earlier
-      later: you come on the same litter as at the watcher's post, still fresh, in a spot overlooking your path
+      later: the watcher who left that litter is back on the job, spots you, and raises an arm to signal someone
     - any loud noise would turn heads at once
     - one high spot overlooks you, and anyone might step onto it
   no-and:
@@ -121,7 +121,7 @@ follower-there:
     - text: someone noted the direction taken
       later: "two figures show far behind you, taking every turn that you took: someone has pointed them the right way"
     - text: something dropped along the way could yet give the route away
-      later: "you hear a shout far behind: what was dropped on the way has been found, and the route is no longer secret"
+      later: a stranger holds up the thing that was dropped along the way, and asks what you will pay to keep the route a secret
   no-and:
     - the search has gone off in quite the wrong direction
     - other traffic has already wiped out the trail
@@ -136,7 +136,7 @@ listener-there:
     - they are taking it all down for someone else
   yes-but:
     - text: they are catching only one word in three
-      later: the eavesdropper filled the gaps by guesswork, and has reported a plot that you never made
+      later: someone named in the eavesdropper's garbled report grabs your collar, and demands to know why you are plotting against them
     - a stifled cough gives away where they are
   no-but:
     - a raised voice would carry to the wrong ears
@@ -156,7 +156,7 @@ seeker-there:
     - they have already been to see <npc>
   yes-but:
     - text: they are working from a poor description
-      later: the searchers' poor description has got the wrong person seized, and they will soon see their mistake
+      later: the searchers have seized the wrong person on that poor description, and the victim's sister begs you to come and say so
     - they have started in quite the wrong place
   no-but:
     - questions will be asked if nothing is heard by tomorrow
@@ -177,11 +177,11 @@ anyone-waiting:
   yes-but:
     - they have waited so long that they have dozed off
     - text: they are expecting someone of quite another description
-      later: the description they were waiting for fits a friend of yours, who is walking into it unwarned
+      later: the person they were really waiting for runs up, badly scared, and offers all they carry to swap coats with you
   no-but:
     - someone gave up a short while ago, and left a message
     - text: someone has been paid to send word of any arrival
-      later: the paid lookout sent word of you after all, and whoever paid is now on the move
+      later: a child points you out and is handed a coin, and the two who paid for word of arrivals start towards you
   no-and:
     - nobody knows that you were coming at all
     - everyone has been called away, and will be gone for hours
@@ -228,7 +228,7 @@ anyone-awake:
   no-and:
     - the snoring would cover almost any noise
     - text: they sleep so heavily that they may have been drugged
-      later: your own limbs grow heavy, and you wonder what you shared with those sleepers
+      later: one of those heavy sleepers staggers up, robbed and furious, and accuses you of doing the drugging
 
 staff-there:
   who: anyone
@@ -247,7 +247,7 @@ staff-there:
   no-and:
     - the post was left in a hurry, with everything still in place
     - text: nobody has turned up for work in days
-      later: whatever keeps those workers away is catching, and you have woken with the first sign of it
+      later: the employer of those absent workers, desperate by now, offers you a week's pay to go and fetch them back at once
 
 rival-crew:
   there: another/other/rival/second crew/team/party/gang/expedition/hunter ..., rival END, competition END, competitor,
@@ -258,16 +258,16 @@ rival-crew:
     - the same person tipped off both of you
   yes-but:
     - text: the competition is working from bad information
-      later: you come on the competition's dropped notes, and their bad information is leading them straight into a death trap
+      later: one of the competition limps up, begging you to help pull the others out of what their bad information led them into
     - text: the competition would consider splitting the prize
       later: the competition sends someone with terms for a split, and a sample of what they know
     - the competition has no idea that you are involved
   no-but:
     - text: word is spreading, and rivals will turn up within days
-      later: fresh tracks ahead of you show that the first of the rivals has arrived, and has a head start
+      later: the first of the rivals has arrived, and is loudly offering double to anyone who will stop helping you
     - someone tried before you, and left gear behind
     - text: one person is offering to sell what you are up to
-      later: the seller has found a buyer for your plans, and the handover is tonight
+      later: the person selling your plans gives you first refusal, while the other buyer waits within sight
   no-and:
     - the only likely rival is tied up far away
     - nobody else even knows that there is anything to be had
@@ -287,12 +287,12 @@ anyone-suspicious:
     - they are in company, and hard to get alone
   no-but:
     - text: someone left in a hurry just before you came
-      later: the person who left in such a hurry knew your face, and went straight off to give warning
+      later: the person who left in such a hurry is back with two large friends, and asks why you are following them
     - a regular can tell you who was odd yesterday
   no-and:
     - everyone can be vouched for by someone else
     - text: you are the one who is drawing stares
-      later: one of those who stared has reported you, with a very good description
+      later: one of those who stared points you out to someone in authority, who wants your name and business
 
 anyone-talking:
   who: anyone
@@ -305,7 +305,7 @@ anyone-talking:
     - the talk is in a slang that you barely follow
   no-but:
     - text: a folded note is passing from hand to hand
-      later: that folded note has ended up in your own pocket by mistake, and it gives a time and a place
+      later: someone shoves that folded note into your hand and runs, and the people chasing it turn towards you
     - someone is pacing up and down, as if waiting for a visitor
   no-and:
     - it is so hushed that your own breathing seems loud
@@ -359,7 +359,7 @@ anyone-going:
   no-but:
     - someone is going half the distance tomorrow
     - text: a party left this morning, and could be caught up
-      later: baggage dropped by the party ahead of you litters the way, and their tracks break into a run
+      later: a straggler from the party that left that morning stumbles up, gasping that the rest are trapped and need you now
   no-and:
     - nobody has dared since the last party vanished
     - text: all departures have been stopped by order
@@ -378,9 +378,9 @@ anyone-objects:
     - one small concession would settle it
   no-but:
     - text: there is muttering once backs are turned
-      later: the mutterers have found a leader, and mean to withhold their help when it is most needed
+      later: the mutterers have found a leader, who tells you to your face to drop the matter, or they will all stand in your way
     - text: one person slips away without a word
-      later: the one who slipped away went straight to someone with the power to stop you
+      later: the one who slipped away returns with someone in authority, who orders you to stop until the complaint is heard
   no-and:
     - the likeliest troublemaker offers to help
     - people seem relieved that someone has taken the lead
@@ -399,12 +399,12 @@ survivors-there:
     - they will not last another day without help
     - they are too terrified to come out
     - text: they take you for an enemy at first
-      later: one survivor still believes you were among the attackers, and is telling everyone so
+      later: one survivor still takes you for an enemy, and comes at you with a stone in each fist
   no-but:
     - text: one of the dead left a scrawled warning
-      later: you see before you the very thing that the dead person's scrawl warned against
+      later: a friend of the one who scrawled that warning wants to be led to the spot at once, and will go alone if you refuse
     - text: the count of the dead is one short
-      later: a bloodied dressing and one set of tracks show that the person missing from the count of the dead went this way
+      later: the one missing from the count of the dead lurches up to you, bleeding, and begs to be hidden
     - the belongings of the dead have come through untouched
   no-and:
     - the dead are past identifying
@@ -423,9 +423,9 @@ witness-there:
     - one of them is <npc>
   yes-but:
     - text: nobody will say a word where they can be overheard
-      later: one of the silent witnesses got a slip of paper into your pocket, with a name on it and “burn this”
+      later: one of the silent witnesses falls in beside you, and will tell everything if you get them away from here this minute
     - text: the best witness was drunk, and the details keep shifting
-      later: you realise that one detail never shifted in the drunken witness's story, and it points to someone you had ruled out
+      later: the drunken witness finds you, sober and shaking, and offers the true story in return for protection, starting now
     - the only one who was close is about to leave for good
   no-but:
     - someone heard the noise from a distance, and is sure of the hour
@@ -449,19 +449,19 @@ helper-there:
     - they come recommended by <ally>
   yes-but:
     - text: they will not be seen with you in public
-      later: an unfamiliar weight in your coat proves to be a key, from the helper who would not be seen with you
+      later: the helper who would not be seen with you hisses from cover that they are suspected, and you must stage a quarrel with them now
     - they want paying first
     - text: they are eager, and have never done anything of the kind
-      later: the eager beginner tried to help unasked, and gave away your intentions in the attempt
+      later: the eager beginner comes pelting towards you, having tried to help unasked, with someone furious close behind
   no-but:
     - someone leaves a useful bundle where you will find it
     - you are quietly given the name of someone to try
     - text: one person wavers, and might be won over in private
-      later: at the bottom of your bag is just what you need, put there by the one who wavered, and marked “tell nobody”
+      later: the one who wavered catches you alone, and will come over to you now if you swear to keep their family out of it
   no-and:
     - word has gone round that helping you is bad for the health
     - text: the one person who might have helped has just been taken away
-      later: a note is smuggled to you from the helper who was taken, saying where and for how much longer
+      later: a guard brings word from the helper who was taken, and will leave a door unlocked if you pay on the spot
     - text: someone hurries off to tell the other side that you are on your own
       later: the other side, told that you have nobody, sends just two people to deal with you
 
@@ -475,9 +475,9 @@ acquaintance-there:
     - it is <npc>, who is already coming over
   yes-but:
     - text: the last meeting ended in a bitter quarrel
-      later: your old acquaintance has been telling their side of the quarrel, and someone you need now refuses you
+      later: your old acquaintance takes up the quarrel again at full volume, and will shout all they know of you unless you apologise
     - text: they signal that they must not be recognised
-      later: "the acquaintance's signal had a second half, which you only now understand: their cover is failing, and they need getting out"
+      later: the acquaintance who signalled you to silence now grips your arm, and whispers that their cover is failing and they need getting out
   no-but:
     - one stranger keeps looking over, as if trying to place a face
     - text: someone here turns out to have a friend in common
@@ -529,7 +529,7 @@ informant-there:
   no-and:
     - everyone who might have known has moved away
     - text: your asking around has been noticed
-      later: your questions have been reported, and someone is going round silencing those who could answer them
+      later: someone who heard of your asking around lays a knife where you can see it, and wants the name of everyone you spoke to
     - someone has taken care to leave nobody to ask
 
 anyone-coming:
@@ -565,13 +565,13 @@ casualties-there:
   yes-but:
     - there is only one victim, when there could have been many
     - text: the only victim is a stranger, whom nobody can name
-      later: you come across a description of someone missing, with a reward for news, and recognise the nameless victim
+      later: a stranger shows you a likeness of the nameless victim, and asks, smiling hopefully, whether you have seen them
     - skilled help is already on the way
   no-but:
     - one person is too shaken to go on
     - something valuable has been wrecked
     - text: someone escaped by inches, and wants a culprit
-      later: the one who escaped by inches has chosen you as the culprit, and is gathering friends
+      later: the one who escaped by inches has settled on you as the culprit, and arrives with friends and a rope
   no-and:
     - everyone is on their feet, and ready to help
     - even the baggage has come through whole
@@ -588,11 +588,11 @@ anyone-missing:
     - the signs are that they went willingly
   no-but:
     - text: one person came back late, and will not say from where
-      later: you work out where the latecomer must have been, and there was nobody to meet there but the other side
+      later: the latecomer begs you to swear that they were with you, and the person checking the story is already walking over
     - someone has a bag packed, ready to go
   no-and:
     - text: there is one more in the count than there should be
-      later: going back over that count, you recall the one face that nobody could name, and how closely it followed your plans
+      later: the extra one from that count, whom nobody could name, is at your elbow, and asks you softly not to call out
     - everyone can vouch for everyone else
 
 anyone-with:
@@ -606,7 +606,7 @@ anyone-with:
   yes-but:
     - the companion is just taking their leave
     - text: the companion is plainly there against their will
-      later: scratched on something the unwilling companion handled is a message for you, saying where they will be left alone tonight
+      later: the unwilling companion has slipped away, and clutches at you, begging to be hidden before they are missed
   no-but:
     - someone has only just left
     - someone is expected at any moment
@@ -628,7 +628,7 @@ anyone-controlling:
   no-but:
     - someone is trying to gain just such a hold
     - text: someone set it all going, and then lost control
-      later: you come on notes left by the one who set it all going, with half a method for stopping it
+      later: the one who set it all going turns up, wild-eyed, with a way to stop it that needs your hands and cannot wait
   no-and:
     - that leaves nobody who could call it off
     - the last one who tried was destroyed by it
@@ -659,7 +659,7 @@ merrymaking-there:
   yes-but:
     - the fun is half-hearted, and would stop at a word
     - text: one of them is only pretending, and is watching you
-      later: the false reveller is behind you again, soberly dressed now, and keeping just within sight
+      later: the false reveller, soberly dressed now, takes you by the elbow and says that their employer will see you at once
   no-but:
     - it would take only one person to get things started
     - the litter shows that you have just missed the fun
@@ -693,10 +693,10 @@ guards-there:
     - an alarm has been rigged to do the job instead
     - one shout from anyone there would fetch some guards
     - text: a sharp-eyed busybody sees all who come and go
-      later: the busybody noted your coming and going to the minute, and is looking for someone to tell
+      later: the busybody recites your comings and goings to the minute, and will take them to the authorities unless let in on the secret
   no-and:
     - text: the guards were dismissed last week to save money
-      later: one of the dismissed guards never handed in a key, and has put it about that any offer will do
+      later: one of the dismissed guards dangles a key that was never handed in, and will sell it to you now or to someone else
     - nobody is even paid to look in
     - the nearest help is half an hour away
     - trouble elsewhere has drawn off everyone who might interfere
@@ -716,12 +716,12 @@ minions-there:
     - some are due back within the hour
     - an alarm would bring some running
     - text: a lone lookout is reporting to the boss
-      later: the lookout's report has reached the boss, and you learn that there is now a price on your description
+      later: the lookout's report has reached the boss, whose messenger invites you to come and explain yourself, and will not leave without you
   no-and:
     - the hired help has all been sent elsewhere
     - the boss does not expect trouble here at all
     - text: the last of the hired help quit, and would talk
-      later: you learn where the hireling who quit is lying low, and that the boss has sent someone to stop them talking
+      later: the hireling who quit runs to you with the boss's people close behind, and will trade every secret for a hiding place
 
 has-guards:
   who: being
@@ -742,7 +742,7 @@ has-guards:
     - "{he} {keeps} to places where there are witnesses"
   no-and:
     - text: the last one walked out, and would gladly tell you why
-      later: "the reason that the last guard walked out comes to light: {he} had a job planned, with you as its target"
+      later: the guard who walked out offers to sell you the whole routine, but is leaving for good and wants the money now
     - nobody would come if {he} called
     - "{he} {has} no money left to hire any"
 
@@ -780,7 +780,7 @@ enemies-there:
   no-but:
     - there are signs that some were here within the day
     - text: some are expected this way before long
-      later: the enemies who were expected have come, and the signs show that they are between you and your way back
+      later: the enemies who were expected have come, and their foremost has just seen you and is drawing breath to shout
     - text: a lone scout can be seen a long way off
       later: the lone scout saw you too, and there are now a dozen figures on your trail
   no-and:
@@ -796,14 +796,14 @@ robbers-there:
     - "{he} {knows} the ground, and {has} friends among the locals"
   yes-but:
     - text: "{he} {is} after a richer prize than you"
-      later: you work out what richer prize the robbers were after, and it is something you cannot afford to see taken
+      later: the robbers are a hand short for their richer prize, and offer you a choice between joining them and being robbed yourself
     - "{he} would sooner be paid off than fight"
     - text: "{he} {is} lying low after a job that went wrong"
-      later: a reward has been posted over that bungled job, and you know where the culprits were lying low
+      later: someone hunting the culprits of that bungled job offers you half the reward to lead the way now, or a beating if you warn them
   no-but:
     - a recent victim can say where the danger lies
     - text: people here are jumpy enough to suspect you instead
-      later: those jumpy locals have put the latest robbery down to you, and a party has set out after you
+      later: those jumpy locals have put a fresh robbery down to you, and surround you, demanding that you turn out your bags
     - a lookout's hiding place shows signs of recent use
   no-and:
     - the last of that sort were caught, and made an example of
@@ -839,7 +839,7 @@ soldiers-there:
     - none could get here before tomorrow
     - nobody has thought to send for any
     - text: those who should have been here have deserted
-      later: "cast-off uniforms lie round a warm fire: the deserters are close, and cannot afford to be reported"
+      later: three of the deserters, hungry and still armed, demand your food and your oath that you never saw them
 
 folk-there:
   there: FOLK
@@ -849,18 +849,18 @@ folk-there:
     - "{he} {has} been watching you for some time"
   yes-but:
     - text: "{he} {is} cut off from {his} own kind, and {wants} no fight"
-      later: "you hear calls in the distance: {his} own kind are searching for {him}, and have found your trail instead"
+      later: a search party of that stray's own kind surrounds you, and demands to be told what you have done with their kin
     - text: "{he} {is} busy with a quarrel that is none of yours"
       later: someone on the other side of that quarrel stops you, and demands to know whose part you take
     - "{he} {is} on the point of moving on"
   no-but:
     - their kind have left marks here, and not long ago
     - text: something of their making lies dropped on the ground
-      later: you realise that the dropped thing of their making was a boundary marker, and you have been on their ground ever since
+      later: one of those folk has come after the thing that was dropped, and holds out a hand for it, with the other on a weapon
     - they are said to live a day or two farther on
   no-and:
     - text: their kind shun this place, and have posted warnings
-      later: a mark has come up on your skin, the same shape as the sign on those posted warnings
+      later: one of the folk who posted those warnings declares you tainted, and will let you go no farther until you are cleansed
     - they were driven out a generation ago
     - none has been seen here in living memory
 
@@ -876,14 +876,14 @@ prisoners-there:
   yes-but:
     - they are too weak to walk far
     - text: one of them is there to inform on the rest
-      later: the informer among the prisoners has given the captors your description, and all that you said
+      later: the informer from among the prisoners, walking free now, points you out to two of the captors
     - they are about to be moved elsewhere
   no-but:
     - text: cut bonds show that someone was held until lately
-      later: "bare, bloody footprints cross your path: whoever cut those bonds is close, and must know the captors' routine"
+      later: the captive who cut those bonds crawls out of hiding, and offers all they know of the captors if you get them away now
     - a name and a date are scratched where someone was kept
     - text: a place is being made ready to hold someone
-      later: that empty cell is ready now, and the name chalked on its door is yours
+      later: two strangers with a rope tell you that the place made ready for a prisoner is yours, unless you can name someone better
   no-and:
     - nobody has ever been held there
     - everyone got clear before they could be caught
@@ -916,13 +916,13 @@ mage-there:
   yes-but:
     - their last working left them drained
     - text: they practise in secret, and will deny everything
-      later: a charm has been sewn into your clothes, the secret practitioner's work, and you cannot tell whether it guards you or gags you
+      later: the secret practitioner, terrified that you will talk, demands a lock of your hair as a pledge of silence
   no-but:
     - a dabbler has one trick that really works
     - a spellcaster who once stayed here left some charms behind
   no-and:
     - text: such arts are punished here, and informers are paid
-      later: an informer was paid for your name, after you asked about forbidden arts
+      later: a paid informer has named you for asking about forbidden arts, and an examiner orders you to turn out your pockets
     - nobody here would know the real thing if they saw it
 
 priest-there:
@@ -940,7 +940,7 @@ priest-there:
     - a wayside shrine is still tended by someone
   no-and:
     - text: the faith was driven out, and its symbols defaced
-      later: some secret believer has hidden a small holy thing in your pack, with a plea to carry it to safety
+      later: a secret believer presses the last undefaced holy symbol on you, and begs you to hide it from the searchers just behind
     - text: the dead here have gone without rites for years
       later: one of the dead who went without rites has followed you, and will not go until you say the words
 
@@ -955,12 +955,12 @@ cult-there:
     - text: the members are few, and split over what to do next
       later: one faction of the secret circle approaches you, offering its rival's meeting place in return for a favour
     - text: one member has lost faith, and wants a way out
-      later: "the circle's token drops from your pocket, wrapped in a note from the doubting member: a meeting place, and “get me out”"
+      later: the member who lost faith has bolted, and begs you for shelter, with two of the circle only minutes behind
   no-but:
     - text: someone is quietly sounding people out
       later: the quiet recruiter gets round to you, with a password and a place to be tonight
     - text: there once was such a circle, and one old member lives
-      later: the last old member of the circle sends you a key, and a warning that someone is starting it again
+      later: the circle's last old member hobbles up, says that someone is reviving it, and begs you to stay close, for they are being followed
   no-and:
     - the rumour was spread to cover a plain theft
     - people here could not keep a secret for an hour
@@ -1002,7 +1002,7 @@ guide-there:
     - a cairn or a daubed mark shows the start of the route
   no-and:
     - text: the last one went out and never came back
-      later: the lost guide's pack lies in your path, with a route marked out and one place on it crossed through again and again
+      later: the lost guide's child has packed a bag, and is setting out to search this minute, with you or alone
     - everyone gives different directions
 
 trader-there:
@@ -1019,7 +1019,7 @@ trader-there:
     - the seller will only barter
     - business is closing for the day in a few minutes
     - text: the seller wants <gear>, and nothing else
-      later: you notice a tiny maker's mark on <gear>, and begin to see why the seller would take nothing else
+      later: the seller has come after you, still set on <gear>, and offers double, with a hired bruiser standing by in case you refuse
   no-but:
     - a travelling dealer is expected in a day or two
     - a local might part with something of their own
@@ -1045,11 +1045,11 @@ buyer-there:
     - someone offers a swap instead
     - there is said to be demand at the next stop
     - text: someone makes an offer for <gear> instead
-      later: you find a hidden seam in <gear>, with something inside it that explains that odd offer
+      later: the one who made an offer for <gear> is back, sweating, and says that someone they love will suffer unless you sell now
   no-and:
     - someone flooded the market last week
     - text: your asking has let thieves know what you have
-      later: "your bag has been slit and badly pinned shut: the thieves who heard you asking have had one try, and are still close"
+      later: "a blade slits your bag from behind: the thieves who heard you asking have come for what you were selling"
 
 leader-there:
   who: anyone, they, GROUP
@@ -1063,7 +1063,7 @@ leader-there:
     - text: a second-in-command is itching to take over
       later: the second-in-command has seized control, and wants you to declare your support before witnesses
     - text: nobody gets near without going through a jealous aide
-      later: the jealous aide has been stopping everything sent about you, and passing on a version of their own
+      later: the jealous aide has decided that you are a rival, and arrives with two guards to see you out of the district
     - the title is new, and not everyone accepts it
   no-but:
     - an old hand is listened to more than the rest
@@ -1086,16 +1086,16 @@ crowd-there:
   yes-but:
     - people are starting to drift away
     - text: everyone knows everyone, so a stranger stands out
-      later: someone from that close-knit crowd has been sent after you, and ducks out of sight whenever you turn
+      later: an elder from that close-knit crowd has come after you with two nephews, and wants your name and business before you go a step farther
     - they are all packed at one end, watching something
   no-but:
     - text: one idler hangs about, and misses nothing
-      later: the idler who misses nothing has sold an account of your visit to someone who came along after you
+      later: the idler who misses nothing sidles up, says that someone is asking about you, and will sell to whichever of you pays first
     - it will fill up within the hour
     - people are gathering a short way off instead
   no-and:
     - text: it is so quiet that every word carries
-      later: what you said in that quiet place carried to the one person who was not meant to hear it
+      later: someone who caught every word in that quiet place repeats them to your face, and names a price for forgetting
     - something has kept people away for days
     - anyone who comes will be remembered
 
@@ -1112,7 +1112,7 @@ travellers-there:
     - "{he} {is} using a false name"
     - "{he} {keeps} apart, and {answers} no questions"
     - text: "{he} {is} short of money, and will ask you for help"
-      later: your money is short, and in its place is a note of hand from the penniless traveller, with a family ring as security
+      later: the penniless traveller is being marched off for debt, and cries out that you will stand surety
     - text: "{he} {is} ill, and trying to hide it"
       later: you begin to shiver and sweat, just as the sick traveller did
     - "{he} {speaks} hardly a word of your language"
@@ -1142,7 +1142,7 @@ children-there:
     - "{he} {bolts} at the first sudden move"
   no-but:
     - text: a small shoe shows that a child has been there
-      later: the other small shoe lies in front of you, and small tracks lead from it away from your route
+      later: a frantic parent, clutching that small shoe's fellow, begs you to show them at once where the other lay
     - a toy is being carefully kept by one of the adults
     - one of the adults is barely more than a child
   no-and:
@@ -1176,14 +1176,14 @@ traitor-there:
     - the latest plans have already been passed on
   yes-but:
     - text: the culprit is acting under threat, and longs to stop
-      later: you work out what threat is being held over the informer, and lifting it would turn them to your side
+      later: the informer breaks down in front of you, and offers to feed their masters any lie you like, if you first lift the threat
     - little of value has been passed on yet
     - text: the blame is being steered towards <ally>
-      later: you find evidence planted to incriminate <ally>, and can destroy it or leave it to see who comes looking
+      later: an angry knot of people has taken <ally> for the traitor, and gives you one chance to name someone else
   no-but:
     - someone talks too freely when drinking
     - text: someone has had an offer, and is thinking it over
-      later: the waverer has asked the other side for more money, and will give them an answer tonight
+      later: the waverer tells you frankly what the other side has offered, and gives you until they finish their drink to better it
   no-and:
     - someone was offered a fortune to turn, and reported it at once
     - the other side is reduced to guessing
@@ -1195,7 +1195,7 @@ group-there:
     - "{he} {is} recruiting, and {asks} few questions"
   yes-but:
     - text: "{he} {has} split into two feuding camps"
-      later: each of the feuding camps believes you have joined the other
+      later: envoys from both feuding camps reach you at the same moment, and each demands that you send the other away
     - it takes an introduction to get near {him}
   no-but:
     - a few people are trying to get such a group started
@@ -1219,22 +1219,22 @@ person-there:
     - "{he} {is} never left alone for a moment"
     - "{he} {is} hurt, and in no state to do much"
     - text: "{he} {has} been warned not to talk to you"
-      later: the warning against talking to you turns out to have come from someone who has been offering you help
+      later: whoever gave the warning against talking to you now delivers one in person, and wants your word that you will leave
   no-but:
     - someone nearby knows where such a person can be found
     - someone of that description left a day ago
     - someone of the sort is expected tomorrow
     - belongings left behind show that such a person was here lately
     - text: someone else has been asking the same question
-      later: you come on notes dropped by the other person who was asking, and they are one step further on than you
+      later: the other person who was asking proposes that you pool what you know, here and now, and that you go first
   no-and:
     - nobody like that has been seen here in years
     - no such person is expected, either
     - text: the last such person left in a hurry, and will not be back
-      later: the people who made the last one leave in such a hurry have begun asking about you
+      later: the people who made the last one leave in such a hurry have come to give you the same advice, and to watch you take it
     - the nearest is several days' journey off
     - text: whoever led you to expect otherwise was mistaken, or lying
-      later: you realise that whoever misled you could not have been mistaken, and everything else they told you is now in doubt
+      later: someone else who came on the same false word takes you for its source, and demands the cost of a wasted journey
 
 anyone-like:
   who: anyone
@@ -1256,7 +1256,7 @@ anyone-like:
     - text: your asking has made people wary of you
       later: someone refuses to deal with you until you explain why you have been asking after people
     - text: someone else asked the same thing, and also left with nothing
-      later: the other enquirer has since found a lead, and will use it up by tomorrow unless you get there first
+      later: the other enquirer has a lead at last but dares not follow it alone, and offers you half if you come now
 
 more-coming:
   there: reinforcement, more END, more of them ..., more coming/inside/behind ..., others, more
@@ -1301,7 +1301,7 @@ many-there:
   no-but:
     - more could turn up at any time
     - text: the number is growing by the day
-      later: the number has gone on growing, and the first of the overflow has spread as far as where you are
+      later: the number has gone on growing, and the overflow pours in around you, forcing you to give ground or hold it
     - there are enough to matter, all the same
     - the number is only just short of that
     - the count was hasty, and may have missed some
@@ -1309,7 +1309,7 @@ many-there:
     - no more are on the way, either
     - the number is dwindling even now
     - text: someone has been making the number seem larger
-      later: you work out who gained by making the number seem larger, and what weakness they were covering
+      later: whoever was making the number seem larger knows that you can tell, and offers a bribe with one hand on a weapon
     - a second count comes out lower still
     - the number will be lower still by tomorrow
 
@@ -1345,7 +1345,7 @@ creature-there:
     - nothing larger than a mouse has been here for months
     - the place is so undisturbed that you could rest here
     - text: someone has been faking the signs to keep people away
-      later: you realise what those faked signs were keeping people away from, and it must be valuable to be worth such trouble
+      later: the faker of those signs, half out of costume, levels a weapon at you and asks whom you have told
     - an old lair stands empty, with its pickings unguarded
 
 something-lurks:
@@ -1409,7 +1409,7 @@ ghost-there:
     - a cold spot lingers where something once happened
   no-and:
     - text: someone has rigged the place to seem haunted
-      later: you find a thread from that rigged haunting caught on your sleeve, and recognise whose workshop it came from
+      later: whoever rigged the haunting corners you, and offers a cut of the takings if you swear that you saw a ghost
     - the place was cleansed long ago, and the seals still hold
 
 robot-there:
@@ -1420,7 +1420,7 @@ robot-there:
   yes-but:
     - "{he} {is} low on power, and slow to react"
     - text: "{he} {follows} one fixed routine, which is easy to time"
-      later: the machine recorded you on its rounds, and its owner now has your face and the exact time
+      later: the machine has broken its routine to come after you, and orders you to stand still until its owner arrives
   no-but:
     - an empty charging cradle shows that one is kept here
     - text: a wrecked one lies here, with parts worth taking
@@ -1508,7 +1508,7 @@ dogs-there:
   no-but:
     - a bowl and a chain show that a dog was kept there lately
     - text: a neighbour's dog barks at everything
-      later: the neighbour looked out when the dog barked, and has been describing you to everyone since
+      later: the neighbour with the barking dog has brought it to sniff you out, and it makes straight for you, baying
     - a bad-tempered bird makes just as much noise
   no-and:
     - no dog will stay there, and nobody knows why
@@ -1549,7 +1549,7 @@ livestock-missing:
   no-but:
     - the animals are badly spooked
     - text: strange tracks circle the spot where the animals are kept
-      later: the same strange tracks now circle the spot where you last rested
+      later: whatever left those tracks round the animals is now circling you, a little closer each time
   no-and:
     - the count shows a stray that belongs to someone else
     - every animal is calm and in good condition
@@ -1624,7 +1624,7 @@ mounts-there:
     - fresh tracks show that some left not long ago
   no-and:
     - text: every mount for miles has been bought up or driven off
-      later: the mounts were cleared out so that nobody could outrun what comes next, and its dust is now on the horizon
+      later: whoever bought up every mount sends an agent with just one, yours at once if you will carry a parcel unopened
     - none can be had for any money
     - it is a long walk to anywhere that has one
 
@@ -1698,7 +1698,7 @@ trap-there:
     - nothing has been rigged to raise an alarm either
     - plainly, nobody expected anyone to get this far
     - text: the check turns up a few dropped valuables
-      later: you notice a name engraved on one of those dropped valuables, and its owner is supposed never to have been there
+      later: the owner of those dropped valuables, limping and in a foul temper, demands that you turn out your pockets
     - you can see that the next stretch is clear as well
 
 ambush:
@@ -1755,11 +1755,11 @@ camera-there:
   yes-but:
     - there is a blind spot along one side
     - text: the operator is usually asleep
-      later: the sleepy operator has been ordered to go back over the recordings, and will reach your part by morning
+      later: the sleepy operator has found you on the recordings, and offers to wipe them for cash before the supervisor looks
     - the power cable runs within reach
   no-but:
     - text: equipment on a neighbouring site covers part of the approach
-      later: the neighbouring site's equipment caught your face, and someone has asked for a copy
+      later: someone from the neighbouring site shows you a picture that their equipment took, with you in it, and names a price
     - a watchman does the rounds instead
     - there is a convincing dummy, which keeps most people off
   no-and:
@@ -1799,11 +1799,11 @@ guardian-there:
   no-but:
     - wreckage shows that something did the job until lately
     - text: any meddling will be noticed by the owner afterwards
-      later: the owner has been over the place, listed everything out of order, and set someone to find you
+      later: the owner has been over the place, and sends a collector with a list of damage, to be paid for now or answered in person
   no-and:
     - whoever built the place trusted to secrecy alone
     - text: someone has been through ahead, and cleared the way
-      later: "a trail of blood begins at a dropped pack: whoever cleared the way ahead of you has met their match"
+      later: whoever cleared the way ahead of you comes running back, bleeding, and yells at you to turn round
 
 danger-there:
   who: anything
@@ -1821,7 +1821,7 @@ danger-there:
       later: whatever was threatening someone else has finished with them, and the signs are that it has turned your way
   no-but:
     - text: someone else met trouble here, and their gear lies scattered
-      later: "more of that scattered gear appears, laid out this time as an arrow: its owner is alive, and wants finding"
+      later: the owner of that scattered gear calls weakly from close by, hurt, and begs you to hurry before the trouble returns
     - text: a warning has been left about what lies farther on
       later: you come to the very thing that the warning described, in time to go round or get ready
     - text: a false alarm leaves everyone's nerves raw
@@ -1863,7 +1863,7 @@ poison-there:
   no-and:
     - someone has already tasted everything, and is quite well
     - text: the suspicion has given real offence
-      later: those offended by the talk of poison have withdrawn their help, until you take it back in public
+      later: the one most offended by the talk of poison thrusts a full cup at you, and demands that you drink it or be called a slanderer
 
 bomb-there:
   who: actor, anyone
@@ -1878,7 +1878,7 @@ bomb-there:
   no-but:
     - there are the makings of something crude
     - text: an empty case shows that explosives were here lately
-      later: you see the wrapping from those missing explosives, freshly dropped, close to where you are standing
+      later: someone with the explosives from that empty case strapped under their coat tells you, trembling, to stand aside
   no-and:
     - nobody here would even know how to make any
     - nothing of the kind can be had for miles
@@ -1903,7 +1903,7 @@ barrier-there:
   no-and:
     - the way is open and easy for a long stretch
     - text: someone has lately cleared the way
-      later: you come on the tools of whoever cleared the way, flung down in mid-job, and no sign of their owners
+      later: the crew who cleared the way have caught up with you, tools in hand, and want paying for the use of it
     - you gain an hour on what you expected
 
 checkpoint-there:
@@ -1920,7 +1920,7 @@ checkpoint-there:
     - a roving patrol is stopping people at random
     - a post is being set up, and will be manned within the hour
     - text: someone is quietly noting who passes
-      later: the list of who passed has been sold, to the person you would least want to have it
+      later: the one who noted who passed shows you your own entry, and offers to strike it out before handing in the list, for a price
   no-and:
     - the post stands empty, with a pass left lying in it
     - the way is open right to the far end
@@ -1952,7 +1952,7 @@ illness-there:
     - the sickness has been caught early
     - rest and clean water should be enough to cure it
     - text: someone has found a treatment that helps
-      later: you come across the very ingredient that the treatment depends on, but gathering enough will cost you hours
+      later: the one who found the treatment has run out of it, and begs you to fetch more before the worst cases die
   no-but:
     - dirt and exhaustion make it only a matter of time
     - fear of sickness has made people shun each other
@@ -2006,10 +2006,10 @@ something-wrong:
   yes-but:
     - the trouble has been caught early enough to put right
     - text: one person knows the cause, and is too ashamed to say
-      later: you find an unsigned confession from the one too ashamed to speak, saying that the same fault lies somewhere worse
+      later: the one who was too ashamed to speak blurts out the cause, and begs you to help put it right before anyone else is hurt
   no-but:
     - text: someone nearby is oddly keen that you stop checking
-      later: you realise what you would have checked next, had you not been urged to stop, and why someone would want it left alone
+      later: the person who wanted you to stop checking is back with a purse and a large friend, and asks which you would prefer
     - one small thing has been moved from where it belongs
   no-and:
     - a close check shows things better than you had hoped
@@ -2026,13 +2026,13 @@ something-missing:
   yes-but:
     - what is gone has no obvious value
     - text: the thief dropped something of their own
-      later: you finally place the thing that the thief dropped, and it belongs to someone who has been very helpful
+      later: the thief has come back for what they dropped, and offers a straight swap, here and now, with no questions
     - the thief cannot have gone far yet
   no-but:
     - text: everything has been gone through, and put back not quite right
-      later: whoever went through everything did not find it, and the state of your pack shows that they have now tried you
+      later: whoever went through everything did not find it, and now has both hands in your baggage
     - text: something has been added instead
-      later: the thing that was added points straight at you, and someone has been told where to look for it
+      later: an officer arrives on a tip, describes exactly the thing that was added, and demands to know how it got there
     - scratches show that someone tried to get at things
   no-and:
     - even the valuables left in plain view are untouched
@@ -2053,7 +2053,7 @@ something-happens:
     - it is over in moments, and leaves only a dropped bundle
   no-but:
     - text: someone is seen watching from a distance
-      later: the distant watcher has been here before you, and has left a letter with your name on it
+      later: the distant watcher walks right up to you at last, and says that you must come away now, before the others get here
     - text: a far-off light signals twice, and goes dark
       later: the same double signal flashes again, and this time the reply comes from right beside you
     - text: a message arrives that promises trouble tomorrow
@@ -2074,9 +2074,9 @@ twist-there:
     - it hampers the other side as much as you
   no-but:
     - text: a rival has begun to take an interest
-      later: the interested rival has been to your contacts with a better offer, and at least one has taken it
+      later: the interested rival turns up in person, and offers to buy you out now, or else to race you for it
     - text: there is less time than you were told
-      later: you work out how little time is really left, and it is enough for only half of what you planned
+      later: a breathless runner tells you that even the shortened time has been cut, and you must go now or give it up
   no-and:
     - one expected obstacle has removed itself
     - help turns up unasked
@@ -2091,18 +2091,18 @@ something-untold:
     - there is written proof, if you can find it
   yes-but:
     - text: the secret is being kept to protect someone else
-      later: the secret was protecting someone blameless, and you see now that your next step will expose them
+      later: the person whom the secret protects comes to you alone, and begs you to stop asking before it ruins them
     - a little kindness would bring out the truth
     - the secret is embarrassing, and nothing worse
   no-but:
     - someone else knows more, and is keeping quiet
     - text: one small detail has been honestly forgotten
-      later: the forgotten detail comes to light, and it means that you have been heading the wrong way
+      later: someone runs after you with the detail that was forgotten, and says that you must turn back at once or somebody will be hurt
     - the story came second-hand, and may be wrong
   no-and:
     - every word can be checked, and holds up
     - text: your doubts have been noticed, and resented
-      later: the person you doubted has complained of it widely, and someone you need will not deal until you apologise
+      later: a friend of the person you doubted plants a hand on your chest, and demands your proof or your apology
     - an independent witness tells the same story
 
 # Ways in, out and round
@@ -2116,7 +2116,7 @@ exit-there:
     - the way out is only a few steps off, and stands open
   yes-but:
     - text: the way out is a tight squeeze, with no room for baggage
-      later: a pouch is missing, dragged off you at that tight way out, and its contents will tell any finder who you are
+      later: someone too broad for that tight way out has gone the long way round, and arrives, scraped and furious, to lay hands on you
     - the way out lies on the far side of open ground
     - leaving that way will make a great deal of noise
   no-but:
@@ -2147,7 +2147,7 @@ way-in:
     - every old opening has been sealed on purpose
     - the walls are solid, and an arm's length thick
     - text: your prowling round has been noticed
-      later: your prowling was reported, and the watch on that place has been doubled
+      later: a watchman who saw you prowling round has you by the sleeve, and is fumbling for his whistle
 
 gap-there:
   there: hole/gap/break/breach/opening in fence/wall/hedge/wire/palisade/barricade/railing
@@ -2183,7 +2183,7 @@ door-there:
     - an outline shows where an opening was sealed up
     - there is a gap that a child could get through
     - text: sounds come through, so the wall is thin
-      later: "a few words heard through the thin wall make sense at last: a place, and a time that is nearly here"
+      later: that thin wall carried sound both ways, and the person from the other side wants to know, right now, how much you heard
   no-and:
     - every surface is solid, with not so much as a seam
     - the only way on is back the way you came
@@ -2233,9 +2233,9 @@ secret-way:
   no-but:
     - one spot sounds hollow, and could be broken through
     - text: a peephole has been bored at eye level
-      later: you realise what that peephole looked out on, and that someone has seen what you believed was private
+      later: whoever uses that peephole describes exactly what you did in front of it, and wants a favour done at once for their silence
     - text: the search turns up a small thing hidden in a crack
-      later: you notice a slot just the shape of the small thing that was hidden in the crack
+      later: a stranger describes the small thing hidden in that crack, and says that a life depends on having it back this hour
   no-and:
     - the tapping is loud enough to draw attention
     - everything is solid, and the search eats up an hour
@@ -2253,7 +2253,7 @@ hidden-thing:
     - getting at it will leave obvious damage
     - damp has got at what was hidden there
     - text: a hair has been laid across the spot, to show any meddling
-      later: you find that hair clinging to your sleeve, so the owner will know of the meddling as soon as they look
+      later: the owner holds up the hair that was laid across the hiding place, and asks you, very quietly, what you have touched
   no-but:
     - there is a hollow where something used to be kept
     - text: scratches show that someone else searched here too
@@ -2261,7 +2261,7 @@ hidden-thing:
     - a scrap of paper hints at another hiding place
   no-and:
     - text: the search leaves a mess that cannot be hidden
-      later: someone innocent has been blamed for the mess of your search, and will pay dearly unless you own up
+      later: a servant is being dragged off for the mess of your search, and screams at you to tell the truth
     - making sure has cost you an hour
     - whatever you are after was never kept here
 
@@ -2283,7 +2283,7 @@ way-across:
     - crossing looks easier an hour farther along
   no-and:
     - text: the only crossing was destroyed on purpose, and lately
-      later: you come upon the wreckers of the crossing, resting with their tools, and they have not yet seen you
+      later: the wreckers of the crossing come upon you, tools in hand, and mean to see that you carry no word of it
     - things look even worse in both directions
     - anyone who tried would be in full view
 
@@ -2344,7 +2344,7 @@ road-there:
     - a faint line of old markers leads onward
     - a narrow gap leads roughly the right way
     - text: someone has forced a way through before, and left traces
-      later: the traces of whoever forced that way through appear again, dragging now and spotted with blood, and only minutes old
+      later: whoever forced that way through staggers into you, torn and spent, and begs to be led back out
   no-and:
     - the going ahead is rougher still
     - a collapse has wiped out whatever was there
@@ -2374,7 +2374,7 @@ way-to:
   no-and:
     - the last attempt ended in disaster
     - text: even trying would alert the wrong people
-      later: the wrong people have heard what you were considering, and are acting as if you had already tried
+      later: the wrong people have heard what you were considering, and two of them have come to take you somewhere quiet and discuss it
     - someone foresaw the idea, and took steps against it
 
 loophole-there:
@@ -2424,7 +2424,7 @@ vantage-there:
   yes-but:
     - the one way up is also the only way down
     - text: someone else has been using the spot, and may return
-      later: you miss a small belonging, last seen at that vantage point, where its other user is sure to find it
+      later: the other user of that vantage point has tracked you down, and demands to know what you saw from it and who sent you
   no-but:
     - a gap at ground level gives a partial view
     - sound carries well enough to follow what goes on
@@ -2524,7 +2524,7 @@ inn-there:
   yes-but:
     - a rough crew has taken over the main room
     - text: the keeper reports every stranger to someone
-      later: the innkeeper's report has gone in, and someone unfriendly now has your name, your business and your likely route
+      later: the person to whom the keeper reports strangers has sent an escort for you, and it will not take no for an answer
   no-but:
     - a local will feed and lodge anyone who does chores
     - people gather to drink in someone's back room
@@ -2546,7 +2546,7 @@ room-free:
     - nobody asks for a name
   yes-but:
     - text: you will have to share with a stranger
-      later: your baggage holds a packet of stolen papers, stowed there by the stranger you were to share with
+      later: the stranger you were to share with thrusts a packet into your baggage, whispers “you never saw me”, and bolts as officers appear
     - the space is promised to someone else from tomorrow
     - only the worst spot is left, at the price of the best
     - the neighbours are loud, and up at all hours
@@ -2557,7 +2557,7 @@ room-free:
     - someone might give up their place, for a favour
     - somewhere down the way may still have space
     - text: someone who reserved has not turned up yet
-      later: the guest with the reservation never came because they were waylaid, on the very route that you mean to take
+      later: two hard-faced visitors take you for the guest who reserved and never came, and demand what that guest was bringing
   no-and:
     - one large party has taken everything for the week
     - everywhere else nearby is full too
@@ -2638,7 +2638,7 @@ ruin-there:
   no-but:
     - scattered fragments lead off in one direction
     - text: an outline in the ground shows that something lies buried
-      later: the shape of that buried outline comes back to you, and you know what it was, and where its entrance would be
+      later: a digger with a cartload of tools offers you a third share to point out that buried outline, before a rival party gets there
   no-and:
     - every scrap was carted away long ago
     - nothing suggests that anyone was ever here
@@ -2690,7 +2690,7 @@ building-there:
   no-and:
     - the nearest is days away
     - text: the last one burned down, and not by accident
-      later: the burning was the first of several, and the next place in the pattern is one that you need
+      later: someone reeking of lamp oil has heard that you asked about the burning, and tells you to leave now or be next
     - people here have never felt the need, and resent the hint
 
 room-there:
@@ -2776,7 +2776,7 @@ place-there:
   no-and:
     - there is nothing of the kind within days of here
     - text: the only likely spot has been closed off, and is watched
-      later: the watchers at the closed spot noted your interest, and one of them is still behind you
+      later: one of the watchers from the closed spot takes your arm, and wants to know what your interest in it is
     - looking for one takes you well out of your way
 
 landmark-there:
@@ -2821,7 +2821,7 @@ grave-there:
   yes-but:
     - the name has been chiselled off
     - text: someone has been digging there before you
-      later: the earlier digger found nothing, has concluded that you must have it, and is somewhere close behind
+      later: the earlier digger, still caked in grave dirt, raises a spade and demands whatever you took from there
   no-but:
     - a place has been dug and left empty
     - there is a memorial, with nobody beneath it
@@ -2865,7 +2865,7 @@ smoke-there:
   no-but:
     - a smell of burning hangs in the air
     - text: there are ashes, still warm underneath
-      later: you come upon whoever left those warm ashes, and they have not noticed you yet
+      later: whoever left those warm ashes calls from cover that a weapon is trained on you, and asks why you are following
     - fuel has been laid ready, and never lit
   no-and:
     - nothing has burned there for many days
@@ -2947,7 +2947,7 @@ river-there:
     - the ground has been dry for years
     - there is not so much as a puddle for miles
     - text: someone has dammed or diverted it all
-      later: all that diverted water is being held somewhere, and a trickle across your path says that you are directly below it
+      later: people left dry by the diverted water are marching to break the dam, and demand that you join them or be counted with its builders
 
 food-there:
   who: actor, anyone
@@ -2967,7 +2967,7 @@ food-there:
     - the food was being saved for someone, who will notice
     - the food is stale, and takes some chewing
     - text: others have their eye on the same food
-      later: "your food bag is lighter than it should be: one of those who had their eye on it has helped themselves"
+      later: one of those who had their eye on the food snatches your provisions, and the others close in to cover the escape
   no-but:
     - there are scraps enough to take the edge off
     - there are the raw makings, for anyone with an hour to cook
@@ -3043,7 +3043,7 @@ potion-there:
     - the seal is cracked, and half has leaked away
   no-but:
     - text: there is a recipe, with one ingredient underlined
-      later: the recipe's underlined ingredient is in plain view, just one measure of it, and awkward to get at
+      later: a brewer who has heard that you saw the recipe offers a finished dose for the name of the underlined ingredient, but must know now
     - an empty bottle holds dregs that could be identified
   no-and:
     - there is only broken glass and a stain
@@ -3064,7 +3064,7 @@ ammo:
   yes-but:
     - there are only three shots
     - text: some of the ammunition is damaged, and may fail
-      later: a look through the damaged ammunition shows that the rot has spread, and only one shot can be trusted
+      later: a piece of that damaged ammunition begins to hiss and smoke among the rest
     - there is no more to be had for many miles
   no-but:
     - a search might turn up enough for one shot
@@ -3109,7 +3109,7 @@ fuel:
       later: the makeshift supply has eaten through something, and there is a smell of burning
   no-and:
     - text: someone drained the supply on purpose
-      later: a second piece of sabotage comes to light, made with the tool that drained the supply, and it has yet to do its work
+      later: whoever drained the supply is back, crouched over your belongings with a tool, and has not yet heard you
     - text: the nearest supply is in unfriendly hands
       later: "those who hold the fuel send you their terms: all you need, in return for one dirty job"
     - a fault must be mended before any more can be taken on
@@ -3132,7 +3132,7 @@ firewood-there:
     - text: the cold is deepening fast
       condition: chilled
     - text: others have stripped the area bare, and lately
-      later: "you come on the fresh camp of those who stripped that place of fuel: a large, cold party, and not far ahead"
+      later: the large, cold party that stripped the area of fuel surrounds you, and wants everything of yours that will burn
     - the wind would put out any fire anyway
 
 power-there:
@@ -3153,7 +3153,7 @@ power-there:
     - the system will fail within the hour
     - any extra load will trip the whole system
     - text: any use will show up on someone's monitor
-      later: the activity on that monitor has been traced to you, and someone has been sent to look into it
+      later: a technician and two guards have traced the activity on that monitor, and order you to put down whatever you are holding
   no-but:
     - a backup could be started by hand
     - one emergency circuit is still live
@@ -3162,10 +3162,10 @@ power-there:
     - the system flickers into life now and then
   no-and:
     - text: the system was shut off on purpose
-      later: you realise what the power was shut off to keep dormant, and that anyone could switch it on again
+      later: whoever shut the system off comes at a run, shouting that it is starting up again and you must help stop it
     - other systems are failing as a result
     - text: the source itself has been taken away
-      later: drag marks cross your path, just the width of the missing power source, and they are fresh
+      later: the people who took the power source offer to sell it back, and have another buyer waiting if you hesitate
     - getting it going would take a crew and a week
     - the backup is dead as well
 
@@ -3216,13 +3216,13 @@ supply-left:
     - a fresh supply is due in a couple of days
   no-and:
     - text: someone has been helping themselves on the quiet
-      later: more has gone from the supply, and this time the pilferer has left a trail, leading to where someone lies hidden
+      later: you catch the pilferer with both hands in your supplies, and they beg you not to call out
     - no more can be had for weeks
     - other supplies are running low as well
     - text: the others have just found out, and want someone to blame
       later: the others have settled on you as the one to blame, and mean to make up the shortage from your share
     - text: someone was promised a share, and is coming to collect
-      later: your best possession is gone, and in its place is a receipt from the one who was promised a share
+      later: the one who was promised a share has come to collect, and picks up your best possession in place of it
 
 plants-there:
   there: PLANT, herb, berry, undergrowth, grass, weed
@@ -3255,17 +3255,17 @@ treasure-there:
     - nobody is likely to miss any of it for a long time
   yes-but:
     - text: the best piece bears a mark that any dealer would know
-      later: the family whose mark is on the best piece has begun hunting down everyone who has so much as seen it
+      later: an agent of the family whose mark is on the best piece demands to know where it is, and has brought help to search you
     - the haul is too bulky to carry off quietly
     - half of the haul proves to be fake
   no-but:
     - a note shows where the valuables were sent
     - a little small change has been overlooked
     - text: there is a keepsake that someone would be grateful to have back
-      later: you realise whose keepsake that was, and returning it would open a door that has been shut to you
+      later: the owner of that keepsake has heard that you saw it, and offers any favour you name if you lead them to it now
   no-and:
     - text: someone took everything of value, and you may get the blame
-      later: the vanished valuables have been put down to you, by a witness who saw nobody else
+      later: the owner of the vanished valuables arrives with an officer, points at you, and demands a search
     - the search has cost an hour, and made a good deal of noise
     - nothing of value has been kept here for years
 
@@ -3277,10 +3277,10 @@ money-there:
   yes-but:
     - it is foreign, and will be awkward to spend
     - text: it has been counted, and will be missed by morning
-      later: the money has been recounted, and its keeper has listed everyone who went near it, with you at the top
+      later: the money's keeper has counted it again, makes it short, and demands that you turn out your pockets
   no-but:
     - text: there is a note of a debt that could be collected
-      later: the debtor in that note turns out to be well placed to help you, and would do much to have it forgotten
+      later: the debtor named in that note comes to you, grey with worry, and offers any service, here and now, to see it burned
     - there is a trinket that would pawn for a little
   no-and:
     - there are only demands for payment
@@ -3296,9 +3296,9 @@ owns-money:
     - it is all on {him}, ready to hand over
   yes-but:
     - text: most of it is already owed to someone
-      later: the creditor has called in the debt early, so any plan that relied on that money needs remaking
+      later: the creditor turns up early with two porters, and will take the debt in coin or in whatever you are carrying
     - text: what {he} {has} is marked, and could be traced
-      later: you find one piece of that marked money among your own, and cannot be sure how many you have already spent
+      later: an investigator holds up a piece of that marked money, and wants you to say here and now whose hands it passed through
     - "{he} would be left with nothing to live on"
   no-but:
     - "{he} {is} owed a good sum by someone nearby"
@@ -3308,7 +3308,7 @@ owns-money:
     - text: "{he} {is} in debt to someone impatient"
       later: the impatient lender has given up on {him}, and has been told that you will pay instead
     - text: "{he} {was} robbed of the last of it only lately"
-      later: you learn who took the last of {his} money, and where they have gone to spend it
+      later: the robber who took the last of that money has come back for yours, and is showing you the knife
     - nobody here will give {him} credit
 
 useful-there:
@@ -3323,7 +3323,7 @@ useful-there:
   yes-but:
     - the best find is a tool that will stand only one use
     - text: the good gear is marked with its owner's name
-      later: the owner named on the good gear is missing, and anyone seen with it will be taken for the killer
+      later: a brother of the owner named on the good gear seizes you by the collar, and demands to know where the owner is
     - the one thing worth having takes two to carry
   no-but:
     - there is scrap enough to improvise a crude tool
@@ -3370,28 +3370,28 @@ anything-inside:
     - there is something with the name of <npc> on it
   yes-but:
     - text: there is only a notebook, half ruined by damp
-      later: a half-legible line from that damp notebook suddenly makes sense, and it is a warning about the place you are heading for
+      later: the writer of that damp notebook has traced it to you, and demands to know how much you could read
     - text: there is only a key, with nothing to say what it opens
-      later: you notice a lock bearing the same mark as that unexplained key
+      later: a stranger describes that unexplained key exactly, and offers to show you what it opens, for half, if you come now
     - text: there is only a small packet, wedged where it is hard to reach
       later: someone went back for the small packet, and is now following you in the belief that you have it
     - there is only a torn scrap of someone's clothing
     - text: there is only half of a torn message
-      later: you come across the other half of the torn message, and together they say the opposite of what you had supposed
+      later: someone holds up the other half of the torn message, and will let you read it only if you tell yours first
   no-but:
     - marks show that something was taken from there lately
     - a torn label shows what used to be kept there
     - text: there are initials scratched where few would look
-      later: those scratched initials finally click, and they belong to someone who has always denied knowing the place
+      later: the owner of those scratched initials has heard where you were looking, and wants your oath, now, that you saw nothing
     - text: a distinctive smell lingers, and would be easy to recognise again
-      later: "you catch that distinctive smell again, strong and fresh: whoever carries it was here moments ago"
+      later: that distinctive smell is suddenly all around you, and a voice at your shoulder tells you not to turn round
     - scuff marks show that someone else has looked there too
   no-and:
     - someone has cleared the spot out, and left no traces
     - the rummaging makes enough noise to be heard
     - nothing has been kept there for years
     - text: you leave marks that show you have been searching
-      later: the marks of your search have been found, and the owner is moving everything that matters somewhere safer tonight
+      later: the owner has followed the marks of your search to you, and demands to know what you were after and who is paying
     - text: all you get is a cut from a hidden edge
       later: the cut from that hidden edge is hot and swollen, and your grip is failing
       condition: bleeding
@@ -3410,7 +3410,7 @@ anything-recorded:
   no-but:
     - a gap shows where something was taken out
     - text: one name keeps recurring for no clear reason
-      later: you find that recurring name in small letters on something you have carried for days
+      later: the bearer of that recurring name sends a driver for you, with an invitation that expires when the driver leaves
   no-and:
     - the record is complete, so nothing can have been removed
     - going through it all has taken hours
@@ -3441,9 +3441,9 @@ anything-on-them:
     - something has been sewn into a lining as well
   yes-but:
     - text: there is only a token, from a place that you do not know
-      later: "you make out worn lines on the token at last: directions, starting from somewhere you have passed"
+      later: someone from the place on that token takes you for its rightful bearer, and says that the others are waiting and you must hurry
     - text: there is only a message, written in code
-      later: one repeated word in the coded message gives way as you mull it over, and it is your name
+      later: the person for whom the coded message was meant demands it from you, and has brought someone to make sure that you forget it
     - there is only a keepsake, of no value outside the family
   no-but:
     - a pale band of skin shows where a ring was worn
@@ -3478,7 +3478,7 @@ anything-there:
     - someone has been through already, and left nothing
     - the looking uses up an hour that was badly needed
     - text: your searching has been noticed
-      later: whoever noticed you searching has been through your own things, and has kept one
+      later: whoever noticed you searching wants half of what you found, and will not believe that it was nothing
 
 anything-illegal:
   who: anything
@@ -3491,16 +3491,16 @@ anything-illegal:
     - it is petty stuff, worth no more than a fine
     - it is so well disguised that an inspector would miss it
     - text: nothing shows who is responsible
-      later: with no other name to go on, the blame for what you found is settling on you
+      later: with no other name to go on, an officer has come to hold you for the whole business, unless you can offer a better suspect
   no-but:
     - the paperwork does not quite add up
     - there is a hiding place that has been used before
     - text: someone is oddly nervous about your looking
-      later: "you realise what that nervous person kept standing in front of: the one spot you never checked"
+      later: the one who was so nervous about your looking cracks, pushes money at you, and begs you not to report what you never found
   no-and:
     - everything is in perfect order, and can be proved so
     - text: your prying has offended someone honest
-      later: the honest person you offended has warned others about you, and help you counted on is withdrawn
+      later: the honest person you offended flings down their keys before witnesses, and demands that you search everything or apologise
     - an official check found nothing only days ago
 
 anything-reacts:
@@ -3565,7 +3565,7 @@ weapon-there:
     - there is a small working knife
   no-and:
     - text: someone has carried off everything of the kind
-      later: you come upon one of the carried-off weapons, dropped by someone overloaded, and the trail goes on from it
+      later: the people who carried off all the weapons are pointing several of them at you, and want yours too
     - nothing here would even do as a makeshift
     - everything of the kind has been broken on purpose
 
@@ -3577,7 +3577,7 @@ key-there:
     - a label says just what {he} {is} for
   yes-but:
     - text: "{he} will be missed within the hour"
-      later: the key has been missed, and the hunt for it has narrowed to you
+      later: the keeper of the key is searching everyone who came near it, and you are next
     - "{he} will get you past only the first lock"
     - "{he} cannot be taken without making a noise"
   no-but:
@@ -3617,7 +3617,7 @@ has-key:
       later: whoever keeps the record of the key has found a use unaccounted for, and wants your explanation
     - "{his} access stops at the outer lock"
     - text: the locks and codes are being changed tomorrow
-      later: the locks and codes have been changed early, and any plan that relied on the old ones needs remaking
+      later: a locksmith on the way to change those locks and codes offers you a copy of the new ones, for cash on the spot
   no-but:
     - "{he} {knows} who does, and where to find them"
     - "{he} {knows} an hour when no key is needed"
@@ -3638,10 +3638,10 @@ has-papers:
     - the paperwork is good for far more than this one occasion
   yes-but:
     - text: the name given is someone else's
-      later: "you learn whose name is on those papers: someone wanted, whose hunters are now following wherever it was shown"
+      later: a debt collector hails you by the name on those papers, and will not hear that it belongs to someone else
     - the paperwork runs out at the end of the day
     - text: one detail is wrong, and a careful eye would catch it
-      later: the wrong detail in those papers has been spotted, and whoever shows them next will be held
+      later: a sharp-eyed clerk has spotted the wrong detail in those papers, and will call the guards unless you make it worth forgetting
   no-but:
     - someone nearby could arrange the paperwork, for a fee
     - out-of-date paperwork might pass at a glance
@@ -3649,7 +3649,7 @@ has-papers:
   no-and:
     - the checks have just been made stricter
     - text: the lack has already been noticed by someone official
-      later: the missing papers have been reported, and your description is now at every checkpoint
+      later: the official who noticed the lack of papers has come with an escort, and wants them produced now or you detained
     - getting that put right takes weeks
 
 lock-there:
@@ -3663,7 +3663,7 @@ lock-there:
   no-but:
     - something heavy is wedged behind
     - text: a thread has been stuck across, to show any opening
-      later: you find a thread stuck across your own belongings, just like that other one, and already broken
+      later: whoever stuck that thread across dangles it, broken, in front of you, and demands to know who went in
   no-and:
     - it all comes open at a touch
     - someone has cut the old one clean off
@@ -3678,7 +3678,7 @@ document-there:
     - "{he} {mentions} <npc>"
   yes-but:
     - text: the part that matters most has been removed
-      later: you work out from what was left who is named in the removed part, and so who needed it gone
+      later: a go-between offers you the part removed from that document, and will burn it in front of you if you haggle
     - the key part is written in a private code
     - someone else has been through the same papers first
     - someone has altered {him}, and not very well
@@ -3687,7 +3687,7 @@ document-there:
     - a note hints at where such papers are kept
     - a scrap survives, with half a name on it
     - text: someone who knows the facts is still around
-      later: you learn that the one person who knows the facts is failing, and will not last many days
+      later: the one person who knows the facts is failing fast, and has sent a child to bring you at a run
     - something of the kind may have been sent elsewhere
     - someone nearby remembers what was written down
   no-and:
@@ -3696,7 +3696,7 @@ document-there:
     - those involved took care to put nothing on record
     - the search has cost you an hour
     - text: someone else came looking first, and took the rest too
-      later: a page dropped by whoever took the papers lies in your path, with their next stop noted on it
+      later: whoever took the papers cannot make sense of them, and offers you a look if you will come and explain them now
 
 message-there:
   there: letter/message/note/word/mail/post/telegram/package/parcel for/from/waiting ..., mail END, post END, message,
@@ -3710,18 +3710,18 @@ message-there:
     - there is word from <npc> as well
   yes-but:
     - text: someone else has read the message first
-      later: whoever read the message first has acted on it, and the signs are here that they are ahead of you
+      later: whoever read the message first quotes it to your face, and wants cutting in, or they will quote it to others
     - the message is old, and events have overtaken it
     - text: the message breaks off before the important part
-      later: "you think again about where that message broke off: the sender was interrupted, and may still need help"
+      later: a runner brings the rest of that broken-off message, but will not hand it over until you shake off their pursuer
     - there is a fee to pay on delivery
     - text: the message is not in the sender's usual style
-      later: "the odd wording of that message suddenly makes sense: its first letters spell a warning"
+      later: a stranger asks whether you got the message, repeats its odd wording exactly, and insists that you come along now
   no-but:
     - a traveller brings a little news by word of mouth
     - another delivery is due tomorrow
     - text: someone else has been asking whether anything came for you
-      later: whoever was asking about your messages has got hold of one, and now knows where you are going
+      later: whoever was asking about your messages has got hold of one, and waves it at you, unopened, naming a price
     - text: something has come for a person with a very similar name
       later: someone hunting the person with a name like yours has picked up your trail instead
     - someone called in person, and will come back
@@ -3729,9 +3729,9 @@ message-there:
     - your own last message has come back unopened
     - nothing has got through from that direction for weeks
     - text: the carrier has gone missing on the way
-      later: you come upon the missing carrier's bag, slit open, with one item for you caught in the lining
+      later: the missing carrier stumbles up without the bag, and begs you to help get it back before the thieves open it
     - text: someone has been intercepting everything
-      later: you realise that your own messages were intercepted too, so nobody is coming and an enemy knows your plans
+      later: the interceptor's clerk offers you a bundle of stolen messages, in return for being got away before the loss is noticed
     - no more deliveries are expected for a week
 
 footage-there:
@@ -3746,18 +3746,18 @@ footage-there:
   yes-but:
     - the crucial part is blurred
     - text: someone else already has a copy
-      later: the other copy of that recording has been passed around, and the last person you wanted to see it has
+      later: the holder of the other copy shows you a moment of it, and will make it public unless you agree to their terms now
     - part has been cut out, and not by accident
   no-but:
     - someone who saw it all could describe it
     - text: a bystander may have taken pictures
-      later: a bystander's picture has surfaced, and shows a face in the background that should not have been there
+      later: the bystander who took pictures offers them to you cheap, glancing back at someone who is coming to take them for nothing
     - there is a good written description
   no-and:
     - everything from that day has been destroyed
     - nobody can even give a good description
     - text: someone is buying up anything of the kind
-      later: whoever is buying up recordings thinks you hold one, and your things have been slit open in the search
+      later: whoever is buying up recordings thinks that you hold one, and has sent a purse and two thugs to fetch it
 
 has-document:
   who: actor
@@ -3770,7 +3770,7 @@ has-document:
     - an important part is missing
     - "{he} cannot make sense of the most important part"
     - text: someone else knows that, and wants a look
-      later: your bag has been searched by someone after that document, who left everything else and will try again
+      later: the person who wants a look at that document has snatched your bag, and holds it hostage until you arrange one
   no-but:
     - "{he} {remembers} the gist of what was written"
     - "{he} {knows} who does"
@@ -3778,9 +3778,9 @@ has-document:
   no-and:
     - "{he} {has} no way of getting hold of a copy"
     - text: the only copy is in unfriendly hands
-      later: the holders of the only copy have begun altering it, and soon there will be no proving what it said
+      later: the holders of the only copy send word that it goes in the fire, unless you come back with their messenger now
     - text: someone dangerous believes that {he} {does}
-      later: "the dangerous party hunting that document has traced it to you, and leaves a warning where you will find it: “by nightfall”"
+      later: the dangerous party hunting that document has you backed into a corner, and gives you a count of ten to say where it is
 
 map-there:
   who: actor, anyone
@@ -3795,7 +3795,7 @@ map-there:
     - text: the information is years out of date
       later: a route that the old information showed as open is long gone, and the way round will cost you hours
     - text: the part that matters is missing
-      later: you realise that the missing part of the map was removed on purpose, and who had the chance
+      later: a pedlar flashes the missing part of the map at you, asks an outrageous price, and is already packing up
     - everything is marked in symbols, with no key
   no-but:
     - someone who knows the place could sketch it from memory
@@ -3803,7 +3803,7 @@ map-there:
     - there is a rough scrawl, showing only the first stage
   no-and:
     - text: someone has been removing every copy
-      later: whoever is removing those maps knows that you wanted one, and has set someone to follow you
+      later: whoever is removing those maps has sent someone to search you for one, and to ask why you wanted it
     - there are no written directions either
     - nobody nearby knows the layout either
 
@@ -3836,10 +3836,10 @@ marking-there:
     - a second design has been laid over the first
   no-but:
     - text: a scraped patch shows where something was removed
-      later: you find the same scraped patch here, but the job was rushed and half the mark can be read
+      later: someone with a scraper in their belt demands to know how much you could make out on that scraped patch
     - the workmanship hints at an origin
     - text: there is a small tally, cut where few would look
-      later: you spot the same small tally here, freshly cut, with one more stroke than before
+      later: the keeper of that small tally looks you over, cuts one more stroke on a stick, and draws a longer knife
   no-and:
     - every surface has been scoured blank on purpose
     - there is not even a maker's stamp to go on
@@ -3874,17 +3874,17 @@ clue-there:
     - the evidence leads towards <npc>
   yes-but:
     - text: the evidence is so easy to find that it looks planted
-      later: "you see the flaw in that convenient evidence: it was put there afterwards, by someone who knew you were coming"
+      later: the person at whom that convenient evidence points begs you to hear their side, with the officers only a minute behind
     - the evidence is fragile, and will not last long
     - the evidence fits two different people equally well
   no-but:
     - one spot has been cleaned far too carefully
     - text: someone nearby saw something, and has not yet been asked
-      later: you learn that the witness nobody questioned has been threatened, and means to vanish by morning
+      later: the witness whom nobody questioned comes to you with a packed bag, and will talk only while you see them safely away
     - there is one place that nobody has thought to check
   no-and:
     - text: every trace has been carefully removed
-      later: whoever cleaned away the evidence has started on you, and your own notes are missing from your things
+      later: whoever removed every trace has come to tidy you away too, and is pulling on gloves
     - others have trampled over whatever there was
     - no witness has anything to add either
 
@@ -3897,9 +3897,9 @@ left-behind:
     - "{he} left something personal, which could belong to nobody else"
   yes-but:
     - text: someone else has already picked it up
-      later: whoever picked it up has let something fall in turn, and you find it here, pointing the way they went
+      later: whoever picked it up offers to sell it to you, and has another buyer on the way
     - text: it is only a scrap of paper, with half a message on it
-      later: "you work out the missing half of that torn message: it names a meeting, and there is barely time"
+      later: the writer of that half message takes you for its intended reader, and demands your answer, yes or no
     - it is in a spot that is now hard to get at
   no-but:
     - a bystander noticed where {he} went next
@@ -3920,15 +3920,15 @@ has-proof:
   yes-but:
     - "{he} cannot use it without admitting how {he} got it"
     - text: the whole case rests on one frightened person's word
-      later: you learn that the frightened witness has taken back every word, and the case needs something else to stand on
+      later: the frightened witness clings to you, and will take back every word unless you get them somewhere safe at once
   no-but:
     - "{he} {knows} where some could be found"
     - "{he} could bluff, for the other side is not sure"
   no-and:
     - text: what {he} did have has been stolen
-      later: you realise how few people knew where the stolen evidence was kept, and you have been trusting one of them
+      later: the thief offers to sell the stolen evidence back, and is due to hand it to the other side within the hour
     - text: the other side has something on {him} instead
-      later: the other side has used what it holds, and nothing that rests on {his} word will now be believed
+      later: the other side's lawyer shows you what they hold, and will publish it unless you sign a promise to drop the matter
 
 tracks-there:
   who: actor
@@ -3960,11 +3960,11 @@ blood-there:
   yes-but:
     - there are only a few drops, days old
     - text: the blood may not be human
-      later: more of that strange blood appears along your way, and these drops are fresh
+      later: the thing that shed that strange blood drags itself into view, hurt and cornered, and gathers itself to spring
   no-but:
     - one patch has been scrubbed, and is still damp
     - text: there is a torn scrap of clothing
-      later: you come on another scrap of the same torn clothing, and this one is bloody
+      later: someone whose torn clothing matches that scrap sees you notice, and lunges
   no-and:
     - nothing suggests that anyone was hurt here
     - nothing has been cleaned up lately either
@@ -3979,7 +3979,7 @@ stain-there:
     - there is enough to take away and have examined
   yes-but:
     - text: there is barely enough to take a sample
-      later: the tiny trace you found is changing colour where it touched your sleeve, and you know only one thing that does that
+      later: someone who knows of that tiny trace demands the sample from you, and will not believe that there was too little to keep
     - the stuff is common, and could have come from anywhere
     - someone has tried to get rid of the traces
     - the traces are old, and may have nothing to do with this
@@ -4008,7 +4008,7 @@ sign-of-them:
     - the signs are days old
     - the trail stops dead a little way on
     - text: someone else has found the trail first, and followed it
-      later: you find the other tracker's pack, abandoned in haste, with a sketch of where the trail leads
+      later: the other tracker comes back along the trail at a run, and gasps that the quarry has turned and is right behind
   no-but:
     - someone who passes daily may have seen something
     - there is one likely spot still to check
@@ -4030,14 +4030,14 @@ body-there:
   yes-but:
     - there is too little left to say who it was
     - text: anything worth having has already been taken
-      later: you come across something from that stripped body, thrown aside by a thief who cannot be far ahead
+      later: a ragged looter tries to sell you something from that stripped body, and is ready to bolt at the first question
     - text: the death has nothing to do with your business here
-      later: something of yours was left beside that body, and whoever finds the dead will come looking for you
+      later: a mourner has heard that you were seen by that body, and demands, weapon in hand, to know what you did
   no-but:
     - there is a great deal of blood, and a drag mark
     - a heap of torn clothes has been left behind
     - text: someone lies hurt, and barely breathing
-      later: "the injured stranger's mumbling comes clear in your memory: it was a warning about where you are heading"
+      later: someone hunting the injured stranger asks you politely where they are now, and lets you see the blade
   no-and:
     - the signs are that everyone walked away
     - nothing suggests that anyone was even hurt
@@ -4054,7 +4054,7 @@ vehicle-there:
   yes-but:
     - "{he} {is} in poor shape, and overdue for repairs"
     - text: whoever is in charge of {him} is wary of strangers
-      later: the wary person in charge of {him} has reported you as a likely thief, and your description is travelling ahead of you
+      later: the wary keeper of that transport has reported you as a likely thief, and an officer has come to take you in
     - "{he} will be leaving within the hour"
     - getting to {him} unnoticed will be hard
     - "{he} cannot move for some hours"
@@ -4083,7 +4083,7 @@ has-vehicle:
     - text: it needs a repair that {he} {has} been putting off
       later: the neglected repair has turned into a breakdown, and that vehicle goes nowhere until a part is found
     - text: it is known by sight to the wrong people
-      later: the wrong people have spotted the vehicle, and are working through everyone linked to it, you next
+      later: the wrong people have linked that vehicle to you, and two of them want to know, right now, where it has been
   no-but:
     - "{he} can borrow one until morning"
     - "{he} {knows} someone who makes the trip often"
@@ -4101,7 +4101,7 @@ craft-sighted:
   yes-but:
     - the range is long, and you may not have been seen
     - text: there are clear signs of battle damage
-      later: you come on wreckage shed by that damaged craft, and the marks show that its attacker is still hunting here
+      later: whatever damaged that craft has come looking for it, and demands that you say which way it went
     - the course will miss you, if you do nothing to draw attention
   no-but:
     - text: distant signals show that some are in the area
@@ -4122,7 +4122,7 @@ machine-there:
   yes-but:
     - "{he} {needs} a part that has been removed"
     - text: using {him} will be noticed somewhere else
-      later: the people who monitor that machine have noticed your interest, and are shutting off whatever else you might use
+      later: the people who monitor that machine have sent an inspector, who demands to see your authority for going near it
     - "{he} will stand one more use at most"
   no-but:
     - cables or rods lead off towards something elsewhere
@@ -4140,7 +4140,7 @@ computer-there:
     - it is linked to everything else in the place
   yes-but:
     - text: every use is logged and reviewed
-      later: the log has been reviewed, and any access you had is now cancelled
+      later: whoever reviews that log has found an entry they put down to you, and offers to lose it for a favour done now
     - it is cut off from the rest of the system
   no-but:
     - a live cable shows where one could be plugged in
@@ -4164,7 +4164,7 @@ signal:
   yes-but:
     - it cuts out after a few words
     - text: somebody else is listening in
-      later: the eavesdropper has pieced together where you are going, and there are signs that they got here first
+      later: the one who was listening in breaks silence, calls you by name, and offers a warning in exchange for your position
     - there is power for only one short message
   no-but:
     - higher ground might do the trick
@@ -4192,7 +4192,7 @@ sensors:
     - text: interference makes the source impossible to place
       later: the interference comes back far stronger, as a hum in your teeth, and it grows when you face one way
     - text: the reading vanishes after a few seconds
-      later: you compare that vanished reading with your own route, and realise that its source was moving to meet you
+      later: the source of that vanished reading shows itself at last, very close, and is coming straight at you
     - the reading is so faint that it could be an echo
     - text: the source is at the very edge of range
       later: whatever was at the edge of range noticed the sweep, and has been closing on you ever since
@@ -4203,9 +4203,9 @@ sensors:
     - a fading trace shows that something was there
     - a closer pass would be more certain
     - text: the record shows a spike an hour ago
-      later: you match the time of that spike to something you were told, and the story cannot be true
+      later: whatever caused that spike does it again, right beside you, and everything metal begins to spark
     - text: there is a faint, regular pulse in the static
-      later: "you catch yourself tapping out that faint pulse, and recognise it: a call for help, with a bearing"
+      later: the faint pulse from the static swells into a voice, which gives a bearing and begs whoever is listening to come now
   no-and:
     - the sweep is clean to the limit of its range
     - even the usual background noise has gone
@@ -4257,7 +4257,7 @@ container-there:
   yes-but:
     - "{he} {is} locked, and fixed in place"
     - text: someone has already been through {him}
-      later: you find pickings from that rifled container strewn along your way, and whoever kept the best is not far ahead
+      later: the owner of that rifled container takes you for the one who went through it, and wants the contents back this instant
     - moving {him} would be a noisy job for two
   no-but:
     - drag marks show where one was taken
@@ -4299,7 +4299,7 @@ relic-there:
     - there is a drawing of such a thing, with a place name
   no-and:
     - text: a cheap imitation has been left to fool searchers
-      later: someone who was fooled by the imitation is sure that you have the real thing
+      later: someone who was fooled by the imitation flings it at your feet, and demands the real thing
     - anything of the kind was carried off long ago
 
 magic-there:
@@ -4331,7 +4331,7 @@ clothes-there:
     - someone about your size has just gone by
   no-and:
     - text: what you have on stands out badly
-      later: your clothes have been described to those looking for you, and you must change them or be known on sight
+      later: someone shouts a description of your clothes, and every head turns your way as two officers start forward
     - everything of the kind is counted and locked up
 
 furniture-there:
@@ -4363,14 +4363,14 @@ cargo-there:
   yes-but:
     - it will spoil unless it is moved quickly
     - text: the seals have been tampered with
-      later: the tampered cargo has been found short, and you are named as the likeliest thief
+      later: the owner of the tampered cargo has found it short, and is here to take the difference out of your belongings
   no-but:
     - a load is expected in a few days
     - text: there is one small sealed packet, which pays as well
-      later: you learn what the sealed packet holds, and that someone is hunting everyone who was offered it
+      later: a stranger offers triple the fee to be told where that sealed packet is, and turns ugly when you hesitate
   no-and:
     - text: a rival took the lot yesterday
-      later: you learn that the rival cannot move all that cargo, and part of it is sitting unguarded
+      later: the rival cannot move all that cargo, and offers you a third of it to take it away before the inspectors arrive
     - nothing has moved on this route for weeks
 
 copy-there:
@@ -4393,7 +4393,7 @@ copy-there:
   no-and:
     - nothing of the kind is made any more
     - text: someone took the last one, and told nobody
-      later: you realise who had the chance to take that last spare, and that they are preparing to leave you behind
+      later: whoever took the last one offers it to you on the quiet, at five times its worth, and will not offer twice
     - getting another would take weeks
 
 things-there:
@@ -4410,7 +4410,7 @@ things-there:
       later: the other person who noticed {him} is following you, waiting for you to sleep or put your things down
     - "{he} {is} awkward to get at"
     - text: someone has been meddling with {him}
-      later: you find the same signs of meddling on your own gear, and something has been loosened
+      later: whoever did that meddling has started on your own gear, and you turn to find them at it
     - "{he} {is} in full view of anyone who comes by"
   no-but:
     - marks show that something of the kind was there until lately
@@ -4486,7 +4486,7 @@ response-there:
   yes-but:
     - it is slow in coming, and gives nothing away
     - text: it comes from someone other than you meant
-      later: you realise that whoever answered in the other's place knew something they could only have learned by force
+      later: the one who answered in the other's place has come to find you, and insists that whatever you had to say be said to them
   no-but:
     - something stirs, so the attempt was noticed
     - someone nearby says when to try again
@@ -4510,17 +4510,17 @@ rumour-there:
     - there are two versions, and they disagree
     - the source is a known liar
     - text: the news is weeks old, and others have acted on it already
-      later: you come on the abandoned gear of someone who acted on that old news, with a scrawled warning on top
+      later: someone who acted on that old news limps up, robbed of everything, and offers to guide you there if you set out now
   no-but:
     - everyone mentions the same person to ask
     - text: one listener goes very quiet at the question
-      later: "you find a note slipped into your pocket by the listener who went quiet: a place, and “come alone”"
+      later: the listener who went quiet catches you alone, and will answer your question now if you promise to leave one name out of it
     - text: there is plenty of talk about you
-      later: the talk about you has reached an old enemy, who now knows where to start looking
+      later: someone who has believed all the talk about you calls you out before onlookers, and wants to see whether it is true
   no-and:
     - people have been warned not to talk
     - text: your questions get back to the wrong ears
-      later: the people you were asking about have put someone on your trail, and you glimpse them hanging back
+      later: the people you were asking about have sent someone to fetch you, so that you can put your questions to them directly
     - no news of any kind has come through for weeks
 
 work-there:
@@ -4534,7 +4534,7 @@ work-there:
     - the job would bring you closer to “<thread>”
   yes-but:
     - text: the last person who took the job has not come back
-      later: "you find something belonging to the last person who took that job, with a message: “the employer lied”"
+      later: the last person who took that job turns up, gaunt and hunted, and demands that you help them face the employer now
     - the pay is only bed and board
     - you would be working beside someone you cannot stand
   no-but:
@@ -4543,9 +4543,9 @@ work-there:
     - something is coming up next week
   no-and:
     - text: idle locals resent the competition
-      later: a resentful local has been at your gear, and you find the damage just as you need it
+      later: the idle locals have come in a body, and give you the choice of leaving now or being thrown out
     - text: your name has been put about as trouble
-      later: your name for trouble has run ahead of you, and an arrangement you were counting on is cancelled
+      later: an officer who has heard that you are trouble orders you to move on, and means to walk behind you until you do
     - even the old hands are being laid off
 
 reward:
@@ -4559,10 +4559,10 @@ reward:
     - a useful introduction is thrown in
   yes-but:
     - text: half is held back until next month
-      later: you learn that the payer is going under, and the other half must be claimed today or never
+      later: the payer is about to flee, and a clerk whispers that the half held back must be claimed this minute or never
     - part is paid in goods that will be hard to sell
     - text: someone else claims a share
-      later: whoever claimed a share has helped themselves, and you find your money short by more than they asked
+      later: whoever claimed a share has come for it with two cousins, and the figure has gone up
   no-but:
     - a favour is offered instead
     - there is a hot meal and a bed, at least
@@ -4570,7 +4570,7 @@ reward:
   no-and:
     - there is a bill for expenses instead
     - text: someone else has claimed the credit
-      later: whoever stole the credit needs the truth buried, and has begun calling you a fraud
+      later: whoever stole the credit has been asked to do it again, and begs you to help in secret, at any price you name
     - whoever holds the purse has vanished
 
 bounty-there:
@@ -4586,13 +4586,13 @@ bounty-there:
     - the notice counts for nothing beyond the border
   no-but:
     - text: someone would pay privately for news
-      later: someone has sold news for that private reward, and the buyer now knows where you last slept
+      later: someone bent on that private reward has decided that you are the news, and throws a sack over your head
     - one more complaint would be enough to change that
   no-and:
     - text: someone powerful has had the matter dropped
-      later: "you learn why the matter was dropped: someone powerful has a use for you, and can revive it with a word"
+      later: the powerful person who had the matter dropped sends for you, with an errand to be run now or the matter revived
     - text: the blame has settled on someone else entirely
-      later: you learn that the person carrying the blame is to be punished within days, unless someone tells the truth
+      later: the mother of the person carrying the blame kneels in front of you, and begs you to speak before sentence is passed
 
 toll-there:
   there: PRICE, charge for/to, entry fee, cover charge, fine, tariff
@@ -4608,7 +4608,7 @@ toll-there:
   no-but:
     - a small gift is expected
     - text: everyone must give a name and their business
-      later: the list of names taken at the entrance has been sold, and someone you were avoiding knows your business
+      later: someone has bought the list of names taken at the entrance, and has come to ask why your business is not what it says
     - you will be charged on the way back
   no-and:
     - nobody even asks your business
@@ -4622,12 +4622,12 @@ catch:
     - the cost falls on someone you care about as well
   yes-but:
     - text: the reckoning can be put off for a month
-      later: you work out what the postponed reckoning will come to, and it grows with every day you leave it
+      later: the postponed reckoning has been sold to a collector, who offers to halve it for one ugly errand, done now
     - a small service would get you let off
   no-but:
     - a favour will be expected one day
     - text: the whole thing must be kept quiet
-      later: the arrangement has leaked, and the other party believes that you were the one who talked
+      later: the other party storms up, sure that you have talked, and will call off the whole arrangement unless you find the leak
   no-and:
     - a little extra is thrown in as well
     - you get that promised before a witness
@@ -4690,7 +4690,7 @@ time-enough:
     - the rush has drawn attention as well
     - the next thing is already overdue too
     - text: someone else has taken advantage of the delay
-      later: "you discover what the delay cost: someone has been ahead of you here, and taken what you needed"
+      later: whoever profited by the delay has come to gloat, and offers to sell you the advantage, at a price that rises as you think
     - there will not be another chance for weeks
 
 deadline-there:
@@ -4703,9 +4703,9 @@ deadline-there:
     - it leaves enough time, if nothing goes wrong
   no-but:
     - text: a rival is after the same thing, and not dawdling
-      later: you find the rival's traces ahead of you, hours old, and only a risky short cut will close the gap
+      later: the rival overtakes you at speed, and tosses a coin to a bystander to hold you up
     - text: the reward shrinks with every day that passes
-      later: you reckon up the shrinking reward, and after today it will not cover what you have spent
+      later: the payer's messenger says that the shrinking reward will be withdrawn altogether, unless you send back some proof of progress now
   no-and:
     - nobody will even ask for a month
     - waiting would make things easier
@@ -4729,7 +4729,7 @@ event-there:
     - someone would organise one, if you bore the cost
   no-and:
     - text: all such gatherings have been banned
-      later: your questions about gatherings have been reported, and you are now listed as a suspected organiser
+      later: an officer enforcing the ban on gatherings takes you for an organiser, and demands the names of the rest
     - the last one ended so badly that nobody will speak of it
     - people are keeping to their homes
 
@@ -4748,9 +4748,9 @@ fight-there:
   no-but:
     - one more insult would start something
     - text: weapons are being quietly gathered
-      later: one of your own weapons or tools is missing, gone to swell that quiet stockpile
+      later: the people gathering weapons have come for yours, and will take a refusal to mean that you are on the other side
     - text: one hothead is doing their best to start something
-      later: the hothead has found an excuse at last, and it is something you are supposed to have said
+      later: the hothead has found an excuse at last in something you supposedly said, and is rolling up both sleeves in front of you
   no-and:
     - everyone is on better terms than they have been for years
     - the chief troublemaker has left for good
@@ -4768,14 +4768,14 @@ trial-there:
     - the whole business has been put off for a week
   no-but:
     - text: a black mark goes on the record
-      later: the black mark has been copied to every office that matters, and a permission you relied on is withdrawn
+      later: an official reads out that black mark, and forbids you to go on unless someone of standing vouches for you here and now
     - text: one person goes on asking questions privately
-      later: you learn that the private questioner has found something new, and will make it public unless answered first
+      later: the private questioner catches you with a notebook open, and will make everything public unless you answer three questions now
     - there will be no such luck a second time
   no-and:
     - the whole matter is struck from the record
     - text: someone higher up wants it all forgotten
-      later: the records of that affair have been destroyed on orders from above, and what you remember makes you the last loose end
+      later: an agent of the higher-up who wants it forgotten hands you a fare to somewhere distant, and waits to see you leave
     - an apology is offered for the trouble
 
 puzzle-there:
@@ -4815,12 +4815,12 @@ rule-there:
     - informers are paid to report breaches
   yes-but:
     - text: a small payment gets round it
-      later: a list of those who paid to dodge the rule has been seized, and someone has added your name
+      later: the official who takes those small payments is under investigation, and begs you to back a lie to the inspector now approaching
     - it is hardly enforced any more
   no-but:
     - people frown on anyone who takes advantage
     - text: one is to be announced within days
-      later: the new rule has come in early, and it forbids just what you were planning to do next
+      later: the new rule has come in early, and an officer keen to make an example of someone has picked you
   no-and:
     - people here do just as they please
     - the last attempt to impose one caused a riot
@@ -4838,15 +4838,15 @@ connection:
     - "<npc> is the link"
   yes-but:
     - text: the link is indirect, and runs through a third party
-      later: you realise who the third party in that link must be, and that you have already told them too much
+      later: the third party in that link has heard that you are tracing it, and offers you either end in return for being left out
     - the link is an old one, and may no longer matter
     - nothing that you have would prove the link
   no-but:
     - someone has worked hard to make it look that way
     - text: the same name turns up on the edge of both
-      later: that same name turns up a third time, on something you are carrying
+      later: the owner of the name on the edge of both affairs has sent two people to ask, roughly, why you keep bringing it up
     - text: one person knows a good deal about each
-      later: you learn that the one person who knows about both affairs is packing to leave tonight
+      later: the one person who knows about both affairs is leaving for good, and will talk only if you come along now
   no-and:
     - that leaves two separate puzzles to solve
     - chasing the idea has let the real trail cool
@@ -4945,7 +4945,7 @@ has-idea:
     - "{he} {has} a second in reserve"
   yes-but:
     - text: it hangs on someone who has not been asked yet
-      later: the person the plan hangs on has heard of it second hand and refused, so that part needs rethinking now
+      later: the person the plan hangs on has heard of it second hand, and comes to demand one good reason not to wreck it
     - it rests on one guess, which may be wrong
     - "{he} {knows} that nobody else is going to like it"
   no-but:
@@ -4954,7 +4954,7 @@ has-idea:
     - an hour's quiet would give {him} something
   no-and:
     - text: "{he} {has} been pretending otherwise, and others rely on it"
-      later: those who relied on {his} plan have already set out on the strength of it, and nobody has warned them
+      later: those who relied on the pretended plan crowd round you, packed and ready, and demand to be told the first step
     - "{he} {is} close to doing something rash"
     - "{he} {has} been working from a false fact all along"
 
@@ -4967,14 +4967,14 @@ has-authority:
     - nobody here would dare to dispute it
   yes-but:
     - text: someone else has just as good a title
-      later: the rival claimant has cancelled every order given so far, and whatever you were promised under them is void
+      later: the rival claimant arrives with an escort, and demands that you say before everyone whose title you recognise
     - it counts for little without force to back it
   no-but:
     - most people assume that {he} {does}
     - "{he} {has} the ear of someone who does"
   no-and:
     - text: "{he} {has} been warned once already for overstepping"
-      later: a complaint of overstepping has gone higher up, with your name in it, and one more will bring an arrest
+      later: an officer brings a fresh complaint of overstepping, and requires you to sign it as a witness or be named in it
     - the one who does is set against {him}
 
 has-support:
@@ -4986,13 +4986,13 @@ has-support:
     - even <npc> has come round
   yes-but:
     - text: each of them expects something in return
-      later: you discover that two of the backers were promised the same reward, and one must be disappointed
+      later: two of the backers come to you at once for their reward, and both have their hearts set on the same thing
     - text: one defection would undo it all
-      later: you learn that one key supporter has been meeting the other side, and will decide by morning
+      later: one key supporter shows you the other side's offer, and will defect on the spot unless you match it
   no-but:
     - a few waverers could still be won
     - text: one old friend will stand by {him} regardless
-      later: that one old friend is being made to suffer for staying loyal, and will be ruined unless someone steps in
+      later: that one old friend is being turned out of doors for staying loyal, and sends a child running to fetch you
   no-and:
     - those {he} counted on have gone over to a rival
     - it has become risky even to be seen with {him}
@@ -5022,7 +5022,7 @@ has-choice:
     - "{he} {has} until tomorrow to make the most of it"
   yes-but:
     - text: acting on it means letting someone down
-      later: the person who stood to be let down has heard about the choice, and has stopped covering for you
+      later: the person who stood to be let down has heard about the choice, and wants to be told to their face where they stand
     - the chance will be gone unless {he} {acts} at once
   no-but:
     - "{he} can still play for a little time"
@@ -5059,12 +5059,12 @@ has-objection:
     - "{he} will put it aside until the present business is done"
   no-but:
     - text: one of {his} friends does
-      later: the friend who objected has been working against you, and an arrangement you relied on has been undone
+      later: the friend who objected has come to stop you in person, and will not budge until you have heard them out
     - "{he} {wants} to be asked first next time"
   no-and:
     - "{he} will speak up against anyone who does"
     - text: "{he} {offers} to help"
-      later: something {he} mentioned while offering help turns out to be just what you need here
+      later: the one who offered to help turns up with sleeves rolled, wants a job this minute, and will start on something unasked otherwise
 
 has-hunch:
   who: actor
@@ -5077,8 +5077,7 @@ has-hunch:
     - nobody else will take it seriously
   no-but:
     - a companion is uneasy, and says so
-    - text: one small detail will come back to {him} later
-      later: "that small detail surfaces at last: someone was there who has since claimed to have been elsewhere"
+    - one small detail will come back to {him} later
   no-and:
     - "{he} {lets} {his} guard down completely"
     - "{he} {talks} the others out of their doubts"
@@ -5107,15 +5106,15 @@ has-fun:
     - "{he} {is} already planning the next time"
   yes-but:
     - text: it costs far more than {he} meant to spend
-      later: you count your money, and find that the good time came partly out of what you had set aside
+      later: the host of that good time catches up with you, waving the unpaid part of the bill and calling for an officer
     - text: "{he} {lets} slip something that should have stayed private"
-      later: the secret let slip during the fun has reached the one person who can use it against you
+      later: a fellow reveller repeats what was let slip during the fun, and asks for a loan, now, with no mention of repaying it
   no-but:
     - "{he} {overhears} something worth knowing"
     - "{he} {hides} it well enough to give no offence"
   no-and:
     - text: "{he} {leaves} early, after a quarrel"
-      later: the other party to that quarrel is taking it out on {his} friends, and counts you as one
+      later: the other party to that quarrel, still smarting, picks on you to finish it, and throws the first punch
     - everyone can tell, and takes it personally
 
 has-history:
@@ -5127,14 +5126,14 @@ has-history:
   yes-but:
     - the matter is an old one, and nearly settled
     - text: the worst of it was really someone else's doing
-      later: you piece together who was really behind that old affair, and they are placed to do it again
+      later: the real culprit in that old affair has heard that it is being raked up, and comes to buy your silence or enforce it
   no-but:
     - there is a year that {he} never {speaks} of
     - someone close to {him} does
   no-and:
     - people line up to vouch for {him}
     - text: someone has dug hard for dirt, and given up
-      later: the one who dug for dirt has invented some instead, and named you as the source
+      later: the one who dug for dirt has invented some instead, and pushes a statement at you to sign, with money folded inside
 
 has-place:
   who: actor
@@ -5145,7 +5144,7 @@ has-place:
     - there is room there to put up several guests
   yes-but:
     - text: "{he} {is} about to lose the place over a debt"
-      later: the debt on {his} place falls due today, and whatever is kept there will be seized with it
+      later: the bailiffs are on their way to seize that place, and one stops to offer you a last chance to settle the debt
     - text: someone has been watching the place
       later: whoever was watching the place has switched to watching you, and is careless enough to be cornered
   no-but:
@@ -5164,13 +5163,13 @@ has-job:
   yes-but:
     - "{he} {is} one mistake from being thrown over"
     - text: "{he} {is} quietly looking for a better offer"
-      later: you learn that {he} sounded out your enemies for a better offer, and used your name as bait
+      later: a recruiter weighing up that restless employee demands your honest opinion on the spot, and hints that the post could be yours instead
   no-but:
     - "{he} {has} had an offer, and {is} tempted"
     - "{he} {takes} odd errands from anyone who pays"
   no-and:
     - text: "{he} walked out on the last arrangement, and made an enemy"
-      later: the enemy {he} made by walking out has marked you as {his} friend, and is having you followed
+      later: the enemy made by that walking out takes you for a friend of the deserter, and demands an address, with a fist raised
     - nobody around here will take {him} on
 
 has-person:
@@ -5219,7 +5218,7 @@ anyone-has:
   yes-but:
     - they want something of yours in exchange
     - text: they deny it at first, for they should not have it
-      later: the one who should not have had it has been found out, and blames you for informing
+      later: the one who should not have had it has been found out, and comes at you, shouting that you informed
   no-but:
     - someone knows who had such a thing last
     - someone offers a makeshift that might do
@@ -5227,7 +5226,7 @@ anyone-has:
   no-and:
     - the only one was lost a week ago
     - text: the asking makes people wonder what you are planning
-      later: someone has guessed your plan from what you asked for, and has sold the guess to those it concerns
+      later: someone has guessed your plan from what you asked for, and demands a place in it, or they go straight to those it concerns
 
 has-it:
   who: actor
@@ -5242,9 +5241,9 @@ has-it:
   yes-but:
     - "{he} {has} left {it} somewhere that takes an hour to reach"
     - text: someone else knows, and means to take {it}
-      later: you find signs that whoever wants {it} has been watching you, and has already tried your baggage once
+      later: the one who means to take {it} has lost patience, and seizes you as something to trade
     - text: "{he} {has} promised {it} to someone else"
-      later: the person who was promised {it} has already paid, and has been told that you are the obstacle
+      later: the person who was promised {it} has come to collect, and orders you to hand over the goods or repay the price
     - "{he} {has} let {it} get damaged"
     - "{he} cannot hold on to {it} much longer"
   no-but:
@@ -5253,13 +5252,13 @@ has-it:
     - "{he} {has} a good idea where to look for {it}"
     - "{he} {has} something that might pass for {it} at a glance"
     - text: whoever has {it} is willing to bargain
-      later: you learn that another bidder is after {it}, and any bargain must be struck today
+      later: a messenger says that another bidder is after {it}, and that your best offer must go back with them now
     - the last person seen with {it} was <npc>
   no-and:
     - the last person {he} would choose has {it} now
     - "{he} {has} no idea where to start looking for {it}"
     - text: someone dangerous believes that {he} {has} {it}
-      later: your baggage has been slit open by someone hunting for {it}, and small things have been dropping out since
+      later: the dangerous party hunting for {it} has you pinned by the throat, and wants to be told where to look
     - someone has carried {it} a long way off by now
     - "{he} {is} expected to produce {it} by tomorrow"
 
@@ -5307,9 +5306,9 @@ has-other:
     - that may not be so for much longer
     - what {he} {has} amounts to very little
     - text: that has brought {him} some unwelcome attention
-      later: the unwelcome attention has spread to you, and your belongings are not as you left them
+      later: the people behind that unwelcome attention have turned to you, and want you to spy for them, with an answer now
     - text: a rival knows, and has planned for it
-      later: you see the shape of the rival's plan at last, and your next move is just what it counts on
+      later: the rival, who has planned for everything but you, offers you a handsome sum to walk away this minute
   no-but:
     - "{he} {knows} someone nearby who does"
     - that could change within days
@@ -5336,7 +5335,7 @@ has-feature:
     - it cannot be got at without tools
   no-but:
     - text: marks show where such a thing was removed
-      later: you come upon the very piece that was removed, hidden by someone who means to return for it
+      later: whoever removed that piece offers to sell it to you, quickly, before its owner comes round the corner
     - something else has been made to serve the same end
     - it could be added, with a day's work
   no-and:
@@ -5356,14 +5355,14 @@ matter-there:
     - there is proof of it in writing, if you can lay hands on it
   yes-but:
     - text: only one person could vouch for it, and they are frightened
-      later: you learn that the one frightened person who could vouch for it has gone into hiding, and you can guess where
+      later: the one frightened person who could vouch for it begs you to hide them, and the footsteps behind are getting louder
     - it amounts to much less than rumour makes out
     - those concerned will deny it to anyone who asks
   no-but:
     - someone is going about claiming otherwise
     - it very nearly came to that once, and one person remembers
     - text: one person is working to bring that about
-      later: the one person working to bring it about is nearly ready, and has been using your name to get there
+      later: the one person working to bring it about needs only your word to finish, and presses you for it before witnesses
   no-and:
     - the idea was put about to lead you astray
     - those concerned can easily prove it
@@ -5379,17 +5378,17 @@ other-there:
     - "{he} {has} been there for longer than anyone realised"
   yes-but:
     - text: someone else found out about {him} before you did
-      later: whoever found out first has been covering the trail, and you come on something they were halfway through destroying
+      later: whoever found out first has come to warn you off, and wants everything you have learned handed over now
     - "{he} will be gone by this time tomorrow"
     - text: you cannot look into {him} without drawing attention
-      later: your interest has been noticed, and someone has been keeping the same distance behind you ever since
+      later: someone who has noticed your interest closes a hand on your shoulder, and asks who is paying you to pry
     - you would need an expert to learn any more about {him}
     - someone is trying to keep {him} from being noticed
   no-but:
     - there are signs of something of the kind, a few days old
     - someone nearby knows where else to look
     - text: one person swears otherwise, and can say where and when
-      later: something you see here bears out the one person who swore otherwise, down to the smallest detail
+      later: the one person who swore otherwise is being jeered at as a liar, and begs you to come and see for yourself this minute
     - text: someone else has been asking after the very same thing
       later: the other enquirer has started following you, convinced that you found what they are after
     - that is expected to change within the week
@@ -5397,7 +5396,7 @@ other-there:
   no-and:
     - nothing of the kind has been known here in living memory
     - text: someone has gone to some trouble to keep it that way
-      later: those who keep it that way have heard about your questions, and have spoiled your supplies as a first warning
+      later: those who keep it that way have heard your questions, and one of them tips out your supplies while another tells you to leave
     - a second, closer check turns up nothing either
     - anyone who told you otherwise was lying
     - making sure has cost you the best part of an hour
