@@ -123,7 +123,7 @@ witnessed:
   yes-but:
     - it was a glimpse in poor light, and {he} could not swear to it
     - text: "{he} should not have been there, and {hates} to admit it"
-      later: you work out what {he} must have been doing there, and it is lever enough to get the rest of the story
+      later: whoever {he} had really gone there to meet corners you, and wants your oath that you will stop asking
     - "{he} {has} told it so often that it has grown"
   no-but:
     - "{he} {knows} who was better placed"
@@ -133,7 +133,7 @@ witnessed:
     - someone had called {him} away just beforehand
     - "{he} {is} sure that nobody else was about either"
     - text: "{he} {invents} something, so as to seem important"
-      later: one part of {his} account proves to be invented, and whatever you built on it has to be thought out again
+      later: a stranger named in {his} invented story grabs your sleeve, and will not let go until you say who else has heard it
 
 has-seen:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -166,13 +166,13 @@ sees-through:
     - "{he} {guesses} quite the wrong reason for it"
   no-but:
     - text: one small detail bothers {him}, and will go on doing so
-      later: you realise which small detail rang false to {him}, and that it will betray you again unless you mend it now
+      later: "{his} nagging doubt has brought a questioner to you, who wants your story again from the beginning, with names"
     - it would not survive a second meeting
     - text: someone with {him} is less easily fooled
       later: "{his} sharper companion has checked the story, and is spreading the word that it is false"
   no-and:
     - text: "{he} {is} so taken in that {he} {convinces} others"
-      later: the story that fooled {him} has spread and grown, and someone dangerous is now acting on it
+      later: a believer won over by {him} has staked everything on the story, and begs you to swear to it before their creditor
     - "{he} {lets} slip something that was meant to stay private"
     - the same trick will work on {him} again
 
@@ -186,9 +186,9 @@ taken-in-by:
     - "{he} will accept the same pretence next time without a glance"
   yes-but:
     - text: "{he} {means} to check up on it later"
-      later: the checks that {he} set going have shown the story to be false, and it will not serve you again
+      later: the person sent to check the story lays its weak points before you, and asks what you will pay for a kinder report
     - text: the pretence will have to be kept up for longer than was planned
-      later: the pretence has been written down and passed on, and you must now live up to it or be exposed
+      later: a stranger greets you loudly on the strength of that pretence, and expects you to live up to it on the spot
     - someone close to {him} is not convinced
   no-but:
     - "{he} {plays} along for now, to see where it leads"
@@ -197,7 +197,7 @@ taken-in-by:
   no-and:
     - "{he} {guesses} what the pretence was meant to hide"
     - text: "{he} {warns} others to watch for the same trick"
-      later: "{his} warning has travelled ahead of you, and precautions against that very trick are waiting"
+      later: someone who heeded {his} warning takes you for a trickster, and insists on going through everything you carry
     - "{he} will doubt even the truth from now on"
 
 hears:
@@ -214,14 +214,14 @@ hears:
     - the sound is too faint for {him} to make out any detail
     - "{he} {waits} to hear more before doing anything"
     - text: another noise drowns out the last part
-      later: the drowned-out words suddenly make sense to you, and they reverse the meaning of the rest
+      later: another listener caught the drowned-out words, and will repeat them to you or to your enemy, whichever pays first
     - "{he} {thinks} little of it until later"
   no-but:
     - anything louder would carry to {him}
     - "{he} {is} moving closer, and will soon be in earshot"
     - the noise that covered it is about to stop
     - text: someone who is nearer hears, and looks up
-      later: the one who was nearer has repeated it all, and someone who should never have known is acting on it
+      later: the one who was nearer quotes it back to you word for word, and wants a share in whatever is going on
     - "{he} {pauses} to listen, as if half expecting something"
   no-and:
     - a steady din near {him} would drown out even a shout
@@ -276,7 +276,7 @@ notices-loss:
     - "{he} {has} every way out watched at once"
   yes-but:
     - text: "{his} suspicion falls on the wrong person"
-      later: you learn that the person wrongly suspected of the loss is to be punished tomorrow, unless the truth comes out
+      later: the person wrongly suspected of the loss runs to you with pursuers in earshot, begging you to speak up
     - text: "{he} cannot raise a fuss without embarrassing {himself}"
       later: someone discreet was hired to make good {his} loss, and has just been through your things
   no-but:
@@ -301,12 +301,12 @@ finds-out:
       later: the person wrongly named has suffered for it, and is now hunting for the real one, starting with you
     - it is too late by then for {him} to do much about it
     - text: "{he} {sits} on it, to use at a better moment"
-      later: you find that {he} put it all in writing, and left it with someone who will know when to use it
+      later: "a go-between tells you that the better moment has come: run one errand for {him} now, or it all comes out"
   no-but:
     - text: "{he} {has} started asking the right people"
       later: one of the people whom {he} questioned has grown curious too, and is much nearer the truth
     - text: one person who knows is due to see {him} tomorrow
-      later: you realise that the person who knows could still be stopped from talking, but only if you go now
+      later: the person who knows offers to keep out of {his} way, if you will take over a debt that is being collected now
     - it is written down in a place where {he} may yet look
   no-and:
     - "{he} {swallows} a quite different story, and {repeats} it"
@@ -344,7 +344,7 @@ listening:
     - "{he} {draws} nearer so as to miss nothing"
   yes-but:
     - text: "{he} missed the beginning, and {has} the wrong idea"
-      later: the wrong idea that {he} overheard has been passed on, and someone has upset your arrangements on the strength of it
+      later: acting on {his} wrong idea, a well-meaning stranger tries to drag you away from what you are doing, for your own good
     - "{his} patience will last about a minute more"
     - "{he} {hears} only the parts that suit {him}"
   no-but:
@@ -372,7 +372,7 @@ looks-at:
   no-but:
     - "{he} {is} taking obvious care to look anywhere else"
     - text: someone beside {him} is staring hard
-      later: you finally place the one who stared so hard, and remember what they swore to do to you
+      later: the one who stared so hard has placed you at last, and calls out your name with an offer to keep the rest quiet
   no-and:
     - "{his} eyes are fixed on the way out"
     - "{he} {turns} right away, and {stays} so"
@@ -391,7 +391,7 @@ ignores:
     - "{he} {steals} one quick look, and {has} missed nothing"
     - "{he} will not let it pass a second time"
     - text: it is a show, put on for someone who is watching
-      later: you realise whom {his} coldness was meant to fool, and that the same watcher has now turned to you
+      later: the watcher for whom that show was put on is not fooled, and demands to know what you are to {him}
   no-but:
     - "{he} {spares} only a moment before turning back to {his} own affairs"
     - "{he} {is} slow to respond, and plainly reluctant"
@@ -445,7 +445,7 @@ i-notice:
     - text: your efforts draw unwelcome attention
       later: whatever saw you peering about has been following ever since, and is growing bolder
     - text: you come away sure of something that is not so
-      later: what you were so sure of proves false, just when you have put your whole weight on it
+      later: someone who acted on your mistaken certainty limps up, and demands that you come and put the damage right
     - you waste so long on it that the chance is gone
 
 # Knowing
@@ -467,7 +467,7 @@ recognises:
     - text: "{he} wrongly {links} {them} with an old piece of trouble"
       later: someone wronged in that old trouble has heard {his} mistaken story, and is on your trail for satisfaction
     - text: "{he} {has} {his} own reasons for keeping quiet about it"
-      later: you work out why {he} kept quiet, and it is a secret that could be worth more than your own
+      later: whoever {he} kept quiet for fear of has found you, and offers money for an account of that meeting, or pain
   no-but:
     - something about {them} nags at {him}, and the answer will come later
     - one reminder of the right place or day would do it
@@ -555,7 +555,7 @@ knows-person:
     - "{he} {knows} {them} only by sight, and {has} never spoken to {them}"
     - "{he} fell out with {them}, and the quarrel was never mended"
     - text: "{he} would rather not have the connection known"
-      later: the connection has got out, and you are being named as the one who let it slip
+      later: a blackmailer has scented the connection that {he} wanted hidden, and presses payment on you to confirm it
     - "{he} {knows} {them} under a different name"
     - it is years since {he} had anything to do with {them}
   no-but:
@@ -583,7 +583,7 @@ knew-attacker:
     - "{he} trusted that person completely"
   yes-but:
     - text: "{he} knew that person under a false name"
-      later: the false name that the attacker used turns up again, written on something that you have been carrying all along
+      later: the real owner of the attacker's false name is being hunted for the deed, and pleads with you for a hiding place
     - the two had met only once before
     - "{he} had kept the connection secret from everyone"
   no-but:
@@ -592,9 +592,9 @@ knew-attacker:
     - that person knew {his} habits very well
   no-and:
     - text: "{he} had been mistaken for someone else"
-      later: you realise whom the attacker really wanted, and that the mistake will have been noticed by now
+      later: the person for whom {he} had been mistaken begs to stay at your side, with the attacker not far behind
     - text: "{he} had been picked at random, and may not be the last"
-      later: you come upon signs of another attack of the same kind, and these are only minutes old
+      later: "a scream goes up close by: the same attacker has picked someone else at random, and you are the nearest help"
     - nobody who knew {him} can think of any motive
 
 know-each-other:
@@ -607,7 +607,7 @@ know-each-other:
   yes-but:
     - they fell out, and have not spoken since
     - text: they are taking care to act like strangers
-      later: you compare what the two supposed strangers each got out of you, and together it is everything
+      later: one of the two supposed strangers holds you in talk, and you feel the other's hand in your belongings
     - they have met only once, and briefly
   no-but:
     - they have a friend in common
@@ -615,7 +615,7 @@ know-each-other:
     - one of them has been asking about the other
   no-and:
     - text: someone has taken care to keep them apart
-      later: you see what the two would work out if they ever met, and who would be ruined by it
+      later: whoever keeps the two apart hands you a lie to tell them both, and promises to ruin you if you refuse
     - each has been warned against the other
     - they take an instant dislike to each other
 
@@ -648,7 +648,7 @@ knows-my-secret:
   yes-but:
     - "{he} {has} told nobody, and {wants} a private word"
     - text: "{he} cannot prove it"
-      later: your belongings have been searched, and the one thing that would prove {him} right is missing
+      later: a hireling after the proof that {he} lacked snatches your belongings, and runs
     - "{he} cannot use it without giving away a secret of {his} own"
   no-but:
     - "{he} {has} narrowed it down to a few possibilities"
@@ -657,7 +657,7 @@ knows-my-secret:
     - "{he} {holds} the one clue that would tell {him}, unexamined"
   no-and:
     - text: "{he} {has} settled on a wrong answer, and {is} spreading it"
-      later: you learn that an innocent person is suffering for {his} wrong answer, and only the truth about you would stop it
+      later: the victim of {his} wrong answer has guessed the right one, and will shout it out unless you clear their name
     - "{he} {talks} freely in front of you, suspecting nothing"
     - "{he} would defend you against anyone who suggested it"
 
@@ -691,15 +691,15 @@ i-know-them:
     - you once saw {them} in close talk with <npc>
   yes-but:
     - text: you parted on bad terms
-      later: the cause of that old quarrel comes back to you, along with something you still have that would mend it
+      later: a relative of that old acquaintance has taken up the quarrel, and wants an apology here and now, or a fight
     - it was under a different name, in a different line of work
   no-but:
     - text: you have a friend in common
-      later: an old warning from your mutual friend comes back to you, and you realise that it was about this new acquaintance
+      later: your mutual friend turns up in trouble, and asks you to lie about it to your new acquaintance
     - "{they} {wears} a token that you have seen before"
   no-and:
     - text: "{they} {seems} to know all about you"
-      later: you realise that only one person could have told {them} so much about you, and it is someone you still trust
+      later: whoever told {them} all about you has more to sell, and gives you one chance to buy it first
     - nobody you ask can place {them} either
 
 met-before:
@@ -716,7 +716,7 @@ met-before:
     - each has heard a good deal about the other
   no-and:
     - text: someone has taken care to keep the two apart
-      later: whoever kept the two apart now sees you as the danger, and has arranged for your way to be blocked
+      later: whoever kept the two apart orders you to take no word between them, and has brought help to make the point
     - each has been given quite the wrong idea of the other
 
 knows-where:
@@ -738,7 +738,7 @@ knows-where:
   no-and:
     - "{his} best guess points in the wrong direction"
     - text: the one person whom {he} could have asked has vanished
-      later: you find a trace of the vanished person who knew the way, and it is recent enough to follow
+      later: the vanished person who knew the way hisses to you from hiding, and will trade directions for an escort, starting now
     - "{he} {has} been fed false directions on purpose"
 
 knows-someone:
@@ -772,7 +772,7 @@ knows-who:
     - "{he} {is} ready to tell anyone who will act on it"
   yes-but:
     - text: "{he} {has} no proof that anyone else would accept"
-      later: you think of where the proof that {he} lacked would be kept, and it will not be kept much longer
+      later: a thief offers you the proof that {he} lacked, but its owner is close behind and you must take it or leave it
     - "{he} {wants} something in return for the answer"
     - "{he} {is} too frightened to say it aloud"
     - "{he} {has} it second hand, from someone with a grudge"
@@ -781,7 +781,7 @@ knows-who:
     - "{he} can rule out the obvious answer"
     - "{he} {knows} who would be best placed to say"
     - text: "{he} {remembers} one odd detail that narrows it down"
-      later: the odd detail that {he} remembered is here too, in traces left only a little while ago
+      later: a passer-by fits the odd detail that {he} remembered, catches you looking, and bolts
     - "{he} {has} a strong suspicion, and will share it in private"
     - "{he} {knows} where to start looking for the answer"
   no-and:
@@ -824,7 +824,7 @@ knows-how:
     - "{he} {knows} who does, and where they are"
   no-and:
     - text: "{he} {thinks} that {he} {does}, which is worse"
-      later: something that {he} confidently told you turns out to be wrong, and ruins a piece of your equipment
+      later: someone who trusted {his} method has got into real danger by it, and is shouting for you
     - "{his} last attempt ended badly, and there will not be another"
 
 knows-well:
@@ -861,7 +861,7 @@ knows-anything:
     - some of it bears on “<thread>”
   yes-but:
     - text: "{he} {knows} what it is worth, and {names} a price"
-      later: someone else has met {his} price, and is already acting on what {he} knew
+      later: another buyer has met {his} price, and offers to share what {he} knew if you take them along and split the gains
     - it is hearsay, and one part of it is wrong
     - "{he} will not go into it where anyone might overhear"
     - what {he} {knows} is somewhat out of date
@@ -872,7 +872,7 @@ knows-anything:
     - "{he} {offers} to ask around, given a day"
     - "{he} {knows} where a record of such things is kept"
     - text: "{he} {remembers} a stranger asking the same thing"
-      later: you find traces of the stranger who asked the same thing, and they are only a little way ahead
+      later: the stranger who asked the same thing proposes that you pool your answers, and warns that refusing makes you rivals
     - "{he} {thinks} that <npc> would"
   no-and:
     - "{he} {makes} something up sooner than admit it"
@@ -901,11 +901,11 @@ knows:
   yes-but:
     - "{he} {has} one important detail wrong"
     - text: "{he} {is} pretending not to know, and {means} to keep that up"
-      later: "a small thing that {he} did makes sense at last: it was quiet help, and you are deeper in debt than you knew"
+      later: someone who suspects {him} of knowing asks you point-blank, and makes it clear that {he} will suffer if you say yes
     - "{he} found out only lately, and {has} not decided what to do"
     - "{he} {has} only one person's word for it"
     - text: "{he} {has} not grasped how much it matters"
-      later: a careless word of {his} has reached someone who does grasp it, and who is losing no time
+      later: a sharper mind has grasped what {he} did not, and its owner offers you a hurried sum to walk away from the matter
   no-but:
     - "{he} {has} all the pieces, and may soon put them together"
     - someone close to {him} knows, and is working up to telling {him}
@@ -919,7 +919,7 @@ knows:
       later: the person who kept {him} ignorant has decided that you are a risk, and has meddled with your supplies
     - "{he} would not believe it without seeing proof"
     - text: "{he} {is} making plans that the truth would wreck"
-      later: you see that your own next step rests on {his} plans, and will collapse with them when the truth comes out
+      later: someone who has sunk everything into {his} plans asks you to your face whether they are sound, and will act on your answer
     - "{he} {has} been given a false account, and {trusts} it"
 
 anyone-knows:
@@ -944,7 +944,7 @@ anyone-knows:
     - the one person who might have known has not been seen for weeks
     - people grow wary of anyone who brings it up
     - text: a confident fool steps in and gets it wrong
-      later: some of that fool's answer has crept into your own reckoning, and you discover it the hard way
+      later: the confident fool has come after you to help, and is already meddling with the one thing that should be left alone
 
 remembers:
   who: me, person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -963,24 +963,23 @@ remembers:
     - "{he} can put an exact date and place to it"
   yes-but:
     - text: the memory comes in fragments, and out of order
-      later: a missing fragment of the memory falls into place, and points to someone you have been trusting
+      later: a stranger claims a part in that broken memory, and will put it in order in return for help with their pursuers
     - text: "{he} {has} one detail wrong, and will not be corrected"
-      later: the misremembered detail turns out to be the one that matters, and it has brought you the wrong way
+      later: someone whom the misremembered detail puts in the wrong demands that you take it back, in front of witnesses
     - "{he} would rather not dwell on it, and {changes} the subject"
     - it takes a good deal of prompting to bring it back
     - text: someone else remembers it quite differently
-      later: you come across something that bears out the other person's version, and puts the rest of the memory in doubt
+      later: the person who remembers it differently is being called a liar, and insists that you say which version you stand by
   no-but:
     - going back to the place might jog {his} memory
     - text: "{he} {has} a nagging sense of having forgotten something"
-      later: the forgotten thing turns out to be a promise, and it falls due today
+      later: the forgotten thing was a promise, and the person who was given it has come to see it kept
     - "{he} can think of someone who would remember"
     - a sound or smell from that time would bring it back
-    - text: it will come back to {him} in a day or so
-      later: the memory has come back whole, and with it a hiding place that nobody has checked
+    - it will come back to {him} in a day or so
   no-and:
     - text: much else from that time is a blank to {him} too
-      later: you come across a written promise dating from that blank time, and it is nearly due
+      later: a stranger presents a debt from that blank time, and wants it paid or disproved on the spot
     - "{he} {remembers} things quite differently, and will not be budged"
     - trying only leaves {him} upset and muddled
     - "{he} {resents} being pressed about it, and {ends} the conversation"
@@ -1004,7 +1003,7 @@ remembers-to:
     - "{he} {leaves} it to the last minute, which causes a delay"
     - someone has to remind {him} first
     - text: the wrong person notices what {he} {is} doing
-      later: the person who noticed has guessed what it was for, and has quietly undone it
+      later: the person who noticed has guessed what it was for, and is off to undo it unless you make a better offer
   no-but:
     - there is just time to put it right, by hurrying
     - someone else noticed, and has half seen to it
@@ -1017,7 +1016,7 @@ remembers-to:
     - the lapse has already been noticed by someone else
     - it comes to light at the worst possible moment
     - text: someone unfriendly has already taken advantage
-      later: "you discover what the lapse has cost: something that you need is gone, and the taker has left a trail"
+      later: whoever took advantage of the lapse offers to sell you what they gained, and has another buyer waiting
 
 understands:
   who: being
@@ -1039,7 +1038,7 @@ understands:
   no-and:
     - "{he} {takes} it to mean the very opposite"
     - text: "{he} {takes} it as a threat"
-      later: friends of {his} have heard that a threat was made, and one is on the way to return it
+      later: a friend who heard that {he} had been threatened shoves you hard, and invites you to try threatening them
     - "{he} {gives} up trying, and {turns} away"
 
 language:
@@ -1061,7 +1060,7 @@ language:
     - "{he} {seems} to follow tone of voice well enough"
   no-and:
     - text: the first attempt at talk gives offence
-      later: you work out what those first words really meant, and that custom requires amends by nightfall, or blood
+      later: a champion of the offended party bars your way, and mimes a choice between a gift and a fight
     - even simple gestures mean something else to {him}
     - "{he} soon {loses} patience, and {stops} trying"
 
@@ -1080,19 +1079,19 @@ reads-script:
   yes-but:
     - it is an hour's slow work
     - text: one key part could be taken two opposite ways
-      later: the doubtful part proves to mean the worse of the two things, and there is little time to act on it
+      later: someone about to stake their life on the doubtful passage demands that you say which way to take it
     - text: the effort leaves you with a pounding head
       later: the headache from that reading returns, and the characters swim before your eyes until you lie down
       condition: aching
       when: me
   no-but:
     - text: "{he} can pick out one name that keeps recurring"
-      later: the name that kept recurring appears again here, freshly written, with a sign pointing onwards
+      later: the bearer of the name that kept recurring has heard who was reading it, and orders you to hand over all you have on it
     - "{he} {knows} who could, and it is not far"
     - "{he} could with the right book to hand"
   no-and:
     - text: "{his} best guess is dangerously wrong"
-      later: "what you find in front of you contradicts that guessed reading: the part taken for an instruction was a warning"
+      later: someone is following that guessed reading to the letter, right beside you, and is one step from disaster
     - "{he} {loses} hours in trying"
     - "{he} cannot even tell where it begins"
 
@@ -1133,13 +1132,13 @@ thinks:
     - one hard fact would shake {him}
     - "{he} {is} keeping the opinion to {himself} for now"
     - text: "{he} {means} to test it before doing anything"
-      later: you realise that a recent stroke of luck was {his} test, and that you may have given the wrong answer
+      later: a stranger offers you an easy, shabby profit, and watches so closely for your answer that this must be {his} test
     - nobody around {him} agrees
     - "{he} would be glad to be proved wrong"
   no-but:
     - the thought has crossed {his} mind more than once
     - text: someone is working hard to persuade {him} of it
-      later: whoever was working on {him} sees you as the obstacle, and has begun turning your own friends
+      later: whoever was working on {him} wants your voice added to theirs, and threatens to make you the villain if you refuse
     - one more coincidence would bring {him} round
     - "{he} {finds} it useful to let others think so"
     - "{he} {has} not ruled it out, and {is} watching for signs"
@@ -1171,7 +1170,7 @@ dreams:
   no-but:
     - someone close by does, and is afraid to speak of it
     - text: one word lodges in {his} mind, from nowhere
-      later: the word that came from nowhere is written here, small and old, on something that opens
+      later: a hunted stranger gasps out the word that came from nowhere, and holds out a bundle for you to take
   no-and:
     - there is only a blank, as if something were blocking it
     - none will come to {him} for many nights
@@ -1220,7 +1219,7 @@ wants:
     - "{he} {pretends} to, so as to have something to bargain with"
     - "{he} did at first, and could be tempted again"
     - text: "{he} {has} a smaller wish, which would be easy to meet"
-      later: you come across just the thing to meet {his} smaller wish, though getting it will cost you time
+      later: a passing trader has just the thing to meet {his} smaller wish, and will swap it only for something you would miss
   no-and:
     - "{he} would go to some trouble to avoid just that"
     - "{he} {is} offended that anyone should think so"
@@ -1269,7 +1268,7 @@ wants-alive:
   no-and:
     - "{he} {wants} proof of the death"
     - text: "{he} {wants} no witnesses left either"
-      later: you come upon the body of another witness, not long dead, and a list on which you are next
+      later: another witness stumbles into you, wounded, and the killer sent to leave none is seconds behind
     - "{he} {means} to see to it in person"
 
 wants-payment:
@@ -1294,7 +1293,7 @@ wants-payment:
     - "{he} will remember the favour, and call it in one day"
     - "{he} {expects} to be told how it all turns out"
     - text: "{he} {insists} that {his} name be kept out of it"
-      later: someone is trying hard to learn who helped you, and has stolen the one thing that points to {him}
+      later: "an enemy has you cornered, and will let you go for just one thing: the name of whoever helped you"
     - text: someone above {him} will expect to be paid
       later: the one above {him} has gone unpaid, and has sent a collector after you with the sum doubled
     - "{he} {makes} it clear that next time will cost"
@@ -1304,8 +1303,7 @@ wants-payment:
       later: you spot the very thing that {he} warned you of, in time to avoid it or turn it to use
     - "{he} will see that nobody else asks for payment either"
     - "{he} {has} a private reason for wanting this to go well"
-    - text: "{he} {offers} further help on the same easy terms"
-      later: you find useful supplies that {he} added to your things unasked, with a note of where to get more
+    - "{he} {offers} further help on the same easy terms"
 
 wants-something:
   who: being
@@ -1340,7 +1338,7 @@ wants-them-to:
     - someone close to {him} wants exactly that
   no-and:
     - text: "{he} will go to some lengths to prevent it"
-      later: something that you were relying on has been cancelled or spoiled, and the arrangements lead back to {him}
+      later: "someone hired by {him} to prevent it offers you a choice: be paid to give up now, or be made to"
     - "{he} {has} a quite different use in mind for {them}"
     - "{he} would take it as a betrayal"
 
@@ -1410,7 +1408,7 @@ intends:
     - "{he} {is} happy to let people think so"
   no-and:
     - text: "{he} {has} made other plans, and {is} well along with them"
-      later: "{his} other plans come to light, and they depend on something that you are carrying"
+      later: a partner in {his} other plans says that you are in their way, and offers to pay you to leave this minute
     - "{he} {has} been burnt that way before, and will not risk it again"
     - "{he} will argue hard against anyone who proposes it"
     - "{he} {takes} the suggestion as an insult"
@@ -1426,10 +1424,10 @@ plots:
   yes-but:
     - one of those involved is losing their nerve
     - text: "{he} still {lacks} one thing that it all depends on"
-      later: you realise that the one thing the plot lacks is something you are carrying
+      later: an agent of the plot believes that you can get the one thing it lacks, and has a hostage to persuade you
   no-but:
     - text: "{he} {has} been sounded out by someone with just such a plan"
-      later: whoever sounded {him} out has gone ahead with other help, and the first stage of the plan cuts across yours
+      later: the plotter who sounded {him} out now tries you, and says so much that a refusal will be dangerous
     - "{he} would not lift a finger to stop anyone who did"
   no-and:
     - "{he} {has} too much to lose by any upset"
@@ -1445,7 +1443,7 @@ chooses:
   yes-but:
     - it is a near thing, and {he} could still be swayed
     - text: someone who wanted it otherwise takes it badly
-      later: the sore loser blames you for the choice, and withdraws something that you were relying on
+      later: the sore loser demands that you get the choice reversed, and is holding something that you need until you agree
   no-but:
     - it is {his} second choice, should the first fall through
     - "{he} {explains} what would have tipped the balance"
@@ -1467,10 +1465,10 @@ decides:
   no-but:
     - "{he} {promises} an answer by tomorrow"
     - text: "{he} {names} the one fact that would settle it"
-      later: you stumble on proof of the one fact that {he} wanted, though it will not last or travel easily
+      later: a nervous witness can vouch for the one fact that {he} wanted, but only if you get them safely away now
   no-and:
     - text: "{he} {hands} the question to someone less sympathetic"
-      later: the less sympathetic person has ruled against you in your absence, and there is one day left to contest it
+      later: an officer of that less sympathetic person serves you with a ruling against you, which stands unless you come and contest it now
     - one of the options is lost in the meantime
 
 changes-mind:
@@ -1491,7 +1489,7 @@ changes-mind:
   no-and:
     - "{he} {brings} the whole thing forward"
     - text: "{he} {stops} listening to anyone who has doubts"
-      later: one of the doubters whom {he} shut out gets a page of inside knowledge to you, with the weak point marked
+      later: one of the doubters whom {he} shut out offers you everything they know, if you will help to stop {him} now
 
 dares:
   who: being
@@ -1527,11 +1525,11 @@ tells:
     - what {he} {says} also throws light on “<thread>”
   yes-but:
     - text: "{he} {leaves} out {his} own part in it"
-      later: you notice the gap in {his} story, and what fills it makes {him} far more than a bystander
+      later: someone hurt by {his} part in the story takes you for an accomplice, and demands that you lead them to {him}
     - text: "{he} {wants} a promise that it will go no further"
       later: the very thing that {he} wanted kept quiet would get you past your present difficulty, if you let it out
     - text: an interruption cuts {him} off before the end
-      later: something here supplies the end of {his} interrupted story, and it changes whom you should be afraid of
+      later: a stranger who dreads the end of {his} interrupted story pins you, and demands to know how far it got
     - "{he} {expects} a secret in exchange"
     - "{he} will deny every word if it is repeated"
   no-but:
@@ -1545,7 +1543,7 @@ tells:
     - "{he} {offers} a smooth lie in its place"
     - "{he} {warns} everyone else who knows to keep quiet too"
     - text: "{he} {turns} the talk round, and {learns} more than was intended"
-      later: what {he} drew out of you has been passed on, and a rival has used it to get here first
+      later: a rival, armed with what {he} drew out of you, recites your plans and demands half of whatever they bring
     - "{he} {resolves} never to speak of it to anyone"
     - "{he} {breaks} off the conversation, and will be hard to corner again"
 
@@ -1564,16 +1562,16 @@ talks-at-last:
       later: those whom {he} talked about have found out, and are hunting everyone who was there to listen
     - "{he} {knows} only {his} own small piece of it"
     - text: "{he} {slips} one lie in among the truth"
-      later: "the one lie in {his} story shows itself: the part that {he} called safe is nothing of the kind"
+      later: someone wronged by the lie in {his} story challenges you to prove it or take it back
   no-but:
     - "{he} {flinches} at one particular name"
     - text: "{he} {is} plainly shielding someone, and that is a lever"
-      later: you work out whom {he} tried to shield, and where that person would go to hide
+      later: the person whom {he} tried to shield offers to give themselves up to you, if you swear now to leave {him} alone
     - "{he} {is} wavering, and a different approach might work"
   no-and:
     - "{he} {warns} others to say nothing either"
     - text: "{he} {works} out from the questions how little is known"
-      later: "{his} side has learned how little you have, and is clearing out the evidence, which will be gone by morning"
+      later: sure that you know too little to hurt them, {his} friends surround you and tell you to leave while you can
     - "{he} {is} too afraid of someone else for any threat or promise to work"
 
 confesses:
@@ -1592,7 +1590,7 @@ confesses:
       later: whoever left {him} no choice has learned of the confession, and is looking for the same sort of hold on you
     - it is said in private, and will never be repeated
     - text: one detail of {his} account does not fit the facts
-      later: "you see why that one detail did not fit: {he} confessed to cover for someone who is still free to act"
+      later: the one person who can explain the odd detail in {his} confession begs you to drop it, with a weapon half drawn
     - "{he} {admits} only the smallest part of it"
     - "{he} {wants} a promise of leniency first"
   no-but:
@@ -1603,12 +1601,12 @@ confesses:
     - "{he} {admits} to something lesser instead"
   no-and:
     - text: "{he} {points} the finger at someone else"
-      later: the person whom {he} accused has heard that you believe it, and means to reach you before you can act
+      later: the person whom {he} accused plants themselves in front of you, and demands to hear it to their face
     - "{he} {has} a witness ready to back {him} up"
     - "{he} {demands} an apology for the suggestion"
     - "{he} will not say another word without someone at {his} side"
     - text: "{he} {sets} about destroying whatever might prove it"
-      later: a scorched scrap of what {he} destroyed has found its way to you, and one line can still be read
+      later: a scavenger has saved a scrap of what {he} set out to destroy, and will sell it to you now or to {him} later
 
 gives-name:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -1645,7 +1643,7 @@ lets-slip:
   yes-but:
     - "{he} {stops} short halfway, and {is} guarded from then on"
     - text: it makes sense only with a piece that someone else holds
-      later: you realise who must hold the other piece, and that they have no idea what it is worth
+      later: the holder of the other piece proposes a swap, here and now, and insists that you go first
   no-but:
     - "{he} {steers} round one subject so carefully that it stands out"
     - "{he} would be less careful when tired or flattered"
@@ -1664,11 +1662,11 @@ spins-lie:
     - the false part is meant to send someone into danger
   yes-but:
     - text: the false part is only there to shield someone else
-      later: you see whom {his} lie was shielding, and must decide whether to go after them or let it stand
+      later: the person shielded by {his} lie begs you to let it stand, and offers you the most precious thing they own
     - most of it is true, and the rest can be checked
   no-but:
     - text: "{he} {is} honestly mistaken on one point"
-      later: you reach the point on which {he} {was} mistaken, and your plan has nothing to stand on
+      later: someone has been seized over the point on which {he} {was} mistaken, and their family wants you to come and correct it
     - "{he} {puts} the best possible face on {his} own part"
   no-and:
     - "{he} {includes} things that do {him} no credit"
@@ -1712,9 +1710,9 @@ talks:
       later: the listener has taken your conversation to an interested party, who now knows where you are heading
   no-but:
     - text: "{he} {hints} at a better time and place to try"
-      later: the better time that {he} hinted at is almost here, and you would have to leave now to make it
+      later: a runner says that the better time {he} hinted at is now, and that it will not be offered twice
     - text: someone close to {him} is far more willing to talk
-      later: a piece of chatter from {his} companion comes back to you, and it gives away just what {he} would not
+      later: "{his} talkative companion has been thrown out for chattering, and offers you everything else in return for protection"
     - an introduction from the right person would change that
   no-and:
     - "{he} {tells} others to keep their mouths shut too"
@@ -1736,16 +1734,16 @@ speaks-up:
     - "{he} {is} ready to talk for as long as anyone likes"
   yes-but:
     - text: "{he} {gives} only a word or two, with no explanation"
-      later: the word or two that {he} gave you suddenly makes sense, as a direction for the very spot you are in
+      later: a stranger who saw {him} speak to you demands the exact words, and is getting ready to shake them out of you
     - the words come only after a long and wary silence
     - text: the words are so faint that half of them are lost
-      later: the lost half of those faint words comes to you at last, and it is a warning about where you are going
+      later: someone who lost the other half of those faint words offers to trade what they caught, provided that they come along
     - "{he} {has} only a question, and {wants} it answered first"
     - "{his} words sound as if they were learned by heart"
   no-but:
     - "{he} {is} plainly paying attention, and waiting for more"
     - text: "{he} {gives} a small sign instead of words"
-      later: you find the small sign that {he} made scratched here, beside a way that you would have missed
+      later: a stranger makes the same small sign that {he} did, and beckons you urgently out of sight
     - "{he} {seems} about to, until something interrupts"
     - a different approach might get a word out of {him}
     - "{he} {stays} close by, as if hoping to be asked again"
@@ -1772,13 +1770,13 @@ answers-call:
     - "{he} {is} much nearer than anyone thought"
   yes-but:
     - text: "{he} {is} being overheard, and cannot say much"
-      later: you go back over {his} guarded words, and find a place and a plea hidden in them
+      later: "whoever was overhearing {him} sends you a message: break off all contact, or {he} will pay for it"
     - text: the contact breaks off after a few moments
-      later: the few words that got through before the break fit together at last, into a place and a time
+      later: a messenger sent after that broken contact reaches you exhausted, with a plea to come at once
     - it takes three tries, and {he} {is} curt
     - "{he} {wants} proof of who is on the other end"
     - text: someone else may be listening in
-      later: whoever listened in on that call has acted on it, and has been here before you
+      later: whoever listened in on that call repeats it to you, and asks what it is worth to keep it from your enemies
   no-but:
     - a short message comes from {him} an hour later
     - the message has been left where {he} will find it
@@ -1790,7 +1788,7 @@ answers-call:
     - nothing suggests that {he} {is} there at all
     - the next try does not even get through
     - text: "{he} {has} cut off contact on purpose"
-      later: "you see why {he} cut off contact: everything you send is being picked up by someone else"
+      later: a go-between demands everything you have that could lead to {him}, and has orders to take it if refused
     - text: the attempt has been noticed by someone unfriendly
       later: the unfriendly listener has traced your call, and is closing on your position
 
@@ -1852,7 +1850,7 @@ gets-message:
     - text: someone else has seen it first
       later: whoever read the message first has acted on it, and has laid a trap across your path
     - text: "{he} {takes} one important line the wrong way"
-      later: you realise how that one line could be misread, and that anyone acting on it would walk straight into danger
+      later: someone acting on {his} misreading of that line is hurrying into danger, and will be out of earshot in a moment
   no-but:
     - it is lying with {his} other messages, waiting
     - someone close to {him} has it, and means well
@@ -1870,14 +1868,14 @@ passes-on:
     - "{he} {adds} a good word of {his} own"
   yes-but:
     - text: "{he} {has} taken in every word of it on the way"
-      later: the contents of the message have been sold on, and the buyer is already moving against you
+      later: a buyer has had the whole message from {him}, and will make it public unless you cut them in
     - it gets only as far as an underling
   no-but:
     - "{he} still {has} it, and {is} waiting for a safe moment"
     - "{he} {returns} it, and {explains} what went wrong"
   no-and:
     - text: "{he} {hands} it straight to the other side"
-      later: the other side has acted on the message that {he} handed over, and your next move is expected
+      later: an envoy of the other side reads the message back to you, and gives you one chance to surrender
     - "{he} {claims} to have done so, and time is lost"
 
 wants-to-talk:
@@ -1896,7 +1894,7 @@ wants-to-talk:
   no-and:
     - "{he} {has} left orders not to be disturbed"
     - text: "{he} {is} deep in talk with a rival instead"
-      later: your rival has made good use of that talk with {him}, and now has what you were hoping to get
+      later: fresh from that talk with {him}, your rival offers to buy you out, and says that the next offer will be a threat
 
 audience:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -1909,15 +1907,15 @@ audience:
   yes-but:
     - it will last five minutes, after a long wait
     - text: an unfriendly adviser stays throughout
-      later: the unfriendly adviser has been busy since the audience, and help that you were counting on has been withdrawn
+      later: the unfriendly adviser's servant brings you a statement to sign, giving up all you asked for, and two guards to see you do it
   no-but:
     - a deputy will hear the matter instead
     - "{he} can be caught tomorrow on the way to an engagement"
   no-and:
     - text: your name goes on a list of people to be turned away
-      later: the list bearing your name has been copied and sent ahead, and you will need another name where you are going
+      later: the clerk who keeps that list offers to lose your name, if you will smuggle a packet away with you now
     - text: a rival is shown in while you watch
-      later: your rival came out of that meeting with {his} backing, and is now ahead of you and better equipped
+      later: the rival who was shown in waves an order in {his} name, and tells you to hand over whatever you have gathered
 
 asks:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -1943,7 +1941,7 @@ asks:
     - "{he} {leaves} a long silence, hoping that it will be filled"
     - "{he} {is} saving it for a moment alone"
     - text: someone with {him} is much more curious
-      later: "{his} curious companion has dug up one awkward fact about you, and has started telling people"
+      later: "{his} curious companion has dug up one awkward fact about you, and will spread it unless you answer three questions truthfully"
   no-and:
     - "{he} {makes} a point of not wanting to know"
     - "{he} {is} too busy with {his} own troubles to be curious"
@@ -1981,7 +1979,7 @@ asks-favour:
     - "{he} will keep on asking until the answer is yes"
   yes-but:
     - text: "{he} will not say what lies behind the request"
-      later: you see at last what lay behind the request, and that it would harm someone who has been good to you
+      later: the person whom {his} request would harm has heard of it, and asks you outright whose side you are on
     - "{he} {expects} a refusal, and will not press"
     - "{he} could be put off until tomorrow"
   no-but:
@@ -2003,7 +2001,7 @@ wants-help:
   yes-but:
     - "{he} {insists} on staying in charge"
     - text: "{he} {is} leaving out how the trouble began"
-      later: you come across proof of how the trouble really began, and it puts {him} squarely in the wrong
+      later: the other party to {his} trouble shows you their injuries, and demands that you stop helping or share the blame
   no-but:
     - "{he} would be glad of someone to keep a lookout"
     - someone close to {him} comes asking on the quiet
@@ -2042,10 +2040,10 @@ threatens:
   yes-but:
     - "{his} voice shakes, and it may well be a bluff"
     - text: "{he} {does} it in front of a witness"
-      later: the witness to the threat has vanished, leaving you a signed account that someone now wants badly
+      later: the witness to the threat is being hunted for it, and will swear to everything if you hide them now
   no-but:
     - text: "{he} {mentions}, pleasantly, how much {he} {knows}"
-      later: "you work out how {he} knew so much: something that you carry has been giving you away"
+      later: the spy who told {him} so much is caught among your things, and offers to change sides if you keep quiet
     - someone standing behind {him} looks ready to
   no-and:
     - "{he} {tries} an offer instead, and a fair one"
@@ -2061,16 +2059,16 @@ blackmails:
   yes-but:
     - "{he} {has} far less proof than {he} {pretends}"
     - text: "{he} {has} a secret too, and it could be found"
-      later: you stumble on the first thread of the blackmailer's own secret, and it leads somewhere close
+      later: a former victim offers you the blackmailer's own secret, on condition that you swear to use it without mercy
   no-but:
     - text: "{he} {is} keeping what {he} {knows} for a rainy day"
-      later: what {he} kept for a rainy day has been stolen, and the thief is in more of a hurry to use it
+      later: a thief has got hold of what {he} kept for a rainy day, and wants paying before you take another step
     - text: someone less scrupulous has the same information
       later: the less scrupulous party makes their demand, and encloses a sample of what they know
   no-and:
     - "{he} {hands} over the only proof"
     - text: "{he} {names} someone else who has been digging for the same dirt"
-      later: the other digger has bought what they wanted from a friend of yours, and is preparing to use it
+      later: the other digger has struck dirt, and gives you until the count of ten to bid for it
 
 orders:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2106,7 +2104,7 @@ obeys:
   yes-but:
     - "{he} {sticks} to the letter of it, and not an inch more"
     - text: "{he} will do so only while someone is watching"
-      later: the task was dropped as soon as nobody was watching, and you find out just when you need it done
+      later: someone left in the lurch when {he} slacked off demands that you finish the task yourself, at once
     - "{he} {drags} {his} feet, and time is lost"
   no-but:
     - "{he} {hesitates}, and a firmer word might do it"
@@ -2115,7 +2113,7 @@ obeys:
   no-and:
     - "{he} {does} the very opposite"
     - text: others see it, and start to waver too
-      later: the refusal has spread, and support that you were counting on fails to appear
+      later: "the waverers send a speaker to you: they want better terms now, or they will all follow {his} example"
     - "{he} will take no more direction from that quarter"
 
 hears-out:
@@ -2128,11 +2126,11 @@ hears-out:
   yes-but:
     - "{he} {allows} only a minute for it"
     - text: "{he} {wants} proof before doing anything"
-      later: you come upon just the proof that {he} wanted, but taking it will not go unnoticed
+      later: a pilferer offers you just the proof that {he} wanted, so freshly stolen that you can hear the pursuit
     - someone beside {him} argues against every point
   no-but:
     - text: someone close to {him} is paying attention
-      later: the one who was quietly paying attention has acted without {him}, and you find one obstacle already cleared from your way
+      later: the one who was quietly paying attention offers to act behind {his} back, but needs your word and your help right away
     - "{he} would listen to someone {he} {knows} better"
     - one phrase sticks with {him}, and will nag at {him} later
   no-and:
@@ -2171,7 +2169,7 @@ minds-it:
   no-but:
     - "{he} {expects} to be kept informed"
     - text: someone close to {him} minds very much
-      later: the one close to {him} who minded so much has spoiled something of yours, to put a stop to it
+      later: the one close to {him} who minded so much seizes something that you need, and will break it unless you swear to stop
     - "{his} patience will not stretch much further"
   no-and:
     - "{he} {offers} to help it along"
@@ -2188,13 +2186,13 @@ promises:
   yes-but:
     - the wording leaves {him} a way out
     - text: "{he} {demands} a promise in return"
-      later: the promise that {he} asked for in return turns out to forbid the very thing you now need to do
+      later: a messenger calls in the promise that {he} demanded, and it means dropping what you are doing
   no-but:
     - "{he} will try, and {is} honest about the odds"
     - "{he} {offers} something smaller that is sure to be kept"
   no-and:
     - text: "{he} {has} already promised otherwise to someone else"
-      later: you work out who holds {his} earlier promise, and what they might take to give it up
+      later: the holder of {his} earlier promise offers to give it up, if you will stand beside them in a quarrel that is starting now
     - "{he} {is} offended at being asked, and {takes} back an earlier offer"
 
 honours-custom:
@@ -2208,13 +2206,13 @@ honours-custom:
   yes-but:
     - "{he} {keeps} to the letter of it, and no more"
     - text: "{he} {is} watching for an excuse to be free of it"
-      later: you realise that you have just broken a small rule of the custom, which is all the excuse that {he} wanted
+      later: someone who serves {him} is goading you to break the custom first, and has brought a witness
     - text: some of {his} own people are less scrupulous
       later: some of {his} less scrupulous people have followed you, to do what {he} would not
   no-but:
     - "{he} {gives} fair warning first"
     - text: some of {his} own people are ashamed of it
-      later: one of {his} people, ashamed of the breach, has left you supplies and a note of what is planned next
+      later: one of {his} people, ashamed of the breach, offers to desert to you, and needs an answer before being missed
     - "{he} would agree to new terms"
   no-and:
     - "{he} {claims} that the other side broke faith first"
@@ -2230,7 +2228,7 @@ advises:
     - "{he} {adds} the name of someone who will help"
   yes-but:
     - text: following it would happen to suit {him} very well
-      later: you see just what {he} stood to gain from that advice, and that the cost would fall on you
+      later: the person who stands to lose by {his} advice offers you a reward to do the opposite, and a feud if you will not
     - it is the slow way, and would cost days
   no-but:
     - "{he} {tells} how someone else tried it and failed"
@@ -2238,7 +2236,7 @@ advises:
   no-and:
     - "{he} {wants} no share of the blame for what follows"
     - text: "{he} {thinks} the whole business hopeless, and {tells} others so"
-      later: "{his} gloomy verdict has got about, and help that you were counting on has been quietly withdrawn"
+      later: convinced by {his} gloomy verdict, someone who cares about you has come to fetch you home, by force if need be
 
 teaches:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2253,7 +2251,7 @@ teaches:
       later: you reach the very point that {his} lesson left out, and must guess the rest or back off
   no-but:
     - text: "{he} {lends} some old notes to study"
-      later: a loose sheet falls out of {his} old notes, with directions to something that {he} never mentioned
+      later: a former pupil claims {his} old notes, and offers to fight you for them
     - "{he} {does} not mind being watched at work"
   no-and:
     - "{he} {says} that the knowledge should die with {him}"
@@ -2270,7 +2268,7 @@ shows-it:
   yes-but:
     - it is one quick look, with no touching
     - text: "{he} {keeps} one part carefully covered"
-      later: the shape of what {he} kept covered comes back to you, and you realise where you have seen it before
+      later: a thief who knows that you were shown it demands a description of the covered part, and will not believe that you missed it
     - it has to be after hours, when nobody is about
   no-but:
     - "{he} {describes} it in some detail"
@@ -2278,10 +2276,10 @@ shows-it:
     - "{he} would on the word of someone senior"
   no-and:
     - text: "{he} {moves} it somewhere safer that same day"
-      later: a small thing that you noticed at the time tells you where {he} would have moved it
+      later: the porter who helped {him} move it will lead you to the new place, for a fee, but only right now
     - "{he} {denies} that there is anything to see"
     - text: "{he} {makes} a note of who was asking"
-      later: "{his} note of your interest has reached someone senior, who has ordered you watched"
+      later: "{his} note of your interest has reached someone senior, whose guards ask you to come with them and explain it"
 
 gives-directions:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2354,7 +2352,7 @@ informs:
     - text: "{he} {is} not believed at first, which buys a day"
       later: "{his} report has been believed at last, and those sent to act on it are in sight"
     - text: "{he} {feels} bad enough about it to send a warning"
-      later: "the rest of {his} warning makes sense now: {he} gave away where you were heading, and you need another way there"
+      later: the people whom {his} warning was about are closing in from two sides, and one way out is still open
     - the listener would rather hush the matter up
     - "{he} {gets} one key fact wrong"
   no-but:
@@ -2383,7 +2381,7 @@ keeps-secret:
     - "{he} {is} quietly getting rid of anything that might give it away"
   yes-but:
     - text: "{he} {expects} a large favour in return for {his} silence"
-      later: a lie told for {him} proves to be the price of that silence, and you must back it or lose the secret
+      later: "a messenger names the favour owed for {his} silence: mislead the people who are coming up behind, starting now"
     - "{he} {is} a poor liar, and it shows"
     - "{his} silence will last only until someone gets hurt"
   no-but:
@@ -2395,7 +2393,7 @@ keeps-secret:
     - "{he} will tell the whole story to anyone who asks"
     - "{he} {is} ready to talk to the very person who could do most harm"
     - text: "{he} {makes} the story sound worse than it is"
-      later: "{his} uglier version of the story has reached someone whose help you need, and they believe every word"
+      later: someone who believes {his} uglier version denounces you aloud, and dares you to deny it
 
 gossips:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2410,7 +2408,7 @@ gossips:
   no-but:
     - "{he} {listens} to plenty, and {forgets} none of it"
     - text: a friend of {his} is not half so careful
-      later: "{his} careless friend has spread your private business about, including where you mean to go next"
+      later: primed by {his} careless friend, a swindler greets you with your own private business, and wants paying to forget it
   no-and:
     - "{he} {cuts} short anyone else who starts"
     - people trust {him} with real secrets for that reason
@@ -2485,7 +2483,7 @@ scolds:
     - "{he} {is} waiting until there are no witnesses"
   no-and:
     - text: "{he} {takes} a share of the blame"
-      later: the share of blame that {he} took has stuck and grown, and only your account of things can shrink it
+      later: someone out to punish {him} for that share of the blame demands your account, and will act on whatever you say
     - "{he} {admits} that {he} would have done the same"
 
 praises:
@@ -2496,7 +2494,7 @@ praises:
     - it is loud and warm enough to win over the doubters
   yes-but:
     - text: it makes an enemy of someone who was passed over
-      later: the one who went unpraised has been digging for faults, and has passed a real one to your enemies
+      later: the one who was passed over challenges you to a contest, here and now, to show who deserved the praise
     - a request follows hard behind it
   no-but:
     - there is a small nod, which from {him} is a good deal
@@ -2515,7 +2513,7 @@ complains:
   yes-but:
     - "{he} {goes} along with things all the same"
     - text: one small concession would quiet {him}
-      later: "{his} complaint has spread to others, and the small concession must now be made to all of them"
+      later: three more people have taken up {his} complaint, and will not let you by without the same concession
     - nobody else backs {him} up
   no-but:
     - "{he} {is} storing it up for later"
@@ -2525,7 +2523,7 @@ complains:
     - "{he} {turns} sharply on anyone else who objects"
     - "{he} {says} openly that it is fair"
     - text: "{he} {offers} to help win over the doubters"
-      later: two of the doubters have come round on {his} word, and will do one hard thing if you ask today
+      later: two doubters, won over by {him}, report to you for one hard task, and will go home unless you name it now
 
 quarrel:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2542,7 +2540,7 @@ quarrel:
   no-but:
     - there is an old sore point that could be pressed
     - text: one side is only biting its tongue
-      later: the side that bit its tongue has been quietly preparing to strike first, and you stumble on the proof
+      later: the side that bit its tongue is about to strike, and demands that you join in or get out of the way
   no-and:
     - the two sides find that they want the same thing
     - anyone who tries to stir it up will be turned on by both
@@ -2576,7 +2574,7 @@ claims:
     - "{he} {is} willing to swear to it before anyone"
   yes-but:
     - text: it comes out word for word, as though rehearsed
-      later: someone else tells you the same story in exactly the same words, and falters when you notice
+      later: whoever coached {him} in that story has a version for you too, and wants to hear you repeat it, or else
     - "{he} {goes} vague when pressed about the time"
   no-but:
     - what {he} {does} say differs in only one point
@@ -2605,9 +2603,9 @@ apologises:
   no-and:
     - "{he} {thinks} that {he} {is} the one who is owed an apology"
     - text: "{he} {has} been telling the story as a joke"
-      later: "{his} joking version of the story gets back to you, with a detail in it that shows where to find proof"
+      later: a loudmouth acts out {his} joke in front of you, and waits to see whether you will stand for it
     - text: "{he} {means} to do it again"
-      later: you learn who {he} had picked to do it to next, and they suspect nothing
+      later: the next person {he} picked to do it to comes to you in a panic, and begs you to stand between them
 
 forgives:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2622,7 +2620,7 @@ forgives:
   no-but:
     - "{he} will set it aside until the present trouble is over"
     - text: "{he} {names} one thing that would make amends"
-      later: the one thing that would make amends comes within your reach, but taking it means leaving your present course
+      later: a stranger offers you the means to make the amends that {he} named, if you will turn aside and come now
   no-and:
     - "{he} {returns} every gift and keepsake"
     - text: "{he} {has} begun turning friends against {them}"
@@ -2661,10 +2659,9 @@ comforts:
   yes-but:
     - "{he} {is} clumsy at it, and {touches} a sore spot"
     - text: "{he} {promises} more than can be done"
-      later: someone has taken {his} rash promise at its word, and is staking everything on help that will not come
+      later: someone who believed {his} rash promise has come to you to have it kept, and has nowhere else to go
   no-but:
-    - text: "{he} quietly {takes} over the practical chores"
-      later: among the chores {he} took over was your kit, where you now find a lost thing mended and ready for use
+    - "{he} quietly {takes} over the practical chores"
     - "{he} {fetches} someone better at such things"
   no-and:
     - "{he} {says} that it was only to be expected"
@@ -2690,7 +2687,7 @@ cries:
   no-and:
     - "{he} {turns} cold and practical instead"
     - text: "{he} {seems}, if anything, relieved"
-      later: "the reason for {his} relief dawns on you: the bad news buried a secret, and you know where to dig"
+      later: a mourner who saw {his} relief is on the way to have it out with {him}, armed, and wants you as a witness
 
 tells-tale:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2719,7 +2716,7 @@ blesses:
       condition: confident
   yes-but:
     - text: "{he} {requires} a vow in return"
-      later: a chance to gain a great deal lies open before you, and it is just what {his} vow would forbid
+      later: a stranger offers you a handsome reward, on the spot, to do just what {his} vow would forbid
     - it holds only until the next dawn
   no-but:
     - text: "{he} {names} a deed that would earn it"
@@ -2739,9 +2736,9 @@ dying-words:
     - "{he} {presses} something into the nearest hand as well"
   yes-but:
     - text: only half of it can be made out
-      later: the missing half of those last words falls into place, and they were a warning about where you are going
+      later: someone who dreads those last words demands to hear them, and will not believe that you caught only half
     - text: someone else is near enough to hear it too
-      later: the other person who heard the last words has acted on them, and signs show that they are ahead of you
+      later: the other person who heard the last words means to act on them now, and asks whether you are a partner or an obstacle
   no-but:
     - "{he} {manages} to point"
     - "{he} {is} clutching something tightly"
@@ -2758,7 +2755,7 @@ chatting:
     - every word carries to anyone who cares to listen
   yes-but:
     - text: only scraps can be made out
-      later: "one of those overheard scraps makes sense at last: it was the name of the place you are heading for"
+      later: one of those talkers has recognised you as the listener, and means to find out by force how much you caught
     - it stops whenever anyone comes near
   no-but:
     - they trade glances that say a good deal
@@ -2766,7 +2763,7 @@ chatting:
   no-and:
     - they are dead silent, and listening
     - text: they are using hand signs instead
-      later: "one of those hand signs makes sense to you at last: it meant “follow”, and it was aimed at you"
+      later: a stranger flashes one of those hand signs at you, and reaches for a weapon as you fail to answer it
 
 announces:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2777,15 +2774,15 @@ announces:
   yes-but:
     - a bigger piece of news drowns it out
     - text: the most important fact is left out
-      later: the fact left out of the announcement comes to light, and it puts your present plan in danger
+      later: an anxious crowd believes that you know what the announcement left out, and will not let you go until you tell
   no-but:
     - it is drafted, and waiting only for the right day
     - a few insiders are told privately
   no-and:
     - text: "{he} {orders} everyone who knows to keep silent"
-      later: someone who broke {his} order of silence has disappeared, and you know as much as they did
+      later: an enforcer of {his} order wants the name of everyone you have spoken to, and will hold you until you give them
     - text: "{he} {puts} out a quite different story"
-      later: "{his} false story has taken hold, and telling the true one now marks you as a liar or a threat"
+      later: an official puts {his} version of events in front of you to swear to, with an escort waiting in case you refuse
 
 hushes-up:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -2845,7 +2842,7 @@ introduces:
     - "{he} will carry a short message"
   no-and:
     - text: "{he} {warns} that person to be on guard"
-      later: thanks to {his} warning, that person has changed their habits and set someone to watch yours
+      later: put on guard by {his} warning, that person has sent a bodyguard to search you and turn you back
     - the two have fallen out, and {his} name would shut doors
 
 evades:
@@ -2857,12 +2854,11 @@ evades:
     - "{he} {finds} a reason to leave soon after"
   yes-but:
     - it is so clumsy that the sore point is obvious
-    - text: "{he} {comes} back to it later, unprompted"
-      later: something {he} let drop on returning to the subject fits what you see now, and tells you where to look
+    - "{he} {comes} back to it later, unprompted"
   no-but:
     - "{he} {picks} each word with great care"
     - text: "{he} {checks} first who might be listening"
-      later: the listener that {he} feared was there after all, and has been keeping track of you since
+      later: the listener whom {he} feared takes your arm, and suggests that you forget the conversation while you still have the choice
   no-and:
     - "{he} {meets} it head on, with names and dates"
     - "{he} {has} been wanting to get it into the open"
@@ -2876,11 +2872,11 @@ signals:
     - someone out of sight moves at once in response
   yes-but:
     - text: someone else catches it too
-      later: whoever caught {his} signal has copied it, and you can no longer trust any sign that seems to come from {him}
+      later: whoever caught {his} signal makes it back at you, and demands to be let in on the plan or to raise the alarm
     - it is so slight that it could be taken two ways
   no-but:
     - text: "{he} {is} being watched, and {is} waiting for a chance"
-      later: you find a scrap that {he} slipped into your things while being watched, with a place and an hour on it
+      later: a child slips you word that {his} watcher is away for a few minutes, and tugs at you to come
     - "{he} {holds} the look a moment longer than is needed"
   no-and:
     - "{he} {turns} away as though from a stranger"
@@ -2918,9 +2914,9 @@ reacts:
   no-but:
     - "{he} {has} gone a shade too still"
     - text: someone near {him} reacts instead
-      later: thinking back, you see that the bystander reacted before the worst was out, and so must have known already
+      later: the bystander who reacted so strongly has followed you, and offers anything you like to have the matter dropped
     - text: "{he} {has} taken it in, and will act on it later"
-      later: what {he} took in so quietly was passed on, and help that you were counting on has been withdrawn
+      later: having thought it over, {he} {has} sent someone to bring you back for an explanation, willing or not
   no-and:
     - "{he} {carries} on exactly as before, however often it is tried"
     - it plainly means nothing at all to {him}
@@ -2941,11 +2937,11 @@ takes-well:
   no-but:
     - "{he} {pulls} {himself} together after a minute"
     - text: "{he} {blurts} out something useful in the upset"
-      later: what {he} blurted out proves true, and gives you a way past your present difficulty if you will use it against {him}
+      later: a messenger begs you to swear that you will never use what {he} blurted out, and has a threat ready in case begging fails
   no-and:
     - "{he} {lashes} out at the nearest person"
     - text: "{he} {storms} off to do something rash"
-      later: the rash thing {he} stormed off to do has alerted your enemies, who are moving sooner than you planned for
+      later: a breathless witness says that {his} rash act has gone wrong, and that only you can reach {him} in time
 
 # Dealings
 
@@ -2974,7 +2970,7 @@ helps:
     - "{he} {leaves} something useful where it will be found"
     - "{he} {promises} at least not to interfere"
     - text: "{he} would, if a trouble of {his} own were dealt with first"
-      later: you come across the root of {his} own trouble, and dealing with it now would earn the help {he} refused
+      later: the person behind {his} own trouble offers to end it, if you will do them one ugly favour on the spot
     - "{he} {thinks} that <npc> could be talked into it"
   no-and:
     - "{he} {warns} everyone else off as well"
@@ -2994,7 +2990,7 @@ anyone-helps:
     - "<ally> is the first, without being asked"
   yes-but:
     - text: the only one who steps forward is young and untried
-      later: a beginner's mistake by that young volunteer comes to light, and the work must be redone before you rely on it
+      later: the young volunteer has tried something alone to impress you, and is now screaming for help
     - only one person is willing, and expects to be paid
   no-but:
     - one person hangs back afterwards to offer advice
@@ -3045,7 +3041,7 @@ takes-in:
   no-but:
     - "{he} {knows} of an empty place close by"
     - text: "{he} {hands} over a blanket and some food"
-      later: folded inside the blanket {he} handed over is a note, naming someone who will not turn you away
+      later: someone recognises the blanket that {he} handed over, and accuses you loudly of stealing it
     - "{he} would, once the present scare has died down"
   no-and:
     - "{he} {warns} the neighbours not to either"
@@ -3063,14 +3059,14 @@ gives-lift:
   yes-but:
     - it is only as far as halfway
     - text: there is another passenger, who asks a lot of questions
-      later: that inquisitive passenger was gathering answers for someone, who now knows where you are bound
+      later: the inquisitive passenger reappears with two hard companions, and this time the questions are not optional
   no-but:
     - "{he} {knows} who is going that way tomorrow"
     - "{he} will carry a message or a small package"
   no-and:
     - nobody else is going that way for days
     - text: "{he} {mentions} the request at the next stop"
-      later: "{his} talk at the next stop has told the wrong ears where you were, and where you wanted to go"
+      later: robbers who heard {his} talk at the next stop pull up beside you, and insist on giving you a lift
 
 sides-with:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3086,14 +3082,14 @@ sides-with:
     - "{his} support is private, and {he} will not declare it"
     - "{he} {expects} a say in every decision from now on"
     - text: "{his} support will last only while that side is winning"
-      later: talk of a setback is going round, and only a quick, visible win will keep {his} support
+      later: an observer has come to judge for {him} whether your side is still winning, and wants to be shown something now
     - text: "{he} {has} enemies of {his} own, who will now take the other side"
-      later: one of {his} enemies has joined your opponents, bringing the money and the knowledge that they lacked
+      later: one of {his} enemies offers you a last chance to disown {him}, with hired fighters waiting on your answer
     - those closest to {him} are against it, and will work on {him}
   no-but:
     - "{he} {stays} out of it altogether"
     - text: "{he} {lets} it be known privately that {he} {is} sorry"
-      later: "{his} private apology had a hint buried in it, and you now see what the other side plans to do next"
+      later: "{his} private regret takes a practical form: a servant offers to get you past the other side, if you come this instant"
     - one piece of solid proof would bring {him} over
     - "{he} {promises} not to help the other side either"
     - "{he} {is} waiting to see who looks like winning"
@@ -3101,7 +3097,7 @@ sides-with:
     - "{he} {speaks} up for the other side, and persuasively"
     - "{he} {talks} several waverers out of it too"
     - text: "{he} {repeats} things that were said in confidence"
-      later: the confidences {he} repeated have reached an enemy, who now knows your weakest point and is aiming for it
+      later: an enemy taunts you with the confidences that {he} repeated, and will make them public unless you back down
     - "{he} {has} been quietly helping the other side for some time"
     - "{he} {takes} it as an insult to have been counted on"
 
@@ -3113,17 +3109,17 @@ switches-sides:
     - several others are ready to follow {him}
   yes-but:
     - text: "{he} {keeps} a line open to the old side"
-      later: the old side has made a move that shows it knows your plans, and only {he} could have passed them on
+      later: a courier from the old side mistakes you for {his} contact, and holds out a hand for the latest report
     - text: someone dear to {him} is still in the old side's hands
       later: "the old side makes its terms known: {his} loved one goes free if you are handed over"
   no-but:
     - text: "{he} {has} a grievance that could be worked on"
-      later: you come upon proof that {his} own side wronged {him} worse than {he} {knows}, enough perhaps to turn {him}
+      later: a go-between says that {his} grievance has boiled over, and that {he} will come across if you name your terms now
     - "{he} will look the other way, just once"
   no-and:
     - "{he} {reports} the whole matter to {his} own side"
     - text: "{he} {sets} out to prove {his} loyalty by something drastic"
-      later: "the drastic thing {he} did to prove {his} loyalty comes out: a friend of yours has been betrayed and taken"
+      later: to prove {his} loyalty {he} {has} had a friend of yours seized, and the captors want you in exchange
 
 joins:
   who: being
@@ -3141,9 +3137,9 @@ joins:
     - text: someone who wants {him} back will come looking
       later: the one who wants {him} back has picked up your trail, convinced that you lured {him} away
     - text: "{he} {expects} an equal share and an equal say"
-      later: you discover that {he} pledged {his} equal share to a creditor, who expects it from you whatever happens
+      later: a creditor claims {his} equal share from you in advance, and starts picking out which of your things will cover it
     - text: "<ally> does not like it at all"
-      later: something that <ally> said against {him} turns out to be true, and you must decide which of them to rely on
+      later: <ally> has had enough of {him}, and refuses to go a step further until you choose between them
     - "{he} will slow everyone down"
   no-but:
     - "{he} could be called on later, if things go badly"
@@ -3151,14 +3147,14 @@ joins:
     - "{he} {was} tempted, and might yet be talked round"
     - "{he} may follow later, once another duty is done"
     - text: "{he} {offers} to help from a distance instead"
-      later: "the help {he} offered from a distance pays off: an obstacle ahead has been cleared, though not for long"
+      later: a guide sent by {him} offers to take you round the next obstacle, by a way that is closing as you speak
   no-and:
     - "{he} {tries} to talk everyone else out of it too"
     - "{he} {has} already promised {his} time to someone else"
     - "{he} {sets} off at once in another direction"
     - "{he} {wants} nothing more to do with the whole business"
     - text: "{he} {thinks} the whole venture doomed, and {spreads} the opinion"
-      later: "{his} talk of doom has done its work, and supplies that you were counting on will not be coming"
+      later: a creditor has heard {his} talk of doom, and wants paying now, while you are still alive to do it
 
 agrees:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3181,11 +3177,11 @@ agrees:
   yes-but:
     - "{he} {wants} a favour in return, to be named later"
     - text: "{he} {wants} {his} own part in it kept quiet"
-      later: "{his} part in it has left a trace, and the agreement will not survive unless you remove it"
+      later: a busybody is one answer away from {his} part in it, and puts that very question to you
     - text: "{he} will take none of the blame if it goes wrong"
-      later: a flaw in the arrangement has cost someone dearly, and {he} made sure that yours is the only name on it
+      later: someone who has lost by the arrangement was sent on to you by {him}, and demands to be repaid in full
     - text: "{he} will change {his} mind at the first sign of trouble"
-      later: you find that {he} hedged against trouble from the start, and left {his} side of the agreement undone
+      later: a rumour of trouble has reached {him}, and a messenger wants a pledge from you now or the agreement is off
     - "{he} {has} doubts, and will be watching closely how it goes"
   no-but:
     - "{he} {offers} to meet halfway"
@@ -3200,9 +3196,9 @@ agrees:
       later: an ally of yours repeats {his} objections word for word, and withholds help until you answer them
     - "{he} {goes} back on something that was already settled"
     - text: "{he} {has} a plan of {his} own, and {means} to push it through"
-      later: the plan {he} set going instead has claimed the very people and supplies you were counting on
+      later: a gang working on {his} plan has orders to commandeer your gear, and starts helping itself
     - text: "{he} {starts} wondering who stands to gain by it"
-      later: "{his} wondering has set someone digging through your past dealings, and they are close to something you wanted left buried"
+      later: an investigator prompted by {him} demands to know what you stand to gain, and will take silence as a confession
 
 makes-peace:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3236,11 +3232,11 @@ offers-deal:
   yes-but:
     - the terms hold good for one day only
     - text: the terms would mean letting down a friend
-      later: the friend has heard what terms were offered, and is acting on the belief that you took them
+      later: the friend has heard what terms were offered, and stands before you, packed to leave, asking whether you took them
   no-but:
     - "{he} would listen if the other side made an offer"
     - text: "{he} {lets} slip what {he} {needs} most"
-      later: you come upon the very thing that {he} {needs} most, poorly guarded
+      later: a smuggler can supply the very thing that {he} {needs} most, and will go straight to {him} unless you buy it now
   no-and:
     - "{he} {expects} to get it all for nothing soon"
     - "{he} {has} already come to terms with someone else"
@@ -3258,7 +3254,7 @@ lets:
     - "{he} {stays} close, and {watches} every move"
     - "{he} {allows} only a few minutes"
     - text: "{he} will deny having allowed it"
-      later: "{he} took care to leave no proof of that permission, and what was done now counts as an offence"
+      later: an officer charges you with acting without leave, and has {his} denial in writing
     - "{he} {holds} on to something of value in the meantime"
     - "{he} {insists} on being told everything afterwards"
   no-but:
@@ -3304,7 +3300,7 @@ lets-in:
   no-and:
     - "{he} {calls} others over in support"
     - text: "{he} {passes} a description of {them} to everyone else"
-      later: the description {he} passed round has outrun you, and you will need to look different to get any further
+      later: a guard looks from you to the description that {he} passed round, and orders you to stand still
     - "{he} {watches} until {they} {is} well out of sight"
     - "{he} {promises} real trouble if {they} {tries} again"
     - "{he} {starts} asking who sent {them}"
@@ -3364,7 +3360,7 @@ lets-go:
   no-and:
     - "{he} {sees} to it that there is no chance to slip away"
     - text: "{he} {means} to make an example of {them}"
-      later: the time and place for making that example have been fixed, and there is less than a day to prevent it
+      later: a crier announces that the example is about to be made, and those sent to fetch {them} are pushing through
     - any more pleading will only make it worse
 
 stops-them:
@@ -3382,7 +3378,7 @@ stops-them:
       later: the danger {he} spoke of shows itself here, and thanks to {him} you know the first sign in time
   no-but:
     - text: "{he} {watches} closely, and will report it"
-      later: "{his} report has been read by someone with the power to stop you, and an order has gone out"
+      later: an officer who has read {his} report orders you to stop what you are doing and come along
     - "{he} {gives} one sharp warning"
     - "{he} {follows} along to see what comes of it"
   no-and:
@@ -3425,23 +3421,23 @@ gives:
     - "{he} {does} it gladly, as if relieved to be asked"
   yes-but:
     - text: "{he} {expects} a favour for it before the month is out"
-      later: the favour owed for that gift is to be a lie told on {his} behalf, and it will hurt someone you like
+      later: "a messenger calls in the favour for that gift: you are to carry a sealed parcel, starting now, and not look inside"
     - text: someone else has a claim on it, and will come asking
       later: the other claimant has traced the gift to you, and means to have it back with or without asking
     - "{he} {wants} to be told exactly what becomes of it"
     - text: nobody must learn where it came from
-      later: you notice a mark on the gift that shows plainly where it came from, and wonder who else has seen it
+      later: a sharp-eyed official asks where you got that gift, and is plainly ready to check the answer
     - "{he} {makes} a long, grudging business of it"
   no-but:
     - text: "{he} would trade for something of equal worth"
-      later: something comes your way that {he} would surely take in trade, if you are willing to part with it
+      later: a pedlar has something that {he} would surely take in trade, and wants your most useful possession for it before moving on
     - "{he} {offers} a poorer substitute"
     - "{he} {says} where else to try"
     - "{he} might, once a small job has been done"
     - "{he} {is} careless about where {he} {keeps} things"
   no-and:
     - text: "{he} {has} already promised it to someone else"
-      later: you learn who it was promised to, and that they would give it up for a day's help
+      later: the person to whom it was promised offers to give up their claim, if you will get them out of a scrape right now
     - "{he} {takes} care to keep everything of value out of reach"
     - "{he} {wants} something handed over instead"
     - "{he} {tells} others to give nothing either"
@@ -3455,15 +3451,15 @@ gives-back:
     - "{he} {adds} a little something for the trouble"
   yes-but:
     - text: one small part is missing
-      later: the small missing part proves to be the one that matters, and you must get it back or make another
+      later: a stranger dangles the small missing part in front of you, and threatens to destroy it if you haggle
     - text: "{he} {has} had a very close look at it first"
-      later: that close look was enough for a copy to be made, and someone is already using it
+      later: someone cheated with a copy, made after {his} close look, demands the original from you
   no-but:
     - "{he} {promises} to in a day or two"
     - "{he} {offers} what it is worth instead"
   no-and:
     - text: "{he} {has} already passed it on to someone else"
-      later: the person {he} passed it to is trying to get rid of it, and by tomorrow it will be past tracing
+      later: the person {he} passed it to offers it back at a stiff price, and has another buyer within call
     - "{he} {claims} that it was always {his} own"
 
 lends:
@@ -3477,7 +3473,7 @@ lends:
   yes-but:
     - "{he} {wants} it all back by morning"
     - text: "{he} {holds} something precious as security"
-      later: a buyer has been found for the thing held as security, and it goes tomorrow unless the loan is settled
+      later: a dealer is on the way to buy what {he} {holds} as security, and will turn back only if you beat the price
     - text: it is not really {his} own to lend
       later: the real owner of what was lent has missed it, and is hunting for you as the thief
     - text: "{he} {wants} to hold on to <gear> in the meantime"
@@ -3488,7 +3484,7 @@ lends:
     - "{he} {offers} something older and shabbier instead"
   no-and:
     - text: "{he} {brings} up an old debt that is still unpaid"
-      later: the old debt has passed to a professional collector, who is a day behind you and does not tire
+      later: a professional collector has bought the old debt, and will take it from you now in money or in gear
     - "{he} {puts} it well out of reach"
     - "{he} {warns} others against lending too"
 
@@ -3517,7 +3513,7 @@ feeds:
   yes-but:
     - it is nearly the last that {he} {has}
     - text: a string of questions comes with it
-      later: what was said over that meal has been passed on, and someone you have never met knows your route
+      later: an uninvited companion knows all that was said over that meal, and will sell it to your enemies unless taken along
   no-but:
     - "{he} {says} where some can be had cheaply"
     - "{he} would in exchange for an hour's work"
@@ -3542,7 +3538,7 @@ sells-it:
     - "{he} {knows} who does, and what they charge"
     - "{he} might swap for something hard to get"
     - text: "{he} could be tempted in a week, when a debt falls due"
-      later: "{his} debt has been called in early, and the thing you wanted will go cheaply to whoever bids first"
+      later: "{his} debt has been called in early, and a runner offers you the thing cheaply if you can pay this minute"
   no-and:
     - "{he} {wants} to know why anyone would ask"
     - someone has bought up all there was
@@ -3625,7 +3621,7 @@ swindles:
   yes-but:
     - the amount is small, and {he} would repay it if challenged
     - text: "{he} {has} left a record that would prove it"
-      later: you learn where the record of the swindle is kept, and that it is about to be destroyed
+      later: a frightened clerk has orders to destroy the record of the swindle, and will give it to you instead for safe passage
     - text: "{he} {is} doing it to pay off someone dangerous"
       later: the dangerous creditor blames you for the money drying up, and has decided that the debt is now yours
     - "{he} {backs} down fast when faced with the figures"
@@ -3641,7 +3637,7 @@ swindles:
     - "{he} {points} out a mistake that was in {his} own favour"
     - "{he} {gives} warning of someone who would"
     - text: "{he} {has} been making up a shortfall from {his} own pocket"
-      later: you see where the shortfall {he} covered must have been going, and the thief is someone trusted
+      later: whoever is causing the shortfall that {he} covered offers you a cut to stop looking, and a beating otherwise
     - "{he} can account for every last bit"
     - "{he} {adds} a little over, for goodwill"
 
@@ -3661,23 +3657,23 @@ pays-up:
       later: that awkward payment proves to be marked, and whoever lost it is tracing every piece
     - "{he} {takes} a fifth off, over some small complaint"
     - text: the payment has to be collected from someone else, a day's travel away
-      later: the person who was to hand over the payment is packing to flee with it, and you have a day at most
+      later: the person who was to hand over the payment hurries past you, packed for a long journey and avoiding your eye
     - it is the last that {he} {has}, and there will be no more
   no-but:
     - text: "{he} {offers} a useful secret instead"
       later: someone has learned that {he} offered up their secret, and is taking no chances on whether you heard it
     - "{he} might find the means in a few days"
     - text: "{he} {offers} the loan of something valuable instead"
-      later: the valuable that {he} offered was never {his} to lend, and its true owner thinks that you have it
+      later: the valuable that {he} offered was never {hers} to lend, and its true owner thinks that you have it
     - "{he} {admits} to owing a favour"
     - "{he} {knows} who else might be willing to pay"
   no-and:
     - "{he} {threatens} trouble if asked again"
     - "{he} {claims} to be the one who is owed"
     - text: "{he} {is} getting ready to disappear"
-      later: you learn the false name that {he} had ready, and where the money has been sent ahead under it
+      later: the forger who is helping {him} disappear has not been paid, and will sell you the new name if you are quick
     - text: "{he} {is} deep in debt, and others are first in line"
-      later: "{his} other creditors are seizing what is left, and anyone who has not staked a claim by tonight gets nothing"
+      later: "{his} other creditors close round you, and demand that you sign away your claim"
     - "{he} {tells} others that they need not pay either"
 
 funds:
@@ -3691,7 +3687,7 @@ funds:
     - "{he} {promises} the same again next month"
   yes-but:
     - text: "{he} {wants} an account of every bit of it"
-      later: the figures will not add up for the account {he} asked for, and you realise that someone has been dipping in
+      later: "{his} bookkeeper arrives to go through your spending, and will stop the money over the first thing you cannot explain"
     - it is half of what is needed
     - it comes with someone sent to oversee how it is used
   no-but:
@@ -3701,7 +3697,7 @@ funds:
     - "{he} {manages} a small sum from {his} own pocket"
   no-and:
     - text: "{he} {is} backing a rival"
-      later: "{his} money has put the rival a full step ahead, and you must take a risk to catch up"
+      later: the rival is spending {his} money on the spot, offering double to anyone who will leave you or hinder you
     - "{he} {asks} for earlier help to be repaid"
     - "{he} {has} nothing left to give, and {is} hiding the fact"
 
@@ -3717,7 +3713,7 @@ takes-bribe:
   yes-but:
     - "{he} {wants} double, having seen how much it matters"
     - text: "{he} will stay bought only until a better offer"
-      later: your enemy has learned what {he} cost, and can easily afford double
+      later: a note comes from {him}, quoting your enemy's better offer, and its bearer will wait one minute for you to beat it
   no-but:
     - there is a favour that would tempt {him} more
     - "{he} might, with nobody watching"
@@ -3756,7 +3752,7 @@ accepts-gift:
     - "{he} {suspects} a trick, and {is} on guard from now on"
     - whatever is offered next will have to be twice as good
     - text: the offer breaks a custom, and amends must be made
-      later: nothing has gone right since the custom was broken, and you suspect that amends will take the best thing you carry
+      later: an elder halts you over the broken custom, and points to the best thing you carry as the amends
     - "{he} will now deal only through a go-between"
 
 offers-bribe:
@@ -3775,7 +3771,7 @@ offers-bribe:
     - text: "{he} {has} already bought someone higher up"
       later: the superior whom {he} bought sends you an order to drop the whole matter
     - text: "{he} {turns} to threats instead"
-      later: "{his} threats prove to have been real: someone who helped you has been hurt, and another is next"
+      later: the bully hired to make good {his} threats has hold of someone who helped you, and calls on you to give in
 
 put-up-to-it:
   who: person
@@ -3785,9 +3781,9 @@ put-up-to-it:
     - "{he} {is} due to report back tonight"
   yes-but:
     - text: it was all arranged through a go-between
-      later: you pick up the trail of the go-between, who is arranging a second job and has no idea what you know
+      later: the go-between, not knowing who you are, offers you a second job of the same kind and wants an answer now
     - text: "{he} {has} had nothing for it yet, and {resents} that"
-      later: "{he} kept proof of who promised the payment, out of spite, and you learn where it is hidden"
+      later: "still unpaid, {he} {sends} you an offer: make up the money before the employer does, and have the proof"
   no-but:
     - someone did try, and {he} {remembers} who
     - "{he} could be, and cheaply"
@@ -3807,7 +3803,7 @@ offers-job:
   yes-but:
     - the pay comes only when it is all finished
     - text: "{he} {is} leaving out what happened to the last one hired"
-      later: you come across what is left of the last one hired, with a scribbled warning about the job
+      later: the last one hired turns up, scarred and half wild, and tries to stop you going any further
     - there is a trial task first, unpaid
   no-but:
     - text: "{he} {knows} someone who is short of hands"
@@ -3818,7 +3814,7 @@ offers-job:
     - "{he} {has} just taken on a rival"
     - "{he} {is} letting people go, and they want the same work"
     - text: "{he} {has} heard something bad about you, and {passes} it on"
-      later: the bad story that {he} passed on has reached someone who trusted you, and you must disprove it or lose them
+      later: someone who trusted you has heard the bad story from {him}, and wants it disproved now or their property back
 
 takes-job:
   who: person, MONSTER, SPIRIT, UNDEAD, ROBOT, GOD
@@ -3884,7 +3880,7 @@ promotes:
     - the first duty falls due this very day
   yes-but:
     - text: someone who was passed over is already plotting
-      later: the one who was passed over has finished plotting, and the first move is against anyone who welcomed the appointment
+      later: the one who was passed over makes their bid for the post, and demands that you declare for or against them
     - it is on trial, and can be undone with a word
   no-but:
     - "{he} {has} a shortlist, and it is very short"
@@ -3939,7 +3935,7 @@ calls-meeting:
     - half of those who matter will stay away
   no-but:
     - text: "{he} {is} sounding people out one by one"
-      later: "{his} quiet soundings have split people into two camps, and each is counting on you"
+      later: both camps have heard of {his} soundings, and each has sent someone to fetch you to its side at once
     - someone else is threatening to
   no-and:
     - "{he} {means} to settle the matter alone"
@@ -3960,7 +3956,7 @@ challenges:
     - "{he} {says} that there will be another day"
   no-and:
     - text: "{he} {lets} the whole matter drop, and {loses} face by it"
-      later: a hot-headed follower of {his} means to win back the lost face, and has come after you alone
+      later: a hot-headed follower means to win back the face that {he} lost, and calls you out on the spot
     - "{he} {thinks} the other side beneath {his} notice, and {says} so"
 
 tests:
@@ -4005,7 +4001,7 @@ gives-time:
     - "{he} {keeps} everyone else at bay in the meantime"
   yes-but:
     - text: the price of failing goes up
-      later: you learn what failure will cost now that more time was asked for, and it falls on a friend
+      later: a collector arrives to take security against the higher price of failing, and will have your best possession or a hostage
     - "{he} {wants} proof of progress by tomorrow"
   no-but:
     - "{he} would take part now as a sign of good faith"
@@ -4013,4 +4009,4 @@ gives-time:
   no-and:
     - "{he} {cuts} short what time there was"
     - text: "{he} {has} already arranged what happens next"
-      later: what {he} arranged for when time ran out has begun early, and you see the first sign of it
+      later: the people whom {he} lined up for what happens next have come early, and will not wait unless you make them

@@ -12,19 +12,19 @@ did-see:
     - "{he} would swear to it in front of anyone"
   yes-but:
     - text: "{he} {is} too frightened to say so openly"
-      later: you find an unsigned account of what {he} saw pushed into your things, naming someone you had trusted
+      later: whoever frightened {him} into silence now tries it on you, and wants your word that the questions will stop
     - text: "{he} {has} already told someone else, who asked first"
-      later: whoever questioned {him} first is one step ahead, and has left a mark on your route that says go home
+      later: the person who questioned {him} first tells you that this is their hunt, and that you can work for them or go home
     - "{he} had no business being there, and will not want that known"
   no-but:
     - text: "{he} can name someone who was much better placed"
-      later: someone else is hunting for that better-placed witness, and not in order to ask questions
+      later: the better-placed witness runs to you with a hunter close behind, and will talk only when safe
     - "{he} did notice something odd a little earlier"
     - "{he} found something out of place just afterwards"
   no-and:
     - "{he} {resents} being asked, and will say no more"
     - text: "{he} {is} spreading a wild guess as though it were fact"
-      later: "{his} wild guess has grown in the telling, and now has you as the culprit"
+      later: "{his} wild guess has grown until you are the culprit, and three believers have come to take you in"
     - nobody else was near enough, either
 
 seen-lately:
@@ -36,7 +36,7 @@ seen-lately:
   yes-but:
     - the glimpse was so brief that {he} would not swear to it
     - text: "{he} {was} asked to keep it quiet"
-      later: whoever asked {him} to keep quiet knows that you were told, and is getting ready to move on
+      later: whoever asked {him} to keep quiet sends a heavy to stop you looking, with money in one hand and a weapon in the other
   no-but:
     - "{he} {knows} who is likeliest to have seen something"
     - "{he} heard someone moving about at around that time"
@@ -52,7 +52,7 @@ heard-from:
     - "{he} {knows} where to send a reply"
   yes-but:
     - text: the message was short, and did not sound right
-      later: "you see what was wrong with that short message: its first letters spell out a place, and a plea"
+      later: the bearer of that odd message comes back shaking, and will tell you how it was sent if you get them out of sight
     - "{he} promised not to say where the message came from"
   no-but:
     - "{he} {knows} who would be the first to hear"
@@ -60,7 +60,7 @@ heard-from:
   no-and:
     - "{his} own messages have all gone unanswered"
     - text: a meeting was arranged, and nobody came to it
-      later: you come across a trace of whoever missed that meeting, and it shows that they set out and were stopped
+      later: a stranger knows why nobody came to that meeting, and will take you there now, alone and unarmed, or not at all
 
 did-kill:
   who: being
@@ -77,12 +77,12 @@ did-kill:
   no-but:
     - "{he} came very close, and someone saw that"
     - text: "{he} had every reason to want it, and people know that"
-      later: people sure of {his} guilt are destroying whatever points elsewhere, and one last clue will be gone by morning
+      later: a mob sure of {his} guilt demands that you say where {he} can be found, and is in no mood for doubts
     - "{he} did draw blood"
   no-and:
     - "{he} took a real risk to prevent bloodshed"
     - text: someone is working hard to make {him} look guilty
-      later: another piece of evidence against {him} surfaces, so freshly planted that the framer cannot have gone far
+      later: whoever is framing {him} presses a piece of false evidence on you, with a reward for finding it and a threat for refusing
     - text: a witness can clear {him} completely
       later: the witness who can clear {him} has been threatened, and is about to leave for good
 
@@ -97,24 +97,24 @@ did-take:
     - something else went too, which has not been missed yet
   yes-but:
     - text: "{he} {has} no idea what the haul is worth"
-      later: a piece of the haul has surfaced, sold for a pittance, and the buyer can be traced to the rest
+      later: a dealer who knows what the haul is worth offers you half to help get it from {him}, and is leaving now either way
     - text: "{he} did it for someone who was in real need"
-      later: you learn who {he} stole for, and that taking it back would leave them with nothing
+      later: the person whom {he} stole for kneels to you, and begs to be punished in {his} place
     - "{he} {has} not had time to take anything far"
     - "{he} meant to put everything back"
     - text: "{he} dropped something of {his} own in doing it"
-      later: what {he} dropped is a key of some kind, and it occurs to you what it must open
+      later: a pickpocket is working through your things, hired to get back what {he} dropped
   no-but:
     - "{he} {was} seen hanging about at the time"
     - "{he} {has} been asking what such things fetch"
     - text: "{he} had a good long look, and may be back"
-      later: the thing {he} looked at so long has now vanished, and the trail is still warm
+      later: a lookout runs up to say that {he} {is} back for another look, and has brought the means to carry it off
     - "{he} tried, and {was} interrupted"
     - "{he} {knows} who else has been showing an interest"
   no-and:
     - "{he} {has} been on the watch for thieves"
     - text: "{he} {has} lost something too"
-      later: a mark left at the scene of {his} loss matches one you see now, and both losses lead the same way
+      later: someone sent to recover what {he} lost has decided that you are the thief, and orders you to turn out your things
     - "{he} never had the chance to take anything"
     - someone is trying to make {him} look like a thief
     - "{he} would not touch such a thing at any price"
@@ -127,7 +127,7 @@ did-fake:
     - it is not the only thing that {he} {has} faked
   yes-but:
     - text: "{he} did it to protect somebody else"
-      later: you work out whom the fake was protecting, and exposing it would ruin someone you have reason to like
+      later: the person whom the fake was protecting pleads with you to call it genuine, as an examiner comes up to ask
     - "{he} got one detail wrong, and it can be checked"
   no-but:
     - "{he} did exaggerate a little"
@@ -145,11 +145,11 @@ did-plant:
     - there is a second piece, not yet discovered
   yes-but:
     - text: "{he} {was} paid to, and never asked why"
-      later: going through your own things, you find that something has been planted on you as well
+      later: whoever paid {him} has a second thing to plant, and a hand is slipping it into your belongings right now
     - "{he} {was} seen near the spot"
   no-but:
     - text: "{he} saw who else had the chance"
-      later: the other person who had the chance knows that they were seen, and has begun covering their tracks
+      later: the other person who had the chance demands to know what {he} told you, and is standing between you and the way out
     - "{he} knew about it, and kept quiet"
   no-and:
     - "{he} {has} more to lose by it than anyone"
@@ -181,17 +181,17 @@ did-arrange:
     - a second step is already in motion
   yes-but:
     - text: it has gone much further than {he} meant it to
-      later: what {he} set going has spread further still, and now threatens a place that you depend on
+      later: people driven out by what {he} set going crowd round you, and beg you to come and stop it
     - text: it was all done through a go-between, who is the only proof
       later: someone has been sent to silence the go-between, and your only proof will be gone unless you get there first
   no-but:
     - "{he} knew of it beforehand, and did nothing"
     - text: someone close to {him} has been using {his} name
-      later: something you took to be {his} word came from whoever is using {his} name, and your plans rest on it
+      later: whoever is using {his} name brings you an order in it, and expects to be obeyed at once
   no-and:
     - it has wrecked plans of {his} own
     - text: "{he} would pay well to learn what really lies behind it"
-      later: a clue to who really arranged it falls into your hands, and more than one person would pay for it
+      later: an informer will tell you what really lies behind it, for half of {his} reward, paid now from your own pocket
 
 had-help:
   who: being
@@ -239,7 +239,7 @@ did-on-purpose:
   yes-but:
     - "{he} had no idea what it would lead to"
     - text: "{he} {has} regretted it ever since"
-      later: you come across a letter of regret that {he} never sent, and it names someone else who had a hand in it
+      later: a go-between brings {his} offer to make amends, and needs your answer before the injured party gets to {him}
   no-but:
     - "{he} {is} not at all sorry"
     - "{he} had been warned that it could happen"
@@ -259,17 +259,17 @@ did-willingly:
     - "{he} had been quietly getting ready for weeks"
   yes-but:
     - text: "{he} had been told only half the truth"
-      later: you uncover the half of the truth that was kept from {him}, and it is enough to turn {him} against them
+      later: whoever told {him} half the truth tries the same tale on you, and wants your help with the next step immediately
     - "{he} would undo it now, given the chance"
   no-but:
     - "{he} {is} looking for a way to undo it"
     - text: the hold over {him} could be broken by one piece of proof
-      later: you learn who keeps the proof that would free {him}, and that they are away from home tonight
+      later: a servant offers to let you at the proof that would free {him}, but its keeper will be back within the hour
   no-and:
     - text: someone dear to {him} is still under threat
       later: whoever holds {his} loved one knows of your questions, and makes it plain who will suffer for the next
     - text: whoever made {him} do it wants something more
-      later: "you learn what else was demanded of {him}: it is you, delivered alive"
+      later: whoever forced {his} hand wants the next thing from you instead, and sends word that {he} will suffer for any delay
 
 did-tell:
   who: person
@@ -285,7 +285,7 @@ did-tell:
     - text: the story was dragged out of {him}, and {he} {is} ashamed
       later: those who dragged the story out of {him} have checked it, and are now moving on everyone it names
     - text: "{he} told only one person, who has not yet acted"
-      later: the one person who was told has made up their mind, and is on the way to your enemies with it
+      later: the one person who was told is on the way to your enemies, and stops to ask whether you can do better
     - "{he} kept back the most important part"
     - text: "{he} {was} not believed"
       later: something has happened to bear out {his} story, and those who laughed at it now come looking for you
@@ -303,7 +303,7 @@ did-tell:
     - "{he} {has} got rid of anything that might give the secret away"
     - "{he} {is} making sure that others keep quiet too"
     - text: "{he} put a false story about instead"
-      later: the false story has sent your enemies the wrong way, leaving something of theirs unguarded for a few hours
+      later: a band of searchers, misled by {his} false story, asks you to confirm it and show them the way
     - "{he} can say who has been asking"
     - text: "{he} {has} turned down a good offer to talk"
       later: the people whose offer {he} turned down have stopped offering, and mean to take the story by force
@@ -321,7 +321,7 @@ word-out:
     - text: one person knows, and is deciding what it is worth
       later: the one person who knows has settled on a figure, and gives you until dark to outbid your enemy
     - text: the story cannot be kept quiet for more than another day
-      later: the story has broken, and whatever you meant to do under cover of secrecy must be done at once
+      later: the story has broken, and the first person it hurts is in front of you, demanding to know how long you knew
   no-and:
     - everyone is busy talking about something else
     - a quite different story has been accepted
@@ -334,9 +334,9 @@ hushed-up:
     - an official story is already in place
   yes-but:
     - text: one witness refuses to stay quiet
-      later: the witness who would not stay quiet has vanished, leaving directions that only you are likely to understand
+      later: the witness who would not stay quiet thrusts a statement into your hands, and begs you to run with it
     - text: one record was overlooked
-      later: you learn where the overlooked record lies, and that those who missed it have just realised their mistake
+      later: a clerk sent to destroy the overlooked record offers you a look at it first, if you will take the blame for the delay
   no-but:
     - text: someone powerful is trying to bury the story
       later: that powerful person has learned how much you know, and has put someone on your trail to bury it
@@ -357,7 +357,7 @@ did-go:
     - someone was waiting to go with {him}
   yes-but:
     - text: "{he} told one person where to find {him}"
-      later: someone else is after the one person who knows where {he} went, and has a head start on you
+      later: the one person who knows where {he} went is being dragged off for questioning, and shouts to you for help
     - "{he} {means} to be back before long"
     - "{he} cannot have got far"
     - "{he} left something that {he} will have to come back for"
@@ -368,14 +368,14 @@ did-go:
     - "{he} {is} ready to go at a moment's notice"
     - "{he} {has} been checking the ways out"
     - text: "{he} sent something on ahead"
-      later: you learn where {his} baggage was sent ahead to, and it is not the place that everyone supposes
+      later: a carrier cannot deliver what {he} sent ahead, and will dump it unless you pay the charges and take it now
   no-and:
     - "{he} {shows} no sign of wanting to go"
     - "{he} could not go now even if {he} wished"
     - "{he} {has} settled in for a long stay"
     - "{he} will not go until some unfinished business is settled"
     - text: "{he} {has} sent for others to come too"
-      later: you cross the trail of the others that {he} sent for, and there are far more of them than you expected
+      later: a party of those whom {he} sent for overtakes you, and demands to know whether you are with them or against them
 
 left-in-hurry:
   who: being
@@ -405,7 +405,7 @@ stepped-out:
     - "{he} {has} an innocent reason that can be checked"
   no-but:
     - text: "{he} passed a note to someone who did go out"
-      later: the note {he} passed has surfaced, and it gives a time, a place and your name
+      later: the person who carried {his} note is being followed, and offers to tell you what it said if you shake off the tail
     - "{he} kept watching the way out"
   no-and:
     - "{he} {was} in plain sight the whole time"
@@ -419,7 +419,7 @@ did-go-to:
     - it was not {his} first visit
   yes-but:
     - text: "{he} stayed only long enough to collect something"
-      later: the owner of what {he} collected there is on the hunt, and has mistaken your trail for {his}
+      later: the owner of what {he} collected there is on the hunt, and has mistaken your trail for {hers}
     - "{he} {has} since moved on from there"
   no-but:
     - "{he} set out that way, and turned aside"
@@ -437,18 +437,18 @@ did-leave:
     - "{he} chose a spot where only a friend would look"
   yes-but:
     - text: someone else has been there first, and part is gone
-      later: a scrap of the missing part turns up on your route, dropped by whoever reached {his} things first
+      later: whoever got to {his} things first wants the part that they missed, and threatens to burn theirs unless you trade
     - what {he} left makes sense only to someone who knows {him} well
     - whoever is looking after {his} things will want a good reason
   no-but:
     - text: "{he} said something odd to the last person who saw {him}"
-      later: you see a sign that makes sense of {his} odd last remark, and it points away from your route
+      later: the last person who saw {him} is being hunted for that odd remark, and clings to you for protection
     - a gap among {his} belongings is a clue in itself
     - "{he} began a message, and the first words can be made out"
   no-and:
     - "{he} took pains to remove every trace"
     - text: someone else has been through {his} things, and cleared them out
-      later: one of {his} belongings lies discarded in your path, so whoever cleared them out came this way
+      later: whoever cleared out {his} things did not find what they wanted, and now demands to go through yours
 
 did-hide:
   who: person
@@ -480,7 +480,7 @@ kept-record:
       later: a page of {his} papers has been left for you to find, with a price for the rest written on the back
   no-but:
     - text: "{he} confided in one person, who may remember the details"
-      later: you learn who {his} confidant is, and that they are about to leave for good
+      later: "{his} confidant is fleeing, and will give you the details only if you come along and keep off the pursuit"
     - a few rough jottings survive
   no-and:
     - "{he} took care never to put anything in writing"
@@ -513,14 +513,14 @@ did-make:
     - "{he} hid a private sign in the work, for one person to find"
   yes-but:
     - text: someone else told {him} exactly what was wanted
-      later: the person who ordered that work has heard of your questions, and is destroying everything that links them to it
+      later: the person who ordered that work offers to buy everything you have learned about it, and will not take no kindly
     - the work has been altered since it left {his} hands
   no-but:
     - "{he} would know whose work it is"
     - "{he} had a hand in the early stages"
   no-and:
     - text: someone has gone to some trouble to put {his} name to the work
-      later: you come across another piece by the same hand as that work, and this one carries the real maker's mark
+      later: the real maker, furious at seeing {his} name on the work, demands that you set the record straight in public
     - "{he} {wants} nothing to do with it, and {is} afraid to say why"
 
 did-cause:
@@ -539,7 +539,7 @@ did-cause:
       later: those out to punish {him} have heard that you doubt {his} guilt, and now count you as an accomplice
   no-and:
     - text: "{he} warned against it, and {was} ignored"
-      later: there was a second part to {his} ignored warning, and you see the first sign of it coming true
+      later: those who ignored {his} warning want it forgotten, and have come to make you swear that none was given
     - "{he} {has} lost more by it than anyone"
 
 broke-word:
@@ -551,14 +551,14 @@ broke-word:
   yes-but:
     - "{he} believed that the other side already had"
     - text: it was that or let someone die
-      later: the person whose life was saved by the broken promise is to pay for it after all, unless someone steps in
+      later: the person saved by that broken promise is in danger again, and runs to you with the injured party at their heels
   no-but:
     - "{he} {has} stretched the wording as far as it will go"
     - those around {him} are urging {him} to
   no-and:
     - keeping to it has cost {him} dearly
     - text: someone else is trying to make {him} look faithless
-      later: a forged proof that {he} broke {his} word comes into your hands, and you think you know the forger's style
+      later: whoever is making {him} look faithless asks you to back the charge, and offers a reward or a place in it
 
 did-forget:
   who: actor, anyone
@@ -572,10 +572,9 @@ did-forget:
     - it is too late to go back and put the slip right
     - a second thing was forgotten along with it
   yes-but:
-    - text: the slip will cost no more than an hour to put right
-      later: that small slip has been working away unseen, and what needed an hour then will need a day if left any longer
+    - the slip will cost no more than an hour to put right
     - text: nobody who matters knows of the slip yet
-      later: the slip has come to the notice of the one person it was being kept from, and they are asking whose it was
+      later: a nosy underling has spotted the slip, and is off to tell someone who matters unless you buy their silence
     - text: there is a makeshift that will serve for today
       later: the makeshift gives out just as it is needed, and you must find the real thing or go without
     - there is just time to go back and put it right
@@ -587,7 +586,7 @@ did-forget:
     - it meant going back at the last moment, which cost time
     - it was a last-minute scramble, and it shows
     - text: something else was overlooked instead
-      later: you reach for something you need, and discover that it was the other thing overlooked
+      later: someone who was relying on the other thing, the one overlooked, has come for it and will not leave empty-handed
   no-and:
     - everything was seen to well ahead of time
     - there is a fallback ready as well
@@ -628,9 +627,9 @@ did-try:
     - it was so long ago that everything has changed
   no-but:
     - text: a plan was drawn up, and still exists
-      later: a sheet of that old plan comes into your hands, and it shows a way that you had not considered
+      later: the author of that old plan offers it to you, on condition that you take them along and start now
     - text: someone is getting ready to make the attempt
-      later: whoever was preparing that attempt has set out, and you must hurry or be second
+      later: whoever was preparing that attempt is setting out, and offers you a place if you drop everything and come
   no-and:
     - nobody is expecting such an attempt
     - even talking about it is thought unlucky
@@ -664,7 +663,7 @@ seen-before:
   no-but:
     - "{he} {has} heard tell of something similar"
     - text: "{he} {knows} who would recognise it"
-      later: the person who would recognise it has heard your description and fled, leaving one line of warning for you
+      later: the person who would recognise it has heard your description, and seizes your arm, insisting that you both leave at once
   no-and:
     - it is unlike anything that {he} {has} met
     - "{his} first guess about it is badly wrong"
@@ -677,16 +676,16 @@ did-deliver:
     - an answer is already on its way back
   yes-but:
     - text: someone else had a look at {it} first
-      later: whoever had that early look has acted on it, and what was meant as a surprise is now expected
+      later: whoever had that early look wants paying to forget it, and has a second customer waiting
     - "{he} left it a day too late"
   no-but:
     - "{he} still {has} {it}, and could yet be persuaded"
     - "{he} got the gist across by word of mouth"
   no-and:
     - text: the wrong person has got hold of {it}
-      later: the wrong person has worked out what to do with {it}, and the first harm falls on someone who trusted you
+      later: the wrong person offers to sell {it} back, and will put {it} to use if you do not agree on the spot
     - text: "{he} will swear that it was done"
-      later: the person who never received the delivery has believed {him} over you, and cut off their help until it is made good
+      later: the person who never received the delivery believes {him}, and demands that you hand it over or pay for it
 
 somebody-did:
   who: anyone
@@ -703,10 +702,10 @@ somebody-did:
     - it was <npc>
   yes-but:
     - text: whoever did it is already regretting it
-      later: you come across a clumsy attempt to undo it, so recent that whoever did it must be close
+      later: a go-between says that whoever did it will own up, if you promise here and now that there will be no punishment
     - whoever did it had no idea what it would lead to
     - text: whoever did it left a clue to who they are
-      later: the clue that the culprit left suddenly fits, and it points to someone you were about to rely on
+      later: a masked figure demands the clue that was left behind, and everything you have made of it
     - there is still time to limit the harm
     - text: whoever did it was acting for somebody else
       later: the person it was really done for has heard of your questions, and is getting rid of the one who did it
@@ -715,7 +714,7 @@ somebody-did:
     - it would be easy to do, and nobody is guarding against it
     - one person was about to do it, and was interrupted
     - text: someone has been asking the very same question
-      later: you find notes left by the other person asking that question, and they break off just after naming a place
+      later: the other person asking that question has been hurt for it, and begs you to take over before their attackers catch up
     - text: one person has talked of doing it, and still might
       later: the one who talked of doing it has now done it, and is telling people that you gave them the idea
   no-and:
@@ -753,9 +752,9 @@ did-know:
     - a debt from those days has never been settled
   yes-but:
     - text: it ended in a bitter quarrel
-      later: a letter from that bitter quarrel comes to light, with one threat underlined and a place named
+      later: the other side of that bitter quarrel demands to know what has been said about them, and whose part you take
     - text: one of those involved went by another name at the time
-      later: that old name catches your eye again, freshly written, so someone is still using it
+      later: a hunter with a grudge against that old name orders you to say who goes under it now
   no-but:
     - there is a close friend in common
     - messages have passed between the two sides
@@ -796,7 +795,7 @@ used-to:
     - "{he} once tried for that life, and {was} turned away"
   no-and:
     - text: nobody can account for those years of {his} life at all
-      later: a trace of {his} missing years comes to light, under another name, and it ties {him} to your enemy
+      later: a stranger from {his} missing years offers to tell you about them, if you will lead the way to {him} now
     - "{he} {has} always despised that way of life"
 
 been-before:
@@ -864,12 +863,12 @@ all-along:
     - text: someone else made {him} keep it quiet
       later: whoever enforced the silence learns that you know, and is looking for the same kind of hold over you
     - text: "{he} slipped once, and the proof is still there"
-      later: someone is on the way to destroy the proof of that slip, and you could still get there first
+      later: someone sent to destroy the proof of that slip has started with you, and wants every note and keepsake you carry
     - "{he} came close to telling you, more than once"
     - "{he} had a reason that you might forgive"
   no-but:
     - text: "{he} {knows} more about the matter than {he} {has} said"
-      later: something in front of you contradicts what {he} said, and shows you exactly which part {he} left out
+      later: a stranger who fears what {he} left unsaid demands to hear everything that {he} did say
     - someone close to {him} would bear watching
     - "{he} {has} done one thing lately that looks very like it"
     - "{he} {has} been keeping something smaller from you"
@@ -878,9 +877,9 @@ all-along:
     - "{he} will be deeply hurt if the suspicion gets out"
     - there is a witness who can clear {him} entirely
     - text: the suspicion has kept your eyes off someone else
-      later: the person you never thought to watch has gone, and so has something of yours
+      later: the person you never thought to watch snatches something of yours, and makes a run for it
     - text: someone has been feeding you that suspicion on purpose
-      later: you trace that suspicion back to a single remark, and realise what its maker was steering you away from
+      later: whoever fed you that suspicion arrives with a weapon and a plan, and urges you to act on it now
     - "{he} can account for every day of it"
 
 was-paid:
@@ -926,13 +925,13 @@ was-told:
   yes-but:
     - "{he} did not believe a word"
     - text: the version that {he} got was badly garbled
-      later: a friend of {his} has heard the garbled version, in which you are the villain, and means to do something about it
+      later: someone who had the garbled version from {him} takes you for its villain, and comes at you in a fury
   no-but:
     - "{he} {has} guessed that something is being kept back"
     - someone is on the way to tell {him} now
   no-and:
     - text: someone is making sure that {he} never {hears}
-      later: whoever is keeping {him} in the dark has learnt that you know, and is working to keep you quiet too
+      later: whoever is keeping {him} in the dark demands your oath of silence, and has brought the means to lock you away
     - "{he} {has} been told just the opposite"
 
 alibi:
@@ -943,12 +942,12 @@ alibi:
     - it clears one other suspect as well
   yes-but:
     - text: the alibi rests on the word of one person, who loves {him}
-      later: you come across proof that the loving witness was somewhere else at that hour, and could have seen nothing
+      later: the loving witness begs you to stop testing the alibi, and threatens to confess to the deed if you go on
     - there is a gap of twenty minutes in it
   no-but:
     - "{he} could clear {himself} by owning up to something embarrassing"
     - text: one passer-by might remember {him}, if found
-      later: you get a lead on that passer-by, who does remember but is leaving within the hour
+      later: that passer-by is pointed out to you, already leaving and about to be lost from sight
   no-and:
     - "{he} {has} already been caught in one lie about it"
     - "{he} {was} seen close to the spot"
@@ -965,7 +964,7 @@ alibi-holds:
     - it depends on one clock being right
   no-but:
     - text: the lie seems meant to shield someone else
-      later: you realise who the false alibi was shielding, and that you have already told them too much
+      later: the person shielded by the false alibi offers you the truth, if you will first get them beyond the reach of arrest
     - the first half of it does check out
   no-and:
     - text: a witness was paid to back it up
@@ -985,7 +984,7 @@ has-priors:
       later: a clerk offers you ten minutes alone with the sealed part of the file, at a price
   no-but:
     - text: one complaint was made, and then withdrawn
-      later: you learn who withdrew that complaint, and that they have been paid every month since
+      later: the person who withdrew that complaint will make it again, if you can protect them from the visitor now at their heels
     - a close relative has a long record
   no-and:
     - the record is spotless, and full of good references
@@ -1000,11 +999,11 @@ motive:
     - "{he} {has} been heard to say as much"
   yes-but:
     - text: two other people have as much at stake
-      later: one of the other two with a stake has started selling up, and will be gone within the day
+      later: one of the other two with a stake offers you evidence against the rest, in return for your promise to look no further
     - "{he} {has} something to lose by it as well"
   no-but:
     - text: someone dear to {him} has a great deal at stake
-      later: the one dear to {him} has been caught out in a lie about that day, and is preparing to run
+      later: the one dear to {him} is about to run, and begs you for a head start and no questions
     - there is an old grudge, which {he} {says} is forgotten
   no-and:
     - "{he} {stands} to lose more by it than anyone"
@@ -1022,19 +1021,19 @@ was-murdered:
     - another death, not long ago, bears the same marks
   yes-but:
     - text: "{he} may not have been the one it was meant for"
-      later: you work out who it was really meant for, and the killer has had just as long to see the mistake
+      later: the person who believes that it was meant for them demands your protection, and refuses to leave your side
     - text: the killer was hurt in doing it
-      later: you come on a discarded dressing, stiff with blood, and the wounded killer cannot have got far beyond it
+      later: a healer, fetched by force to treat the killer's wound, has got away and begs you to hide them
   no-but:
     - text: someone was there, and did not go for help
-      later: "you realise who must have watched {him} die: they mentioned something that could only be seen from there"
+      later: the person who did not go for help wants to tell you why, but is drunk, armed and losing their nerve
     - text: "{he} had been receiving threats"
-      later: a threat turns up among your own things, in the same writing as those {he} received
+      later: whoever sent {him} those threats has one for you, and the messenger is only now turning to run
   no-and:
     - text: someone is using the death to accuse an enemy
-      later: the accusation over that death has stuck, and an innocent will pay for it unless you produce what you know
+      later: the enemy accused of that death is being hauled away, and calls on you by name to say what you know
     - text: "{he} saw it coming, and put {his} affairs in order"
-      later: in putting {his} affairs in order {he} left a key for whoever came asking, and you now see where it must be
+      later: "{his} executor has a sealed packet for whoever came asking, and you must swear to act on it before you may open it"
 
 died-how:
   who: person, creature, BODY
@@ -1053,7 +1052,7 @@ died-how:
     - there is one small mark that points to the real cause
   no-and:
     - text: the real cause is stranger, and has been hushed up
-      later: you notice on your own skin a faint mark like one on the body, and need the hushed-up truth quickly
+      later: an official who hushed up the real cause declares that you may be tainted too, and orders you into confinement
     - there is no mark at all to show what really happened
 
 died-here:
@@ -1074,7 +1073,7 @@ died-here:
     - something of {his} shows where it really happened
   no-and:
     - text: it happened a long way off, and several people hid the fact
-      later: the dirt you saw on the body matches the ground here, and the real place of death must be close
+      later: one of those who hid the place of death offers to take you there, now, before the others notice
     - someone has taken pains to make people think so
 
 did-suffer:
@@ -1087,12 +1086,12 @@ did-suffer:
     - someone stayed to watch
   yes-but:
     - text: "{he} used the time to leave a sign"
-      later: the sign that {he} left appears again, freshly made, on the way that you were about to take
+      later: someone is going about wiping out the sign that {he} left, and has come to deal with those who read it
     - somebody tried to ease it, and left traces
   no-but:
     - "{he} saw it coming, and it shows"
     - text: there are older marks of ill treatment
-      later: you see an object that would leave just those older marks, and you know whose it is
+      later: whoever left those older marks has heard that you saw them, and leans close to ask what you mean to say
   no-and:
     - "{he} never knew that anything was wrong"
     - "{he} had been given something to make sure of that"
@@ -1124,11 +1123,11 @@ struggle:
   yes-but:
     - the marks show that it was over in seconds
     - text: someone has tried to put the place straight since
-      later: whoever tidied up after the struggle knows that you noticed, and now counts you as one more thing to tidy
+      later: whoever tidied up after the struggle offers you a sum to have noticed nothing, and keeps one hand out of sight
   no-but:
     - one thing lies dropped, as if in surprise
     - text: there are signs that someone left at a run
-      later: you cross the trail of whoever ran from that place, and it leads towards somewhere to hide
+      later: the person who ran from that place is still running, and offers you the whole story for food and a hiding place
   no-and:
     - nothing has been so much as knocked over
     - the only tracks are calm and evenly spaced
@@ -1142,7 +1141,7 @@ died-fighting:
   yes-but:
     - the fight was over in seconds
     - text: "{his} blows seem to have had no effect"
-      later: you come on fresh signs of whatever shrugged off {his} blows, and they are heading your way
+      later: whatever shrugged off {his} blows has your scent, and is coming on without troubling to hide
   no-but:
     - "{he} had just begun to reach for a weapon"
     - "{he} had time to hide one thing first"
@@ -1168,7 +1167,7 @@ was-here:
     - whoever it was did not stay long
   no-but:
     - text: someone has been watching the place from close by
-      later: whoever was watching the place saw you there, and has left a note in your pack asking to meet
+      later: whoever was watching the place saw you there, and will trade what else they saw for what you found, now or never
     - a fresh mark nearby suggests that someone means to come
     - there is nothing to stop anyone who cares to come
   no-and:
@@ -1190,12 +1189,12 @@ been-at:
     - text: whoever it was got interrupted, and did not finish
       later: the interrupted meddler has had a second try, and something you depend on gives way in your hands
     - text: whoever it was left a trace that could identify them
-      later: "the trace left by the meddler nags at you until you place it: it belongs to someone who has helped you"
+      later: the meddler has come to get back that telltale trace, and tries pleading first, with a weapon in reserve
   no-but:
     - there would be nothing to stop anyone who tried
     - there are signs that someone tried
     - text: someone has been asking where such things are kept
-      later: the one who asked where things are kept has put the answer to use, and something you need is gone
+      later: the one who asked where things are kept has put the answer to use, and is slipping away with something you need
   no-and:
     - nobody could have got near without leaving a sign
     - everything is exactly as it was last left
@@ -1215,16 +1214,16 @@ forced-entry:
     - whoever did it seems to have got no farther
     - someone has since tried to hide the damage
     - text: the damage was done from the inside
-      later: you work out who was inside when that damage was done, and they have been told all your plans
+      later: one of those who were inside begs you to say that the damage came from without, and offers a bribe to help you remember
     - text: the intruder got cut in doing it
-      later: a spatter of blood and a dropped bandage show that the injured intruder came this way, not long ago
+      later: a stranger with a freshly bandaged cut asks what you found at the break-in, and moves to block your retreat
     - the marks are old, and have begun to weather
   no-but:
     - one way in was left unfastened
     - there are prints where someone stood and studied it
     - there are scratches where someone tried
     - text: a trace of wax suggests that a key was copied
-      later: you find a smear of the same wax on something of your own, so that has been copied too
+      later: a locksmith who fears being blamed for the copied key will point out the customer, if you come this minute
     - the fastening is so weak that one shove would do it
   no-and:
     - every fastening is sound, and shows no wear
@@ -1242,7 +1241,7 @@ already-entered:
   yes-but:
     - whoever came did not get far
     - text: whoever came left a trace that could identify them
-      later: the trace left by that earlier visitor appears again, fresher, and heading the same way as you
+      later: the earlier visitor knows that you have seen their trace, and demands a share of your findings or your silence
   no-but:
     - someone has been trying the way in
     - text: someone has been watching from close by
@@ -1264,9 +1263,9 @@ got-at:
   yes-but:
     - nothing seems to have been taken
     - text: only three people had the chance
-      later: one of the three who had the chance has suddenly left, and another is lying about when
+      later: one of the three who had the chance accuses another to you, and demands that you act before they get away
     - text: it was done clumsily, and left a clear print
-      later: you notice a fresh print close by, the very match of the one the meddler left
+      later: the clumsy meddler has panicked about that print, and takes a swing at you from behind
     - only a close look shows that anything was done
     - text: whoever did it was interrupted halfway
       later: the interrupted meddler thinks that you saw too much, and has started on something of yours
@@ -1333,10 +1332,10 @@ struck-out:
     - it was done very lately, by someone who knew what to look for
   yes-but:
     - text: a small fragment has survived
-      later: the surviving fragment matches something in front of you, and together they give most of a name
+      later: a collector bids high for the surviving fragment, and their companion is edging round behind you in case you refuse
     - it was done in haste, by someone who left traces
     - text: a copy was made beforehand, and is kept elsewhere
-      later: whoever destroyed the original has learned of the copy, and it is now a race to reach it
+      later: the keeper of the copy is being hunted for it, and begs you to take it off their hands now
     - an expert might recover part of what was there
     - text: someone who saw it beforehand could still be asked
       later: the one person who saw it beforehand has been frightened into leaving, and there are only hours to catch them
@@ -1381,7 +1380,7 @@ happened-before:
   yes-but:
     - it has never been on this scale
     - text: the only one who remembers does not like to speak of it
-      later: the signs that came before it last time are starting again, and only that unwilling witness knows what follows
+      later: the one who remembers has seen the signs starting again, and will speak at last if you get them away at once
   no-but:
     - there are tales of something like it in another place
     - there were small warnings, which nobody heeded
@@ -1414,7 +1413,7 @@ reason-there:
     - the same reason will shape what happens next
   yes-but:
     - text: the one person who knows the reason has sworn not to tell
-      later: the one who swore not to tell has left a key where you will find it, with directions attached
+      later: the one who swore not to tell offers to show you the reason instead, if you will come now and be blindfolded
     - the reason covers only half of what happened
   no-but:
     - someone has a theory, and is eager to share it
