@@ -75,7 +75,7 @@ fights-back:
     - text: "{he} {is} waiting for reinforcements before trying"
       later: the reinforcements that {he} had hoped for have come late, and are following your trail
     - text: "{he} will remember this, and wait for a chance"
-      later: "you discover how {he} got even without a fight: a piece of your gear has been quietly spoiled"
+      later: someone paid to settle {his} score has found the chance, and snatches your pack as soon as you set it down
     - text: "{he} {calls} out for someone else to step in"
       later: someone who heard {his} call for help has come late, and means to make up for it on you
   no-and:
@@ -97,7 +97,7 @@ shoots:
     - "{he} {does} not care who else is in the line of fire"
   yes-but:
     - text: the first shot goes well wide
-      later: "you find where that wide shot went: through something in your kit that you are about to need"
+      later: the owner of whatever that wide shot hit storms up with the pieces, and wants paying by you
     - that was nearly the last of {his} ammunition
     - text: it is a warning shot, aimed high
       later: someone else heard that warning shot, and has been working towards you ever since
@@ -112,7 +112,7 @@ shoots:
   no-and:
     - "{he} {has} nothing left to shoot with"
     - text: "{he} {has} orders that nobody is to be harmed"
-      later: "you discover why the orders were to harm nobody: someone needs you whole, and has a place prepared"
+      later: whoever ordered that nobody be harmed sends an escort for you, and mentions that the order can be withdrawn
     - "{he} {pulls} back out of range"
     - "{he} {has} a jammed weapon that will take minutes to clear"
     - "{he} {stops} aiming altogether, and {signals} for a talk"
@@ -231,7 +231,7 @@ raids:
       later: those who were got away before the attack catch up with you, with no food and nowhere to go
     - "{he} {has} supplies for only a few days of fighting"
     - text: "{he} {leaves} {his} own base barely guarded"
-      later: you learn of a back way into {his} base, which will stay barely guarded only a little longer
+      later: a deserter offers to lead you into {his} barely guarded base, but only if you set off now
   no-but:
     - text: "{his} scouts have been seen counting the defenders"
       later: one of {his} scouts falls into your hands, with the count of the defenders still undelivered
@@ -284,7 +284,7 @@ kills:
     - text: the victim has kin who will come looking
       later: one of the victim's kin has traced you, and wants the name of the killer from your own mouth
     - text: "<npc> knows who did it"
-      later: you find that <npc> has put the truth about the killing in writing, and left it with someone else
+      later: an avenger has heard that <npc> knows who did the killing, and demands that you lead the way there
   no-but:
     - the victim is left too badly hurt to go far
     - the victim will carry the scar for life
@@ -320,7 +320,7 @@ hits:
   no-and:
     - the target gets a free chance to strike back
     - text: something that {he} wanted undamaged gets hit instead
-      later: the thing hit by mistake turns out to be damaged past use, just when it is wanted
+      later: the owner of the thing hit by mistake demands a replacement, and lays hold of your gear to make sure of it
     - the target gets clean out of reach
     - text: you overreach, and stagger
       when: me
@@ -369,7 +369,7 @@ wins:
       later: friends of the beaten side have been studying your movements, and the place ahead is where they mean to get even
     - it takes everything that {he} {has}, and rest must come next
     - text: "{he} {has} had to show {his} best trick to do it"
-      later: someone has studied that winning trick, and the next opponent you meet has a counter ready
+      later: a challenger who has studied that winning trick calls you out, eager to try the counter
     - text: you are left barely able to stand
       when: me
       condition: spent
@@ -485,7 +485,7 @@ reloads:
     - text: it is the last ammunition that {he} {has}
       later: trouble is close again with that last load nearly spent, and more ammunition must be found first
     - text: half of the spare ammunition has spilled on the ground
-      later: a count shows how much ammunition was spilled, and there is not enough left for another fight
+      later: a child has gathered up the spilled ammunition, and is about to find out what happens when you hit it with a stone
   no-but:
     - "{he} {has} another weapon for close work"
     - nobody else can tell that the weapon is empty
@@ -512,7 +512,7 @@ duels:
   no-and:
     - "{he} {is} trying to get the whole thing called off"
     - text: people are calling {him} a coward for it
-      later: the name of coward has stuck to {him}, and a friend of {his} means to wipe it out by fighting you
+      later: the name of coward has stuck to {him}, and one of {his} friends means to wipe it out by fighting you
 
 fights-fair:
   who: person, FOLK
@@ -598,7 +598,7 @@ poisons:
     - the empty vial is still on {him}
   no-but:
     - text: "{he} {has} the stuff ready, and {lacks} only the chance"
-      later: you find the container that {he} kept the stuff in, empty, and must work out quickly what it went into
+      later: a trembling servant has been told to give {him} a chance with the poison, and begs you for a way out
     - "{he} {has} been asking where such things are sold"
   no-and:
     - "{he} {insists} on tasting everything first"
@@ -635,7 +635,7 @@ summons:
     - it has cost {him} so much that {he} can barely stand
   no-but:
     - text: only one ingredient is lacking
-      later: you come across the one ingredient that the summoning lacked, and must destroy it or risk its being used
+      later: a pedlar offers you the one ingredient that the summoning lacked, and will otherwise take it straight to the summoner
     - text: something heard the call, and is listening for the next
       later: the thing that heard the call has stopped waiting for another, and answers when you next speak
   no-and:
@@ -711,7 +711,7 @@ flees:
       when: person
   yes-but:
     - text: "{he} {leaves} a trail that anyone could follow"
-      later: you cross the trail that {he} left in fleeing, and it leads to a hiding place you never suspected
+      later: a hunter on the trail that {he} left offers you half the reward to come along, and will not wait
     - "{he} {stops} just out of reach, and {watches}"
     - text: "{he} {is} heading straight for reinforcements"
       later: the reinforcements that {he} ran for are on your trail, and the first of them comes into sight
@@ -932,11 +932,10 @@ follows:
     - text: "{he} {watches} until {they} {is} out of sight"
       later: the route that {he} watched being taken has been passed to someone faster, who is now in sight behind you
     - text: "{he} {has} a good idea where {they} {is} going"
-      later: "{his} guess at the destination was passed on, and you see signs of a reception being prepared"
+      later: acting on {his} guess at the destination, two strangers have got ahead of you, and order you to turn back
     - "{he} will be waiting when {they} {comes} back"
     - "{he} {comes} a little way before stopping"
-    - text: "{he} {is} taking another route to the same place"
-      later: you come on the other route that {he} used, and it offers a quicker way than yours, if it is unwatched
+    - "{he} {is} taking another route to the same place"
   no-and:
     - "{he} {heads} off the opposite way"
     - "{he} {has} no idea which way {they} went"
@@ -1064,7 +1063,7 @@ captures:
     - text: the struggle leaves marks that a friend could follow
       later: a friend of the captive has followed the marks, and steps out to propose an exchange
     - text: whatever holds the captive is working loose
-      later: you find that the captive had a hand free for a while, and something of yours is missing
+      later: the captive's loosened bonds are flung at your feet by a furious guard, who accuses you of helping
     - text: the captive is hurt, and will be slow to move
       later: the captive's injury has turned bad, and whatever they know will be lost unless it is treated soon
   no-but:
@@ -1088,7 +1087,7 @@ arrests:
     - the charge is thin, and will not hold past morning
     - "{they} {is} allowed to send one message first"
     - text: "<npc> is willing to stand surety"
-      later: <npc> stands to lose the whole surety unless you turn up one piece of evidence by tomorrow
+      later: having offered surety, <npc> wants something of yours to hold against it, and will withdraw unless it is handed over now
   no-but:
     - "{he} {warns} {them} not to leave the area"
     - text: "{he} {has} {them} followed instead"
@@ -1143,21 +1142,21 @@ arrives:
   no-but:
     - someone nearby knows where {he} {is} instead
     - text: "{he} {is} only delayed, and should be along tomorrow"
-      later: you find out what delayed {him}, and it lies across your own way next
+      later: a runner says that whatever delayed {him} is getting worse, and that help must start out now
     - "{he} {has} been seen not far away"
     - "{he} {is} held up close by, and could be reached"
     - "{he} may yet come once things are quieter"
     - text: "{he} {sends} a message naming another place"
-      later: "something about that message strikes you as wrong: the wording was not {his}, and the place it named may be a trap"
+      later: a guide turns up to take you to the place named in {his} message, and insists that you leave any weapons behind
       when: person
   no-and:
     - text: nobody has seen any sign of {him} for days
-      later: you come across something of {his}, dropped days ago, with signs of where {he} went from there
+      later: one of {his} family, frantic after days without a sign, accuses you of knowing something and will not let go
     - "{he} {is} heading in the opposite direction"
     - text: the route is blocked, so nobody else can come that way either
-      later: nothing has come by the blocked route since, and something you depend on is running out
+      later: travellers stranded by the blocked route crowd round you, and demand a share of your supplies
     - text: someone far less welcome comes instead
-      later: that unwelcome arrival left with something of yours, and you only now discover what
+      later: that unwelcome arrival has found you again, and announces that they are coming with you wherever you go
     - "{he} will be tied up elsewhere for a week at least"
 
 someone-comes:
@@ -1204,7 +1203,7 @@ attends:
   no-and:
     - "{his} absence is the talk of everyone there"
     - text: "{he} {is} using the time for a private meeting elsewhere"
-      later: a servant from that private meeting offers to tell you who else was there
+      later: a servant from that private meeting will tell you who else was there, if you pay before they are missed
 
 visits:
   who: being
@@ -1217,7 +1216,7 @@ visits:
     - "{he} {takes} care not to be seen coming or going"
     - "{he} {is} gone again within minutes"
     - text: "<npc> sees {him} there, and draws conclusions"
-      later: you learn that <npc> has spread a wild theory about that visit, and someone is about to act on it
+      later: full of conclusions about that visit, <npc> demands the truth from you, or will spread the guess as fact
   no-but:
     - "{he} {comes} as far as the entrance before turning away"
     - "{he} {has} something sent round instead"
@@ -1241,7 +1240,7 @@ on-time:
   yes-but:
     - "{he} cannot wait more than a few minutes"
     - text: the hurry has meant leaving something behind
-      later: the thing left behind in the hurry is needed now, and there is no quick way to fetch it
+      later: a stranger has brought along the thing left behind in the hurry, and wants a steep reward before letting go of it
     - the effort has left {him} in no state for anything else
     - "{he} {is} at the wrong spot, a short way off"
     - text: "{he} had to take a risky shortcut, and was seen"
@@ -1255,7 +1254,7 @@ on-time:
   no-and:
     - nobody has heard from {him} since yesterday
     - text: something has happened to {him} on the way
-      later: you find traces of what happened to {him} on the way, and they show that it was no accident
+      later: a carter who saw what happened to {him} on the way will take you to the spot, but only now
     - someone else is waiting for {him} too, and growing angry
     - the delay will run to days
     - whoever was to meet {him} has given up and gone
@@ -1303,7 +1302,7 @@ enters:
     - "{he} will not be able to leave the same way"
   no-but:
     - text: "{he} {waits} just outside, listening"
-      later: what {he} overheard from outside has been passed on, and you find your plan already provided against
+      later: someone repeats to you what {he} overheard from outside, and asks what you will give to stop it going further
     - "{he} {is} looking for another way in"
     - "{he} {takes} a long look inside first"
   no-and:
@@ -1348,7 +1347,7 @@ emerges:
   no-and:
     - "{he} {goes} deeper, and will not be back today"
     - text: "{he} {has} slipped away by another route"
-      later: you discover the other route that {he} used, and see that anyone could reach you by it
+      later: something has come back along the other route that {he} used, and is between you and the way out
     - "{he} {has} blocked the way in behind {him}"
 
 something-comes:
@@ -1396,7 +1395,7 @@ returns:
       later: whatever followed {him} back is close behind you now, and has stopped bothering to be quiet
     - "{he} will be off again within the hour"
     - text: "{he} {has} lost everything that {he} set out with"
-      later: you come upon one of the things that {he} lost, with a stranger's mark freshly cut into it
+      later: a scavenger decked in the things that {he} lost offers to sell them back, before another buyer gets here
     - "{he} {is} warier than before, and {keeps} apart"
   no-but:
     - someone saw {him} only yesterday, and can say where
@@ -1406,16 +1405,16 @@ returns:
       later: someone else is after the thing that {he} left, and offers you money to fetch it first
     - "{he} {is} only held up, and may be a day yet"
     - text: "{he} {sends} word of where to meet"
-      later: you go over {his} word about the meeting again, and see a slip in it that {he} would make only under threat
+      later: a second messenger says that the meeting place is being watched, and that someone must head {him} off at once
       when: person
   no-and:
     - "{his} trail stops dead a short way out"
     - "{he} {has} found somewhere else to stay for good"
     - the way back has been cut behind {him}
     - text: signs of a struggle mark where {he} {was} last seen
-      later: a scrap from the scene of the struggle has clung to your heel, and you recognise whose clothing it was torn from
+      later: a wounded stranger from the struggle where {he} {was} last seen offers to tell all, if you stop the bleeding first
     - text: someone else has gone missing in the same direction
-      later: you find a belonging of the second person who went missing, laid on the ground to point the way
+      later: the mother of the second missing person is setting off that way alone, unless you will go with her now
 
 turns-back:
   who: being, VEHICLE
@@ -1468,7 +1467,7 @@ leaves:
     - "{he} {goes} only just out of sight"
     - "{he} will be back within the hour"
     - text: "{he} {takes} a long last look, and {misses} nothing"
-      later: you find one strap of your baggage neatly cut and its pocket empty, the very one on which {his} last look lingered
+      later: a thief briefed from {his} long last look goes straight for the pocket where you keep what matters
     - "{he} {is} slow about it, and could still be stopped"
     - text: "{he} {has} someone stay behind to keep watch"
       later: the watcher {he} left behind has trailed you all this way, and is about to slip off and report
@@ -1482,7 +1481,7 @@ leaves:
   no-and:
     - "{he} {settles} in for a long stay"
     - text: others are on their way to join {him}
-      later: "you cross the fresh trail of those who set out to join {him}: at least six, heavily laden, and not far off"
+      later: six armed travellers on their way to join {him} stop you, and demand that you guide them
     - "{he} {takes} up a spot that overlooks the only way out"
     - "{he} {is} guarding something here, and will not be parted from it"
     - "{he} {is} in no state to go anywhere"
@@ -1497,7 +1496,7 @@ drops-from-sight:
   yes-but:
     - "{he} cannot have gone far"
     - text: a faint trace lingers, and could be followed
-      later: you cross that same faint trace again, quite fresh, and it leads towards where you mean to sleep
+      later: that same faint trace appears beside you, quite fresh, and something unseen tugs at your pack
   no-but:
     - "{he} {is} getting harder to keep in sight"
     - "{he} will slip away the moment that nobody is looking"
@@ -1525,9 +1524,9 @@ abandons:
   no-but:
     - "{he} {has} a bag packed, just in case"
     - text: "{he} will go after one more bad day"
-      later: you find that {he} quietly divided the supplies in readiness for leaving, and your half is the smaller
+      later: a recruiter who has heard that {he} {is} close to leaving offers you a fee to make today the bad day
     - text: "{he} {wants} something extra for staying"
-      later: you discover that {he} quietly took something extra for staying, and it is the very thing you need now
+      later: word of the extra that {he} asked for has spread, and someone else you rely on stops work until they get the same
     - "{his} heart is no longer in it"
     - "{he} {has} been asking about the ways out"
   no-and:
@@ -1569,7 +1568,7 @@ heads-for:
   no-and:
     - "{he} {is} bound in quite the opposite direction"
     - text: "{he} {has} laid a false trail that way"
-      later: you realise that the signs you have been steering by belong to {his} false trail, and must work out where you went wrong
+      later: a party that lost a day on {his} false trail takes you for the one who laid it, and wants satisfaction
     - "{he} {has} good reason to fear what lies that way"
     - "{he} {is} getting farther off by the minute"
     - "{he} {is} going somewhere much harder to reach"
@@ -1583,13 +1582,13 @@ came-by-way:
   yes-but:
     - "{he} cannot go back the same way"
     - text: "{he} stopped somewhere else on the way"
-      later: you piece together where {he} stopped on the way, and the only thing there is someone who wishes you harm
+      later: the keeper of the place where {he} stopped presents you with an unpaid bill, and will say who {he} met once it is settled
   no-but:
     - "{he} passed close by there on the way"
     - the traces of the journey on {him} give away the real route
   no-and:
     - text: "{he} came by a way that nobody is watching"
-      later: others have come in by the same unwatched way, and you are the first to spot them
+      later: intruders have come in by the same unwatched way, and their leader signals you to keep quiet or else
     - "{he} {has} gone to some trouble to hide the real route"
 
 passes-by:
@@ -1602,7 +1601,7 @@ passes-by:
   yes-but:
     - "{he} will be coming back the same way before long"
     - text: "{he} {has} someone trailing a little way behind"
-      later: the one who was trailing behind has switched to trailing you
+      later: the one who was trailing behind has lost {him}, and demands that you point the way or come along as a hostage
   no-but:
     - "{he} {is} not far off, and may yet come this way"
     - someone nearby knows where {he} {is} now
@@ -1621,7 +1620,7 @@ creature-crosses:
     - it leaves {him} weakened on the other side
   no-but:
     - text: "{he} {is} working along the edge for another way"
-      later: wet or muddy marks show that another way across was found, and they lead on ahead of you
+      later: the creature has found its other way across, and comes at you from the side that you thought safe
     - "{he} {waits} on the far side, and {shows} no sign of leaving"
   no-and:
     - "{he} will not even come near the edge"
@@ -1735,7 +1734,7 @@ waits:
     - "{he} will want something in return for the lost time"
     - "{he} {has} let {his} attention wander"
     - text: "<npc> has got to {him} first"
-      later: you find a token of <npc>'s hidden in your gear, and only {he} had the chance to put it there
+      later: an agent of <npc> says that they got to {him} first, and offers you one chance to come over on the same terms
       when: person
   no-but:
     - "{he} {leaves} a sign to show where {he} can be found"
@@ -1770,7 +1769,7 @@ stays:
     - text: "{he} will be missed somewhere else before long"
       later: those who missed {him} have set a tracker on your trail, in the belief that you kept {him} by force
     - text: "{he} {expects} to be fed and looked after"
-      later: feeding {him} has eaten further into your supplies than you thought, and you are down to one meal
+      later: a trader presents the bill for feeding {him}, and will hold your gear until it is paid
   no-but:
     - "{he} could still be coaxed back with a good offer"
     - "{he} {does} not go far"
@@ -1778,17 +1777,17 @@ stays:
     - "{he} {lingers} for a few minutes first"
     - it is easy to see which way {he} {goes}
     - text: "{he} {leaves} a way to get in touch"
-      later: you notice that someone has copied the means of getting in touch that {he} left, and could now reach {him} in your name
+      later: a stranger demands the means of getting in touch that {he} left, and claims that a life depends on it
       when: person
   no-and:
     - "{he} {slips} off while nobody is looking"
     - text: "{he} {takes} a share of the supplies on leaving"
-      later: you reach for the one thing you need most, and realise that it was in the share {he} took
+      later: a hungry traveller who saw {him} leave with a share of the supplies demands one too, and has a cudgel
     - text: "{he} {heads} straight into trouble"
       later: the trouble that {he} walked into has learned your name from {him}, and is now looking for you
     - nothing would bring {him} back to the place
     - text: someone else goes with {him}
-      later: you find that the one who left with {him} went through your things first, and took whatever showed your plans
+      later: the one who left with {him} comes back alone and out of breath, and begs you to follow at once
 
 camps:
   who: being
@@ -1828,7 +1827,7 @@ splits-up:
     - "{he} {has} a place fixed for meeting again"
   no-but:
     - text: one of the party keeps lagging behind
-      later: you find a scratched arrow and a tally of your numbers, and remember who kept lagging behind
+      later: "a shout comes from behind: strangers have caught the one who kept lagging, and want to discuss a price"
     - there is a quarrel brewing over which way to go
   no-and:
     - "{he} {keeps} close, with eyes on every side"
@@ -1853,7 +1852,7 @@ disperses:
   no-and:
     - more are arriving by the minute
     - text: one figure in the middle is giving the orders
-      later: you find a note slipped into your clothes by the one who was giving the orders, naming a meeting place and your own secret
+      later: the one who gave the crowd its orders sends for you, and has lent the messenger a dozen friends
 
 riots:
   who: person, FOLK
@@ -1889,17 +1888,17 @@ escorts:
     - "{he} will stop short of the last stretch"
     - "{he} {sets} a pace that is hard to bear"
     - text: "{he} {has} a detour of {his} own to make first"
-      later: "you work out what {his} detour was for: a message was left there, giving your route and when to expect you"
+      later: someone from {his} detour catches up, says that they were promised payment by you, and blocks the way until they get it
   no-but:
     - "{he} {makes} it plain which way to go"
     - "{he} might be willing at a safer hour"
     - text: "{he} {names} someone else who knows the way"
-      later: you come across the mark of the other guide who was named, fresh, and pointing to a way that you had not noticed
+      later: the other guide who was named turns up, warns that you are going the wrong way, and wants hiring on the spot
       when: person
   no-and:
     - "{he} {tries} to stop {them} from going at all"
     - text: "{he} {gives} {them} false directions, on purpose"
-      later: you realise that part of what you believe about the way ahead came from {his} false directions, and cannot be trusted
+      later: another victim of {his} false directions, soaked and furious, takes you for {his} partner and demands to be led to safety
     - text: "{he} {sees} to it that nobody else will either"
       when: person
 
@@ -1913,7 +1912,7 @@ sends-after:
     - "<npc> has been put in charge of the party"
   yes-but:
     - text: "{he} can spare only two"
-      later: you cross the traces of the two who were sent, and one of them is now hurt and slowing the other
+      later: the two who were sent appear, one badly hurt, and the other offers to forget their orders if you help
     - nobody will set out until tomorrow
   no-but:
     - text: "{he} {puts} the word out to watch and report"
@@ -1953,7 +1952,7 @@ gets-aboard:
   yes-but:
     - someone else gets on at the last moment
     - text: "{he} {has} to leave the heavy baggage behind"
-      later: you realise that something you were counting on was packed in the heavy baggage that {he} left behind
+      later: a carrier has brought on the heavy baggage that {he} left, and will dump or sell it unless paid now
   no-but:
     - "{he} {stays} close by, watching who does"
     - there will be another chance within the hour
@@ -2061,7 +2060,7 @@ runs-aground:
   no-but:
     - there is a long scrape, and something is leaking
     - text: cargo has to be thrown out to manage it
-      later: you go looking for something that you need, and remember it going out with the dumped cargo
+      later: the owner of the dumped cargo has come for its value, and starts putting prices on your belongings
   no-and:
     - "{he} {comes} through without losing any speed"
     - anyone following will not find it so easy
@@ -2146,9 +2145,9 @@ stashes:
     - something in the same hiding place bears on “<thread>”
   yes-but:
     - text: the hiding place is a hasty one, and would not survive a search
-      later: you come upon the wrapping from that hasty hiding place, empty, and dropped by someone going your way
+      later: a child has found what was so hastily hidden, and is showing it to everyone in sight
     - text: someone else has seen the hiding place
-      later: you cross the tracks of the one who saw the hiding place, heading straight back towards it with an empty sack
+      later: the one who saw the hiding place wants half of what is in it, or will lead the authorities there now
   no-but:
     - "{he} {knows} of a good place for hiding things"
     - "{he} {is} keeping something else out of sight"
@@ -2244,7 +2243,7 @@ seeks:
     - "{he} {has} only a rough idea of what to look for"
     - "{he} cannot spare more than a day for it"
     - text: "<npc> is on the same hunt, and further ahead"
-      later: you find a page of notes dropped by <npc>, hours ago, and it gives away the next step of the hunt
+      later: stuck at the next step of the hunt, <npc> offers you a partnership, to be taken now or never
   no-but:
     - "{he} would not pass up a lucky find"
     - one fresh clue would set {him} looking
@@ -2271,7 +2270,7 @@ investigates:
   no-but:
     - "{he} {is} on the alert for anything more"
     - text: "{he} will come back to it when there is time"
-      later: you realise that you left something of yours just where {he} meant to look later, and there may still be time to fetch it
+      later: an assistant sent to finish what {he} put off has questions for you, and wants to start with your bag
     - text: "{he} {mentions} it to someone more curious"
       later: the curious one whom {he} told has worked out most of it, and is now dogging your steps for the rest
       when: person
@@ -2340,7 +2339,7 @@ takes:
     - text: someone else sees {him} with {it}
       later: whoever saw {him} with {it} has taken you for a partner, and is shadowing you in the hope of getting {it}
     - text: "{he} {leaves} something in exchange for {it}"
-      later: "the shape of what {he} left in exchange comes back to you: it is a pledge, and binds the giver to one favour"
+      later: the true owner of what {he} left in exchange calls it stolen, and demands that you produce it or the thief
   no-but:
     - "{he} {keeps} glancing back at {it}"
     - "{he} {takes} careful note of where to find {it}"
@@ -2389,7 +2388,7 @@ keeps:
     - "{he} can describe {it} in every detail"
   no-and:
     - text: the worst possible person now has {it}
-      later: the new holder has begun putting {it} to use, and the first thing closed to you is the way you meant to go
+      later: the new holder sends word that you may have {it}, in return for a service that begins at once
     - there is no getting {it} back in one piece
     - "{he} {denies} ever having had {it}"
 
@@ -2419,7 +2418,7 @@ fetches:
     - "{he} {knows} where there is more to be had"
   yes-but:
     - text: what {he} {brings} has been damaged on the way
-      later: the damage done in the fetching goes deeper than it looked, and the thing will serve once more at best
+      later: the lender of what was fetched has heard of the damage, and has come for its full price
     - text: someone noticed, and has followed {him}
       later: whoever followed {him} on that errand has been watching you since, and you spot them edging towards your things
   no-but:
@@ -2441,7 +2440,7 @@ brings-company:
     - "<npc> has come along too"
   yes-but:
     - text: "{his} companions plainly do not want to be there"
-      later: one of {his} reluctant companions slipped a note into your things, and it tells you what {he} really {intends}
+      later: one of {his} reluctant companions has slipped away, and offers all that they know if you hide them now
     - "{he} {leaves} {his} companions waiting some way off"
   no-but:
     - help is within shouting distance
@@ -2493,7 +2492,7 @@ discards:
     - everything connected with it is gone as well
   yes-but:
     - text: one piece survives, and could be found
-      later: the piece that survived turns up caught in your own gear, where anyone searching you would find it
+      later: a scavenger holds up the piece that survived, and asks whether you or your enemy will pay more
     - text: someone saw it done
       later: whoever saw it thrown away has fished it out, and leaves a fragment in your path with a price attached
   no-but:
@@ -2501,7 +2500,7 @@ discards:
     - "{he} {has} moved {it} somewhere less obvious"
   no-and:
     - text: a spare copy or sample has been kept as well
-      later: you realise where the spare must be kept, and that anyone else who wants it can work out the same
+      later: someone sure that you know where the spare is kept demands to be taken there, and shows you a weapon
     - nobody is guarding {it}
 
 smashes:
@@ -2513,8 +2512,7 @@ smashes:
     - "{he} {starts} on whatever is next to it"
   yes-but:
     - it takes long enough for someone to act
-    - text: "{he} {is} hurt by the flying pieces"
-      later: a splinter from that smashing has lodged in you too, unnoticed, and the skin round it is turning a strange colour
+    - "{he} {is} hurt by the flying pieces"
   no-but:
     - there is a crack that one more blow would open
     - "{he} {is} casting about for something heavier"
@@ -2530,7 +2528,7 @@ sets-fire:
     - the smoke draws people from all around
   yes-but:
     - text: the fire leaves enough behind to show who set it
-      later: you find a scorched scrap in the fold of your clothes, enough to prove who set the fire, and dangerous to be caught with
+      later: an investigator lays what the fire left behind in front of you, and wants a name before you go anywhere
     - the one thing that matters most is only scorched
   no-but:
     - "{he} {has} the fuel ready for a fire"
@@ -2705,7 +2703,7 @@ buries:
     - the spot is marked so that it can be found again
   yes-but:
     - text: it is a hasty job, and will not stay undisturbed
-      later: something has been at the hasty grave, for you come upon a scrap of the burial wrappings, well away from where they were laid
+      later: an animal trots past dragging something from the hasty grave, straight towards people who will ask questions
     - text: a stranger watches it all from a distance
       later: the stranger from the burial has followed you, and calls from a distance that the dead one's debt is now yours
   no-but:
@@ -2714,7 +2712,7 @@ buries:
   no-and:
     - scavengers have already found the place
     - text: the body is not where it was left
-      later: you find tracks crossing your own, made by the footwear of the body that went missing
+      later: the dead one's kin have found the body gone, and demand that you give it back
 
 # The body
 
@@ -2734,7 +2732,7 @@ eats:
     - "{he} {waits} until someone else has tried it"
     - the meal leaves {him} heavy and slow
     - text: someone else had been counting on that food
-      later: the person who went hungry for that meal has helped themselves to your supplies, and is not sorry
+      later: the person who went hungry for that meal is helping themselves to your supplies, and dares you to object
   no-but:
     - "{he} {carries} some off for later"
     - "{he} {sniffs} at it, plainly tempted"
@@ -2767,7 +2765,7 @@ drinks:
     - "{he} {recoils} from it as if it were tainted"
     - it ends up spilled on the ground
     - text: "{he} now {mistrusts} anything from the same source"
-      later: your own supplies came from the source that {he} mistrusted, and now you notice an odd film on them
+      later: someone who drank from the source that {he} mistrusted collapses against you, and gasps for help
 
 indulges:
   who: person
@@ -2782,7 +2780,7 @@ indulges:
   no-but:
     - "{he} used to, and the craving is still there"
     - text: "{he} {has} a costlier weakness instead"
-      later: something of yours that would sell easily is missing, and you remember {his} costly weakness
+      later: the person who supplies {his} costly weakness has come for payment, and will take it from your kit
   no-and:
     - "{he} {despises} anyone who does"
     - "{he} {stays} clear-headed, and {remembers} what others let slip"
@@ -2798,7 +2796,7 @@ preys:
     - "{he} would take easier meat if it were offered"
   no-but:
     - text: "{he} {is} getting hungrier, and bolder with it"
-      later: you come upon a fresh kill, far bigger than the creature used to dare, and its tracks turn from there towards yours
+      later: hunger has made the creature bold enough at last, and it comes straight at you in the open
     - "{he} will still kill to defend {his} ground"
   no-and:
     - "{he} {has} fed lately, and {wants} only to rest"
@@ -2886,7 +2884,7 @@ dies:
   yes-but:
     - "{he} {lasts} long enough to give one last sign"
     - text: something useful is left with the body
-      later: you realise what the thing left with {his} body was for, and that you will not get much further without it
+      later: a claimant to what was left with {his} body accuses you of robbing the dead, and demands to search you
     - the body shows plainly what did it
     - "{he} {lingers} for an hour, and {is} not in pain"
     - there is time for someone to reach {his} side
@@ -2916,11 +2914,11 @@ someone-dies:
       later: one of the dead stranger's kin has decided that you are to blame, and is asking after you along your route
     - the body shows plainly what the cause was
     - text: a witness heard the victim's last words
-      later: "the victim's last words suddenly make sense: they describe something that you are looking at now, and warn against touching it"
+      later: the witness to those last words begs for your protection, with someone who wants them forgotten close behind
   no-but:
     - one person is badly hurt, and needs care soon
     - text: one person is missing
-      later: you come across a sign left by the missing person, made since they vanished, and asking you to tell nobody
+      later: the missing person beckons from cover, and begs you to tell the approaching searchers that you have seen nobody
     - it was a near thing, and people are frightened
   no-and:
     - nobody is even hurt
@@ -3028,7 +3026,7 @@ stumbles:
   no-but:
     - "{he} {has} to slow right down to stay upright"
     - text: something is knocked loose, and goes clattering away
-      later: "you discover what it was that went clattering away: a small piece of your own kit, and you need it now"
+      later: someone has picked up what went clattering away, and wants to know what you were doing there before they raise a shout
   no-and:
     - "{he} {gains} ground where anyone else would lose it"
     - "{he} {finds} firm footing that others can use"
@@ -3059,7 +3057,7 @@ embraces:
   yes-but:
     - "{he} {lets} go the moment that anyone looks"
     - text: "{he} {is} trembling, and will not say why"
-      later: "you find something that {he} slipped into your clothes while trembling: a scrap bearing a name and the words “do not trust”"
+      later: the cause of {his} trembling introduces themselves politely, and asks you to repeat everything that {he} said
   no-but:
     - "{he} {stays} close all the same"
     - "{he} {starts} to reach out, and {loses} {his} nerve"
@@ -3076,7 +3074,7 @@ tends:
     - "{he} {catches} a second problem before it can grow"
   yes-but:
     - text: it uses up the last of {his} supplies
-      later: a cut of yours has begun to fester, and the last of the dressings went on that earlier treatment
+      later: a badly hurt stranger is carried to you, and with the last supplies gone on that earlier treatment, you must improvise or refuse
     - text: it is rough work, and will need doing again tomorrow
       later: that rough treatment let dirt in, and the wound will turn bad tonight unless you find something to clean it
   no-but:
@@ -3183,7 +3181,7 @@ works-for:
     - "{his} present orders bear on “<thread>”"
   yes-but:
     - text: "{he} {has} not been paid, and could be bought"
-      later: it strikes you that something you carry would just cover {his} unpaid wages, and buy all {he} {knows} of the employer
+      later: another of the unpaid hands offers you the employer's secrets for the price of their wages, cash down, now
     - "{he} {takes} orders only through a go-between"
   no-but:
     - "{he} {has} had an offer of such work, and {is} thinking it over"
@@ -3204,7 +3202,7 @@ lives-there:
   yes-but:
     - "{he} {is} seldom there by day"
     - text: "{he} {is} about to be driven out"
-      later: those who wanted {him} driven out have heard of your interest, and leave a warning mark on your belongings
+      later: those who want {him} driven out push a crowbar at you, and tell you to help or be next
     - "{he} {has} only lately moved in"
   no-but:
     - "{he} {comes} by most days, at about the same hour"
@@ -3225,14 +3223,14 @@ makes:
     - the work is being paid for by <npc>
   yes-but:
     - text: the work is held up for want of one material
-      later: you come across the very material that the work lacked, though getting it loose will take time and make noise
+      later: a trader has the one material that the work lacked, and will hold it for you only while you stand there
     - it has a weak point that an expert would spot
   no-but:
     - "{he} {has} the plans and most of the materials"
     - "{he} would do the work if paid in advance"
   no-and:
     - text: "{his} tools have been sold or stolen"
-      later: you find one of {his} lost tools, dropped beside fresh work that looks very like a trap
+      later: a shifty dealer offers you {his} lost tools, and starts packing up fast when you look too closely
     - the last attempt went so badly that {he} {has} sworn off it
 
 repairs:
@@ -3355,7 +3353,7 @@ reads:
     - "{he} {gets} someone else to give the gist"
   no-and:
     - text: it is left lying where anyone could pick it up
-      later: someone read it where it was left lying, and fresh signs ahead show that they are acting on it before you
+      later: someone who read it where it was left lying quotes a line to you, and wants paying to forget the rest
     - it has gone astray among a heap of other things
 
 trains:
@@ -3383,9 +3381,9 @@ sings-or-plays:
     - "{he} {is} good enough to be asked for more"
   yes-but:
     - text: "{he} {breaks} off halfway, and will not say why"
-      later: you catch yourself humming the piece that was broken off, and the missing half comes back, with directions hidden in it
+      later: a stranger sings you the missing half of that broken-off piece, then demands to know where the performer is
     - text: the choice of piece offends someone present
-      later: the person offended by that piece believes that you requested it, and you find their answer slashed across your belongings
+      later: the person offended by that piece believes that you requested it, and demands an apology on your knees
   no-but:
     - "{he} might perform for a smaller audience"
     - "{he} {knows} someone who would be glad to perform"
@@ -3417,7 +3415,7 @@ gambles:
     - something more interesting than money is put up
   yes-but:
     - text: "{he} {is} staking what belongs to someone else"
-      later: you find out whose property {he} staked, when you reach for something of your own and it is gone
+      later: the owner of what {he} staked wants it back, and holds you answerable for having stood by
     - "{he} will stop at the first loss"
     - text: "{he} {is} already deep in debt to <npc>"
       later: <npc> sends collectors about the gambling debt, and they have decided that you can pay it
@@ -3438,14 +3436,14 @@ prays:
   yes-but:
     - it is more from fear than from faith
     - text: the words are not quite the usual ones
-      later: you find those unusual words of prayer scratched up in front of you, with an arrow beneath them
+      later: a stranger murmurs those unusual words of prayer to you, and waits for the response with a hand on a knife
   no-but:
     - "{he} {takes} care not to offend believers"
     - "{he} still {carries} a token of an old faith"
   no-and:
     - "{he} {mocks} anyone who believes"
     - text: "{his} devotion goes to a rival power"
-      later: the sign of that rival power has been inked on your belongings, and it marks you as either guest or offering
+      later: followers of that rival power close round you, and invite you to make an offering or be one
 
 pretends:
   who: being
@@ -3570,7 +3568,7 @@ animal-obeys:
   no-and:
     - "{he} {lashes} out at the nearest hand"
     - text: "{he} {makes} off, and will be hard to catch"
-      later: you cross the runaway animal's trail, fresh and limping, and it leads away from where you need to go
+      later: an angry smallholder has the runaway animal cornered, and will kill it unless you pay for the damage
 
 sniffs:
   who: creature
@@ -3639,8 +3637,7 @@ flinches:
     - it is costing {him} a great effort to keep still
   no-and:
     - "{he} {leans} in closer instead"
-    - text: "{he} {has} plainly been braced for this"
-      later: you work out who could have warned {him} to be braced for it, and it is someone you have confided in
+    - "{he} {has} plainly been braced for this"
 
 waves:
   who: person, FOLK
@@ -3667,7 +3664,7 @@ limps:
     - "{he} cannot go far without a rest"
   yes-but:
     - text: "{he} {has} a harmless explanation ready"
-      later: it strikes you that {his} harmless explanation named the wrong leg, and you can guess where that injury was really got
+      later: someone hunting a culprit with a hurt leg asks whether you have seen anyone limp, and will hold you to the answer
     - it hardly slows {him} when it matters
   no-but:
     - "{he} {moves} stiffly, as if sore all over"
@@ -3707,7 +3704,7 @@ stands-guard:
   no-but:
     - "{he} {is} near enough to hear any meddling"
     - text: "{he} {comes} by now and then to check"
-      later: one of {his} checks turned up something of yours, and someone has been sent after you with it
+      later: a guard sent to make {his} check comes round early, and demands to know what you are doing
   no-and:
     - "{he} would not care if the place were stripped bare"
     - "{he} {is} about to move off altogether"
@@ -3721,7 +3718,7 @@ takes-along:
   yes-but:
     - the company slows {him} badly
     - text: something is dropped on the way that a friend would know
-      later: you come upon the thing that was dropped on the way, and beside it a clear trail that will not last
+      later: a friend holding the thing that was dropped on the way demands your help in following the trail before it fades
   no-but:
     - "{he} {means} to come back for {them}"
     - "{he} {leaves} someone to keep an eye on {them}"
@@ -3805,7 +3802,7 @@ seeps-through:
   yes-but:
     - it is slow, and {he} {is} helpless halfway
     - text: it leaves a trace that shows where {he} went
-      later: you find the same trace that {he} left in passing through, this time on your own belongings
+      later: the same trace that {he} left in passing through is spreading over your own gear, and eating into it as you watch
   no-but:
     - "{he} {is} feeling along for another way"
     - "{he} {waits} just on the other side"
@@ -3874,7 +3871,7 @@ changes-clothes:
     - the old things are left where they could be searched
   yes-but:
     - text: "{he} {keeps} the same shoes"
-      later: you glimpse those same shoes again, under quite different clothes, a few steps behind you
+      later: you glimpse those same shoes under quite different clothes, just as their wearer lunges for your bag
     - it takes long enough to make {him} late
   no-but:
     - "{he} {throws} something on over the top"

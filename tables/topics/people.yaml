@@ -73,7 +73,7 @@ after-someone:
     - "{he} will not make a move while others are near"
   no-but:
     - text: "{he} {is} after someone close to {them}"
-      later: you realise which of those close to you is the real quarry, and that they have had no warning
+      later: the one close to {them} who is being hunted comes running, and begs to be hidden this minute
     - "{he} will turn on anyone who gets in the way"
     - "{his} path will cross {their} own before long"
   no-and:
@@ -113,7 +113,7 @@ friendly:
     - "{he} {takes} any approach as a challenge"
     - "{he} {wants} {them} gone, and will use force if need be"
     - text: "{he} {is} stirring up others against {them}"
-      later: those {he} stirred up have got ahead of you, and are watching the way that you meant to take
+      later: a stone lands at your feet, and the people {he} stirred up shout that the next is for your head unless you leave
     - even a gift would be taken as an insult
 
 obliging:
@@ -130,7 +130,7 @@ obliging:
   no-but:
     - a word from someone senior would change {his} tune
     - text: a junior who overheard is more willing
-      later: you find that the willing junior slipped what you asked for into your things, with a plea to return it by morning
+      later: the willing junior runs up, ready to do what was refused, if you will swear now to take the blame
     - "<npc> knows how to get round {him}"
   no-and:
     - "{he} {warns} everyone else to give no help either"
@@ -193,7 +193,7 @@ trustworthy:
   yes-but:
     - "{his} family will always come first"
     - text: "{he} {talks} too freely to one old friend"
-      later: "{his} old friend has passed your business on, and it has reached someone who means to get there first"
+      later: "{his} old friend has heard all your business, and wants cutting in on it now, or will go and tell it elsewhere"
     - "{he} will not lie for anyone, you included"
   no-but:
     - "{he} can be counted on while the pay lasts"
@@ -205,7 +205,7 @@ trustworthy:
     - the last person to rely on {him} lost everything
     - "{he} {sells} whatever {he} {overhears}"
     - text: "{he} {has} already cheated <npc>"
-      later: you spot the same trick that was played on <npc> in your own dealings with {him}, and there is just time to undo it
+      later: cheated once by {him}, <npc> takes you for an accomplice, and grabs your bag as repayment
 
 loyal:
   who: being
@@ -221,23 +221,22 @@ loyal:
     - "{he} {has} already refused a rich offer from the other side"
   yes-but:
     - text: "{he} {has} been passed over once, and it rankles"
-      later: someone has been working on {his} old grievance, and you come across the offer that they made
+      later: a rival's agent, hoping to buy {him}, puts money in your hand and asks exactly how {he} came to be passed over
     - there is one order that {he} would refuse
     - text: a threat to {his} family would break that loyalty
-      later: an enemy has found out where {his} family lives, and must be headed off if that loyalty is to hold
+      later: a child from {his} family runs to you for help, with two strangers walking unhurriedly behind
   no-but:
     - "{he} will not move until the winner is clear"
     - settling one old grievance would win {him} back
     - "{he} {is} too closely watched to make a move"
   no-and:
     - text: "{he} {is} already recruiting others to turn as well"
-      later: a list of those {he} tried to recruit comes into your hands, with a tick beside someone you depend on
+      later: one of those {he} tried to recruit demands to know which side you are on, with a hand kept out of sight
     - text: "{he} {has} been passing word to a rival for months"
       later: the rival acts on what {he} passed along, and a place that you thought safe is being raided
-    - text: "{he} {has} picked the day to change sides"
-      later: you come across the date that {he} picked for changing sides, and it is today, with others ready to act on it
+    - "{he} {has} picked the day to change sides"
     - text: "{he} {has} been plotting with <npc>"
-      later: a note from <npc> meant for {him} comes into your hands, and it says where you are to be led
+      later: two heavies sent by <npc> take you by the elbows, to find out how much you know of the plot
 
 keeps-word:
   who: being
@@ -257,7 +256,7 @@ keeps-word:
   no-but:
     - "{he} {offers} to meet half of the terms"
     - text: someone is forcing {his} hand
-      later: whoever forced {his} hand has found a hold on you too, and leaves proof of it where you will see
+      later: "whoever forced {his} hand now tries yours: drop what you are doing, or someone dear to you suffers tonight"
     - "{he} {offers} a useful secret by way of amends"
   no-and:
     - "{he} {denies} that there ever was a promise"
@@ -275,7 +274,7 @@ can-trust:
     - "{they} {warns} you of a danger that you had missed"
   yes-but:
     - text: "{they} can be frightened into talking"
-      later: someone has found out what frightens {them}, and no plan that you shared is safe any longer
+      later: a bully who knows what frightens {them} offers to leave {them} be, if you do the talking instead, here and now
     - text: "{they} {is} being watched by someone you cannot trust"
       later: the one who was watching {them} has switched to you, and already knows where you are going
   no-but:
@@ -297,7 +296,7 @@ i-believe:
     - you are sure that part has been left out
   no-but:
     - text: one detail rings true, and could be checked
-      later: you come upon proof of the one detail that rang true, and must reconsider everything you dismissed with it
+      later: a stranger wants the one detail that rang true left unchecked, and holds out money in one hand and a weapon in the other
     - you can see why someone would want it believed
   no-and:
     - you can name the very point where it falls apart
@@ -358,28 +357,28 @@ lying:
     - "{he} {means} to be gone before anyone can check"
   yes-but:
     - text: the lie is meant to protect someone else
-      later: you work out who {he} lied to protect, and it is someone whom you had never thought to question
+      later: the person that lie was meant to protect grips your arm, and begs you to swear that you will ask no more
     - text: one part is true, and it is the worst part
-      later: the one true part of {his} story catches up with you, and there are minutes to prepare
+      later: a frightened stranger has heard the worst part of {his} story, and will start a panic unless you stop them
     - text: someone is forcing {him} to lie, and {he} {hopes} to be caught out
       later: whoever forced {him} to lie suspects that you were not fooled, and has put someone on your trail
     - "{he} {has} got one detail wrong, and it is easily checked"
     - text: "{he} would tell the truth in private"
-      later: you find a scrap that {he} slipped to you unseen, and it takes back the most important part of the story
+      later: a runner says that you can have the truth behind {his} story, if you come at once and come alone
   no-but:
     - text: "{he} {is} leaving out {his} own part in the affair"
-      later: proof of {his} own part in the affair comes your way, and it would make a strong hold over {him}
+      later: someone hurt by {his} part in the affair demands that you come and denounce {him}, or be counted an accomplice
     - "{he} {is} only repeating what someone else said"
     - "{he} will never repeat the story in front of anyone official"
     - what {he} {knows} is several days out of date
     - text: nobody else is going to believe {him}
-      later: what {he} told of is starting to happen, and since nobody believed {him}, nobody but you is ready
+      later: a knot of scoffers dares you to say aloud that you believe {him}, and looks ready to make you sorry
   no-and:
     - "{he} can show you proof of every word"
     - "{he} also {admits} to something that could get {him} into trouble"
     - "{he} can name someone who will confirm the story"
     - text: "{he} wrote it all down at the time"
-      later: you learn where {his} written account is kept, and that someone else is on the way to burn it
+      later: a scorched messenger thrusts {his} written account at you and runs, just ahead of the people who want it burnt
     - text: "{he} {has} already been threatened for saying so"
       later: those who threatened {him} have been asking who else heard the story, and now they have your name
     - "<npc> can confirm it all"
@@ -402,7 +401,7 @@ bluffing:
     - "{he} would still listen to a fair offer"
   no-and:
     - text: "{he} {is} holding even more in reserve"
-      later: what {he} held in reserve is now used against you, and a friend is the first to feel it
+      later: what {he} held in reserve is turned on you, and you have a count of ten to back down
     - "{he} {is} about to give a demonstration"
     - "{he} {is} hoping that someone will put it to the test"
 
@@ -420,7 +419,7 @@ sincere:
     - "{he} {has} not thought about what it will cost"
     - "{his} nerve may fail if there is any delay"
     - text: someone close to {him} is set on stopping it
-      later: the person set on stopping {him} has decided that you are the cause, and has begun wrecking your arrangements
+      later: the person set on stopping {him} has decided that you are the cause, and orders you to call it off or be ruined
   no-but:
     - "{he} {is} closer to meaning it than {he} {admits}"
     - "{he} said it to see how it would be taken"
@@ -461,10 +460,10 @@ exaggerating:
   no-but:
     - "{he} saw it only once, and from a distance"
     - text: "{he} {has} cried wolf so often that nobody listens"
-      later: the thing that {he} warned of is happening, and you are the only one who listened
+      later: a prankster is mimicking {his} false alarms nearby when the cries turn real, and nobody but you looks round
   no-and:
     - text: the truth is a good deal bigger than {he} {says}
-      later: you meet the first sign of how much {he} understated it, and your preparations are plainly not enough
+      later: someone who has seen how far {he} understated it stumbles up, grey-faced, and tries to drag you away
     - "{he} can take you to see for yourself"
 
 hiding-something:
@@ -484,7 +483,7 @@ hiding-something:
     - text: the secret is shameful rather than dangerous
       later: a blackmailer has got hold of {his} shameful secret, and the price demanded is information about you
     - text: "{he} {is} longing to tell someone"
-      later: you find a note that {he} started and never finished, with enough of the secret in it to change your plans
+      later: a gossip has noticed {him} longing to confide, and offers you ready money to coax the secret out today
     - text: the secret is a friend's, and {he} swore to keep it
       later: the friend whose secret it is believes that you were told, and is frightened enough to do something stupid
     - text: "{he} would tell all in return for protection"
@@ -493,7 +492,7 @@ hiding-something:
   no-but:
     - "{he} {is} nervous on someone else's behalf"
     - text: "{he} {has} seen something without grasping what it meant"
-      later: you grasp the meaning of the thing {he} saw, and it means that you are heading the wrong way
+      later: someone who fears what {he} saw corners you, and wants to hear exactly how much was passed on
     - "{he} {resents} being suspected"
     - "{he} {knows} who is keeping something back"
     - "{he} {has} forgotten a detail that the right question would jog"
@@ -516,12 +515,12 @@ scheming:
     - "<npc> is being used in it, unawares"
   yes-but:
     - text: the scheme is aimed at someone else
-      later: you realise who {his} scheme is aimed at, and that their fall would take your own plans with it
+      later: the target of {his} scheme demands your help against it, and will take a refusal as proof that you are in on it
     - text: it all hangs on one nervous accomplice
-      later: the nervous accomplice has lost their nerve and run, dropping enough behind them to show you the next step
+      later: "the nervous accomplice blurts out an offer: the whole scheme, if you get them away within the hour"
   no-but:
     - text: someone cleverer is using {him}
-      later: the cleverer one who was using {him} has been steering you too, and your latest stroke of luck was their doing
+      later: the cleverer one behind {him} sends you a gift and an errand, and the bearer will not leave without a yes
     - "{he} {has} an errand that {he} would rather not explain"
   no-and:
     - "{he} {has} passed up an easy chance to take advantage"
@@ -540,15 +539,15 @@ evil:
   yes-but:
     - "{he} {keeps} strictly to any bargain"
     - text: there is one person whom {he} would never hurt
-      later: you learn where to find the one person {he} would never hurt, who could be a shield or a hostage
+      later: the one person {he} would never hurt asks you for the truth about {him}, and means to act on whatever you say
   no-but:
     - text: "{he} {is} bound to someone who is truly wicked"
       later: the wicked one to whom {he} {is} bound has noticed you, and wants you brought in
     - text: "{he} did one terrible thing long ago, and it could come out"
-      later: proof of what {he} did long ago comes into your hands, to be used, returned or destroyed
+      later: a survivor of what {he} did long ago, armed and quite calm, asks you to lead the way to {him}
   no-and:
     - text: "{he} {has} been quietly shielding others from harm"
-      later: you stumble on where {he} hid those under {his} protection, and you may have been followed there
+      later: one of those {he} shielded has been flushed out, and dives behind you as the hunters come into view
     - "{he} {has} taken the blame for another's crimes"
 
 violent:
@@ -720,12 +719,12 @@ desperate:
     - "{he} {has} until tomorrow, and no longer"
   yes-but:
     - text: "{he} {is} still too proud to beg"
-      later: some of your supplies are missing, and in their place is a note from {him} promising to repay every bit
+      later: one of {his} friends comes to do the begging that {he} would not, and needs food or money from you today
     - one piece of good news would steady {him}
   no-but:
     - one more setback would drive {him} to despair
     - text: "{his} hopes all rest on one unreliable friend"
-      later: you learn that the unreliable friend has run off, and whatever {he} hoped for now falls to you or nobody
+      later: "{his} unreliable friend dumps the whole task in your arms, mumbles an apology and starts to run"
   no-and:
     - "{he} {has} a better prospect in reserve"
     - "{he} can afford to wait, and {knows} it"
@@ -743,7 +742,7 @@ angry:
   yes-but:
     - a peace offering would still calm {him}
     - text: "{he} cannot afford to act on the anger yet"
-      later: "{his} anger found a quiet outlet after all: someone who used to help you has been persuaded to stop"
+      later: someone with less to lose has taken up {his} anger, and knocks you sideways by way of opening the subject
     - the anger will have burnt itself out in an hour
     - most of the anger is really meant for someone else
     - the anger is making {him} careless
@@ -751,7 +750,7 @@ angry:
     - "{his} patience is wearing very thin"
     - "{he} {wants} to be left alone for a while"
     - text: someone close to {him} is furious on {his} behalf
-      later: the one who is furious on {his} behalf has been at your belongings, and something you need is ruined
+      later: the one who is furious on {his} behalf snatches up your pack, and will wreck it unless you apologise aloud
     - "{he} {is} hurt, which will take longer to mend"
     - "{he} {expects} some gesture of amends"
   no-and:
@@ -772,9 +771,9 @@ offended:
   yes-but:
     - "{he} {puts} it down to ignorance, this once"
     - text: a suitable gift would wipe out the offence
-      later: you realise which gift would end the offence, and it is something you carry and will soon need
+      later: a go-between comes for the gift that would end the offence, and points to the thing you can least spare
     - text: "{he} {needs} your goodwill, and {swallows} the insult"
-      later: "{he} swallowed the insult but passed it on, and a useful contact has turned against you"
+      later: a hot-headed cousin will not swallow the insult as {he} did, and demands an apology or a fight
   no-but:
     - someone who overheard is offended on {his} behalf
     - "{he} {warns} that others would not let it pass"
@@ -800,7 +799,7 @@ objects:
     - "<ally> could talk {him} round"
   no-but:
     - text: "{he} {wants} no share of the blame if it goes wrong"
-      later: "{he} put it on record that the idea was yours, and someone harmed by it has now read that record"
+      later: someone harmed by the business has been told that {he} took no part in it, and wants damages from you alone
     - "{he} {expects} to be asked first next time"
     - "{he} will want a favour in return"
   no-and:
@@ -822,7 +821,7 @@ jealous:
   no-but:
     - "{he} {feels} left out, and {has} stopped offering help"
     - text: a friend is working hard to make {him} jealous
-      later: the friend who was stirring up jealousy has cast you as the rival, and has taken something of yours to use as proof
+      later: the friend who is stirring up jealousy seizes your arm, and whispers to play the lover, because people are looking
   no-and:
     - "{he} {is} honestly delighted, and {wants} to help"
     - "{his} heart is set on something quite different"
@@ -870,7 +869,7 @@ happy:
     - "{he} {knows} just what would help, and will say if asked"
   no-and:
     - text: "{he} {is} making plans to leave"
-      later: you discover what {he} put aside for leaving, and some of it is yours
+      later: a creditor has got wind of {his} plans to leave, and means to hold your belongings until someone pays
     - "{he} {knows} exactly whom to blame"
     - "{he} {has} stopped eating, and people have noticed"
 
@@ -920,7 +919,7 @@ pleased:
     - "{he} will expect as much every time now"
     - "{he} will never show it in front of others"
     - text: the credit is going to the wrong person
-      later: the person who got the credit has been trusted with something vital on the strength of it, and is about to bungle it
+      later: the person who got the credit has been asked to do it again, and in a panic offers you anything to do it for them
   no-but:
     - "{he} will allow one more try"
     - "{he} {says} exactly what would satisfy {him}"
@@ -928,7 +927,7 @@ pleased:
   no-and:
     - "{he} {takes} back a favour already granted"
     - text: "{he} {is} looking round for a replacement"
-      later: a replacement has been found, and is already ahead of you, using your contacts to do your job
+      later: an eager candidate for the job of replacement turns up, and demands that you hand over everything to do with it
     - "{he} {wants} it all gone over again from the start"
 
 amused:
@@ -969,7 +968,7 @@ sad:
     - "{he} {feels} obliged to put on a show of sorrow"
   no-and:
     - text: "{he} {seems} positively relieved"
-      later: you learn what {he} stood to gain, and that relief begins to look like a motive worth checking
+      later: a mourner who saw {his} relief has decided that it means guilt, and wants you along for the accusation, now
     - "{he} {is} already busy with plans for what comes next"
     - "{he} {is} the one comforting the others"
 
@@ -1022,12 +1021,12 @@ excited:
     - "{he} {has} already told far too many people"
   yes-but:
     - text: "{he} {has} no idea what it really involves"
-      later: in {his} eagerness {he} packed for quite the wrong undertaking, and something essential turns out to have been left behind
+      later: someone who loves {him} demands that you spell out what it really involves, or they will put a stop to it themselves
     - the first setback will knock it out of {him}
   no-but:
     - "{he} will go through with it out of duty"
     - text: a bigger share would wake {him} up
-      later: a rival has offered {him} the bigger share, in return for everything {he} heard of your plans
+      later: a rival offers to put up the bigger share that would rouse {him}, if you sign over the lead on the spot
   no-and:
     - "{he} {is} hunting for an excuse to get out of it"
     - "{his} gloom is putting others off"
@@ -1044,15 +1043,15 @@ grateful:
   yes-but:
     - "{he} {has} nothing to give but a warning"
     - text: "{he} {hates} being in anyone's debt, and {wants} it settled now"
-      later: in {his} hurry to clear the debt {he} did you a favour unasked, and it has given away what you are planning
+      later: to clear the debt, {he} {has} sent you a loud and clumsy helper, who refuses to be sent back
   no-but:
     - "{he} will at least stay out of the way"
     - text: "{he} {admits} a debt, however grudgingly"
-      later: "a grudging tip from {him} proves sound: someone is lying in wait ahead, and you know where"
+      later: a surly porter arrives to work off {his} debt with one hour's labour, starting now, and asks what needs doing
   no-and:
     - "{he} {blames} {them} for the whole affair"
     - text: "{he} {thinks} that {he} {is} the one who is owed something"
-      later: part of your supplies is gone, just about the amount that {he} reckoned was due
+      later: a collector presents a list of what {he} {reckons} to be owed, and starts picking through your gear for it
 
 loves:
   who: person, CREATURE, me
@@ -1096,17 +1095,17 @@ likes-them:
   yes-but:
     - "{he} {shows} it only when nobody else is about"
     - text: "{he} {is} jealous of anyone else who gets close"
-      later: a spiteful lie that {he} told out of jealousy comes to light, and it has already cost you a friend's trust
+      later: an old friend, driven off by {his} jealousy, tells you to choose between them here and now
     - "{he} would not run a real risk for {them}"
   no-but:
     - "{he} will put up with {them} while it pays"
     - text: one good turn would go a long way with {him}
-      later: a chance to do {him} that good turn falls in your lap, at the cost of an hour you can hardly spare
+      later: a chance to do {him} that good turn comes with a breathless messenger, and means dropping your own business this minute
     - there is a wary sort of respect
   no-and:
     - "{he} {makes} it plain to everyone present"
     - text: "{he} {is} turning others against {them}"
-      later: someone {he} won over has quietly dropped an arrangement, and you find out just as you come to rely on it
+      later: a former well-wisher, turned by {his} talk, wants back everything they ever lent or gave, at once
     - "{he} {is} waiting for {them} to make one mistake"
 
 hates:
@@ -1119,7 +1118,7 @@ hates:
   yes-but:
     - "{he} {hides} the hatred well when there is something to gain"
     - text: the hatred rests on a story that is not true
-      later: you come upon proof that the story behind the hatred is false, and it shows who made it up
+      later: whoever made up the story behind the hatred offers you a purse to repeat it, and a beating if you will not
   no-but:
     - "{he} {has} one complaint, and will air it to anyone"
     - text: "{he} {keeps} company with people who are full of hate"
@@ -1182,7 +1181,7 @@ flirts:
     - text: someone jealous is watching
       later: the jealous watcher has been brooding ever since, and has followed you to have it out
     - text: "{he} {is} also fishing for information"
-      later: something let slip during that flirtation has reached a rival, who is acting on it right now
+      later: a stranger quotes what was let slip during that flirtation, and names a price for not quoting it to your enemies
   no-but:
     - "{he} {lingers} a little longer than {he} {needs} to"
     - "{he} {is} working up to it when someone interrupts"
@@ -1199,12 +1198,12 @@ kisses:
     - a long-kept secret is whispered afterwards
   yes-but:
     - text: the wrong person finds out
-      later: the person who should never have heard about that embrace has taken revenge, by telling your secrets to an enemy
+      later: the person who should never have heard of that embrace arrives white with anger, and demands that it end today
     - it feels very much like a goodbye
   no-but:
     - it is a near thing, and both know it
     - text: there is a promise to meet again, somewhere quieter
-      later: the hour for that quieter meeting is almost here, and keeping it means dropping what you are doing
+      later: a messenger has come to lead the way to that quieter meeting, and says that it is now or never
   no-and:
     - the moment turns into a quarrel
     - someone else's name comes up, and spoils everything
@@ -1223,12 +1222,12 @@ curious:
     - "{he} {forgets} everything else {he} {was} doing"
   yes-but:
     - text: "{he} {is} trying hard not to show it"
-      later: your things have been gone through and carefully put back, and you realise what {he} must now know
+      later: you catch a hired snoop with both hands in your things, finding out what {he} would not ask
     - the next novelty will draw {him} off
     - "{he} {is} too cautious to make the first move"
   no-but:
     - text: someone else nearby is paying close attention
-      later: the listener who paid such close attention has acted on what you said, and is ahead of you
+      later: the listener who paid such close attention repeats your words back to you, and wants to be taken on as a partner
     - one small detail does make {him} pause
     - a hint of profit would catch {his} interest
   no-and:
@@ -1251,7 +1250,7 @@ cares:
   no-and:
     - "{he} {wants} never to hear of it again"
     - text: "{he} {stands} to gain if it all goes badly"
-      later: part of your preparations has been quietly spoiled, in just the way that would profit {him}
+      later: a hireling who expects a cut of {his} gain is tampering with your gear, and bolts with part of it
 
 tempted:
   who: person, CREATURE, me
@@ -1264,7 +1263,7 @@ tempted:
     - "{he} would need to be sure that nobody could find out"
   no-but:
     - text: someone close to {him} is wavering
-      later: the one who was wavering has given in, and what they handed over puts you at risk
+      later: the one who was wavering asks you for one good reason to refuse, and is off to accept if you have none
     - it would be different if a friend's life hung on it
   no-and:
     - "{he} {sees} exactly where the catch lies"
@@ -1286,10 +1285,9 @@ suspicious:
     - "{he} {has} been questioning <npc>"
   yes-but:
     - text: "{he} {has} no proof yet, and will not act without it"
-      later: something that would prove {his} suspicion is missing from your things, and you must get it back before it is shown
+      later: someone hunting proof for {his} suspicion grabs your bag, and starts to tip it out
     - "{he} {has} fixed on the wrong reason"
-    - text: "{he} {has} told nobody else so far"
-      later: "{he} told nobody but wrote the suspicion down, and someone else has now read it"
+    - "{he} {has} told nobody else so far"
   no-but:
     - one more slip would rouse {his} suspicion
     - someone close to {him} is less easily satisfied
@@ -1298,7 +1296,7 @@ suspicious:
   no-and:
     - "{he} {lets} slip where the real checks are made"
     - text: "{his} suspicion has fallen on someone else"
-      later: the person {he} wrongly suspected is about to be punished, and will be unless the truth comes from you
+      later: the person {he} suspected instead is dragged past you, shouting that you know the truth
     - "{he} would vouch for {them} if asked"
 
 looks-shady:
@@ -1331,18 +1329,18 @@ blames:
     - "{he} {refuses} to hear the other side"
   yes-but:
     - text: "{he} {has} no proof, and {knows} it"
-      later: someone hunting for the missing proof has been through your things, and has taken one that could be made to look bad
+      later: a professional witness offers to supply the proof that {he} {lacks}, unless you pay better, now
     - text: one good witness would change {his} mind
-      later: you learn of a witness who could settle the blame, and that someone else is hurrying to reach them first
+      later: the one witness who could change {his} mind is leaving for good, and will stay only if you make up the loss
     - text: "{he} {is} making no open accusation for now"
-      later: the accusation that {he} held back has been put in writing, and will be opened tomorrow unless you get to it
+      later: a clerk brings {his} unspoken accusation in writing, and says that it goes public unless you sign an admission
     - "{he} {blames} {himself} even more"
     - text: an offer to put things right would end the matter
-      later: a way to put things right presents itself, but it will take the most valuable thing you have
+      later: a mediator arrives to hear what you will offer to put things right, and will carry back one answer only
   no-but:
     - "{he} {thinks} that {they} {knows} who is to blame"
     - text: someone is working hard to turn {him} against {them}
-      later: the whisperer has forged a letter to clinch the matter, and you learn of it in time to intercept it
+      later: the whisperer who is working on {him} offers to stop, in return for a favour that must be done at once
     - "{he} {expects} {them} to help put it right"
     - text: others do blame {them}, and are saying so
       later: the talk of blame has hardened into a demand for punishment, and someone has volunteered to carry it out
@@ -1354,7 +1352,7 @@ blames:
     - "{he} {thinks} that {they} {has} been badly wronged"
     - "{he} {asks} {them} to help find who is to blame"
     - text: "{he} {takes} the whole fault on {himself}"
-      later: "{his} taking the whole fault has been accepted as a confession, and only your word can undo it"
+      later: people are gathering to punish {him} for the fault that {he} owned to, and their leader asks if you have anything to add
 
 believes:
   who: being
@@ -1372,26 +1370,26 @@ believes:
     - "{he} will take the next thing on trust as well"
   yes-but:
     - text: "{he} {means} to check one detail tomorrow"
-      later: the one detail {he} meant to check has a hole in it, you now realise, and there are hours left to patch it
+      later: someone sent to check that one detail asks you to go through it again, slowly, in front of a person who would know
     - "{he} {wants} some token of good faith"
     - text: someone whom {he} {listens} to is not convinced
-      later: the doubter who has {his} ear has been retracing your steps, and is close to something that will sink your story
+      later: the doubter who has {his} ear puts three sharp questions to you, and will go straight back with the answers
     - "{he} will not say so in public"
     - "{he} now {wants} to know more, and the questions are awkward"
   no-but:
     - text: "{he} {plays} along to see where it leads"
-      later: you realise that {he} only played along, and that everything {he} told you afterwards needs checking, starting with your next step
+      later: a stranger says that {he} only played along, and that you can explain the real game now or be marched off to do it
     - one piece of solid proof would change {his} mind
     - "{he} {puts} it down to an honest mistake"
     - text: someone who overheard is convinced, and says so afterwards
-      later: the listener who believed it has acted on every word, and is heading into danger on the strength of it
+      later: the listener who believed it has sold everything on the strength of it, and turns up asking you what to do next
     - text: "{he} {has} reasons of {his} own to let it pass"
-      later: "you discover why {he} let it pass: your story covers up something of {his}, and you may be blamed for both"
+      later: "a note from {him} names the price of letting it pass: a lie told in return, to the person now approaching"
   no-and:
     - "{he} will doubt everything else from the same source"
     - "{he} {knows} a fact that flatly contradicts it"
     - text: "{he} {sends} someone to find out the real story"
-      later: the person sent to find the real story has found most of it, and is on the way back to tell
+      later: the person sent to find the real story has found it, and gives you one chance to buy it before they report
     - "{he} {warns} others not to listen"
     - "{he} {is} insulted at being taken for a fool"
 
@@ -1409,11 +1407,11 @@ falls-for-it:
     - text: "{he} will see through the trick within the hour"
       later: the trick has come apart behind you, and someone is already on your trail because of it
     - text: someone close to {him} is not so easily fooled
-      later: the doubter close to {him} has gathered proof of the trick, and needs only one more piece, which you are carrying
+      later: the doubter close to {him} challenges you to prove your claim on the spot, before witnesses brought for the purpose
     - text: the pretence will have to be kept up from now on
-      later: "{he} passed your pretence on as fact, and something is now expected of you that only the real thing could do"
+      later: someone in real need has taken your pretence for fact, and begs you to do what only the real thing could
     - text: "{he} {means} to run a routine check later"
-      later: the routine check has been run and has failed, and anything you gained by the trick now marks you out
+      later: an official making that routine check asks you to stand still, and to account for one thing that does not match
   no-but:
     - text: "{he} {pretends} to be fooled, to find out what you are after"
       later: you spot a follower, and understand why {he} seemed so easy to fool
@@ -1442,7 +1440,7 @@ believes-in:
   no-but:
     - "{he} {humours} those who do believe"
     - text: "{he} used to believe, and still {knows} all the lore"
-      later: a scrap of the old lore that {he} let fall fits your present trouble uncomfortably well, and includes a remedy
+      later: an old believer, told that you heard the lore from {him}, bars your way until you go through a rite of protection
   no-and:
     - "{he} {despises} anyone who talks that way"
     - "{he} {has} made a hobby of exposing frauds"
@@ -1466,7 +1464,7 @@ surprised:
     - "{he} {has} had no time to prepare"
   no-and:
     - text: "{he} {was} tipped off well in advance"
-      later: you count up who knew enough to tip {him} off, and it comes down to one person, whom you still rely on
+      later: whoever tipped {him} off offers you the same service, but wants paying now, and will otherwise go on selling your movements
     - "{he} {has} a response all prepared"
 
 expects-us:
@@ -1487,7 +1485,7 @@ expects-us:
     - "{he} {has} had a feeling all day that something is up"
   no-and:
     - text: "{he} {is} in the middle of something private"
-      later: what you glimpsed of {his} private business suddenly makes sense, and it is something that others would pay or kill for
+      later: the other party to {his} private business demands your oath that you saw nothing, and something of yours as a pledge
     - "{he} {has} sent everyone else off for the day"
     - "{he} {believes} {them} to be far away"
 
@@ -1502,7 +1500,7 @@ confused:
     - "{he} {is} firm on the one fact that matters"
   no-but:
     - text: "{he} {has} one detail the wrong way round"
-      later: the detail that {he} had backwards has crept into your own plans, and you notice only now, well along the wrong course
+      later: a helper briefed by {him} has that same detail backwards, and is cheerfully doing the exact opposite of what you need
     - "{he} {finds} it useful to seem confused"
   no-and:
     - "{he} {has} seen what everyone else has missed"
@@ -1538,7 +1536,7 @@ weary-of:
   no-but:
     - "{he} {has} begun to ask how much longer it will be"
     - text: those around {him} have had enough
-      later: those who have had enough of {him} are ready to desert, and need only a sign from you
+      later: those who have had enough of {him} arrive with their bags packed, and ask you to take them on
   no-and:
     - "{he} would not swap it for anything"
     - "{he} {is} only just getting started"
@@ -1554,7 +1552,7 @@ sure:
   yes-but:
     - "{he} {has} been just as sure before, and wrong"
     - text: nobody will back {him} up
-      later: you come across something that backs {him} up after all, and it will not last long enough to show anyone unless you take it
+      later: one timid witness will back {him} up after all, if you escort them there before their nerve goes
   no-but:
     - "{he} {knows} how to find out"
     - "{he} {has} narrowed it down to two possibilities"
@@ -1572,11 +1570,11 @@ realises:
   yes-but:
     - the truth dawns too late for {him} to do much about it
     - text: "{he} {keeps} it to {himself}, to use later"
-      later: what {he} worked out was too useful to keep, and you learn that it has been traded to someone who wishes you ill
+      later: a messenger spells out what {he} worked out, and what you must hand over now to keep it quiet
   no-but:
     - one more small clue would give it away
     - text: a friend of {his} has worked it out, and may say so
-      later: the friend who worked it out gives you until tonight to tell {him} yourself
+      later: the friend who worked it out is on the way to tell {him}, and stops to ask why they should not
   no-and:
     - "{he} {jumps} to quite the wrong conclusion"
     - "{he} cheerfully {explains} it away to everyone else"
@@ -1597,7 +1595,7 @@ kept-in-dark:
   no-and:
     - "{he} {has} known from the very start"
     - text: "{he} {has} already passed the news on"
-      later: the person to whom {he} passed the news has acted on it, and got to your next contact first
+      later: someone who had the news from {him} has brought a crowd, all demanding that you confirm or deny it
 
 # Character and gifts
 brave:
@@ -1618,7 +1616,7 @@ brave:
     - "{he} can be relied on to know every way out"
   no-and:
     - text: "{he} {has} left friends in the lurch before"
-      later: you discover that {he} skipped the dangerous part of something left to {him}, and only said that it was done
+      later: a friend whom {he} once left in the lurch offers to guard your back, provided that you break with {him} now
     - text: "{he} will give up anyone at the first threat"
       later: it took one threat to get your name and plans out of {him}, and whoever made it is on your trail
 
@@ -1638,7 +1636,7 @@ cautious:
   no-but:
     - "{he} {moves} so fast that it seldom matters"
     - text: someone steadier tidies up after {him}
-      later: the one who tidies up after {him} has listed the loose ends, and you learn that you are among them
+      later: "the one who tidies up after {him} counts you as a loose end, and has come with travel money and a weapon: choose"
   no-and:
     - "{he} {has} left a trail that anyone could follow"
     - "{he} {is} about to repeat a costly mistake"
@@ -1657,7 +1655,7 @@ greedy:
     - it makes {him} very easy to lure
   no-but:
     - text: "{he} {has} debts that make {him} listen to offers"
-      later: one of {his} debts is up for sale cheaply, and your enemy will have that hold over {him} unless you buy first
+      later: a lender offers to sell you {his} debts cheaply, and will go straight on to your enemy if you hesitate
     - "{he} {expects} a fair share, and will count it carefully"
   no-and:
     - "{he} {is} willing to give up {his} own share"
@@ -1672,9 +1670,9 @@ ambitious:
     - "{he} {has} already ruined one rival"
   yes-but:
     - text: "{he} {lacks} a backer, and would pay well for one"
-      later: your enemy has offered {him} the backing {he} wanted, and the price is help against you
+      later: a rich schemer will back {him}, if you carry the terms at once and put your own name to them
     - text: one old scandal could stop {him} dead
-      later: the trail of that old scandal crosses your own, and a short detour would put the proof in your hands
+      later: a ruined servant offers you proof of that old scandal, for enough money to get away tonight
   no-but:
     - "{his} family is pushing hard"
     - "{he} will fight to keep what {he} {has}"
@@ -1740,7 +1738,7 @@ strict:
   no-and:
     - those under {him} do just as they please
     - text: "{he} {breaks} the rules {himself}, and could be held to that"
-      later: proof of {his} own rule breaking falls into your hands, enough to get one rule bent for you
+      later: an underling punished under rules that {he} {breaks} demands that you come and say so, or be named as an accomplice
 
 fair-minded:
   who: person
@@ -1762,7 +1760,7 @@ fair-minded:
   no-and:
     - "{his} mind was made up before anyone spoke"
     - text: "{he} {has} a private stake in how things fall out"
-      later: you learn where the proof of {his} private stake is kept, and it would overturn anything {he} decided
+      later: the loser by {his} private stake wants your name on a complaint now, and threatens to add you to it otherwise
 
 in-the-right:
   who: person, me
@@ -1774,14 +1772,14 @@ in-the-right:
     - even the other side admits it in private
   yes-but:
     - text: pressing the point will make a lasting enemy
-      later: the one who was in the wrong has neither forgotten nor forgiven, and has bought up a debt of yours
+      later: the enemy made by pressing that point has bought up a debt of yours, and calls it in on the spot
     - "{he} cannot prove it to anyone who matters"
   no-but:
     - "{he} acted on bad information from someone else"
     - a prompt apology would settle the matter
   no-and:
     - text: the injured party has proof, and means to use it
-      later: the injured party has put the proof into powerful hands, and you have a day to settle before it is acted on
+      later: the injured party shows you the proof, and offers one chance to settle before it goes to the authorities
     - even {his} friends will not take {his} side
 
 patient:
@@ -1794,7 +1792,7 @@ patient:
     - no amount of baiting will hurry {him}
   yes-but:
     - text: "{he} {has} privately set a deadline"
-      later: you discover that {his} private deadline was yesterday, and that a rival of yours was next in line
+      later: a messenger announces that {his} private deadline is up, and asks for the result or your excuse
     - those with {him} are getting restless
   no-but:
     - a sign of progress would buy another hour
@@ -1833,7 +1831,7 @@ shy:
   yes-but:
     - "{he} {opens} up when away from the others"
     - text: "{he} {notices} everything, and {forgets} none of it"
-      later: a quiet remark of {his} comes back to you, and you see that it catches someone you trust in a lie
+      later: someone afraid of what {he} noticed leans on you to find out how much, and wants a hostage from your belongings meanwhile
   no-but:
     - "{he} {steers} well clear of one subject"
     - "{he} {falls} silent when anyone in authority is near"
@@ -1859,18 +1857,18 @@ talkative:
   yes-but:
     - only about half of what {he} {says} is accurate
     - text: "{he} {expects} a secret in exchange for each one told"
-      later: a secret that {he} had in trade has gone round, and its owner believes that it came from you
+      later: the owner of a secret that {he} traded believes that it came from you, and demands one of yours as security
     - "{he} {names} no names"
   no-but:
     - text: "{he} {writes} everything down"
-      later: "{his} notebook has been stolen, and the thief now has a full page on you and your plans"
+      later: a thief has {his} notes, reads you a line about yourself, and asks what the rest of the page is worth
     - text: "{he} {tells} one close friend everything"
-      later: "{his} one close friend has heard all about you, and has repeated it to the last person you would choose"
+      later: "{his} one close friend greets you loudly by name, and starts discussing your private business for anyone to hear"
     - "{his} silence will need paying for sooner or later"
   no-and:
     - not even threats would get a word out of {him}
     - text: "{he} {warns} you that someone has been asking"
-      later: thanks to {his} warning you spot the person who had been asking about you, before they spot you
+      later: the person who had been asking about you is just ahead, back turned, showing your likeness to someone who starts to point
     - "{he} {has} sat on a far bigger secret for years"
 
 gullible:
@@ -1883,9 +1881,9 @@ gullible:
     - anything said in an official tone will do
   yes-but:
     - text: a sharper friend looks out for {him}
-      later: "{his} sharper friend has pieced things together, and is busy undoing whatever you gained from {him}"
+      later: "{his} sharper friend demands the return of whatever you got from {him}, and has brought someone large to carry it"
     - text: "{he} {repeats} everything to the next person along"
-      later: something you told {him} has been repeated all the way to your enemy, who is preparing for a much enlarged version
+      later: your words, repeated by {him} and much improved, have reached someone who now wants them taken back or fought over
   no-but:
     - flattery gets under {his} guard
     - "{he} badly {wants} one particular thing to be true"
@@ -1904,7 +1902,7 @@ easily-swayed:
     - "{he} will bring others round with {him}"
   yes-but:
     - text: the next person along will find it just as easy
-      later: someone else talked {him} round soon after you did, and whatever was agreed with you has not been done
+      later: the next person along has talked {him} round, and comes waving {his} consent to claim what you were after
     - it wears off as soon as {he} {is} alone
   no-but:
     - "{he} {has} a friend who knows how to handle {him}"
@@ -1912,7 +1910,7 @@ easily-swayed:
   no-and:
     - every attempt makes the next one harder
     - text: "{he} {reports} anyone who tries"
-      later: "{his} report has reached a superior, who has ordered a close watch kept on you"
+      later: an officer with {his} report in hand orders you to come and explain what you were trying to arrange
 
 mysterious:
   who: person
@@ -1924,11 +1922,11 @@ mysterious:
     - there is no trace of {him} before last year
   yes-but:
     - text: one old acquaintance could explain a great deal
-      later: you get a lead on that old acquaintance, who has gone into hiding since you began wondering about {him}
+      later: that old acquaintance offers to explain {him}, if you can first get rid of the two people following them
     - it is a pose, kept up for business
   no-but:
     - text: there is one year of {his} life that {he} {skips} over
-      later: a dated scrap from the year {he} skipped comes to light, and it places {him} at the start of your own troubles
+      later: someone from the year that {he} {skips} wants a parcel carried to {him} at once, and will not hear a refusal
     - "{he} {has} one regular errand that nobody can explain"
   no-and:
     - anyone nearby can recite {his} whole history
@@ -1950,7 +1948,7 @@ well-informed:
   no-and:
     - "{he} will make something up sooner than admit it"
     - text: "{he} {has} been spreading a dangerous mistake"
-      later: something you have been relying on turns out to rest on {his} dangerous mistake, and you must undo it quickly
+      later: a party acting on {his} dangerous mistake is about to get someone killed, and orders you out of the way
 
 clever:
   who: person, CREATURE
@@ -1965,14 +1963,13 @@ clever:
     - pride makes {him} easy to bait
     - "{he} {is} hopeless when rushed"
   no-but:
-    - text: "{he} {remembers} exactly what {he} {is} shown"
-      later: something {he} saw in your company has been repeated exactly to the wrong person, who can now copy it
+    - "{he} {remembers} exactly what {he} {is} shown"
     - text: someone cleverer is directing {him}
-      later: the mind behind {him} has taken an interest in you, and the obstacle ahead looks very much like a test
+      later: the mind behind {him} sends you an invitation, with two escorts who expect it to be accepted now
   no-and:
     - the same ruse will work on {him} every time
     - text: "{he} {gets} even simple instructions backwards"
-      later: a simple thing left to {him} turns out to have been done backwards, and you find out as you put your trust in it
+      later: someone who got their instructions through {him} is busily undoing your work, and expects to be thanked
 
 sentient:
   who: creature, it
@@ -2015,12 +2012,12 @@ sane:
   no-but:
     - "{he} {has} a clear hour early each day"
     - text: there is truth buried in the raving
-      later: a phrase from the raving describes exactly what you see ahead, and you remember that the next words were a warning
+      later: a stranger repeats a phrase from the raving word for word, and demands to know who else heard it
     - one familiar voice still gets through
   no-and:
     - "{he} {takes} every newcomer for an old enemy"
     - text: "{he} {is} obeying orders that nobody else can hear"
-      later: at the edge of hearing you catch a voice giving orders, in the very phrases that were spoken aloud before
+      later: the voice that gave those unheard orders speaks in your own ear, and tells you to put down what you are holding
     - "{he} cannot safely be left alone"
 
 acting-oddly:
@@ -2040,7 +2037,7 @@ acting-oddly:
     - lack of sleep accounts for most of the strangeness
   no-but:
     - text: "{he} {has} a gap of some hours that {he} cannot explain"
-      later: you come upon traces of what {he} did during those missing hours, and the work looks only half finished
+      later: a bruised stranger claims to have spent those missing hours with {him}, and wants paying for the damage, by you
     - "{he} {is} more tired than anyone has seen {him}"
     - "{he} {has} begun to avoid one particular place"
   no-and:
@@ -2074,7 +2071,7 @@ skilled:
     - "{he} {is} sure of {his} own genius, which is worse"
     - "{his} last attempt got someone hurt"
     - text: "{his} reputation rests on another person's work"
-      later: a piece of work that you trusted on {his} reputation starts to fail, and only its real maker could mend it
+      later: the real author of {his} reputation offers you their skill for nothing, if you will denounce {him} today
 
 perceptive:
   who: being
@@ -2091,7 +2088,7 @@ perceptive:
   no-but:
     - sudden movement still catches {his} attention
     - text: "{he} {has} a companion who misses nothing"
-      later: "{his} sharp-eyed companion noticed the one thing that you hoped had been missed, and has passed it on"
+      later: "{his} sharp-eyed companion names the one thing you hoped had been missed, and waits to hear your offer"
   no-and:
     - anyone could pass within a few feet of {him}
     - "{he} {mistakes} one person for another all the time"
@@ -2161,7 +2158,7 @@ outmatches:
   no-but:
     - the match is close enough that luck would decide it
     - text: "{he} {knows} some dirty tricks that narrow the gap"
-      later: a strap of your gear parts where it was slyly cut, one of {his} dirty tricks, and everything else now needs checking
+      later: a pupil of {his} dirty tricks flings grit in your eyes, and grabs for your pack
     - "{he} {is} a good deal quicker"
   no-and:
     - "{he} {knows} it, and will avoid any contest"
@@ -2201,7 +2198,7 @@ worthy:
   yes-but:
     - it must be proved once more, before witnesses
     - text: a rival has just as good a claim
-      later: the rival has put their claim in writing, and it will stand unless it is contested by tomorrow
+      later: the rival claimant arrives with witnesses, and calls on you to contest the claim now or concede it
   no-but:
     - one honest act of amends would change that
     - someone of standing is willing to plead {his} case
@@ -2243,7 +2240,7 @@ attractive:
   yes-but:
     - "{he} {hates} having {his} looks remarked on"
     - text: "{his} looks make {him} far too easy to remember"
-      later: a stranger has described that striking face exactly, and yours along with it, to someone who pays for such news
+      later: a bounty hunter describes {his} striking face to you exactly, and will not let you pass without a direction
   no-but:
     - "{he} {has} a voice that people stop to hear"
     - "{he} {is} such good company that people soon forget {his} looks"
@@ -2263,7 +2260,7 @@ charming:
   yes-but:
     - "{he} {uses} the same lines on everyone"
     - text: one person here is quite immune, and knows {him} of old
-      later: "a note falls out of your things, from the one who knows {him} of old: “ask what became of the last admirer”"
+      later: the one who knows {him} of old offers to tell you what the charm hides, if you come away this minute
   no-but:
     - what {he} {says} is usually worth the effort of listening
     - "{he} {is} much better in writing"
@@ -2283,7 +2280,7 @@ well-dressed:
     - "{he} {wears} one piece that is worth a year's wages"
   yes-but:
     - text: the clothes were made for someone else
-      later: "the name stitched in {his} fine clothes comes back to you: it belongs to someone missing, whose family will pay for any lead"
+      later: the person for whom {his} clothes were made, now in rags, demands your help in getting back everything else
     - "{his} hands are those of a labourer"
   no-but:
     - "{his} shoes are new and expensive"
@@ -2317,7 +2314,7 @@ scarred:
   yes-but:
     - "{he} {keeps} the marks well covered"
     - text: the marks are so recent that older descriptions leave them out
-      later: you come across an old description of someone wanted, and without the recent marks it fits {him} exactly
+      later: a searcher with an old description asks whether {he} {has} any new marks, and warns that lying is an offence
   no-but:
     - "{he} {has} a way of walking that is just as easy to spot"
     - "{he} {has} a birthmark that is easy to remember"
@@ -2352,7 +2349,7 @@ aged:
   yes-but:
     - "{he} {is} as quick as anyone half the age"
     - text: "{he} {goes} to great lengths to hide {his} age"
-      later: a date that {he} once let slip finally adds up, and puts {him} at the very start of this whole affair
+      later: someone very old, who knew {him} when both were young, insists on being taken to {him} before their strength gives out
   no-but:
     - a hard life has aged {him} early
     - "{he} {has} seen more than most ever will"
@@ -2377,7 +2374,7 @@ smiling:
   no-and:
     - "{his} jaw is set for a quarrel"
     - text: "{he} {has} just had terrible news"
-      later: "the terrible news {he} had turns out to be yours too: someone you were relying on is dead"
+      later: the bearer of {his} terrible news finds you next, and says that there is still one life to save if you run
 
 disguised:
   who: person, CREATURE, me
@@ -2390,7 +2387,7 @@ disguised:
     - "{he} {has} a second identity ready behind this one"
   yes-but:
     - text: one small habit gives {him} away
-      later: someone from the old life spotted that small habit, and is offering the true name for sale
+      later: someone who recognised that small habit offers you the true name, and has another buyer waiting
     - the false identity would not survive a close check
   no-but:
     - "{he} {is} keeping {his} head well down"
@@ -2468,16 +2465,16 @@ alive:
     - text: something useful is still on the body
       later: someone knows exactly what {he} carried, and is tracing everyone who went near the body
     - text: word of {his} death has not got out yet
-      later: a meeting arranged before {his} death is still going ahead, with people who have never seen {his} face, and you could go instead
+      later: a courier who has not heard of the death presses an urgent package for {him} on you, and wants a signature
   no-and:
     - nothing of any use is left on the body
     - whatever {he} knew has died with {him}
     - text: someone will hold you to account for {his} death
       later: someone who valued {him} has sworn to have the truth of the death from you, and is already on your trail
     - text: word of {his} death is already spreading
-      later: you hear the version of the death that is going round, and in it you are the killer
+      later: word of the death has spread with you as the killer, and someone points at you and starts shouting
     - text: "{he} {was} not the only one to die"
-      later: among those who died with {him}, it now emerges, is someone whose help you were counting on
+      later: the family of another who died with {him} surround you, and demand to be taken to the place
 
 it-lives:
   who: it, thing
@@ -2531,12 +2528,12 @@ survives:
     - "{he} {is} not alone at the end"
     - the body shows exactly what was to blame
     - text: "{he} {leaves} behind something that will be of use to you"
-      later: tucked inside the thing that {he} left behind you find a name, a place and the words “finish it for me”
+      later: an heir demands the useful thing that {he} left behind, and has brought a witness to call you a thief
   no-and:
     - text: someone will want revenge for the death
       later: "the name of the dead is scratched where you cannot miss it: the avenger is close, and wants you to know"
     - text: an innocent person gets the blame
-      later: the innocent blamed for the death will be punished tomorrow, unless someone speaks up
+      later: the innocent blamed for the death has broken loose, and falls at your feet with the pursuit in earshot
     - there is no chance even of a decent burial
     - the same fate now threatens someone else
     - the news breaks the spirit of those who hear it
@@ -2550,12 +2547,12 @@ dying:
     - those who stand to gain are already gathering
   yes-but:
     - text: there is time to put one thing right
-      later: putting that one thing right needs a certain person, who is about to leave for good
+      later: the one person needed to put that thing right is leaving for good, and gives you a minute to say why they should stay
     - a rare treatment might still turn it round
   no-but:
     - "{he} will be helpless for weeks"
     - text: "{he} {believes} that the end is near, and {is} ready to confess things"
-      later: a confession that {he} made while expecting to die has got out, and it names you as the one who knows the rest
+      later: someone who dreads what {he} might confess demands to know what you were told, and does not believe that it was nothing
   no-and:
     - the worst is already over
     - "{he} will be back on {his} feet within days"
@@ -2575,8 +2572,7 @@ hurt:
     - the pain is getting worse with every movement
   yes-but:
     - the injury looks much worse than it is
-    - text: a tight bandage will keep {him} going
-      later: you find that binding {his} wound used up the last clean dressing, and the next injury will have to go without
+    - a tight bandage will keep {him} going
     - "{he} can still move at a walking pace"
     - the injury will mend with a few days of rest
     - "{he} {is} ignoring the pain, and can keep going for a while"
@@ -2637,7 +2633,7 @@ all-right:
     - "{he} can keep going a little longer"
   no-and:
     - text: "{he} {has} been hiding how bad it is"
-      later: you come on a bloodied rag that {he} hid from you, and can tell from it that only proper treatment will do
+      later: a healer who has seen what {he} {was} hiding demands your help and your supplies now, or will not answer for the result
     - "{he} {needs} more help than anyone here can give"
     - "{he} {is} getting worse by the hour"
 
@@ -2703,13 +2699,13 @@ infected:
     - "{he} may already have passed the infection to someone else"
   yes-but:
     - text: only one other person knows so far
-      later: the one other person who knew of the infection has told a friend, and the friend wants something drastic done
+      later: the one other person who knows of the infection wants something drastic done, and will shout the news unless you agree
     - there is a day or so in which the infection can be treated
     - the infection is slow to take hold, and can be hidden for now
   no-but:
     - "{he} {is} badly shaken, and will take no more risks today"
     - text: "{he} {has} a scratch that will make others suspicious"
-      later: talk of that scratch has spread, and you hear that anyone who has been near {him} is to be shut away
+      later: frightened people have heard of that scratch, and order you to strip and be inspected before you come a step closer
     - others will insist on a night in isolation, to be sure
   no-and:
     - "{he} {knows} just what to avoid in order to stay clean"
@@ -2724,7 +2720,7 @@ drugged:
     - the dose was heavy, and is still taking hold
   yes-but:
     - text: the dose was too small to do all that was intended
-      later: "your food has a bitter edge that it lacked before: whoever gave that weak dose has tried again, with more"
+      later: a smiling stranger presses a drink on you, and it smells like that weak dose, only much stronger
     - text: a tell-tale smell shows just what was used
       later: you catch the tell-tale smell of that dose again, this time on your own provisions
   no-but:
@@ -2770,11 +2766,10 @@ asleep:
     - "{he} {has} been up for two nights, and {is} dead to the world"
   yes-but:
     - "{he} {stirs} at every small sound"
-    - text: "{he} {is} lying where you cannot get by without a risk of waking {him}"
-      later: you miss a small belonging, and realise that you last had it right beside the sleeper
+    - "{he} {is} lying where you cannot get by without a risk of waking {him}"
     - something is due to wake {him} within minutes
     - text: someone else is awake close by
-      later: the one who was awake saw you near the sleeper, and has told it in the worst possible light
+      later: the one who was awake saw you near the sleeper, and wants paying now to have dreamt it
     - "{he} {is} sleeping so badly that a light would wake {him}"
   no-but:
     - "{he} {is} groggy and slow to take things in"
@@ -2854,7 +2849,7 @@ blind:
   yes-but:
     - "{his} other senses miss very little"
     - text: the loss is not total, though {he} {lets} people think so
-      later: you realise what you let slip in front of {him}, trusting to a loss that is partly pretence, and your plan is no secret
+      later: an inspector suspects that {his} loss is partly pretence, and requires you to swear one way or the other
   no-but:
     - "{he} {pretends} not to notice things when it suits {him}"
     - age or injury has taken the edge off {his} senses
@@ -2876,11 +2871,11 @@ drunk:
     - someone has been plying {him} with more on purpose
   yes-but:
     - text: "{he} {is} still sharper than {he} {looks}"
-      later: a question of {his} comes back to you, too sharp for a drunk, and in answering it you gave away your destination
+      later: one of {his} drinking companions, just as sharp, recites your plans to you and asks for a share
     - a shock would clear {his} head at once
     - "{he} can still do {his} job, out of sheer habit"
     - text: it has made {him} everyone's friend
-      later: your business went round all {his} drinking friends, and one of them has gone off to sell it
+      later: a band of {his} new drinking friends hails you at the top of their voices, and insists on coming along
     - an hour and some food would put {him} right
   no-but:
     - "{he} {means} to get drunk at the first chance"
@@ -2891,7 +2886,7 @@ drunk:
   no-and:
     - "{he} {has} not touched a drop in a year"
     - text: "{he} {is} noticing everything that others let slip"
-      later: "a sober remark of {his} makes sense at last: one of the drinkers let slip a plan, and it concerns your route"
+      later: one of the drinkers is frantic about what they let slip near {him}, and will pay you to learn it before tonight
     - "{he} {has} no patience with anyone who indulges"
     - "{he} {is} keeping a clear head for something later today"
     - "{he} will take any offer of a drink as an attempt at a trick"
@@ -2912,7 +2907,7 @@ hungover:
   no-and:
     - "{he} {was} up early, and {has} got a lot done"
     - text: "{he} {remembers} every word that was said last night"
-      later: something said in drink that night was taken as your solemn promise, and it falls due today
+      later: someone holds you to a promise made in drink, cites {him} as witness, and wants it kept this minute
 
 addicted:
   who: person, CREATURE, me
@@ -2923,7 +2918,7 @@ addicted:
     - "{he} {has} begun stealing to pay for the habit"
   yes-but:
     - text: "{he} {is} trying hard to stop"
-      later: the habit has run up a debt, and the supplier has been given your name as good for it
+      later: "{his} supplier resents losing a customer, and tells you to deliver a free sample or make up the takings"
     - "{he} {hides} the habit well until late in the day"
   no-but:
     - "{he} {has} only lately given up, and could easily slip back"
@@ -2971,7 +2966,7 @@ hungry:
     - "{he} {is} too wary to take food from a stranger"
   no-but:
     - text: "{he} would carry food off for later"
-      later: you open your pack to find a day's food gone, and remember who had an eye to carrying some off
+      later: a string of hungry children, who have been living on the food that {he} carried off, close round your pack
     - "{he} will need to eat again by nightfall"
     - "{he} {is} badly in need of water"
   no-and:
@@ -3070,7 +3065,7 @@ alert:
   no-and:
     - "{his} back is turned, and likely to stay so"
     - text: "{he} {has} left something important unattended"
-      later: what was left unattended has vanished, and you are the only stranger known to have been near it
+      later: the owner of what was left unattended says that it has gone, and demands to search you
 
 alerted:
   who: being
@@ -3105,7 +3100,7 @@ has-time:
   yes-but:
     - "{he} can spare ten minutes and no more"
     - text: someone else will be listening in
-      later: whoever listened in has passed on every word, and the other side knows what you were asking
+      later: whoever listened in has every word written down, and offers you first refusal before the other side arrives
   no-but:
     - "{he} will be free in an hour"
     - "{he} would make time for anyone who lent a hand"
@@ -3131,7 +3126,7 @@ hurried:
     - someone is trying to hustle {him} along
   no-and:
     - text: "{he} {seems} to be stalling on purpose"
-      later: "the reason for the stalling is plain from the fresh signs ahead: friends of {his} have had time to get in front of you"
+      later: "{his} friends have used the time won by stalling, and are drawn up across your way"
     - "{he} {stops} to look at everything on the way"
 
 all-set:
@@ -3169,7 +3164,7 @@ on-duty:
     - "{his} shift ends in a few minutes"
     - a superior is looking over {his} shoulder
     - text: "{he} {has} a new partner, who is keen to impress"
-      later: the keen new partner has written you up as suspicious, and you learn that the report is being taken seriously
+      later: the keen new partner wants an arrest to impress with, and orders you to turn out your pockets
     - "{he} {has} been up too long, and {is} half asleep"
     - new orders have left {him} no room for favours
   no-but:
@@ -3180,13 +3175,13 @@ on-duty:
     - there is a gap before the stand-in arrives
   no-and:
     - text: "{he} {has} been taken off the roster without explanation"
-      later: "the gap that {he} left in the roster has not been filled: someone wants that post unwatched tonight"
+      later: whoever took {him} off the roster sends an officer to ask what {he} told you, and to bring you in if you hedge
     - the replacement is a stickler
     - text: "{he} never turned up, and nobody knows why"
-      later: "{his} absence was no accident, and that whoever arranged it has a list, with your name next"
+      later: "{his} superior, still short of someone for the post, orders you to fill it or say where {he} went"
     - there are two others in {his} place
     - text: "{he} {is} being questioned by {his} superiors"
-      later: "{his} superiors got your name out of that questioning, and have opened a file on you"
+      later: "{his} superiors want your account to set beside {his} own, and the escort they have sent will not wait"
 
 for-hire:
   who: person
@@ -3269,7 +3264,7 @@ in-debt:
     - nothing was ever put in writing
   no-but:
     - text: "{he} had debts until lately, when a stranger paid them off"
-      later: the stranger who paid off those debts turns out to be the person with most to gain from your failure
+      later: the stranger who paid off those debts offers to be as generous to you, for one small errand begun at once
     - text: "{he} {has} stood surety for a friend who cannot pay"
       later: the friend has fled, and the collectors mean to get the surety out of {him} or anyone seen with {him}
     - somebody claims to be owed, and means to collect
@@ -3307,7 +3302,7 @@ owes:
     - "{he} paid off every debt long ago, and can prove it"
     - the very suggestion offends {him}
     - text: "{he} {is} beholden to the other side instead"
-      later: the other side has called in {his} debt, and been paid with everything {he} {knows} about you
+      later: the other side has called in what {he} {owes}, and its agent expects you to stand aside or pay it yourself
     - "{he} {makes} a point of never owing anyone"
 
 oath-bound:
@@ -3320,9 +3315,9 @@ oath-bound:
     - the one who holds the bond can call on it at any time
   yes-but:
     - text: the bond has a loophole, and {he} {knows} it
-      later: going over the wording of the bond, you see the loophole for yourself, and it leaves {him} free to act against you
+      later: someone who depends on the bond has spotted the loophole, and demands that you stand surety against its use
     - text: the bond runs out very soon
-      later: by your count the bond ran out today, and nothing that it guaranteed can be relied on any longer
+      later: a messenger announces that the bond has run out, and that it can be renewed only now, at your expense
     - a few words from the right person would release {him}
   no-but:
     - "{he} {lets} people believe that there is such a bond"
@@ -3430,11 +3425,11 @@ i-have:
     - you remember seeing just the thing a little way back
   no-and:
     - text: something else is missing from your things too
-      later: you reach for the other thing that went missing, need it badly, and suddenly remember where you must have left it
+      later: a pedlar is hawking the other thing that went missing from your kit, and a buyer is already counting out money
     - there is no replacing {it} within a day's travel
     - someone is counting on you for {it}
     - text: someone has been through your things
-      later: deep in your pack you find something stolen, planted by whoever went through your things
+      later: whoever went through your things is back for a second look, and you catch them with an arm in your bag
     - the last chance to get {it} is already behind you
 
 has-boss:
@@ -3446,7 +3441,7 @@ has-boss:
   yes-but:
     - the two have never met face to face
     - text: "{he} {is} ready to change sides"
-      later: folded into your cuff is a note that {he} planted earlier, giving {his} employer's next move and asking what you can offer
+      later: a go-between says that {he} will change sides now or never, and needs your promise of protection to take back
   no-but:
     - "{he} {owes} money to someone who gives {him} orders"
     - text: "{he} worked for someone until a recent falling-out"
@@ -3470,7 +3465,7 @@ in-charge:
   no-but:
     - "{he} {has} the ear of the one who decides"
     - text: "{he} {is} next in line, and impatient"
-      later: a move to seize the command is set for tonight, and that both sides are counting you as theirs
+      later: the impatient heir to the command is making a move, and sends two followers to ask whether you are with them
   no-and:
     - "{he} {has} been shut out of every decision"
     - the real power lies with {his} worst enemy
@@ -3516,7 +3511,7 @@ invited:
     - "<npc> could arrange it"
   no-and:
     - text: "{his} description has been given to those on the door"
-      later: the description given to those on the door has been passed around, and you learn that yours has been added to it
+      later: a guard who has {his} description decides that you fit it well enough, and takes hold of your collar
     - text: a rival has been given the place instead
       later: the rival who got the place offers to sell you what was said inside
 
@@ -3543,7 +3538,7 @@ allowed:
       later: a report of rule breaking names you, rightly or wrongly, and will stand unless you answer it today
     - the last one who tried was made an example of
     - text: a closer watch is being kept from now on
-      later: "the closer watch now extends to you: someone is keeping well back, stopping when you stop, and writing things down"
+      later: one of the extra watchers stops you, and wants your name, your business and a look inside your bag
 
 expected:
   who: person, CREATURE, me
@@ -3556,12 +3551,12 @@ expected:
     - the hosts have a quite different sort of person in mind
   no-but:
     - text: another visitor is expected, whom nobody here knows by sight
-      later: it strikes you that the visitor whom nobody knows by sight is still awaited, and you have heard enough to pass for them
+      later: a flustered servant takes you for the visitor whom nobody knows by sight, and begs you to hurry, as everyone is waiting
     - nobody minds finding room for one more
   no-and:
     - the arrival throws everyone into alarm
     - text: someone else has already come under {his} name
-      later: the impostor has used the borrowed name to collect something that you badly need
+      later: the impostor who used {his} name offers you half the proceeds to vouch for them, as a doubter approaches
 
 dismissed:
   who: person, CREATURE, me
@@ -3573,7 +3568,7 @@ dismissed:
     - word has been sent round so that nobody else will take {him}
   yes-but:
     - text: nobody has thought to take back {his} keys
-      later: the forgotten keys still work, but the locks are to be changed tomorrow
+      later: a thief has heard about the keys that nobody took back, and offers you a half share to get them before the locks change
     - text: one influential voice could get it reversed
       later: the influential person who could reverse the dismissal agrees to see you, and has a task in mind first
   no-but:
@@ -3581,7 +3576,7 @@ dismissed:
     - "{he} {has} been handed the work that nobody wants"
   no-and:
     - text: someone high up is protecting {him}
-      later: the protector in high places has taken offence on {his} behalf, and is leaning on everyone who helps you
+      later: "{his} protector in high places sends an aide, who wants your signed promise to leave {him} alone"
     - "{he} {is} in line for something better"
 
 promoted:
@@ -3626,7 +3621,7 @@ safe-person:
   no-and:
     - the way out has already been cut off
     - text: someone whom {he} {trusts} is part of the threat
-      later: a slip of the tongue comes back to you, showing which of {his} trusted friends is the threat, and they know your plans too
+      later: the trusted friend who is part of the threat asks you, very warmly, to take them to {him} straight away
     - the danger will spread to anyone who tries to help {him}
 
 in-hot-water:
@@ -3644,7 +3639,7 @@ in-hot-water:
   no-but:
     - "{he} will be watched closely from now on"
     - text: someone else has been blamed, and knows why
-      later: the one who took the blame has had enough, and means to tell the whole story tomorrow
+      later: the one who took the blame has had enough, and will tell the whole story unless you get them clear today
     - the next offence will count double
   no-and:
     - the whole thing has been forgotten
@@ -3705,9 +3700,9 @@ caught:
     - "{he} {is} hurried off under heavy guard"
   yes-but:
     - text: "{he} got rid of what {he} carried first"
-      later: you work out where {he} must have dropped what {he} carried, and the captors will soon work it out too
+      later: a child has found what {he} got rid of, and offers it to you at the top of their voice
     - text: the captors have no idea whom they have
-      later: someone who can identify the prisoner is on the way to the captors, and will be there by morning
+      later: one of the captors, still wondering whom they took, offers you money for the name and watches your face
   no-but:
     - "{he} had to leave everything behind"
     - the hunters are only minutes behind
@@ -3725,7 +3720,7 @@ rescued:
     - text: the rescuers expect to be well paid
       later: the rescuers present their bill, and will take your gear as security
     - text: someone else had to be left behind
-      later: something in your pack belongs to the one left behind, and without it they cannot last long
+      later: the sister of the one left behind is going back for them now, and demands that you show the way
   no-but:
     - someone now knows exactly where {he} {is}
     - "{he} can hold out for another day"
@@ -3741,7 +3736,7 @@ robbed:
     - whoever did it knew exactly what {he} had
   yes-but:
     - text: the most valuable thing was missed
-      later: "there are fresh pry marks on your belongings: the thief has learned what was missed, and thinks that you have it"
+      later: the thief has learned what was missed, thinks that you have it, and puts a blade to your pack strap
     - the culprit left something that can be traced
   no-but:
     - somebody has an eye on {his} belongings, and may yet try
@@ -3761,7 +3756,7 @@ betrayed:
     - one friend has stayed true
   no-but:
     - text: someone close to {him} has had an offer
-      later: the offer to turn on {him} has been doubled, and now includes handing over you
+      later: the one who had an offer to turn on {him} asks you to better it, and must give an answer within the hour
     - "{he} {suspects} treachery all the same"
   no-and:
     - text: a friend has suffered for standing by {him}
@@ -3847,7 +3842,7 @@ followed:
     - the trail would be easy to pick up
     - someone is waiting up ahead instead
     - text: somebody did note which way {he} went
-      later: whoever noted the route has sold it, and the buyer set out an hour ago
+      later: whoever noted {his} route offers to sell it to you, while another bidder comes hurrying up
   no-and:
     - any pursuit has gone off the wrong way
     - nobody even knows that {he} {has} left
@@ -3866,7 +3861,7 @@ under-watch:
   no-but:
     - someone checks up on {him} once a day
     - text: "{his} belongings have been gone through"
-      later: "your own things have been repacked in the wrong order: whoever searched {his} belongings has now done yours"
+      later: the people who searched {his} belongings have come for yours, and tell you to stand back from them
   no-and:
     - all eyes are on somebody else
     - "{he} could be gone for a day before anyone knew"
@@ -3885,11 +3880,11 @@ seen:
     - text: the one witness might be kept quiet
       later: the witness has been dropping hints, and will tell the rest tomorrow to whoever pays most
     - text: the witness caught very little, and is not sure
-      later: "the uncertain witness has been coached, and is now ready to swear to a face: yours"
+      later: the unsure witness is led up to you, and asked to take a good long look
     - text: the witness had no business being there either
-      later: you work out what the witness was really doing there, and it is enough to buy their silence or their help
+      later: the witness who had no business there wants a pact of silence, and something of yours to hold as a pledge
     - text: the only witness is <npc>
-      later: a page on which <npc> wrote down what they saw has gone astray, and is now in unfriendly hands
+      later: a note from <npc> says that they are about to be questioned on what they saw, and asks what forgetting is worth
   no-but:
     - text: "{he} {has} left a trace that will be found"
       later: the trace that {he} left has been found, and whoever is following it has picked up your trail too
@@ -3899,7 +3894,7 @@ seen:
     - all attention is fixed somewhere else
     - there is nothing to show that {he} {was} ever there
     - text: someone will swear that {he} {was} elsewhere
-      later: the person who swore to that alibi was seen elsewhere themselves, and the story will not survive another questioning
+      later: the person ready to swear to that alibi is losing their nerve, and wants you to swear alongside them or they withdraw
 
 cover-blown:
   who: any
@@ -3910,17 +3905,17 @@ cover-blown:
     - the ways out are being quietly covered
   yes-but:
     - text: only one person knows so far
-      later: the one who saw through the cover left a sealed letter with a friend, to be opened tomorrow
+      later: the one person who saw through the cover names a price for silence, and wants the first part now
     - text: the other side means to watch and wait, which gives you a day
       later: you notice the same watcher for the third time, and now there are others moving to cover the exits
   no-but:
     - text: someone has started checking the story
-      later: whoever is checking the story has found the hole in it, and needs only one more answer to be sure
+      later: whoever is checking the story sits down beside you, and pleasantly asks the one question that it cannot survive
     - it will not be safe for more than another day or two
   no-and:
     - the other side is looking in quite the wrong place
     - text: suspicion has fallen on someone else
-      later: the person suspected instead has been seized, and will suffer for it unless the truth comes out
+      later: the person suspected instead is hauled up before you, and you are asked to confirm that this is the one
 
 lost:
   who: actor
@@ -4018,9 +4013,9 @@ alone:
     - one cry would bring others running
     - "{he} {keeps} to places where others can see"
     - text: "{he} will be missed if gone for long"
-      later: "{his} absence was noticed, and those who went looking have been told that you are the reason for it"
+      later: a search party out after {him} surrounds you, and will not let you go until you say where you last saw {him}
     - text: someone is following {him} at a distance
-      later: the one who was following {him} has switched to following you
+      later: the one who was following {him} has lost the trail, and means to get it back by twisting your arm
   no-but:
     - "{he} {has} only one companion, who is paying little attention"
     - the others have wandered out of sight for now
@@ -4033,7 +4028,7 @@ alone:
     - one companion is covering {him} from hiding
     - the others never leave {his} side
     - text: one of those with {him} would know you on sight
-      later: the companion who knows your face has told the rest exactly who you are
+      later: the companion who knows your face hails you by your real name, in the worst possible hearing
     - more are arriving to join {him}
     - "<npc> is with {him}"
 
@@ -4064,14 +4059,14 @@ works-alone:
   yes-but:
     - somebody supplied the means without asking questions
     - text: "{he} {has} left a sealed account with a friend"
-      later: your name is in {his} sealed account, and the friend who holds it is about to break the seal
+      later: the friend who holds {his} sealed account has taken fright, and will break the seal now unless you give a reason not to
   no-but:
     - text: the partner is getting cold feet
       later: the nervous partner is packing to run, and would trade every name for a head start
     - the others know only their own small parts
   no-and:
     - text: one of the others is placed very close to you
-      later: a copy of your plans comes to light, made for {him}, in the writing of someone you trusted
+      later: someone you are on good terms with admits to working with {him}, and asks you to come quietly for your own sake
     - "{he} {is} the least important of them"
 
 with-company:
@@ -4107,17 +4102,17 @@ with-someone:
     - they have quarrelled, and are barely speaking
     - "{he} {is} looking for a chance to slip away"
     - text: "{he} {is} not there by choice"
-      later: your fingers meet a scrap that {he} must have slipped you earlier, bearing the name of a place and the word “please”
+      later: a relative who knows that {he} did not go by choice is about to try a rescue, and needs you as the distraction
     - they will be going separate ways within the hour
     - text: an outsider is listening to all that they say
       later: the eavesdropper offers you a full account of what they said, and mentions that your name came up
   no-but:
     - they were together until an hour ago
     - text: they have arranged to meet later
-      later: you learn the place of their meeting, which is close by and about to begin
+      later: a servant offers to hide you where their meeting can be overheard, if you pay and come at once
     - "{he} {is} not far off, and could be there in minutes"
     - text: messages are passing between them
-      later: one of the messages between them falls into your hands, and your name is in the second line
+      later: the carrier of their messages, closely pursued, pushes the latest into your hand and keeps running
     - someone there knows where {he} can be found
   no-and:
     - there is bad blood between them
@@ -4140,7 +4135,7 @@ among:
   yes-but:
     - "{he} {is} keeping to the back, and hard to reach"
     - text: "{he} {does} not look to be there by choice"
-      later: a gesture that {he} made among those people comes back to you, and you recognise it now as a plea for help
+      later: one of the people who had {him} among them warns you to forget what you saw, and waits to hear you say it
     - "{he} {is} so changed that you nearly miss {him}"
     - one of the others never leaves {his} side
     - "{he} {is} going by another name"
@@ -4153,11 +4148,11 @@ among:
   no-and:
     - nobody in the group has any news of {him}
     - text: someone else has been searching the group for {him} too
-      later: you learn who else has been searching for {him}, and that they are paid just as well for a body
+      later: the other searcher offers to pool what you both know of {him}, and makes it plain that refusing makes you competition
     - "{he} {was} supposed to be there, and never turned up"
     - "{he} quarrelled with the others, and went off alone"
     - text: someone has taken {his} place
-      later: the one who took {his} place has also taken {his} name, and is using it to get near someone important
+      later: the one who took {his} place has heard of your interest, and offers you a bribe to notice nothing, with friends standing by
 
 # Where they are
 present:
@@ -4177,7 +4172,7 @@ present:
     - "{he} {is} keeping out of sight, and will need finding"
     - "{he} {is} busy, and will not take kindly to being disturbed"
     - text: someone else is keeping a close watch on {him}
-      later: the person who was watching {him} has been told to watch you instead, and is not good at it
+      later: the person who was watching {him} takes you for a contact, and demands the message that you must be carrying
   no-but:
     - "{he} {is} close enough to be fetched in a few minutes"
     - someone nearby knows where to find {him}
@@ -4188,7 +4183,7 @@ present:
     - "<npc> knows where to find {him}"
   no-and:
     - text: nobody has seen {him} for days
-      later: those missing days of {his} are accounted for at last, and every one was spent as a guest of the other side
+      later: someone sick with worry over {his} days of absence begs you to come and help break down a door
     - text: someone unfriendly is there, asking after {him}
       later: the unfriendly enquirer has your description now, and thinks you the quickest way to {him}
     - something has happened elsewhere that will keep {him} away all day
@@ -4224,11 +4219,11 @@ at-home:
     - text: someone has broken in and ransacked the place
       later: the ransackers did not find what they wanted, and have decided that you must have it
     - text: "{he} {has} cleared out everything of value"
-      later: a creditor of {his} takes you for a partner in the flight, and demands the money from you
+      later: one of {his} creditors takes you for a partner in the flight, and demands the money from you
     - text: someone else is inside, waiting for {him}
       later: the one who lay in wait for {him} saw you call, and is now some way behind you, hoping to be led somewhere
     - text: there are signs of a struggle at the entrance
-      later: a scrap from that struggle has stuck to your boot, and it bears part of an emblem that you know
+      later: a bandaged survivor of that struggle takes you for one of the attackers, and calls for help to hold you
 
 at-place:
   who: person, CREATURE
@@ -4250,17 +4245,17 @@ at-place:
     - "{he} will not be there much longer"
     - "{he} {is} keeping out of sight, and will take some finding"
     - text: too many eyes are on {him} for a quiet approach
-      later: those who were watching {him} noted your interest, and have set about finding out who you work for
+      later: two of those who were watching {him} fall in on either side of you, and ask who you work for
     - "{he} {is} restless, and looking for a chance to leave"
     - text: someone unfriendly has come there looking for {him}
-      later: the unfriendly searcher is working through a list, and your name comes straight after {his}
+      later: the unfriendly searcher has given up on the place, and means to get {his} whereabouts out of you instead
   no-but:
     - "{he} {was} there earlier, and left a trail that can be followed"
     - someone there knows where to find {him}
     - "{he} {is} only a few minutes away"
     - "{he} {is} expected there before long"
     - text: something of {his} has been left there
-      later: it strikes you that {he} would never have left that thing behind by accident, and it was meant as a message
+      later: a caretaker hands you the thing that {he} left, and at once a stranger demands it
   no-and:
     - nobody there has seen {him} for days
     - "{he} {is} a long way off, and not expected back for days"
@@ -4280,14 +4275,14 @@ aboard:
     - "{he} {has} been there from the start, and seen everything"
   yes-but:
     - text: "{he} {is} travelling under another name"
-      later: the name {he} travelled under belongs to a wanted person, whose hunters are following the passenger list
+      later: hunters of the name that {he} travelled under stop you, and want its bearer pointed out or described
     - "{he} {means} to get off at the first chance"
     - someone is keeping very close to {him}
     - "{he} {is} shut away, and seeing nobody"
     - "{he} {is} in no state to be of use"
   no-but:
     - text: "{his} baggage is on board"
-      later: "{his} baggage is lying unclaimed at the far end, and someone is offering far too much for it"
+      later: a porter dumps {his} baggage on you and demands the fee, while a stranger offers far too much for it
     - "{he} {is} due to be picked up further on"
     - someone aboard saw where {he} went
     - "{he} {is} close by, and could still get on"
@@ -4295,7 +4290,7 @@ aboard:
   no-and:
     - "{he} went another way, and {has} a long start"
     - text: someone else is travelling in {his} place
-      later: the stand-in traveller was paid to draw you the wrong way, and your present lead comes from the same source
+      later: the stand-in traveller has not been paid, and will tell you who did the hiring if you settle up now
     - "{he} {was} taken off by force"
     - nobody saw {him} get off
     - "{his} name has been struck from the record"
@@ -4331,11 +4326,11 @@ missing:
     - someone saw {him} only a few hours ago
     - "{he} {seems} to have packed first"
     - text: "<npc> was the last to see {him}"
-      later: "you notice a hole in the story of that last sighting: <npc> cannot have been where they said"
+      later: frightened of being blamed as the last to see {him}, <npc> begs you to say that you were there too
   no-but:
     - "{he} will not say where {he} {has} been"
     - text: "{he} {is} frightened of being next"
-      later: you see what links those who have vanished, and {he} had good reason for fear, since it fits you too
+      later: someone has scrawled {his} name and yours under a list of the vanished, and the writer is just slipping away
   no-and:
     - "{he} {has} been in plain sight the whole time"
     - text: "{he} {has} news of someone who really has vanished"
@@ -4355,7 +4350,7 @@ in-hiding:
     - "{he} must come out soon for food"
     - a small noise keeps giving {him} away
     - text: "<npc> knows the place"
-      later: it emerges that <npc> was followed to the hiding place earlier, and it is no longer a secret
+      later: word comes that <npc> is about to sell the hiding place, and will wait one hour for your bid
   no-but:
     - "{he} did hide out for a while, and left traces"
     - "{he} {has} a bolt-hole picked out"
@@ -4408,14 +4403,14 @@ where-expected:
     - "{he} {has} used the time to learn the lie of the land"
   yes-but:
     - text: someone else has found {him} first
-      later: whoever reached {him} first learned everything that {he} knew, and the signs ahead show that they are acting on it
+      later: "whoever found {him} first sends terms: what they learned, in exchange for what you carry, and an answer by return"
     - "{he} will not stay put for much longer"
   no-but:
     - "{he} {is} within calling distance"
     - there is a clear sign of which way {he} went
   no-and:
     - text: there are signs of a struggle
-      later: something you saw among the signs of that struggle falls into place, and you know who the attacker was
+      later: the loser of that struggle staggers into your path, and begs to be hidden from the winner
     - text: a stranger is waiting there instead
       later: the stranger who waited in {his} place got a good look at you, and is now keeping pace some way behind
 
@@ -4430,7 +4425,7 @@ easy-to-find:
   yes-but:
     - others will have no trouble either
     - text: "{he} will hear that you are looking"
-      later: one of your leads proves to be a plant, paid for by {him} on first hearing that you were looking
+      later: someone sent by {him} asks why you have been looking, and has orders that depend on your answer
   no-but:
     - "{he} {has} one habit that {he} cannot give up"
     - a go-between can get word to {him}
@@ -4463,7 +4458,7 @@ in-touch:
     - they have a private signal for emergencies
   yes-but:
     - text: it all goes through a third person
-      later: the go-between has been reading every message, and selling copies
+      later: the go-between has been reading the messages, and wants double pay from now on, or the next goes to your enemy
     - the last message has had no answer
   no-but:
     - "{he} still {knows} how to get word through"
@@ -4472,7 +4467,7 @@ in-touch:
   no-and:
     - "{he} broke it off, and will not say why"
     - text: "{his} last attempt was met with a threat"
-      later: the same threat is now delivered to you, for having asked
+      later: whoever threatened {him} now has you by the collar, and wants your word that nobody will try to make contact again
 
 in-picture:
   who: person
@@ -4491,7 +4486,7 @@ in-picture:
     - text: someone has taken care to remove {him}
       later: whoever doctored the picture learns that you noticed, and sends someone to take it from you
     - text: a stranger is where {he} ought to be
-      later: "you finally place the stranger in the picture: someone who has crossed your path since, under another name"
+      later: the stranger from the picture stands in front of you, and asks who else has seen it
 
 i-am-there:
   who: me
@@ -4502,7 +4497,7 @@ i-am-there:
   yes-but:
     - you are on the very edge, with some way still to go
     - text: you have been noticed as a stranger
-      later: a local who marked you as a stranger has sold your description, and the way you went
+      later: a local who marked you as a stranger demands a newcomer's fee, and several neighbours drift over to watch you pay
   no-but:
     - you are not far off, and can see the way there
     - there is someone nearby who knows the way there
