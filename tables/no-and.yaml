@@ -4,7 +4,7 @@
 no-and:
   # Any question that has no topic: these assume nothing about who or what was asked
   - text: whoever gave you that idea has misled you about something bigger too
-    later: "the bigger lie comes to light: the thing you were told to count on next does not exist"
+    later: whoever misled you has sent someone to make sure that you keep on believing it, by force if need be
     when: world
   - text: a rival was relying on it, and must now start again
     later: the rival who was relying on it steps into your way, and proposes that you start again together
@@ -14,29 +14,29 @@ no-and:
   - text: you can see why not, clearly enough to predict the next such case
     when: world
   - text: someone assured you of it, and now owes you an explanation
-    later: you come on proof that the assurance was no honest mistake, and everything else from that source is now in doubt
+    later: the one who assured you of it arrives, terrified, and will explain everything if you hide them first
     when: world
   - text: you know it soon enough to drop one plan and start another
     when: world
   - text: someone who never expected it has a head start on you
-    later: whoever had the head start has passed this way, taken what was useful, and spoiled the way on
+    later: whoever had the head start comes back the other way, running, and shouts at you to run too
     when: world
   - text: a friend never thought so, and has another plan ready
-    later: your friend's other plan is already under way, and you realise that what you are doing now will wreck it
+    later: your friend's other plan has begun, and a runner says that your part in it starts now, ready or not
     when: world
   - text: anyone who claims otherwise to you will be giving themselves away
     when: world
   - text: someone who gambled on it will come to you for a loan
-    later: the gambler has borrowed against your name, and you find that something of yours has been taken as security
+    later: the gambler has borrowed against your name, and the lender is here, choosing among your belongings
     when: world
   - text: you will have to break that to a friend who was sure of it
-    later: your friend has acted on the old certainty, and the cost will keep growing until you stop and put it right
+    later: your friend has come to hear it from your own mouth, and is ready to do something desperate either way
     when: world
   - text: that loses you a bet with someone who always collects
-    later: "something good is missing from your kit, and in its place is a note: “bet settled”"
+    later: the winner of that bet has come to collect, and points to the thing that you can least spare
     when: world
   - text: a bargain that depended on it is off
-    later: what that cancelled bargain would have brought you is needed now, and the only other source is a dangerous one
+    later: the other party to that cancelled bargain finds you, and offers it once more, at a far worse price, for one minute
     when: world
   - text: a friend told you as much, and will expect to be heeded next time
     when: world
@@ -45,20 +45,20 @@ no-and:
   - text: you can stop allowing for it, which frees you for something else
     when: world
   - text: you know who will be gladdest to hear that, and they pay for news
-    later: the one who pays for news has had it from someone else, and has used it to get between you and your goal
+    later: the one who pays for news has sent to ask what else you know, with payment in one hand and a threat in the other
     when: world
-  - text: a rival will hear as much today, and act on it tomorrow
-    later: your rival has made their move, and the easy way to what you want is now closed
+  - text: a rival will soon hear as much, and act on it
+    later: your rival has acted on it, and sends someone to tell you to stand aside, who waits to see you do it
     when: world
   - text: <npc> will turn out to have known, and to have let you wonder
-    later: you come on a second thing that <npc> knew and never mentioned, and this one puts you in danger
+    later: someone offers to tell you what else <npc> has let you wonder about, if you come away with them now
     when: world
   - text: that closes one line of enquiry into “<thread>” for good
     when: world
   - text: <ally> will take that as a reason to move on at once
     when: world
   - text: <npc> will have to give up a cherished plan because of it
-    later: something that <npc> laid by for the abandoned plan is within your reach, and would serve you now if you dare take it
+    later: someone who was counting on the plan that <npc> gave up has come to make you carry it out instead
     when: world
   - text: that settles a quarrel between you and <npc>, and not in your favour
     when: world
@@ -67,7 +67,7 @@ no-and:
   - text: that approach is spoilt for good, so you must find another
     when: action
   - text: the person you most wanted to impress will hear every detail
-    later: the person you hoped to impress has written you off, and only something bold, done now, would change that
+    later: the person you hoped to impress has sent someone to watch you try once more, and report
     when: action
   - text: you lose so much time that you must drop something else you had planned
     later: the thing you dropped from your plans can wait no longer, and you must turn to it now or lose it for good
@@ -78,17 +78,17 @@ no-and:
   - text: you have made the next attempt harder, whoever makes it
     when: action
   - text: someone turns up just in time to see it go wrong
-    later: whoever saw it go wrong has passed on your weak point, and you meet a difficulty arranged to suit it
+    later: whoever saw it go wrong is back, and wants paying to forget it, starting with what is in your hands
     when: action
   - text: the strain leaves your head pounding
     later: the pounding in your head blurs your sight, and you must lie down or go on half blind
     when: action
     condition: aching
   - text: a friend who was relying on you will have to pay for it
-    later: your friend has paid for your failure by giving up something you both needed, and you feel the lack of it now
+    later: the friend who paid for your failure has come with the bill, and needs it settled before you do anything else
     when: action
   - text: the story will get about, and earn you a nickname
-    later: you find your new nickname scrawled where you were bound to pass, by someone who knew you were coming
+    later: someone hails you by your new nickname, loudly, just when you most need to go unrecognised
     when: action
   - text: you have made it plain exactly what you are after
     later: someone who saw what you were after has moved to get it first, and you must hurry or lose it
@@ -112,19 +112,19 @@ no-and:
     when: action
     condition: weary
   - text: a rival will succeed at the same thing, and make sure you hear
-    later: your rival's success has given them first pick of what you need next, and you find only the leavings
+    later: your rival arrives to gloat, dangling the very thing that you need next, and invites you to ask nicely
     when: action
   - text: you lose a keepsake without noticing, and someone else will find it
-    later: your lost keepsake lies squarely in your path, set there by someone who wants you to stop and pick it up
+    later: someone is wearing your lost keepsake, and turns to go on seeing that you have noticed
     when: action
   - text: you go on replaying it when you should be watching
     when: action
     condition: preoccupied
   - text: <ally> will get the blame, unless you own up
-    later: the blame has settled on <ally>, and the penalty will stand unless you give up something of your own to lift it
+    later: someone has come to punish <ally> for it, and asks you to stand aside
     when: action
   - text: <npc> will hear of it before you can explain
-    later: having heard the worst version first, <npc> has undone an arrangement that you were depending on
+    later: having heard the worst version first, <npc> has sent someone to fetch you, willing or not
     when: action
   - text: word of it will scare off someone you need for “<thread>”
     later: the person you scared off has gone to ground, leaving one hurried trace that will not stay fresh for long
@@ -138,7 +138,7 @@ no-and:
     later: "the hold that <npc> gained has a price at last: drop what you are pursuing, or the story gets out"
     when: action
   - text: someone who was about to hire <hero> will think again
-    later: without the pay from that lost job you cannot replace what now runs out, and must borrow, steal or go without
+    later: the one who thought again offers the job after all, at half the pay, if you start this minute
     when: action
 
   # Rounds of any fight, in attack or defence, against anyone or anything

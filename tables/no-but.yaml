@@ -4,26 +4,26 @@
 no-but:
   # Any question that has no topic: these assume nothing about who or what was asked
   - text: a rival believes otherwise, and you need not put them right
-    later: your rival's mistaken belief has sent them the wrong way, leaving you a clear run if you move at once
+    later: your mistaken rival hurries past, the wrong way, and stops to ask whether you are sure that it is the right one
     when: world
   - text: you could pass it off as true to anyone who does not check
     when: world
   - text: a rumour will say otherwise, and name you as its source
-    later: the rumour with your name on it has done real harm, and you come on a threat left by someone who suffered
+    later: someone ruined by the rumour with your name on it has found you, and wants it unsaid, now, before witnesses
     when: world
   - text: you were ready for it, and your preparations will serve for something else
     when: world
   - text: a friend has made plans as though it were so, and needs telling
-    later: the day your friend planned for is almost here, and you must make sure of stopping it or share the loss
+    later: your friend turns up ready to go through with those plans, and you must tell the truth or play along
     when: world
   - text: someone in authority will assume so anyway, and act accordingly
-    later: an order based on that official mistake has cut off something you rely on, and you must manage without or defy it
+    later: someone with an order based on that official mistake arrives to carry it out, starting with you
     when: world
   - text: the mere possibility has pushed a rival into a hasty move
-    later: in their haste your rival has left something useful unguarded, and you see how to reach it before they notice
+    later: your rival's hasty move has gone wrong, and they are calling to you for help, with something to trade
     when: world
   - text: somebody would pay you to say otherwise
-    later: a lie about that matter would still be paid for, and you now run short of just what the payment would cover
+    later: the one who would pay you to say otherwise is here with the payment, and a listener
     when: world
   - text: you recall a similar case that went the other way, and why
     when: world
@@ -34,18 +34,18 @@ no-but:
   - text: you realise in time to change your plans without losing face
     when: world
   - text: someone who had wondered the same will be glad to compare notes
-    later: something your fellow wonderer once mentioned fits what is in front of you, and points to a place neither of you has tried
+    later: the one who wondered the same hurries up with half of the answer, and somebody following
     when: world
   - text: an enemy will waste time and trouble making sure
-    later: your enemy is still busy making sure, and for a short while nothing you do here will be watched
+    later: your enemy's helper, sick of making sure, offers to change sides if you will say yes this minute
     when: world
   - text: the idea is plausible enough to serve you as a bluff
     when: world
   - text: someone who fears it is so would owe you for the truth
-    later: you find a gift from the one who feared it, with a note offering much more in return for the truth
+    later: the one who feared it catches you up, and offers anything you like to hear the truth, there and then
     when: world
   - text: you said it would be so, and somebody took you at your word
-    later: the one who took you at your word has lost heavily, and making it good will take something you need
+    later: the one who took you at your word has lost everything by it, and means to stay with you until it is made good
     when: world
   - text: <npc> will go on believing it until shown hard proof
     when: world
@@ -54,7 +54,7 @@ no-but:
   - text: <ally> will want to take precautions as if it were so
     when: world
   - text: <npc> can tell you who has been putting that idea about
-    later: with a hint from <npc> you work out who spread that idea, and what it was meant to keep you away from
+    later: whoever put that idea about has heard that you are asking, and comes to make you stop
     when: world
   - text: <npc> will offer you a trade for keeping that quiet
     later: someone offers you whatever you need most just now, in return for the thing that <npc> wanted kept quiet
@@ -70,14 +70,14 @@ no-but:
   - text: there is time for one more try, if you change your approach
     when: action
   - text: you remember who would find this easy, and they owe you a favour
-    later: a trick once shown you by the expert in your debt comes back to you, and would work here at some risk
+    later: the expert who owes you turns up, in a hurry, and will do one thing for you now to be quits
     when: action
   - text: you recover so smoothly that it almost looks deliberate
     when: action
   - text: you notice a second danger in time to avoid it
     when: action
   - text: a friend will hear of it and turn up with an offer of help
-    later: you come across a bundle left by the friend who heard of your trouble, with one useful tool and a place to meet
+    later: the friend who heard of your trouble arrives to help, loudly, at the worst possible moment
     when: action
   - text: you work out exactly what was missing, and where to get it
     later: the very thing you were missing is in sight, though getting it means a detour and some danger
@@ -90,15 +90,15 @@ no-but:
   - text: you can tell that your timing was the only thing wrong
     when: action
   - text: you have made it easier for whoever tries next
-    later: someone has finished what you began, and has left you a share, with a sign showing where they went next
+    later: someone who finished what you began offers you half, if you will help to get it away at once
     when: action
   - text: a rival has failed at the same thing, and might pool efforts
-    later: you find your rival's notes from their own failed try, and together with what you know they suggest a way that might work
+    later: the rival who also failed proposes one try together, now, with you going first
     when: action
   - text: you have an excuse that anyone would accept
     when: action
   - text: your nerve in trying will win you an unexpected admirer
-    later: an unknown admirer has cleared one obstacle from your way, and left a token asking to be let in on the rest
+    later: your admirer has followed you, and is about to do something brave and stupid on your behalf
     when: action
   - text: you see it going wrong early enough to get ready
     when: action
@@ -106,22 +106,22 @@ no-but:
   - text: you have held back enough strength for one all-out effort
     when: action
   - text: whoever wishes you ill will underestimate you now
-    later: thinking little of you now, your enemy has taken only the flimsiest precaution here, and one bold move would beat it
+    later: your enemy has sent only one frightened beginner to stop you, who is now asking what to do
     when: action
   - text: your attempt shows <ally> the right way to go about it
     when: action
   - text: you remember that <npc> once dealt with something like this
-    later: the rest of that old story about <npc> comes back to you, including the unlikely trick that worked, and might again
+    later: someone who was there when <npc> dealt with the like offers to show you the trick, if you leave with them now
     when: action
   - text: a stray thought about “<thread>” clicks into place
     when: action
   - text: you think of a way to do it with your <gear> instead
     when: action
   - text: <ally> will cover for you, and ask no questions
-    later: the story that <ally> told to cover you is coming apart, and you must back it up or take the blame
+    later: someone is testing the story that <ally> told to cover you, and asks for your version, in detail
     when: action
   - text: <npc> will laugh at the story, and then lend you what you need
-    later: tucked in your kit is a loan from <npc> that suits this moment exactly, though using it may well ruin it
+    later: the true owner of what <npc> lent you has come for it, and calls you a thief
     when: action
   - text: the approach that failed here is just right for “<thread>”
     when: action

@@ -4,29 +4,29 @@
 yes-but:
   # Any question that has no topic: these assume nothing about who or what was asked
   - text: you will have only your own word to offer as proof
-    later: with nothing to back it, your own certainty starts to slip, and you must find proof or act on a memory you doubt
+    later: someone who matters calls you a liar over it, to your face, and gives you until they have counted ten to take it back
     when: world
   - text: the person you most need to convince will refuse to believe it
     when: world
   - text: someone you trust led you to expect otherwise, and may have known better
     when: world
   - text: a friend is acting on the opposite belief, and is hard to reach
-    later: by your reckoning your mistaken friend is now walking into real harm, and only dropping what you are doing could prevent it
+    later: word comes that your mistaken friend is walking into harm this minute, and the bearer will lead you there if you drop everything
     when: world
   - text: you had planned for the opposite, so one of your preparations is wasted
     when: world
   - text: it will cost you a favour to learn any more than that
     when: world
   - text: a rival will know it almost as soon as you do
-    later: your rival has put that knowledge to use, and something you were counting on is gone before you reach it
+    later: your rival catches up with you, knowing all that you do, and proposes a race or a partnership
     when: world
   - text: you cannot pass that on without giving away a secret of your own
     when: world
   - text: a different story will get about, and most people will prefer it
-    later: the other story has taken such hold that help you were counting on depends on your going along with it
+    later: someone who prefers the other story blocks your way, and wants you to say aloud that it is the true one
     when: world
   - text: someone who wanted it otherwise will ask you to play it down
-    later: "you see at last what playing it down would hide: a danger to someone who has not been warned"
+    later: the one who wants it played down has sent a bearer with a gift, and another with a cudgel, and you may choose
     when: world
   - text: anyone else who could vouch for it has a reason to keep quiet
     when: world
@@ -35,32 +35,32 @@ yes-but:
   - text: you once insisted otherwise, to someone who will not let you forget
     when: world
   - text: someone stands to lose by it, and will blame whoever brings the news
-    later: the one who stood to lose blames you, and the grudge shows in a piece of your kit, quietly spoiled
+    later: the one who stood to lose has followed you, and snatches something of yours as part payment
     when: world
   - text: saying so would embarrass someone whose help you need
     when: world
   - text: a rival has allowed for that, and has a way round it ready
     when: world
   - text: acting on it would mean breaking a promise you made
-    later: that old promise stands squarely across your next step, and you must break it or take a much harder way
+    later: the person you made that promise to finds you, and asks you to swear again that you will keep it
     when: world
   - text: whoever hears it from you will suspect you of having an angle
     when: world
   - text: <npc> will swear to the opposite, and be believed
-    later: what <npc> swore to has been believed, and has cost you help that you were relying on now
+    later: someone who believed <npc> means to take you in for lying, and has a hand on your arm already
     when: world
   - text: <ally> will not act on it without a second opinion
     when: world
   - text: that spoils your best theory about “<thread>”
     when: world
   - text: <npc> will ask you to keep it to yourself, and not say why
-    later: "a stray detail shows you why <npc> wanted silence: it shields someone who has done you harm"
+    later: someone asks you point-blank about the very thing that <npc> wanted kept quiet, and says that a life hangs on it
     when: world
   - text: <npc> will draw quite the wrong conclusion, and act on it
-    later: something <npc> set in motion on that wrong conclusion cuts across your plan, and one or the other must give way
+    later: a runner brings word that <npc> is acting on that wrong conclusion this minute, and can still be stopped
     when: world
   - text: that leaves <npc> in a fix, and you will be asked to help
-    later: the fix that <npc> was left in has worsened, and mending it will now take something you need yourself
+    later: a messenger from <npc> will not leave without your help or the most useful thing that you carry
     when: world
 
   # Anything a character attempts
@@ -72,20 +72,20 @@ yes-but:
     when: action
     condition: giddy
   - text: a rival will piece together how you did it, and copy you
-    later: you come on signs of your own method, badly copied, and the damage it did will be put down to you
+    later: someone hurt by your rival's bad copy of your method has tracked it back to you, and wants it put right now
     when: action
   - text: the same trick will not work a second time
     when: action
   - text: you are too intent on it to notice what is happening behind you
     when: action
   - text: you have to use a talent you had been keeping secret
-    later: "your hidden talent is secret no longer: the next obstacle has plainly been arranged with it in mind"
+    later: someone who saw your hidden talent wants it used for them, at once, or everyone will hear of it
     when: action
   - text: you mislay something small of yours, and will not miss it until tonight
-    later: the small thing you mislaid is exactly what you need now, and you must go back or improvise
+    later: someone holds up the small thing that you mislaid, and asks what it is worth to you
     when: action
   - text: it stirs a memory you would rather have left alone
-    later: that unwelcome memory returns whole, with one detail you had buried, and it warns against what you are about to do
+    later: a face out of that unwelcome memory is suddenly in front of you, and has recognised you first
     when: action
     condition: distracted
   - text: your hands will not stop trembling afterwards
@@ -95,16 +95,16 @@ yes-but:
     later: the corner you cut has been undoing your work ever since, and you must stop and redo it or lose what it gained
     when: action
   - text: a friend will be the one who has to answer for it
-    later: answering for you has cost your friend dear, and you can expect no more help there until you own up
+    later: the friend who answered for you has come, bruised, to say that you must own up today or be named
     when: action
   - text: you go about it in a way that anyone who knows you would recognise
-    later: "your handiwork has been recognised: you find an old associate's private sign, left for you, meaning “we must talk”"
+    later: an old associate who knew your handiwork has followed it to you, and wants a share or a reason
     when: action
   - text: someone in authority will want to know where you learnt that
-    later: questions about where you learnt that have led towards your teacher, and using the skill again now would confirm the answer
+    later: an official has come to take you in for questions about where you learnt that, and will not wait
     when: action
   - text: somebody who did nothing will claim the credit
-    later: the reward for what you did has gone to the one who claimed it, and you are left short just when it matters
+    later: the one who claimed the credit has been told to do it again, and has come to beg you for help
     when: action
   - text: it costs you a promise that you made to yourself
     when: action
@@ -131,17 +131,17 @@ yes-but:
   - text: you need a hint from <ally>, and will never hear the end of it
     when: action
   - text: it upsets a plan that <npc> had not told you about
-    later: a piece of the plan that <npc> kept from you comes to light, and shows that you were to be the bait
+    later: someone whose part in the plan of <npc> you spoiled grabs you, and says that you must now play it instead
     when: action
   - text: the name of <hero> will reach someone with an old score to settle
-    later: a token of that old score lies where you cannot miss it, so someone knows your movements and is close
+    later: "the one with the old score has found you, and names the place and the weapons: here, and these"
     when: action
   - text: it takes a trick you had been saving for “<thread>”
     when: action
 
   # Rounds of any fight, in attack or defence, against anyone or anything
   - text: it takes your best move, and that will not work twice
-    later: trouble comes in a shape that only your best move would answer, and with that spent you must invent another
+    later: someone who watched your best move has come to try you, and has the answer to it ready
     when: fight
   - text: you are in too deep now to break off cleanly
     when: fight
@@ -158,14 +158,14 @@ yes-but:
     when: fight
     condition: unnerved
   - text: you use a shabby trick, and will be ashamed to have it told
-    later: shame over that shabby trick makes you hesitate at the wrong moment, and an opening starts to close
+    later: a witness to that shabby trick starts telling the story, loudly, and will stop only for a favour
     when: fight
   - text: the next exchange is on you before you can change your approach
     when: fight
   - text: you can see that worse is still to come, and from where
     when: fight
   - text: it drags on long enough to make you late where you are needed
-    later: the time you lost has cost you what was waiting, and only a risky shortcut could save any of it
+    later: the one you kept waiting has come to find you, furious, and is leaving for good unless you come now
     when: fight
   - text: you leave one side unguarded, and must choose whether to cover it
     when: fight
@@ -177,7 +177,7 @@ yes-but:
     later: the task that <ally> dropped for your sake has gone wrong untended, and now needs you more than this does
     when: fight
   - text: <npc> will hear how close it was, and think less of you
-    later: doubting you after that close call, <npc> has held back something important, and you run into it unprepared
+    later: "<npc> has sent someone to take over from you, who holds out a hand for everything that you have gathered"
     when: fight
 
   # Rounds of a bodily fight

@@ -47,11 +47,11 @@ event:
     when: violent
   - someone steps out, takes a hard grip on your arm, and says, “Everything you know about <npc>. Quickly, before we are seen”
   - someone hisses to you from cover that they have proof of what <npc> did, and will hand it over if you get them safely away now
-  - "a message has been left where only you would look: “Have nothing more to do with <npc>, or share what is coming. You have an hour”"
+  - someone pushes a weapon into your hand, says, “For when you next see <npc>. You will know why”, and starts to walk off
   - text: someone with a rope and a hood blunders into you, and whispers, “About time. Which one is <npc>?”
     when: violent
   - someone mistakes you for a friend of <npc>, thrusts a warm, squirming bundle into your arms, and runs
-  - someone out of breath wants your word, yes or no, that <npc> can be trusted, and will act on it at once
+  - someone takes you for an enemy of <npc>, and eagerly begins to tell you the plan, until a doubt sets in
 
   # An ally
   - it dawns on you that <ally> has been favouring one side for hours, and that the blood on your sleeve is not yours
@@ -150,10 +150,6 @@ event:
   - text: someone snatches the one thing that you cannot go on without, and runs, and “<clock>” draws nearer
     clock: +1
     weight: 2
-  - text: your legs fold under you, and will not take your weight until you have rested or been helped, and “<clock>” draws nearer
-    clock: +1
-    weight: 2
-    condition: weary
   - text: you spot someone quietly wrecking the quickest way on, who sees you and works faster, and “<clock>” draws nearer
     clock: +1
     weight: 2
@@ -164,9 +160,6 @@ event:
     clock: +1
     weight: 2
   - text: a faint cry for help comes from exactly the wrong direction, just as you see that time is shorter than you thought for “<clock>”
-    clock: +1
-    weight: 2
-  - text: someone collapses against you, burning with fever, and cannot be left, and “<clock>” draws nearer
     clock: +1
     weight: 2
 
@@ -209,8 +202,6 @@ event:
   - text: you pluck a dart no longer than an eyelash from your neck, and the edges of your sight begin to close in
     when: violent
   - a hand closes over your mouth from behind, and a voice breathes, “Not a sound. They are right there”
-  - text: the cold comes on so fast that your breath smokes and your fingers stiffen, all of it pouring from one spot a few steps away
-    condition: chilled
   - text: on the inside of your wrist, in your own writing, are the words “Leave before the third knock”, and something knocks
     thread: Why do you not remember writing the warning?
   - text: a noose drops over your shoulders and jerks tight, and you are being hauled backwards, fast
@@ -262,7 +253,7 @@ event:
   # Someone in the cast
   - someone lets slip a parcel meant for <npc> and runs, and it has burst to show just what you are short of
   - a slip that <npc> once made suddenly makes sense, and you know what <npc> is most afraid of, and how to offer help or use it
-  - a lost pass in the name of <npc> lies at your feet, good for one place that is shut to you, until the end of today
+  - a voice calls softly that <npc> has sent help, and that you must shout back now or it will pass you by
   - someone unseen takes you for an agent of <npc>, and whispers, “It's all ready. Just tell me where you want it”
   - text: you come upon the very papers with which someone has been blackmailing <npc>, left unguarded for what can only be a moment
     thread: Who is blackmailing <npc>?
@@ -301,7 +292,8 @@ event:
     when: question
   - text: someone whispers from cover that they can help with “<thread>”, if you follow at once and ask no names
     thread: Who is your unsigned friend?
-  - someone hurrying off has dropped a key, with a label that bears on “<thread>”, and has not yet missed it
+  - text: someone is hurrying off with the very thing you need for “<thread>”, and has just put it down to get a better grip
+    when: task
   - text: you have been looking at the hardest thing about “<thread>” backwards, and there is a simple test of that which you can make right here
     when: question
   - text: a locked case comes to light, whose label says that it holds everything known about “<thread>”, and that forcing it will burn the contents
@@ -309,7 +301,7 @@ event:
     thread: Open the locked case
 
   # A clock
-  - text: a mistake in your reckoning, for once in your favour, buys time on “<clock>”, enough to rest or to go back for one thing
+  - text: someone offers to take a great risk that buys time on “<clock>”, and needs the most useful thing you carry to do it
     clock: -1
     weight: 2
   - text: someone staggers up, badly hurt in doing something that buys time on “<clock>”, and begs you to stop the bleeding
@@ -320,7 +312,7 @@ event:
     weight: 2
 
   # A beaten foe
-  - something from the fight with <beaten> has been caught in your clothing ever since, a small key, and you have just seen what it fits
+  - someone who suffered under <beaten> has come to thank you, and will do one dangerous thing for you, if you name it now
   - word of what you did to <beaten> has got here first, for someone in hiding calls out, “Don't hurt me. What do you want to know?”
   - old tracks of <beaten> lead off to one side, by a way in and out that you would never have noticed, and nothing guards it now
   - <beaten>, not finished after all, {limps} past without noticing you, making for some hidden refuge, and would be easy to follow
@@ -336,12 +328,12 @@ event:
 
   # Luck
   - a thin draught touches your wrist from where there should be no opening, and the edge that it comes through gives a little when pressed
-  - you come on somebody's emergency store of food, light and bandages, more than you can carry, and a little bell on a string has just rung
+  - you have set off a little bell on a string, and someone calls out, kindly, that it is safe to come through if you are alone
   - someone who was creeping up on you trips and sprawls at your feet, and their weapon skids to a stop against your toe
   - text: you spot a trap an instant before it has you, and see that it could easily be moved and set for someone else
     when: violent
   - whoever was set to watch you has fallen asleep in hiding, with written orders sliding out of one slack hand
-  - someone who owes your enemies a bad turn offers to make a great deal of noise, wherever you like, for two minutes
+  - someone who owes your enemies a bad turn is about to start a fire, and asks which way you would like to run
   - someone beckons from a gap that you had not noticed, mouthing “This way, quick”, and is already drawing back into it
   - some trick of the echoes brings you a distant voice, perfectly clear, giving instructions about you, for as long as you stay on this spot
   - a bundle stuffed out of sight holds a full change of clothes, with a badge, in about your size, and still warm

@@ -20,7 +20,7 @@ altered:
   # Trouble
 
   # Someone was first
-  - what you are after has been moved, only minutes ago, by someone too hurried to hide which way they took it
+  - someone has only just left here, too hurried to hide which way they went, or what they were dragging
   - someone is here before you, rummaging in a tearing hurry, and has not yet looked round
   - someone who was searching here has heard you and hidden, badly, with one foot showing
   - just as you spot the thing you need most here, someone else spots it too, and they are nearer
@@ -116,7 +116,7 @@ altered:
   - someone has done the hardest part for you and fled, leaving their tools, and one last step to finish
   - a hiding place offers itself, with a view of everything, just as you hear someone coming who thinks they are alone
   - someone sent to spy on you tumbles out of hiding at your feet, and babbles that they will tell you anything
-  - a badly hidden stash of food and dressings is yours for the taking, until its owner comes back
+  - someone who knows this place inside out is slipping away, and could be stopped with a word or a hand
   - text: a snare meant for you has been left half set, and it would take only a moment to turn it on whoever comes to finish it
     when: violent
   - you are taken for a far more important person, by someone who asks anxiously what you would like done first

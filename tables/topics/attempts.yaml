@@ -2349,7 +2349,7 @@ lasts-out:
     - "{he} could not stand the same again"
   no-but:
     - the end comes quietly
-    - something of {his} is left that will help the others
+    - something of {hers} is left that will help the others
     - what went wrong is plain, and others can be spared it
   no-and:
     - the end comes much sooner than anyone feared

@@ -118,7 +118,7 @@ topic-grammar:
     stink stank, creep crept, deal dealt, kneel knelt, weep wept, withdraw withdrew withdrawn, overhear overheard
 
   # For the braces in a detail
-  pronoun forms: he he him his himself, she she her her herself, it it it its itself, they they them their themselves,
-    me you you your yourself
+  pronoun forms: he he him his himself his, she she her her herself hers, it it it its itself its own,
+    they they them their themselves theirs, me you you your yourself yours
   plural verbs: is are, was were, has have, dies die, lies lie, ties tie, unties untie, aches ache
   plural verb endings: ies y, sses ss, shes sh, ches ch, xes x, oes o, zzes zz, s

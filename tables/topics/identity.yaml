@@ -1655,7 +1655,7 @@ is-fiend:
     - text: "{he} {has} had dealings with one, and {bears} its mark"
       later: the fiend that marked {him} speaks at your ear, offering terms for {his} soul or yours
     - text: the locals believe it, and have sent for an exorcist
-      later: the exorcist has been given your description as well as {his}, and is on your trail
+      later: the exorcist has been given your description as well as {hers}, and is on your trail
   no-and:
     - holy words and signs will do nothing against {him}
     - such beings are afraid of {him}

@@ -1048,7 +1048,7 @@ language:
   can: speak END, talk END
   yes-and:
     - "{he} {is} fluent enough to catch jokes and hints"
-    - "{his} turns of phrase show just where {he} learned to speak"
+    - "{hers} turns of phrase show just where {he} learned to speak"
     - "{he} can act as go-between for anyone who needs it"
   yes-but:
     - "{he} can manage only a few simple words"
@@ -2407,7 +2407,7 @@ gossips:
     - few people believe a word that {he} {says}
   no-but:
     - "{he} {listens} to plenty, and {forgets} none of it"
-    - text: a friend of {his} is not half so careful
+    - text: a friend of {hers} is not half so careful
       later: primed by {his} careless friend, a swindler greets you with your own private business, and wants paying to forget it
   no-and:
     - "{he} {cuts} short anyone else who starts"
@@ -2700,7 +2700,7 @@ tells-tale:
     - it touches a nerve in someone present
   no-but:
     - "{he} could be coaxed into it later, in smaller company"
-    - a friend of {his} is only too willing to
+    - a friend of {hers} is only too willing to
   no-and:
     - "{he} {has} had no heart for it since a recent loss"
     - "{he} {snaps} at anyone else who tries"

@@ -1112,7 +1112,7 @@ was-attacked:
       later: the figure who had been following {him} is now following you
     - "{he} had been threatened only the day before"
   no-and:
-    - nothing of {his} has been so much as touched
+    - nothing of {hers} has been so much as touched
     - someone is spreading that story for reasons of their own
 
 struggle:

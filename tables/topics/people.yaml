@@ -1573,7 +1573,7 @@ realises:
       later: a messenger spells out what {he} worked out, and what you must hand over now to keep it quiet
   no-but:
     - one more small clue would give it away
-    - text: a friend of {his} has worked it out, and may say so
+    - text: a friend of {hers} has worked it out, and may say so
       later: the friend who worked it out is on the way to tell {him}, and stops to ask why they should not
   no-and:
     - "{he} {jumps} to quite the wrong conclusion"
@@ -4142,7 +4142,7 @@ among:
   no-but:
     - someone in the group knows where {he} {is}
     - "{he} {was} with the group until very lately"
-    - someone in the group is carrying something of {his}
+    - someone in the group is carrying something of {hers}
     - someone in the group looks enough like {him} to be kin
     - "{he} {is} expected to join the group soon"
   no-and:
@@ -4254,7 +4254,7 @@ at-place:
     - someone there knows where to find {him}
     - "{he} {is} only a few minutes away"
     - "{he} {is} expected there before long"
-    - text: something of {his} has been left there
+    - text: something of {hers} has been left there
       later: a caretaker hands you the thing that {he} left, and at once a stranger demands it
   no-and:
     - nobody there has seen {him} for days

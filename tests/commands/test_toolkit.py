@@ -316,3 +316,11 @@ def test_campaign_may_come_last(game):
 def test_a_negation_turns_round_its_own_clause(game, mine, question, detail):
     mine("tide: {about: [tide], yes-and: [HIGH], no-and: [LOW]}")
     assert play(game, f"{question} [6]").details == [detail]
+
+
+@pytest.mark.parametrize(
+    ("who", "whose"), [("Is she", "hers"), ("Am I", "yours"), ("Is Bo", "Bo's"), ("Is it", "its own")]
+)
+def test_a_possessive_may_stand_alone(game, mine, who, whose):
+    mine("glum: {is: glum, yes-and: ['a friend of {hers} knows']}")
+    assert play(game, f"{who} glum? [6]").details == [f"a friend of {whose} knows"]

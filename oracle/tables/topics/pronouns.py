@@ -12,12 +12,14 @@ BRACES = re.compile(r"\{(\w+)\}")
 
 def with_pronouns(entry: Entry, match: Match, lexicon: Lexicon) -> str:
     """A name is said once. Any other word in braces is a verb, which agrees with the last subject before it."""
-    forms = {pronoun: words for pronoun, *words in lexicon.pairs("pronoun forms")}
+    forms = {pronoun: [*words[:4], " ".join(words[4:])] for pronoun, *words in lexicon.pairs("pronoun forms")}
     slots = {
         word: (role, case)
         for role, pronoun in (("subject", "he"), ("other", "they"))
-        for case, word in enumerate(forms.get(pronoun, ()))
+        for case, word in enumerate(forms.get(pronoun, ())[:4])
     }
+    # "His" is spelt the same when it stands alone, so these two stand for that.
+    slots |= {forms[each][4]: (role, 4) for role, each in (("subject", "she"), ("other", "they")) if each in forms}
     slots |= dict.fromkeys(forms.get("it", ())[:1], ("thing", 0))
     subject = match.subject
     if subject is ANYONE and entry.part.startswith("no"):
@@ -32,12 +34,12 @@ def with_pronouns(entry: Entry, match: Match, lexicon: Lexicon) -> str:
             return plural_verb(found[1], lexicon) if plural else found[1]
         role, case = slots[found[1]]
         who = people[role]
-        name = who.name if case < 3 else ""
+        name = who.name if case != 3 else ""
         people[role] = who._replace(name="")
         if case == 0:
             plural = who.pronoun in plurals and (not name or role == "thing")
         if name:
-            return name + "".join(lexicon.words("possessive")) if case == 2 else name
+            return name + "".join(lexicon.words("possessive")) if case >= 2 else name
         return dict(enumerate(forms.get(who.pronoun, ()))).get(case, found[1])
 
     return BRACES.sub(filled, entry.text)
