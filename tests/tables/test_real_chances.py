@@ -180,3 +180,8 @@ def test_dice_are_left_out_of_names(shown, name, written):
 @pytest.mark.parametrize(("row", "cure"), [("Sum,4", 'words other than "Sum"'), (",4", "write its text")])
 def test_the_notice_of_a_total_suits_its_row(shown, row, cure):
     assert cure in shown("a.csv", f"Catch,Weight\npike,3\ncoot,1\n{row}\n")[2]
+
+
+@pytest.mark.parametrize("roll", ["[d8]", "{2d6}", "{{ fish.roll() }}", "[pond/fish.txt]"])
+def test_another_tools_roll_is_noted(shown, roll):
+    assert f':2: "{roll}" is read as text' in shown("a.txt", f"a boot\nnet {roll} eels\n")[2]
