@@ -1048,7 +1048,7 @@ language:
   can: speak END, talk END
   yes-and:
     - "{he} {is} fluent enough to catch jokes and hints"
-    - "{hers} turns of phrase show just where {he} learned to speak"
+    - "{his} turns of phrase show just where {he} learned to speak"
     - "{he} can act as go-between for anyone who needs it"
   yes-but:
     - "{he} can manage only a few simple words"
