@@ -124,8 +124,6 @@ event:
     when: question
 
   # A loose end and someone in the cast
-  - text: going over what <npc> has said about “<thread>”, you notice the one question that was never answered, and how neatly you were steered off it
-    when: question
   - text: a dropped receipt shows that <npc> was paid to keep quiet about “<thread>”, and names a place near here for today's instalment
     when: question
     thread: Who is paying <npc> to keep quiet?
@@ -139,9 +137,6 @@ event:
     clock: +2
     weight: 2
   - text: someone runs past shouting that time is shorter than you thought for “<clock>”, and will be out of earshot in a moment
-    clock: +1
-    weight: 2
-  - text: your foot goes through something and sticks fast, so that you must work it free slowly or wrench it bloody, and “<clock>” draws nearer
     clock: +1
     weight: 2
   - text: a jolt throws you flat and brings something down across your legs, and “<clock>” draws nearer while you are pinned
@@ -252,7 +247,6 @@ event:
 
   # Someone in the cast
   - someone lets slip a parcel meant for <npc> and runs, and it has burst to show just what you are short of
-  - a slip that <npc> once made suddenly makes sense, and you know what <npc> is most afraid of, and how to offer help or use it
   - a voice calls softly that <npc> has sent help, and that you must shout back now or it will pass you by
   - someone unseen takes you for an agent of <npc>, and whispers, “It's all ready. Just tell me where you want it”
   - text: you come upon the very papers with which someone has been blackmailing <npc>, left unguarded for what can only be a moment

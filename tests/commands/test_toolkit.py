@@ -324,3 +324,8 @@ def test_a_negation_turns_round_its_own_clause(game, mine, question, detail):
 def test_a_possessive_may_stand_alone(game, mine, who, whose):
     mine("glum: {is: glum, yes-and: ['a friend of {hers} knows']}")
     assert play(game, f"{who} glum? [6]").details == [f"a friend of {whose} knows"]
+
+
+def test_a_subject_keeps_its_apostrophe(game, mine):
+    mine("hums: {do: hum, yes-and: ['{he} {hums} on']}")
+    assert play(game, "Does Voss's gizmo hum? [6]").details == ["Voss's gizmo hums on"]

@@ -208,7 +208,9 @@ def _noun(question: Question, start: int, head: int) -> str:
     if question.among(head, "nameless"):
         return ""
     if start == 1 and question.among(0, "helping verbs") and not (question.is_small(1) or question.nouns(head)):
-        return " ".join(question.typed[start : head + 1])  # A word with no article, such as "command", is a name.
+        # A word with no article, such as "command", is a name. A possessive was cut off as a word of its own.
+        parts = zip(question.words[start : head + 1], question.typed[start : head + 1], strict=True)
+        return "".join(word if word == "'s" else f" {typed}" for word, typed in parts).lstrip()
     article = "".join(question.lexicon.words("yours" if question.among(start, "mine") else "the"))
     pair = f"{question.word(head - 1)} {question.word(head)}"
     alone = question.typed[head] if head else question.word(head)
