@@ -77,7 +77,7 @@ def _options(arguments: list[str]) -> Options:
     return parser().parse_args(arguments, options)
 
 
-def session_range(typed: str) -> str:
+def number_range(typed: str) -> str:
     if not re.fullmatch(r"\d+( ?[-–] ?\d+)?", typed.strip()):
         raise ValueError(typed)
     return typed
@@ -117,11 +117,14 @@ def parser() -> "ArgumentParser":
     add(commands, "rename", "rename a campaign", "campaign", "name")
     export = add(commands, "export", "make a book of a journal", "campaign")
     export.add_argument("--format", choices=("md", "html", "epub", "pdf", "lonelog"), help="else from FILE's ending")
-    export.add_argument("--session", type=session_range, metavar="N|N-M", help="only these play sessions")
+    export.add_argument("--session", type=number_range, metavar="N|N-M", help="only these play sessions")
+    export.add_argument("--scene", type=number_range, metavar="N|N-M", help="only these scenes")
     export.add_argument("--story", action="store_true", help="leave out the mechanics")
+    export.add_argument("--digest", action="store_true", help="keep the questions and answers, without the dice")
     export.add_argument(
         "-o", "--output", metavar="FILE", help="- for standard output; else in the exports folder of your home"
     )
+    add(commands, "import", "start a campaign from a journal kept elsewhere", "name:FILE|FOLDER", "campaign")
     check = add(commands, "check", "compare a journal with its record", "campaign")
     check.add_argument("--restore", action="store_true", help="put back what is missing")
     tables = add(commands, "tables", "list, show, roll, check, import or copy tables").add_subparsers(dest="action")

@@ -14,7 +14,9 @@ class Options:
     debug: bool = False
     format: str | None = None
     session: str | None = None
+    scene: str | None = None
     story: bool = False
+    digest: bool = False
     output: str | None = None
     restore: bool = False
     pack: str | None = None

@@ -178,7 +178,11 @@ months: {
 book:
   lang: en
   sessions: Sessions {first}–{last}
+  scenes: Scenes {first}–{last}
   contents: Contents
+  cover: Cover
+  notes: Notes
+  back: Back to the text
   appendix: Appendix
   cast: Cast
   threads: Threads
@@ -193,6 +197,15 @@ book:
   pack: "Played with the pack {name}."
   # These take no capital inside a title that is made from a campaign's name.
   small-words: [a, an, and, at, by, for, in, of, "on", or, the, to]
+
+# A whole fight, in a digest.
+digest:
+  won: The fight with {foes} is won.
+  lost: The fight with {foes} is lost.
+  drawn: The fight with {foes} is a draw.
+  ended: The fight with {foes} is broken off.
+  unfinished: The fight with {foes} goes on.
+  twist: A twist.
 
 # The signs and the words before a colon are Lonelog's own. Other tools need them as they are.
 lonelog:

@@ -10,7 +10,7 @@ from oracle.rules.state import Character
 
 
 def appendix(book: Book) -> dict[str, list[dict[str, Any]]]:
-    state = book.campaign.replay.state
+    state = book.state
     retired = sorted((each for each in state.characters.values() if each.role == "retired"), key=lambda each: each.name)
     return {
         "cast": [_member(each, book) for each in (*state.present, *retired) if each.role != "foe"],

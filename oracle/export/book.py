@@ -13,12 +13,13 @@ from oracle.export.pictures import Pictures
 from oracle.files import clean_text
 from oracle.journal.blocks import Piece, Recorded, Written, by_number, missing, pieces, recorded
 from oracle.journal.campaign import Campaign
-from oracle.journal.markup import as_inline, without_front_matter
+from oracle.journal.markup import COMMENT, as_inline, without_front_matter
 from oracle.journal.page import pages_in
 from oracle.names import brief, counted, listed
 from oracle.narration.phrases import Phrases
 from oracle.narration.steps import Step, steps_of
 from oracle.rules.events import Narrated, PackSwitched, SceneBegan
+from oracle.rules.state import State
 from oracle.rules.turn import title_and_kinds
 
 Progress = Callable[[int, int], None]
@@ -37,6 +38,7 @@ class Chapter(NamedTuple):
     date: str
     pieces: list[Piece]
     definitions: dict[str, str]  # of the page's reference links, by label
+    page: str  # all of it that may be published, whichever pieces were chosen, without the entries' comments
 
 
 class Meter:
@@ -69,6 +71,8 @@ class Book(NamedTuple):
     title: str
     author: str
     lang: str
+    front_matter: dict[str, str]  # of the first page
+    state: State  # as it may be published
     story: bool
     chapters: list[Chapter]
     pictures: Pictures
@@ -106,7 +110,15 @@ def gather(campaign: Campaign, target: Path, sessions: str | None, story: bool, 
         if number in wanted and text.strip():
             told = map(_without_kinds, pieces(text, blocks))
             kept = list(_story(told, phrase) if story else told)
-            chapters.append(Chapter(number, heads[number].get("date", ""), kept, definitions(text)))
+            chapters.append(
+                Chapter(
+                    number,
+                    heads[number].get("date", ""),
+                    kept,
+                    definitions(text),
+                    re.sub(COMMENT, "", without_front_matter(text)),
+                )
+            )
     if not chapters:
         raise Refusal(_why_empty(campaign.name, sessions, [page.number for page in pages], warnings))
     chapters[-1].pieces.extend(_credits(record, chapters[-1].number, phrase))
@@ -122,6 +134,8 @@ def gather(campaign: Campaign, target: Path, sessions: str | None, story: bool, 
         title=head.get("title") or title_of(campaign.name, phrase.words("book.small-words")) or campaign.name,
         author=head.get("author", ""),
         lang=lang,
+        front_matter=head,
+        state=campaign.replay.state,
         story=story,
         chapters=chapters,
         pictures=Pictures(campaign.home.root, campaign.folder, phrase("book.picture")),

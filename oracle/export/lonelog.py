@@ -82,7 +82,7 @@ class Paragraph(NamedTuple):
 
 
 def write(book: Book) -> bytes:
-    state = book.campaign.replay.state
+    state = book.state
     fields = {
         "title": book.title,
         "ruleset": "fu-oracle",
@@ -164,4 +164,4 @@ def _players(book: Book) -> set[str]:
     for number, blocks in sorted(book.record.blocks.items()):
         if number < book.chapters[0].number:
             notation.lines([step for block in blocks if block.kind in ("note", "scene") for step in book.steps(block)])
-    return notation.players | {each.name for each in book.campaign.replay.state.players}
+    return notation.players | {each.name for each in book.state.players}

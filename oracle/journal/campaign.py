@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from oracle.errors import Refusal, reason
 from oracle.home import RECORD, Home, Layer
 from oracle.journal import lock
+from oracle.journal.editing import edit_page
 from oracle.journal.page import Page, pages_in
 from oracle.journal.record import Record
 from oracle.journal.replay import Replay
@@ -66,7 +67,7 @@ class Campaign:
         """Put an entry on disk, in the record and on its page, or in neither."""
         try:
             self.require_writable()
-            self.record.append(entry.encoded(), lambda: self._edit_page(entry))
+            self.record.append(entry.encoded(), lambda: edit_page(self.folder, entry))
         except OSError as error:
             where = Path(error.filename).parent if error.filename else self.folder
             raise Refusal(
@@ -129,7 +130,7 @@ class Campaign:
         try:
             if entry := self.replay.unfinished:
                 self.require_writable()
-                self._edit_page(entry, resuming=True)
+                edit_page(self.folder, entry, resuming=True)
                 self.record.finish()
                 self._notices.append(f'The last line was cut short, and has now been saved: "{brief(entry.line)}"')
             elif self.replay.torn:
@@ -144,20 +145,3 @@ class Campaign:
             self._cannot_write = error
         with suppress(OSError):
             self.replay.catch_up(ours=True)
-
-    def _edit_page(self, entry: "RecordEntry", resuming: bool = False) -> None:
-        """Make the entry's change to its page. After a crash this runs again, so it never makes a change twice."""
-        edit = entry.edit
-        if edit is None or edit.skipped:
-            return
-        page = self.page(edit.page)
-        if edit.old and edit.new:
-            page.change(edit.block, edit.old.text, edit.new.text)
-        elif edit.old:
-            page.remove(edit.block, edit.old.text, entry.opening)
-        # A stale editor may already have brought back what a redo is about to.
-        elif edit.new and not ((resuming or entry.kind == "redo") and page.has(edit.block)):
-            if edit.below and page.has(edit.below):
-                page.add_below(edit.below, edit.block, edit.new.text)
-            else:
-                page.add(edit.block, edit.new.text, entry.opening, resuming=resuming)

@@ -327,5 +327,5 @@ def test_a_possessive_may_stand_alone(game, mine, who, whose):
 
 
 def test_a_subject_keeps_its_apostrophe(game, mine):
-    mine("hums: {do: hum, yes-and: ['{he} {hums} on']}")
+    mine("humming-gizmo: {do: hum, yes-and: ['{he} {hums} on']}")
     assert play(game, "Does Voss's gizmo hum? [6]").details == ["Voss's gizmo hums on"]

@@ -180,6 +180,10 @@ months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, o
 book:
   lang: es
   sessions: Sesiones {first}–{last}
+  scenes: Escenas {first}–{last}
+  cover: Cubierta
+  notes: Notas
+  back: Volver al texto
   contents: Índice
   appendix: Apéndice
   cast: Reparto
@@ -235,3 +239,11 @@ lonelog:
   retired: sale de la historia
   many: grupo
   single: individuo
+
+digest:
+  won: La lucha contra {foes} acaba en victoria.
+  lost: La lucha contra {foes} acaba en derrota.
+  drawn: La lucha contra {foes} acaba en empate.
+  ended: La lucha contra {foes} se interrumpe.
+  unfinished: La lucha contra {foes} continúa.
+  twist: Un giro.
