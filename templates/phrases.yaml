@@ -205,16 +205,16 @@ digest:
   drawn: The fight with {foes} is a draw.
   ended: The fight with {foes} is broken off.
   unfinished: The fight with {foes} goes on.
-  twist: A twist.
 
 # The signs and the words before a colon are Lonelog's own. Other tools need them as they are.
 lonelog:
   date: "Date: {date}"
-  instead: "(note: instead of the result above)"
+  note: "(note: {words})"
+  instead: "(retcon: instead of the result above)"
   keep: keep {face}
   defending: defending
-  prompt-words: "gen: Prompt words -> {result}"
-  idea: "gen: Idea -> {result}"
+  prompt-words: "tbl: Prompt words -> {result}"
+  idea: "tbl: Idea -> {result}"
   narration: "=> {label} {text}"
   harm: => {who} takes {count} harm
   fight-begins: => A fight begins.
@@ -228,7 +228,7 @@ lonelog:
   activated: "(note: the story follows {who})"
   clock-outcome: "(note: when it fills, {outcome})"
   clock-dropped: "(note: the clock {name} no longer runs)"
-  setting-changed: "(house rule: {name} is {value})"
+  setting-changed: "(house: {name} is {value})"
   templates-chosen: "(note: the journal is in the {name} style)"
   pack-on: "(note: the pack {name} is on)"
   pack-off: "(note: the pack {name} is off)"
@@ -236,6 +236,7 @@ lonelog:
   renamed: now called {name}
   stamina: Stamina
   gear: Gear
+  carried: Carried
   traits: Traits
   flaw: "{name} (flaw)"
   points: FU points {count}

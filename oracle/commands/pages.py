@@ -94,15 +94,17 @@ def _export_words(_: Context, text: str) -> Offers:
     lead = text[: text.rfind(" ") + 1]
     typeset = {"html": "one file, for any browser", "epub": "for e-readers", "pdf": "for print"}
     texts = {"md": "one Markdown file", "lonelog": "the community's notation"}
-    flags = {"--story": "without the mechanics", "--session ": "N, or N-M"}
+    flags = {"--story": "without the mechanics", "--digest": "questions and answers, without the dice"}
+    flags |= {"--session ": "N, or N-M", "--scene ": "N, or N-M"}
     return [(lead + word, help) for word, help in (typeset | texts | flags).items()]
 
 
 @command(
-    "/export [FORMAT] [FILE] [--session N|N-M] [--story]",
+    "/export [FORMAT] [FILE] [--session N|N-M] [--scene N|N-M] [--story | --digest]",
     "/export",
     "/export epub --story",
     "/export md --session 1",
+    "/export md --digest",
     offer=_export_words,
     writes=False,
 )
@@ -116,19 +118,25 @@ def export(context: Context, text: str) -> Reply:
     options: dict[str, str] = {}
     words = iter(unquoted(word) for word in re.findall(r'"[^"]*"|\S+', re.sub(r"(--\w+)=", r"\1 ", text)))
     for word in words:
-        if word in ("--session", "--format", "-o"):
+        if word in ("--session", "--scene", "--format", "-o"):
             options[word] = next(words, "")
-        elif word == "--story" or word == "-" or not word.startswith("-"):
-            key = word if word == "--story" else "--format" if word.lower() in publish.FORMATS else "-o"
+        elif word in ("--story", "--digest", "-") or not word.startswith("-"):
+            key = word if word.startswith("--") else "--format" if word.lower() in publish.FORMATS else "-o"
             options[key] = f"{options.get(key, '')} {word}".strip()
         else:
             raise Misused
     if not all(options.values()):
         raise Misused
     target = os.path.expanduser(options["-o"]) if "-o" in options else None
-    format, sessions, story = options.get("--format", "").lower(), options.get("--session"), "--story" in options
     made = publish.export(
-        context.campaign, target, format=format or None, sessions=sessions, story=story, progress=context.progress
+        context.campaign,
+        target,
+        format=options.get("--format", "").lower() or None,
+        sessions=options.get("--session"),
+        scenes=options.get("--scene"),
+        story="--story" in options,
+        digest="--digest" in options,
+        progress=context.progress,
     )
     return export_reply(made)
 

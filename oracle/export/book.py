@@ -8,27 +8,29 @@ from typing import NamedTuple
 import yaml
 
 from oracle.errors import Refusal
+from oracle.export.digest import Digest
 from oracle.export.links import definitions
 from oracle.export.pictures import Pictures
+from oracle.export.private import MARK, Censor, public
+from oracle.export.selection import SceneChooser, numbers_in
+from oracle.export.story import story_of
 from oracle.files import clean_text
 from oracle.journal.blocks import Piece, Recorded, Written, by_number, missing, pieces, recorded
 from oracle.journal.campaign import Campaign
-from oracle.journal.markup import COMMENT, as_inline, without_front_matter
+from oracle.journal.markup import as_inline, without_front_matter
 from oracle.journal.page import pages_in
 from oracle.names import brief, counted, listed
 from oracle.narration.phrases import Phrases
 from oracle.narration.steps import Step, steps_of
-from oracle.rules.events import Narrated, PackSwitched, SceneBegan
+from oracle.rules.events import PackSwitched, SceneBegan
 from oracle.rules.state import State
 from oracle.rules.turn import title_and_kinds
 
 Progress = Callable[[int, int], None]
 
-_NOT_STORY = ("tactic", "question", "opening", "fate")  # the last two are prose already
 _STRIDE = 100  # pieces between two reports of progress
 # The tags that a browser, an e-reader and typst all accept: en, pt-BR, zh-Hant.
 _LANGUAGE = r"[A-Za-z]{2,3}(-[A-Za-z]{4})?(-[A-Za-z]{2}|-\d{3})?"
-_BOLD_OPENING = r"> ?\*\*((?:\\.|[^\\\n])+?)\*\*(?!\*)(.*)"
 
 
 class Chapter(NamedTuple):
@@ -73,7 +75,8 @@ class Book(NamedTuple):
     lang: str
     front_matter: dict[str, str]  # of the first page
     state: State  # as it may be published
-    story: bool
+    story: bool  # it has no dice or stats
+    scenes: list[int]  # if only some were asked for
     chapters: list[Chapter]
     pictures: Pictures
     meter: Meter
@@ -88,40 +91,49 @@ class Book(NamedTuple):
 
     @property
     def span(self) -> str:
-        first, last = self.chapters[0].number, self.chapters[-1].number
-        if first == last:
-            return self.phrase("session", number=first)
-        return self.phrase("book.sessions", first=first, last=last)
+        unit, numbers = ("scene", self.scenes) if self.scenes else ("session", [each.number for each in self.chapters])
+        if len(numbers) == 1:
+            return self.phrase(unit, number=numbers[0])
+        return self.phrase(f"book.{unit}s", first=numbers[0], last=numbers[-1])
 
 
-def gather(campaign: Campaign, target: Path, sessions: str | None, story: bool, progress: Progress | None) -> Book:
-    wanted = _range(sessions)
+class Wanted(NamedTuple):
+    """What to publish. The ranges are as typed."""
+
+    sessions: str | None = None
+    scenes: str | None = None
+    story: bool = False
+    digest: bool = False
+
+
+def gather(campaign: Campaign, target: Path, wanted: Wanted, progress: Progress | None) -> Book:
+    sessions, scenes = numbers_in(wanted.sessions, "session"), numbers_in(wanted.scenes, "scene")
     campaign.refresh()
     pages = pages_in(campaign.folder)
     # The pages come before the record, so that the record knows every block on them even during play.
     texts = {page.number: clean_text(page.text()) for page in pages}
     record = recorded(campaign)
-    warnings = _missing(campaign, record, texts, wanted)
-    texts = {number: text for number, text in texts.items() if number in wanted or number == pages[0].number}
-    heads = {number: _front_matter(text, campaign.page(number).path, warnings) for number, text in texts.items()}
-    blocks, chapters = by_number(record), []
+    warnings = _missing(campaign, record, texts, sessions)
     phrase = Phrases(campaign.layers("templates"), campaign.home.cache)
+    blocks, chapters, heads = by_number(record), [], {}
+    censor, chooser, digest = Censor(warnings), SceneChooser(record, scenes), Digest(phrase)
+    was_typed = any(MARK.encode() in line for line in campaign.record.lines())
     for number, text in texts.items():
-        if number in wanted and text.strip():
-            told = map(_without_kinds, pieces(text, blocks))
-            kept = list(_story(told, phrase) if story else told)
-            chapters.append(
-                Chapter(
-                    number,
-                    heads[number].get("date", ""),
-                    kept,
-                    definitions(text),
-                    re.sub(COMMENT, "", without_front_matter(text)),
-                )
-            )
+        path = campaign.page(number).path
+        if number in sessions or number == pages[0].number:
+            heads[number] = public(_front_matter(text, path, warnings))
+        # A comment on any page may cover something that the appendix would give away.
+        told = list(pieces(text, blocks)) if number in sessions or MARK in text else []
+        told = [*map(_without_kinds, censor.pieces(told, path.name) if was_typed or MARK in text else told)]
+        page = "\n\n".join(each.text for each in told)
+        kept = told if wanted.scenes is None or number not in sessions else chooser.pieces(told, number)
+        if number in sessions and (text.strip() if wanted.scenes is None else kept):
+            shorter = digest.of(kept) if wanted.digest else story_of(kept, phrase) if wanted.story else None
+            kept = list(map(censor.as_on_the_page, kept) if shorter is None else shorter)
+            chapters.append(Chapter(number, heads[number].get("date", ""), kept, definitions(page), page))
     if not chapters:
-        raise Refusal(_why_empty(campaign.name, sessions, [page.number for page in pages], warnings))
-    chapters[-1].pieces.extend(_credits(record, chapters[-1].number, phrase))
+        raise Refusal(_why_empty(campaign.name, wanted, [page.number for page in pages], chooser.last, warnings))
+    chapters[-1].pieces.extend([*digest.unfinished(), *_credits(record, chapters[-1].number, phrase)])
     head = heads[pages[0].number]
     lang = head.get("lang", phrase("book.lang")).replace("_", "-")
     if not re.fullmatch(_LANGUAGE, lang, re.ASCII):
@@ -135,8 +147,9 @@ def gather(campaign: Campaign, target: Path, sessions: str | None, story: bool, 
         author=head.get("author", ""),
         lang=lang,
         front_matter=head,
-        state=campaign.replay.state,
-        story=story,
+        state=censor.state(campaign.replay.state),
+        story=wanted.story or wanted.digest,
+        scenes=sorted(chooser.found - {0}),
         chapters=chapters,
         pictures=Pictures(campaign.home.root, campaign.folder, phrase("book.picture")),
         meter=Meter(sum(len(each.pieces) for each in chapters), progress),
@@ -173,21 +186,14 @@ def _without_kinds(piece: Piece) -> Piece:
     return piece
 
 
-def _range(sessions: str | None) -> range:
-    if sessions is None:
-        return range(10**9)
-    if not (found := re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", sessions)):
-        raise Refusal(f'"{brief(sessions)}" names no session. Give a number, such as 3, or a range, such as 2-5.')
-    first, last = int(found[1]), int(found[2] or found[1])
-    if first > last:
-        raise Refusal(f"The range {first}-{last} runs backwards. Try {last}-{first}.")
-    return range(first, last + 1)
-
-
-def _why_empty(name: str, sessions: str | None, there: Sequence[int], warnings: Sequence[str]) -> str:
-    if sessions is not None and there:
+def _why_empty(name: str, wanted: Wanted, there: Sequence[int], scenes: int, warnings: Sequence[str]) -> str:
+    if wanted.scenes is not None and there:
+        where = f" of session {wanted.sessions.strip()}" if wanted.sessions else ""
+        way_out = f"It has {counted(scenes, 'scene')}." if scenes else "/scene begins one."
+        return " ".join([f"{name} has nothing in scene {wanted.scenes.strip()}{where}. {way_out}", *warnings])
+    if wanted.sessions is not None and there:
         choices = f"from {there[0]} to {there[-1]}" if len(there) > 8 else listed(list(map(str, there)), "or")
-        return " ".join([f"{name} has nothing in session {sessions.strip()}. Choose {choices}.", *warnings])
+        return " ".join([f"{name} has nothing in session {wanted.sessions.strip()}. Choose {choices}.", *warnings])
     return " ".join([f"{name} has nothing to export yet.", *(warnings or ["Play a little first."])])
 
 
@@ -218,44 +224,3 @@ def _front_matter(text: str, path: Path, warnings: list[str]) -> dict[str, str]:
         if words := " ".join(clean_text(listed(parts)).split()):
             fields[key.lower()] = words
     return fields
-
-
-def _story(told: Iterator[Piece], phrase: Phrases) -> Iterator[Piece]:
-    for piece in told:
-        if not piece.mechanics:
-            yield piece
-            continue
-        for words in filter(None, [_words(piece, phrase), *_narration(piece)]):
-            # The words stood inside a line, where a leading "1." or "#" began no list and no heading.
-            yield Piece(re.sub(r"^(\d+(?=[.)](?: |$))|(?=[-#>+~]|\* ))", r"\1\\", words))
-
-
-def _narration(piece: Piece) -> Iterator[str]:
-    """What the narrator said in a block, as it now stands there, each as a sentence."""
-    block = piece.block
-    for event in block.events if block else ():
-        if not (block and isinstance(event, Narrated) and event.text and event.kind not in _NOT_STORY):
-            continue
-        text = as_inline(event.text)
-        lead = next((line.partition(text)[0] for line in reversed(block.text.split("\n")) if text in line), "")
-        lines = [line for line in piece.text.split("\n") if lead.strip("> ") and line.startswith(lead)]
-        # The same words before it find the line, even if the player has reworded the rest.
-        if line := next((each for each in lines if text in each), lines[-1] if lines else ""):
-            text = line.removeprefix(lead).rstrip("\\")
-        elif text not in piece.text:
-            continue
-        about = f"*{as_inline(event.about)}* " if event.kind == "ending" else ""
-        yield about + text[:1].upper() + text[1:]
-
-
-def _words(piece: Piece, phrase: Phrases) -> str:
-    """What the player wrote for a round, as it now stands in the block."""
-    block = piece.block
-    if block is None or block.below is not None:
-        return ""
-    rounds = [step.roll.words for step in steps_of(block.events, phrase) if step.roll and step.kind == "round"]
-    words = as_inline(next(filter(None, rounds), ""))
-    then, now = (re.match(_BOLD_OPENING, text) for text in (block.text, piece.text))
-    if words and then and now and words in then[1] and now[1] != then[1] and now[2] == then[2]:
-        return now[1]  # Only the words were changed.
-    return words if words in piece.text else ""

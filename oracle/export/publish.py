@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from oracle.errors import Refusal, reason
-from oracle.export.book import Progress, gather
+from oracle.export.book import Progress, Wanted, gather
 from oracle.export.target import check_target
 from oracle.files import replace
 from oracle.journal.campaign import Campaign
@@ -40,10 +40,14 @@ def export(
     *,
     format: str | None = None,
     sessions: str | None = None,
+    scenes: str | None = None,
     story: bool = False,
+    digest: bool = False,
     progress: Progress | None = None,
 ) -> Exported:
     """Write the pages as they are now. No `target` means the home's exports, and "-" means no file at all."""
+    if story and digest:
+        raise Refusal("--story leaves out the questions, and --digest keeps them. Choose one.")
     to_file = target != "-"
     format = _format(format, Path(target) if target and to_file else None)
     if not to_file and format in ("epub", "pdf"):
@@ -53,7 +57,7 @@ def export(
     try:
         if to_file:
             check_target(path, campaign.home, new_folder=target is None)
-        book = gather(campaign, path, sessions, story, progress)
+        book = gather(campaign, path, Wanted(sessions, scenes, story, digest), progress)
         data = import_module(f"oracle.export.{format}").write(book)
     except OSError as error:
         raise Refusal(f"Cannot use {error.filename or path}: {reason(error)}. Mend that, and export again.") from error

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from oracle.export.book import gather
+from oracle.export.book import Wanted, gather
 from oracle.export.escaping import MarkdownEscaper
 from oracle.export.hypertext import Hypertext
 from oracle.export.links import web_address
@@ -147,7 +147,7 @@ def test_the_short_cuts_agree_with_markdown_it_and_give_xml(opening, text):
 
 def test_any_scribble_is_inert_as_markdown(press, tmp_path):
     press.play("Begin.")
-    escaper = MarkdownEscaper(gather(Campaign(Home(press.home), press.folder), tmp_path / "a.md", None, False, None))
+    escaper = MarkdownEscaper(gather(Campaign(Home(press.home), press.folder), tmp_path / "a.md", Wanted(), None))
 
     @given(scribbles)
     def check(text):

@@ -202,11 +202,12 @@ book:
 # The signs and the words before a colon are Lonelog's own. Other tools need them as they are.
 lonelog:
   date: "Date: {date}"
-  instead: "(note: en lugar del resultado anterior)"
+  note: "(note: {words})"
+  instead: "(retcon: en lugar del resultado anterior)"
   keep: vale el {face}
   defending: en defensa
-  prompt-words: "gen: Palabras clave -> {result}"
-  idea: "gen: Idea -> {result}"
+  prompt-words: "tbl: Palabras clave -> {result}"
+  idea: "tbl: Idea -> {result}"
   narration: "=> {label} {text}"
   harm: => {who} sufre {count} de daño
   fight-begins: => Empieza un combate.
@@ -223,7 +224,7 @@ lonelog:
   activated: "(note: la historia sigue ahora a {who})"
   clock-outcome: "(note: si se llena, {outcome})"
   clock-dropped: "(note: el reloj «{name}» deja de correr)"
-  setting-changed: "(house rule: {name}, {value})"
+  setting-changed: "(house: {name}, {value})"
   templates-chosen: "(note: el diario sigue el estilo {name})"
   pack-on: "(note: se activa el paquete «{name}»)"
   pack-off: "(note: se desactiva el paquete «{name}»)"
@@ -231,6 +232,7 @@ lonelog:
   renamed: ahora se llama {name}
   stamina: Aguante
   gear: Equipo
+  carried: Guardado
   traits: Rasgos
   flaw: "{name} (defecto)"
   points: Puntos FU {count}
@@ -246,4 +248,3 @@ digest:
   drawn: La lucha contra {foes} acaba en empate.
   ended: La lucha contra {foes} se interrumpe.
   unfinished: La lucha contra {foes} continúa.
-  twist: Un giro.
