@@ -30,8 +30,10 @@ def list_(home: Home, options: Options) -> int:
 
 
 def rename(home: Home, options: Options) -> int:
-    folder = home.rename(home.find(options.campaign or ""), options.name or "")
-    return report(Reply(f"It is now {shown(folder)}", campaign=folder.name), options.json)
+    from oracle.journal import renaming
+
+    folder, warnings = renaming.rename(home, home.find(options.campaign or ""), options.name or "")
+    return report(Reply(f"It is now {shown(folder)}", warnings, campaign=folder.name), options.json)
 
 
 def export(home: Home, options: Options) -> int:
@@ -41,7 +43,14 @@ def export(home: Home, options: Options) -> int:
     campaign = Campaign(home, home.find(options.campaign or ""))
     target, progress = options.output or None, progress_meter()
     made = publish.export(
-        campaign, target, format=options.format, sessions=options.session, story=options.story, progress=progress
+        campaign,
+        target,
+        format=options.format,
+        sessions=options.session,
+        scenes=options.scene,
+        story=options.story,
+        digest=options.digest,
+        progress=progress,
     )
     reply = export_reply(made)
     if made.path is None and not options.json:

@@ -10,6 +10,7 @@ from oracle.framework.reply import Reply, Styled, lines
 from oracle.home import shown
 from oracle.journal import templates as template_files
 from oracle.journal.campaign import Campaign
+from oracle.journal.renaming import rename
 from oracle.names import exact, pick
 from oracle.parser.modifiers import unquoted
 from oracle.rules import settings
@@ -90,7 +91,7 @@ def campaign(context: Context, text: str) -> Reply:
     """List your campaigns, switch to one, start one, or rename this one."""
     home = context.home
     action, name = keyword(text, "new", "rename")
-    name = unquoted(name)
+    name, warnings = unquoted(name), list[str]()
     if text in ("", "list"):
         return campaign_list(home)
     if not name:
@@ -100,8 +101,11 @@ def campaign(context: Context, text: str) -> Reply:
         if not created:
             taken = folder.name
             raise Refusal(f"There is already a campaign called {taken}. Switch to it with /campaign {taken}")
+    elif action == "rename":
+        folder, warnings = rename(home, context.campaign.folder, name)
     else:
-        folder = home.rename(context.campaign.folder, name) if action == "rename" else home.find(name)
+        folder = home.find(name)
     context.moves_to = Campaign(home, folder)
     said: Styled = [("heading", folder.name), ("faint", f"  {shown(folder)}")]
-    return Reply(lines(filter(None, [said, [] if action else recap(context.moves_to)])), campaign=folder.name)
+    rows = filter(None, [said, [] if action else recap(context.moves_to)])
+    return Reply(lines(rows), warnings, campaign=folder.name)

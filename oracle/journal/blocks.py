@@ -53,7 +53,7 @@ def _take(entry: RecordEntry, found: Recorded, told: dict[int, tuple[str, Sequen
     found.numbers.add(entry.n)
     if entry.edit is None:
         return
-    page, number, old, new, below, skipped = entry.edit
+    page, number, old, new, below, skipped, _ = entry.edit
     blocks = found.blocks.setdefault(page, [])
     if entry.opening:
         found.openings.setdefault(page, entry.opening)

@@ -21,6 +21,8 @@ def edit_page(folder: Path, entry: "RecordEntry", resuming: bool = False) -> Non
         page.remove(edit.block, edit.old.text, entry.opening)
     # A stale editor may already have brought back what a redo is about to.
     elif edit.new and not ((resuming or entry.kind == "redo") and page.has(edit.block)):
+        if edit.follows and page.put_back(edit.follows, edit.block, edit.new.text):
+            return
         if edit.below and page.has(edit.below):
             page.add_below(edit.below, edit.block, edit.new.text)
         else:

@@ -28,6 +28,7 @@ class Edit(NamedTuple):
     new: Block | None = None
     below: int | None = None  # the block that it follows, if not at the end of the page
     skipped: bool = False  # the player had reworded or deleted the block, so the page was left alone
+    follows: str = ""  # how the line above ended when the block was undone, so that redo can find its place
 
     def inverse(self) -> "Edit":
         return self._replace(old=self.new, new=self.old)

@@ -1,58 +1,18 @@
 """One session-NNN.md. It is the player's file: opened by path each time, with no byte of theirs ever changed."""
 
+import json
 import os
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from oracle.errors import Refusal
-from oracle.files import decode, encoding_of, flush, opened, replace, stamp, with_retries, write_all
-from oracle.journal.markup import COMMENT, comment, tied
+from oracle.files import clean_text, decode, encoding_of, flush, opened, replace, stamp, with_retries, write_all
+from oracle.journal.markup import COMMENT, comment, tied, without_front_matter
+from oracle.journal.view import View
 
 _TAIL = 1 << 13  # bytes; play happens at the end of a page, however long it is
-
-
-class View(NamedTuple):
-    """A page's bytes from `start` to its end, and the way its editor saves it."""
-
-    data: bytes = b""
-    start: int = 0
-    encoding: str = "utf-8"
-    stamp: list[int] | None = None
-
-    @property
-    def line_end(self) -> str:
-        windows, all_ends = (self.data.count(each.encode(self.encoding)) for each in ("\r\n", "\n"))
-        return "\r\n" if 2 * windows > all_ends else "\n"
-
-    def encode(self, text: str, line_end: str | None = None) -> bytes:
-        return text.replace("\n", line_end or self.line_end).encode(self.encoding)
-
-    def text(self, start: int = 0, end: int | None = None) -> str:
-        text = self.data[start:end].decode(self.encoding, "windows-1252" if self.encoding == "utf-8" else "replace")
-        return text.replace("\r\n", "\n").lstrip("\ufeff")
-
-    def gap(self, at: int) -> str:
-        """The line ends that make a blank line before position `at`."""
-        before = self.text(max(0, at - 8), at)
-        return "\n" * (2 - min(2, len(before) - len(before.rstrip("\n")))) if before else ""
-
-    def span(self, block: str) -> tuple[int, int] | None:
-        """Where `block` stands, exactly as written and on lines of its own."""
-        for line_end in ("\n", "\r\n"):
-            wanted = self.encode(block, line_end)
-            if (start := self.data.rfind(wanted)) >= 0:
-                end = start + len(wanted)
-                if self.text(max(0, start - 4), start)[-1:] in "\n" and self.text(end, end + 4)[:1] in "\n":
-                    return start, end
-        return None
-
-    def line_after(self, at: int) -> int:
-        """The start of the next line."""
-        newline = "\n".encode(self.encoding)
-        found = self.data.find(newline, at)
-        return len(self.data) if found < 0 else found + len(newline)
+_LANDMARK = 80  # characters
 
 
 class Page:
@@ -98,7 +58,30 @@ class Page:
 
     def add_below(self, other: int, number: int, text: str) -> None:
         view = self._view()
-        at = view.line_after(view.data.rindex(view.encode(comment(other))))
+        self._add_at(view, view.line_after(view.data.rindex(view.encode(comment(other)))), number, text)
+
+    def line_above(self, number: int, text: str) -> str:
+        """The end of the last line with words above an untouched block: just its comment, if it has one."""
+        view = self._around(number, text)
+        span = view.span(tied(text, number))
+        line = view.text(0, span[0]).rstrip().rpartition("\n")[2] if span else ""
+        return found[0] if (found := re.search(f"{COMMENT}$", line)) else clean_text(line[-_LANDMARK:])
+
+    def put_back(self, follows: str, number: int, text: str) -> bool:
+        """Add a block below the line that ends in `follows`, if there is one and something has been typed after it."""
+        if self._view(_TAIL).text().rstrip().endswith(follows):
+            return False
+        view = self._view()
+        if (found := view.data.rfind(view.encode(follows))) < 0:
+            return False
+        at = view.line_after(found)
+        # After a crash, what comes next may be the start of the block itself.
+        if tied(text, number).startswith(view.text(at).strip()):
+            return False
+        self._add_at(view, at, number, text)
+        return True
+
+    def _add_at(self, view: View, at: int, number: int, text: str) -> None:
         block = view.gap(at) + tied(text, number) + "\n" + ("\n" if view.text(at, at + 4)[:1].strip("\n") else "")
         self._rewrite(view, view.data[:at] + view.encode(block) + view.data[at:])
 
@@ -152,6 +135,16 @@ class Page:
             parts += [view.encode(tied(text, number) + "\n", line_end), view.encode(blank_line, line_end)]
             done = at
         self._rewrite(view, b"".join([*parts, view.data[done:]]))
+
+    def rename(self, old: str, new: str) -> None:
+        """Give the front matter's `campaign:` line the new name, if it has the old one, however that is quoted."""
+        view = self._view()
+        text = view.text()
+        spellings = (json.dumps(old, ensure_ascii=False), json.dumps(old), "'" + old.replace("'", "''") + "'", old)
+        line = rf"(?m)^campaign:[ \t]+(?:{'|'.join(map(re.escape, spellings))})(?=[ \t]*$|[ \t]+#)"
+        if found := re.search(line, text.removesuffix(without_front_matter(text))):
+            renamed = view.encode(f"\ncampaign: {json.dumps(new, ensure_ascii=False)}", "\n")
+            self._rewrite(view, view.data.replace(view.encode(f"\n{found[0]}", "\n"), renamed, 1))
 
     def _view(self, most: int | None = None) -> View:
         try:

@@ -113,6 +113,8 @@ class EntryWriter:
         state, edit = restored(self.replay.state, other.was), other.edit.inverse()
         page = self.campaign.page(edit.page)
         possible = page.holds(edit.block, edit.old.text) if edit.old else True
+        if edit.old and not edit.new:
+            edit = edit._replace(follows=page.line_above(edit.block, edit.old.text))
         return self._entry(kind, line, state, page)._replace(
             restores=other.was,
             edit=edit._replace(skipped=edit.skipped or not possible),

@@ -106,7 +106,7 @@ def stored_shapes(kind, found):
 # Format 1 passes over a field that it does not know. Without these, it still has the game right.
 SAFE_TO_PASS_OVER = {"character.many", "rolled.topic", "rolled.spare", "wondered.topic"}
 SAFE_TO_PASS_OVER |= {"condition.good", "table-rolled.person", "wondered.person", "dice-rolled.label"}
-SAFE_TO_PASS_OVER |= {"detail.good", "detail.person", "detail.clock"}
+SAFE_TO_PASS_OVER |= {"detail.good", "detail.person", "detail.clock", "edit.follows"}
 
 
 def test_whatever_format_1_lacks_is_marked_with_its_format():
