@@ -52,6 +52,7 @@ morale:
 
 bestiary:
   extend: true
+  thug: Paid by the Bruise (2), stamina 6, light weapon
   bagman: Punctual on the First of the Month (2), stamina 6, light weapon, +connected, -short-winded
   bent cops: Best That Money Can Buy (3), stamina 12, medium weapon, +official, -greedy
   blackmailer: Keeper of Other People's Letters (3), stamina 5, light weapon, +prepared, -cowardly

@@ -1,20 +1,42 @@
 # How things turned out, for `/epilogue`: lower-case clauses in the past tense. <npc> may be a friend, an enemy or a ship's mind.
 
 story-ending:
-  extend: true
-  entries:
-    - {text: "the answer went out on every mail boat, and reached the far stations while you were still alive to be stood drinks for it", when: question yes-and, weight: 8}
-    - {text: "the answer was in a flight recorder, and you played it through once with the cabin lights off", when: question yes, weight: 8}
-    - {text: "you learnt the truth, and signed a paper saying that you had not, and the paper bought a new drive", when: question yes-but, weight: 8}
-    - {text: "the answer is still on its way at the speed of light, and you have left a forwarding address", when: question no-but, weight: 8}
-    - {text: "the inquiry sat for one afternoon, and recorded the cause as space", when: question no, weight: 8}
-    - {text: "the logs were wiped, and for having asked you were searched at every port for eleven years", when: question no-and, weight: 8}
-    - {text: "it was done so well that pilots still call that way of doing it by your name", when: task yes-and, weight: 8}
-    - {text: "it was done, and entered in the log between a filter change and supper", when: task yes, weight: 8}
-    - {text: "it was done, at the price of the ship, which you saw once more under another name", when: task yes-but, weight: 8}
-    - {text: "it was never done, though the crew who had tried it with you never signed with anyone else", when: task no-but, weight: 8}
-    - {text: "the launch window closed, and the next was in ninety years", when: task no, weight: 8}
-    - {text: "it failed, and the company sent you a bill for the attempt, with interest from the day you first thought of it", when: task no-and, weight: 8}
+  - {text: "the answer went out on every mail boat, and reached the far stations while you were still alive to be stood drinks for it", when: question yes-and}
+  - {text: "you learnt all of it, and the salvage court read your account aloud and found for you on every count", when: question yes-and}
+  - {text: "the answer came with coordinates, and what was waiting there paid off the ship", when: question yes-and}
+  - {text: "the answer was in a flight recorder, and you played it through once with the cabin lights off", when: question yes}
+  - {text: "it was in the maintenance log all along, where nobody had looked because nobody ever does", when: question yes}
+  - {text: "a customs clerk told you over noodles, having assumed for years that you knew", when: question yes}
+  - {text: "you learnt the truth, and signed a paper saying that you had not, and the paper bought a new drive", when: question yes-but}
+  - {text: "the answer reached you after forty years of cold sleep, when everyone it concerned was dead", when: question yes-but}
+  - {text: "you found out, and could never again dock at the one station that had felt like home", when: question yes-but}
+  - {text: "the answer is still on its way at the speed of light, and you have left a forwarding address", when: question no-but}
+  - {text: "you never knew, though the ship's mind said once that it did, and that you were happier so", when: question no-but}
+  - {text: "the trail ended at an empty berth, where you met the best engineer you ever hired", when: question no-but}
+  - {text: "the inquiry sat for one afternoon, and recorded the cause as space", when: question no}
+  - {text: "the last witness shipped out on a colony boat, one way, asleep", when: question no}
+  - {text: "the record was kept in a format that nothing left alive could read", when: question no}
+  - {text: "the logs were wiped, and for having asked you were searched at every port for eleven years", when: question no-and}
+  - {text: "your questions were added to a file, and the file got to every port a week before you did", when: question no-and}
+  - {text: "you went on asking until the crew took their pay and left, one to a station", when: question no-and}
+  - {text: "it was done so well that pilots still call that way of doing it by your name", when: task yes-and}
+  - {text: "it was done with fuel to spare, and a rock somewhere has been named after your ship", when: task yes-and}
+  - {text: "you did it, and the story outran you, so that you never paid a docking fee on that run again", when: task yes-and}
+  - {text: "it was done, and entered in the log between a filter change and supper", when: task yes}
+  - {text: "it was done on the last orbit, and you slept through the burn home", when: task yes}
+  - {text: "you saw it through, and painted a small mark for it inside the airlock door", when: task yes}
+  - {text: "it was done, at the price of the ship, which you saw once more under another name", when: task yes-but}
+  - {text: "you managed it, and took a dose in doing so that grounded you for good", when: task yes-but}
+  - {text: "it was done, and the company's name went on the plaque", when: task yes-but}
+  - {text: "it was never done, though the crew who had tried it with you never signed with anyone else", when: task no-but}
+  - {text: "it was beyond you, but you left a beacon, and the next crew along finished it from your notes", when: task no-but}
+  - {text: "you gave it up to answer a distress call, and nine people are old now because of that", when: task no-but}
+  - {text: "the launch window closed, and the next was in ninety years", when: task no}
+  - {text: "the money ran out two jumps short, and you went back to hauling ice", when: task no}
+  - {text: "the order was cancelled by a message that had been on its way since before you began", when: task no}
+  - {text: "it failed, and the company sent you a bill for the attempt, with interest from the day you first thought of it", when: task no-and}
+  - {text: "it failed, and the wreckage is a hazard to navigation, marked on the charts with your name", when: task no-and}
+  - {text: "you lost the attempt and your licence together, and saw the rest of your life from a passenger seat", when: task no-and}
 
 story-fate:
   - {text: "<npc> took a post at the last beacon on the chart, and wished every passing ship good night by name", when: npc}
