@@ -27,17 +27,18 @@ class Replacement(NamedTuple):
     nodes: Nodes
 
 
-def styled(piece: Piece, book: Book, parser: Parser) -> Node:
+def styled(piece: Piece, words: str, book: Book, parser: Parser) -> Node:
+    """`words` are the piece's text, without a vault's own syntax."""
     steps = book.steps(piece.block) if piece.block else []
     swaps: list[Replacement] = []
     for step in steps:
-        swaps += _replacements(piece.text, swaps[-1].end if swaps else 0, step, book.phrase)
-    text, waiting = piece.text, [swap.nodes for swap in reversed(swaps)]
+        swaps += _replacements(words, swaps[-1].end if swaps else 0, step, book.phrase)
+    text, waiting = words, [swap.nodes for swap in reversed(swaps)]
     for swap in reversed(swaps):
         text = text[: swap.start] + _MARK + text[swap.end :]
     nodes = _filled(parser.parse(text), waiting) if swaps else []
     if waiting or not swaps:  # A mark fell inside code, a link or a picture.
-        nodes = parser.parse(piece.text)
+        nodes = parser.parse(words)
     if len(nodes) == 1 and isinstance(nodes[0], Node) and nodes[0].tag == "blockquote":
         nodes = nodes[0].children
     return Node("roll", nodes, next((step.answer.outcome for step in steps if step.answer), ""))

@@ -9,7 +9,7 @@ from markdown_it.common.utils import normalizeReference
 from oracle.journal.markup import COMMENT
 
 PICTURE_NAME = r"(?i).*\.(png|jpe?g|gif|webp|svg|bmp|avif|tiff?|heic)"
-DEFINITION = r"""(?m)^ {0,3}\[([^\[\]\\\n^]{1,200})\]:[ \t]*<?([^\s<>]+)>?(?:[ \t]+"[^"<\n]*")?[ \t]*$"""
+DEFINITION = r"""(?m)^ {0,3}\[([^\[\]\\\n^]{1,200})\]:[ \t]*<?([^\s<>]+)>?(?:[ \t]+"([^"<\n]*)")?[ \t]*$"""
 
 _LABEL = r"[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?"
 
@@ -32,10 +32,16 @@ def definitions(page: str) -> dict[str, str]:
     page = re.sub(COMMENT, "", page)
     used = {normalizeReference(label) for label in re.findall(r"\[([^\[\]\n]{1,200})\](?![:(])", page)}
     found: dict[str, str] = {}
-    for label, address in re.findall(DEFINITION, page):
+    for label, address, _ in re.findall(DEFINITION, page):
         if normalizeReference(label) in used and (web_address(address) or re.fullmatch(PICTURE_NAME, address)):
             found.setdefault(normalizeReference(label), address)
     return found
+
+
+def titles(page: str) -> dict[str, str]:
+    """The titles that the page's definitions give, by label."""
+    lines = re.findall(DEFINITION, page) if "]:" in page else []
+    return {normalizeReference(label): title for label, _, title in reversed(lines)}
 
 
 def defines(line: str, known: dict[str, str]) -> bool:

@@ -13,9 +13,9 @@ def write(book: Book) -> bytes:
 
 
 def _passages(book: Book) -> Iterator[str]:
-    escaper = MarkdownEscaper(book)
+    escaper = MarkdownEscaper(book, rolls=True)
     for chapter in book.chapters:
-        escaper.definitions = chapter.definitions
+        escaper.turn_to(chapter)
         yield from lacking_heading(book, chapter)
         for piece in book.meter.over(chapter):
             yield escaper.escaped(demoted(piece.text))

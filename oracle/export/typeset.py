@@ -7,7 +7,10 @@ from typing import NamedTuple
 
 from oracle.export.book import Book, Chapter
 from oracle.export.dice_faces import styled
+from oracle.export.links import titles
 from oracle.export.parsing import Node, Nodes, Parser, text_of
+from oracle.export.placing_notes import NotePlacer
+from oracle.export.vault import Vault
 from oracle.narration.phrases import Phrases
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -27,16 +30,21 @@ class TypesetChapter(NamedTuple):
     date: str
     body: Nodes
     scenes: list[Heading]
+    phrase: Phrases
 
 
 def typeset_chapters(book: Book) -> Iterator[TypesetChapter]:
-    parser = Parser(book.pictures)
+    parser, vault = Parser(book.pictures), Vault()
+    notes = NotePlacer(vault, parser)
     for chapter in book.chapters:
-        parser.turn_to(chapter.definitions)
+        parser.turn_to(chapter.definitions, titles(chapter.page))
+        vault.turn_to(chapter)
         nodes: Nodes = []
         for piece in book.meter.over(chapter):
-            nodes += [styled(piece, book, parser)] if piece.mechanics else parser.parse(piece.text)
-        yield _typeset(chapter, nodes, book.phrase)
+            text = vault.common(piece.text)
+            own: Nodes = [styled(piece, text, book, parser)] if piece.mechanics else parser.parse(text)
+            nodes += notes.placed(own) if "[^" in text else own
+        yield _typeset(chapter, nodes + notes.left_over(), book.phrase)
 
 
 def dates(book: Book) -> str:
@@ -57,13 +65,16 @@ def _typeset(chapter: Chapter, nodes: Nodes, phrase: Phrases) -> TypesetChapter:
     scenes: list[Heading] = []
     for node in nodes:
         if isinstance(node, Node) and node.tag in _HEADINGS:
-            if not (text := text_of(node.children).strip()):
+            text = text_of(node.children).strip()
+            if not text and not any(isinstance(each, Node) for each in node.children):
                 node = Node("hr", [])
+            elif not text:  # It holds only a picture or a footnote.
+                node = Node("p", node.children)
             elif node.tag in ("h1", "h2"):
                 scenes.append(Heading(f"{heading.id}-scene-{len(scenes) + 1}", text))
                 node = Node("h2", node.children, scenes[-1].id)
         body.append(node)
-    return TypesetChapter(heading, label, name, _spelt(chapter.date, phrase), body, scenes)
+    return TypesetChapter(heading, label, name, _spelt(chapter.date, phrase), body, scenes, phrase)
 
 
 def _spelt(typed: str, phrase: Phrases) -> str:

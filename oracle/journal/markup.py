@@ -2,16 +2,22 @@
 
 import re
 
+from oracle.journal.code_mask import masked
+
 # This is a pattern, and not a compiled one, since compiling at import would delay the first prompt.
 COMMENT = r"<!--(\d{1,9})-->"
 
 _FENCE = r" {0,3}(`{3,}(?!.*`)|~{3,})(.*)"
 # A comment at the end of one of these lines would change what it is.
 _WHOLE_LINE = r"[ \t>]*(```.*|~~~.*|[-*_= \t]+|\|.*\||\$\$)"
-_CODE_OR_HIDING = (
-    r"(?ims)(^```.*?(?:^```|\Z)|(?<![`\\])`[^`\n]{1,500}`(?!`)|\\.)"
-    r"|<!--|<(?=[!?]|(?:script|style|textarea|pre|title|iframe|xmp|plaintext|template|noscript)\b)"
+_BARE_TAG = r"/?(?:b|i|u|br|sub|sup|mark) ?/?>"
+# An escape, an autolink, a link's <address>, and a tag that hides nothing.
+_HARMLESS = (
+    r"\\.|<[a-z][a-z0-9+.-]{1,31}:[^\s<>]*+>|<[\w.+-]++@[a-z0-9.-]++>"
+    rf'|\[[^\[\]<\n]*+\]\( ?<[^<>\n]*+>(?= ?\)| "[^"<\n]*+"\))|<{_BARE_TAG}'
 )
+# Alone on its line, even a harmless tag makes HTML of the lines below it.
+_TAG = rf"(?im)^[-+*\d.)> \t]*+(<)(?={_BARE_TAG}[ \t]*+\n(?!\n))|{_HARMLESS}|(<)(?=[!?]|/?[a-z])"
 _EMPHASIS = r"(?<![\w*\\])(\*{1,3}|_{1,3})(?=[^\s*_])([^*_]*?[^\s*_\\])\1(?![\w*])"
 
 
@@ -39,12 +45,16 @@ def as_block(text: str) -> str:
 
 
 def as_prose(text: str) -> str:
-    """Prose is the player's Markdown, as typed. Only HTML that would hide the words after it is escaped."""
-
-    def escaped(found: re.Match[str]) -> str:
-        return found[0] if found[1] else "<\\!--" if found[0] == "<!--" else "\\<"
-
-    return re.sub(_CODE_OR_HIDING, escaped, text) if "<" in text else text
+    """Prose is the player's Markdown, as typed. Only what a viewer would take for a tag, and so hide, is escaped."""
+    if "<" not in text:
+        return text
+    signs, last_close = list(text), text.rfind(">")
+    for found in re.finditer(_TAG, masked(text)):
+        at = found.end() - 1
+        is_comparison = at > last_close and text[at - 1 : at].isalnum() and text[at + 1 : at + 2].isalpha()
+        if found.lastindex and not is_comparison:
+            signs[at] = "<\\" if text.startswith("<!--", at) else "\\<"
+    return "".join(signs)
 
 
 def as_inline(text: str) -> str:
