@@ -61,6 +61,14 @@ def export(home: Home, options: Options) -> int:
     return report(reply, options.json)
 
 
+def import_(home: Home, options: Options) -> int:
+    from oracle.importing.importer import import_journal
+    from oracle.importing.report import import_meter, import_reply
+
+    made = import_journal(home, options.name or "", options.campaign or "", import_meter())
+    return report(import_reply(made), options.json)
+
+
 def check(home: Home, options: Options) -> int:
     from oracle.journal.check import check as compare
 
@@ -134,6 +142,7 @@ COMMANDS: dict[str, Callable[[Home, Options], int]] = {
     "list": list_,
     "rename": rename,
     "export": export,
+    "import": import_,
     "check": check,
     "tables": tables,
     "templates": templates,
