@@ -11,6 +11,7 @@ from xml.parsers import expat
 from markupsafe import Markup
 
 from oracle.export.book import Book
+from oracle.export.cover import cover_of
 from oracle.export.hypertext import Hypertext, common_variables, contents, room_for, templates_for
 from oracle.export.parsing import Node
 from oracle.export.typeset import Heading, TypesetChapter, typeset_chapters
@@ -31,7 +32,11 @@ class XmlTemplates:
 
     def __init__(self, book: Book) -> None:
         self.book = book
-        self.variables = common_variables(book)
+        cover = cover_of(book)
+        self.variables = common_variables(book) | {
+            "subtitle": book.front_matter.get("subtitle", ""),
+            "cover": cover.name if cover else "",
+        }
         self.templates = templates_for(book)
 
     def page(self, kind: str, heading: str, body: str = "") -> str:
@@ -66,6 +71,7 @@ def write(book: Book) -> bytes:
         places[appendix.id] = "appendix.xhtml"
         texts["appendix.xhtml"] = pages.page("appendix", appendix.text)
     texts = {
+        **({"cover.xhtml": pages.xml("export/epub-cover.xhtml.j2", {})} if pages.variables["cover"] else {}),
         "title.xhtml": pages.page("title", book.title),
         "contents.xhtml": pages.page("contents", book.phrase("book.contents"), contents(outline, places)),
         **texts,

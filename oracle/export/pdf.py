@@ -3,33 +3,29 @@
 book.typ is not among the player's templates: Typst can download packages, and campaign folders get shared.
 """
 
-import json
-import re
 import sys
-from collections.abc import Callable
-from concurrent.futures import Future, wait
+from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Thread
-from typing import Any
 
 from oracle.errors import Refusal
-from oracle.export.appendix import appendix
-from oracle.export.book import Book
+from oracle.export.batches import BYTES_FOR_EACH, batches, weight
+from oracle.export.book import Book, Meter
+from oracle.export.manuscript import Data, Manuscript
 from oracle.export.pictures import Picture
-from oracle.export.typeset import dates, typeset_chapters
-from oracle.names import brief
+from oracle.export.typst_process import Typesetter
 
-_WORDS = ("contents", "appendix", "cast", "threads", "clocks", "outcomes", "open", "closed")
+_MANY_PIECES = 1000
+_AT_REST = 100  # megabytes that the program and typst need for the shortest book
 
 
 def _install_command() -> str:
     """The command that reaches this copy of the program, since the player's own pip may belong to another Python."""
     if Path(sys.prefix, "pipx_metadata.json").exists():
-        return "pipx inject fu-oracle typst"
+        return "pipx inject fu-oracle typst pypdf"
     if find_spec("pip") is None:
-        return f'uv pip install --python "{sys.executable}" typst'
+        return f'uv pip install --python "{sys.executable}" typst pypdf'
     return f'"{sys.executable}" -m pip install "fu-oracle[pdf]"'
 
 
@@ -42,70 +38,57 @@ def write(book: Book) -> bytes:
             "Or export html, and print that from a browser."
         ) from error
 
-    # Typst can read no file outside this folder.
     with TemporaryDirectory(prefix="fu-oracle-", ignore_cleanup_errors=True) as folder:
-        main = Path(folder, "main.typ")
+        trial = Path(folder, "trial.typ")
 
         def readable(picture: Picture) -> bool:
             """One picture that typst cannot decode would fail the whole book, so each is tried alone."""
             Path(folder, picture.name).write_bytes(picture.data)
-            main.write_text(f'#image("{picture.name}", width: 1cm, height: 1cm)', "utf-8")
+            trial.write_text(f'#image("{picture.name}", width: 1cm, height: 1cm)', "utf-8")
             try:
-                typst.compile(str(main), root=folder, ignore_system_fonts=True)
+                typst.compile(str(trial), root=folder, ignore_system_fonts=True)
             except RuntimeError:
                 return False
             return True
 
         book.pictures.readable = readable
-        Path(folder, "book.json").write_text(json.dumps(_breakable(_data(book))), "utf-8")
-        main.write_bytes(Path(__file__).with_name("book.typ").read_bytes())
-        try:
-            return _in_background(lambda: typst.compile(str(main), root=folder), book.meter.report)
-        except RuntimeError as error:
-            raise Refusal(
-                f"typst could not set the book: {brief(str(error), 200)}. "
-                "Try fewer sessions with --session, or export html and print that from a browser."
-            ) from error
+        return _set(book, Path(folder))
 
 
-def _data(book: Book) -> dict[str, Any]:
-    return {
-        "title": book.title,
-        "author": book.author,
-        "lang": book.lang.partition("-")[0].lower(),
-        "span": book.span,
-        "words": {key: book.phrase(f"book.{key}") for key in _WORDS},
-        "dates": dates(book),
-        "parts": [
-            {"title": each.heading.text, "label": each.label, "name": each.name, "date": each.date, "body": each.body}
-            for each in typeset_chapters(book)
-        ],
-        **appendix(book),
-    }
+def _set(book: Book, folder: Path) -> bytes:
+    # Nearly all of a long book's time is typst's, so its progress counts batches and not the pieces parsed.
+    manuscript = Manuscript(book._replace(meter=Meter(0, None)) if book.meter.total > _MANY_PIECES else book)
+    settings = manuscript.settings()
+    parts, end_matter = list(manuscript.parts()), manuscript.end_matter()
+    typesetter, shares = Typesetter(folder, settings, book.meter.report), list(batches(parts))
+    if len(shares) > 1 and find_spec("pypdf"):
+        from oracle.export.binding import bound
+
+        titles = [*_titles(parts), *([(1, settings["words"]["appendix"])] if end_matter else [])]
+        return bound(typesetter, _metered(shares, book.meter), titles, end_matter)
+    if len(shares) > 1:
+        _tell_memory(parts)
+    return typesetter.set(front=True, parts=parts, end_matter=end_matter).read_bytes()
 
 
-def _breakable(value: Any) -> Any:
-    """Typst lets a word that is longer than the line run off the page, unless it has zero-width spaces."""
-    if isinstance(value, str):
-        return re.sub(r"\S{45,}", lambda word: re.sub("(.{10})(?=.)", "\\1\u200b", word[0]), value)
-    if isinstance(value, tuple):  # A node, whose value may be an address.
-        return [value[0], _breakable(value[1]), value[2]]
-    if isinstance(value, list):
-        return [_breakable(each) for each in value]
-    return {key: _breakable(each) for key, each in value.items()} if isinstance(value, dict) else value
+def _titles(parts: list[Data]) -> Iterator[tuple[int, str]]:
+    for part in parts:
+        yield 1, part["title"]
+        yield from ((2, node[2]) for node in part["body"] if node[0] == "scene")
 
 
-def _in_background(work: Callable[[], Any], report: Callable[[], None]) -> bytes:
-    """Typst reports no progress and ignores Ctrl-C, so it runs in a thread that the program need not wait for."""
-    result: Future[bytes] = Future()
+def _metered(shares: list[list[Data]], meter: Meter) -> Iterator[list[Data]]:
+    for done, share in enumerate(shares):
+        meter.done = max(meter.done, meter.total * done // len(shares))
+        yield share
 
-    def run() -> None:
-        try:
-            result.set_result(work())
-        except BaseException as error:  # A panic in Rust is not an Exception.
-            result.set_exception(RuntimeError(error))
 
-    Thread(target=run, daemon=True).start()
-    while wait([result], timeout=0.25).not_done:
-        report()
-    return result.result()
+def _tell_memory(parts: list[Data]) -> None:
+    """A warning would come only with the reply, when the memory has been used."""
+    megabytes = round(_AT_REST + weight(parts) * BYTES_FOR_EACH // 1_000_000, -1)
+    print(
+        f"This PDF will need about {megabytes} MB of memory. Ctrl-C stops it, and --session N-M makes a shorter one.\n"
+        f"With pypdf, a long book is set in batches that need under 300 MB. Add it with:\n  {_install_command()}",
+        file=sys.stderr,
+        flush=True,
+    )
