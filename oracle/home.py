@@ -3,12 +3,13 @@
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from oracle.errors import Refusal, reason
-from oracle.files import BUILTIN, clean_text, sync_folder
+from oracle.files import BUILTIN, clean_text, replace, sync_folder
 from oracle.names import brief, exact, pick
 
 RECORD = "record.jsonl"
@@ -18,6 +19,7 @@ BUILT_IN = "built-in"
 # Folders travel between systems, so Windows' rules hold everywhere.
 _FORBIDDEN = '/\\:*?"<>|\t\n'
 _DEVICES = r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?"
+_IGNORED = "# These belong to one machine.\n.lock\n.draft\n.history\n"
 
 
 class Layer(NamedTuple):
@@ -88,6 +90,7 @@ class Home:
             os.close(os.open(folder / RECORD, os.O_WRONLY | os.O_CREAT, 0o666))
         except OSError as error:
             raise Refusal(f"Cannot make {folder}: {reason(error)}. Choose another home with --home.") from error
+        add_gitignore(folder)
         sync_folder(folder)
         sync_folder(self.journals)
         return folder, True
@@ -99,6 +102,13 @@ class Home:
             return folder.rename(self.journals / name)
         except OSError as error:
             raise Refusal(f"Cannot rename {folder}: {reason(error)}. Close whatever has it open.") from error
+
+
+def add_gitignore(folder: Path) -> None:
+    """Give a campaign's folder a .gitignore, unless it has one. Play does not need it, so failing to is no fault."""
+    if not os.path.lexists(path := folder / ".gitignore"):
+        with suppress(OSError):
+            replace(path, _IGNORED.encode(), sync=False)
 
 
 def is_pack_name(name: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -41,12 +41,22 @@ class Piece(NamedTuple):
 
 
 def recorded(campaign: Campaign) -> Recorded:
+    return recorded_by(_entries(campaign))
+
+
+def recorded_by(entries: Iterable[RecordEntry]) -> Recorded:
     found = Recorded({}, {}, {}, set(), {})
     told: dict[int, tuple[str, Sequence[Event]]] = {}
+    for entry in entries:
+        with suppress(LookupError):  # The line that it refers to is lost.
+            _take(entry, found, told)
+    return found
+
+
+def _entries(campaign: Campaign) -> Iterator[RecordEntry]:
     for line in campaign.record.lines():
         with suppress(ValueError, LookupError):  # The replay reports damaged lines.
-            _take(load(RecordEntry, campaign.record.parse(line)), found, told)
-    return found
+            yield load(RecordEntry, campaign.record.parse(line))
 
 
 def _take(entry: RecordEntry, found: Recorded, told: dict[int, tuple[str, Sequence[Event]]]) -> None:

@@ -1,7 +1,6 @@
 """A campaign's folder: its record and its pages, kept in step under one lock."""
 
 import os
-import re
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -9,8 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from oracle.errors import Refusal, reason
-from oracle.home import RECORD, Home, Layer
+from oracle.home import RECORD, Home, Layer, add_gitignore
 from oracle.journal import lock
+from oracle.journal.copies import JOINING, conflict_copies
 from oracle.journal.editing import edit_page
 from oracle.journal.page import Page, pages_in
 from oracle.journal.record import Record
@@ -21,6 +21,10 @@ if TYPE_CHECKING:
     from oracle.journal.entry import RecordEntry
 
 _IDLE = 4 * 60 * 60  # seconds without an entry, after which a new play session starts
+_MERGED = (
+    "The record is a merge of two histories, so entry numbers may be doubled and the game may be wrong. "
+    "/check --restore joins them."
+)
 
 
 class Campaign:
@@ -30,8 +34,12 @@ class Campaign:
         self.name = folder.name
         self.record = Record(folder / RECORD)
         self.replay = Replay(self.record, home.cache)
-        copies = self.conflict_copies()
-        self._notices = [f"{each.name} looks like a sync conflict. It is left alone: see /check." for each in copies]
+        names = os.listdir(folder)
+        self._notices = [
+            f"{name} looks like a sync conflict, and is not in play: see /check." for name in conflict_copies(names)
+        ]
+        if JOINING in names:
+            self._notices.append("The joining of two histories was cut short. /check --restore finishes it.")
         self._told: set[str] = set()
         self._cannot_write: OSError | None = None
         self.refresh()
@@ -74,6 +82,7 @@ class Campaign:
                 f"Not saved: {reason(error)} in {where}. Nothing has changed; mend that, and try the line again."
             ) from error
         self.replay.catch_up(ours=True)
+        add_gitignore(self.folder)
 
     def require_writable(self) -> None:
         if self._cannot_write:
@@ -93,16 +102,21 @@ class Campaign:
         return self.page(cursor.page + 1 if time.time() - cursor.played >= _IDLE else cursor.page)
 
     def conflict_copies(self) -> list[Path]:
-        """What Syncthing, Dropbox, iCloud and their like leave when two machines have changed one file."""
-        copy = r"(record|session-\d+)(.*(?i:conflict).*|( \(?\d\)?|-[A-Z][A-Z0-9-]{3,})\.(md|jsonl))"
-        return [self.folder / name for name in sorted(os.listdir(self.folder)) if re.fullmatch(copy, name)]
+        return [self.folder / name for name in conflict_copies(os.listdir(self.folder))]
 
     def take_notices(self) -> list[str]:
         """What the player should hear of, once."""
-        damage = [each for each in self.replay.damage if each not in self._told]
-        more = [f"{len(damage) - 3:,} more lines of the record cannot be read: see /check."] if len(damage) > 3 else []
-        notices, self._notices, self._told = [*self._notices, *damage[:3], *more], [], set(self.replay.damage)
+        merged = [_MERGED] if self.replay.forked else []
+        found = [*merged, *self.replay.damage]
+        new = [each for each in found if each not in self._told]
+        more = [f"{len(new) - 3:,} more lines of the record cannot be read: see /check."] if len(new) > 3 else []
+        notices, self._notices, self._told = [*self._notices, *new[:3], *more], [], set(found)
         return notices
+
+    def read_afresh(self) -> None:
+        """After the record has been rewritten, when what was noticed about the old one no longer holds."""
+        self._notices = [each for each in self._notices if "/check" not in each]
+        self._catch_up()
 
     def _require_folder(self) -> None:
         if not self.folder.is_dir():

@@ -17,6 +17,8 @@ from oracle.errors import Refusal
 from oracle.files import encoding_of, flush, opened, sync_folder, write_all
 
 VERSION = 2  # the latest format that this program reads
+MARKERS = (b"<<<<<<<", b"|||||||", b"=======", b">>>>>>>")  # how the lines that git adds to a conflict begin
+TORN = "torn-lines.txt"
 
 _CHUNK = 1 << 16
 
@@ -102,7 +104,7 @@ class Record:
 
     def set_aside(self, offset: int) -> Path:
         """Move a torn last line to a file of its own, since it may hold words."""
-        kept, torn = self.path.with_name("torn-lines.txt"), b"".join(self.lines(offset))
+        kept, torn = self.path.with_name(TORN), b"".join(self.lines(offset))
         # Only a newline byte ends a line here, so a whole record saved another way would pass for one torn line.
         if b"}\r{" in torn or encoding_of(self.path.read_bytes()[:2]) != "utf-8":
             raise Refusal(

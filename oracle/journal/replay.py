@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from zlib import crc32
 
 from oracle.files import read_cache, stamp, write_cache
-from oracle.journal.record import Cursor, Record
+from oracle.journal.record import MARKERS, Cursor, Record
 from oracle.journal.stored import dump, load, restored
 from oracle.rules.state import State
 from oracle.version import __version__
@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from oracle.journal.entry import RecordEntry
 
 _SAVE_EVERY = 200  # lines; the most that a start replays after a crash
-_SAVED = ("seen", "last", "damage", "barred", "offset", "_gaps", "_merged", "_lines", "_checksum", "_stamp")
+_PLACE = ("offset", "_lines", "_checksum", "_stamp", "_previous")
+_SAVED = ("seen", "last", "damage", "barred", "forked", "_gaps", "_merged", *_PLACE)
 _REMEMBERED = 2_000  # entries seen, for each table
 
 
@@ -43,6 +44,8 @@ class Replay:
         self.last = 0  # the highest entry number in use
         self.damage: list[str] = []
         self.barred: list[int] = []  # entries from the far side of a merge, whose undoing would undo the near side too
+        self.forked = 0  # the line at which a merge with another copy first shows
+        self._previous = 0  # the number of the entry on the line before
         self._gaps = False  # lines have been lost
         self._merged = False
         self.unfinished: RecordEntry | None = None  # on the record, but perhaps not on its page
@@ -62,7 +65,7 @@ class Replay:
             self._reset()
         self.torn, anew = False, not (ours or self.offset)
         for line in self.record.lines(self.offset):
-            self._take(line)
+            self.take(line)
         self._stamp = now
         if self._unsaved >= _SAVE_EVERY:
             self.save()
@@ -115,7 +118,8 @@ class Replay:
             except (ValueError, KeyError):
                 self._reset()
 
-    def _take(self, line: bytes) -> None:
+    def take(self, line: bytes) -> None:
+        """Read one more line."""
         whole = line.endswith(b"\n")
         entry = self._read(line) if line.strip() else None
         if not whole and entry is None:
@@ -136,11 +140,19 @@ class Replay:
         except (ValueError, LookupError, TypeError):
             self._note_damage(line)
             return None
-        self.cursor, self.last = entry.after, max(self.last, entry.n)
+        if not self.forked and (entry.n <= self._previous or (entry.before != self.cursor and self._branches(entry))):
+            self.forked = self._lines + 1
+        self.cursor, self.last, self._previous = entry.after, max(self.last, entry.n), entry.n
         for table, keys in entry.seen.items():
             older = [key for key in self.seen.get(table, ()) if key not in keys]
             self.seen[table] = [*older, *keys][-_REMEMBERED:]
         return entry
+
+    def _branches(self, entry: "RecordEntry") -> bool:
+        """Whether this follows an earlier line. One that follows no line at all marks a loss, and not a merge."""
+        before = dump(entry.before)
+        followed = (data.get("n") for data in self.record.newest_first() if data.get("after") == before)
+        return any(isinstance(n, int) and n < entry.n for n in followed)
 
     def _replayed(self, entry: "RecordEntry") -> State:
         from oracle.rules.evolve import evolve
@@ -164,14 +176,17 @@ class Replay:
             self.last = max(self.last, int(number[1]))
         if not line.endswith(b"\n"):
             return
-        what = "a merge marker; the entries on both sides of it are read"
-        if not line.startswith((b"<<<<<<<", b"=======", b">>>>>>>", b"|||||||")):
-            what, self._gaps = "this line is damaged and is skipped; the rest is read", True
-            if number or b'"version"' in line:
-                # Undo must not reach past an entry that it cannot take back.
-                self.cursor = Cursor(self.cursor.page, self.cursor.played)
-        where = f"{self.record.path.name}:{self._lines + 1}"
-        self.damage.append(f"{where}: {what}. Delete or mend the line to clear this.")
+        if line.startswith(MARKERS):
+            self.forked = self.forked or self._lines + 1
+            return
+        self._gaps = True
+        if number or b'"version"' in line:
+            # Undo must not reach past an entry that it cannot take back.
+            self.cursor = Cursor(self.cursor.page, self.cursor.played)
+        self.damage.append(
+            f"{self.record.path.name}:{self._lines + 1}: this line is damaged and is skipped; the rest is read. "
+            "Delete or mend the line to clear this."
+        )
 
 
 def consistent(state: State) -> State:

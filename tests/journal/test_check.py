@@ -92,9 +92,8 @@ def test_both_sides_of_a_merge_are_read(played, tmp_path):
     play(laptop, "/npc Ida")
     ours, theirs = (record(each).read_bytes().removeprefix(common) for each in (played, laptop))
     record(played).write_bytes(common + b"<<<<<<< HEAD\n" + ours + b"=======\n" + theirs + b">>>>>>> laptop\n")
-    found = oracle("check", "test", "--restore").stdout
-    assert "record.jsonl:7: a merge marker" in found
-    assert all(name in play(played, "/cast").text and name in journal(played) for name in ("Bo", "Ida"))
+    assert "record.jsonl:7: a merge" in oracle("check", "test").stdout
+    assert all(name in play(played, "/cast").text for name in ("Bo", "Ida"))
 
 
 @pytest.mark.parametrize(
@@ -107,7 +106,7 @@ def test_a_sync_conflict_copy_is_named_with_what_only_it_has_and_left_alone(play
     record(played).write_bytes(older)
     kept = copy.read_bytes()
     assert name in oracle("say", "test", "Written here.").stderr
-    assert 'Only it has "Written on the laptop."' in oracle("check", "test", "--restore").stdout
+    assert 'Only it has "Written on the laptop."' in oracle("check", "test").stdout
     assert copy.read_bytes() == kept
     assert journal(played).endswith("Written on the laptop. <!--7-->\n\nWritten here. <!--8-->\n")
 

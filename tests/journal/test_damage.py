@@ -50,7 +50,7 @@ def test_check_names_the_words_that_only_a_conflict_copy_has(game):
     (game.folder / "record (conflict).jsonl").write_bytes(record(game).read_bytes())
     record(game).write_bytes(ours)
     reword(game, "\nTwo. <!--2-->\n", "")
-    [problem] = game.play("/check").problems
+    problem, _ = game.play("/check").problems
     assert problem.startswith('record (conflict).jsonl is a sync-conflict copy of the record. Only it has "Two.".')
 
 
@@ -60,5 +60,5 @@ def test_a_renamed_page_is_not_made_again_and_later_pages_are_still_restored(gam
     page(game).rename(game.folder / "prologue.md")
     page(game, 2).unlink()
     game.play("/check --restore")
-    assert sorted(files(game)) == ["prologue.md", "record.jsonl", "session-002.md"]
+    assert sorted(files(game)) == [".gitignore", "prologue.md", "record.jsonl", "session-002.md"]
     assert journal(game).encode() == whole
