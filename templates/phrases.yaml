@@ -242,6 +242,6 @@ lonelog:
   points: FU points {count}
   unhurt: unhurt
   out: out
-  retired: retired
+  retired: leaves the story
   many: many
   single: one

@@ -1,79 +1,22 @@
-"""Lonelog (github.com/zeruhur/lonelog), in its Markdown form: notation in code fences, with the prose between."""
+"""Lonelog 1.7, in its Markdown form: notation in code fences, with the prose between. See docs/lonelog.md."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 import yaml
 
 from oracle.export.book import Book, Chapter
 from oracle.export.escaping import MarkdownEscaper, literal
+from oracle.export.lonelog_lines import Notation
 from oracle.export.md import demoted, lacking_heading, under_title
-from oracle.journal.blocks import Piece
-from oracle.narration.phrases import Phrases
-from oracle.narration.steps import Answer, Happening, Roll, Step
-from oracle.narration.tellings import Tag, without_arrows
+from oracle.journal.blocks import Piece, Written
+from oracle.journal.page import pages_in
+from oracle.narration.tellings import without_tags
 from oracle.rules import events as e
 
-# A tag has no way to escape its own punctuation.
-_IN_A_TAG = str.maketrans("[]|", "()/")
-
-
-class Notation:
-    """Steps as lines of Lonelog. Only the core notation is used, so a foe is an [N:…] like any other."""
-
-    def __init__(self, players: set[str], phrase: Phrases) -> None:
-        self.players = players
-        self.phrase = phrase
-
-    def lines(self, steps: Sequence[Step], afterthought: bool = False) -> list[str]:
-        """`afterthought` is for a result that takes the place of the one above it."""
-        lines = [" ".join(line.split()) for step in steps for line in self._step(step)]
-        if afterthought and lines:
-            return [self.phrase("lonelog.instead"), *(line for line in lines if line[0] not in "?@")]
-        return lines
-
-    def _step(self, step: Step) -> Iterator[str]:
-        if step.roll and step.answer:
-            yield from self._roll(step.roll, step.answer)
-        for happening in filter(None, [*step.earlier, step.lead, *step.followed]):
-            yield from self._happening(happening)
-
-    def _happening(self, happening: Happening) -> Iterator[str]:
-        event, telling = happening
-        *lines, last = telling.log or [""]
-        yield from filter(None, [*lines, " ".join([last, *map(self._tag, telling.tags)]).strip()])
-        if isinstance(event, e.Renamed) and event.who in self.players:
-            self.players.add(event.name)
-
-    def _tag(self, tag: Tag) -> str:
-        if tag.kind in ("PC", "N"):
-            (self.players.add if tag.kind == "PC" else self.players.discard)(tag.name)
-        fields = (without_arrows(each).translate(_IN_A_TAG) for each in (tag.name, *tag.fields) if each)
-        return f"[{tag.kind or ('PC' if tag.name in self.players else 'N')}:{'|'.join(fields)}]"
-
-    def _roll(self, roll: Roll, answer: Answer) -> Iterator[str]:
-        phrase = self.phrase
-        if roll.move in ("attack", "defend"):
-            # A bare @ is the one player character, and the plain wording names its own actor.
-            actor = f"({roll.who})" if roll.words and self.players != {roll.who} else ""
-            yield without_arrows(f"@{actor} {roll.words or phrase(f'roll.{roll.move}', who=roll.who, foe=roll.foe)}")
-        else:
-            yield f"? {without_arrows(roll.words)}"
-        dice = f"d6={','.join(map(str, roll.dice))}"
-        if len(roll.dice) > 1:
-            dice = f"{len(roll.dice)}{dice} {phrase('lonelog.keep', face=roll.dice[roll.kept])}"
-        notes = [phrase("roll.at-stake", count=roll.threat)] if roll.threat else []
-        if roll.move == "defend" and roll.words:
-            notes.append(phrase("lonelog.defending"))
-        notes += [f"{phrase('roll.helps', who=each.name)} {','.join(map(str, each.faces))}" for each in roll.helpers]
-        notes += [phrase("roll.threw", faces=face) for face in roll.rerolled]
-        aside = f" ({'; '.join(notes)})" if notes else ""
-        yield f"d: {without_arrows(f'{roll.basis}, {dice}{aside}')} -> {answer.words.replace('…', '...')}"
-        yield from (f"=> {without_arrows(each)}" for each in answer.details)
-        if answer.swap:
-            yield f"=> {phrase(f'roll.{answer.swap}')}"
+_SCENE_HEADING = re.compile(r"(?m)^## (.+)")
 
 
 class Paragraph(NamedTuple):
@@ -82,12 +25,12 @@ class Paragraph(NamedTuple):
 
 
 def write(book: Book) -> bytes:
-    state = book.state
+    players = sorted((each.name for each in book.state.players), key=lambda name: name != book.state.active)
     fields = {
         "title": book.title,
         "ruleset": "fu-oracle",
         "player": book.author,
-        "pcs": ", ".join(each.name for each in state.players),
+        "pcs": ", ".join(players),
         "start_date": book.chapters[0].date,
         "last_update": book.chapters[-1].date,
         "lang": book.lang,
@@ -100,10 +43,11 @@ def write(book: Book) -> bytes:
 
 def _fenced(book: Book) -> Iterator[str]:
     """Notation with no prose between shares a fence."""
-    escaper, notation = MarkdownEscaper(book), Notation(_players(book), book.phrase)
+    escaper, notation = MarkdownEscaper(book), Notation(book)
     for chapter in book.chapters:
-        escaper.definitions = chapter.definitions
-        for fenced, run in groupby(_chapter(book, chapter, notation), key=lambda each: each.notation):
+        escaper.turn_to(chapter)
+        paragraphs = chain(_chapter(book, chapter, notation), _closing(book, chapter, notation))
+        for fenced, run in groupby(paragraphs, key=lambda each: each.notation):
             if fenced:
                 yield "```\n" + "\n\n".join(each.text for each in run) + "\n```"
             else:
@@ -115,53 +59,94 @@ def _chapter(book: Book, chapter: Chapter, notation: Notation) -> Iterator[Parag
     for heading in lacking_heading(book, chapter):
         yield Paragraph(heading + date)
         date = ""
-    previous = logged = None
-    for piece in book.meter.over(chapter):
-        if date:
-            heading, _, rest = demoted(piece.text).partition("\n")
-            yield from (Paragraph(text) for text in (heading + date, rest.strip("\n")) if text)
-            date = ""
-        elif piece.mechanics:
-            first = piece.block is not previous
-            # An opening or an epilogue has several quotes after its heading, and the first gives all their notation.
-            if first or piece.block is not logged:
-                yield from _mechanics(book, piece, notation, first)
-            elif piece.block and piece.text not in piece.block.text:
-                yield Paragraph(demoted(piece.text))
-            logged = None if first else piece.block
-        else:
-            yield Paragraph(_prose(piece))
-        previous = piece.block
+    pieces = book.meter.over(chapter._replace(pieces=_with_scene_numbers(chapter.pieces)))
+    if date:
+        heading, _, rest = demoted(next(pieces).text).partition("\n")
+        yield from (Paragraph(text) for text in (heading + date, rest.strip("\n")) if text)
+    for _, run in groupby(pieces, key=lambda each: id(each.block)):
+        told = list(run)
+        if (block := told[0].block) and block.kind == "scene" and not book.story:
+            yield from _scene(book, block, told, notation)
+            continue
+        for piece in told:
+            lines = notation.lines(block, book.steps(block)) if block and piece.mechanics else []
+            yield from _beside(lines, piece, piece.untouched)
+        # The last prose of an import sets up the cast. Without its tags, later ones could take nothing back.
+        if block and block.kind == "prose" and len(block.events) > 1 and not book.story:
+            yield from _in_notation(notation.lines(block, book.steps(block)))
 
 
-def _prose(piece: Piece) -> str:
-    text = demoted(piece.text)
-    if piece.block and piece.block.kind == "scene":
-        for scene in piece.block.events:
-            if isinstance(scene, e.SceneBegan) and (found := re.search(r"(?m)^### (.+)", text)):
-                title = found[1] if "*" in found[1] or found[1].endswith("\\") else f"*{found[1]}*"
-                return f"{text[: found.start(1)]}S{scene.number} {title}{text[found.end() :]}"
-    return text
+def _with_scene_numbers(pieces: Sequence[Piece]) -> list[Piece]:
+    numbered, done = list(pieces), set()
+    for at, piece in enumerate(pieces):
+        events = piece.block.events if piece.block and piece.block.kind == "scene" else ()
+        scene = next((each.number for each in events if isinstance(each, e.SceneBegan)), None)
+        if scene is None or scene in done:
+            continue
+        # Once a block of several paragraphs is reworded, all but the last are a piece with no block.
+        is_cut = at > 0 and pieces[at - 1].block is None and not _has_heading(pieces[at : at + 2], piece.block)
+        place = at - 1 if is_cut else at
+        text = pieces[place].text
+        if headings := list(_SCENE_HEADING.finditer(text)):
+            start, end = headings[-1].span(1)
+            numbered[place] = pieces[place]._replace(text=text[:start] + _title(text[start:end], scene) + text[end:])
+            done.add(scene)
+    return numbered
 
 
-def _mechanics(book: Book, piece: Piece, notation: Notation, first: bool) -> Iterator[Paragraph]:
-    """The record knows nothing of a rewording, so that follows the notation. `first` is among its block's pieces."""
-    assert piece.block
-    steps, as_written = book.steps(piece.block), piece.untouched
-    if piece.block.kind == "scene":
-        # A scene has a quote before its heading for a fight that it breaks off, and one after for the rest.
-        as_written = piece.text in piece.block.text
-        steps = [each._replace(followed=[]) for each in steps[:1]] if first else [s._replace(earlier=[]) for s in steps]
-    if lines := notation.lines(steps, afterthought=piece.block.below is not None):
-        yield Paragraph("\n".join(lines), notation=True)
+def _has_heading(pieces: Sequence[Piece], block: Written | None) -> bool:
+    return any(each.block is block and _SCENE_HEADING.search(each.text) for each in pieces)
+
+
+def _title(words: str, scene: int) -> str:
+    return f"S{scene} {words}" if "*" in words or words.endswith("\\") else f"S{scene} *{words}*"
+
+
+def _scene(book: Book, block: Written, told: list[Piece], notation: Notation) -> Iterator[Paragraph]:
+    """A scene has a quote above its heading for a fight that it breaks off, and any number below for the rest."""
+    steps, above = book.steps(block), told[0]
+    is_alone = len(told) == 1 and block.text.startswith(above.text + "\n")
+    if above.mechanics and (is_alone or _has_heading(told[1:], block)):
+        lines = notation.lines(block, [steps[0]._replace(followed=[])])
+        yield from _beside(lines, told.pop(0), above.text in block.text)
+    yield from _in_notation(notation.end_of_scene(block))
+    rest = notation.lines(block, [each._replace(earlier=[]) for each in steps]) if told else []
+    is_given = False
+    for piece in told:
+        # An opening or an epilogue has several quotes, and the first gives all their notation.
+        if piece.mechanics and not is_given:
+            yield from _in_notation(rest)
+            is_given = True
+        if not (piece.mechanics and rest and piece.text in block.text):
+            yield _as_markdown(piece)
+    yield from _in_notation([] if is_given else rest)
+
+
+def _beside(lines: Sequence[str], piece: Piece, as_written: bool) -> Iterator[Paragraph]:
+    """The record knows nothing of a rewording, so that follows the notation."""
+    yield from _in_notation(lines)
     if not (lines and as_written):
-        yield Paragraph(demoted(piece.text))
+        yield _as_markdown(piece)
 
 
-def _players(book: Book) -> set[str]:
-    """Who is a player character as the book opens, which may be long after they joined."""
-    notation = Notation(set(), book.phrase)
-    for number, blocks in sorted(book.record.blocks.items()):
-        if number < book.chapters[0].number:
-            notation.lines([step for block in blocks if block.kind in ("note", "scene") for step in book.steps(block)])
-    return notation.players | {each.name for each in book.state.players}
+def _as_markdown(piece: Piece) -> Paragraph:
+    return Paragraph(demoted(without_tags(piece.text) if piece.mechanics else piece.text))
+
+
+def _closing(book: Book, chapter: Chapter, notation: Notation) -> Iterator[Paragraph]:
+    if chapter is book.chapters[-1] and _is_the_whole_game(book):
+        yield from _in_notation(notation.left_over())
+
+
+def _is_the_whole_game(book: Book) -> bool:
+    """The state is today's, so it would spoil a book of only some sessions or scenes."""
+    numbers = {each.number for each in book.chapters}
+    blocks = (piece.block for chapter in book.chapters for piece in chapter.pieces if piece.block)
+    # What comes before the first scene can be asked for too, and is not among the book's scenes.
+    stops_short = book.state.scenes > 0 and not any(each.kind == "scene" for each in blocks)
+    has_every_page = all(page.number in numbers or page.is_blank() for page in pages_in(book.campaign.folder))
+    return has_every_page and not (book.story or book.scenes or stops_short)
+
+
+def _in_notation(lines: Sequence[str]) -> list[Paragraph]:
+    return [Paragraph("\n".join(lines), notation=True)] if lines else []

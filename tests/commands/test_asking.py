@@ -90,7 +90,7 @@ def test_prose_and_its_question_are_one_entry(game):
     )
     assert story.endswith("## Session 1\n\nI *creep* up.\n")
     assert log.endswith(
-        "I *creep* up.\n\n```\n? Is it locked?\nd: world, likely, 2d6=4,4 keep 4 -> Yes, but...\n=> it is rusty\n```\n"
+        "I *creep* up.\n\n```\n? Is it locked?\nd: world, likely, 2d6[4,4] keep 4 -> Yes, but...\n=> it is rusty\n```\n"
     )
     assert '<p>I <em>creep</em> up.</p>\n<blockquote class="roll yes-but">' in book
     play(game, "/undo", "/undo")

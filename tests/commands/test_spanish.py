@@ -100,7 +100,7 @@ Llueve sobre el puerto.
 """.splitlines()
 
 # Lonelog's own keywords, which other tools read.
-NOTATION = r"\[(PC|N|Thread|Clock):|\|(Open|Closed)\]|\((note|house rule):|\*Date:|^(tbl|gen):"
+NOTATION = r"\[#?(PC|N|F|Thread|Clock):|\|(Open|Closed)\]|\|status:\w+|\[/?COMBAT\]|\((note|house):|\*Date:|^tbl:"
 
 # Comments, keys, references and stat lines are English even in the pack's tables.
 TYPED = (

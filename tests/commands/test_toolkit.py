@@ -289,7 +289,7 @@ def test_a_label_stays_text_even_with_a_template_from_before_labels(game, home):
     write(home / "templates/roll.md.j2", "{{ expression }} = {{ total }}")
     play(game, "/roll d6 to <hit> *him* [3]")
     assert "d6 to" in journal(game)
-    assert "d: to <hit> *him* d6=3 -> 3" in oracle("export", "test", "--format", "lonelog", "-o", "-").stdout
+    assert "d: to <hit> *him* d6=3\n" in oracle("export", "test", "--format", "lonelog", "-o", "-").stdout
 
 
 @pytest.mark.parametrize("when", ["(city or town) and night", "city and", "or night", "city and or town", "!night"])

@@ -23,7 +23,7 @@ def test_md_is_the_pages_under_one_title(press):
         "3 < 4 [sic] and `<b>` too",
         "```html\n<b>\n# not a heading\n```",
         "[a](https://example.com) <https://example.com>",
-        "[[Mara]] and [b](notes.md)",
+        "[Mara] and [b](notes.md)",
     ],
 )
 def test_md_leaves_harmless_markdown_as_typed(press, typed):
@@ -53,7 +53,7 @@ def test_lonelog_has_notation_in_fences_and_prose_between(press):
     assert fields["title"] == "Test"
     assert body == (
         f"\n# Test\n\n## Session 1\n*Date: {fields['start_date']}*\n\n### S1 *The inn*\n\nIt rained.\n\n"
-        "```\n? Is he here?\nd: world, likely, 2d6=2,4 keep 4 -> Yes, but...\n=> YES-BUT\n\nd: 2d6+1=3,4 -> 8\n```\n\n"
+        "```\n? Is he here?\nd: world, likely, 2d6[2,4] keep 4 -> Yes, but...\n=> YES-BUT\n\nd: 2d6+1[3,4]=8\n```\n\n"
         "I sat down.\n"
     )
 
@@ -62,14 +62,14 @@ def test_lonelog_tags_the_cast_threads_and_clocks(press):
     press.play("/pc Mara: Poet (2)", "/npc Bo: Smith (3)", "/note Bo: owes [a|b]", "/thread Rope", "/thread close Rope")
     press.play("/clock Flood 4", "/clock Flood +1", "/condition tired")
     assert re.findall(r"\[.*\]", notation(press)) == [
-        "[PC:Mara|Poet 2|Stamina 12]",
+        "[PC:Mara|Poet 2|Stamina 12|FU points 2]",
         "[N:Bo|Smith 3]",
-        "[N:Bo|owes (a/b)]",
+        "[N:Bo|owes ⟦a¦b⟧]",
         "[Thread:Rope|Open]",
         "[Thread:Rope|Closed]",
         "[Clock:Flood 0/4]",
         "[Clock:Flood 1/4]",
-        "[PC:Mara|+tired (minor)]",
+        "[PC:Mara|+tired]",
     ]
 
 
@@ -79,10 +79,11 @@ def test_lonelog_tells_a_round_as_an_action(press):
     )
     press.play("/scene Flight")
     assert notation(press, sessions="2").split("\n\n") == [
-        "=> A fight begins. [N:Troll|Stamina 14]",
+        "[COMBAT]\n=> A fight begins. [F:Troll|Stamina 14]",
         "@ I swing → hard\nd: Mara vs Troll, d6=2 -> No",
-        "=> Mara takes 3 harm: a fall\n=> [PC:Mara|Stamina-3|Stamina 9]",
-        "=> The fight is broken off after 1 round.",
+        "=> Mara takes 3 harm: a fall\n=> [PC:Mara|Poet 2|Stamina 9/12|FU points 2]",
+        "=> The fight is broken off after 1 round.\n[/COMBAT]",
+        "[F:Troll|status:gone]",
     ]
 
 
@@ -93,7 +94,7 @@ def test_lonelog_keeps_a_rewording_beside_the_notation(press):
     text = press.source("lonelog")
     assert "=> YES-AND\n```\n\n> **Is he here?**" in text
     assert "he has brought *friends*" in text
-    assert text.endswith("(note: instead of the result above)\nd: world, d6=6 -> Yes, and...\n=> he is asleep\n```\n")
+    assert text.endswith("(retcon: instead of the result above)\nd: world, d6=6 -> Yes, and...\n=> he is asleep\n```\n")
 
 
 def test_lonelog_has_no_notation_for_what_was_undone(press):

@@ -103,7 +103,8 @@ def test_no_word_of_a_journal_a_book_or_a_log_is_in_the_code(game, home):
     for text in (journal(game), html, exported(game, "pdf"), exported(game, "md"), exported(game, "lonelog")):
         words = set(re.findall(r"\b[A-Za-z][a-z]+\b", re.sub(r"(?ms)^---$.*?^---$", "", text)))
         # The campaign's name, what was typed, and Lonelog's own keywords.
-        assert words <= {"Test", "data", "pvp", "coin", "tbl", "Thread", "Open", "Closed", "Clock"}
+        keywords = {"tbl", "Thread", "Open", "Closed", "Clock", "status", "gone", "retired", "renamed"}
+        assert words <= {"Test", "data", "pvp", "coin", *keywords}
 
 
 def test_the_phrase_book_can_be_copied_and_is_then_the_same(game, home):
