@@ -37,14 +37,16 @@ class MarkdownBlock:
     label: Line | None  # a line in bold, or the title of a callout
     prose: list[Line]
     id: str = ""  # Obsidian's links find it by this
+    is_aside: bool = False  # a list that may be only notes on a table with dice
 
 
-def blocks_of(text: str, credit: list[str]) -> list[MarkdownBlock]:
+def blocks_of(text: str, credit: list[str], loose: list[Line]) -> list[MarkdownBlock]:
+    """`loose` gains each line of prose and each label."""
     front = _FRONT_MATTER.match(text[:20_000])
     skipped = front[0].split("\n")[:-1] if front else []
     pairs = re.sub(r"(:?) *\n *- ", lambda item: ": " if item[1] else ", ", "\n".join(skipped)).split("\n")
     credit += [line for line in pairs if re.fullmatch(_CREDIT_KEYS, line)]
-    blocks = list(_blocks(_visible(text.split("\n"), len(skipped), credit), credit))
+    blocks = list(_blocks(_visible(text.split("\n"), len(skipped), credit), credit, loose))
     for block in blocks:
         if block.kind != "grid" and block.rows and (found := _BLOCK_ID.search(last := block.rows[-1].cells[0])):
             block.id, block.rows[-1].cells[0] = found[1], last[: found.start()].strip()
@@ -69,7 +71,7 @@ def _visible(lines: list[str], skipped: int, credit: list[str]) -> list[str]:
     return [*visible, ""]
 
 
-def _blocks(lines: list[str], credit: list[str]) -> Iterator[MarkdownBlock]:
+def _blocks(lines: list[str], credit: list[str], loose: list[Line]) -> Iterator[MarkdownBlock]:
     headings: list[Line] = []
     label: Line | None = None
     prose: list[Line] = []
@@ -96,6 +98,7 @@ def _blocks(lines: list[str], credit: list[str]) -> Iterator[MarkdownBlock]:
             continue
         at += 1
         is_heading = heading or (line and re.fullmatch("=+|-+", below) and not _BLOCK_ID.fullmatch(line))
+        loose += [(at, line.strip())] if line and not is_heading else []
         if markup.is_credit(line) and not is_heading:
             credit.append(line.strip())
         elif is_heading or _BOLD.fullmatch(line) or at == len(lines):

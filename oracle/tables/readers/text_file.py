@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from oracle.names import brief
 from oracle.tables.model import Reading, name_from, slug
-from oracle.tables.readers import markup
+from oracle.tables.readers import hex_describe, markup
 from oracle.tables.readers.captions import (
     Caption,
     FileTables,
@@ -28,6 +28,8 @@ _LONGEST_TITLE = 100
 
 
 def read(text: str, stem: str) -> Reading:
+    if hex_describe.is_hex_describe(text):
+        return hex_describe.read(text)
     page = _Page(text)
     found = FileTables()
     sections = page.sections()

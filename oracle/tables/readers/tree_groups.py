@@ -12,6 +12,7 @@ from oracle.tables.model import (
     key_of,
     name_from,
     slug,
+    unused,
 )
 from oracle.tables.readers.ranges import bounds_of
 from oracle.tables.readers.tree import (
@@ -38,7 +39,9 @@ from oracle.tables.readers.tree_shapes import (
     held_by,
     is_group,
     is_list_of_tables,
+    is_table,
     is_topic,
+    named_body,
     path_below,
     setting_of,
     settings_of,
@@ -128,9 +131,7 @@ class Finder:
         elif len(path) < 2 and name and is_topic(node, is_foreign=bool(self._naming)):
             self.found.append(Grouped(TOPIC + name, line, node, path))
         elif is_list_of_tables(node):
-            for number, item in enumerate(node.items or [], 1):
-                title = title_of(item, "id") or ("" if len(item.pairs or []) == 1 else f"{self._stem} {number}")
-                self._visit((*path, name_from(title)) if title else path, item.line, item, settings)
+            self._list_of_tables(path, node.items or [], settings)
         elif body := body_of(node):
             dice = [keyed("dice", body[0])] if dice_of(body[0], bare=False) else []
             self.credit += [remark(*pair) for pair in node.pairs or [] if pair is not body and not setting_of(*pair)]
@@ -142,6 +143,25 @@ class Finder:
                 self._table((*path, column), line, Branch(line, items=rows), settings)
         else:
             self._table(path or (self._next_nameless(line),), line, node, settings)
+
+    def _list_of_tables(self, path: Path, items: Sequence[Branch], settings: Sequence[Pair]) -> None:
+        taken: set[str] = set()
+        for number, item in enumerate(items, 1):
+            title = title_of(item, "table", "id") or ("" if len(item.pairs or []) == 1 else f"{self._stem} {number}")
+            if body := named_body(item):
+                name = unused(name_from(title), taken)
+                for key, value in item.pairs or []:
+                    if value is not body[1] and value.text != title and not setting_of(key, value):
+                        self.credit.append(remark(key, value))
+                        if not is_remark(key, value):
+                            message = f'"{brief(key.text or "")}" is kept as a note, and does nothing to {name}.'
+                            self.notes.append(Problem(key.line, f"{message} Write it into the entries if it matters."))
+                self._visit((*path, name), item.line, body[1], [*settings, *settings_of(item)])
+            elif is_table(item):
+                self._visit((*path, name_from(title)) if title else path, item.line, item, settings)
+            else:
+                cure = 'To have it, give it a "table" for its name and a "result" with its entries.'
+                self.notes.append(Problem(item.line, f"this item is no table, so it is passed over. {cure}"))
 
     def _group(self, path: Path, line: int, node: Branch, settings: Sequence[Pair]) -> None:
         for key, value in node.pairs or []:

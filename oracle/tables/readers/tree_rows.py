@@ -1,6 +1,7 @@
 """Rows as other people write them, such as {roll: 1-3, result: fog}, put into our own format."""
 
 import re
+from fractions import Fraction
 
 from oracle.tables.model import EFFECT_KEYS, OPENING_KEYS, Problem
 from oracle.tables.readers.cells import joined
@@ -20,6 +21,7 @@ from oracle.tables.readers.tree import (
     spelt_out,
     word_of,
 )
+from oracle.tables.readers.weights import AS_RUNNING_TOTALS, steps_of
 from oracle.tables.references import looks_like_dice
 
 _TEXT_KEYS = (*TEXT_KEYS, *TEXT_KEYS_OF_LAST_RESORT)
@@ -85,6 +87,8 @@ class RowRewriter:
             # A player's YAML list means what it says, numbers and all.
             rows = self._numbered(items) if self._is_foreign else []
             return [] if rows else items, rows
+        if self._is_foreign:
+            self._take_steps(items)
         # In YAML, a row that has only its text looks like prose.
         openings = {f"{key.text}: " for item in items for key, _ in item.pairs or [] if key.text in _TEXT_KEYS[1:]}
         entries, rows = [], []
@@ -96,6 +100,17 @@ class RowRewriter:
             else:
                 entries.append(self.entry(item, has_range=False))
         return entries, rows
+
+    def _take_steps(self, items: list[Branch]) -> None:
+        """Where the chances are running totals, give each row its own share."""
+        cells = [value for item in items for key, value in item.pairs or [] if word_of(key) in WEIGHT_KEYS[1:]]
+        found = [re.fullmatch(r"(\d{0,9}\.?\d{1,20}) ?(%?)", word_of(cell)) for cell in cells]
+        numbers = [Fraction(each[1]) for each in found if each]
+        if len(numbers) != len(items) or not all(found) or any(map(ranged, items)):
+            return
+        for cell, step in zip(cells, steps_of("Chance", numbers, "%" in word_of(cells[-1])), strict=False):
+            cell.text = f"{float(step):f}"
+            self._notes += [Problem(cell.line, AS_RUNNING_TOTALS)] if cell is cells[0] else []
 
     def _numbered(self, items: list[Branch]) -> list[Pair]:
         texts = [(item.line, (item.text or "").strip()) for item in items]

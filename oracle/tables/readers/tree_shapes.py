@@ -25,6 +25,7 @@ from oracle.tables.references import dice_in
 Path = tuple[str, ...]  # the names of a table's groups, and then its own
 
 WRAPPERS = ("tables", "oracles", "categories", "groups", "subtables")  # these hold tables, and add nothing to a name
+_RESULT_KEYS = (*BODY_KEYS, "result", "outcome", "outcomes")
 _TOPIC_PARTS = (*ANSWER_PARTS, *PHRASE_PARTS)
 
 
@@ -95,14 +96,39 @@ def is_group(node: Branch) -> bool:
 
 
 def is_list_of_tables(node: Branch) -> bool:
-    def is_table(item: Branch) -> bool:
-        if not item.pairs or ranged(item) or any(word_of(key) == "text" for key, _ in item.pairs):
-            return False
-        held = held_by(item)
-        is_only_lists = len(held) == len(item.pairs)
-        return is_only_lists or has_rows(item) or any(word_of(key) in (*BODY_KEYS, *WRAPPERS) for key, _ in held)
+    items = node.items or []
+    if not items or not all(map(_may_be_table, items)):
+        return False
+    return all(map(is_table, items)) or 2 * sum(1 for item in items if named_body(item)) >= len(items)
 
-    return bool(node.items) and all(map(is_table, node.items or []))
+
+def _may_be_table(item: Branch) -> bool:
+    return bool(item.pairs) and not ranged(item) and all(word_of(key) != "text" for key, _ in item.pairs or [])
+
+
+def is_table(item: Branch) -> bool:
+    return _has_plain_shape(item) or named_body(item) is not None
+
+
+def _has_plain_shape(item: Branch) -> bool:
+    held = held_by(item)
+    is_only_lists = len(held) == len(item.pairs or [])
+    return is_only_lists or has_rows(item) or any(word_of(key) in (*BODY_KEYS, *WRAPPERS) for key, _ in held)
+
+
+def named_body(item: Branch) -> Pair | None:
+    """The entries of an item such as {table: Mood, roll: 1d2, result: {1: calm, 2: cross}}."""
+    says_so = any(word_of(key) == "table" and value.text for key, value in item.pairs or [])
+    if has_rows(item) or not (says_so or (title_of(item) and not _has_plain_shape(item))):
+        return None
+    # A record may have a list or numbered fields too, so it takes two signs to make a table.
+    is_rolled, held = says_so or bool(settings_of(item)), held_by(item)
+    bodies = [
+        (key, value)
+        for key, value in held
+        if is_rolled + (has_rows(value) or (says_so and len(held) == 1)) + (word_of(key) in _RESULT_KEYS) > 1
+    ]
+    return bodies[0] if len(bodies) == 1 else None
 
 
 def is_topic(node: Branch, *, is_foreign: bool) -> bool:

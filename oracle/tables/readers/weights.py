@@ -18,6 +18,7 @@ _HEADING = re.compile(rf"(?i)(?:\w+[ _])?(?:{_WEIGHT}|{_CHANCE}|wahrscheinlichke
 _OF_GEAR = re.compile(r"(?i)\b(?:cost|price|damage|height|gp)\b")
 _TOTAL = re.compile(r"(?i)\W*(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|suma)(?: weights?| chances?)?\W*")
 _MOST = 10**9
+AS_RUNNING_TOTALS = 'these rising chances are read as running totals. If each is a weight, name them "Weight".'
 
 
 def names_weights(cell: str) -> bool:
@@ -94,13 +95,26 @@ def weighted(
                 found.note(line, f'the weight "{cell}" is read as {float(weight):g}. {cure}')
             elif percent and not cell.endswith("%"):
                 found.note(line, f'"{cell}" is among percentages, and is read as {cell}%. Or write the one you mean.')
-    if percent and kept and abs(total - 100) > 1:
+    numbers = [weight for _, _, weight in kept]
+    if steps := steps_of(header[column], numbers, bool(percent)):
+        kept = [(text, line, step) for (text, line, _), step in zip(kept, steps, strict=True)]
+        found.note(kept[0][1], AS_RUNNING_TOTALS)
+    elif percent and kept and abs(total - 100) > 1:
         cure = "Add a row for the rest, or change them."
         found.note(kept[0][1], f"the chances add up to {float(total):g}%, and are scaled to make 100%. {cure}")
-    if len(kept) > 2 and kept[-1][2] in (1, 100) and all(one[2] < below[2] for one, below in pairwise(kept)):
-        cure = 'If they are running totals, write ranges such as "21-30" under the heading "Roll".'
+    if not steps and len(kept) > 2 and steps_of("Chance", numbers, bool(percent)):
+        cure = 'If they are running totals, head them "Chance".'
         found.note(kept[0][1], f"these rising numbers are each read as a weight. {cure}")
     return Table(caption.name, rows[0].line if rows else 1, _entries(kept), problems=tuple(problems))
+
+
+def steps_of(heading: str, numbers: Sequence[Fraction], are_percent: bool) -> list[Fraction]:
+    """Each row's own share, if these chances are running totals: they rise to exactly 1 or 100."""
+    if len(numbers) < 2 or numbers[-1] not in (100 if are_percent else 1, 100):
+        return []
+    steps = [below - above for above, below in pairwise([Fraction(0), *numbers])]
+    is_chance = not re.search(rf"(?i){_WEIGHT}|freq", heading)
+    return steps if is_chance and min(steps) * 10**WEIGHT_PLACES >= 1 else []
 
 
 def _fault(text: str, cell: str, weight: Fraction | None) -> str | None:
