@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import yaml
 
-from oracle.journal.markup import without_front_matter
+from oracle.journal.markup import COMMENT, without_front_matter
 
 
 class FrontMatter(NamedTuple):
@@ -17,13 +17,14 @@ class FrontMatter(NamedTuple):
 
 def split_front_matter(text: str) -> tuple[FrontMatter, str]:
     """The front matter and the rest. What no export could read as YAML stays in the text, in a fence."""
-    body = without_front_matter(text)
+    # Dashes around one of our comments would be taken for rules.
+    body = text[len(text) - len(without_front_matter(text.replace("<!--", "----"))) :]
     if body == text:
         return FrontMatter(), text
     typed = "\n".join(text[: len(text) - len(body)].rstrip("\n").split("\n")[1:-1])
     # One more key shows whether ours can go beside the player's.
     data = _mapping(f"fu-oracle: x\n{typed}")
-    if data is None:
+    if data is None or re.search(COMMENT, typed):
         fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", typed))])
         return FrontMatter(), f"{fence}yaml\n{typed}\n{fence}\n\n{body}"
     values = {key.lower(): value if isinstance(value, list) else [value] for key, value in data.items()}

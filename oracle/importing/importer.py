@@ -48,18 +48,18 @@ def import_journal(home: Home, typed: str, name: str, progress: Callable[[int, i
     standing, attachments = Standing(), Attachments(source.root)
     tags = TagReader(standing, _sheet_reader(home, files))
     pages, count, has_mechanics = list[NewPage](), SceneCount(), any(map(iron_vault.is_sheet, files))
-    for done, file in enumerate(told, 1):
+    for done, file in enumerate(told):
         unclosed: list[str] = []
         chunks = chunks_of(attachments.in_text(file.body, file.path.parent), unclosed)
         warnings += [f'{file.name}: "{brief(each, 40)}" is never closed with %%.' for each in unclosed[:1]]
         tags.read(public(file.front.text))
-        for chunk in chunks:
+        for at, chunk in enumerate(chunks):
+            progress(int(_STEPS * (done + at / len(chunks)) / len(told)), 2 * _STEPS)
             tags.read(chunk.public)
             has_mechanics |= iron_vault.read_mechanics(chunk.public, standing)
         front = file.front._replace(text=attachments.in_front_matter(file.front.text, file.path.parent))
         parts = pages_of(chunks, count, file.is_our_page)
         pages += _new_pages(file._replace(front=front), parts, name, len(pages) + 1, is_named=len(told) > 1)
-        progress(_STEPS * done // len(told), 2 * _STEPS)
     tags.finish(files[0].front.fields.get("pcs", ""))
     pictures, paged = list(attachments.copies), {each.name for each in told}
     for file in filter(iron_vault.is_sheet, files):

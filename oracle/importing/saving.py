@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from oracle.errors import Refusal, reason
 from oracle.files import flush, opened, sync_folder, with_retries, write_all
-from oracle.home import RECORD, Home, checked_name
+from oracle.home import RECORD, Home, add_gitignore, checked_name
 from oracle.importing.outline import Paragraphs
 from oracle.journal.entry import Block, Edit, RecordEntry
 from oracle.journal.markup import comment, tied
@@ -68,6 +68,7 @@ def save(
             shutil.copyfile(path, folder / place)
             step()
         _write(folder / RECORD, b"".join(record))
+        add_gitignore(folder)
     return state
 
 
