@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
 from oracle.errors import Refusal
 from oracle.export.digest import Digest
+from oracle.export.front_matter import front_matter
 from oracle.export.links import definitions
 from oracle.export.pictures import Pictures
 from oracle.export.private import MARK, Censor, public
@@ -17,7 +16,7 @@ from oracle.export.story import story_of
 from oracle.files import clean_text
 from oracle.journal.blocks import Piece, Recorded, Written, by_number, missing, pieces, recorded
 from oracle.journal.campaign import Campaign
-from oracle.journal.markup import as_inline, without_front_matter
+from oracle.journal.markup import as_inline
 from oracle.journal.page import pages_in
 from oracle.names import brief, counted, listed
 from oracle.narration.phrases import Phrases
@@ -76,6 +75,7 @@ class Book(NamedTuple):
     front_matter: dict[str, str]  # of the first page
     state: State  # as it may be published
     story: bool  # it has no dice or stats
+    digest: bool
     scenes: list[int]  # if only some were asked for
     chapters: list[Chapter]
     pictures: Pictures
@@ -121,7 +121,7 @@ def gather(campaign: Campaign, target: Path, wanted: Wanted, progress: Progress 
     for number, text in texts.items():
         path = campaign.page(number).path
         if number in sessions or number == pages[0].number:
-            heads[number] = public(_front_matter(text, path, warnings))
+            heads[number] = public(front_matter(text, path, warnings))
         # A comment on any page may cover something that the appendix would give away.
         told = list(pieces(text, blocks)) if number in sessions or MARK in text else []
         told = [*map(_without_kinds, censor.pieces(told, path.name) if was_typed or MARK in text else told)]
@@ -149,6 +149,7 @@ def gather(campaign: Campaign, target: Path, wanted: Wanted, progress: Progress 
         front_matter=head,
         state=censor.state(campaign.replay.state),
         story=wanted.story or wanted.digest,
+        digest=wanted.digest,
         scenes=sorted(chooser.found - {0}),
         chapters=chapters,
         pictures=Pictures(campaign.home.root, campaign.folder, phrase("book.picture")),
@@ -208,19 +209,3 @@ def _missing(campaign: Campaign, record: Recorded, texts: dict[int, str], wanted
         f"{counted(total, 'entry is', 'entries are')} missing from {listed(list(gone))}, and so from the export. "
         f'To put back what you did not mean to delete: oracle check "{campaign.name}" --restore'
     ]
-
-
-def _front_matter(text: str, path: Path, warnings: list[str]) -> dict[str, str]:
-    lines = text[: len(text) - len(without_front_matter(text))].splitlines()[1:-1]
-    try:
-        # This loader reads every value as text, so that `lang: no` is Norwegian and `title: 1984` a title.
-        data = yaml.load("\n".join(lines), yaml.BaseLoader)
-    except (yaml.YAMLError, RecursionError, ValueError):
-        warnings.append(f"{path.name}: its front matter is not YAML, and is left out. Put any title in quotes.")
-        return {}
-    fields = {}
-    for key, value in data.items() if isinstance(data, dict) else ():
-        parts = [each for each in (value if isinstance(value, list) else [value]) if isinstance(each, str)]
-        if words := " ".join(clean_text(listed(parts)).split()):
-            fields[key.lower()] = words
-    return fields

@@ -76,10 +76,10 @@ def write(book: Book) -> bytes:
         "contents.xhtml": pages.page("contents", book.phrase("book.contents"), contents(outline, places)),
         **texts,
     }
-    pictures = book.pictures.used.values()
+    pictures, edition = book.pictures.used.values(), "digest" if book.digest else book.story
     package = {
         # The same book keeps its identifier, so that a reader's library takes a new export as an update.
-        "identifier": uuid.uuid5(uuid.NAMESPACE_URL, ascii([book.campaign.name, book.span, book.story])).urn,
+        "identifier": uuid.uuid5(uuid.NAMESPACE_URL, ascii([book.campaign.name, book.span, edition])).urn,
         "modified": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
         "pages": list(texts),
         "pictures": [{"name": each.name, "media_type": each.media_type} for each in pictures],
