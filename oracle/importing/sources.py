@@ -33,13 +33,13 @@ class SourceFile(NamedTuple):
         return date_in(self.front.fields.get("date", "")) or date_in(self.name) or date_line(self.body)
 
 
-class Source(NamedTuple):
+class OldJournal(NamedTuple):
     root: Path  # nothing outside it is read
     files: list[SourceFile]
     others: list[Path]  # the folder's files that are not text
 
 
-def read_source(typed: str, home: Home, warnings: list[str]) -> Source:
+def read_source(typed: str, home: Home, warnings: list[str]) -> OldJournal:
     path = Path(os.path.realpath(os.path.expanduser(typed)))
     if not typed.strip() or not path.exists():
         raise Refusal(f'There is no file or folder "{clean_text(typed)}".')
@@ -63,7 +63,7 @@ def read_source(typed: str, home: Home, warnings: list[str]) -> Source:
         raise Refusal(f"{typed} {why}, so there is nothing to import.")
     if (path / RECORD).is_file():
         warnings.append(f"Only the pages come in. To keep the game in {RECORD} too, copy the folder to {home.journals}")
-    return Source(root, _in_order(files), others)
+    return OldJournal(root, _in_order(files), others)
 
 
 def _walked(top: Path, root: Path, home: Home, warnings: list[str]) -> Iterator[Path]:
