@@ -68,13 +68,15 @@ class Footnotes:
             text = text[sequel.end() :]
         lines = text.split("\n")
         for each in reversed(_definitions(text)):
-            beside = lines[each.start - 1 : each.start] + lines[each.end : each.end + 1]
-            kept = [each.margin.rstrip()] if each.margin or all(beside) else []
+            start, end = each.start, each.end
             if _identity(each.label, each.text) not in self._homes:
                 below = re.sub("[^>]", " ", each.margin)
                 first, *rest = f"\\[^{each.label}]:{_gap(each.text)}{each.text}".split("\n")
-                kept = [each.margin + first, *((below + line).rstrip() for line in (*rest, ""))]
-            lines[each.start : each.end] = kept
+                lines[start:end] = [each.margin + first, *((below + line).rstrip() for line in (*rest, ""))]
+            elif each.margin:
+                lines[start:end] = [each.margin.rstrip()]
+            else:  # One blank line is left, with any that stood beside it.
+                lines[start - (lines[start - 1 : start] == [""]) : end + (lines[end : end + 1] == [""])] = [""]
         return "\n".join(lines)
 
     def _read(self, pieces: Sequence[str]) -> tuple[list[NoteDefinition], list[str]]:

@@ -1,4 +1,4 @@
-"""HTML export of 10,000 played entries, against markdown-it-py alone on the same pages.
+"""HTML export of 10,000 played entries, against markdown-it-py alone, with the same plugins, on the same pages.
 
 Run it with: python tests/benchmarks/export.py [ENTRIES]
 """
@@ -15,6 +15,8 @@ from tempfile import TemporaryDirectory
 from unittest import mock
 
 from markdown_it import MarkdownIt
+from mdit_py_plugins.footnote import footnote_plugin
+from mdit_py_plugins.tasklists import tasklists_plugin
 
 from oracle import Game
 from oracle.export.publish import export
@@ -22,11 +24,11 @@ from oracle.home import Home
 from oracle.journal.campaign import Campaign
 from oracle.journal.page import pages_in
 
-BUDGET = 1.5
+BUDGET = 1.3
 
 
 def script() -> Iterator[str]:
-    """Scenes of twenty entries, nearly half of them prose, with a new session every 500."""
+    """Scenes of twenty entries, nearly half of them prose, with a new session every 500, and a vault's syntax."""
     yield "/pc Mara: Swashbuckler (4), Poet (2)"
     for scene in count(1):
         yield f"/scene The crossing at milestone {scene}"
@@ -47,8 +49,24 @@ def script() -> Iterator[str]:
         yield "We lay in the reeds until dark, and ate the last of the bread."
         yield "/roll 2d6+1"
         yield "/rest" if scene % 2 else "/table stranger"
-        yield "By morning the road had stopped pretending."
+        yield in_a_vault(scene)
         yield "Does the weather hold? unlikely" if scene % 25 else "/session"
+
+
+def in_a_vault(scene: int) -> str:
+    """One entry in each scene, by turns."""
+    return [
+        f"By morning the road had stopped pretending.[^{scene}]\n\n[^{scene}]: It had been a road in spring.",
+        "By morning [[People/Bo Tanner|Bo]] had found the ==second== milestone.",
+        "> [!warning] The tide\n> It turns at noon.",
+        "- [x] Cross the ford\n- [ ] Find the courier",
+        "By morning the road had stopped pretending.^[So had we.] ^morning",
+    ][scene % 5]
+
+
+def rendered(text: str) -> object:
+    markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    return markdown.use(footnote_plugin).use(tasklists_plugin).render(text)
 
 
 def played(home: Path, entries: int) -> Campaign:
@@ -74,7 +92,7 @@ def measure(entries: int = 10_000, rounds: int = 7) -> tuple[float, float]:
         times = [
             (
                 timed(lambda: export(Campaign(campaign.home, campaign.folder), Path(folder, "book.html"))),
-                timed(lambda: MarkdownIt("commonmark", {"html": False}).render(text)),
+                timed(lambda: rendered(text)),
             )
             for _ in range(rounds)
         ]

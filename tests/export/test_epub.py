@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import zipfile
 from base64 import b64decode
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -34,16 +35,33 @@ def odd(press, hostile, png):
     return press
 
 
-def test_epubcheck_finds_nothing_to_warn_of(odd):
+def assert_valid(path):
     if not (program := shutil.which("epubcheck")):
         pytest.skip("epubcheck is not installed")
     # Debian's is a link to the jar.
     command = ["java", "-XX:TieredStopAtLevel=1", "-jar", program] if zipfile.is_zipfile(program) else [program]
-    path = odd.export(format="epub").path
-    assert len(odd.warnings) == 2
     checked = subprocess.run([*command, "--failonwarnings", path], capture_output=True, text=True)
     assert checked.returncode == 0, checked.stderr
     assert "0 errors / 0 warnings" in checked.stdout
+
+
+def test_epubcheck_finds_nothing_to_warn_of(odd):
+    path = odd.export(format="epub").path
+    assert len(odd.warnings) == 2
+    assert_valid(path)
+
+
+def test_epubcheck_passes_a_book_from_a_vault(press, png):
+    (press.folder / "map.png").write_bytes(png())
+    press.play("/scene The ford^[Deep.]", "Is [[Bo]] here[^1]? likely [2 4]")
+    press.add(Path(__file__).with_name("vault.md").read_text("utf-8"))
+    press.play(
+        *["word " * 15_000] * 3, "A later file.[^1]", "/session Again^[Alone.]", "/session", "B.[^1]", "[^1]: C."
+    )
+    press.edit("session: 1", "session: 1\nsubtitle: A crossing\ncover: map.png\npaper: A5")
+    path = press.export(format="epub").path
+    assert press.warnings == []
+    assert_valid(path)
 
 
 def test_the_same_oddities_make_a_pdf(odd):

@@ -14,7 +14,7 @@ from oracle.export.publish import FORMATS
         ("journals/test/map.png", "![A map](map.png)"),
         ("art/old map.png", "![A map](../../art/old%20map.png)"),
         ("art/old map.png", "![A map](<art/old map.png>)"),
-        ("art/deep/map.png", "![[map.png|A map|300]]"),
+        ("art/deep/map.png", "![[map.png|A map]]"),
         ("journals/test/map.jpg", "![A map][m]\n\n[m]: map.jpg"),
     ],
 )
