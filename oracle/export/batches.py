@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from oracle.export.manuscript import Data
+from oracle.export.typst_data import Data
 
 # Typst holds every page until the last is set, which takes about 400 bytes for each byte of JSON.
 BYTES_FOR_EACH = 400

@@ -8,7 +8,7 @@ from typing import Any
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, NameObject, TextStringObject
 
-from oracle.export.manuscript import Data
+from oracle.export.typst_data import Data
 from oracle.export.typst_process import Typesetter
 
 Title = tuple[int, str]  # the level and words of one line of the contents

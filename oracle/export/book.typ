@@ -1,4 +1,4 @@
-// The PDF's pages. book.json has the settings from manuscript.py, and says what to set, since a long book comes in batches:
+// The PDF's pages. book.json has the settings from typst_data.py, and says what to set, since a long book comes in batches:
 // `front` for the cover, title and contents; `parts` of the story; `end-matter`; and how many pages come `before`.
 // `entries` has each line of the contents as (level, title, page), if the story is in other batches.
 #import "look.typ": *

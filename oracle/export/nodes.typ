@@ -1,4 +1,4 @@
-// The story's nodes as content. A node is (tag, children, value), as manuscript.py writes it.
+// The story's nodes as content. A node is (tag, children, value), as typst_data.py writes it.
 #import "look.typ": *
 #import "tables.typ": fitted
 

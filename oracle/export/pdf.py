@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 from oracle.errors import Refusal
 from oracle.export.batches import BYTES_FOR_EACH, batches, weight
 from oracle.export.book import Book, Meter
-from oracle.export.manuscript import Data, Manuscript
 from oracle.export.pictures import Picture
+from oracle.export.typst_data import Data, TypstData
 from oracle.export.typst_process import Typesetter
 
 _MANY_PIECES = 1000
@@ -57,9 +57,9 @@ def write(book: Book) -> bytes:
 
 def _set(book: Book, folder: Path) -> bytes:
     # Nearly all of a long book's time is typst's, so its progress counts batches and not the pieces parsed.
-    manuscript = Manuscript(book._replace(meter=Meter(0, None)) if book.meter.total > _MANY_PIECES else book)
-    settings = manuscript.settings()
-    parts, end_matter = list(manuscript.parts()), manuscript.end_matter()
+    data = TypstData(book._replace(meter=Meter(0, None)) if book.meter.total > _MANY_PIECES else book)
+    settings = data.settings()
+    parts, end_matter = list(data.parts()), data.end_matter()
     typesetter, shares = Typesetter(folder, settings, book.meter.report), list(batches(parts))
     if len(shares) > 1 and find_spec("pypdf"):
         from oracle.export.binding import bound

@@ -132,7 +132,12 @@ class Censor:
     def state(self, state: State) -> State:
         state, secrets = public(state), self._secrets
         characters = {
-            name: who._replace(notes=tuple(each for each in who.notes if each and each not in secrets))
+            name: who._replace(
+                notes=tuple(each for each in who.notes if each and each not in secrets),
+                cliches=tuple(each for each in who.cliches if each.name not in secrets),
+                conditions=tuple(each for each in who.conditions if each.name not in secrets),
+                gear=tuple(each for each in who.gear if each.name not in secrets),
+            )
             for name, who in state.characters.items()
             if name not in secrets
         }
@@ -149,7 +154,9 @@ def _introduced(events: Sequence[e.Event]) -> Iterator[str]:
         match event:
             case e.Noted(_, words) | e.ThreadOpened(words):
                 yield words
-            case e.Joined(character):
-                yield character.name
+            case e.Joined(part) | e.ConditionGained(_, part) | e.Equipped(_, part):
+                yield part.name
+            case e.ClicheChanged(_, None, cliche) if cliche:
+                yield cliche.name
             case e.ClockSet(clock) if not clock.filled:
                 yield clock.name

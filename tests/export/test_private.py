@@ -33,7 +33,8 @@ def test_what_is_a_comment(texts, kept, warned):
 def test_no_comment_is_published_wherever_it_was_typed(press, format, shorter):
     press.play("/pc Mara: Thief (2)", "/npc Bo", "/session Two %%SECRET%%", "/scene The %%SECRET%% ford")
     press.play("/note Bo: rows %%SECRET%%", "/thread Cross %%SECRET%% over", "Is he %%SECRET%% in? [4]", "Rain. %%")
-    press.play("Is SECRET there? [6]", "/note Bo: a SECRET", "/thread SECRET", "/npc SECRET", "%% Sun.")
+    press.play("Is SECRET there? [6]", "/note Bo: a SECRET", "/thread SECRET", "/npc SECRET")
+    press.play("/condition SECRET itch", "/equip SECRET pin: item", "/cliche SECRET agent (1)", "%% Sun.", "/point")
     press.play("Is it dry? [1]", "/fight Imp (1)", "/attack: I %%SECRET%% lunge [5 5]")
     press.edit("NO-AND", "%%NO-AND%%", page=2)
     press.edit("---\n", "---\ntitle: The %%SECRET%% Road\n")

@@ -20,7 +20,7 @@ _SHORT_ROLL = 700  # characters that may move to the next page together
 _AS_CHARACTERS = {"br": 25, "p": 25, "li": 25, "tr": 50, "img": _SHORT_ROLL, "pre": _SHORT_ROLL}
 
 
-class Manuscript:
+class TypstData:
     def __init__(self, book: Book) -> None:
         self._book, self._paper = book, chosen_paper(book) or PAPERS[USUAL]
         # A letter is about a fifth of a millimetre wide for each point of its size.
