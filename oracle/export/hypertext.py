@@ -15,6 +15,7 @@ from oracle.journal.templates import Templates
 from oracle.rules.chart import OUTCOMES
 
 _BLOCKS = {"p", "blockquote", "ul", "li", "pre", "thead", "tbody", "tr", "figure"}
+_MANY_COLUMNS = 6
 # The book's title is the only h1.
 _DEMOTED = {"h1": "h3", "h2": "h3", "h3": "h4", "h4": "h5", "h5": "h6", "h6": "h6"}
 
@@ -83,7 +84,8 @@ class Hypertext:
             case "ol":
                 return f'<ol start="{value}">{inner}</ol>\n' if value else f"<ol>{inner}</ol>\n"
             case "table":
-                return f'<div class="wide"><table>{inner}</table></div>\n'
+                crowded = " crowded" if inner.count("</th>") >= _MANY_COLUMNS else ""
+                return f'<div class="wide{crowded}"><table>{inner}</table></div>\n'
             case "th" | "td":
                 return f'<{tag} class="{value}">{inner}</{tag}>' if value else f"<{tag}>{inner}</{tag}>"
         tag = _DEMOTED[tag]
