@@ -63,9 +63,9 @@ def export(home: Home, options: Options) -> int:
 
 def import_(home: Home, options: Options) -> int:
     from oracle.importing.importer import import_journal
-    from oracle.importing.report import import_meter, import_reply
+    from oracle.importing.report import import_reply
 
-    made = import_journal(home, options.name or "", options.campaign or "", import_meter())
+    made = import_journal(home, options.name or "", options.campaign or "", progress_meter("Importing"))
     return report(import_reply(made), options.json)
 
 

@@ -121,6 +121,11 @@ terms:
   heavy armour: heavy armour
   shield: shield
   item: item
+  # An imported Iron Vault roll
+  miss: miss
+  weak hit: weak hit
+  strong hit: strong hit
+  match: match
   # Tables
   name: name
   stranger: stranger

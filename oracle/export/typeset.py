@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from oracle.export.book import Book, Chapter
 from oracle.export.dice_faces import styled
+from oracle.export.iron_vault import readable
 from oracle.export.links import titles
 from oracle.export.parsing import Node, Nodes, Parser, text_of
 from oracle.export.placing_notes import NotePlacer
@@ -41,7 +42,7 @@ def typeset_chapters(book: Book) -> Iterator[TypesetChapter]:
         vault.turn_to(chapter)
         nodes: Nodes = []
         for piece in book.meter.over(chapter):
-            text = vault.common(piece.text)
+            text = vault.common(readable(piece.text, book.phrase))
             own: Nodes = [styled(piece, text, book, parser)] if piece.mechanics else parser.parse(text)
             nodes += notes.placed(own) if "[^" in text else own
         yield _typeset(chapter, nodes + notes.left_over(), book.phrase)

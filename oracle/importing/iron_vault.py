@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 
-from oracle.importing.mechanics import FENCE, mechanics_in, unlinked
 from oracle.importing.sources import SourceFile
 from oracle.importing.standing import Standing, new_player
+from oracle.journal.mechanics import FENCE, mechanics_in, unlinked
 from oracle.names import fold
 from oracle.rules.state import Character
 

@@ -1,16 +1,11 @@
 """What an import understood, in words and as JSON."""
 
-import sys
-import time
-from collections.abc import Callable
-
 from oracle.framework.reply import Reply
 from oracle.home import shown
 from oracle.importing.importer import Imported
 from oracle.names import brief, counted, listed
 
 _FORMATS = {"markdown": "Markdown or text", "lonelog": "Lonelog", "iron-vault": "Iron Vault"}
-_QUIET_FOR = 0.5  # seconds, before work counts as long
 
 
 def import_reply(made: Imported) -> Reply:
@@ -52,18 +47,3 @@ def import_reply(made: Imported) -> Reply:
         threads=[each._asdict() for each in state.threads],
         clocks=[each._asdict() for each in state.clocks],
     )
-
-
-def import_meter() -> Callable[[int, int], None]:
-    """Shows on standard error how far the import has got, once it has taken a while."""
-    began, last, live = time.monotonic(), -1, sys.stderr.isatty()
-
-    def show(done: int, total: int) -> None:
-        nonlocal last
-        stride = 1 if live else 25
-        share = 100 * done // total // stride * stride
-        if share != last and time.monotonic() - began > _QUIET_FOR:
-            last = share
-            print(f"Importing… {share}%", end="\r" if live else "\n", file=sys.stderr, flush=True)
-
-    return show

@@ -68,7 +68,7 @@ def announce(running: RunningGame) -> None:
         print(f"Created the campaign {name}, in {shown(running.campaign.folder)}{slip}", file=sys.stderr)
 
 
-def progress_meter() -> Callable[[int, int], None]:
+def progress_meter(doing: str = "Exporting") -> Callable[[int, int], None]:
     """Shows on standard error how far some work has got, once it has taken a while."""
     began, last = 0.0, -1
 
@@ -79,6 +79,6 @@ def progress_meter() -> Callable[[int, int], None]:
         share = 100 * done // max(total, 1) // (1 if live else 25) * (1 if live else 25)
         if share != last and time.monotonic() - began > _QUIET_FOR:
             last = share
-            print(f"Exporting… {share}%", end="\r" if live else "\n", file=sys.stderr, flush=True)
+            print(f"{doing}… {share}%", end="\r" if live else "\n", file=sys.stderr, flush=True)
 
     return show

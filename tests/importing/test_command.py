@@ -8,8 +8,9 @@ from playing import journal, oracle, page, play, refused
 
 from oracle.errors import Refusal
 from oracle.home import Home
-from oracle.importing import report, saving
+from oracle.importing import saving
 from oracle.importing.importer import import_journal
+from oracle.repl import lines
 
 LOG = "### S1 *The ford*\n\nHigh water.\n\n```\n=> [N:Bo|ferryman] [Thread:Find a boat|Open] [Clock:Flood 2/6]\n```\n"
 
@@ -101,7 +102,7 @@ def test_a_home_inside_the_folder_is_not_imported(game, home):
 
 
 def test_long_work_shows_its_progress(home, old, monkeypatch, capsys):
-    monkeypatch.setattr(report, "_QUIET_FOR", -1)
+    monkeypatch.setattr(lines, "_QUIET_FOR", -1)
     (old / "log.md").write_text("A line.\n\n" * 20)
-    import_journal(Home(home), str(old), "road", report.import_meter())
+    import_journal(Home(home), str(old), "road", lines.progress_meter("Importing"))
     assert capsys.readouterr().err.splitlines() == [f"Importing… {share}%" for share in (0, 25, 50, 75, 100)]

@@ -1,10 +1,10 @@
 """An Iron Vault campaign: its sheets, its mechanics, and how those read."""
 
 import pytest
-from playing import journal, state
+from playing import journal, oracle, state
 
+from oracle.export.iron_vault import readable
 from oracle.home import Home
-from oracle.importing.readable import readable
 from oracle.narration.phrases import Phrases
 
 BLOCK = r"""```iron-vault-mechanics
@@ -79,3 +79,11 @@ def test_inline_mechanics_read_as_asides(read):
 def test_what_cannot_be_read_stays(read, body):
     text = f"```iron-vault-mechanics\n{body}\n```\n`iv-new:thing`"
     assert read(text) == text
+
+
+def test_a_book_has_the_readable_form_and_markdown_the_typed_one(home, tmp_path):
+    (tmp_path / "log.md").write_text(BLOCK, encoding="utf-8")
+    assert oracle("import", tmp_path / "log.md", "ice").returncode == 0
+    html, md = (oracle("export", "ice", "--format", each, "-o", "-").stdout for each in ("html", "md"))
+    assert ("<strong>miss</strong>" in html, "iron-vault-mechanics" in html) == (True, False)
+    assert "```iron-vault-mechanics" in md

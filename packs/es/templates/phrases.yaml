@@ -75,6 +75,10 @@ odds:
   impossible: imposible
 
 terms:
+  miss: fallo
+  weak hit: éxito parcial
+  strong hit: éxito total
+  match: dobles
   # Rules, their values, and template sets
   chart: escala
   ladder: de mayor a menor

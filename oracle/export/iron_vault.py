@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from oracle.importing.mechanics import FENCE, INLINE, Mechanic, block_of, inline_of, unlinked
 from oracle.journal.markup import as_inline
+from oracle.journal.mechanics import FENCE, INLINE, Mechanic, block_of, inline_of, unlinked
 from oracle.narration.phrases import Phrases
 
 _HITS = ("miss", "weak hit", "strong hit")  # by the number of challenge dice beaten
