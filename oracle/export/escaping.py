@@ -38,7 +38,7 @@ class MarkdownEscaper:
     def __init__(self, book: Book, rolls: bool = False) -> None:
         """`rolls` says that mechanics pass through here too, and so can refer to footnotes."""
         self.book, self._rolls = book, rolls
-        self._definitions: dict[str, str] = {}
+        self.definitions: dict[str, str] = {}
         self._titles: dict[str, str] = {}
         self._vault = Vault()
         self._notes_written: set[str] = set()
@@ -48,17 +48,8 @@ class MarkdownEscaper:
 
     def turn_to(self, chapter: Chapter) -> None:
         """Start on a page, which has its own link definitions and footnotes."""
-        self._definitions, self._titles = chapter.definitions, titles(chapter.page)
+        self.definitions, self._titles = chapter.definitions, titles(chapter.page)
         self._vault.turn_to(chapter, self._rolls)
-
-    @property
-    def definitions(self) -> dict[str, str]:
-        """The link definitions of the page being written. Setting them to a chapter's turns to it."""
-        return self._definitions
-
-    @definitions.setter
-    def definitions(self, definitions: dict[str, str]) -> None:
-        self.turn_to(next(each for each in self.book.chapters if each.definitions is definitions))
 
     def escaped(self, text: str) -> str:
         """The text, and below it the footnotes that it is the first to refer to."""
@@ -145,11 +136,7 @@ class MarkdownEscaper:
         if not (picture := self.book.pictures.find(address, anywhere=anywhere)):
             caption = literal(unescapeAll(title[1:-1]).strip())
             return (alt or literal(self.book.pictures.stand_in(address))) + (f" *{caption}*" if caption else "")
-        try:
-            way = quote(os.fsencode(Path(os.path.relpath(picture.path, self.book.target.resolve().parent)).as_posix()))
-        except ValueError:  # On Windows, no relative path leads to another drive.
-            way = picture.path.as_uri()
-        self._ours.add(way)
+        self._ours.add(way := way_to(picture.path, self.book.target))
         return f"![{alt}{bar + width if width else ''}]({f'{way} {title}'.rstrip()})"
 
     def _inert(self, text: str, note: str = "") -> bool:
@@ -168,6 +155,14 @@ class MarkdownEscaper:
             return False
         # Past its limit on nesting, the viewer has not looked.
         return token.level < 19 and all(map(self._safe, token.children or ()))
+
+
+def way_to(picture: Path, target: Path) -> str:
+    """A picture's address, from the file that is being written."""
+    try:
+        return quote(os.fsencode(Path(os.path.relpath(picture, target.resolve().parent)).as_posix()))
+    except ValueError:  # On Windows, no relative path leads to another drive.
+        return picture.as_uri()
 
 
 def literal(text: str) -> str:

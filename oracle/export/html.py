@@ -17,7 +17,7 @@ def write(book: Book) -> bytes:
         return f"data:{picture.media_type};base64,{b64encode(picture.data).decode()}"
 
     cover, paper = cover_of(book), chosen_paper(book)
-    hypertext, outline, sessions, size = Hypertext(embedded, book.phrase("book.kept")), [], [], 0
+    hypertext, outline, sessions, size = Hypertext(embedded, book.phrase("book.kept"), epub=False), [], [], 0
     for chapter, part in zip(book.chapters, typeset_chapters(book), strict=True):
         html = Markup(hypertext.head(part) + hypertext.of(part.body))
         outline.append((part.heading, part.scenes))

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from oracle.export.book import Book, Chapter
-from oracle.export.escaping import BLOCK_PARSER, MarkdownEscaper, literal
+from oracle.export.cover import cover_of
+from oracle.export.escaping import BLOCK_PARSER, MarkdownEscaper, literal, way_to
 
 
 def write(book: Book) -> bytes:
@@ -22,8 +23,11 @@ def _passages(book: Book) -> Iterator[str]:
 
 
 def under_title(book: Book, passages: Iterable[str]) -> str:
-    byline = [f"*{literal(book.author)}*"] if book.author else []
-    return "\n\n".join([f"# {literal(book.title)}", *byline, *filter(str.strip, passages)]) + "\n"
+    head, subtitle, cover = [f"# {literal(book.title)}"], book.front_matter.get("subtitle"), cover_of(book)
+    head += [f"**{literal(subtitle)}**"] if subtitle else []
+    head += [f"*{literal(book.author)}*"] if book.author else []
+    head += [f"![{literal(book.phrase('book.cover'))}]({way_to(cover.path, book.target)})"] if cover else []
+    return "\n\n".join([*head, *filter(str.strip, passages)]) + "\n"
 
 
 def lacking_heading(book: Book, chapter: Chapter) -> list[str]:

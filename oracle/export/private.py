@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from markdown_it import MarkdownIt
-
 from oracle.journal.blocks import Piece, Written
+from oracle.journal.code_mask import block_reader
 from oracle.journal.markup import as_inline
 from oracle.names import brief
 from oracle.rules import events as e
@@ -20,7 +19,6 @@ _IN_ONE_PARAGRAPH = r"(?:(?!\n[ \t>]*\n).)"
 _MARKS = re.compile(
     rf"(?<!`)(`++){_IN_ONE_PARAGRAPH}{{1,2000}}?(?<!`)\1(?!`)|\\.|(%%)(?:{_IN_ONE_PARAGRAPH}*?(%%))?", re.DOTALL
 )
-_BLOCKS = MarkdownIt("commonmark", {"html": False}).disable(["reference", "inline", "text_join"])
 
 
 class Place(NamedTuple):
@@ -57,7 +55,7 @@ def _comments(texts: Sequence[str], unclosed: list[str]) -> Iterator[tuple[Place
 def _marks_in(text: str) -> Iterator[int]:
     """Those outside code."""
     starts = [0, *(found.end() for found in re.finditer("\n", text)), len(text)]
-    code = (each.map for each in _BLOCKS.parse(text) if each.type in ("fence", "code_block") and each.map)
+    code = (each.map for each in block_reader().parse(text) if each.type in ("fence", "code_block") and each.map)
     edges = [0, *(starts[line] for lines in code for line in lines), len(text)]
     for start, end in zip(edges[::2], edges[1::2], strict=True):
         for found in _MARKS.finditer(text, start, end):

@@ -233,7 +233,7 @@ def rows(bench):
 def export(_):
     from export import measure
 
-    show("HTML export of 10,000 entries / markdown-it-py alone", 1.5, *measure())
+    show("HTML export of 10,000 entries / markdown-it-py alone", 1.3, *measure())
 
 
 if __name__ == "__main__":

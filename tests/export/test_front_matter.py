@@ -106,3 +106,9 @@ def test_an_unknown_paper_costs_a_warning(headed):
     assert press.warnings == [
         'The front matter\'s paper "foolscap" is unknown, and is ignored. Choose A4, A5, A6, letter or 6x9.'
     ]
+
+
+@pytest.mark.parametrize("format", ["md", "lonelog"])
+def test_markdown_has_the_subtitle_and_points_to_the_cover(headed, format):
+    source = headed("cover: ![[my map.png|300]]", "subtitle: A *true* tale").source(format)
+    assert "# Test\n\n**A \\*true\\* tale**\n\n![Cover](../" in source

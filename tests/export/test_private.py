@@ -19,6 +19,7 @@ from oracle.export.publish import FORMATS
         (["> ~~~\n> %%\n> ~~~\n\nx %%b%%"], ["> ~~~\n> %%\n> ~~~\n\nx"], 0),
         (["A %%one ` two%% and ` three"], ["A and ` three"], 0),
         (["%%\n```\ncode\n```\n%%\nOut."], ["Out."], 0),
+        (["[^1]: Blue.\n\n    Or %%a%% red."], ["[^1]: Blue.\n\n    Or red."], 0),
         (["100%% sure", "Then %%spy%% home."], ["100%% sure", "Then home."], 1),
         (["Dusk.", "%% forgot", "Then %%spy%% home."], ["Dusk.", "", ""], 1),
     ],
