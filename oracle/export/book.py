@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from oracle.errors import Refusal
+from oracle.export.comments import MARK
 from oracle.export.digest import Digest
 from oracle.export.front_matter import front_matter
 from oracle.export.links import definitions
 from oracle.export.pictures import Pictures
-from oracle.export.private import MARK, Censor, public
+from oracle.export.private import Censor, public
 from oracle.export.selection import SceneChooser, numbers_in
 from oracle.export.story import story_of
 from oracle.files import clean_text
@@ -116,7 +117,8 @@ def gather(campaign: Campaign, target: Path, wanted: Wanted, progress: Progress 
     warnings = _missing(campaign, record, texts, sessions)
     phrase = Phrases(campaign.layers("templates"), campaign.home.cache)
     blocks, chapters, heads = by_number(record), [], {}
-    censor, chooser, digest = Censor(warnings), SceneChooser(record, scenes), Digest(phrase)
+    censor, chooser = Censor(warnings), SceneChooser(record, scenes)
+    digest = Digest(phrase, censor.secrets)
     was_typed = any(MARK.encode() in line for line in campaign.record.lines())
     for number, text in texts.items():
         path = campaign.page(number).path

@@ -1,7 +1,7 @@
 """What --digest adds to the story: each question with its answer, and how each fight ended."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from oracle.export.story import BOLD_OPENING, story_of
 from oracle.journal.blocks import Piece, Written
@@ -15,8 +15,8 @@ from oracle.rules import events as e
 class Digest:
     """It is given the pages in order, since a fight may go on over several."""
 
-    def __init__(self, phrase: Phrases) -> None:
-        self.phrase = phrase
+    def __init__(self, phrase: Phrases, secrets: Container[str]) -> None:
+        self.phrase, self._secrets = phrase, secrets
         self._foes: list[str] = []
 
     def of(self, told: Sequence[Piece]) -> Iterator[Piece]:
@@ -51,7 +51,7 @@ class Digest:
                 self._foes = []
 
     def _fight(self, result: str, foes: Sequence[str]) -> str:
-        names = listed(foes, self.phrase("and"), most=len(foes))
+        names = listed([each for each in foes if each not in self._secrets], self.phrase("and"), len(foes)) or "…"
         return f"**{as_inline(self.phrase(f'digest.{result}', foes=names))}**"
 
     def _answered(self, step: Step, piece: Piece, stands: bool) -> list[str]:

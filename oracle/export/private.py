@@ -1,79 +1,16 @@
-"""Obsidian's %%private comments%%. They are taken out before any format sees a page, an event or the state."""
+"""Private comments are taken out before any format sees a page, an event or the state."""
 
-import re
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
+from oracle.export.comments import MARK, public_texts
 from oracle.journal.blocks import Piece, Written
-from oracle.journal.code_mask import block_reader
 from oracle.journal.markup import as_inline
 from oracle.names import brief
 from oracle.rules import events as e
 from oracle.rules.state import State
 
 T = TypeVar("T")
-
-MARK = "%%"
-_IN_ONE_PARAGRAPH = r"(?:(?!\n[ \t>]*\n).)"
-# A whole comment is matched too, so that a backtick inside it cannot pair with one outside.
-_MARKS = re.compile(
-    rf"(?<!`)(`++){_IN_ONE_PARAGRAPH}{{1,2000}}?(?<!`)\1(?!`)|\\.|(%%)(?:{_IN_ONE_PARAGRAPH}*?(%%))?", re.DOTALL
-)
-
-
-class Place(NamedTuple):
-    text: int  # which of the texts
-    at: int
-
-
-def public_texts(texts: Sequence[str], unclosed: list[str]) -> list[str]:
-    """The texts of one page, since a comment may run over several. `unclosed` is given the words after a lone mark."""
-    hidden: dict[int, list[tuple[int, int]]] = {}
-    for start, end in _comments(texts, unclosed):
-        for n in range(start.text, end.text + 1):
-            span = (start.at if n == start.text else 0, end.at if n == end.text else len(texts[n]))
-            hidden.setdefault(n, []).append(span)
-    return [_without(text, hidden[n]) if n in hidden else text for n, text in enumerate(texts)]
-
-
-def _comments(texts: Sequence[str], unclosed: list[str]) -> Iterator[tuple[Place, Place]]:
-    marks = [Place(n, at) for n, text in enumerate(texts) if MARK in text for at in _marks_in(text)]
-    marks.reverse()
-    while marks:
-        start, text = marks[-1], texts[marks.pop().text]
-        is_near = marks and marks[-1].text == start.text and "\n\n" not in text[start.at : marks[-1].at]
-        # With an even number left, pairing this one would turn every later comment inside out.
-        if is_near or len(marks) % 2:
-            yield start, Place(marks[-1].text, marks.pop().at + len(MARK))
-            continue
-        unclosed.append(text[start.at : start.at + 100])
-        if not text[text.rfind("\n", 0, start.at) + 1 : start.at].strip(" \t>"):
-            yield start, Place(len(texts) - 1, len(texts[-1]))
-            return
-
-
-def _marks_in(text: str) -> Iterator[int]:
-    """Those outside code."""
-    starts = [0, *(found.end() for found in re.finditer("\n", text)), len(text)]
-    code = (each.map for each in block_reader().parse(text) if each.type in ("fence", "code_block") and each.map)
-    edges = [0, *(starts[line] for lines in code for line in lines), len(text)]
-    for start, end in zip(edges[::2], edges[1::2], strict=True):
-        for found in _MARKS.finditer(text, start, end):
-            yield from (found.start(group) for group in (2, 3) if found[group])
-
-
-def _without(text: str, spans: Sequence[tuple[int, int]]) -> str:
-    """The gap closes as if the comment had never been typed."""
-    kept, done = list[str](), 0
-    for start, end in spans:
-        before, starts_line, after = text[done:start], text[start - 1 : start] in ("", "\n"), text[end : end + 1]
-        if starts_line and after in (" ", "\n"):
-            end += 1
-        elif after in " \n.,;:!?\\*":
-            before = before.rstrip(" ")
-        kept.append(before)
-        done = end
-    return "".join([*kept, text[done:]]).strip("\n").rstrip()
 
 
 def public(value: T) -> T:
@@ -94,16 +31,16 @@ class Censor:
     def __init__(self, warnings: list[str]) -> None:
         self._warnings = warnings
         self._covered: set[int] = set()  # the numbers of blocks
-        self._secrets: set[str] = set()
+        self.secrets: set[str] = set()
         self._blocks: dict[int, Written] = {}
 
     def pieces(self, told: Sequence[Piece], page: str) -> list[Piece]:
-        unclosed: list[str] = []
-        texts = public_texts([each.text for each in told], unclosed)
+        doubts: list[str] = []
+        texts = public_texts([each.text for each in told], doubts)
         self._warnings += [
-            f'{page}: "{brief(each, 40)}" is never closed with %%. At the start of a line it hides the rest of the '
-            "page, and elsewhere it is published."
-            for each in unclosed[:3]
+            f'{page}: the %% in "{brief(each)}" is never closed, or is indented as code. At the start of a line it '
+            "hides the rest of the page, and elsewhere its words are published."
+            for each in doubts[:3]
         ]
         kept = ((self._piece(piece, text), text == piece.text) for piece, text in zip(told, texts, strict=True))
         return [piece for piece, is_same in kept if is_same or piece.text.strip("> \n")]
@@ -118,7 +55,7 @@ class Censor:
         is_whole = text == block.text or (piece.untouched and text == public(piece.text))
         if piece.mechanics and text != piece.text and not is_whole:
             self._covered.add(block.number)
-            self._secrets |= {each for each in _introduced(block.events) if as_inline(each) not in text}
+            self.secrets |= {each for each in _introduced(block.events) if as_inline(each) not in text}
         return Piece(text, block, piece.mechanics, is_whole and (piece.untouched or text == block.text))
 
     def as_on_the_page(self, piece: Piece) -> Piece:
@@ -128,7 +65,7 @@ class Censor:
         return piece
 
     def state(self, state: State) -> State:
-        state, secrets = public(state), self._secrets
+        state, secrets = public(state), self.secrets
         characters = {
             name: who._replace(
                 notes=tuple(each for each in who.notes if each and each not in secrets),
@@ -147,11 +84,13 @@ class Censor:
 
 
 def _introduced(events: Sequence[e.Event]) -> Iterator[str]:
-    """What these events put in the appendix."""
+    """What these events put in the appendix, a sheet or a digest."""
     for event in events:
         match event:
-            case e.Noted(_, words) | e.ThreadOpened(words):
+            case e.Noted(_, words) | e.ThreadOpened(words) | e.Renamed(_, words):
                 yield words
+            case e.FoesEntered(foes):
+                yield from (each.name for each in foes)
             case e.Joined(part) | e.ConditionGained(_, part) | e.Equipped(_, part):
                 yield part.name
             case e.ClicheChanged(_, None, cliche) if cliche:

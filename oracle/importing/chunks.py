@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from oracle.export.private import public_texts
+from oracle.export.comments import public_texts
 
 SCENE_LABEL = r"(?P<label>(?:T\d{1,3}-)?S(?P<number>\d{1,6})(?P<branch>[a-z]|(?:\.\d{1,3})+)?)"
 SESSION_LABEL = r"(?i:session|sessione|sesi[oó]n|sess[aã]o|s[ée]ance|sitzung) #?(?P<session>\d{1,6})"

@@ -17,6 +17,7 @@ from oracle.names import counted, listed, unaccented
 
 _ENDINGS = (".md", ".markdown", ".mdown", ".txt", ".text", ".lonelog")
 _OUR_PAGE = r"session-\d{3,9}\.md"
+_A_VAULTS_TOOL = r"(?i)(^|/)_?templates/.*\.md$|\.excalidraw\.md$"
 _NOT_STORY = ("tables", "templates", "torn-lines.txt", RECORD)  # in the folder of one of our campaigns
 
 
@@ -49,7 +50,11 @@ def read_source(typed: str, home: Home, warnings: list[str]) -> OldJournal:
     root = next((each for each in (folder, *folder.parents) if os.path.isdir(each / ".obsidian")), folder)
     found = list(_walked(path, root, home, warnings)) if path.is_dir() else [path]
     files, others = list[SourceFile](), list[Path]()
-    for each in found:
+    tools = [each for each in found if each != path and re.search(_A_VAULTS_TOOL, each.relative_to(folder).as_posix())]
+    if tools:
+        names = listed([clean_text(each.name) for each in tools])
+        warnings.append(f"Left out, as a vault's templates or drawings: {names}. Import one by name if it is story.")
+    for each in (each for each in found if each not in tools):
         name = clean_text(each.relative_to(folder).as_posix())
         text = _text_of(each, name, warnings) if each == path or each.suffix.lower() in _ENDINGS else None
         if text is None and each == path:
@@ -123,7 +128,7 @@ def _source_file(path: Path, name: str, text: str) -> SourceFile:
         body = re.sub(rf"(?m)^{COMMENT}\n| ?{COMMENT}", "", body)
     elif path.suffix.lower() in (".txt", ".text") and "```" not in body:
         # Plain text indents its paragraphs, which Markdown would take for code.
-        body = re.sub(r"(\A\n*|\n\n)(?: {4}|\t)[ \t]*", r"\1", body)
+        body = re.sub(r"(?m)^(?: {4}|\t)[ \t]*+(?![-*+] |\d+[.)] )|(?<=\n\n)(?: {4}|\t)[ \t]*", "", body)
     return SourceFile(path, name, front, body, is_our_page)
 
 

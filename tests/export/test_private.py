@@ -2,7 +2,7 @@
 
 import pytest
 
-from oracle.export.private import public_texts
+from oracle.export.comments import public_texts
 from oracle.export.publish import FORMATS
 
 
@@ -15,11 +15,18 @@ from oracle.export.publish import FORMATS
         (["%%\nplan\n\nmore\n%%\n\nDawn."], ["Dawn."], 0),
         (["Dusk %%a", "b", "c%% and %%d%% dawn"], ["Dusk", "", "and dawn"], 0),
         (["`%%a%%` and ``%%`` \\%%"], ["`%%a%%` and ``%%`` \\%%"], 0),
-        (["```\n%%a%%\n```\n%%b%%\n\n    %%c%%"], ["```\n%%a%%\n```\n\n    %%c%%"], 0),
+        (["```\n%%a%%\n```\n%%b%%\n\n    %%c%%"], ["```\n%%a%%\n```\n\n    %%c%%"], 1),
         (["> ~~~\n> %%\n> ~~~\n\nx %%b%%"], ["> ~~~\n> %%\n> ~~~\n\nx"], 0),
         (["A %%one ` two%% and ` three"], ["A and ` three"], 0),
         (["%%\n```\ncode\n```\n%%\nOut."], ["Out."], 0),
         (["[^1]: Blue.\n\n    Or %%a%% red."], ["[^1]: Blue.\n\n    Or red."], 0),
+        (["a %%one\n\nKeep.\n\n%%\nS\n%%\n\nb %%two"], ["a %%one\n\nKeep.\n\n\nb %%two"], 2),
+        (["A.", "%%\nS\n\nS\n%%", "50%% of it.", "x %%S%%."], ["A.", "", "50%% of it.", "x."], 1),
+        (["a %%one", "Keep.", "%%\nS\n\nS\n%%", "End."], ["a %%one", "Keep.", "", "End."], 1),
+        (["A.", "%% one", "%%\nS\n\nS\n%%"], ["A.", "", ""], 1),
+        (["%%", "S", "%%", "A.", "%%", "S", "%%"], ["", "", "", "A.", "", "", ""], 0),
+        (["==hi %%x%%== and *%%x%% it*"], ["==hi== and *it*"], 0),
+        (["Hi.[^b]%%[^a]%%", "[^a]: S\n\n    S\n[^b]: Kept."], ["Hi.[^b]", "[^b]: Kept."], 0),
         (["100%% sure", "Then %%spy%% home."], ["100%% sure", "Then home."], 1),
         (["Dusk.", "%% forgot", "Then %%spy%% home."], ["Dusk.", "", ""], 1),
     ],
@@ -69,3 +76,13 @@ def test_a_comment_that_was_deleted_from_the_page_does_not_come_back_from_the_re
     press.play("Is he %%SECRET%% in? [4]")
     press.edit(" %%SECRET%%", "")
     assert "SECRET" not in press.source("lonelog")
+
+
+@pytest.mark.parametrize("shorter", [{}, {"digest": True}])
+@pytest.mark.parametrize("format", ["html", "lonelog"])
+def test_a_name_that_is_hidden_wherever_it_stands_is_given_nowhere(press, format, shorter):
+    press.play("/pc Mara: Thief (2)", "/npc Bo", "/rename Bo: King", "/fight Wolf (1)", "/attack [5 5]", "/scene On")
+    text = press.page().read_text("utf-8")
+    press.page().write_text(text.replace("Wolf", "%%Wolf%%").replace("King", "%%King%%"), "utf-8")
+    source = press.source(format, **shorter)
+    assert [each for each in ("Wolf", "King") if each in source] == []

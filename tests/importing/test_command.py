@@ -106,3 +106,18 @@ def test_long_work_shows_its_progress(home, old, monkeypatch, capsys):
     (old / "log.md").write_text("A line.\n\n" * 20)
     import_journal(Home(home), str(old), "road", lines.progress_meter("Importing"))
     assert capsys.readouterr().err.splitlines() == [f"Importing… {share}%" for share in (0, 25, 50, 75, 100)]
+
+
+def test_a_vaults_templates_and_drawings_are_named_and_left_out(home, old):
+    (old / "Templates").mkdir()
+    for name in ("Templates/Daily.md", "Map.excalidraw.md", "Day.md"):
+        (old / name).write_text("Words.")
+    made = import_journal(Home(home), str(old), "road", lambda *_: None)
+    assert [each.source for each in made.pages] == ["Day.md"]
+    assert "Daily.md" in made.warnings[0] and "Map.excalidraw.md" in made.warnings[0]
+
+
+def test_an_indented_line_under_a_heading_is_no_code(home, old):
+    (old / "log.txt").write_text("Session 1\n    I rowed. %%secret%%\n")
+    import_journal(Home(home), str(old), "road", lambda *_: None)
+    assert oracle("export", "road", "--format", "md", "-o", "-").stdout.endswith("\nI rowed.\n")
