@@ -3,7 +3,7 @@
 from itertools import count
 
 import pytest
-from playing import files, journal, page, play, record, reword, state
+from playing import files, journal, page, play, reword, state
 
 from oracle import Game
 from oracle.journal.page import Page
@@ -46,7 +46,7 @@ def test_an_editors_save_is_never_written_over_and_the_line_can_be_tried_again(h
             play(game, *lines)
             if rewording:
                 reword(game, *rewording)
-            before = record(game).read_bytes(), state(game)
+            before = files(game), state(game)
             with pytest.MonkeyPatch.context() as patch:
                 saved = saving_after(reads, game, patch)
                 reply = game.play(line)
@@ -54,7 +54,7 @@ def test_an_editors_save_is_never_written_over_and_the_line_can_be_tried_again(h
                 break
             if not reply.ok:
                 refusals.add(reply.text)
-                assert files(game) == {"record.jsonl": before[0], "session-001.md": saved[0]}
+                assert files(game) == {**before[0], "session-001.md": saved[0]}
                 assert state(game) == before[1]
                 play(game, line)
             assert journal(game).count(ADDED) == 1

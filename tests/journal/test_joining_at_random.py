@@ -72,7 +72,7 @@ def merge_and_join(player, here, there, style):
     assert all(each.read_text(encoding="utf-8").count("campaign: ") == 1 for each in here.pages())
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("JOINING_SEEDS", "36"))))
+@pytest.mark.parametrize("seed", range(36))
 def test_no_word_is_lost_and_undo_goes_back_all_the_way(seed, tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda _: None)
     player, desk = Player(seed), Machine(tmp_path / "desk", WallClock(monkeypatch))

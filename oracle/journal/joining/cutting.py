@@ -48,10 +48,8 @@ class Cutter:
         for version in versions:
             self._learn(version)
         for number, identity in earlier_tries:
-            if identity in self.texts:
+            if identity in self.texts and all(each.identity != identity for each in self._aliases.get(number, ())):
                 self._aliases.setdefault(number, []).append(Alias(number, identity, None))
-        said = ({line for text in texts for line in text.split("\n")} for texts in self.texts.values())
-        self._repeated = {line for line, count in Counter(line for each in said for line in each).items() if count > 1}
 
     def _learn(self, version: Version) -> None:
         edit = version.entry.edit
@@ -81,12 +79,12 @@ class Cutter:
                     match(cutting, page.cuttings[at - 1] if at else None, number, taken)
                     taken.update(filter(None, [cutting.alias]))
         self._claimed |= taken
-        between = []
+        between, above = [], 0
         for cutting in page.cuttings:
-            start = self._start(cutting)
+            start = self._start(cutting, begins_a_side=cutting.number <= above)
             between.append(cutting.body[:start])
-            cutting.body = cutting.body[start:]
-            cutting.reworded = cutting.reworded and not self._lost_lines_to_git(cutting)
+            cutting.body, above = cutting.body[start:], cutting.number
+            cutting.reworded = cutting.reworded and not self._mixed_by_git(cutting)
         page.head, *belows = *between, rest
         for cutting, below in zip(page.cuttings, belows, strict=True):
             cutting.below = below
@@ -113,19 +111,19 @@ class Cutter:
         elif aliases := self._aliases.get(cutting.number):
 
             def score(alias: Alias) -> float:
-                like = max(
-                    (likeness(cutting.body[-2 * len(each) - len(last) :], each) for each in self.texts[alias.identity]),
-                    default=0,
-                )
-                ending = max((likeness(last, each) for each in self.texts[alias.identity]), default=0)
-                return max(like, ending) + self._fit(alias, above, page) - (alias in taken)
+                texts = self.texts[alias.identity]
+                ends = ((end, each) for each in texts for end in (last, cutting.body[-len(each) - len(last) :]))
+                like = max((likeness(*each) for each in ends), default=0)
+                return like + self._fit(alias, above, page) - (alias in taken)
 
             cutting.alias = max(aliases, key=score)
 
     def _fit(self, alias: Alias, above: Cutting | None, page: int) -> float:
         """How well a block suits a place, whatever its words."""
-        earlier = above.alias.version if above and above.alias else None
-        same_side = bool(earlier and alias.version and alias.version.numbered(earlier.entry.n) is earlier)
+        same_side = False
+        if above and above.alias:
+            earlier, version = above.alias.version, alias.version
+            same_side = version.numbered(earlier.entry.n) is earlier if earlier and version else earlier is version
         elsewhere = page not in self.pages[alias.identity]
         return 0.3 * (same_side - elsewhere) - 0.2 * ((alias.version in self._undone) + (alias in self._claimed))
 
@@ -134,26 +132,32 @@ class Cutter:
         whole = (each for each in self.texts[alias.identity] if text.endswith(each))
         return max((each for each in whole if text[: -len(each)][-1:] in "\n"), key=len, default="")
 
-    def _start(self, cutting: Cutting) -> int:
+    def _start(self, cutting: Cutting, begins_a_side: bool) -> int:
+        """Where a block starts. A reworded one is taken to have as many paragraphs as it was written with."""
         text, alias = cutting.body, cutting.alias
         if alias and (ending := self._ending(text, alias)):
             return len(text) - len(ending)
         if cutting.tie.count("\n") > 1:
             return len(text)
-        found = paragraphs(text)
-        written = max((len(paragraphs(each)) for each in self.texts[alias.identity]), default=1) if alias else 1
-        start = len(text)
-        for paragraph in reversed(found[-written:]):
+        written, start = self.texts[alias.identity][-1:] if alias else [], len(text)
+        for paragraph in reversed(paragraphs(text)[-max([1, *(len(paragraphs(each)) for each in written)]) :]):
             start = text.rindex(paragraph, 0, start)
+        # git leaves no blank line between the last thing that one side typed and the other's first block.
+        for each in written if begins_a_side else ():
+            as_long = "\n".join(text[start:].split("\n")[-each.count("\n") - 1 :])
+            if likeness(as_long, each) > likeness(text[start:], each) and "```" not in as_long:
+                return len(text) - len(as_long)
         return start
 
-    def _lost_lines_to_git(self, cutting: Cutting) -> bool:
-        """Where two sides' blocks begin with the same lines, git writes those once."""
-        if not (cutting.alias and cutting.body and len(self._aliases.get(cutting.number, ())) > 1):
+    def _mixed_by_git(self, cutting: Cutting) -> bool:
+        """Where two blocks with one number begin or end with the same lines, git writes those once."""
+        texts = {text for each in self._aliases.get(cutting.number, ()) for text in self.texts[each.identity]}
+        if len(texts) < 2 or not cutting.body:
             return False
-        cut_off = (each.removesuffix(f"\n{cutting.body}") for each in self.texts[cutting.alias.identity])
-        texts = self.texts[cutting.alias.identity]
-        return any(each not in texts and self._repeated.issuperset(filter(None, each.split("\n"))) for each in cut_off)
+        counts = Counter(line for text in texts for line in set(lines_of([text])))
+        lines = set(lines_of([cutting.body]))
+        lacking = (set(lines_of([text])) - lines for text in texts)
+        return lines <= counts.keys() and any(all(counts[line] > 1 for line in each) for each in lacking)
 
 
 def paragraphs(text: str) -> list[str]:

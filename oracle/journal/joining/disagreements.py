@@ -51,13 +51,18 @@ def _facts(state: State, detailed: set[str]) -> Facts:
     if state.narrator.waiting:
         facts["the consequence to come"] = f'that of "{brief(state.narrator.waiting.detail)}"'
     if state.fight:
-        foes = listed([f"{foe.name} ({'out' if foe.out else foe.stats})" for foe in state.foes])
+        foes = listed([_foe(each) for each in state.foes])
         facts["the fight"] = f"{counted(state.fight.rounds, 'round')} against {foes}"
     for who in state.characters.values():
         if who.role != "foe":
             facts[f"{who.name}'s place in the cast"] = who.role
             facts |= _sheet(who) if who.name in detailed else ()
     return facts
+
+
+def _foe(foe: Character) -> str:
+    stats = "out" if foe.out else foe.stats
+    return stats if stats.startswith(foe.name) else f"{foe.name} ({stats})"
 
 
 def _sheet(who: Character) -> Iterator[tuple[str, str]]:

@@ -71,5 +71,5 @@ def _halves(lines: Sequence[str]) -> tuple[Sequence[str], Sequence[str]]:
     if not middles:
         return [line for at, line in enumerate(lines) if at != base], []
     # Seven equals signs may also underline a heading, which is short and ends in no comment or full stop.
-    middle = max(middles, key=lambda at: not at or lines[at - 1][-1:] in ">.!?" or at - 1 == base)
+    middle = max(middles, key=lambda at: not at or lines[at - 1][-1:] in ">.!?=" or at - 1 == base)
     return lines[: middle if base is None else base], lines[middle + 1 :]

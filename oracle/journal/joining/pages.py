@@ -19,6 +19,8 @@ class PageJoiner:
         blocks = recorded_by(rewriter.entries.values()).blocks
         self._standing = {block.number: block for each in blocks.values() for block in each}
         self._new = {n: edit for n in rewriter.added if (edit := rewriter.entries[n].edit) and edit.block == n}
+        added = (rewriter.entries[n] for n in rewriter.added)
+        self._settled = {each.edit.block for each in added if each.edit and each.kind == "instead"}
         self._first_new = rewriter.added[0] if rewriter.added else rewriter.last + 1
         self._gatherer = Gatherer(self._number_of, self._stays)
         self._cutter = Cutter((), ())
@@ -39,8 +41,16 @@ class PageJoiner:
         return {number: self._text(heads[number], row) for number, row in rows.items() if row[1:] or cut[number]}
 
     def _is_touched(self, versions: Sequence[CutPage], edited: Mapping[int, int]) -> bool:
-        numbers = ((each.number, self._number_of(each)) for page in versions for each in page.cuttings)
-        return len(versions) > 1 or any(old != new or new in edited for old, new in numbers)
+        for cutting in (each for page in versions for each in page.cuttings):
+            number = self._number_of(cutting)
+            is_stale = not cutting.reworded and cutting.body != self._written(number)
+            if is_stale or number != cutting.number or number in edited:
+                return True
+        return len(versions) > 1
+
+    def _written(self, number: int) -> str:
+        """What the joined record has for a block: nothing, if it was undone."""
+        return self._standing[number].text if number in self._standing else ""
 
     def _number_of(self, cutting: Cutting) -> int:
         """0 for a comment that no record knows."""
@@ -123,7 +133,7 @@ class PageJoiner:
                 parts.append(text if spaced and not slot.above else _after_blank_line(parts, text))
             # Only between two blocks that have not moved is the spacing the player's own.
             is_shared = following is not None and max(slot.number, following.number) < self._first_new
-            spaced = is_shared and slot.next is following and bool(block or slot is row[0])
+            spaced = is_shared and slot.next is following and bool(block or (slot is row[0] and slot.below.strip()))
         return "".join(parts).rstrip("\n") + "\n"
 
     def _block(self, slot: Slot) -> str:
@@ -132,13 +142,13 @@ class PageJoiner:
             [unknown] = slot.cuttings
             is_taken = self._first_new <= unknown.number <= self._rewriter.last
             return unknown.body if is_taken else unknown.body + unknown.tie + comment(unknown.number)
-        written = self._standing[number].text if number in self._standing else ""
+        written = self._written(number)
         reworded = sorted(
             {each.body: each for each in reversed(slot.cuttings) if each.reworded}.values(),
             key=lambda each: (not each.body, self._is_typed(each.body), slot.cuttings.index(each)),
         )
         untied = [*self._overruled.get(number, ()), *(each.body for each in reworded)]
-        if reworded and not self._is_outdated(reworded[0], number):
+        if reworded and not self._is_outdated(reworded[0], slot):
             untied.remove(reworded[0].body)
             own = reworded[0].body + (reworded[0].tie if reworded[0].body else "") + comment(number)
         else:
@@ -155,19 +165,15 @@ class PageJoiner:
     def _is_typed(self, text: str) -> bool:
         return all(line in self._gatherer.typed for line in lines_of([text]))
 
-    def _is_outdated(self, reworded: Cutting, number: int) -> bool:
+    def _is_outdated(self, reworded: Cutting, slot: Slot) -> bool:
         """Whether one side reworded a result that the other has since settled again."""
-        if number not in self._standing or reworded.alias is None or not reworded.body:
+        written = self._written(slot.number)
+        if not (written and reworded.alias and reworded.body):
             return False
-        written, texts = self._standing[number].text, self._cutter.texts[reworded.alias.identity]
-        edits = (self._rewriter.entries[n] for n in self._rewriter.added) if len(texts) > 1 else ()
-        if not any(
-            each.kind == "instead" and each.edit and each.edit.new and each.edit.new.text == written for each in edits
-        ):
+        if slot.number not in self._settled and all(each.body != written for each in slot.cuttings):
             return False
-        return max(likeness(reworded.body, each) for each in texts if each != written) >= likeness(
-            reworded.body, written
-        )
+        earlier = (each for each in self._cutter.texts[reworded.alias.identity] if each != written)
+        return any(likeness(reworded.body, each) >= likeness(reworded.body, written) for each in earlier)
 
 
 def _after_blank_line(parts: list[str], text: str) -> str:
