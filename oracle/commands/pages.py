@@ -143,7 +143,7 @@ def export(context: Context, text: str) -> Reply:
 
 @command("/check [--restore]", "/check", offer=lambda *_: [("--restore", "put back what is missing")], writes=False)
 def check(context: Context, text: str) -> Reply:
-    """Compare the pages with the record, and put back what is missing."""
+    """Compare the pages with the record. --restore puts back what is missing, and joins two machines' histories."""
     from oracle.journal.check import check as compare
 
     if text not in ("", "--restore", "restore"):
