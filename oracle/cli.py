@@ -126,7 +126,9 @@ def parser() -> "ArgumentParser":
     )
     add(commands, "import", "start a campaign from a journal kept elsewhere", "name:FILE|FOLDER", "campaign")
     check = add(commands, "check", "compare a journal with its record", "campaign")
-    check.add_argument("--restore", action="store_true", help="put back what is missing, and join two machines' histories")
+    check.add_argument(
+        "--restore", action="store_true", help="put back what is missing, and join two machines' histories"
+    )
     tables = add(commands, "tables", "list, show, roll, check, import or copy tables").add_subparsers(dest="action")
     templates = add(commands, "templates", "list or copy the journal's templates").add_subparsers(dest="action")
     for action in (

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from operator import attrgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO, cast
 from zlib import crc32
 
 STAMPED = attrgetter("st_size", "st_mtime_ns", "st_ctime_ns", "st_ino")
@@ -78,6 +78,16 @@ def with_retries(change: Callable[[], None]) -> None:
             return change()
         time.sleep(0.05)
     return change()
+
+
+def open_file(path: Path, mode: str = "rb") -> BinaryIO:
+    """The one way to open a file of a campaign's as a stream of bytes."""
+    return cast(BinaryIO, path.open(mode))
+
+
+def read_file(path: Path) -> bytes:
+    with open_file(path) as file:
+        return file.read()
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from oracle.errors import Refusal
-from oracle.files import encoding_of, flush, opened, sync_folder, write_all
+from oracle.files import encoding_of, flush, open_file, opened, read_file, sync_folder, write_all
 
 VERSION = 2  # the latest format that this program reads
 MARKERS = (b"<<<<<<<", b"|||||||", b"=======", b">>>>>>>")  # how the lines that git adds to a conflict begin
@@ -38,7 +38,7 @@ class Record:
         self.path = path
 
     def lines(self, offset: int = 0) -> Iterator[bytes]:
-        with suppress(FileNotFoundError), self.path.open("rb") as file:
+        with suppress(FileNotFoundError), open_file(self.path) as file:
             file.seek(offset)
             yield from file
 
@@ -60,7 +60,7 @@ class Record:
     def checksum(self, size: int) -> int | None:
         """The checksum of the first `size` bytes, if there are that many."""
         found = 0
-        with suppress(FileNotFoundError), self.path.open("rb") as file:
+        with suppress(FileNotFoundError), open_file(self.path) as file:
             while size and (chunk := file.read(min(size, _CHUNK))):
                 found, size = crc32(chunk, found), size - len(chunk)
         return None if size else found
@@ -99,19 +99,19 @@ class Record:
                 os.write(descriptor, b"\n")
 
     def finish(self) -> None:
-        with self.path.open("ab") as file:
+        with open_file(self.path, "ab") as file:
             file.write(b"\n")
 
     def set_aside(self, offset: int) -> Path:
         """Move a torn last line to a file of its own, since it may hold words."""
         kept, torn = self.path.with_name(TORN), b"".join(self.lines(offset))
         # Only a newline byte ends a line here, so a whole record saved another way would pass for one torn line.
-        if b"}\r{" in torn or encoding_of(self.path.read_bytes()[:2]) != "utf-8":
+        if b"}\r{" in torn or encoding_of(read_file(self.path)[:2]) != "utf-8":
             raise Refusal(
                 f"{self.path} has been saved as UTF-16, or with CR line ends, and is left untouched. "
                 "Save it again as UTF-8, with LF or CRLF line ends."
             )
-        with kept.open("ab") as file:
+        with open_file(kept, "ab") as file:
             file.write(torn + b"\n")
             file.flush()
             flush(file.fileno())
@@ -119,7 +119,7 @@ class Record:
         return kept
 
     def _backwards(self) -> Iterator[bytes]:
-        with suppress(FileNotFoundError), self.path.open("rb") as file:
+        with suppress(FileNotFoundError), open_file(self.path) as file:
             end, rest = file.seek(0, os.SEEK_END), b""
             while end:
                 start = file.seek(max(0, end - _CHUNK))

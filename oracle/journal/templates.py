@@ -1,20 +1,21 @@
 """Finding and running templates. Campaign folders get shared, so they run in a sandbox, on a budget."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
-from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
 
 from oracle.errors import Refusal, reason
-from oracle.files import BUILTIN, clean_text, decode, replace
+from oracle.files import BUILTIN, clean_text, replace
 from oracle.home import Layer
+from oracle.journal.template_loader import FolderLoader
 from oracle.names import brief, exact, listed, pick
 from oracle.narration.phrases import FILE as PHRASES
 from oracle.narration.phrases import Phrases
@@ -45,34 +46,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if sizes[0] * sizes[1] > _LONGEST * 100 or (operator == "**" and sizes[1] > 100):
             raise SecurityError("it makes too large a value")
         return super().call_binop(context, operator, left, right)
-
-
-class FolderLoader(BaseLoader):
-    """The first of these folders that has the file. It is looked for each time, so that edits count at once."""
-
-    def __init__(self, folders: Sequence[Path]) -> None:
-        self.folders = [str(folder) for folder in folders]
-
-    def find(self, name: str) -> str | None:
-        if ".." in name or "\\" in name or ":" in name or name.startswith("/"):
-            return None
-        return next(filter(os.path.isfile, (os.path.join(folder, name) for folder in self.folders)), None)
-
-    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
-        def current() -> tuple[str, bytes]:
-            if (path := self.find(template)) is None:
-                raise TemplateNotFound(template)
-            with open(path, "rb") as file:
-                return path, file.read()
-
-        def unchanged() -> bool:
-            try:
-                return current() == (path, source)
-            except OSError:
-                return False
-
-        path, source = current()
-        return decode(source), path, unchanged
 
 
 class BytecodeCache(FileSystemBytecodeCache):

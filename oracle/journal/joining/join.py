@@ -13,7 +13,7 @@ from itertools import count
 from pathlib import Path
 
 from oracle.errors import Refusal
-from oracle.files import decode, encoding_of, replace, sync_folder, with_retries
+from oracle.files import decode, encoding_of, read_file, replace, sync_folder, with_retries
 from oracle.home import add_gitignore, shown
 from oracle.journal.campaign import Campaign
 from oracle.journal.copies import JOINING, page_of
@@ -35,7 +35,7 @@ KEPT = ".before-joining"
 def joinable(copy: Path) -> bool:
     """Whether a file that is named like a conflict copy is one. It may be the player's own notes."""
     try:
-        data = copy.read_bytes()
+        data = read_file(copy)
     except OSError:
         return False
     if copy.suffix == ".md":
@@ -51,7 +51,7 @@ def join(campaign: Campaign) -> list[str]:
     pages = {page.path: page.number for page in pages_in(folder)}
     pages |= {each: page_of(each.name) for each in copies if each.suffix == ".md"}
     records = [campaign.record.path, *(each for each in copies if each not in pages)]
-    found = {path: path.read_bytes() for path in (*records, *pages) if path.exists()}
+    found = {path: read_file(path) for path in (*records, *pages) if path.exists()}
 
     histories = read_histories(map(Record, records))
     shared_lines = [line + b"\n" for each in histories.shared for line in (*each.damage_above, each.line)]
@@ -120,7 +120,7 @@ def _line(rewriter: Rewriter, n: int) -> bytes:
 
 def _earlier_tries(folder: Path) -> list[tuple[int, str]]:
     with suppress(FileNotFoundError):
-        listing = decode((folder / JOINING).read_bytes())
+        listing = decode(read_file(folder / JOINING))
         return [(int(n), name) for n, name in re.findall(r"(?m)^(\d{1,9}) (\S+)$", listing)]
     return []
 
@@ -146,7 +146,7 @@ def _saved_like(old: bytes, text: str) -> bytes:
 
 
 def _set_aside(path: Path, lines: Sequence[bytes]) -> None:
-    had = path.read_bytes() if lines and path.exists() else b""
+    had = read_file(path) if lines and path.exists() else b""
     if new := [line + b"\n" for line in lines if line not in had]:
         replace(path, had + b"".join(new))
 
@@ -165,5 +165,5 @@ def _remove(paths: Sequence[Path], found: Mapping[Path, bytes]) -> None:
 
 
 def _require_unchanged(path: Path, found: Mapping[Path, bytes]) -> None:
-    if (path.read_bytes() if path.exists() else None) != found.get(path):
+    if (read_file(path) if path.exists() else None) != found.get(path):
         raise Refusal(f"{path.name} was being saved by another program just then. Nothing is lost: try again.")
