@@ -43,11 +43,17 @@ def clean_text(text: str) -> str:
     """Text that can be stored and shown: no lone surrogate, and no control character but tab and newline."""
     if text.isprintable() or text.replace("\n", "").isprintable():
         return text
+    # A Windows console gives an emoji as its two halves.
+    text = re.sub("[\ud800-\udbff][\udc00-\udfff]", lambda pair: _joined(pair[0]), text)
     # Python carries bytes that the locale could not read as these surrogates.
     text = re.sub("[\udc80-\udcff]+", lambda raw: _recovered(raw[0]), text)
     text = re.sub("\r\n|[\r\v\f\x85\u2028\u2029]", "\n", text)
     text = re.sub("\x1b\\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\ufeff]", "", text)
     return re.sub("[\ud800-\udfff\ufffe\uffff]", "\ufffd", text)
+
+
+def _joined(halves: str) -> str:
+    return halves.encode("utf-16-le", "surrogatepass").decode("utf-16-le")
 
 
 def _recovered(escaped: str) -> str:
