@@ -28,25 +28,49 @@ def main(arguments: Sequence[str] | None = None) -> int:
             # Windows would write a file or a pipe in an old code page, with no room for most of a story's letters.
             redirected = sys.platform == "win32" and not stream.isatty()
             stream.reconfigure(encoding="utf-8" if redirected else None, errors="replace")
-    options = _options(list(sys.argv[1:] if arguments is None else arguments))
     try:
-        status = _run(options)
-        sys.stdout.flush()
+        try:
+            return _status(_options(list(sys.argv[1:] if arguments is None else arguments)))
+        finally:
+            print(end="", flush=True)
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         # Whoever was reading has gone. Python would complain again as it shuts down.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         return 1
+
+
+def _status(options: Options) -> int:
+    try:
+        status = _run(options)
+        print(end="", flush=True)
     except Exception as error:
-        if options.debug:
+        if options.debug or _is_closed_pipe(error):
             raise
         return _fail(error, options)
     return status
 
 
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows calls writing to one an invalid argument."""
+    from errno import EINVAL
+
+    from oracle.repl.lines import is_pipe
+
+    if sys.platform == "win32" and isinstance(error, OSError) and (error.errno, error.filename) == (EINVAL, None):
+        return any(map(is_pipe, filter(None, (sys.stdout, sys.stderr))))
+    return isinstance(error, BrokenPipeError)
+
+
 def _run(options: Options) -> int:
+    from oracle.repl.lines import progress_meter
+
     home = Home(options.home)
+    home.progress = progress_meter("Reading the record")
     if options.command in (None, "play"):
         from oracle.repl.start import start
 

@@ -15,6 +15,10 @@ from oracle.rules.state import State
 
 
 def say(home: Home, options: Options) -> int:
+    if options.line[1:3] == ":/":
+        from oracle.git_bash import refuse_if_rewritten
+
+        refuse_if_rewritten(options.line)
     running = RunningGame(home, options.campaign or "", options.seed)
     announce(running)
     reply = running.play(options.line)

@@ -27,7 +27,7 @@ MODIFIERS = {
 KEYS = {
     "Tab": "complete a name or command; alone, draw another detail",
     "Up, Down, Ctrl-R": "move by rows, then through this campaign's earlier lines",
-    "Alt-Enter or Ctrl-O": "a new paragraph; Enter writes them all down",
+    "Ctrl-O or Alt-Enter": "a new paragraph; Enter writes them all down",
     "Ctrl-C": "clear the line (Up brings it back)",
     "Ctrl-D": "quit",
 }

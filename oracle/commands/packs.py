@@ -12,7 +12,8 @@ from oracle.framework.registry import Misused, Offers, command
 from oracle.framework.reply import Reply, Styled, lines
 from oracle.framework.showing import written
 from oracle.home import Home, shown
-from oracle.names import QUOTES, listed, pick
+from oracle.names import listed, pick
+from oracle.parser.paths import unquoted_path
 from oracle.rules.events import PackSwitched
 
 _ACTIONS = {"on": "for this campaign", "off": "for this campaign", "add": "install a folder or a zip", "list": ""}
@@ -75,7 +76,7 @@ def add_pack(home: Home, typed: str) -> Reply:
     from oracle import packs
 
     typed = typed.replace("\0", "")
-    path = Path(typed if os.path.exists(typed) else os.path.expanduser(typed.strip(f"{QUOTES}'")))
+    path = Path(typed if os.path.exists(typed) else os.path.expanduser(unquoted_path(typed)))
     if not os.path.exists(path) and os.path.exists(home.root / path):
         path = home.root / path
     about, folder, replaced, left_out = packs.install(home, path.absolute())

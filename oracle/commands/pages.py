@@ -18,6 +18,7 @@ from oracle.journal.markup import plain, without_front_matter
 from oracle.journal.page import pages_in
 from oracle.names import brief, counted, unaccented
 from oracle.parser.modifiers import unquoted
+from oracle.parser.paths import words_and_paths
 
 if TYPE_CHECKING:
     from oracle.export.publish import Exported
@@ -116,7 +117,7 @@ def export(context: Context, text: str) -> Reply:
     from oracle.export import publish
 
     options: dict[str, str] = {}
-    words = iter(unquoted(word) for word in re.findall(r'"[^"]*"|\S+', re.sub(r"(--\w+)=", r"\1 ", text)))
+    words = iter(words_and_paths(text))
     for word in words:
         if word in ("--session", "--scene", "--format", "-o"):
             options[word] = next(words, "")

@@ -16,7 +16,7 @@ from oracle.framework.reply import Reply
 from oracle.framework.showing import written
 from oracle.home import shown
 from oracle.names import matches
-from oracle.parser import line, modifiers, stat_lines
+from oracle.parser import line, modifiers, paths, stat_lines
 from oracle.rules import contests
 from oracle.tables.library import Library
 from oracle.tables.model import TOPIC
@@ -86,7 +86,7 @@ def tables(context: Context, text: str) -> Reply:
         return _try(context, argument)
     if action == "edit":
         return open_in_editor(editing.editable(context.library, argument, folder))
-    argument = modifiers.unquoted(argument) if argument[:1] == '"' else argument
+    argument = paths.unquoted_path(argument)
     report = table_report(context.library, action, argument, folder)
     return Reply(report.text, ok=report.ok, **report.data)
 

@@ -3,6 +3,7 @@
 book.typ is not among the player's templates: Typst can download packages, and campaign folders get shared.
 """
 
+import re
 import sys
 from collections.abc import Iterator
 from importlib.util import find_spec
@@ -26,13 +27,25 @@ def _install_command() -> str:
         return "pipx inject fu-oracle typst pypdf"
     if find_spec("pip") is None:
         return f'uv pip install --python "{sys.executable}" typst pypdf'
-    return f'"{sys.executable}" -m pip install "fu-oracle[pdf]"'
+    python, install = sys.executable, '-m pip install "fu-oracle[pdf]"'
+    if sys.platform == "win32":
+        # PowerShell takes a program in quotes for a mere string, unless & comes first, which cmd will not have.
+        if re.fullmatch(r"[\w:\\.~-]+", python):
+            return f"{python} {install}"
+        literal = re.sub("['‘’]", r"\g<0>\g<0>", python)
+        return f"In PowerShell:  & '{literal}' {install}\n  In cmd:  \"{python}\" {install}"
+    return f'"{python}" {install}'
 
 
 def write(book: Book) -> bytes:
     try:
         import typst
     except ImportError as error:
+        if not isinstance(error, ModuleNotFoundError):
+            raise Refusal(
+                f"PDF export needs typst, which is installed but will not load ({error}).\n"
+                "Export html, and print that from a browser."
+            ) from error
         raise Refusal(
             f"PDF export needs typst, which is the extra fu-oracle[pdf]. Add it with:\n  {_install_command()}\n"
             "Or export html, and print that from a browser."

@@ -1,12 +1,16 @@
 """The keys that differ from prompt_toolkit's own."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable
 
+from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import CompleteEvent
+from prompt_toolkit.document import Document
 from prompt_toolkit.filters import has_completions, has_focus
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
+from oracle.files import clean_text
 from oracle.repl.soft_wrap import padding
 
 DRAW_AGAIN = "/instead detail"
@@ -59,6 +63,14 @@ def key_bindings(margin: int, can_draw_again: Callable[[], bool]) -> KeyBindings
         buffer.cursor_position = len(buffer.text)
 
     return keys
+
+
+def join_halves(buffer: Buffer) -> None:
+    """Windows types an emoji as two keys. As one character, it is measured, stepped over and deleted whole."""
+    typed = buffer.document.text_before_cursor
+    joined = re.sub("[\ud800-\udbff][\udc00-\udfff]", lambda halves: clean_text(halves[0]), typed)
+    if joined != typed:
+        buffer.document = Document(joined + buffer.document.text_after_cursor, len(joined))
 
 
 def row_away(text: str, at: int, columns: int, rows: int) -> int | None:

@@ -2,9 +2,12 @@
 
 import io
 import json
+import os
+import stat
 import sys
 import time
 from collections.abc import Callable, Iterable
+from typing import IO, Any
 
 from oracle.files import clean_text, decode, encoding_of
 from oracle.framework.reply import Reply
@@ -30,7 +33,18 @@ def _piped() -> Iterable[str]:
     stream = sys.stdin.buffer if sys.stdin else io.BytesIO()
     if isinstance(stream, io.BufferedReader) and encoding_of(stream.peek(2)) != "utf-8":
         return io.TextIOWrapper(stream, "utf-16", "replace")
+    if sys.platform == "win32" and sys.stdin:
+        from oracle.repl.code_pages import console_code_page, decoded
+
+        return decoded(stream, console_code_page(), from_a_file=not is_pipe(stream))
     return map(decode, stream)
+
+
+def is_pipe(stream: IO[Any]) -> bool:
+    try:
+        return stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode)
+    except (OSError, ValueError):
+        return False
 
 
 def attempt(running: RunningGame, line: str, debug: bool) -> Reply:
@@ -80,5 +94,9 @@ def progress_meter(doing: str = "Exporting") -> Callable[[int, int], None]:
         if share != last and time.monotonic() - began > _QUIET_FOR:
             last = share
             print(f"{doing}… {share}%", end="\r" if live else "\n", file=sys.stderr, flush=True)
+        if done >= total:
+            if live and last >= 0:
+                print(" " * len(f"{doing}… 100%"), end="\r", file=sys.stderr, flush=True)
+            began, last = 0.0, -1
 
     return show

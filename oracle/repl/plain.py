@@ -7,6 +7,7 @@ from importlib import import_module
 from shutil import get_terminal_size
 
 from oracle.framework.reply import Styled
+from oracle.repl.console import read_passage
 from oracle.repl.wrapping import wrapped
 
 
@@ -23,7 +24,7 @@ class Plain:
         """A refused line is not typed out again, which a screen reader might miss: the Up key has it."""
         while True:
             try:
-                return input("> ")
+                return read_passage("> ") if sys.platform == "win32" else input("> ")
             except KeyboardInterrupt:
                 print()
             except EOFError:

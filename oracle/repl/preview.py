@@ -31,7 +31,7 @@ def preview(running: RunningGame, typed: str) -> Styled:
     context = running.context(typed)
     state, (kind, text, rest, _) = context.state, dispatch.read(context)
     if kind == "prose":
-        return [("faint", "prose · Alt-Enter or Ctrl-O for a new paragraph")]
+        return [("faint", "prose · Ctrl-O or Alt-Enter for a new paragraph")]
     if kind == "open":
         return [("question", "open question"), ("faint", " · an idea, and no roll")]
     found = registry.lookup(text) if kind == "command" else None

@@ -1,6 +1,7 @@
 """The full prompt. What is not needed to draw it for the first time is imported afterwards."""
 
 import asyncio
+import sys
 import threading
 from collections.abc import Callable, Iterable
 from importlib import import_module
@@ -20,7 +21,7 @@ from oracle.files import clean_text
 from oracle.framework.reply import Styled
 from oracle.game import RunningGame
 from oracle.repl.history import CampaignHistory
-from oracle.repl.keys import key_bindings
+from oracle.repl.keys import join_halves, key_bindings
 from oracle.repl.soft_wrap import SoftWrap
 from oracle.repl.toolbar import toolbar
 from oracle.repl.wrapping import wrapped
@@ -56,6 +57,11 @@ class Prompt:
         self._warming: threading.Thread | None = None
         self._saving: asyncio.TimerHandle | None = None
         self._open()
+        if sys.platform == "win32":
+            from oracle.repl.pasting import marking_pastes
+
+            keyboard = self._session.input
+            keyboard.read_keys = marking_pastes(keyboard.read_keys)  # type: ignore[method-assign]
 
     def ask(self, start: str) -> str:
         if self._history.folder != self._running.campaign.folder:
@@ -98,6 +104,8 @@ class Prompt:
         )
         _add_toolbar(self._session, self._toolbar)
         self._session.default_buffer.on_text_changed += lambda _: self._keep_draft_soon()
+        for buffer in (self._session.default_buffer, self._session.search_buffer):
+            buffer.on_text_insert += join_halves
 
     @property
     def _columns(self) -> int:
