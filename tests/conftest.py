@@ -1,5 +1,8 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
+from lacking import skip_what_is_lacking
 
 from oracle import Game
 
@@ -7,6 +10,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+if os.name == "nt":
+    skip_what_is_lacking()
 
 # One entry each, so that a reply shows which table a detail came from.
 FIXED_DETAILS = "".join(
@@ -19,7 +24,7 @@ def _away_from_the_real_home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("FU_ORACLE_HOME", str(tmp_path_factory.mktemp("unused-home")))
-        for name in ("NO_COLOR", "VISUAL", "EDITOR"):
+        for name in ("NO_COLOR", "VISUAL", "EDITOR", "MSYSTEM"):
             patch.delenv(name, raising=False)
         yield
 

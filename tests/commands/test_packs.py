@@ -116,7 +116,7 @@ def test_links_and_strays_are_left_out_and_named(game, home, tmp_path):
 def test_adding_a_pack_again_keeps_the_one_it_replaces(game, home, tmp_path, sea):
     write(home / "packs/salt-sea/tables/sea.yaml", "omen: [EDITED]")
     assert play(game, "/pack on salt", f"/pack add {tmp_path / 'sea'}", "/table omen").result == "spray"
-    assert ["EDITED" in each.read_text() for each in (home / "packs/.replaced").rglob("sea.yaml")] == [True]
+    assert ["EDITED" in each.read_text("utf-8") for each in (home / "packs/.replaced").rglob("sea.yaml")] == [True]
 
 
 def test_a_players_own_files_make_a_pack_that_another_can_play(home, tmp_path):
@@ -128,7 +128,7 @@ def test_a_players_own_files_make_a_pack_that_another_can_play(home, tmp_path):
     assert ("~ Rain." in journal(other), "Me · MIT" in play(other, "/pack").text) == (True, True)
     write(tmp_path / "notes.zip", "words")
     assert oracle("pack", "make", "-o", tmp_path / "notes.zip").returncode == 1
-    assert (tmp_path / "notes.zip").read_text() == "words"
+    assert (tmp_path / "notes.zip").read_text("utf-8") == "words"
 
 
 def test_installing_says_what_is_wrong_and_what_is_replaced(game, tmp_path):

@@ -72,16 +72,16 @@ def test_four_idle_hours_start_a_new_page(game, monkeypatch):
     for hours, line in ((0, "Evening."), (3.9, "Night."), (8, "Morning.")):
         monkeypatch.setattr(time, "time", lambda hours=hours: now + hours * 3600)
         play(game, line)
-    assert "Night." in page(game, 1).read_text()
-    assert page(game, 2).read_text().endswith("# Session 2\n\nMorning. <!--3-->\n")
+    assert "Night." in page(game, 1).read_text("utf-8")
+    assert page(game, 2).read_text("utf-8").endswith("# Session 2\n\nMorning. <!--3-->\n")
 
 
 def test_undoing_a_session_takes_its_page_away(game):
     play(game, "/session First", "One.", "/session Second")
-    assert "# Session 2: Second" in page(game, 2).read_text()
+    assert "# Session 2: Second" in page(game, 2).read_text("utf-8")
     play(game, "/undo", "Two.")
     assert not page(game, 2).exists()
-    assert "Two." in page(game, 1).read_text()
+    assert "Two." in page(game, 1).read_text("utf-8")
 
 
 def test_edit_opens_the_real_page(game, tmp_path, monkeypatch):

@@ -24,6 +24,6 @@ def test_a_word_longer_than_the_line_is_broken(press):
 def test_without_typst_the_refusal_gives_the_install_command(press, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
     press.play("One.")
-    with pytest.raises(Refusal, match=r'python.*" -m pip install "fu-oracle\[pdf\]"\n'):
+    with pytest.raises(Refusal, match=r'python.* -m pip install "fu-oracle\[pdf\]"\n'):
         press.export(tmp_path / "a.pdf")
     assert not (tmp_path / "a.pdf").exists()

@@ -39,7 +39,7 @@ def test_the_format_follows_the_ending(three, tmp_path, name, format):
 
 
 def test_a_given_format_wins_over_the_ending(three, tmp_path):
-    assert three.export(tmp_path / "a.html", format="md").path.read_text().startswith("# Test\n")
+    assert three.export(tmp_path / "a.html", format="md").path.read_text("utf-8").startswith("# Test\n")
 
 
 def test_an_unknown_ending_or_format_is_refused_with_the_choices(three, tmp_path):
@@ -132,7 +132,7 @@ def test_a_failed_write_leaves_the_earlier_export(three, tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(Refusal, match="no space left"):
         three.export(out / "a.md")
-    assert [path.read_text() for path in out.iterdir()] == ["earlier"]
+    assert [path.read_text("utf-8") for path in out.iterdir()] == ["earlier"]
 
 
 def test_export_needs_no_right_to_write_to_the_campaign(three):

@@ -26,7 +26,9 @@ def test_a_link_changes_only_where_it_could_not_work(bring):
     files = {"a/1.md": "![](map.svg)", "b/2.md": "![](map.svg) ![](../top.svg)", "top.svg": SVG.format("top")}
     game = bring({**files, "a/map.svg": SVG.format("a"), "b/map.svg": SVG.format("b")})
     assert "![](pictures/map.svg) ![](pictures/top.svg)" in journal(game)
-    assert [(game.folder / each).read_text() for each in game.report.pictures] == [*map(SVG.format, ("a", "b", "top"))]
+    assert [(game.folder / each).read_text("utf-8") for each in game.report.pictures] == [
+        *map(SVG.format, ("a", "b", "top"))
+    ]
     assert len(game.report.warnings) == 2
 
 

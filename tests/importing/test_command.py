@@ -27,7 +27,7 @@ def test_it_says_what_it_understood_and_leaves_the_source(home, old):
 
 
 def test_the_record_is_of_format_1(bring):
-    lines = (bring(f"{LOG}[PC:Wren]").folder / "record.jsonl").read_text().splitlines()
+    lines = (bring(f"{LOG}[PC:Wren]").folder / "record.jsonl").read_text("utf-8").splitlines()
     assert {json.loads(line)["version"] for line in lines} == {1}
 
 
@@ -42,7 +42,7 @@ def test_play_goes_on_from_a_new_page_and_undo_stops_at_the_import(bring):
     before = journal(game)
     assert "nothing to undo" in refused(game, "/undo")
     play(game, "We went upstream.")
-    assert "We went upstream." in page(game, 2).read_text()
+    assert "We went upstream." in page(game, 2).read_text("utf-8")
     play(game, "/undo")
     assert "nothing to undo" in refused(game, "/undo")
     assert journal(game) == before

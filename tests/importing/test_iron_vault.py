@@ -46,7 +46,7 @@ def test_sheets_and_mechanics_become_the_game(bring):
     assert state(game).threads == (("Find the oar", True), ("Debt", False))
     assert [each[:3] for each in state(game).clocks] == [("Thaw", 5, 6)]
     assert BLOCK in journal(game)
-    assert (game.folder / "notes/Characters/Wren.md").read_text() == wren
+    assert (game.folder / "notes/Characters/Wren.md").read_text("utf-8") == wren
 
 
 def test_a_sheet_alone_is_a_page(bring):

@@ -86,14 +86,14 @@ def test_our_own_pages_come_in_without_their_record(game, bring):
 def test_files_are_in_natural_order_and_named_on_their_pages(bring):
     game = bring({"day 10.md": "Ten.", "Day 2.txt": "\tTwo.", "day 1.md": "One.", ".trash/x.md": "No.", "e.md": " "})
     assert game.report.files == ["day 1.md", "Day 2.txt", "day 10.md"]
-    assert "# Day 2 <!--3-->\n\nTwo." in page(game, 2).read_text()
+    assert "# Day 2 <!--3-->\n\nTwo." in page(game, 2).read_text("utf-8")
 
 
 def test_files_with_dates_are_in_their_order(bring):
     files = {"a.md": "---\ndate: 2024-05-01\n---\nA", "about.md": "B", "c 3 March 2024.md": "C"}
     game = bring({**files, "d.md": "*Date: 2024-04-02*"})
     assert game.report.files == ["c 3 March 2024.md", "about.md", "d.md", "a.md"]
-    assert "date: 2024-03-03\n" in page(game).read_text()
+    assert "date: 2024-03-03\n" in page(game).read_text("utf-8")
 
 
 @pytest.mark.parametrize("typed", ["2024-03-09", "20240309 ford", "9.3.2024", "9th March 2024", "Mar 9, 2024"])
@@ -104,7 +104,7 @@ def test_dates_are_read(typed):
 def test_each_session_has_a_page_and_the_title_is_no_scene(bring):
     game = bring("# Salt\n\n## Session 1\n\n### Ford\n\nA\n\n### Session 1 recap\n\n## Session 2: Up\n\n### Hill\n\nB")
     assert scenes(game) == [(1, "Ford"), (2, "Session 1 recap"), (3, "Hill")]
-    assert "\n# Session 2: Up <!--6-->\n\n## Hill" in page(game, 2).read_text()
+    assert "\n# Session 2: Up <!--6-->\n\n## Hill" in page(game, 2).read_text("utf-8")
 
 
 def test_headings_are_scenes_to_recap_search_export_and_play(bring):

@@ -5,7 +5,6 @@ A write that goes wrong puts down half of its bytes first, as a real one may.
 
 import errno
 import os
-import signal
 import sys
 
 from oracle.cli import main
@@ -24,7 +23,7 @@ def failing(name):
             if name == "write":
                 real(arguments[0], arguments[1][: len(arguments[1]) // 2])
             if fault == "kill":
-                os.kill(os.getpid(), signal.SIGKILL)
+                os._exit(9)
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         return real(*arguments, **named)
 

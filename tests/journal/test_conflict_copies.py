@@ -165,7 +165,7 @@ def test_an_older_campaign_gets_its_gitignore_when_next_written_to_and_the_playe
     desk.play("/cast", "/check")
     assert not ignore.exists()
     desk.play("Two.")
-    assert ignore.read_text().split("\n")[1:] == [".lock", ".draft", ".history", ""]
+    assert ignore.read_text("utf-8").split("\n")[1:] == [".lock", ".draft", ".history", ""]
     ignore.write_text("mine\n")
     desk.play("Three.")
-    assert ignore.read_text() == "mine\n"
+    assert ignore.read_text("utf-8") == "mine\n"

@@ -17,8 +17,6 @@ from playing import ORACLE, files, journal, oracle, page, play, record, replies,
 
 from oracle import Game
 
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="these use signals and resource limits")
-
 SET_UP = ("/pc Finn", "/fight ogre", "/defend [1]", "Café — it came down hard.")
 # Between them, these add to a page, start one, cut its end, and rewrite its middle.
 CHANGES = {
@@ -118,10 +116,11 @@ def test_a_torn_line_of_the_record_is_set_aside_and_not_destroyed(game):
     with record(game).open("ab") as file:
         file.write(b'{"version":1,"n":2,"line":"Precious wor')
     assert "torn-lines.txt" in oracle("say", "test", "Second.").stderr
-    assert "Precious wor" in (game.folder / "torn-lines.txt").read_text()
+    assert "Precious wor" in (game.folder / "torn-lines.txt").read_text("utf-8")
     assert oracle("check", "test").returncode == 0
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on a file's size to set")
 @pytest.mark.parametrize("full", ["record.jsonl", "session-001.md"])
 def test_a_file_that_the_system_will_not_let_grow_refuses_the_line(game, full):
     import resource
@@ -148,14 +147,24 @@ def obey_permissions():
         ctypes.CDLL(None).prctl(24, 1, 0, 0, 0)
 
 
+def is_writable(path):
+    try:
+        path.open("ab").close()
+    except PermissionError:
+        return False
+    return True
+
+
 @pytest.mark.parametrize("locked", ["everything", "the page"])
 def test_a_read_only_campaign_can_be_read_and_refuses_lines_in_plain_words(game, locked):
     play(game, "/pc Finn", "Is it? [4]")
     before = files(game)
     for path in [*game.folder.iterdir(), game.folder] if locked == "everything" else [page(game)]:
         path.chmod(0o555)
+    if os.name == "nt" and is_writable(page(game)):
+        pytest.skip("Wine lets root write to a read-only file")
     lines = "New words.\n/undo\n/instead detail x\n/sheet\n/check\n"
-    done = oracle("play", "test", "--json", stdin=lines, preexec_fn=obey_permissions)
+    done = oracle("play", "test", "--json", stdin=lines, preexec_fn=None if os.name == "nt" else obey_permissions)
     game.folder.chmod(0o755)
     assert [each["ok"] for each in replies(done)] == [False, False, False, True, True]
     assert all("Not saved: permission denied" in each["text"] for each in replies(done)[:3])

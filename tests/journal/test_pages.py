@@ -159,7 +159,7 @@ def test_a_symlink_stays_one_and_a_page_keeps_its_permissions(game, tmp_path):
     page(game).symlink_to(real)
     play(game, "Prose.", "/instead detail mine", "/undo", "/undo", "/undo", "Again.")
     assert page(game).is_symlink()
-    assert real.read_text().endswith("# Session 1\n\nAgain. <!--7-->\n")
+    assert real.read_text("utf-8").endswith("# Session 1\n\nAgain. <!--7-->\n")
     assert os.name == "nt" or real.stat().st_mode & 0o777 == 0o600
 
 

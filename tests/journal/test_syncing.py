@@ -5,8 +5,6 @@ import os
 import pytest
 from playing import page, play, record, restarted
 
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows cannot sync a folder")
-
 
 @pytest.fixture
 def syncs(game, monkeypatch):
@@ -23,7 +21,8 @@ def syncs(game, monkeypatch):
 
     monkeypatch.setattr(os, "fsync", sync)
     # With this, macOS falls back on fsync too.
-    monkeypatch.setattr("fcntl.F_FULLFSYNC", -1, raising=False)
+    if os.name != "nt":
+        monkeypatch.setattr("fcntl.F_FULLFSYNC", -1, raising=False)
     return seen
 
 
@@ -42,7 +41,8 @@ def test_the_record_is_synced_then_the_page_and_only_then_comes_the_newline(game
         play(game, each)
     syncs.clear()
     play(game, line)
-    assert syncs == [(name, False, on_page) for name, on_page in order]
+    # Windows cannot open a folder to sync it.
+    assert syncs == [(name, False, on_page) for name, on_page in order if (name, os.name) != ("folder", "nt")]
     assert record(game).read_bytes().endswith(b"}\n")
 
 

@@ -7,7 +7,7 @@ from playing import journal, page, play, record, sheet, write
 from oracle import Game
 
 if os.name == "nt":
-    pytest.skip("these need a pseudo-terminal", allow_module_level=True)
+    pytest.skip("Windows has no pseudo-terminal for pexpect; test_piped_prompt.py runs there", allow_module_level=True)
 
 from terminal import Terminal
 
@@ -143,7 +143,7 @@ def test_plain_input_has_no_colour_and_no_redrawing(game, flags, env):
         terminal.enter("/quit", "Everything is saved.")
         assert terminal.status() == 0
         assert b"\x1b" not in terminal.raw
-    assert (sheet(game).stamina, record(game).read_text().count("\n")) == (9, 2)
+    assert (sheet(game).stamina, record(game).read_text("utf-8").count("\n")) == (9, 2)
 
 
 def test_a_terminal_that_never_says_where_its_cursor_is_still_has_a_toolbar(game):

@@ -174,7 +174,7 @@ def test_the_story_keeps_what_the_narrator_said_as_it_now_stands(game):
 
 
 def test_choosing_the_narrator_needs_format_2(game):
-    assert [json.loads(line)["version"] for line in record(game).read_text().splitlines()][:2] == [1, 2]
+    assert [json.loads(line)["version"] for line in record(game).read_text("utf-8").splitlines()][:2] == [1, 2]
 
 
 def test_a_clock_tells_its_outcome_once_as_it_fills(game):

@@ -10,13 +10,13 @@ def test_an_import_never_replaces_a_table_and_its_references_follow(shelf):
     report = shelf.bring("pack.yaml", "# By Bo, CC0\ngreeting: [hail <name> and <foe>]\nname: [Zed]\nfoe: [Imp]\n")
     assert report.data["renamed"] == {"name": "pack-name", "foe": "pack-foe"}
     assert (shelf.roll("name").text, shelf.roll("greeting").text) == ("Ida", "hail Zed and Imp")
-    assert "# By Bo, CC0" in (shelf.home / "pack.yaml").read_text()
+    assert "# By Bo, CC0" in (shelf.home / "pack.yaml").read_text("utf-8")
 
 
 def test_an_import_never_overwrites_a_file(shelf):
     mine = shelf.write("home/sky.yaml", "- rain\n")
     assert shelf.bring("sky.txt", "snow\n").ok
-    assert mine.read_text() == "- rain\n"
+    assert mine.read_text("utf-8") == "- rain\n"
     assert (shelf.roll("sky").text, shelf.roll("sky-imported").text) == ("rain", "snow")
 
 
@@ -38,7 +38,7 @@ def test_a_copy_is_the_table_as_it_stands_and_is_made_only_once(shelf):
     )
     assert reports.copy(shelf.library, "sk", shelf.home).data["copied"]
     written = 'sky:\n  - "No"\n  - text: "a: b"\n    weight: 2\n    when: [chase]\n    condition: wet\n'
-    assert (shelf.home / "sky.yaml").read_text().endswith(written)
+    assert (shelf.home / "sky.yaml").read_text("utf-8").endswith(written)
     assert "yours already" in reports.copy(shelf.library, "sky", shelf.home).text
 
 
@@ -81,7 +81,7 @@ def test_what_cannot_safely_be_added_to_is_refused_with_the_way_out(shelf, writt
     path = shelf.write("home/t.yaml", written)
     with pytest.raises(Refusal, match="/tables edit t"):
         add_entry(shelf.library, "t", "b", shelf.home)
-    assert path.read_text() == written
+    assert path.read_text("utf-8") == written
     assert editable(shelf.library, "t", shelf.home) == path
 
 

@@ -106,7 +106,7 @@ def test_datasworn_links_templates_and_roll_twice_keep_working(shelf, version):
     assert report.data["problems"] == []
     texts = ["<sky-bird>", "A dead <sky-bird>", "<sky-omen>; <sky-omen>", "Smoke, so Flee (far off)"]
     assert shelf.library.texts("sky-omen") == texts
-    assert "# Skies, by Ida, licence: CC0" in (shelf.home / "skies.yaml").read_text()
+    assert "# Skies, by Ida, licence: CC0" in (shelf.home / "skies.yaml").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -134,7 +134,7 @@ def test_a_group_is_rolled_and_added_to_in_play_and_replaces_nothing(shelf):
     path = shelf.write("home/inn.yaml", "inn:\n  name:\n    - The <Beast>\n  beast:\n    - elk  # big\n")
     assert (shelf.roll("inn-name").text, shelf.roll("name").text) == ("The elk", "Bo")
     editing.add_entry(shelf.library, "inn-beast", "owl", shelf.home)
-    assert path.read_text().endswith("    - elk  # big\n    - owl\n")
+    assert path.read_text("utf-8").endswith("    - elk  # big\n    - owl\n")
     assert shelf.check().ok
 
 
