@@ -1,6 +1,7 @@
 """The little that the journal must know about Markdown: its comments, and how to keep text from becoming markup."""
 
 import re
+from bisect import bisect_right
 
 from oracle.journal.code_mask import masked
 
@@ -83,9 +84,21 @@ def plain(markdown: str) -> str:
     """A passage of the journal as a terminal shows it."""
     text = re.sub(rf"(?m) ?{COMMENT}|^ {{0,3}}(>[ ]?|#{{1,6}} )+|(?<!\\)\\$", "", markdown)
     for stars in (r"\*\*", r"\*"):
-        emphasis = rf"(?<![\w\\]){stars}(?=[^\s*]|\*\S)((?:\\.|[^\\\n]){{1,2000}}?)(?<!\s){stars}(?![\w*])"
-        text = re.sub(emphasis, r"\1", text)
+        text = "\n".join(_without_emphasis(line, stars) if "*" in line else line for line in text.split("\n"))
     return re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", text).strip()
+
+
+def _without_emphasis(line: str, stars: str) -> str:
+    """The closing marks are found first, since searching on from each opening one would take the square of the time."""
+    unescaped = re.sub(r"\\.", lambda found: "\\" + ("-" if found[0][1] in "*\\" else found[0][1]), line)
+    closings = [found.start() for found in re.finditer(rf"(?<![\s\\])(?={stars}(?![\w*]))", unescaped)]
+    parts, done, size = [], 0, len(stars) // 2
+    for found in re.finditer(rf"(?<![\w\\])(?={stars}(?:[^\s*]|\*\S))", unescaped):
+        start = found.start() + size
+        if found.start() >= done and (at := bisect_right(closings, start)) < len(closings):
+            parts += [line[done : found.start()], line[start : closings[at]]]
+            done = closings[at] + size
+    return "".join(parts) + line[done:]
 
 
 def without_front_matter(page: str) -> str:

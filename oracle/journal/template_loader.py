@@ -1,15 +1,13 @@
 """Finding a template's file."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from jinja2 import BaseLoader, Environment, TemplateNotFound
-
-from oracle.files import decode
+from oracle.files import decode, read_file
 
 
-class FolderLoader(BaseLoader):
+class FolderLoader:
     """The first of these folders that has the file. It is looked for each time, so that edits count at once."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
@@ -20,18 +18,7 @@ class FolderLoader(BaseLoader):
             return None
         return next(filter(os.path.isfile, (os.path.join(folder, name) for folder in self.folders)), None)
 
-    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
-        def current() -> tuple[str, bytes]:
-            if (path := self.find(template)) is None:
-                raise TemplateNotFound(template)
-            with open(path, "rb") as file:
-                return path, file.read()
-
-        def unchanged() -> bool:
-            try:
-                return current() == (path, source)
-            except OSError:
-                return False
-
-        path, source = current()
-        return decode(source), path, unchanged
+    def source(self, name: str) -> tuple[str, str] | None:
+        """Its path and its text."""
+        path = self.find(name)
+        return (path, decode(read_file(Path(path)))) if path else None

@@ -1,63 +1,37 @@
-"""Finding and running templates. Campaign folders get shared, so they run in a sandbox, on a budget."""
+"""Choosing and copying templates. Campaign folders get shared, so any that is not ours runs on a budget."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
-
-from jinja2 import StrictUndefined, TemplateNotFound, TemplateSyntaxError
-from jinja2.bccache import Bucket, FileSystemBytecodeCache
-from jinja2.exceptions import SecurityError
-from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
+from typing import TYPE_CHECKING, Any, Self
 
 from oracle.errors import Refusal, reason
 from oracle.files import BUILTIN, clean_text, replace
 from oracle.home import Layer
+from oracle.journal.plain_templates import PlainTemplates
 from oracle.journal.template_loader import FolderLoader
-from oracle.names import brief, exact, listed, pick
+from oracle.names import exact, pick
 from oracle.narration.phrases import FILE as PHRASES
 from oracle.narration.phrases import Phrases
-from oracle.version import __version__
+
+if TYPE_CHECKING:
+    from oracle.journal.sandbox import Sandbox
+
+Sources = dict[str, tuple[str, str] | None]  # each template's path and text, by name
 
 SETS = ("standard", "compact")
 SUFFIX = ".j2"
 ALL = "all"
 
 _BUILTIN = BUILTIN / "templates"
+_SHIPPED = tuple(f"{BUILTIN / each}{os.sep}" for each in ("templates", "packs"))
 _LONGEST = 1_000_000  # characters from one journal template; a line has at most a tenth of that
-_STEPS = 200_000  # calls, and turns of range(), in one rendering
 
 
-class Sandbox(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset({"*", "**"})
-    steps = 0
-
-    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
-        result = super().call(context, function, *arguments, **named)
-        self.steps -= 1 + (len(result) if function is safe_range else 0)
-        if self.steps < 0:
-            raise SecurityError("it does too much work")
-        return result
-
-    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        sizes = [abs(each) if isinstance(each, int | float) else len(each) for each in (left, right)]
-        if sizes[0] * sizes[1] > _LONGEST * 100 or (operator == "**" and sizes[1] > 100):
-            raise SecurityError("it makes too large a value")
-        return super().call_binop(context, operator, left, right)
-
-
-class BytecodeCache(FileSystemBytecodeCache):
-    """Compiling a roll's templates is a tenth of `oracle say`. A cache that cannot be used is no fault."""
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        with suppress(Exception):
-            super().load_bytecode(bucket)
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        with suppress(OSError):
-            super().dump_bytecode(bucket)
+class NotOurs(Exception):
+    """A template of the player's, or of a pack that they installed, is needed."""
 
 
 class Templates:
@@ -65,31 +39,74 @@ class Templates:
         self, layers: Sequence[Layer], phrase: Phrases, chosen: str = "standard", *, autoescape: bool = False
     ) -> None:
         """The last layer wins. `chosen` is one of SETS."""
-        builtin = _builtin(chosen)
-        own = _own(layers, chosen)
         self.warnings: list[str] = []
-        self._environments = [_environment(each, phrase, autoescape) for each in ([*own, *builtin], builtin)]
+        self._phrase, self._autoescape = phrase, autoescape
+        self._every = FolderLoader([*_own(layers, chosen), *_builtin(chosen)])
+        self._built_in = FolderLoader(_builtin(chosen))
+        self._cache: Path | None = None
+        self._plain: PlainTemplates | None = None
+        self._stopped: dict[str, tuple[Sources, str]] = {}  # by template: what it had read, and the warning
 
     def cached_in(self, folder: Path) -> Self:
-        for environment in self._environments:
-            environment.bytecode_cache = BytecodeCache(str(folder), f"template-{__version__}-%s")
+        self._cache = folder
+        self._plain = PlainTemplates(lambda name: (self._ours(name) or ("", ""))[1], self._phrase, folder)
         return self
 
     def render(
         self, name: str, variables: Mapping[str, Any], *, longest: int = _LONGEST, may_be_empty: bool = False
     ) -> str:
         """The player's template if it works, or else the built-in one, with a warning."""
-        players, builtin = self._environments
         try:
-            text = _rendered(players, name, variables, longest)
-            if not (text.strip() or may_be_empty):
-                raise ValueError("it writes nothing")
-        except Exception as error:  # A template can raise anything, and the entry must not be lost.
-            warning = f"{_place(error, players, name)}: {_cause(error)}. The built-in template was used."
-            if warning not in self.warnings:
-                self.warnings.append(warning)
-            text = _rendered(builtin, name, variables, longest)
-        return clean_text(text)
+            return clean_text(self._as_shipped(name, variables, longest))
+        except NotOurs:
+            text, fault = self._on_a_budget(name, variables, longest)
+        if not (fault or text.strip() or may_be_empty):
+            fault = f"{self._every.find(name)}:1: it writes nothing"
+        if not fault:
+            return clean_text(text)
+        if (warning := f"{fault}. The built-in template was used.") not in self.warnings:
+            self.warnings.append(warning)
+        return clean_text(self._sandbox(self._built_in.source).rendered(name, variables, longest))
+
+    def _as_shipped(self, name: str, variables: Mapping[str, Any], longest: int) -> str:
+        if self._plain:
+            with suppress(NotImplementedError, LookupError):
+                return self._plain.rendered(name, variables)
+        return self._shipped_sandbox.rendered(name, variables, longest)
+
+    def _ours(self, name: str) -> tuple[str, str] | None:
+        if (path := self._every.find(name)) and not path.startswith(_SHIPPED):
+            raise NotOurs
+        return self._every.source(name)
+
+    @cached_property
+    def _shipped_sandbox(self) -> "Sandbox":
+        return self._sandbox(self._ours)
+
+    def _sandbox(self, find: Callable[[str], tuple[str, str] | None]) -> "Sandbox":
+        from oracle.journal.sandbox import Sandbox
+
+        return Sandbox(find, self._phrase, self._autoescape)
+
+    def _on_a_budget(self, name: str, variables: Mapping[str, Any], longest: int) -> tuple[str, str]:
+        """The text, or else what went wrong. One that had to be stopped is not tried again until it is edited."""
+        from oracle.journal import budget
+
+        read, fault = self._stopped.get(name, ({}, ""))
+        cache = str(self._cache) if self._cache else None
+        job = budget.Job(name, dict(variables), longest, self._autoescape, self._phrase.as_dict(), cache)
+        sources: Sources = {}
+        try:
+            if fault and all(self._every.source(each) == source for each, source in read.items()):
+                return "", fault
+            done = budget.render(job, lambda each: sources.setdefault(each, self._every.source(each)))
+        except OSError as error:
+            return "", f"{error.filename or self._every.find(name)}: {reason(error)}"
+        theirs = (each[0] for each in reversed(sources.values()) if each and not each[0].startswith(_SHIPPED))
+        fault = done.cause and f"{done.place or f'{next(theirs, name)}:1'}: {done.cause}"
+        if done.was_stopped and sources:
+            self._stopped[name] = (sources, fault)
+        return done.text, fault
 
 
 def names() -> list[str]:
@@ -135,7 +152,8 @@ def _stem(name: str) -> str:
 
 
 def _builtin(chosen: str) -> list[Path]:
-    return [_BUILTIN] if chosen == "standard" else [_BUILTIN / chosen, _BUILTIN]
+    """The compact set is behind the standard one too, since a template copied from it includes its others."""
+    return [_BUILTIN, _BUILTIN / "compact"] if chosen == "standard" else [_BUILTIN / chosen, _BUILTIN]
 
 
 def _own(layers: Sequence[Layer], chosen: str = "standard") -> list[Path]:
@@ -144,49 +162,3 @@ def _own(layers: Sequence[Layer], chosen: str = "standard") -> list[Path]:
     # A pack may have a compact set of its own.
     has_set = {each for each in above if chosen != "standard" and not each.writable}
     return [folder for each in above for folder in ([each.folder / chosen] if each in has_set else []) + [each.folder]]
-
-
-def _environment(folders: Sequence[Path], phrase: Phrases, autoescape: bool) -> Sandbox:
-    environment = Sandbox(
-        loader=FolderLoader(folders),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        autoescape=autoescape,
-    )
-    environment.filters["listed"] = lambda names, joint="": listed(list(names), joint or phrase("and"), most=1_000)
-    environment.filters["term"] = lambda word: phrase.term(word)
-    environment.globals["phrase"] = lambda key, **values: phrase(key, **values)
-    environment.globals.pop("lipsum")
-    return environment
-
-
-def _rendered(environment: Sandbox, name: str, variables: Mapping[str, Any], longest: int) -> str:
-    environment.steps, parts, room = _STEPS, [], longest
-    for part in environment.get_template(name).generate(variables):
-        if (room := room - len(part)) < 0:
-            raise SecurityError("it writes too much")
-        parts.append(part)
-    return "".join(parts)
-
-
-def _place(error: Exception, environment: Sandbox, name: str) -> str:
-    if isinstance(error, TemplateSyntaxError):
-        return f"{error.filename}:{error.lineno}"
-    assert isinstance(environment.loader, FolderLoader)
-    place, trace = f"{environment.loader.find(name)}:1", error.__traceback__
-    while trace:
-        if (file := trace.tb_frame.f_code.co_filename).endswith(SUFFIX):
-            place = f"{file}:{trace.tb_lineno}"
-        trace = trace.tb_next
-    return place
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, TemplateNotFound):
-        return f"there is no template {error.name}"
-    if isinstance(error, KeyError):
-        return f"there is no phrase or key {brief(str(error))}"
-    if isinstance(error, RecursionError):
-        return "it calls itself without end"
-    return brief(str(getattr(error, "message", None) or error), 200).rstrip(".")

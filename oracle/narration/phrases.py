@@ -30,13 +30,13 @@ class Phrases:
         self.warnings: list[str] = []
 
     def __call__(self, key: str, /, **values: object) -> str:
-        text = self._book()[key]
+        text = self.as_dict()[key]
         if isinstance(text, dict):
             text = _plural(text, values.get("count"))
         return _NAME.sub(lambda name: str(values.get(name[1], name[0])), text) if values else str(text)
 
     def __contains__(self, key: str) -> bool:
-        return key in self._book()
+        return key in self.as_dict()
 
     def term(self, word: str) -> str:
         """A name that is typed in English, such as a rule's, as the journal says it. Any other stays as it is."""
@@ -49,7 +49,7 @@ class Phrases:
         """Have the next phrase see whatever has been edited."""
         self._fresh = False
 
-    def _book(self) -> dict[str, Any]:
+    def as_dict(self) -> dict[str, Any]:
         if not self._fresh:
             self._fresh, sources = True, list(map(self._source, self._paths))
             if sources != self._sources:

@@ -1,7 +1,7 @@
 """Stat lines and gear lines, as typed at the prompt or kept in the bestiary and the armoury."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from typing import get_args
 
 from oracle.errors import Refusal
@@ -30,10 +30,10 @@ def named_stats(text: str, armoury: Armoury) -> tuple[str, Stats | None]:
 
 
 def stats(line: str, armoury: Armoury) -> Stats:
-    found = Stats()
+    found, cliches = Stats(), dict[str, tuple[str, int]]()
     for part in filter(None, split_at(",", line)):
         if cliche := re.fullmatch(_CLICHE, part):
-            found = found._replace(cliches=(*found.cliches, _cliche(cliche[1], cliche[2], found)))
+            cliches[fold(cliche[1])] = _cliche(cliche[1], cliche[2], cliches)
         elif amount := re.fullmatch(r"(?i)stamina:? ?(-?\d+)|(-?\d+) stamina", part):
             found = found._replace(stamina=number(amount[1] or amount[2]))
         elif amount := re.fullmatch(r"(?i)(?:fu points?|fu|points?):? (\d+)|(\d+) (?:fu )?points?", part):
@@ -45,7 +45,7 @@ def stats(line: str, armoury: Armoury) -> Stats:
             found = found._replace(descriptors=tuple(dict.fromkeys([*found.descriptors, *descriptors])))
         else:
             found = found._replace(gear=(*found.gear, _carried(part, armoury)))
-    return found
+    return found._replace(cliches=tuple(cliches.values()))
 
 
 def gear(name: str, line: str) -> Gear:
@@ -98,10 +98,10 @@ def problem(table: str, name: str, line: str, armoury: Armoury) -> str | None:
     return None
 
 
-def _cliche(name: str, dice: str, found: Stats) -> tuple[str, int]:
+def _cliche(name: str, dice: str, taken: Container[str]) -> tuple[str, int]:
     if run_on := re.match(r".*?\(\s*\d+\s*\)", name):
         raise Refusal(f'Put a comma after "{brief(run_on[0])}".')
-    if exact(name, (each for each, _ in found.cliches)):
+    if fold(name) in taken:
         raise Refusal(f"{brief(name)} is in the stat line twice. Keep one.")
     return unquoted(name), number(dice)
 

@@ -57,10 +57,12 @@ def checked_name(name: str) -> str:
 
 def with_stats(who: Character, stats: Stats) -> Character:
     """The sheet after a stat line. Wounds stay, so that restating a number is not a cure."""
+    cliches = {each.name: each for each in who.cliches}
+    spelt = {fold(name): name for name in reversed(cliches)}
     for name, dice in stats.cliches:
-        known = exact(name, (each.name for each in who.cliches))
-        old = who.cliche(known) if known else None
-        who = _applied(who, e.ClicheChanged(who.name, old, _resized(old, known or checked_name(name), dice)))
+        name = name if name in cliches else spelt.setdefault(fold(name), name)
+        cliches[name] = _resized(cliches.get(name), name if name in cliches else checked_name(name), dice)
+    who = who._replace(cliches=tuple(cliches.values()))
     if stats.stamina is not None:
         if not 1 <= stats.stamina <= MOST_STAMINA:
             raise Refusal(f"Stamina goes from 1 to {MOST_STAMINA:,}, not {stats.stamina:,}.")
