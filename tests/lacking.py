@@ -13,8 +13,10 @@ import pytest
 def skip_what_is_lacking():
     if not _has_symlinks():
 
-        def symlink(*_, **__):
-            pytest.skip("symlinks cannot be made here")
+        def symlink(_, link, *__, **___):
+            # pytest links its own latest folder as "…current", and does without if it must.
+            if not str(link).endswith("current"):
+                pytest.skip("symlinks cannot be made here")
 
         os.symlink = symlink
     try:
