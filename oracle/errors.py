@@ -19,4 +19,7 @@ class Refusal(Exception):
 def reason(error: OSError) -> str:
     """What the system said, in plain words and without its error number."""
     words = error.strerror or str(error)
+    # macOS refuses with this number, EPERM, until the player lets the terminal into that folder.
+    if error.errno == 1 and "Documents" in str(error.filename).split("/"):
+        words += " (if macOS denies Documents, allow it in System Settings, or choose another folder with --home)"
     return words[:1].lower() + words[1:]

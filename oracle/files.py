@@ -8,12 +8,17 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, BinaryIO, cast
 from zlib import crc32
 
+from oracle.access import require_usable
+from oracle.access import with_retries as with_retries
+
 STAMPED = attrgetter("st_size", "st_mtime_ns", "st_ctime_ns", "st_ino")
+_BINARY = getattr(os, "O_BINARY", 0)
 _PACKAGE = Path(__file__).parent
 # The wheel carries tables/ and templates/ inside the package; a checkout has them beside it.
 BUILTIN = _PACKAGE / "builtin" if (_PACKAGE / "builtin").is_dir() else _PACKAGE.parent
@@ -63,7 +68,7 @@ def _recovered(escaped: str) -> str:
 def write_all(descriptor: int, data: bytes) -> None:
     """Write every byte or raise: a full disk may take only some."""
     while data:
-        data = data[os.write(descriptor, data) :]
+        data = data[with_retries(partial(os.write, descriptor, data)) :]
 
 
 def flush(descriptor: int) -> None:
@@ -77,29 +82,22 @@ def flush(descriptor: int) -> None:
     os.fsync(descriptor)
 
 
-def with_retries(change: Callable[[], None]) -> None:
-    """Windows will not replace or delete a file while an indexer or a sync service has it open, as they briefly do."""
-    for _ in range(20 if sys.platform == "win32" else 0):
-        with suppress(PermissionError):
-            return change()
-        time.sleep(0.05)
-    return change()
-
-
 def open_file(path: Path, mode: str = "rb") -> BinaryIO:
     """The one way to open a file of a campaign's as a stream of bytes."""
-    return cast(BinaryIO, path.open(mode))
+    require_usable(path)
+    return cast(BinaryIO, with_retries(lambda: path.open(mode), None if mode == "rb" else path))
 
 
 def read_file(path: Path) -> bytes:
     with open_file(path) as file:
-        return file.read()
+        return with_retries(file.read)
 
 
 @contextmanager
 def opened(path: Path, flags: int) -> Iterator[int]:
     """A descriptor that never translates line ends, as Windows otherwise would."""
-    descriptor = os.open(path, flags | getattr(os, "O_BINARY", 0), 0o666)
+    require_usable(path)
+    descriptor = with_retries(lambda: os.open(path, flags | _BINARY, 0o666), path if flags else None)
     try:
         yield descriptor
     finally:
@@ -109,22 +107,33 @@ def opened(path: Path, flags: int) -> Iterator[int]:
 def replace(path: Path, data: bytes, *, sync: bool = True, just_before: Callable[[], None] | None = None) -> None:
     """Give a file new contents, all or nothing. A symlink stays one, and the file keeps its permissions.
 
-    `just_before` may still call it off, by raising, when the slow part is done.
+    `just_before` may still call it off, by raising, when the slow part is done. What is not worth a `sync` is
+    not worth waiting for either.
     """
+    require_usable(path)
     path = Path(os.path.realpath(path))
-    draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.tmp")
-    try:
-        with opened(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC) as descriptor:
-            write_all(descriptor, data)
-            if sync:
-                flush(descriptor)
+    # The draft is always a new file, so nothing that lies in wait under its name is written to.
+    draft = path.with_name(f".{path.name[:50]}.{os.getpid()}-{time.time_ns():x}.tmp")
+    descriptor = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL | _BINARY, 0o666)
+
+    def put_in_place() -> None:
         if path.exists():
             # A rename would get round a file that the player made read-only.
             os.close(os.open(path, os.O_WRONLY))
             os.chmod(draft, path.stat().st_mode)
+        # Whoever held the file during a wait may have been saving it, so each try asks again.
         if just_before:
             just_before()
-        with_retries(lambda: os.replace(draft, path))
+        os.replace(draft, path)
+
+    try:
+        try:
+            write_all(descriptor, data)
+            if sync:
+                flush(descriptor)
+        finally:
+            os.close(descriptor)
+        with_retries(put_in_place, path) if sync else put_in_place()
     except BaseException:
         with suppress(OSError):
             draft.unlink()
@@ -135,8 +144,12 @@ def replace(path: Path, data: bytes, *, sync: bool = True, just_before: Callable
 
 def sync_folder(folder: Path) -> None:
     """Make a new file's name as durable as its contents. Windows cannot open a folder, and has no need to."""
-    with suppress(OSError), opened(folder, os.O_RDONLY) as descriptor:
-        os.fsync(descriptor)
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def stamp(status: os.stat_result) -> list[int]:

@@ -2,15 +2,19 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from oracle.access import watch, with_retries
 from oracle.errors import Refusal, reason
-from oracle.files import BUILTIN, clean_text, replace, sync_folder
+from oracle.files import BUILTIN, clean_text, opened, replace, sync_folder
 from oracle.names import brief, exact, pick
+
+if TYPE_CHECKING:
+    from oracle.links import Links
 
 RECORD = "record.jsonl"
 PACK_FILE = "pack.yaml"
@@ -40,6 +44,15 @@ class Home:
         self.root = Path(os.path.abspath(os.path.expanduser(root)))
         self.journals = self.root / "journals"
         self.packs = self.root / "packs"
+        self.progress: Callable[[int, int], None] | None = None  # told how much of a long record has been read
+        for parent in (self.journals, self.packs):
+            watch(parent, lambda folder, link: self.links(folder).check(link))
+
+    def links(self, folder: Path) -> "Links":
+        """Those of a campaign or a pack. Few have any, so the rules for them load only then."""
+        from oracle.links import Links
+
+        return Links(self.root, folder)
 
     @cached_property
     def cache(self) -> Path:
@@ -74,6 +87,8 @@ class Home:
             folders = [each for each in self.journals.iterdir() if each.is_dir() and not each.name.startswith(".")]
         except (FileNotFoundError, NotADirectoryError):
             return []
+        except PermissionError as error:
+            raise Refusal(f"Cannot read {self.journals}: {_with_way_out(error)}") from error
         return [each.name for each in sorted(folders, key=lambda each: (-last_played(each), each.name))]
 
     def find(self, typed: str) -> Path:
@@ -87,9 +102,10 @@ class Home:
         folder = self.journals / checked_name(name)
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            os.close(os.open(folder / RECORD, os.O_WRONLY | os.O_CREAT, 0o666))
+            with opened(folder / RECORD, os.O_WRONLY | os.O_CREAT):
+                pass
         except OSError as error:
-            raise Refusal(f"Cannot make {folder}: {reason(error)}. Choose another home with --home.") from error
+            raise Refusal(f"Cannot make {folder}: {_with_way_out(error)}") from error
         add_gitignore(folder)
         sync_folder(folder)
         sync_folder(self.journals)
@@ -99,9 +115,17 @@ class Home:
         if taken := exact(checked_name(name), (each for each in self.campaigns() if each != folder.name)):
             raise Refusal(f"There is already a campaign called {taken}. Choose another name.")
         try:
-            return folder.rename(self.journals / name)
+            renamed = with_retries(lambda: folder.rename(self.journals / name))
         except OSError as error:
             raise Refusal(f"Cannot rename {folder}: {reason(error)}. Close whatever has it open.") from error
+        with suppress(Refusal):  # The links are then asked about again.
+            self.links(folder).move_to(renamed)
+        return renamed
+
+
+def _with_way_out(error: OSError) -> str:
+    why = reason(error)
+    return f"{why}." if "--home" in why else f"{why}. Choose another home with --home."
 
 
 def add_gitignore(folder: Path) -> None:

@@ -19,6 +19,7 @@ class Options:
     digest: bool = False
     output: str | None = None
     restore: bool = False
+    forget: bool = False
     pack: str | None = None
     credit: str = ""
     licence: str = ""

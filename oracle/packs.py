@@ -15,6 +15,7 @@ from typing import IO, NamedTuple
 import yaml
 
 from oracle import files
+from oracle.access import LeftAlone, is_link, usable
 from oracle.errors import Refusal, reason
 from oracle.home import PACK_FILE, Home, is_file_name, is_pack_name, shown
 from oracle.names import brief, fold
@@ -53,7 +54,10 @@ class Source(NamedTuple):
 
 def about_pack(home: Home, name: str) -> About:
     path = home.pack(name) / PACK_FILE
-    return _about(path.read_bytes(), shown(path), name)._replace(name=name)
+    try:
+        return _about(files.read_file(path), shown(path), name)._replace(name=name)
+    except LeftAlone as error:
+        raise Refusal(f"{error.warning}.") from error
 
 
 def _about(data: bytes, label: str, otherwise: str) -> About:
@@ -101,7 +105,8 @@ def install(home: Home, path: Path) -> Installed:
 
 def _in_folder(folder: Path, top: Path | None = None) -> Iterator[Source]:
     for path in sorted(folder.iterdir()):
-        name, mode = path.relative_to(top or folder).as_posix(), path.lstat().st_mode
+        name, status = path.relative_to(top or folder).as_posix(), path.lstat()
+        mode = stat.S_IFLNK if is_link(status) else status.st_mode
         if stat.S_ISDIR(mode) and (top or path.name in FOLDERS) and not path.name.startswith("."):
             yield from _in_folder(path, top or folder)
         else:
@@ -167,7 +172,9 @@ def make(folder: Path, about: About, target: Path) -> tuple[int, list[str]]:
     """Zip the tables and templates in `folder`. Give the number of files, and the names of those left out."""
     fields = {key: value for key, value in about._asdict().items() if value or key != "description"}
     head = yaml.safe_dump(fields, allow_unicode=True, sort_keys=False).encode()
-    own = [each for kind in FOLDERS if (folder / kind).is_dir() for each in _in_folder(folder / kind, folder)]
+    own: list[Source] = []
+    for kind in (each for each in FOLDERS if os.path.isdir(folder / each)):
+        own += _in_folder(folder / kind, folder) if usable(folder / kind, folder=True) else [Source(kind, None)]
     contents, left_out = _read([Source(PACK_FILE, lambda: io.BytesIO(head)), *own], folder)
     if len(contents) == 1:
         raise Refusal(f"{shown(folder)} has no tables or templates to make a pack of. Try /tables add first.")

@@ -34,7 +34,8 @@ def scene(context: Context, text: str) -> None:
 @command("/session [TITLE]", "/session Into the marsh")
 def session(context: Context, text: str) -> None:
     """Start a new play session, on a new page. Four idle hours do the same."""
-    context.turn.happens(SessionBegan(context.campaign.replay.cursor.page + 1, text))
+    page = context.campaign.usable_page(context.campaign.replay.cursor.page + 1)
+    context.turn.happens(SessionBegan(page.number, text))
 
 
 def _threads(context: Context, text: str) -> Offers:

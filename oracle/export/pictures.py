@@ -1,4 +1,4 @@
-"""Finding the pictures that the pages name. Only files inside the home are read, and nothing is fetched."""
+"""Finding the pictures that the pages name. Only files of the home or the campaign are read, and nothing is fetched."""
 
 import os
 import re
@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from oracle.access import LeftAlone, require_usable
 from oracle.errors import reason
 from oracle.export.picture_kinds import Unfit, identified
+from oracle.files import read_file
 from oracle.names import brief, counted
 
 _LARGEST = 50_000_000  # bytes
@@ -64,9 +66,17 @@ class Pictures:
         places += [self.home / name.lstrip("/") for name in names]
         if anywhere:
             places += self._by_name.get(Path(address).name.casefold(), [])
-        there = [Path(os.path.realpath(place)) for place in places if os.path.isfile(place)]
-        if inside := [place for place in there if place.is_relative_to(self.home)]:
-            return inside[0]
+        there = [place for place in places if os.path.isfile(place)]
+        for place in there:
+            if (real := Path(os.path.realpath(place))).is_relative_to(self.home):
+                return real
+        for place in there:
+            if place.is_relative_to(self.campaign) and ".." not in place.parts:
+                try:
+                    require_usable(place)
+                except LeftAlone as error:
+                    raise Unfit(f"it is outside the home. {error.warning}") from error
+                return Path(os.path.realpath(place))
         raise Unfit(f"{'it is outside the home' if there else 'there is no such file'}. {way_out}")
 
     @cached_property
@@ -85,7 +95,7 @@ class Pictures:
             return known
         if path.stat().st_size > _LARGEST:
             raise Unfit(f"it is over {_LARGEST // 1_000_000} MB. Make it smaller")
-        ending, media_type, data = identified(path.read_bytes())
+        ending, media_type, data = identified(read_file(path))
         picture = Picture(f"picture-{len(self.used) + 1}.{ending}", media_type, data, path)
         if not self.readable(picture):
             raise Unfit("it is damaged. Save it again")

@@ -7,20 +7,22 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from oracle.access import LeftAlone, renew_patience, require_usable, take_warnings, usable
 from oracle.errors import Refusal, reason
 from oracle.home import RECORD, Home, Layer, add_gitignore
 from oracle.journal import lock
 from oracle.journal.copies import JOINING, conflict_copies
 from oracle.journal.editing import edit_page
-from oracle.journal.page import Page, pages_in
-from oracle.journal.record import Record
+from oracle.journal.page import Page, highest_of, pages_in
+from oracle.journal.record import IDLE, TORN, Record
 from oracle.journal.replay import Replay
 from oracle.names import brief
 
 if TYPE_CHECKING:
     from oracle.journal.entry import RecordEntry
 
-_IDLE = 4 * 60 * 60  # seconds without an entry, after which a new play session starts
+_FILES = (".draft", ".history", ".lock", ".gitignore", JOINING, TORN, "session-", "record")  # how their names begin
+_FOLDERS = ("tables", "templates", ".before-joining")
 _MERGED = (
     "The record is a merge of two histories, so entry numbers may be doubled and the game may be wrong. "
     "/check --restore joins them."
@@ -33,8 +35,9 @@ class Campaign:
         self.folder = folder
         self.name = folder.name
         self.record = Record(folder / RECORD)
-        self.replay = Replay(self.record, home.cache)
-        names = os.listdir(folder)
+        self.replay = Replay(self.record, home.cache, home.progress)
+        self._warned: set[str] = set()
+        names = self._look_over()
         self._notices = [
             f"{name} looks like a sync conflict, and is not in play: see /check." for name in conflict_copies(names)
         ]
@@ -52,6 +55,7 @@ class Campaign:
 
     def refresh(self) -> None:
         """Catch up with other processes, and mend what a crash left. The lock is only needed for mending."""
+        renew_patience()
         self._catch_up()
         if self.replay.unfinished or self.replay.torn:
             with self.locked():
@@ -60,6 +64,7 @@ class Campaign:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """The right to write. A folder that cannot give it can still be read, so only `commit` is refused."""
+        renew_patience()
         self._require_folder()
         with ExitStack() as held:
             try:
@@ -76,6 +81,8 @@ class Campaign:
         try:
             self.require_writable()
             self.record.append(entry.encoded(), lambda: edit_page(self.folder, entry))
+        except LeftAlone as error:
+            raise Refusal(f"Not saved: {error.warning}. Nothing has changed; try the line again then.") from error
         except OSError as error:
             where = Path(error.filename).parent if error.filename else self.folder
             raise Refusal(
@@ -99,7 +106,10 @@ class Campaign:
     def next_page(self) -> Page:
         """Where the next entry goes: four idle hours start a new play session."""
         cursor = self.replay.cursor
-        return self.page(cursor.page + 1 if time.time() - cursor.played >= _IDLE else cursor.page)
+        page = self.page(cursor.page + 1 if time.time() - cursor.played >= IDLE else cursor.page)
+        while not usable(page.path):
+            page = self.page(page.number + 1)
+        return page
 
     def conflict_copies(self) -> list[Path]:
         return [self.folder / name for name in conflict_copies(os.listdir(self.folder))]
@@ -111,12 +121,26 @@ class Campaign:
         new = [each for each in found if each not in self._told]
         more = [f"{len(new) - 3:,} more lines of the record cannot be read: see /check."] if len(new) > 3 else []
         notices, self._notices, self._told = [*self._notices, *new[:3], *more], [], set(found)
-        return notices
+        passed_over = [each for each in take_warnings(self.folder, self.home.packs) if each not in self._warned]
+        self._warned.update(passed_over)
+        return [*notices, *passed_over]
 
     def read_afresh(self) -> None:
         """After the record has been rewritten, when what was noticed about the old one no longer holds."""
         self._notices = [each for each in self._notices if "/check" not in each]
         self._catch_up()
+
+    def _look_over(self) -> list[str]:
+        """The names in the folder. A listing says which are no ordinary files, so only those are looked at."""
+        take_warnings(self.folder, self.home.packs)
+        with os.scandir(self.folder) as listing:
+            items = list(listing)
+        for item in items:
+            if item.name in _FOLDERS and item.is_symlink():
+                usable(item.path, folder=True)
+            elif item.name.startswith(_FILES) and "." in item.name and not item.is_file(follow_symlinks=False):
+                usable(item.path)
+        return [item.name for item in items]
 
     def _require_folder(self) -> None:
         if not self.folder.is_dir():
@@ -125,6 +149,8 @@ class Campaign:
     def _catch_up(self) -> None:
         self._require_folder()
         try:
+            # The snapshot would answer for a linked record without its being opened.
+            require_usable(self.record.path)
             if self.replay.catch_up():
                 self._look_for_newer_pages()
         except OSError as error:
@@ -132,11 +158,11 @@ class Campaign:
 
     def _look_for_newer_pages(self) -> None:
         """A record from an older backup, or a lost one, must not give out numbers that the pages already have."""
-        highest = 0
+        numbers: list[int] = []
         for page in pages_in(self.folder):
             with suppress(OSError):
-                highest = max(highest, page.highest(whole=True))
-        if highest > self.replay.last:
+                numbers += page.numbers(whole=True)
+        if (highest := highest_of(numbers, self.replay.last)) > self.replay.last:
             self.replay.reserve(highest)
             self._notices.append("The pages have entries that the record lacks, so the game may be behind: see /check.")
 

@@ -1,21 +1,24 @@
 """Comparing the pages with the record, and mending what can be mended."""
 
+import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from oracle.access import LeftAlone, require_usable, usable
 from oracle.errors import Refusal, reason
-from oracle.files import decode
+from oracle.files import decode, read_file
 from oracle.journal.blocks import Recorded, Written, missing, recorded
 from oracle.journal.campaign import Campaign
-from oracle.journal.copies import JOINING
-from oracle.journal.joining.join import join, joinable
+from oracle.journal.copies import JOINING, page_of
+from oracle.journal.joining.join import KEPT, join, joinable
 from oracle.journal.joining.markers import first_marker
 from oracle.journal.markup import COMMENT, plain, tied
 from oracle.journal.page import Page, pages_in
 from oracle.journal.putting_back import put_back
+from oracle.journal.record import TORN
 from oracle.names import brief, counted, listed
 
 _MOST_NAMED = 50  # missing entries, for each page
@@ -37,13 +40,25 @@ def check(campaign: Campaign, restore: bool = False) -> Findings:
     with campaign.locked():
         try:
             record = recorded(campaign)
-            joined = join(campaign) if restore and _may_need_joining(campaign, record) else []
+            for link in campaign.home.links(campaign.folder).all():
+                if link.relative_to(campaign.folder).parts[0] in ("tables", "templates"):
+                    usable(link, folder=os.path.isdir(link))
+            joined = _join(campaign, record) if restore and _may_need_joining(campaign, record) else []
             if joined:
                 record = recorded(campaign)
             return _compared(campaign, record, restore)._replace(joined=joined)
         except OSError as error:
             where = error.filename or campaign.folder
             raise Refusal(f"Cannot {'mend' if restore else 'read'} {where}: {reason(error)}.") from error
+
+
+def _join(campaign: Campaign, record: Recorded) -> list[str]:
+    """A join is not begun if something that it may write is left alone."""
+    require_usable(campaign.folder / KEPT, folder=True)
+    pages = {*record.blocks, *(page_of(copy.name) for copy in campaign.conflict_copies() if copy.suffix == ".md")}
+    for path in (campaign.folder / TORN, campaign.folder / JOINING, *(campaign.page(each).path for each in pages)):
+        require_usable(path)
+    return join(campaign)
 
 
 def _may_need_joining(campaign: Campaign, record: Recorded) -> bool:
@@ -80,6 +95,11 @@ def _compared(campaign: Campaign, record: Recorded, restore: bool) -> Findings:
     problems, restored, restorable = [*campaign.replay.damage, *unjoined], 0, False
     for number in sorted({*texts, *absent}):
         page, text, gone = campaign.page(number), texts.get(number, ""), absent.get(number, [])
+        try:
+            require_usable(page.path)
+        except LeftAlone as error:
+            problems.append(f"{error.warning}.")
+            continue
         holder = next((name for name, numbers in renamed.items() if any(each.number in numbers for each in gone)), None)
         if holder and not text:
             # Restoring would make a second page, without what the player had added to the first.
@@ -144,15 +164,16 @@ def _strays(page: Page, text: str, record: Recorded) -> Iterator[str]:
 def _renamed_pages(campaign: Campaign) -> dict[str, set[int]]:
     """The comments in each Markdown file that is not a page."""
     known = {*(page.path for page in pages_in(campaign.folder)), *campaign.conflict_copies()}
-    others = (path for path in sorted(campaign.folder.glob("*.md")) if path not in known and path.is_file())
-    return {path.name: set(map(int, re.findall(COMMENT, decode(path.read_bytes())))) for path in others}
+    files = (path for path in sorted(campaign.folder.glob("*.md")) if path not in known and os.path.isfile(path))
+    others = filter(usable, files)
+    return {path.name: set(map(int, re.findall(COMMENT, decode(read_file(path))))) for path in others}
 
 
 def _conflict(campaign: Campaign, copy: Path) -> str:
     if copy.suffix == ".md":
         return f"{copy.name} is a sync-conflict copy of a page."
     ours, typed = {line.strip() for line in campaign.record.lines()}, []
-    for line in copy.read_bytes().splitlines():
+    for line in read_file(copy).splitlines():
         with suppress(ValueError, KeyError, Refusal):
             if line.strip() not in ours:
                 typed.append(f'"{brief(str(campaign.record.parse(line)["line"]))}"')

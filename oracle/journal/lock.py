@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from oracle import access, files
 from oracle.errors import Refusal
 
 _PATIENCE = 30  # seconds to wait for another process
@@ -23,10 +24,11 @@ if sys.platform == "win32":
         from filelock import FileLock, Timeout
 
         # Some versions of filelock take a read-only folder for a lock that is held.
-        os.close(os.open(path.with_name("record.jsonl"), os.O_WRONLY | os.O_CREAT))
+        with files.opened(path.with_name("record.jsonl"), os.O_WRONLY | os.O_CREAT):
+            access.require_usable(path)
         lock = FileLock(path)
         try:
-            lock.acquire(timeout=_PATIENCE, poll_interval=_POLL)
+            access.with_retries(lambda: lock.acquire(timeout=_PATIENCE, poll_interval=_POLL), path)
         except Timeout as error:
             raise _held(path) from error
         return lock.release
@@ -37,7 +39,11 @@ else:
         """Take the lock, and give the way to let go. filelock does the same, but takes a third of `say` to import."""
         import fcntl
 
-        descriptor = os.open(path, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o666)
+        if access.usable(path):
+            descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
+        else:
+            # Every window finds the same thing in the file's place, so they all lock the folder.
+            descriptor = os.open(path.parent, os.O_RDONLY)
         deadline = time.monotonic() + _PATIENCE
         try:
             while time.monotonic() < deadline:

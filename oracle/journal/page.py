@@ -3,16 +3,20 @@
 import json
 import os
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from oracle.access import LeftAlone, usable, with_retries
 from oracle.errors import Refusal
-from oracle.files import clean_text, decode, encoding_of, flush, opened, replace, stamp, with_retries, write_all
+from oracle.files import clean_text, decode, encoding_of, flush, open_file, opened, replace, stamp, write_all
 from oracle.journal.markup import COMMENT, comment, tied, without_front_matter
 from oracle.journal.view import View
 
 _TAIL = 1 << 13  # bytes; play happens at the end of a page, however long it is
 _LANDMARK = 80  # characters
+_WIDEST_GAP = 1_000  # between the numbers that are left on the pages, after undoing and deleting
+_MOST_ENTRIES = 10_000_000
 
 
 class Page:
@@ -21,19 +25,20 @@ class Page:
         self.path = folder / f"session-{number:03}.md"
 
     def text(self) -> str:
-        try:
-            return decode(self.path.read_bytes())
-        except FileNotFoundError:
-            return ""
+        return decode(self._view().data)
 
     def ending(self) -> str:
         """The last part of the page, from the start of a paragraph if it has one."""
         view = self._view(_TAIL)
         return view.text().partition("\n\n")[2] or view.text() if view.start else view.text()
 
-    def highest(self, whole: bool = False) -> int:
-        """The highest number in a comment near the end, or on the whole page."""
-        return max(map(int, re.findall(COMMENT, self._view(None if whole else _TAIL // 8).text())), default=0)
+    def numbers(self, whole: bool = False) -> list[int]:
+        """Those in the comments near the end, or on the whole page."""
+        return list(map(int, re.findall(COMMENT, self._view(None if whole else _TAIL // 8).text())))
+
+    def highest(self, last: int = 0) -> int:
+        """The highest entry number in use, by the end of the page and the record's `last`."""
+        return highest_of(self.numbers(), last)
 
     def is_blank(self) -> bool:
         return not self._view(8).data
@@ -110,12 +115,11 @@ class Page:
             whole = self._view()
             self._rewrite(view, whole.data[: view.start + start] + view.data[end:])
         elif opening and not view.start and view.text(0, start) == opening + "\n" and not self.path.is_symlink():
-            self._unchanged_since(view)
-            with_retries(self.path.unlink)
+            with_retries(lambda: self._delete(view), self.path)
         else:
-            with self.path.open("r+b") as file:
+            with open_file(self.path, "r+b") as file:
                 self._unchanged_since(view)
-                file.truncate(view.start + start)
+                with_retries(lambda: file.truncate(view.start + start))
                 # The block is gone either way, so a refusal now would put the record out of step with the page.
                 with suppress(OSError):
                     flush(file.fileno())
@@ -147,15 +151,16 @@ class Page:
             self._rewrite(view, view.data.replace(view.encode(f"\n{found[0]}", "\n"), renamed, 1))
 
     def _view(self, most: int | None = None) -> View:
+        """A page that is left alone reads as one that is not there, but cannot be written."""
         try:
-            # The stamp comes first, so that a save during the reading shows as a change.
-            status = self.path.stat()
-            with self.path.open("rb") as file:
-                encoding = encoding_of(file.read(2))
+            with open_file(self.path) as file:
+                # The stamp comes first, so that a save during the reading shows as a change.
+                status = self.path.stat()
+                encoding = encoding_of(with_retries(lambda: file.read(2)))
                 # An even start keeps UTF-16 in step.
                 start = file.seek(0 if most is None else max(0, status.st_size - most) // 2 * 2)
                 return View(file.read(), start, encoding, stamp(status))
-        except FileNotFoundError:
+        except (FileNotFoundError, LeftAlone):
             return View()
 
     def _around(self, number: int, text: str = "") -> View:
@@ -178,14 +183,30 @@ class Page:
     def _rewrite(self, view: View, data: bytes) -> None:
         replace(self.path, data, just_before=lambda: self._unchanged_since(view))
 
+    def _delete(self, view: View) -> None:
+        self._unchanged_since(view)
+        self.path.unlink()
+
     def _unchanged_since(self, view: View) -> None:
         if view.stamp is not None and stamp(self.path.stat()) != view.stamp:
             raise Refusal(f"{self.path.name} was being saved by another program just then. Try again.")
 
 
 def pages_in(folder: Path) -> list[Page]:
+    """Without those that are left alone."""
     found = (re.fullmatch(r"session-(\d{3,9})\.md", name) for name in os.listdir(folder))
-    return [Page(folder, number) for number in sorted({int(each[1]) for each in found if each})]
+    pages = (Page(folder, number) for number in sorted({int(each[1]) for each in found if each}))
+    return [page for page in pages if usable(page.path)]
+
+
+def highest_of(numbers: Iterable[int], last: int) -> int:
+    """The highest that was ever given out. Those come in runs, so one that stands far from any other was typed."""
+    highest = previous = last
+    for number in sorted({each for each in numbers if each > last}):
+        if number - (previous if number < _MOST_ENTRIES else highest) <= _WIDEST_GAP:
+            highest = number
+        previous = number
+    return highest
 
 
 def _begun(view: View, block: str) -> int:

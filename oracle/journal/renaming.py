@@ -2,14 +2,18 @@
 
 from pathlib import Path
 
+from oracle.access import usable
 from oracle.errors import Refusal, reason
-from oracle.home import Home
+from oracle.home import RECORD, Home
 from oracle.journal.campaign import Campaign
 from oracle.journal.page import pages_in
 
 
 def rename(home: Home, folder: Path, name: str) -> tuple[Path, list[str]]:
     """The new folder, and a warning for each page that keeps the old name because it cannot be written."""
+    # A page or a record in a vault is known by the old name, so it is looked at while the folder has that.
+    pages_in(folder)
+    usable(folder / RECORD)
     renamed, warnings = home.rename(folder, name), []
     with Campaign(home, renamed).locked():
         for page in pages_in(renamed):

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from prompt_toolkit.history import History
 
-from oracle.files import clean_text, decode, replace
+from oracle.access import usable
+from oracle.files import clean_text, decode, open_file, read_file, replace
 
 _RECENT = 1 << 15  # bytes read at the start, however long the campaign has run
 
@@ -23,7 +24,7 @@ class CampaignHistory(History):
         self._offered = False
 
     def load_history_strings(self) -> Iterable[str]:
-        with suppress(OSError), self._lines.open("rb") as file:
+        with suppress(OSError), open_file(self._lines) as file:
             file.seek(max(0, file.seek(0, os.SEEK_END) - _RECENT))
             for line in reversed(file.read().splitlines()):
                 with suppress(ValueError):
@@ -31,21 +32,24 @@ class CampaignHistory(History):
                         yield clean_text(json.loads(line))
 
     def store_string(self, string: str) -> None:
-        with suppress(OSError), self._lines.open("ab") as file:
-            file.write(json.dumps(clean_text(string), ensure_ascii=False).encode() + b"\n")
+        if usable(self._lines):
+            with suppress(OSError), open_file(self._lines, "ab") as file:
+                file.write(json.dumps(clean_text(string), ensure_ascii=False).encode() + b"\n")
 
     def draft(self) -> str:
         """What was being typed when the window last closed. It is given once."""
         if not self._offered:
             self._offered = True
             with suppress(OSError):
-                return clean_text(decode(self._draft.read_bytes()))
+                return clean_text(decode(read_file(self._draft)))
         return ""
 
     def keep_draft(self, text: str) -> None:
         kept, self._kept = self._kept, clean_text(text).encode() if text.strip() else b""
+        if not usable(self._draft):
+            return
         with suppress(OSError):
             if self._kept:
                 replace(self._draft, self._kept, sync=False)
-            elif kept and self._draft.read_bytes() == kept:  # If not, it is another window's.
+            elif kept and read_file(self._draft) == kept:  # If not, it is another window's.
                 self._draft.unlink()

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from oracle import files
+from oracle.access import require_usable
 from oracle.errors import Refusal
 from oracle.names import QUOTES, matches
 from oracle.tables.library import Library, Part
@@ -111,6 +112,7 @@ def write_copy(library: Library, name: str, folder: Path) -> Path:
     """What extends the table from the same layer, or from above, goes on doing so, and is left out of the copy."""
     table = library.find_any(name)
     layer = folder.parent if folder.name == ONLY_HERE else folder
+    require_usable(folder, folder=True)
     layers = [index.real_path for index in library.indexes()]
     below = layers[: layers.index(os.path.realpath(layer))]
     copied = {part.label for part in library.parts(table.name)[0] if part.source.real_path in below}

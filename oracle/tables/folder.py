@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from oracle.access import usable
 from oracle.files import STAMPED, clean_text
 
 Stamps = dict[str, tuple[int, ...]]  # each file's stamp by its path in the folder, empty if it cannot be looked at
@@ -15,9 +16,10 @@ Stamps = dict[str, tuple[int, ...]]  # each file's stamp by its path in the fold
 YAML = (".yaml", ".yml")
 
 
-def scan(folder: str, endings: tuple[str, ...] = YAML) -> Stamps:
+def scan(folder: str, endings: tuple[str, ...] = YAML, layer: Path | None = None) -> Stamps:
+    """`layer` is the folder before its links were resolved, by which those that are left alone are known."""
     found: Stamps = {}
-    pending = [("", folder)]
+    pending = [("", folder)] if not layer or usable(layer, folder=True) else []
     visited = {folder}
     while pending:
         prefix, path = pending.pop()
@@ -28,7 +30,11 @@ def scan(folder: str, endings: tuple[str, ...] = YAML) -> Stamps:
                     if name[0] == ".":
                         continue
                     try:
-                        if item.is_dir():
+                        is_folder = item.is_dir()
+                        may_lead_out = is_folder or item.is_symlink()
+                        if may_lead_out and layer and not usable(layer / prefix / name, folder=is_folder):
+                            continue
+                        if is_folder:
                             # A link may lead back to a folder already read.
                             if (real := os.path.realpath(os.path.join(path, name))) not in visited:
                                 visited.add(real)

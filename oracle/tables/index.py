@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from zlib import adler32, crc32
 
 from oracle import files, names
+from oracle.access import usable
 from oracle.home import Layer
 from oracle.tables.folder import Stamps, is_conflict_copy, scan, shown
 from oracle.tables.model import (
@@ -50,7 +51,7 @@ class FileSummary(NamedTuple):
 class Index:
     def __init__(self, layer: Layer, cache: Path | None) -> None:
         self.layer = layer
-        self.real_path = os.path.realpath(layer.folder)
+        self.real_path = os.path.realpath(layer.folder) if usable(layer.folder, folder=True) else str(layer.folder)
         self.files_of: dict[str, list[str]] = {}  # by a table's key, the files that define it
         self.conflict_copies: list[str] = []
         self._cache = cache and cache / f"tables-{digest_of(os.fsencode(self.real_path))}"
@@ -62,7 +63,7 @@ class Index:
 
     def refresh(self) -> bool:
         """Look at the folder again, and say whether any table may have changed."""
-        stamps = scan(self.real_path)
+        stamps = scan(self.real_path, layer=self.layer.folder)
         if stamps == self._stamps and self._settled:
             return False
         if self._stamps is None and stamps:

@@ -187,7 +187,7 @@ def _notices(library: Library) -> list[Problem]:
     for index in library.indexes():
         found += conflict_notices(index)
         imported = {os.path.splitext(file)[0].lower() for files in index.files_of.values() for file in files}
-        for file in sorted(scan(index.real_path, tuple(READERS.keys() - YAML))):
+        for file in sorted(scan(index.real_path, tuple(READERS.keys() - YAML), index.layer.folder)):
             path = Path(file)
             if path.suffix and not {path.stem.lower()} & {*imported, "readme", "license", "licence"}:
                 found.append(Problem(1, "only YAML files are in play. /tables import brings it in.", index.label(file)))

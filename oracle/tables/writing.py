@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from oracle import files
+from oracle.access import require_usable
 from oracle.errors import Refusal, reason
 from oracle.tables.folder import shown
 from oracle.tables.library import Library
@@ -118,6 +119,7 @@ def write_new(library: Library, folder: Path, stem: str, tables: Sequence[Table]
         raise Refusal("That would not read back the same from YAML, so nothing was written. Try another table name.")
     path = None
     try:
+        require_usable(folder, folder=True)
         folder.mkdir(parents=True, exist_ok=True)
         path = _create_unused(folder, stem)
         files.replace(path, data)
