@@ -153,6 +153,9 @@ def parser() -> "ArgumentParser":
     check.add_argument(
         "--restore", action="store_true", help="put back what is missing, and join two machines' histories"
     )
+    trust = add(commands, "trust", "follow the links that lead out of a campaign's folder", "campaign?")
+    trust.add_argument("--pack", metavar="NAME", help="those of this pack instead")
+    trust.add_argument("--forget", action="store_true", help="take the trust back")
     tables = add(commands, "tables", "list, show, roll, check, import or copy tables").add_subparsers(dest="action")
     templates = add(commands, "templates", "list or copy the journal's templates").add_subparsers(dest="action")
     for action in (

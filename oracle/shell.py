@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from oracle.access import take_warnings
 from oracle.framework.reply import Reply
 from oracle.game import RunningGame
 from oracle.home import Home, shown
@@ -84,6 +85,12 @@ def check(home: Home, options: Options) -> int:
     return report(reply, options.json, findings=True)
 
 
+def trust(home: Home, options: Options) -> int:
+    from oracle.framework.trusting import trust_reply
+
+    return report(trust_reply(home, options.campaign, options.pack, options.forget), options.json)
+
+
 def tables(home: Home, options: Options) -> int:
     from oracle.commands.tinkering import table_report
     from oracle.tables.library import Library
@@ -92,13 +99,15 @@ def tables(home: Home, options: Options) -> int:
     library = Library(home.layers("tables", campaign, state.packs), home.cache)
     if options.action != "roll":
         found = table_report(library, options.action or "list", options.name or "", (campaign or home.root) / "tables")
-        return report(Reply(found.text, ok=found.ok, **found.data), options.json, findings=True)
+        return report(
+            Reply(found.text, take_warnings(home.root), ok=found.ok, **found.data), options.json, findings=True
+        )
     from oracle.framework.context import RandomDice
     from oracle.rules.turn import cast_for
     from oracle.tables.draw import roll
 
     result = roll(library, options.name or "", RandomDice(options.seed), cast=cast_for(state)).text
-    return report(Reply(result, library.take_warnings(), result=result), options.json)
+    return report(Reply(result, library.take_warnings() + take_warnings(home.root), result=result), options.json)
 
 
 def templates(home: Home, options: Options) -> int:
@@ -111,7 +120,8 @@ def templates(home: Home, options: Options) -> int:
         return report(Reply(f"Copied to {shown(path)}", path=str(path)), options.json)
     found = files.listing(layers)
     rows = [f"{name:<34}{shown(Path(own)) if own else 'built-in'}" for name, own in found]
-    return report(Reply("\n".join(rows), templates=[{"name": name, "file": own} for name, own in found]), options.json)
+    listed = [{"name": name, "file": own} for name, own in found]
+    return report(Reply("\n".join(rows), take_warnings(home.root), templates=listed), options.json)
 
 
 def pack(home: Home, options: Options) -> int:
@@ -148,6 +158,7 @@ COMMANDS: dict[str, Callable[[Home, Options], int]] = {
     "export": export,
     "import": import_,
     "check": check,
+    "trust": trust,
     "tables": tables,
     "templates": templates,
     "pack": pack,

@@ -106,7 +106,11 @@ class Campaign:
     def next_page(self) -> Page:
         """Where the next entry goes: four idle hours start a new play session."""
         cursor = self.replay.cursor
-        page = self.page(cursor.page + 1 if time.time() - cursor.played >= IDLE else cursor.page)
+        return self.usable_page(cursor.page + 1 if time.time() - cursor.played >= IDLE else cursor.page)
+
+    def usable_page(self, number: int) -> Page:
+        """The page with this number. If that is left alone, play goes on with the next."""
+        page = self.page(number)
         while not usable(page.path):
             page = self.page(page.number + 1)
         return page

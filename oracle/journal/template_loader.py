@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from oracle.access import usable
 from oracle.files import decode, read_file
 
 
@@ -16,7 +17,8 @@ class FolderLoader:
     def find(self, name: str) -> str | None:
         if ".." in name or "\\" in name or ":" in name or name.startswith("/"):
             return None
-        return next(filter(os.path.isfile, (os.path.join(folder, name) for folder in self.folders)), None)
+        paths = (os.path.join(folder, name) for folder in self.folders)
+        return next((path for path in paths if os.path.isfile(path) and usable(path)), None)
 
     def source(self, name: str) -> tuple[str, str] | None:
         """Its path and its text."""

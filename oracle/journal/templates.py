@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from oracle.access import require_usable
 from oracle.errors import Refusal, reason
 from oracle.files import BUILTIN, clean_text, replace
 from oracle.home import Layer
@@ -140,6 +141,7 @@ def copy(typed: str, folder: Path, chosen: str = "standard", layers: Sequence[La
         raise Refusal(f"{target} is yours already. Edit it, or delete it to start again.")
     assert source
     try:
+        require_usable(target)
         target.parent.mkdir(parents=True, exist_ok=True)
         replace(target, Path(source).read_bytes())
     except OSError as error:

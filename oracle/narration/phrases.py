@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 from zlib import crc32
 
+from oracle.access import usable
 from oracle.errors import reason
-from oracle.files import clean_text, decode, read_cache, write_cache
+from oracle.files import clean_text, decode, read_cache, read_file, write_cache
 from oracle.home import Layer
 from oracle.names import brief, listed, nearest
 
@@ -65,7 +66,7 @@ class Phrases:
 
     def _source(self, path: Path) -> str | None:
         try:
-            return decode(path.read_bytes()) if os.path.isfile(path) else None
+            return decode(read_file(path)) if os.path.isfile(path) and usable(path) else None
         except OSError as error:
             self.warnings.append(f"Cannot read {path}: {reason(error)}. Its phrases are not used.")
             return None
