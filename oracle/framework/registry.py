@@ -13,6 +13,7 @@ from oracle.names import brief, fold, nearest
 # Module names, with their headings in help and in the manual.
 FAMILIES = {
     "asking": "Asking",
+    "chances": "Asking",
     "sheets": "Characters",
     "equipment": "Gear",
     "fighting": "Fights and harm",

@@ -23,7 +23,7 @@ _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
 _FILTERS: dict[str, Callable[..., Any]] = {
     "abs": abs,
     "capitalize": lambda text: str(text).capitalize(),
-    "trim": lambda text: str(text).strip(),
+    "trim": lambda text, signs=None: str(text).strip(signs),
     "join": lambda values, joint="": joint.join(map(str, values)),
 }
 

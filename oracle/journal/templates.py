@@ -71,7 +71,7 @@ class Templates:
 
     def _as_shipped(self, name: str, variables: Mapping[str, Any], longest: int) -> str:
         if self._plain:
-            with suppress(NotImplementedError, LookupError):
+            with suppress(NotImplementedError, LookupError, TypeError):
                 return self._plain.rendered(name, variables)
         return self._shipped_sandbox.rendered(name, variables, longest)
 

@@ -1,7 +1,7 @@
 """What a line will be, shown before Enter: its colours, and a row of the toolbar."""
 
 from oracle import dispatch
-from oracle.commands import asking, fighting
+from oracle.commands import asking, chances, fighting
 from oracle.errors import Refusal
 from oracle.framework import registry
 from oracle.framework.reply import Styled
@@ -45,7 +45,7 @@ def preview(running: RunningGame, typed: str) -> Styled:
             contest = _contest_of(found.name, state, rest)
         else:
             raise registry.Misused
-        yes = asking.percent(odds.chance_of_yes(state, contest), 0)
+        yes = chances.percent(odds.chance_of_yes(state, contest), 0)
         pool, why = pool_text(contests.pool(state, contest), context.phrase), basis(contest, context.phrase)
         return [label, ("result", f" · Yes {yes}"), ("", f" · {pool}"), ("faint", f" · {why}")]
     except Refusal as refusal:
@@ -62,6 +62,6 @@ def _contest_of(command: str, state: State, text: str) -> Contest:
         case "risk":
             return fighting.risk_in(state, text)[0]
         case "odds":
-            return asking.contest_for_odds(state, text)
+            return chances.contest_for_odds(state, text)
         case _:
             return contests.question(state, "", modifiers.parse(asking.question_and_modifiers(text)[1]))
