@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from oracle.journal.bounds import COUNT
 from oracle.journal.campaign import Campaign
 from oracle.journal.entry import RecordEntry
 from oracle.journal.markup import COMMENT, as_block, without_front_matter
-from oracle.journal.stored import load
+from oracle.journal.replay import LONG
+from oracle.journal.stored import reader
 from oracle.rules.events import Event, SceneBegan, Wrote
 
 
@@ -54,9 +56,10 @@ def recorded_by(entries: Iterable[RecordEntry]) -> Recorded:
 
 
 def _entries(campaign: Campaign) -> Iterator[RecordEntry]:
+    read = reader(RecordEntry, COUNT, quick=campaign.replay.offset > LONG)
     for line in campaign.record.lines():
         with suppress(ValueError, LookupError):  # The replay reports damaged lines.
-            yield load(RecordEntry, campaign.record.parse(line))
+            yield read(campaign.record.parse(line))
 
 
 def _take(entry: RecordEntry, found: Recorded, told: dict[int, tuple[str, Sequence[Event]]]) -> None:

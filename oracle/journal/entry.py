@@ -4,8 +4,8 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from oracle.journal.record import Cursor
-from oracle.journal.stored import Parts, dump, lowest_version, restored, stored_name
+from oracle.journal.record import IDLE, Cursor
+from oracle.journal.stored import Parts, dump, is_short, lowest_version, restored, stored_name
 from oracle.rules.events import Event, SettingChanged
 from oracle.rules.settings import Settings
 from oracle.rules.since import SINCE
@@ -52,13 +52,24 @@ class RecordEntry(NamedTuple):
     def version(self) -> int:
         """The lowest format that can read this line, so that only what is used shuts an older program out."""
         parts = [self.restores, self.was, self.base or {}]
+        if any(is_short(data) for each in parts for data in _one_by_one(each)):
+            return 2
         named = [SINCE.get(State, {}).get(name, 1) for each in parts for name in each]
         named += [SINCE[Settings].get(each.name, 1) for each in self.events if isinstance(each, SettingChanged)]
         return max([lowest_version((self.events, *(restored(State(), each) for each in parts if each))), *named])
+
+    def cursor_when_undone(self, undo: int, now: int) -> Cursor:
+        """Undoing is play too. But a session that began after a break must begin again with the next line."""
+        ended_a_break = self.after.page != self.before.page and self.after.played - self.before.played >= IDLE
+        return self.before._replace(played=self.before.played if ended_a_break else now, redo=undo)
 
     def encoded(self) -> bytes:
         fields = {"version": self.version(), **dump(self)}
         if self.events:
             named = zip(self.events, fields["events"], strict=True)
             fields["events"] = [{"event": stored_name(type(event)), **stored} for event, stored in named]
-        return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
+        return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
+
+
+def _one_by_one(parts: Parts) -> list[object]:
+    return [*(data for name, data in parts.items() if name != "characters"), *parts.get("characters", {}).values()]

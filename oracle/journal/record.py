@@ -6,9 +6,11 @@ mended, and a block missing for any other line marks a deletion, which is respec
 
 import json
 import os
+import re
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -19,8 +21,11 @@ from oracle.files import encoding_of, flush, open_file, opened, read_file, sync_
 VERSION = 2  # the latest format that this program reads
 MARKERS = (b"<<<<<<<", b"|||||||", b"=======", b">>>>>>>")  # how the lines that git adds to a conflict begin
 TORN = "torn-lines.txt"
+IDLE = 4 * 60 * 60  # seconds without an entry, after which a new play session starts
 
 _CHUNK = 1 << 16
+_NEAR = 1 << 12  # bytes; within this, reading on is quicker than halving again
+_decode = json.JSONDecoder().raw_decode
 
 
 class Cursor(NamedTuple):
@@ -45,10 +50,11 @@ class Record:
     def parse(self, line: bytes) -> dict[str, Any]:
         """Raises ValueError for a damaged line, and refuses one from a later release."""
         try:
-            data = json.loads(line.removeprefix(BOM_UTF8).decode())
+            text = line.removeprefix(BOM_UTF8).strip().decode()
+            data, end = _decode(text)
         except RecursionError as error:
             raise ValueError("nested too deep") from error
-        if not isinstance(data, dict) or type(data.get("version")) is not int:
+        if end < len(text) or not isinstance(data, dict) or type(data.get("version")) is not int:
             raise ValueError("not an entry")
         if data["version"] > VERSION:
             raise Refusal(
@@ -65,10 +71,10 @@ class Record:
                 found, size = crc32(chunk, found), size - len(chunk)
         return None if size else found
 
-    def find(self, n: int) -> dict[str, Any] | None:
-        """The last line with this number. It is looked for from the end, where undo's entries are."""
+    def find(self, n: int, *, in_order: bool) -> dict[str, Any] | None:
+        """The last line with this number. While the numbers only rise, it costs the same however far back it is."""
         digits = b"%d" % n
-        for line in self._backwards():
+        for line in chain(self._near(n) if in_order else (), self._backwards()):
             if digits in line[:40]:
                 with suppress(ValueError):
                     if (data := self.parse(line)).get("n") == n:
@@ -115,8 +121,24 @@ class Record:
             file.write(torn + b"\n")
             file.flush()
             flush(file.fileno())
-        os.truncate(self.path, offset)
+        with open_file(self.path, "r+b") as file:
+            file.truncate(offset)
         return kept
+
+    def _near(self, n: int) -> list[bytes]:
+        """The few lines among which this number belongs, found by halving."""
+        with suppress(FileNotFoundError), open_file(self.path) as file:
+            start, end = 0, file.seek(0, os.SEEK_END)
+            while end - start > _NEAR:
+                middle = file.seek((start + end) // 2)
+                following = middle + len(file.readline())
+                if (number_of(file.readline(80)) or n) < n:
+                    start = following
+                else:
+                    end = middle
+            file.seek(start)
+            return [*file.readlines(max(1, end - start + 1)), file.readline()]
+        return []
 
     def _backwards(self) -> Iterator[bytes]:
         with suppress(FileNotFoundError), open_file(self.path) as file:
@@ -127,3 +149,9 @@ class Record:
                 yield from reversed(whole)
                 end = start
             yield rest
+
+
+def number_of(line: bytes) -> int | None:
+    """The entry's number, even if the rest of the line is damaged."""
+    found = re.search(rb'"n": ?(\d{1,9}),', line)
+    return int(found[1]) if found else None

@@ -1,33 +1,37 @@
 """The campaign as its record tells it, kept up to date without reading the whole record again."""
 
 import os
-import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import reduce
+from functools import cache, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING
 from zlib import crc32
 
 from oracle.files import read_cache, stamp, write_cache
-from oracle.journal.record import MARKERS, Cursor, Record
-from oracle.journal.stored import dump, load, restored
+from oracle.journal.bounds import COUNT
+from oracle.journal.record import MARKERS, Cursor, Record, number_of
+from oracle.journal.stored import dump, load, reader, restored
 from oracle.rules.state import State
 from oracle.version import __version__
 
 # The events are imported only when a line is read, so that a start from the snapshot never loads them.
 if TYPE_CHECKING:
     from oracle.journal.entry import RecordEntry
+    from oracle.rules.events import Event
 
 _SAVE_EVERY = 200  # lines; the most that a start replays after a crash
 _PLACE = ("offset", "_lines", "_checksum", "_stamp", "_previous")
 _SAVED = ("seen", "last", "damage", "barred", "forked", "_gaps", "_merged", *_PLACE)
 _REMEMBERED = 2_000  # entries seen, for each table
+_REPORT_EVERY = 1_000  # lines
+LONG = 1 << 20  # bytes still to read, from which the quick readers pay
 
 
 class Replay:
-    def __init__(self, record: Record, cache: Path | None) -> None:
-        self.record = record
+    def __init__(self, record: Record, cache: Path | None, progress: Callable[[int, int], None] | None = None) -> None:
+        """`progress` is told how many bytes have been read, and of how many, when there is much to read."""
+        self.record, self._progress, self._quick = record, progress, False
         name = f"{crc32(os.fsencode(os.path.realpath(record.path))):08x}.json"
         self._snapshot = cache / "campaigns" / name if cache else None
         self.reload()
@@ -48,6 +52,7 @@ class Replay:
         self._previous = 0  # the number of the entry on the line before
         self._gaps = False  # lines have been lost
         self._merged = False
+        self._first_to_leave: dict[Cursor, int] | None = None  # each cursor, with the lowest entry that left it so
         self.unfinished: RecordEntry | None = None  # on the record, but perhaps not on its page
         self.torn = False  # the record ends in part of a line, from `offset` on
         self.offset = self._lines = self._checksum = self._unsaved = 0
@@ -56,16 +61,22 @@ class Replay:
     def catch_up(self, *, ours: bool = False) -> bool:
         """Read what has been added, and say if that was everything. `ours` says that this process added it."""
         try:
-            now = stamp(self.record.path.stat())
+            status = self.record.path.stat()
+            now, size = stamp(status), status.st_size
         except FileNotFoundError:
-            now = []
+            now, size = [], 0
         if now == self._stamp:
             return False
         if not ours and self.record.checksum(self.offset) != self._checksum:
             self._reset()
         self.torn, anew = False, not (ours or self.offset)
-        for line in self.record.lines(self.offset):
+        self._first_to_leave, self._quick, count = None, size - self.offset > LONG, 0
+        for count, line in enumerate(self.record.lines(self.offset), 1):
             self.take(line)
+            if self._progress and not count % _REPORT_EVERY:
+                self._progress(self.offset, max(size, self.offset + 1))
+        if self._progress and count >= _REPORT_EVERY:
+            self._progress(size, size)
         self._stamp = now
         if self._unsaved >= _SAVE_EVERY:
             self.save()
@@ -79,7 +90,7 @@ class Replay:
         from oracle.journal.entry import RecordEntry
 
         try:
-            return load(RecordEntry, self.record.find(n))
+            return load(RecordEntry, self.record.find(n, in_order=not self.forked))
         except ValueError:
             return None
 
@@ -121,21 +132,19 @@ class Replay:
     def take(self, line: bytes) -> None:
         """Read one more line."""
         whole = line.endswith(b"\n")
-        entry = self._read(line) if line.strip() else None
+        entry = None if line.isspace() else self._read(line)
         if not whole and entry is None:
             self.torn = True
             return
         self.unfinished = None if whole else entry
         self.offset += len(line)
         self._checksum = crc32(line, self._checksum)
-        self._lines += line.count(b"\n")
+        self._lines += whole
         self._unsaved += 1
 
     def _read(self, line: bytes) -> "RecordEntry | None":
-        from oracle.journal.entry import RecordEntry
-
         try:
-            entry = load(RecordEntry, self.record.parse(line))
+            entry = _entry_reader(self._quick)(self.record.parse(line))
             self.state = self._replayed(entry)
         except (ValueError, LookupError, TypeError):
             self._note_damage(line)
@@ -144,26 +153,36 @@ class Replay:
             self.forked = self._lines + 1
         self.cursor, self.last, self._previous = entry.after, max(self.last, entry.n), entry.n
         for table, keys in entry.seen.items():
-            older = [key for key in self.seen.get(table, ()) if key not in keys]
-            self.seen[table] = [*older, *keys][-_REMEMBERED:]
+            seen = self.seen[table] = self.seen.get(table, []).copy()
+            for key in keys:
+                while key in seen:
+                    seen.remove(key)
+            seen += keys
+            del seen[:-_REMEMBERED]
         return entry
 
     def _branches(self, entry: "RecordEntry") -> bool:
         """Whether this follows an earlier line. One that follows no line at all marks a loss, and not a merge."""
-        before = dump(entry.before)
-        followed = (data.get("n") for data in self.record.newest_first() if data.get("after") == before)
-        return any(isinstance(n, int) and n < entry.n for n in followed)
+        if self._first_to_leave is None:
+            lines = (data for data in self.record.newest_first() if isinstance(data.get("n"), int))
+            self._first_to_leave = {}
+            for data in lines:
+                with suppress(ValueError):
+                    after = load(Cursor, data.get("after"))
+                    self._first_to_leave[after] = min(data["n"], self._first_to_leave.get(after, data["n"]))
+        return self._first_to_leave.get(entry.before, entry.n) < entry.n
 
     def _replayed(self, entry: "RecordEntry") -> State:
-        from oracle.rules.evolve import evolve
-
-        events = entry.events
+        events, evolve = entry.events, _evolve()
         self._merged = self._merged or entry.before != self.cursor
         if not self._gaps:
             if self._merged and restored(self.state, entry.was) != self.state:
                 self.barred.append(entry.n)
-            with suppress(LookupError):
-                return consistent(reduce(evolve, events, restored(self.state, entry.restores)))
+            try:
+                state = reduce(evolve, events, restored(self.state, entry.restores))
+                return state if state is self.state else consistent(state)
+            except LookupError:
+                pass
         # An entry knows how the parts that it changes stood before it, which makes up for lost lines.
         state = restored(restored(self.state, entry.was), entry.restores)
         with suppress(LookupError):
@@ -172,8 +191,8 @@ class Replay:
 
     def _note_damage(self, line: bytes) -> None:
         # The damaged line's number may be on a page, and must not be given out again.
-        if number := re.search(rb'"n": ?(\d{1,9}),', line):
-            self.last = max(self.last, int(number[1]))
+        if number := number_of(line):
+            self.last = max(self.last, number)
         if not line.endswith(b"\n"):
             return
         if line.startswith(MARKERS):
@@ -187,6 +206,21 @@ class Replay:
             f"{self.record.path.name}:{self._lines + 1}: this line is damaged and is skipped; the rest is read. "
             "Delete or mend the line to clear this."
         )
+
+
+@cache
+def _entry_reader(quick: bool) -> Callable[[object], "RecordEntry"]:
+    """This and `_evolve` are imported once, since an import for each line would slow a long record."""
+    from oracle.journal.entry import RecordEntry
+
+    return reader(RecordEntry, COUNT, quick)
+
+
+@cache
+def _evolve() -> Callable[[State, "Event"], State]:
+    from oracle.rules.evolve import evolve
+
+    return evolve
 
 
 def consistent(state: State) -> State:

@@ -1,5 +1,6 @@
 """Turns what happened into entries: new ones, /instead, undo and redo. Call it with the campaign locked."""
 
+import json
 import time
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -12,9 +13,9 @@ from oracle.journal.page import Page
 from oracle.journal.passages import Passage, Renderer, joined
 from oracle.journal.record import Cursor
 from oracle.journal.replay import consistent
-from oracle.journal.stored import differing, restored
+from oracle.journal.stored import differing, is_large, load, restored
 from oracle.rules import instead
-from oracle.rules.events import Event, Held, SessionBegan, Wondered
+from oracle.rules.events import Event, FoesEntered, Held, Restated, SessionBegan, Wondered
 from oracle.rules.state import State
 from oracle.rules.turn import Turn
 
@@ -43,17 +44,17 @@ class EntryWriter:
         latest = entry.n if _can_be_revised(turn.events) else self.replay.cursor.latest if kind == "prose" else None
         entry = entry._replace(
             after=Cursor(page.number, int(time.time()), entry.n, None, latest),
-            events=tuple(turn.events),
+            events=_to_store(turn.events, self.replay.state),
             seen=seen,
             edit=Edit(page.number, entry.n, new=Block(joined(passages), entry.n)),
             opening=self._opening(page, turn.state, titled=session is not None),
         )
-        self.campaign.commit(entry)
+        self._commit(entry)
         return passages
 
     def latest(self) -> Latest | None:
         entry = self.replay.entry(self.replay.cursor.latest) if self.replay.cursor.latest else None
-        if entry is None or not _can_be_revised(entry.events):
+        if entry is None or not (entry.edit and entry.edit.new) or not _can_be_revised(entry.events):
             return None
         settled = instead.settled_in(entry.events)
         base = restored(self.replay.state, entry.was if entry.base is None else entry.base)
@@ -75,20 +76,20 @@ class EntryWriter:
         entry = entry._replace(
             after=self.replay.cursor._replace(undo=entry.n, redo=None, latest=entry.n),
             restores=differing(latest.base, self.replay.state),
-            events=tuple(turn.events),
+            events=_to_store(turn.events, latest.base),
             base=differing(latest.base, turn.state),
             seen=seen,
             edit=last._replace(old=last.new, new=block) if untouched else below,
             opening=self._opening(page, turn.state),
         )
-        self.campaign.commit(entry)
+        self._commit(entry)
         return passages
 
     def undo(self, line: str) -> tuple[RecordEntry, Edit | None]:
         """The entry taken back, and what that did to the page."""
         undone = self._to_reverse(self.replay.cursor.undo, "undo")
         entry = self._reversal("undo", line, undone)
-        self.campaign.commit(entry._replace(after=undone.before._replace(redo=entry.n)))
+        self._commit(entry._replace(after=undone.cursor_when_undone(entry.n, int(time.time()))))
         return undone, entry.edit
 
     def redo(self, line: str) -> tuple[RecordEntry, Edit | None]:
@@ -96,15 +97,23 @@ class EntryWriter:
         undoing = self._to_reverse(self.replay.cursor.redo, "redo")
         redone = self._to_reverse(undoing.before.undo, "redo")
         entry = self._reversal("redo", line, undoing)
-        self.campaign.commit(entry._replace(after=undoing.before))
+        self._commit(entry._replace(after=undoing.before._replace(played=int(time.time()))))
         return redone, entry.edit
+
+    def _commit(self, entry: RecordEntry) -> None:
+        """A line that would be read back as damaged is not written."""
+        try:
+            load(RecordEntry, json.loads(entry.encoded()))
+        except ValueError as error:
+            raise Refusal("Not saved: that takes a number past what the record can hold. See /check.") from error
+        self.campaign.commit(entry)
 
     def _to_reverse(self, n: int | None, verb: str) -> RecordEntry:
         if n is None:
             raise Refusal(f"There is nothing to {verb}.")
         if n in self.replay.barred:
             raise Refusal(f"Entry {n} came from a merge with another copy, so there is no safe way to {verb} it.")
-        if (entry := self.replay.entry(n)) is None:
+        if (entry := self.replay.entry(n)) is None or entry.edit is None:
             raise Refusal(f"Entry {n} of the record cannot be read, so there is no way to {verb} it. See /check.")
         return entry
 
@@ -116,19 +125,27 @@ class EntryWriter:
         if edit.old and not edit.new:
             edit = edit._replace(follows=page.line_above(edit.block, edit.old.text))
         return self._entry(kind, line, state, page)._replace(
-            restores=other.was,
+            restores=differing(state, self.replay.state),
             edit=edit._replace(skipped=edit.skipped or not possible),
             opening=other.opening or self._opening(page, state),
         )
 
     def _entry(self, kind: str, line: str, state: State, page: Page) -> RecordEntry:
         """The fields that every entry has; `state` is the game after it."""
-        n, cursor = max(self.replay.last, page.highest()) + 1, self.replay.cursor
+        n, cursor = page.highest(self.replay.last) + 1, self.replay.cursor
         at = datetime.now().astimezone().isoformat(timespec="seconds")
         return RecordEntry(n, at, kind, line, cursor, cursor, was=differing(self.replay.state, state))
 
     def _opening(self, page: Page, state: State, titled: bool = False) -> str:
         return self.renderer.opening(page.number, state, titled) if page.is_blank() else ""
+
+
+def _to_store(events: Sequence[Event], start: State) -> tuple[Event, ...]:
+    if not any(isinstance(each, Restated | FoesEntered) and is_large(each) for each in events):
+        return tuple(events)
+    from oracle.journal.short_form import lean
+
+    return lean(events, start)
 
 
 def _kind(passages: Sequence[Passage]) -> str:

@@ -13,6 +13,7 @@ from oracle.rules.state import Character, Cliche, Clock, Condition, FightKind, F
 
 Move = Literal["question", "attack", "defend", "risk"]
 Swap = Literal["double", "graze"]
+LongList = Literal["notes", "conditions"]
 TurnKind = Literal["event", "consequence", "interrupted", "altered"]
 NarrationKind = Literal[TurnKind, "clock", "tactic", "morale", "opening", "question", "ending", "fate"]
 
@@ -164,6 +165,7 @@ class DeckChanged(NamedTuple):
     deck: str
     drawn: tuple[str, ...]  # every card that is out
     shuffled: bool = False
+    more: bool = False  # the cards that were out already are not listed again
 
 
 @since(2)
@@ -219,8 +221,10 @@ class Joined(NamedTuple):
     character: Character
 
 
+@since(2, "unchanged")
 class Restated(NamedTuple):
     character: Character
+    unchanged: tuple[LongList, ...] = ()  # left out of the sheet, and as they were
 
 
 class Activated(NamedTuple):
@@ -348,11 +352,13 @@ class FightBegan(NamedTuple):
     kind: FightKind
 
 
+@since(2, "unchanged")
 class FoesEntered(NamedTuple):
     foes: tuple[Character, ...]
     cliches: Mapping[str, str]
     kinds: tuple[str, ...] = ()
     first: bool = True
+    unchanged: tuple[LongList, ...] = ()  # left out of the sheets of those who were known, and as they were
 
 
 class RoundFought(NamedTuple):

@@ -26,10 +26,13 @@ def evolve(state: State, event: e.Event) -> State:
         case e.PackSwitched(name, on):
             others = tuple(each for each in state.packs if each != name)
             return state._replace(packs=(*others, name) if on else others)
-        case e.DeckChanged(deck, drawn):
+        case e.DeckChanged(deck, drawn, _, more):
+            drawn = (*state.decks.get(deck, ()), *drawn) if more else drawn
             return state._replace(decks={name: out for name, out in {**state.decks, deck: drawn}.items() if out})
-        case e.Joined(character) | e.Restated(character):
+        case e.Joined(character):
             return _with(state, character)
+        case e.Restated(character, unchanged):
+            return _with(state, character, unchanged)
         case e.Activated(who):
             return state._replace(active=state.characters[who].name)
         case e.Renamed(who, name):
@@ -38,10 +41,10 @@ def evolve(state: State, event: e.Event) -> State:
             return state._replace(characters={name: each for name, each in state.characters.items() if name != who})
         case e.FightBegan(kind):
             return state._replace(fight=Fight(kind))
-        case e.FoesEntered(foes, cliches, kinds):
+        case e.FoesEntered(foes, cliches, kinds, _, unchanged):
             fight = _fight(state)
             for foe in foes:
-                state = _with(state, foe)
+                state = _with(state, foe, unchanged)
             fight = fight._replace(foes=(*fight.foes, *(foe.name for foe in foes)), kinds=kinds)
             return state._replace(fight=fight._replace(cliches={**fight.cliches, **cliches}))
         case e.RoundFought(hero, foe, cliches):
@@ -163,7 +166,9 @@ def _renamed(state: State, old: str, new: str) -> State:
     return state._replace(active=state.active and named(state.active), fight=fight)
 
 
-def _with(state: State, character: Character) -> State:
+def _with(state: State, character: Character, unchanged: tuple[e.LongList, ...] = ()) -> State:
+    if unchanged and (known := state.characters.get(character.name)):
+        character = character._replace(**{name: getattr(known, name) for name in unchanged})
     return state._replace(characters={**state.characters, character.name: character})
 
 

@@ -41,9 +41,10 @@ class Decks:
     def record(self, turn: Turn) -> None:
         """Give the turn the events that bring its decks up to date."""
         for name in dict.fromkeys([*self._out, *turn.state.decks]):
-            out = self._out.get(name, ())
-            if out != turn.state.decks.get(name, ()) or name in self._shuffled:
-                turn.happens(DeckChanged(name, out, name in self._shuffled))
+            out, were_out = self._out.get(name, ()), turn.state.decks.get(name, ())
+            if out != were_out or name in self._shuffled:
+                more = name not in self._shuffled and out[: len(were_out)] == were_out
+                turn.happens(DeckChanged(name, out[len(were_out) :] if more else out, name in self._shuffled, more))
         self._shuffled.clear()
 
     def _name(self, table: Table) -> str:

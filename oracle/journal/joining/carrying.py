@@ -3,6 +3,7 @@
 Events hold results, so where both changed one thing the later result stands, with whatever belongs to it.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import reduce
@@ -50,7 +51,7 @@ def under_new_names(state: State, events: Sequence[e.Event], names: Mapping[str,
 def _renamed(event: Any, names: Mapping[str, str]) -> Any:
     if isinstance(event, e.Restated):
         name = event.character.name
-        return e.Restated(event.character._replace(name=names.get(name, name)))
+        return event._replace(character=event.character._replace(name=names.get(name, name)))
     if isinstance(event, e.RoundFought):
         cliches = {names.get(name, name): each for name, each in event.cliches.items()}
         return e.RoundFought(names.get(event.hero, event.hero), names.get(event.foe, event.foe), cliches)
@@ -102,7 +103,11 @@ def _with_both(event: e.Event, state: State, own: State) -> e.Event:
             return e.SceneBegan(max(number, state.scenes + 1), title)
         case e.Joined(who) | e.Restated(who) if who.name in state.characters:
             was = own.characters.get(who.name, Character(who.name, "foe"))
-            return type(event)(_sheet_of_both(was, state.characters[who.name], who))
+            return event._replace(character=_sheet_of_both(was, state.characters[who.name], who))
+        case e.DeckChanged(deck, drawn, _, True):
+            # A card that both sides drew is out only once.
+            theirs = Counter(state.decks.get(deck, ())) - Counter(own.decks.get(deck, ()))
+            return event._replace(drawn=tuple((Counter(drawn) - theirs).elements()))
         case e.DeckChanged(deck, drawn, False) if drawn:
             return e.DeckChanged(deck, _both(own.decks.get(deck, ()), state.decks.get(deck, ()), drawn))
         case e.FoesRemembered(beaten):

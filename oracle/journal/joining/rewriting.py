@@ -37,7 +37,7 @@ class Rewriter:
         latest = n if own.after.latest == own.n else cursor.latest if own.kind == "prose" else None
         edit = own.edit and own.edit._replace(page=page, block=n, new=own.edit.new and own.edit.new._replace(entry=n))
         entry = own._replace(
-            after=Cursor(page, max(own.after.played, cursor.played), own.after.undo and n, None, latest),
+            after=Cursor(page, self._played(version), own.after.undo and n, None, latest),
             restores=differing(carried.start, self.state) if carried.start != self.state else {},
             events=carried.events,
             base=differing(carried.start, carried.end) if carried.start != self.state else None,
@@ -64,16 +64,19 @@ class Rewriter:
 
     def undo(self, version: Version) -> None:
         undone = self.entries[self.cursor.undo or 0]
-        self._reverse(version, undone, undone.before._replace(redo=self.last + 1))
+        self._reverse(version, undone, undone.cursor_when_undone(self.last + 1, self._played(version)))
 
     def redo(self, version: Version) -> None:
         undoing = self.entries[self.cursor.redo or 0]
-        self._reverse(version, undoing, undoing.before)
+        self._reverse(version, undoing, undoing.before._replace(played=self._played(version)))
 
     def void(self, version: Version) -> None:
         """Keep a line that no longer does anything, for what was typed, and so that it is known if it comes again."""
         entry = version.entry._replace(after=self.cursor, restores={}, events=(), base=None, edit=None, opening="")
         self._add(version, entry, self.state)
+
+    def _played(self, version: Version) -> int:
+        return max(version.entry.after.played, self.cursor.played)
 
     def _reverse(self, version: Version, other: RecordEntry, after: Cursor) -> None:
         own, edit = version.entry.edit, other.edit and other.edit.inverse()
