@@ -38,6 +38,7 @@ def test_a_pack_has_its_own_of_everything(tmp_path, pack):
 def test_every_opening_of_a_pack_plays(tmp_path, pack):
     openings = {each.text for each in own_entries(tmp_path, pack)["story-opening"]}
     with Game("evening", home=tmp_path, seed=1) as game:
+        play(game, f"/pack on {pack}")
         for _ in range(100):
             reply = play(game, f"/start {pack}")
             assert play(game, f"{reply.question} [4]").details

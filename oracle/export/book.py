@@ -124,6 +124,8 @@ def gather(campaign: Campaign, target: Path, wanted: Wanted, progress: Progress 
         path = campaign.page(number).path
         if number in sessions or number == pages[0].number:
             heads[number] = public(front_matter(text, path, warnings))
+        if number in sessions and "\n<<<<<<< " in text and "\n>>>>>>> " in text:
+            warnings.append(f'{path.name} has merge markers. To mend it: oracle check "{campaign.name}" --restore')
         # A comment on any page may cover something that the appendix would give away.
         told = list(pieces(text, blocks)) if number in sessions or MARK in text else []
         told = [*map(_without_kinds, censor.pieces(told, path.name) if was_typed or MARK in text else told)]

@@ -1,6 +1,7 @@
 """Where the story stands. It is shown before the first prompt, so it imports little."""
 
 import re
+from contextlib import suppress
 
 from oracle.framework.reply import Styled, lines
 from oracle.journal.campaign import Campaign
@@ -28,6 +29,9 @@ def recap(campaign: Campaign) -> Styled:
         rows.append([("result", "Clocks: "), ("", " · ".join(map(str, state.clocks[-_MOST_LISTED:])))])
     if state.settings.narrator != "off" and (waiting := state.narrator.waiting):
         rows.append([("result", "Not over yet: "), ("", brief(f"{brief(waiting.question)} …{waiting.detail}", 200))])
+    with suppress(OSError):
+        if "\n>>>>>>> " in campaign.page().ending():
+            rows.append([("warning", "The page has merge markers. /check --restore keeps both sides.")])
     return lines(rows)
 
 

@@ -40,6 +40,7 @@ def check(campaign: Campaign, restore: bool = False) -> Findings:
     with campaign.locked():
         try:
             record = recorded(campaign)
+            campaign.look_over()
             for link in campaign.home.links(campaign.folder).all():
                 if link.relative_to(campaign.folder).parts[0] in ("tables", "templates"):
                     usable(link, folder=os.path.isdir(link))
@@ -122,6 +123,7 @@ def _compared(campaign: Campaign, record: Recorded, restore: bool) -> Findings:
             problems.append(f"{page.path.name}: {len(gone) - _MOST_NAMED:,} more are missing.")
         problems += [_about(page, each, "is as it was before /instead, and should be") for each, _ in outdated]
         problems += _strays(page, text, record)
+    problems += [] if unjoined else _doubled(texts, record)
     problems += [_unusable(copy) for copy in campaign.conflict_copies() if not joinable(copy)]
     if unjoined:
         problems.append(f'To join both sides, and keep every word: oracle check "{campaign.name}" --restore')
@@ -158,7 +160,22 @@ def _strays(page: Page, text: str, record: Recorded) -> Iterator[str]:
         if f"\n{tied(record.left[number].text, number)}\n" in f"\n{text}\n":
             yield _about(page, record.left[number], "was undone, yet is on the page. Delete it, or just its comment")
     if line := _marker(text, record):
-        yield f"{page.path.name}:{line}: a merge marker. Keep what you want, and delete the markers."
+        yield f"{page.path.name}:{line}: a merge marker. --restore keeps both sides; or keep what you want by hand."
+
+
+def _doubled(texts: Mapping[int, str], record: Recorded) -> list[str]:
+    """Two passages with one number are what a merge leaves when it keeps both pages and only one record."""
+    endings: dict[int, set[str]] = {}
+    for text in texts.values():
+        parts = re.split(COMMENT, text)
+        for before, number in zip(parts[::2], parts[1::2], strict=False):
+            endings.setdefault(int(number), set()).add(before.rstrip().rpartition("\n")[2])
+    if not (numbers := [str(n) for n in sorted(record.numbers & endings.keys()) if len(endings[n]) > 1]):
+        return []
+    return [
+        f"Different passages share the comment of entry {listed(numbers)}. If a merge dropped one side's record, save "
+        'that beside this one as "record 2.jsonl", and use --restore. If not, delete the comment that was copied.'
+    ]
 
 
 def _renamed_pages(campaign: Campaign) -> dict[str, set[int]]:

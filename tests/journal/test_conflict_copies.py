@@ -169,3 +169,31 @@ def test_an_older_campaign_gets_its_gitignore_when_next_written_to_and_the_playe
     ignore.write_text("mine\n")
     desk.play("Three.")
     assert ignore.read_text("utf-8") == "mine\n"
+
+
+def test_a_comment_without_its_words_keeps_its_own_line(desk):
+    desk.play("Gone.")
+    laptop = desk.copy("other")
+    desk.reword("Gone. ", "")
+    laptop.play("Two.")
+    desk.play("Three.")
+    desk.sync(laptop)
+    desk.join()
+    assert desk.story()[1] == "One. <!--1-->"
+
+
+def test_both_pages_and_one_record_are_noticed_and_the_way_out_works(desk, laptop):
+    desk.type("Two. <!--2-->")
+    [problem] = desk.try_("/check").problems
+    assert "share the comment of entry 2" in problem
+    shutil.copy(laptop.record, desk.folder / "record 2.jsonl")
+    desk.join()
+    assert desk.story()[2:] == ["Two. <!--2-->", "Three. <!--3-->"]
+
+
+def test_markers_on_a_page_alone_are_named_in_the_recap_and_on_export(desk):
+    desk.reword("One. <!--1-->", "<<<<<<< HEAD\nSnow. <!--1-->\n=======\nFog. <!--1-->\n>>>>>>> 0961b30")
+    assert "merge markers" in desk.try_("/recap").text
+    assert ["merge markers" in each for each in desk.try_("/export md -").warnings] == [True]
+    desk.join()
+    assert "merge markers" not in desk.try_("/recap").text

@@ -39,7 +39,7 @@ def test_check_gives_the_line_of_a_merge_marker_on_a_page(game):
     play(game, "One.")
     page(game).write_text("\nOne. <!--1-->\n<<<<<<< ours\n", encoding="utf-8")
     assert game.play("/check").problems == [
-        "session-001.md:3: a merge marker. Keep what you want, and delete the markers."
+        "session-001.md:3: a merge marker. --restore keeps both sides; or keep what you want by hand."
     ]
 
 

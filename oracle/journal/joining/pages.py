@@ -130,7 +130,9 @@ class PageJoiner:
             else:
                 text += slot.below
             if text.strip() or slot is row[0]:
-                parts.append(text if spaced and not slot.above else _after_blank_line(parts, text))
+                # A comment whose words were deleted has lost the blank line above it with them.
+                stays = spaced and not slot.above and not block.startswith("<!--")
+                parts.append(text if stays else _after_blank_line(parts, text))
             # Only between two blocks that have not moved is the spacing the player's own.
             is_shared = following is not None and max(slot.number, following.number) < self._first_new
             spaced = is_shared and slot.next is following and bool(block or (slot is row[0] and slot.below.strip()))

@@ -131,4 +131,7 @@ class Weaver:
             if n in stack and name in self._taken_back:
                 self.notes.append(f"One side took back {entry}, but the other had built on it, so it stands.")
             elif n not in stack and n <= self._last_shared:
-                self.notes.append(f"One side took back {entry}, from before they parted. It stays taken back.")
+                self.notes.append(
+                    f"One side took back {entry}, from before they parted. It stays off the page, "
+                    "though whatever the other side went on to change stays in the game."
+                )
