@@ -29,7 +29,7 @@ class LeftAlone(OSError):
 
 def watch(parent: Path, check_link: Callable[[Path, Path], None]) -> None:
     """Each folder in `parent` may come from anyone. `check_link(folder, link)` raises for a link not to follow."""
-    _watched[f"{parent}{os.sep}"] = check_link
+    _watched[str(parent)] = check_link
 
 
 def is_link(status: os.stat_result) -> bool:
@@ -38,12 +38,10 @@ def is_link(status: os.stat_result) -> bool:
 
 def require_usable(path: str | Path, *, folder: bool = False) -> None:
     """Raise LeftAlone unless the way to a watched file is safe, and it is an ordinary one or is not there."""
-    text = str(path)
-    for parent, check_link in _watched.items():
-        if text.startswith(parent):
-            owner, *steps = text[len(parent) :].replace(os.sep, "/").split("/")
-            if steps and owner != "..":
-                _walk(parent + owner, steps, check_link, folder)
+    parts = str(path).replace("/", os.sep).split(os.sep)
+    for at in range(1, len(parts) - 1):
+        if (check_link := _watched.get(os.sep.join(parts[:at]))) and parts[at] != "..":
+            _walk(os.sep.join(parts[: at + 1]), parts[at + 1 :], check_link, folder)
 
 
 def _walk(top: str, steps: list[str], check_link: Callable[[Path, Path], None], folder: bool) -> None:

@@ -35,7 +35,7 @@ class Links:
             which = f'"{self.folder.name}"' if re.search(r"[^\w.-]", self.folder.name) else self.folder.name
             command = f"oracle trust {'--pack ' if self._key.startswith('packs/') else ''}{which}"
             what = f"a link out of the home, to {clean_text(str(target))}"
-            raise LeftAlone(link, what, f"If you made it, {command} has it followed")
+            raise LeftAlone(link, what, f"If you made it, run {command} to have it followed")
         # The player may go on to reword all that it was known by.
         with suppress(Refusal):
             self._store(self.trusted() | {name: str(target)})
@@ -108,8 +108,10 @@ class Links:
     def _is_own(self, name: str, target: Path) -> bool:
         if name == _RECORD:
             return is_record_of(self.folder, target)
+        if not re.fullmatch(PAGE, name):
+            return False
         record = self.folder / _RECORD
-        return bool(re.fullmatch(PAGE, name)) and is_page_of(self.folder, target, record if usable(record) else None)
+        return is_page_of(self.folder, name, target, record if usable(record) else None)
 
     def _stored(self) -> dict[str, object]:
         """A list that cannot be read trusts nothing."""

@@ -19,38 +19,40 @@ class Evidence(NamedTuple):
 
     openings: set[str]
     endings: set[str]  # the last line of each block, with its comment
+    comments: set[tuple[str, str]]  # each with the name of its page
 
     @property
     def names(self) -> set[str | None]:
         return set(map(_name_in, self.openings))
 
 
-def is_page_of(folder: Path, file: Path, record: Path | None) -> bool:
-    """A page names its campaign. One that names none must have words that the record wrote."""
+def is_page_of(folder: Path, page: str, file: Path, record: Path | None) -> bool:
+    """A page has words that the record wrote. If all are reworded, it has the campaign's name and its numbers."""
     text = _text(file)
-    if (name := _name_in(text)) == folder.name:
-        return True
-    written = _evidence(record) if record else Evidence(set(), set())
-    has_words = text.strip() in written.openings or not written.endings.isdisjoint(text.split("\n"))
-    return has_words and (name is None or name in written.names)
+    name, written = _name_in(text), _evidence(_text(record) if record else "")
+    if text.strip() in written.openings or not written.endings.isdisjoint(text.split("\n")):
+        return name in (None, folder.name, *written.names)
+    comments = {(page, each) for each in re.findall(r"<!--\d+-->", text)}
+    return name == folder.name and comments <= written.comments and bool(comments or "\nsession: " in text)
 
 
 def is_record_of(folder: Path, file: Path) -> bool:
     """A record names its campaign as it was first called. After a renaming, it must have written the pages."""
-    written = _evidence(file)
+    written = _evidence(_text(file))
     pages = (folder / name for name in os.listdir(folder) if re.fullmatch(PAGE, name))
     lines = (line for page in pages for line in _text(page).split("\n"))
     return folder.name in written.names or (bool(written.endings) and not written.endings.isdisjoint(lines))
 
 
-def _evidence(record: Path) -> Evidence:
-    found = Evidence(set(), set())
-    for line in _text(record).split("\n"):
+def _evidence(record: str) -> Evidence:
+    found = Evidence(set(), set(), set())
+    for line in record.split("\n"):
         with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
             entry = json.loads(line)
             if opening := entry.get("opening", "").strip():
                 found.openings.add(opening)
             text, comment = entry["edit"]["new"]["text"], f"<!--{entry['edit']['block']:d}-->"
+            found.comments.add((f"session-{entry['edit']['page']:03d}.md", comment))
             if (last := text.rpartition("\n")[2]).strip():
                 found.endings.add(f"{last} {comment}")
     return found

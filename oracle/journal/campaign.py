@@ -37,7 +37,8 @@ class Campaign:
         self.record = Record(folder / RECORD)
         self.replay = Replay(self.record, home.cache, home.progress)
         self._warned: set[str] = set()
-        names = self._look_over()
+        take_warnings(folder, home.packs)  # Those from before it was opened may no longer hold.
+        names = self.look_over()
         self._notices = [
             f"{name} looks like a sync conflict, and is not in play: see /check." for name in conflict_copies(names)
         ]
@@ -134,9 +135,8 @@ class Campaign:
         self._notices = [each for each in self._notices if "/check" not in each]
         self._catch_up()
 
-    def _look_over(self) -> list[str]:
+    def look_over(self) -> list[str]:
         """The names in the folder. A listing says which are no ordinary files, so only those are looked at."""
-        take_warnings(self.folder, self.home.packs)
         with os.scandir(self.folder) as listing:
             items = list(listing)
         for item in items:
