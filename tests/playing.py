@@ -85,7 +85,9 @@ def oracle(*arguments, stdin="", env=None, **options):
         timeout=120,
         **options,
     )
-    done.stdout, done.stderr = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
+    done.stdout, done.stderr = (
+        each.decode(errors="replace").replace(os.linesep, "\n") for each in (done.stdout, done.stderr)
+    )
     assert "Traceback" not in done.stderr
     assert "went wrong inside" not in done.stdout + done.stderr
     return done

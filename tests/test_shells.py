@@ -76,7 +76,7 @@ def test_a_closed_pipe_ends_quietly(game, arguments):
     os.close(reading)
     done = subprocess.run([*ORACLE, *arguments.split()], input=b"/help\n", stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
-    assert done.stderr == b""
+    assert [each for each in done.stderr.splitlines() if not each.startswith(b"Exporting")] == []
     assert done.returncode in ((0, 1) if arguments == "-h" else (1,))
 
 

@@ -9,7 +9,9 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 
 
-def test_the_wheel_installs_and_plays_outside_the_checkout(tmp_path):
+def test_the_wheel_installs_and_plays_outside_the_checkout(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+
     def run(*command):
         return subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, text=True).stdout
 

@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 import pytest
-from playing import journal, play, record
+from playing import journal, play, record, write
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 from typist import Typist
@@ -47,6 +47,17 @@ def test_a_refused_line_comes_back_and_ctrl_c_puts_it_in_the_history(typist):
     typist.sees(READY)
     typist.type("\x1b[A", "/atack now")
     assert typist.typed == "/atack now"
+
+
+def test_a_draft_is_there_next_time_and_tab_alone_draws_another_detail(game, home):
+    play(game, "Is it? [4]")
+    write(home / "tables" / "fixed.yaml", "yes-but:\n  - ANOTHER\n")
+    write(game.folder / ".draft", "Half a 😀")
+    with Typist(home) as typist:
+        typist.sees("› Half a 😀")
+        typist.type("\x03", "")
+        typist.type("\t")
+        assert "YES-BUT" not in written(typist, game, "ANOTHER")
 
 
 @pytest.mark.parametrize("key", ["\x0f", "\x1b\r"], ids=["Ctrl-O", "Alt-Enter"])
