@@ -14,7 +14,7 @@ from oracle.files import BUILTIN, clean_text, opened, replace, sync_folder
 from oracle.names import brief, exact, pick
 
 if TYPE_CHECKING:
-    from oracle.links import Links
+    from oracle.links import FolderLinks
 
 RECORD = "record.jsonl"
 PACK_FILE = "pack.yaml"
@@ -48,11 +48,11 @@ class Home:
         for parent in (self.journals, self.packs):
             watch(parent, lambda folder, link: self.links(folder).check(link))
 
-    def links(self, folder: Path) -> "Links":
+    def links(self, folder: Path) -> "FolderLinks":
         """Those of a campaign or a pack. Few have any, so the rules for them load only then."""
-        from oracle.links import Links
+        from oracle.links import FolderLinks
 
-        return Links(self.root, folder)
+        return FolderLinks(self.root, folder)
 
     @cached_property
     def cache(self) -> Path:

@@ -18,7 +18,7 @@ _RECORD = "record.jsonl"
 _LAYERS = ("tables", "templates")
 
 
-class Links:
+class FolderLinks:
     """Those of one folder. The trust is kept in the home, by each link's name, for the target that it then had."""
 
     def __init__(self, home: Path, folder: Path) -> None:
@@ -60,7 +60,7 @@ class Links:
         return found
 
     def move_to(self, folder: Path) -> None:
-        Links(self.home, folder)._store(self.forget())
+        FolderLinks(self.home, folder)._store(self.forget())
 
     def trusted(self) -> dict[str, str]:
         found = self._stored().get(self._key)
