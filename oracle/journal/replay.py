@@ -164,12 +164,11 @@ class Replay:
     def _branches(self, entry: "RecordEntry") -> bool:
         """Whether this follows an earlier line. One that follows no line at all marks a loss, and not a merge."""
         if self._first_to_leave is None:
-            lines = (data for data in self.record.newest_first() if isinstance(data.get("n"), int))
-            self._first_to_leave = {}
-            for data in lines:
+            first = self._first_to_leave = {}
+            for data in self.record.newest_first():
                 with suppress(ValueError):
-                    after = load(Cursor, data.get("after"))
-                    self._first_to_leave[after] = min(data["n"], self._first_to_leave.get(after, data["n"]))
+                    other = _entry_reader(self._quick)(data)
+                    first[other.after] = min(other.n, first.get(other.after, other.n))
         return self._first_to_leave.get(entry.before, entry.n) < entry.n
 
     def _replayed(self, entry: "RecordEntry") -> State:
@@ -179,7 +178,9 @@ class Replay:
             if self._merged and restored(self.state, entry.was) != self.state:
                 self.barred.append(entry.n)
             try:
-                state = reduce(evolve, events, restored(self.state, entry.restores))
+                state = restored(self.state, entry.restores) if entry.restores else self.state
+                for event in events:
+                    state = evolve(state, event)
                 return state if state is self.state else consistent(state)
             except LookupError:
                 pass
@@ -226,7 +227,7 @@ def _evolve() -> Callable[[State, "Event"], State]:
 def consistent(state: State) -> State:
     """The state, without any mention of a character whose own lines were lost."""
     fight, known = state.fight, state.characters
-    if fight and not all(name in known for name in (*fight.foes, *fight.heroes)):
+    if fight and not known.keys() >= {*fight.foes, *fight.heroes}:
         state = state._replace(fight=None)
     if state.active not in known:
         state = state._replace(active=next((each.name for each in state.players), None))

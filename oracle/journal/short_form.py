@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, get_args, get_origin
 
 from oracle.journal.bounds import COUNT
 from oracle.journal.stored import CHANGED, dump, field_bounds, is_large, is_short, load, reader
-from oracle.rules.events import Event, FoesEntered, Restated
+from oracle.rules.events import Event, FoesEntered, LongList, Restated
 from oracle.rules.evolve import evolve
 from oracle.rules.state import Character, State
 
@@ -29,13 +29,13 @@ class ListItem(NamedTuple):
 
 
 def shortened(wanted: Any, other: Any) -> Any:
-    if not (isinstance(wanted, tuple | dict) and type(other) is type(wanted) and is_large(wanted)):
+    if type(other) is not type(wanted) or type(wanted) is str or not is_large(wanted):
         return dump(wanted)
     if type(wanted) is tuple:
         return {CHANGED: _differing_items(_keyed(wanted), _keyed(other))}
     mine, theirs = (each if isinstance(each, dict) else each._asdict() for each in (wanted, other))
     names = [name for name in {**mine, **theirs} if mine.get(name) != theirs.get(name)]
-    renamed = {"from": other.name} if isinstance(wanted, Character) and "name" in names else {}
+    renamed = {"from": theirs["name"]} if isinstance(wanted, Character) and "name" in names else {}
     return {CHANGED: {name: shortened(mine.get(name), theirs.get(name)) for name in names}, **renamed}
 
 
@@ -133,7 +133,7 @@ def _lean(event: Restated | FoesEntered, known: Mapping[str, Character]) -> Even
     pairs = [(who, known[who.name]) for who in sheets if who.name in known]
     unchanged = tuple(
         name
-        for name in ("notes", "conditions")
+        for name in get_args(LongList)
         if all(getattr(new, name) == getattr(old, name) for new, old in pairs)
         and any(is_large(getattr(new, name)) for new, _ in pairs)
     )

@@ -98,7 +98,7 @@ def restored(state: State, parts: Parts) -> State:
     for name, data in parts.items():
         if name == "characters":
             sheets = {who: _sheet(state.characters, who, each) for who, each in data.items()}
-            value = {who: each for who, each in {**state.characters, **sheets}.items() if each}
+            value: Any = {who: each for who, each in {**state.characters, **sheets}.items() if each}
         else:
             value = _put_back(State.__annotations__[name], data, getattr(state, name))
         state = state._replace(**{name: value})

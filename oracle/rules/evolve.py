@@ -1,22 +1,54 @@
 """The state after an event. Nothing is decided here: the event already holds the result."""
 
-from collections.abc import Callable, Mapping
-from typing import TypeVar, assert_never
+from collections.abc import Mapping
+from operator import itemgetter
+from typing import TYPE_CHECKING, TypeVar, assert_never, get_args
 
 from oracle.rules import events as e
-from oracle.rules.state import Character, Condition, Fight, FoeMoves, State, Thread
+from oracle.rules.state import Character, Cliche, Clock, Condition, Fight, FoeMoves, Gear, State, Thread
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeIs
 
 T = TypeVar("T")
+Named = TypeVar("Named", bound=Cliche | Clock | Condition | Gear | Thread)
+
+# A long replay would spend a tenth of its time in isinstance, trying each class of these unions in turn.
+_TOLD, _OF_A_SHEET = frozenset(get_args(e.Told)), frozenset(get_args(e.SheetEvent))
+
+
+def _is_told(event: e.Event) -> "TypeIs[e.Told]":
+    return type(event) in _TOLD
+
+
+def _is_of_a_sheet(event: e.Event) -> "TypeIs[e.SheetEvent]":
+    return type(event) in _OF_A_SHEET
 
 
 def evolve(state: State, event: e.Event) -> State:
     """Raises LookupError if the event speaks of something that is not there, as after a damaged line."""
-    if isinstance(event, e.Told):
+    if _is_told(event):
         return state
-    if isinstance(event, e.SheetEvent):
+    if _is_of_a_sheet(event):
         before = state.characters[event.who]
         return _after_sheet(_with(state, _sheet(before, event)), before, event)
     match event:
+        case e.FightBegan(kind):
+            return state._replace(fight=Fight(kind))
+        case e.FoesEntered(foes, cliches, kinds, _, unchanged):
+            fight = _fight(state)
+            for foe in foes:
+                state = _with(state, foe, unchanged)
+            names, cliches = (*fight.foes, *(foe.name for foe in foes)), {**fight.cliches, **cliches}
+            return state._replace(fight=fight._replace(foes=names, kinds=kinds, cliches=cliches))
+        case e.RoundFought(hero, foe, cliches):
+            fight = _fight(state)
+            if state.characters[hero].name not in fight.heroes:
+                fight = fight._replace(heroes=(*fight.heroes, hero))
+            fight = fight._replace(cliches={**fight.cliches, **cliches}, last_foe=foe, rounds=fight.rounds + 1)
+            return state._replace(fight=fight)
+        case e.FightEnded():
+            return state._replace(fight=None)
         case e.SceneBegan(number, title):
             return state._replace(scene=title, scenes=number)
         case e.SettingChanged(name, value):
@@ -39,21 +71,6 @@ def evolve(state: State, event: e.Event) -> State:
             return _renamed(state, who, name)
         case e.Forgotten(who):
             return state._replace(characters={name: each for name, each in state.characters.items() if name != who})
-        case e.FightBegan(kind):
-            return state._replace(fight=Fight(kind))
-        case e.FoesEntered(foes, cliches, kinds, _, unchanged):
-            fight = _fight(state)
-            for foe in foes:
-                state = _with(state, foe, unchanged)
-            fight = fight._replace(foes=(*fight.foes, *(foe.name for foe in foes)), kinds=kinds)
-            return state._replace(fight=fight._replace(cliches={**fight.cliches, **cliches}))
-        case e.RoundFought(hero, foe, cliches):
-            fight = _fight(state)
-            fight = fight._replace(heroes=_put(fight.heroes, state.characters[hero].name, lambda each: each == hero))
-            fight = fight._replace(cliches={**fight.cliches, **cliches}, last_foe=foe, rounds=fight.rounds + 1)
-            return state._replace(fight=fight)
-        case e.FightEnded():
-            return state._replace(fight=None)
         case e.FoesMoved(moves):
             return state._replace(fight=_fight(state)._replace(moves=moves))
         case e.FoesRemembered(beaten):
@@ -62,9 +79,9 @@ def evolve(state: State, event: e.Event) -> State:
             return state._replace(narrator=narrator)
         case e.ThreadOpened(title) | e.ThreadClosed(title):
             thread = Thread(title, open=isinstance(event, e.ThreadOpened))
-            return state._replace(threads=_put(state.threads, thread, lambda each: each.title == title))
+            return state._replace(threads=_put(state.threads, thread))
         case e.ClockSet(clock):
-            return state._replace(clocks=_put(state.clocks, clock, lambda each: each.name == clock.name))
+            return state._replace(clocks=_put(state.clocks, clock))
         case e.ClockDropped(name):
             return state._replace(clocks=tuple(each for each in state.clocks if each.name != name))
         case _:
@@ -73,29 +90,6 @@ def evolve(state: State, event: e.Event) -> State:
 
 def _sheet(who: Character, event: e.SheetEvent) -> Character:
     match event:
-        case e.Retired():
-            return who._replace(role="retired")
-        case e.Noted(_, note):
-            return who._replace(notes=(*who.notes, note))
-        case e.Counted(_, many):
-            return who._replace(many=many)
-        case e.Helped():
-            return who._replace(helped=True)
-        case e.ClicheChanged():
-            return _cliche_changed(who, event)
-        case e.Equipped(_, gear):
-            stowed = (each._replace(ready=False) if each.kind == gear.kind != "item" else each for each in who.gear)
-            return who._replace(gear=_put(tuple(stowed), gear, lambda each: each.name == gear.name))
-        case e.Unequipped(_, name):
-            return who._replace(gear=tuple(g._replace(ready=False) if g.name == name else g for g in who.gear))
-        case e.Dropped(_, name):
-            return who._replace(
-                gear=tuple(each for each in who.gear if each.name != name),
-                descriptors=tuple(each for each in who.descriptors if each != name),
-                notes=tuple(each for each in who.notes if each != name),
-            )
-        case e.PointsChanged(_, _, left):
-            return who._replace(points=left)
         case e.DieLost(_, cliche, left, name):
             return _gains(_dice_left(who, cliche, left), Condition(name, "moderate", cliche) if name else None)
         case e.DieRegained(_, cliche, left, name):
@@ -108,6 +102,29 @@ def _sheet(who: Character, event: e.SheetEvent) -> Character:
             return _gains(who, condition)
         case e.ConditionCleared(_, name):
             return _clears(who, name)
+        case e.Retired():
+            return who._replace(role="retired")
+        case e.Noted(_, note):
+            return who._replace(notes=(*who.notes, note))
+        case e.Counted(_, many):
+            return who._replace(many=many)
+        case e.Helped():
+            return who._replace(helped=True)
+        case e.ClicheChanged():
+            return _cliche_changed(who, event)
+        case e.Equipped(_, gear):
+            stowed = (each._replace(ready=False) if each.kind == gear.kind != "item" else each for each in who.gear)
+            return who._replace(gear=_put(tuple(stowed), gear))
+        case e.Unequipped(_, name):
+            return who._replace(gear=tuple(g._replace(ready=False) if g.name == name else g for g in who.gear))
+        case e.Dropped(_, name):
+            return who._replace(
+                gear=tuple(each for each in who.gear if each.name != name),
+                descriptors=tuple(each for each in who.descriptors if each != name),
+                notes=tuple(each for each in who.notes if each != name),
+            )
+        case e.PointsChanged(_, _, left):
+            return who._replace(points=left)
         case e.ConditionRenamed(_, old, new):
             return who._replace(conditions=tuple(c._replace(name=new) if c.name == old else c for c in who.conditions))
         case e.TakenOut(_, name):
@@ -134,7 +151,7 @@ def _after_sheet(state: State, before: Character, event: e.SheetEvent) -> State:
         lost = before.stamina.left - event.left
     if lost:
         fight = fight._replace(losses={**fight.losses, who: fight.losses.get(who, 0) + lost})
-    return state._replace(fight=fight)
+    return state if fight is state.fight else state._replace(fight=fight)
 
 
 def _cliche_changed(who: Character, event: e.ClicheChanged) -> Character:
@@ -180,21 +197,21 @@ def _fight(state: State) -> Fight:
 
 def _dice_left(who: Character, name: str, left: int) -> Character:
     changed = who.cliche(name)._replace(left=left)
-    return who._replace(cliches=_put(who.cliches, changed, lambda each: each.name == name))
+    return who._replace(cliches=_put(who.cliches, changed))
 
 
 def _gains(who: Character, condition: Condition | None) -> Character:
     if condition is None:
         return who
-    return who._replace(conditions=_put(who.conditions, condition, lambda each: each.name == condition.name))
+    return who._replace(conditions=_put(who.conditions, condition))
 
 
 def _clears(who: Character, name: str | None) -> Character:
     return who._replace(conditions=tuple(each for each in who.conditions if each.name != name))
 
 
-def _put(items: tuple[T, ...], item: T, same: Callable[[T], bool]) -> tuple[T, ...]:
-    """`item` in the place of the one that is the `same`, or else at the end."""
-    if any(map(same, items)):
-        return tuple(item if same(each) else each for each in items)
+def _put(items: tuple[Named, ...], item: Named) -> tuple[Named, ...]:
+    """`item` in the place of the one of its name, or else at the end."""
+    if item[0] in map(itemgetter(0), items):
+        return tuple([item if each[0] == item[0] else each for each in items])
     return (*items, item)

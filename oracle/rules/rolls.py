@@ -87,8 +87,11 @@ def settle(turn: Turn, rolled: Rolled) -> None:
     """Apply a roll whose dice and choices are all known."""
     contest = rolled.contest
     turn.happens(rolled)
-    spenders = [None] * contest.points + [rolled.roller] * len(rolled.rerolled)
-    for name, spent in Counter(payer(turn.state, contest, each).name for each in spenders).items():
+    spending: Counter[str] = Counter()
+    for spender, points in ((None, contest.points), (rolled.roller, len(rolled.rerolled))):
+        if points:
+            spending[payer(turn.state, contest, spender).name] += points
+    for name, spent in spending.items():
         characters.change_points(turn, turn.sheet(name), -spent)
     for helper in contest.helpers:
         if helper.name and not turn.sheet(helper.name).helped:

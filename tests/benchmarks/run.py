@@ -1,4 +1,4 @@
-"""Speed, as ratios measured side by side: python tests/benchmarks/run.py [--jrnl PATH] [--keep DIR] [NAME…]
+"""Speed, as ratios measured side by side: python tests/benchmarks/run.py [--jrnl PATH] [--old DIR] [--keep DIR] [NAME…]
 
 Each pair is run in turn, and medians are compared, so that a busy machine slows both alike. It needs Linux or macOS.
 """
@@ -33,8 +33,8 @@ EVENING = [
 class Bench:
     """Each home is the default one of a user of its own, so that finding it is measured too."""
 
-    def __init__(self, folder, jrnl):
-        self.folder, self.jrnl = folder, jrnl
+    def __init__(self, folder, jrnl, old=None):
+        self.folder, self.jrnl, self.old = folder, jrnl, old
 
     def env(self, user):
         unset = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED", "NO_COLOR", "FU_ORACLE_HOME")
@@ -230,6 +230,19 @@ def rows(bench):
     compare("a question at the prompt, 100,000 details / 100", 1.5, *asks, 61)
 
 
+def record(bench):
+    from record import growth, opening, undoing
+
+    for kind, many, few in growth():
+        show(f"a line of the record, 3,000 {kind} / 300", 1.1, many, few, "B")
+    show("/undo at depth 2,000 / 200", 1.1, *undoing())
+    if not bench.old:
+        print("opening with no cache / 1.0: not measured. Pass --old, with a checkout of 1.0.")
+        return
+    home = bench.folder / bench.user(100_000) / "Documents/fu-oracle"
+    compare("opening 100,000 entries with no cache / 1.0", 0.5, opening(home), opening(home, bench.old), runs=3)
+
+
 def export(_):
     from export import measure
 
@@ -237,14 +250,15 @@ def export(_):
 
 
 if __name__ == "__main__":
-    benchmarks = {each.__name__: each for each in (start, say, line, narrator, memory, tables, rows, export)}
+    benchmarks = {each.__name__: each for each in (start, say, line, narrator, memory, tables, rows, record, export)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(benchmarks))
     parser.add_argument("--jrnl", default=shutil.which("jrnl"), help="the jrnl command")
+    parser.add_argument("--old", type=Path, help="a checkout of version 1.0")
     parser.add_argument("--keep", type=Path, help="a folder in which to keep the campaigns for another run")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         folder = options.keep or Path(scratch)
         folder.mkdir(exist_ok=True)
         for name in options.names or benchmarks:
-            benchmarks[name](Bench(folder.resolve(), options.jrnl))
+            benchmarks[name](Bench(folder.resolve(), options.jrnl, options.old))
