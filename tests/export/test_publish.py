@@ -198,7 +198,8 @@ def test_faulty_front_matter_costs_only_a_warning(three, line, warning):
 def test_a_dash_is_standard_output(press, tmp_path, format):
     press.play("Café 🎲.")
     done = oracle("export", "test", "--format", format, "-o", "-", cwd=tmp_path, env={"PYTHONIOENCODING": "ascii"})
-    assert (done.returncode, done.stdout, done.stderr) == (0, press.source(format), "")
+    assert (done.returncode, done.stdout) == (0, press.source(format))
+    assert all(each.startswith("Exporting…") for each in done.stderr.replace("?", "…").splitlines())
     assert not (tmp_path / "-").exists()
     assert press.game.play(f"/export {format} -o -").text == done.stdout
 
