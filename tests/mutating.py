@@ -2,6 +2,7 @@
 
 import json
 import re
+from copy import deepcopy
 
 from oracle.journal.bounds import COUNT
 from oracle.journal.entry import RecordEntry
@@ -37,7 +38,7 @@ def spoil_value(data, random):
     if chance < 0.15:
         del holder[key]
     elif chance < 0.3 or not isinstance(old, int | str):
-        holder[key] = random.choice([*OTHERS, *NUMBERS[:2], "x", old * 2 if isinstance(old, list) else None])
+        holder[key] = deepcopy(random.choice([*OTHERS, -1, "x", old * 2 if isinstance(old, list) else None]))
     else:
         holder[key] = random.choice(TEXTS if isinstance(old, str) else NUMBERS)
 

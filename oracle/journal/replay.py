@@ -12,7 +12,7 @@ from oracle.files import read_cache, stamp, write_cache
 from oracle.journal.bounds import COUNT
 from oracle.journal.record import MARKERS, Cursor, Record, number_of
 from oracle.journal.stored import dump, load, reader, restored
-from oracle.rules.state import State
+from oracle.rules.state import State, consistent
 from oracle.version import __version__
 
 # The events are imported only when a line is read, so that a start from the snapshot never loads them.
@@ -222,13 +222,3 @@ def _evolve() -> Callable[[State, "Event"], State]:
     from oracle.rules.evolve import evolve
 
     return evolve
-
-
-def consistent(state: State) -> State:
-    """The state, without any mention of a character whose own lines were lost."""
-    fight, known = state.fight, state.characters
-    if fight and not known.keys() >= {*fight.foes, *fight.heroes}:
-        state = state._replace(fight=None)
-    if state.active not in known:
-        state = state._replace(active=next((each.name for each in state.players), None))
-    return state

@@ -80,8 +80,10 @@ def change_reader(kind: Any, bounds: tuple[int, int] = COUNT) -> Callable[[Any],
             change = _list_change(get_args(present)[0], data[CHANGED])
         elif get_origin(present) is Mapping:
             change = _mapping_change(get_args(present)[1], bounds, data[CHANGED])
-        else:
+        elif hasattr(present, "_fields"):
             change = _fields_change(present, data[CHANGED])
+        else:
+            raise ValueError("a text or a number has no short form")
         # Nothing can be made of a change to something whose own lines were lost.
         return lambda now: None if now is None else change(now)
 

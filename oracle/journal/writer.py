@@ -12,11 +12,10 @@ from oracle.journal.entry import Block, Edit, RecordEntry
 from oracle.journal.page import Page
 from oracle.journal.passages import Passage, Renderer, joined
 from oracle.journal.record import Cursor
-from oracle.journal.replay import consistent
 from oracle.journal.stored import differing, is_large, load, restored
 from oracle.rules import instead
 from oracle.rules.events import Event, FoesEntered, Held, Restated, SessionBegan, Wondered
-from oracle.rules.state import State
+from oracle.rules.state import State, consistent
 from oracle.rules.turn import Turn
 
 Seen = Mapping[str, tuple[str, ...]]

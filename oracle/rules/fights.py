@@ -73,7 +73,7 @@ def require_standing(who: Character) -> None:
 
 
 def cliche_in_use(fight: Fight, who: Character) -> Cliche | None:
-    return who.cliche(fight.cliches[who.name]) if who.name in fight.cliches else who.highest
+    return next((each for each in who.cliches if each.name == fight.cliches.get(who.name)), who.highest)
 
 
 def opponent_of(state: State, who: Character, typed: str) -> Character:

@@ -25,7 +25,7 @@ def clear(turn: Turn, who: Character, typed: str) -> None:
     """A condition that stands for a lost die takes that die back with it."""
     had = {each.name: each for each in who.conditions}
     condition = had[pick(typed, had, f"{who.name} has no condition")]
-    if condition.cliche:
+    if condition.cliche and any(each.name == condition.cliche for each in who.cliches):
         turn.happens(e.DieRegained(who.name, condition.cliche, who.cliche(condition.cliche).left + 1, condition.name))
     else:
         turn.happens(e.ConditionCleared(who.name, condition.name))

@@ -208,3 +208,13 @@ class State(NamedTuple):
     @property
     def open_threads(self) -> list[str]:
         return [thread.title for thread in self.threads if thread.open]
+
+
+def consistent(state: State) -> State:
+    """The state, without any mention of a character whose own lines were lost."""
+    fight, known = state.fight, state.characters
+    if fight and not known.keys() >= {*fight.foes, *fight.heroes}:
+        state = state._replace(fight=None)
+    if state.active not in known:
+        state = state._replace(active=next((each.name for each in state.players), None))
+    return state

@@ -65,8 +65,8 @@ def test_a_long_record_is_checked_just_as_a_short_one_is(played):
     for line in lines_in(played / "large") * 30:
         data = json.loads(line)
         spoil_value(data, random)
-        assert is_read(data, quick=True) == (entry := is_read(data))
-        refused += entry is None
+        assert is_read(data, quick=True) == is_read(data)
+        refused += is_read(data) is None
     assert 500 < refused < 1_300
 
 
@@ -75,6 +75,7 @@ ODD = [
     ("/clock Tide 4", "events.0.clock.filled", 5),
     ("/clock Tide 4", "was.clocks", [{"name": "Old", "filled": 0, "segments": 10**10}]),
     ("/clock Tide 4", "was.clocks", {"changed": {"Old": [{"item": {"name": "Old", "filled": -1, "segments": 4}}]}}),
+    ("/clock Tide 4", "was.scene", {"changed": {}}),
     ("/clock Tide 4", "restores", {"settings": {"chart": "x"}}),
     ("/clock Tide 4", "base", {"packs": ["../elsewhere"]}),
     ("/clock Tide 4", "was.characters", {"Mara": {"name": "Bo", "role": "npc"}}),
@@ -118,3 +119,17 @@ def test_the_most_that_can_be_typed_is_not_damage(game):
     assert RANGES["Clock"]["segments"][1] >= MOST_SEGMENTS
     assert RANGES["Stamina"]["start"][1] >= MOST_STAMINA
     assert RANGES["Cliche"]["dice"][1] >= MOST_DICE
+
+
+def test_a_fight_or_a_wound_that_names_a_lost_cliche_is_played_on(game):
+    play(game, "/pc Mara: Thief (3)", "/fight Watch (3)", "/attack [2]")
+    *earlier, last = lines_in(game.folder)
+    rogue = [{"name": "Rogue", "dice": 3, "left": 3}]
+    mara = {"name": "Mara", "role": "player", "cliches": rogue}
+    mara["conditions"] = [{"name": "sore", "severity": "moderate", "cliche": "Thief"}]
+    odd = {**json.loads(last), "restores": {"characters": {"Mara": mara}}}
+    del odd["events"][2:]
+    record(game).write_text("\n".join([*earlier, json.dumps(odd), ""]), encoding="utf-8")
+    game = restarted(game)
+    assert "Rogue (3)" in play(game, "/clear sore", "/attack [5]").text
+    assert state(game).hero.conditions == ()

@@ -9,10 +9,9 @@ from contextlib import suppress
 from functools import reduce
 from typing import Any, NamedTuple
 
-from oracle.journal.replay import consistent
 from oracle.rules import events as e
 from oracle.rules.evolve import evolve
-from oracle.rules.state import Character, State
+from oracle.rules.state import Character, State, consistent
 
 
 class Carried(NamedTuple):

@@ -8,10 +8,10 @@ from oracle.journal.joining.disagreements import disagreements
 from oracle.journal.joining.history import Histories, Version
 from oracle.journal.markup import COMMENT, comment
 from oracle.journal.record import Cursor
-from oracle.journal.replay import Replay, consistent
+from oracle.journal.replay import Replay
 from oracle.journal.stored import differing, restored
 from oracle.rules.events import Renamed
-from oracle.rules.state import State
+from oracle.rules.state import State, consistent
 
 
 class Rewriter:
