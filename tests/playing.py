@@ -72,6 +72,7 @@ def restarted(game, seed=2):
 
 
 ORACLE = [sys.executable, "-m", "oracle"]
+IDLE_EDITOR = f'"{sys.executable}" -c pass'
 
 
 def oracle(*arguments, stdin="", env=None, **options):

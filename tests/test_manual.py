@@ -5,7 +5,7 @@ import shutil
 
 import manual
 import pytest
-from playing import journal, play, write
+from playing import IDLE_EDITOR, journal, play, write
 
 from oracle import Game
 from oracle.framework.registry import commands
@@ -68,7 +68,7 @@ BEFORE = {"/instead event a rider blocks the way": ["/scene", "/rules narrator o
 
 @pytest.mark.parametrize("name", commands())
 def test_every_commands_examples_work(game, name, monkeypatch):
-    monkeypatch.setenv("EDITOR", "true")
+    monkeypatch.setenv("EDITOR", IDLE_EDITOR)
     play(game, *SET_UP, *NEEDS.get(name, []))
     for example in commands()[name].examples:
         play(game, *BEFORE.get(example, []), example)

@@ -71,7 +71,8 @@ def test_a_save_in_the_middle_of_a_reading_is_noticed(game, monkeypatch):
 
     def encoding_of(head):
         if whole_page_read[-1] and not saved:
-            saved.append(reword(game, "", ADDED))
+            # The save is in place, since Windows lets nobody replace a file that is open.
+            saved.append(page(game).write_bytes(page(game).read_bytes() + ADDED.encode()))
         return "utf-8"
 
     real_view = Page._view

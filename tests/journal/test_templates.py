@@ -2,6 +2,7 @@ import pytest
 from playing import journal, oracle, play, restarted, write
 
 from oracle.files import BUILTIN
+from oracle.home import shown
 
 
 def test_a_campaigns_template_wins_over_the_homes_and_edits_count_at_once(game, home):
@@ -62,7 +63,7 @@ def test_copy_gives_the_player_a_template_and_never_overwrites_it(home):
     assert (home / "templates/question.md.j2").read_bytes() == (BUILTIN / "templates/question.md.j2").read_bytes()
     assert "yours already" in oracle("templates", "copy", "question.md.j2").stderr
     assert oracle("templates", "copy", "die-lost").returncode == 0
-    assert str(home / "templates/events/die-lost.md.j2") in oracle("templates", "list").stdout
+    assert shown(home / "templates/events/die-lost.md.j2") in oracle("templates", "list").stdout
 
 
 def test_a_damaged_cache_of_templates_and_phrases_changes_nothing(game, tmp_path, monkeypatch):

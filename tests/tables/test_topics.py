@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 import yaml
-from playing import oracle, play, restarted, sheet, write
+from playing import IDLE_EDITOR, oracle, play, restarted, sheet, write
 
 from oracle import Game
 
@@ -160,7 +160,7 @@ def test_a_built_in_topic_is_shown_added_to_and_copied(plain):
 
 
 def test_edit_starts_a_topic_or_copies_a_built_in_one(plain, monkeypatch):
-    monkeypatch.setenv("EDITOR", "true")
+    monkeypatch.setenv("EDITOR", IDLE_EDITOR)
     assert "topic-locked.yaml" in play(plain, "/tables edit locked").text
     play(plain, "/tables edit topic blorp")
     assert play(plain, "Does it blorp? [6]").details == ["a first detail"]
