@@ -176,7 +176,7 @@ def say(bench):
     if not bench.jrnl:
         print("say / jrnl: not measured. Install jrnl in a virtual environment of its own, and pass --jrnl.")
         return
-    compare("say, 100 entries / jrnl", 0.75, bench.say(bench.user(100)), bench.jrnl_add(100))
+    compare("say, 100 entries / jrnl", 0.55, bench.say(bench.user(100)), bench.jrnl_add(100))
     compare("say, 100,000 entries / jrnl", 0.1, bench.say(bench.user(100_000)), bench.jrnl_add(100_000), runs=7)
 
 
