@@ -16,7 +16,7 @@ from oracle.journal.stored import stored_name
 from oracle.rules.since import SINCE
 from oracle.rules.state import State
 
-RELEASED = [1]
+RELEASED = [1, 2]
 FIXTURES = Path(__file__).with_name("fixtures")
 
 
