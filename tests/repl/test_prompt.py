@@ -70,11 +70,9 @@ def test_a_refused_line_comes_back_for_editing(terminal, game):
 
 
 def test_a_line_that_cannot_be_saved_is_kept_for_another_try(terminal, game):
-    saved = page(game).rename(game.folder / "saved")
-    page(game).mkdir()
+    moved = game.folder.rename(game.folder.with_name("moved"))
     terminal.enter("Precious words.", "Refused:", "prose ·")
-    page(game).rmdir()
-    saved.rename(page(game))
+    moved.rename(game.folder)
     terminal.enter("", READY)
     assert journal(game).count("Precious words.") == 1
 
