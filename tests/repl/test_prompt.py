@@ -2,7 +2,7 @@ import os
 import sys
 
 import pytest
-from playing import journal, page, play, record, sheet, write
+from playing import journal, play, record, sheet, write
 
 from oracle import Game
 
