@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
@@ -29,8 +30,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
     steps = 0
 
     def __init__(self, find: Finder, phrase: Phrases, autoescape: bool, cache: str | None = None) -> None:
+        # One rendering looks for a file once, however often it includes it.
+        self._find = lru_cache(1_000)(find)
         super().__init__(
-            loader=FinderLoader(find),
+            loader=FinderLoader(self._find),
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
@@ -42,6 +45,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.globals.pop("lipsum")
 
     def rendered(self, name: str, variables: Mapping[str, Any], longest: int) -> str:
+        self._find.cache_clear()
         self.steps, parts, room = _STEPS, [], longest
         for part in self.get_template(name).generate(variables):
             if (room := room - len(part)) < 0:

@@ -1,6 +1,8 @@
 """The narrator: pressure, scenes that do not open as planned, and the turns that it takes."""
 
+import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from oracle.errors import Refusal
@@ -139,5 +141,7 @@ def _called(name: str, said: str) -> bool:
     return all(word[0].isupper() for word in words) and any(len(w) > 2 and _words(w) in said for w in words)
 
 
+@lru_cache(16)  # What was said lately is read for each kind of name.
 def _words(text: str) -> str:
-    return f" {' '.join(''.join(each if each.isalnum() else ' ' for each in fold(text)).split())} "
+    words = re.findall(r"[^\W_]+", fold(text))
+    return f" {' '.join(words)} "
