@@ -41,8 +41,8 @@ class Bench:
         env = {name: value for name, value in os.environ.items() if name not in unset and not name.startswith("XDG_")}
         return {**env, "HOME": str(self.folder / user), "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
 
-    def user(self, entries, tables=0, packs=(), details=0):
-        """Someone whose campaign has this many entries, all really played and all on one page."""
+    def user(self, entries, tables=0, packs=(), details=0, noir=True):
+        """Someone whose campaign has this many entries, all really played and on one page, and the narrator on."""
         user = f"{entries}-entries-{tables}-tables-{len(packs)}-packs-{details}-details"
         home, played = self.folder / user / "Documents/fu-oracle", self.folder / user / "played"
         if not played.exists():
@@ -70,7 +70,8 @@ class Bench:
         shutil.copytree(played, home / "journals")
         # Files that have only just been saved are read again, in case they change within the clock's tick.
         time.sleep(2.5)
-        self.time([ORACLE, "play", "test"], user, stdin=b"/table twist\n/undo\n" if entries else b"")
+        pack = "/pack on noir\n" if noir and not packs else ""
+        self.time([ORACLE, "play", "test"], user, stdin=f"/rules narrator on\n{pack}/table twist\n/undo\n".encode())
         return user
 
     def time(self, command, user, stdin=b""):
@@ -216,7 +217,7 @@ def memory(bench):
 
 def tables(bench):
     """All four packs are installed, and the three in English are on."""
-    many, none = bench.user(100, tables=300, packs=("space", "noir", "horror")), bench.user(100)
+    many, none = bench.user(100, tables=300, packs=("space", "noir", "horror")), bench.user(100, noir=False)
     compare("first prompt, 300 tables and packs / none", 1.2, bench.first_prompt(many), bench.first_prompt(none))
     compare("say, 300 tables and packs / none", 1.2, bench.say(many), bench.say(none))
     asks = (bench.at_the_prompt(each)[0] for each in (many, none))
